@@ -1,0 +1,62 @@
+export interface ModelImage {
+  mediaType: 'image/png' | 'image/jpeg' | 'image/gif' | 'image/webp';
+  base64: string;
+}
+
+/** Sent in the order `system`, `shared`, `images`, `prompt`, so that calls share as long a prefix as they can. */
+export interface ModelRequest {
+  system: string;
+  /** Text that many calls repeat, such as the passage. The prompt cache ends after it. */
+  shared?: string;
+  images?: ModelImage[];
+  prompt: string;
+  /** Plain JSON Schema; each provider narrows it to what its vendor accepts. */
+  schema: { name: string; json: Record<string, unknown> };
+  /** The length of the reply itself. Providers add room for reasoning. */
+  maxReplyTokens: number;
+  seed: number;
+}
+
+export interface TokenUsage {
+  /** All input, cached or not. */
+  input: number;
+  /** The part of `input` that was read from a cache. */
+  cachedInput: number;
+  output: number;
+}
+
+export interface ModelReply {
+  text: string;
+  stop: 'complete' | 'truncated' | 'refused';
+  usage: TokenUsage;
+  /** `provider:name` of the model that answered. */
+  model: string;
+}
+
+export interface Model {
+  /** `provider:name`, as the user named it. */
+  id: string;
+  /** A small model gets smaller windows and the built-in drawing. */
+  small: boolean;
+  vision: boolean;
+  /** Fails within seconds when a call could not work. Spends nothing and downloads nothing. */
+  check(): Promise<void>;
+  /** One attempt; Temporal owns the retries. Throws `ModelError`. */
+  complete(request: ModelRequest, signal: AbortSignal): Promise<ModelReply>;
+  close(): Promise<void>;
+}
+
+export type ModelErrorKind = 'temporary' | 'credentials' | 'unknown-model' | 'quota' | 'unreachable' | 'request';
+
+/** The message is one line that names the cause and the fix, and never holds a key. */
+export class ModelError extends Error {
+  override readonly name = 'ModelError';
+
+  constructor(
+    readonly kind: ModelErrorKind,
+    message: string,
+    readonly retryAfterMs?: number,
+  ) {
+    super(message);
+  }
+}
