@@ -1,0 +1,50 @@
+import { InputError } from '../../input-error.js';
+import type { Role } from '../solver/extension.js';
+import type { FigureSpec } from '../spec.js';
+import type { Figure, Term } from '../types.js';
+import { checkTerm, type Declarations } from './check-term.js';
+import { LIMITS } from './limits.js';
+import { parseTerm } from './parse-term.js';
+import { printTerm } from './print-term.js';
+import { argumentsOf, isCall, nameOf, pointsIn } from './terms.js';
+
+const curves = undefined as Declarations['extension'];
+
+/** Parses and checks every string of a spec. Throws an InputError that says what to write instead. */
+export function parseFigure(spec: FigureSpec): Figure {
+  checkCount(spec.objects.length, 'objects');
+  checkCount(spec.constraints.length, 'constraints');
+  const curveNames = spec.objects.flatMap((text) => /^\s*(?:curve|conic)\s*\(\s*(\w+)/.exec(text)?.[1] ?? []);
+  const objects = spec.objects.map((text) => parseTerm(text, curveNames));
+  const facts = spec.constraints.map(({ fact }) => parseTerm(fact, curveNames));
+  const ask = parseTerm(spec.ask, curveNames);
+
+  const points = [...new Set([...objects, ...facts, ask].flatMap(pointsIn))];
+  checkCount(points.length, 'points');
+  const letters = objects.flatMap((object) => (isCall(object, 'unknown') ? argumentsOf(object).map(nameOf) : []));
+  const unknowns = [...new Set([...letters, ...(curves?.parameters(objects) ?? [])])];
+  checkCount(unknowns.length, 'unknowns');
+
+  const declared = { objects, unknowns, curves: curveNames, extension: curves };
+  for (const object of objects) checkInContext(object, 'object', declared);
+  for (const fact of facts) checkInContext(fact, 'fact', declared);
+  checkInContext(ask, 'ask', declared);
+  return { spec, objects, facts, ask, points, unknowns };
+}
+
+function checkCount(count: number, what: keyof typeof LIMITS): void {
+  if (count > LIMITS[what]) {
+    throw new InputError(
+      `The spec has ${count} ${what}; the limit is ${LIMITS[what]}. Leave out what the key does not need.`,
+    );
+  }
+}
+
+function checkInContext(term: Term, role: Role, declared: Declarations): void {
+  try {
+    checkTerm(term, role, declared);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`In the ${role} "${printTerm(term)}": ${error.message}`);
+  }
+}
