@@ -1,0 +1,46 @@
+const SPELLINGS: Record<string, string> = {
+  mm: 'mm|millimet(?:er|re)s?|毫米',
+  cm: 'cm|centimet(?:er|re)s?|厘米',
+  dm: 'dm|分米',
+  km: 'km|kilomet(?:er|re)s?|千米',
+  m: 'm|met(?:er|re)s?|米',
+  in: 'in|inch(?:es)?',
+  ft: 'ft|foot|feet',
+  yd: 'yd|yards?',
+  mi: 'mi|miles?',
+  s: 's|sec|seconds?',
+  min: 'min|minutes?',
+  h: 'h|hr|hours?',
+  days: 'days?',
+  weeks: 'weeks?',
+  months: 'months?',
+  years: 'years?',
+  kg: 'kg|kilograms?',
+  mph: 'mph',
+  rad: 'rad|radians?',
+  $: 'dollars?',
+  '%': '%|percent',
+  '°': '°|deg|degrees?|度',
+  '': 'units?',
+};
+const NAME = Object.values(SPELLINGS).join('|');
+const UNIT = new RegExp(
+  String.raw`(?:(?<![a-zA-Z])|(?<=pi))(square |sq\.? ?|平方)?(${NAME})(?: ?\^ ?([23])| (squared))?(?: ?(?:/|per) ?(${NAME}))?$`,
+);
+
+/** `24 cm^2` as `24` and `cm²`. The unit is empty where none is named. */
+export function splitUnit(text: string): { amount: string; unit: string } {
+  if (/^-?\$/.test(text)) return { amount: text.replace(/\$ ?/, ''), unit: '$' };
+  const match = UNIT.exec(text);
+  const amount = text.slice(0, match?.index).trim();
+  // The degrees in sin 30° belong to the angle.
+  if (!match || /(?:sin|cos|tan) ?[\d.]+$/.test(amount)) return { amount: text, unit: '' };
+  const [, square, name = '', power, squared, per] = match;
+  const raised = power === '3' ? '³' : square || power || squared ? '²' : '';
+  const unit = symbolOf(name);
+  return { amount, unit: unit && `${unit}${raised}${per ? `/${symbolOf(per)}` : ''}` };
+}
+
+function symbolOf(name: string): string {
+  return Object.entries(SPELLINGS).find(([, spellings]) => new RegExp(`^(?:${spellings})$`).test(name))?.[0] ?? name;
+}
