@@ -46,6 +46,23 @@ export interface Model {
   close(): Promise<void>;
 }
 
+/** What a `local:` model runs from. */
+export interface LocalFiles {
+  /** The model that these weights hold, which is the fallback's name where the hub refused the default. */
+  name: string;
+  weightsFile: string;
+  /** The folder that node-llama-cpp is installed in. */
+  runtimeDirectory: string;
+}
+
+export type Environment = Record<string, string | undefined>;
+
+export interface ModelContext {
+  env: Environment;
+  /** Fetches whatever is missing. Called by a local model's first `complete`. */
+  localFiles: (name: string) => Promise<LocalFiles>;
+}
+
 export type ModelErrorKind = 'temporary' | 'credentials' | 'unknown-model' | 'quota' | 'unreachable' | 'request';
 
 /** The message is one line that names the cause and the fix, and never holds a key. */
@@ -56,6 +73,8 @@ export class ModelError extends Error {
     readonly kind: ModelErrorKind,
     message: string,
     readonly retryAfterMs?: number,
+    /** What the failed call cost, where the vendor said. */
+    readonly usage?: TokenUsage,
   ) {
     super(message);
   }

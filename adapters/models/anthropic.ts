@@ -1,0 +1,90 @@
+import type { ContentBlockParam, TextBlockParam } from '@anthropic-ai/sdk/resources/messages';
+import { z } from 'zod';
+import { type Endpoint, readReasoning } from './hosted/endpoint.js';
+import { type Call, hostedModel } from './hosted/hosted-model.js';
+import { narrowSchema } from './hosted/narrow-schema.js';
+import { type Model, type ModelContext, ModelError, type ModelReply, type ModelRequest } from './model.js';
+import { readUrl, requireKey } from './settings.js';
+
+/** The rest (`schema_enforcement_failed`, `pause_turn`, `tool_use`) leave no usable reply, and are sent again. */
+const STOPS = new Map<string | null, ModelReply['stop']>([
+  ['end_turn', 'complete'],
+  ['stop_sequence', 'complete'],
+  ['max_tokens', 'truncated'],
+  ['model_context_window_exceeded', 'truncated'],
+  ['refusal', 'refused'],
+]);
+
+const message = z.object({
+  content: z.array(z.object({ type: z.string(), text: z.string().optional() })),
+  stop_reason: z.string().nullable(),
+  usage: z.object({
+    input_tokens: z.number(),
+    output_tokens: z.number(),
+    cache_creation_input_tokens: z.number().nullish(),
+    cache_read_input_tokens: z.number().nullish(),
+  }),
+});
+
+export function anthropicModel(modelName: string, { env }: ModelContext): Model {
+  const modelId = `anthropic:${modelName}`;
+  const endpoint: Endpoint = {
+    modelId,
+    modelName,
+    url: readUrl(env, 'ANTHROPIC_BASE_URL') ?? new URL('https://api.anthropic.com'),
+    urlSetting: 'ANTHROPIC_BASE_URL',
+    key: requireKey(env, 'ANTHROPIC_API_KEY', modelId),
+    keySetting: 'ANTHROPIC_API_KEY',
+  };
+  const reasoning = readReasoning(env, 16_000);
+
+  async function send(request: ModelRequest, { clientOptions, signal }: Call): Promise<Omit<ModelReply, 'model'>> {
+    const { Anthropic } = await import('@anthropic-ai/sdk');
+    const schema = { title: request.schema.name, ...narrowSchema(request.schema.json, 'anthropic') };
+    const body = await new Anthropic({ ...clientOptions, apiKey: endpoint.key }).messages.create(
+      {
+        model: modelName,
+        system: [cached(request.system)],
+        messages: [{ role: 'user', content: userContent(request) }],
+        max_tokens: request.maxReplyTokens + reasoning.tokens,
+        output_config: {
+          format: { type: 'json_schema', schema },
+          effort: reasoning.effort,
+        },
+      },
+      { signal },
+    );
+    return readMessage(message.parse(body), modelId);
+  }
+
+  return hostedModel({ endpoint, small: false, vision: true, send }, env);
+}
+
+function cached(text: string): TextBlockParam {
+  return { type: 'text', text, cache_control: { type: 'ephemeral' } };
+}
+
+function userContent({ shared, images = [], prompt }: ModelRequest): ContentBlockParam[] {
+  return [
+    ...(shared ? [cached(shared)] : []),
+    ...images.map(
+      ({ mediaType, base64 }): ContentBlockParam => ({
+        type: 'image',
+        source: { type: 'base64', media_type: mediaType, data: base64 },
+      }),
+    ),
+    { type: 'text', text: prompt },
+  ];
+}
+
+function readMessage(body: z.infer<typeof message>, modelId: string): Omit<ModelReply, 'model'> {
+  const cachedInput = body.usage.cache_read_input_tokens ?? 0;
+  // Anthropic's `input_tokens` leaves out what was written to or read from the cache.
+  const input = body.usage.input_tokens + (body.usage.cache_creation_input_tokens ?? 0) + cachedInput;
+  const usage = { input, cachedInput, output: body.usage.output_tokens };
+  const stop = STOPS.get(body.stop_reason);
+  if (!stop) {
+    throw new ModelError('temporary', `${modelId} stopped early (${body.stop_reason}). Try again.`, undefined, usage);
+  }
+  return { text: body.content.map((block) => (block.type === 'text' ? block.text : '')).join(''), stop, usage };
+}

@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { ModelError, type ModelErrorKind } from '../model.js';
+import type { Endpoint } from './endpoint.js';
+
+const MOST_DETAIL_CHARACTERS = 240;
+
+/** These arrive as 429, but waiting does not help. */
+const BILLING_CODES = new Set([
+  'insufficient_quota',
+  'credit_balance_exhausted',
+  'organization_spend_limit_exceeded',
+  'project_spend_limit_exceeded',
+  'organization_usage_limit_exceeded',
+  'enforced_spend_limit_reached',
+  'contract_spend_limit_reached',
+  'billing_error',
+]);
+const TEMPORARY_STATUSES = new Set([408, 409, 429, 499]);
+
+const text = z.string().catch('');
+/** The fields that the two SDKs' `APIError` classes have between them. */
+const httpFailure = z.object({
+  status: z.number(),
+  message: text,
+  apiMessage: text,
+  type: text,
+  code: text,
+  errorCode: text,
+  headers: z.custom<Headers>(),
+});
+type HttpFailure = z.infer<typeof httpFailure>;
+
+export function toModelError(error: unknown, endpoint: Endpoint): ModelError {
+  if (error instanceof ModelError) return error;
+  const { modelId, url, urlSetting } = endpoint;
+  if (error instanceof z.ZodError) {
+    return new ModelError('request', `${url.origin} did not answer as a model server does. Check ${urlSetting}.`);
+  }
+  const failure = httpFailure.safeParse(error).data;
+  if (!failure) {
+    const cause = quote(rootCause(error), endpoint);
+    return new ModelError('temporary', `The connection to ${modelId} at ${url.origin} failed (${cause}). Try again.`);
+  }
+  const kind = kindOf(failure, endpoint);
+  const retryAfterMs = kind === 'temporary' ? readRetryAfterMs(failure.headers) : undefined;
+  return new ModelError(kind, explain(kind, failure, endpoint), retryAfterMs);
+}
+
+function kindOf({ status, message, type, code, errorCode }: HttpFailure, { modelName }: Endpoint): ModelErrorKind {
+  const billing = [type, code, errorCode].some((name) => BILLING_CODES.has(name));
+  if (status === 402 || billing || /credit balance is too low/i.test(message)) return 'quota';
+  if (code === 'model_not_found') return 'unknown-model';
+  if (status === 401 || status === 403) return 'credentials';
+  // A wrong path in the base URL is a 404 too, but its message names no model.
+  if (status === 404)
+    return /\bmodel\b/i.test(message) || message.includes(modelName) ? 'unknown-model' : 'unreachable';
+  if (TEMPORARY_STATUSES.has(status) || (status >= 500 && status !== 501)) return 'temporary';
+  return 'request';
+}
+
+function explain(kind: ModelErrorKind, failure: HttpFailure, endpoint: Endpoint): string {
+  const { modelId, modelName, url, urlSetting, keySetting } = endpoint;
+  const { status } = failure;
+  const detail = `${status}: ${quote(failure.apiMessage || failure.message.replace(/^\d+ /, ''), endpoint)}`;
+  switch (kind) {
+    case 'credentials':
+      // Vendors quote part of a wrong key, so a 401's own words are left out.
+      return `${url.host} refused the API key for ${modelId} (${status === 401 ? status : detail}). Set ${keySetting} to a valid key.`;
+    case 'quota':
+      return `The account behind ${keySetting} is out of credit or over its spending limit (${detail}). Add credit, or name another model.`;
+    case 'unknown-model':
+      return `${url.host} has no model "${modelName}" for this key. Check the name after the colon in ${modelId}.`;
+    case 'unreachable':
+      return `There is no model API at ${url.origin}${url.pathname} (${detail}). Check the path in ${urlSetting}.`;
+    case 'temporary':
+      return `${modelId} is ${status === 429 ? 'rate limited' : 'unavailable'} for now (${detail}). Try again later.`;
+    case 'request':
+      return `${modelId} rejected the request (${detail}). Check the model's settings, or name another model.`;
+  }
+}
+
+/** A server's own words, on one short line and without the key. */
+export function quote(words: string, { key }: Endpoint): string {
+  // A placeholder such as "x" is no secret, and would match half of the message.
+  const withoutKey = key && key.length >= 6 ? words.replaceAll(key, '[key]') : words;
+  return withoutKey
+    .replace(/\bsk-[\w*.-]+/g, '[key]')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .replace(/\.$/, '')
+    .slice(0, MOST_DETAIL_CHARACTERS);
+}
+
+/** "fetch failed" says nothing; the innermost cause does. */
+export function rootCause(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (error.cause) return rootCause(error.cause);
+  return 'code' in error && /^E[A-Z_]+$/.test(String(error.code)) ? String(error.code) : error.message;
+}
+
+function readRetryAfterMs(headers: Headers): number | undefined {
+  const retryAfter = headers.get('retry-after') ?? '';
+  return [
+    Number.parseFloat(headers.get('retry-after-ms') ?? ''),
+    Number.parseFloat(retryAfter) * 1000,
+    Date.parse(retryAfter) - Date.now(),
+  ].find((delayMs) => delayMs >= 0);
+}

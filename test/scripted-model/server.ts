@@ -1,0 +1,136 @@
+// A loopback stand-in for both vendors. It is a test double, and is never offered as a provider.
+import { once } from 'node:events';
+import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ModelImage, ModelReply } from '../../adapters/models/model.js';
+import { Fault, type FaultKind } from './faults.js';
+import { schemaFault } from './schema-rules.js';
+import { textOf, WIRE_FORMATS, type WireFormat, type WireRequest } from './wire-formats.js';
+
+export { faults } from './faults.js';
+
+export interface ScriptedRequest {
+  schemaName: string;
+  system: string;
+  /** The shared text and the prompt. */
+  text: string;
+  images: ModelImage[];
+  model: string;
+  vendor: WireFormat['vendor'];
+  api: WireFormat['api'];
+  headers: IncomingHttpHeaders;
+  body: unknown;
+}
+
+/** An object is sent as JSON and a string as it is; see `faults` for the rest. */
+export type Respond = (request: ScriptedRequest) => object | string | Promise<object | string>;
+
+export interface ScriptedModel {
+  url: string;
+  /** Base URLs and dummy keys for both SDKs. */
+  env: Record<'OPENAI_BASE_URL' | 'OPENAI_API_KEY' | 'ANTHROPIC_BASE_URL' | 'ANTHROPIC_API_KEY', string>;
+  /** Every request that reached `respond`, in order of arrival. */
+  requests: ScriptedRequest[];
+  close(): Promise<void>;
+}
+
+const KEY = 'sk-scripted-dummy';
+
+const FAULTY_REPLIES: Partial<Record<FaultKind, Pick<ModelReply, 'text' | 'stop'>>> = {
+  refusal: { text: 'I cannot help with that.', stop: 'refused' },
+  truncation: { text: '{"text": "This was cut', stop: 'truncated' },
+  'broken-json': { text: '{"text": "a comma" "is missing"}', stop: 'complete' },
+};
+
+export async function startScriptedModel(options: {
+  respond: Respond;
+  port?: number;
+  latencyMs?: number;
+}): Promise<ScriptedModel> {
+  const requests: ScriptedRequest[] = [];
+  const cachedPrefixes = new Set<string>();
+
+  async function serve(format: WireFormat, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { vendor, api } = format;
+    const { headers } = incoming;
+    const body = await json(incoming);
+    if (headers.authorization !== `Bearer ${KEY}`) {
+      return refuse(response, vendor, 401, 'authentication_error', `Incorrect API key: ${headers.authorization}`);
+    }
+    const wire = format.read(body);
+    const { schemaName, system, model, parts } = wire;
+    if (model === 'unknown-model') {
+      return refuse(response, vendor, 404, 'model_not_found', `The model ${model} does not exist.`);
+    }
+    const fault = schemaFault(wire.schema, vendor);
+    if (fault) return refuse(response, vendor, 400, 'invalid_json_schema', `Invalid schema ${schemaName}: ${fault}`);
+
+    const images = parts.flatMap(({ image }) => image ?? []);
+    const request = { schemaName, system, text: textOf(parts), images, model, vendor, api, headers, body };
+    requests.push(request);
+    const [answer] = await Promise.all([options.respond(request), sleep(options.latencyMs ?? 0)]);
+    if (answer instanceof Fault && !FAULTY_REPLIES[answer.kind]) return fail(response, vendor, answer);
+    const { text, stop } = (answer instanceof Fault && FAULTY_REPLIES[answer.kind]) || {
+      text: typeof answer === 'string' ? answer : JSON.stringify(answer),
+      stop: 'complete',
+    };
+    const usage = { input: tokens(system + request.text), cachedInput: readCache(wire), output: tokens(text) };
+    send(response, 200, format.write({ model, text, stop, usage }));
+  }
+
+  /** As at the vendors, a prefix is cached for one model and schema, up to its last breakpoint. */
+  function readCache({ model, schemaName, system, parts }: WireRequest): number {
+    const prefix = system + textOf(parts.slice(0, parts.findLastIndex(({ breakpoint }) => breakpoint) + 1));
+    const key = [model, schemaName, prefix].join('\n');
+    if (cachedPrefixes.has(key)) return tokens(prefix);
+    cachedPrefixes.add(key);
+    return 0;
+  }
+
+  const server = createServer((incoming, response) => {
+    const format = WIRE_FORMATS.get(incoming.url?.split('?')[0] ?? '');
+    if (!format) return refuse(response, 'openai', 404, 'not_found_error', `Invalid URL (${incoming.url})`);
+    // A script that throws gets a 400 too, so that its test fails at once and shows why.
+    serve(format, incoming, response).catch((error) =>
+      refuse(response, format.vendor, 400, 'invalid_request_error', String(error)),
+    );
+  });
+  await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return {
+    url,
+    env: { OPENAI_BASE_URL: `${url}/v1`, OPENAI_API_KEY: KEY, ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: KEY },
+    requests,
+    close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
+  };
+}
+
+function fail(response: ServerResponse, vendor: WireFormat['vendor'], { kind, retryAfterSeconds }: Fault): void {
+  if (kind === 'rate-limit') {
+    response.setHeader('retry-after', retryAfterSeconds);
+    refuse(response, vendor, 429, 'rate_limit_exceeded', 'Rate limit reached.');
+  } else if (kind === 'quota') {
+    const code = vendor === 'openai' ? 'insufficient_quota' : 'enforced_spend_limit_reached';
+    refuse(response, vendor, 429, code, 'You have reached your spending limit.');
+  } else if (kind === 'overloaded') {
+    refuse(response, vendor, 529, 'overloaded_error', 'Overloaded');
+  } else if (kind === 'disconnect') {
+    response.writeHead(200, { 'content-type': 'application/json' }).write('{"id":', () => response.destroy());
+  }
+}
+
+function refuse(response: ServerResponse, vendor: string, status: number, code: string, message: string): void {
+  const error = vendor === 'openai' ? { message, code } : { message, details: { error_code: code } };
+  send(response, status, { type: 'error', error });
+}
+
+function send(response: ServerResponse, status: number, body: object): void {
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+}
+
+/** Four characters a token. */
+function tokens(text: string): number {
+  return Math.ceil(text.length / 4);
+}
