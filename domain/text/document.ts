@@ -2,7 +2,10 @@
 export interface Block {
   text: string;
   heading?: boolean;
+  /** The page that the block starts on. */
   page?: number;
+  /** Where in `text` each later page begins. */
+  pageTurns?: { offset: number; page: number }[];
 }
 
 export interface Sentence {

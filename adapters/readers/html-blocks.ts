@@ -1,0 +1,124 @@
+import { Parser } from 'htmlparser2';
+import type { Block } from '../../domain/text/document.js';
+import { lower, raise } from './scripts.js';
+import { tableRows } from './table-rows.js';
+
+const names = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
+
+const BLOCKS =
+  names(`address article aside blockquote body caption dd details div dl dt fieldset figcaption figure footer
+  form h1 h2 h3 h4 h5 h6 header hr legend li main ol p pre section summary table td th tr ul`);
+const NOT_PROSE =
+  names(`annotation annotation-xml audio button canvas del dialog iframe nav noscript object rp rt script
+  select style svg template textarea title video`);
+const NOT_PROSE_ROLES = names(`navigation banner contentinfo search dialog doc-noteref doc-backlink doc-pagebreak
+  doc-footnote doc-endnotes doc-toc`);
+const NOT_PROSE_CLASSES =
+  /(?:^|\s)(?:mw-editsection|reference|references|navbox|headerlink|footnote-ref|footnotes|sidenote|sr-only|visually-hidden|katex-html|skip-link|breadcrumbs?|cookie-banner)(?:\s|$)/;
+/** A cell with more text than this lays out a page; it does not hold a value. */
+const MAX_CELL_CHARACTERS = 600;
+
+interface Element {
+  name: string;
+  isSkipped: boolean;
+  isHeading: boolean;
+  inMain: boolean;
+  inArticle: boolean;
+  /** How much text and how many blocks there were when the element opened. */
+  textStart: number;
+  blockStart: number;
+}
+
+type Found = Block & { inMain: boolean };
+
+/** The prose of a page or a fragment. Where the page marks its main content, only that is read. */
+export function htmlBlocks(html: string): Block[] {
+  const blocks: Found[] = [];
+  const open: Element[] = [];
+  const tables: { rows: Found[][][]; hasHeader: boolean }[] = [];
+  let text: string[] = [];
+
+  function endBlock(): void {
+    const { isHeading = false, inMain = false } = open.at(-1) ?? {};
+    const joined = text.join('').trim();
+    if (joined) blocks.push({ text: joined, heading: isHeading, inMain });
+    text = [];
+  }
+
+  function onopentag(name: string, attributes: Record<string, string>): void {
+    const parent = open.at(-1);
+    const isSkipped = parent?.isSkipped || isNotProse(name, attributes, parent);
+    if (!isSkipped && BLOCKS.has(name)) endBlock();
+    open.push({
+      name,
+      isSkipped,
+      isHeading: parent?.isHeading || /^h[1-6]$/.test(name),
+      inMain: parent?.inMain || name === 'main' || attributes.role === 'main',
+      inArticle: parent?.inArticle || ['article', 'main', 'section'].includes(name),
+      textStart: text.length,
+      blockStart: blocks.length,
+    });
+    if (isSkipped) return;
+    if (name === 'table') tables.push({ rows: [], hasHeader: false });
+    if (name === 'tr') tables.at(-1)?.rows.push([]);
+    // Two line breaks in a row are how older pages end a paragraph.
+    if (name === 'br' && text.findLast((piece) => piece === '\u2028' || piece.trim()) === '\u2028') endBlock();
+    else if (name === 'br') text.push('\u2028');
+  }
+
+  function onclosetag(name: string): void {
+    const element = open.at(-1);
+    if (element && !element.isSkipped) {
+      if (BLOCKS.has(name)) endBlock();
+      if (name === 'sup' || name === 'sub') {
+        const script = text.splice(element.textStart).join('');
+        text.push(name === 'sup' ? raise(script, text.slice(-3).join('')) : lower(script));
+      }
+      const table = tables.at(-1);
+      if (table && (name === 'td' || name === 'th')) {
+        table.rows.at(-1)?.push(blocks.splice(element.blockStart));
+        if (table.rows.length === 1) table.hasHeader = name === 'th';
+      }
+      if (table && name === 'table') {
+        tables.pop();
+        for (const block of tableBlocks(table.rows, table.hasHeader)) blocks.push({ ...block, inMain: element.inMain });
+      }
+    }
+    open.pop();
+  }
+
+  function ontext(piece: string): void {
+    if (!open.at(-1)?.isSkipped) text.push(piece);
+  }
+
+  new Parser({ onopentag, onclosetag, ontext }, { recognizeSelfClosing: true }).end(html);
+  endBlock();
+  const main = blocks.filter(({ inMain }) => inMain);
+  return (main.length > 0 ? main : blocks).map(({ text, heading }) => ({ text, heading }));
+}
+
+function isNotProse(name: string, attributes: Record<string, string>, parent: Element | undefined): boolean {
+  const { role = '', style = '', href = '', class: classes = '' } = attributes;
+  const isHidden = 'hidden' in attributes || /display:\s*none|visibility:\s*hidden|mso-list:\s*Ignore/.test(style);
+  const isPageFurniture = ['header', 'footer', 'aside'].includes(name) && !parent?.inArticle;
+  const isNoteLink =
+    name === 'a' &&
+    (/^#_?(?:fn|ftn|edn|footnote|endnote|cite_note)/.test(href) || (href.startsWith('#') && parent?.name === 'sup'));
+  return (
+    NOT_PROSE.has(name) ||
+    NOT_PROSE_ROLES.has(role) ||
+    NOT_PROSE_CLASSES.test(classes) ||
+    isHidden ||
+    isPageFurniture ||
+    isNoteLink
+  );
+}
+
+function tableBlocks(rows: Block[][][], hasHeader: boolean): Block[] {
+  const texts = rows.map((row) => row.map((cell) => cell.map(({ text }) => text).join(' ')));
+  const isLayout =
+    rows.length === 1 ||
+    rows.every((row) => row.length <= 1) ||
+    texts.some((row) => row.some((cell) => cell.length > MAX_CELL_CHARACTERS));
+  return isLayout ? rows.flat(2) : tableRows(texts, hasHeader);
+}

@@ -1,0 +1,16 @@
+import { InputError } from '../../domain/input-error.js';
+
+const MEGABYTE = 1024 * 1024;
+
+/** Illustrated textbooks reach a few hundred megabytes as PDF. */
+export const MAX_FILE_BYTES = 500 * MEGABYTE;
+/** For text files, and for the text inside a DOCX once unzipped. A long textbook is 3 MB of plain text. */
+export const MAX_TEXT_BYTES = 64 * MEGABYTE;
+export const MAX_PDF_PAGES = 3000;
+
+export function checkSize(name: string, bytes: number, limitBytes: number, what = 'the file'): void {
+  if (bytes <= limitBytes) return;
+  throw new InputError(
+    `${name}: ${what} is over the limit of ${limitBytes / MEGABYTE} MB. Split it into smaller files.`,
+  );
+}

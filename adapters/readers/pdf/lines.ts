@@ -1,0 +1,139 @@
+import { cleanText } from '../../../domain/text/clean-text.js';
+import { countWords } from '../../../domain/text/words.js';
+import { lower, raise } from '../scripts.js';
+import { commonest, extent, type Fragment, type Line, sameBaseline, textLength } from './layout.js';
+
+// All gaps are in ems.
+const WORD_GAP = 0.15;
+const GUTTER = 0.8;
+const CELL_GAP = 1.1;
+const MIN_LINE_NUMBERS = 8;
+const MIN_COLUMN_LINES = 3;
+
+/** TeX draws an accent as a character of its own, before its letter. */
+const ACCENTS: Record<string, string> = {
+  '´': '\u0301',
+  '¨': '\u0308',
+  '˜': '\u0303',
+  ˆ: '\u0302',
+  ˇ: '\u030C',
+  '¸': '\u0327',
+};
+
+/** Joins fragments that are drawn one after another on a baseline, unless a gutter between columns parts them. */
+export function toLines(pageFragments: Fragment[]): Line[] {
+  const runs: Fragment[][] = [];
+  for (const fragment of withDropCapsJoined(withoutLineNumbers(withoutOverprints(pageFragments)))) {
+    const run = runs.at(-1);
+    const previous = run?.at(-1);
+    const follows = previous && sameBaseline(previous, fragment) && fragment.left > previous.left - fragment.size / 2;
+    if (run && follows) run.push(fragment);
+    else runs.push([fragment]);
+  }
+  const edges = columnEdges(runs);
+  const opensColumn = (fragment: Fragment, gap: number): boolean =>
+    edges.some((edge) => fragment.left > edge - 2 && fragment.left - gap < edge - fragment.size / 2);
+  return runs
+    .flatMap((run) => splitWhere(run, opensColumn))
+    .map(toLine)
+    .filter(({ text }) => text !== '');
+}
+
+export function toLine(fragments: Fragment[]): Line {
+  const size = commonest(fragments, (fragment) => fragment.size, textLength) ?? 0;
+  const font = commonest(fragments, (fragment) => fragment.font, textLength) ?? '';
+  const y = fragments.find((fragment) => fragment.size === size)?.y ?? 0;
+  let text = '';
+  for (const [index, fragment] of fragments.entries()) {
+    const gap = fragment.left - (fragments[index - 1]?.right ?? fragment.left);
+    const rise = fragment.size < size * 0.9 ? (y - fragment.y) / size : 0;
+    if (rise > 0.15) {
+      // A note's mark may be set off by a thin space; after a full space comes an isotope's number.
+      text += raise(fragment.text, gap < size * 0.24 ? text.slice(-12).trimEnd() : ' ');
+    } else {
+      text += (gap > size * WORD_GAP ? ' ' : '') + (rise < -0.08 ? lower(fragment.text) : fragment.text);
+    }
+  }
+  const accented = text.replace(
+    /([´¨˜ˆˇ¸]) ?([aeiouyıncszr])/gi,
+    (_, accent, letter) => letter.replace('ı', 'i') + ACCENTS[accent],
+  );
+  const tidy = cleanText(accented).replaceAll('‘‘', '“').replaceAll('’’', '”');
+  return { ...extent(fragments), text: /\u00AD\s*$/.test(text) ? `${tidy}\u00AD` : tidy, y, size, font, fragments };
+}
+
+/** The line's text as table cells. The wide but even spaces of a justified line do not make cells. */
+export function cellsOf({ fragments, text }: Line): string[] {
+  const cells = splitWhere(fragments, (fragment, gap) => gap > fragment.size * CELL_GAP).map(toLine);
+  const gaps = cells.slice(1).map((cell, index) => cell.left - (cells[index]?.right ?? 0));
+  const isJustified =
+    cells.every((cell) => !cell.text.includes(' ') && /\p{L}/u.test(cell.text)) &&
+    Math.max(...gaps) - Math.min(...gaps) < 0.5;
+  return isJustified ? [text] : cells.map((cell) => cell.text);
+}
+
+function splitWhere(run: Fragment[], startsPiece: (fragment: Fragment, gap: number) => boolean): Fragment[][] {
+  const pieces: Fragment[][] = [];
+  for (const [index, fragment] of run.entries()) {
+    const previous = run[index - 1];
+    if (previous && !startsPiece(fragment, fragment.left - previous.right)) pieces.at(-1)?.push(fragment);
+    else pieces.push([fragment]);
+  }
+  return pieces;
+}
+
+/** Some programs draw a page row by row, across its columns. Prose on both sides of a gap tells that from a table. */
+function columnEdges(runs: Fragment[][]): number[] {
+  const gaps = new Map<number, { prose: number; all: number }>();
+  const isProse = (piece: Fragment[] = []): boolean => countWords(piece.map(({ text }) => text).join('')) >= 4;
+  for (const run of runs) {
+    const pieces = splitWhere(run, (fragment, gap) => gap > fragment.size * GUTTER);
+    for (const [index, piece] of pieces.slice(1).entries()) {
+      const edge = Math.round(extent(piece).left);
+      const { prose, all } = gaps.get(edge) ?? { prose: 0, all: 0 };
+      gaps.set(edge, { prose: prose + Number(isProse(piece) && isProse(pieces[index])), all: all + 1 });
+    }
+  }
+  return [...gaps].filter(([, { prose, all }]) => prose >= MIN_COLUMN_LINES && prose > all * 0.6).map(([edge]) => edge);
+}
+
+/** Bold and shadows are sometimes made by drawing the text twice. */
+function withoutOverprints(fragments: Fragment[]): Fragment[] {
+  const latest = new Map<string, Fragment>();
+  return fragments.filter((fragment) => {
+    const twin = latest.get(fragment.text.trim());
+    latest.set(fragment.text.trim(), fragment);
+    return !twin || Math.hypot(twin.left - fragment.left, twin.y - fragment.y) > fragment.size * 0.12;
+  });
+}
+
+/** Transcripts and manuscripts count their lines in the margin, to the left of all other text. */
+function withoutLineNumbers(fragments: Fragment[]): Fragment[] {
+  const isNumber = ({ text }: Fragment): boolean => /^\d{1,4} ?$/.test(text);
+  const others = fragments.filter((fragment) => !isNumber(fragment) && /\p{L}/u.test(fragment.text));
+  const margin = extent(others).left;
+  const numbers = fragments
+    .filter((fragment) => isNumber(fragment) && fragment.right < margin)
+    .sort((a, b) => a.y - b.y);
+  const steps = numbers.slice(1).map(({ text }, index) => Number(text) - Number(numbers[index]?.text));
+  const step = commonest(steps, (value) => value) ?? 0;
+  const evenSteps = steps.filter((value) => value === step).length;
+  const baselines = new Set(others.map(({ y }) => Math.round(y))).size;
+  const countsLines = step > 0 && evenSteps * step >= MIN_LINE_NUMBERS && numbers.length * step >= baselines * 0.7;
+  const dropped = new Set(countsLines ? numbers : []);
+  return fragments.filter((fragment) => !dropped.has(fragment));
+}
+
+/** A drop cap stands on a lower line than the word it begins. */
+function withDropCapsJoined(fragments: Fragment[]): Fragment[] {
+  return fragments.map((fragment, index) => {
+    const next = fragments[index + 1];
+    if (!next || fragment.size < next.size * 1.8 || !/^["“]?\p{Lu} ?$/u.test(fragment.text)) return fragment;
+    const isBeside =
+      next.y < fragment.y + 1 &&
+      next.y > fragment.y - fragment.size &&
+      Math.abs(next.left - fragment.right) < next.size * 1.5;
+    if (!isBeside) return fragment;
+    return { ...next, text: fragment.text.trim(), left: fragment.left, right: next.left };
+  });
+}
