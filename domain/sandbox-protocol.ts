@@ -5,7 +5,7 @@ const pixel = z.tuple([z.number(), z.number()]);
 /** Left, top, right, bottom. */
 const box = z.tuple([z.number(), z.number(), z.number(), z.number()]);
 
-/** What was really drawn, in pixels of the returned PNG with y pointing down. Invisible artists are left out. */
+/** What was really drawn, in pixels of the returned PNG with y pointing down. Invisible or white shapes are omitted. */
 export const sceneSchema = z.object({
   width: z.number(),
   height: z.number(),
@@ -18,6 +18,7 @@ export const sceneSchema = z.object({
       yLimits: z.tuple([z.number(), z.number()]),
       /** False for logarithmic, polar and 3D axes. */
       linear: z.boolean(),
+      /** A spine or tick labels show. */
       axisVisible: z.boolean(),
       grid: z.boolean(),
     }),
@@ -26,6 +27,7 @@ export const sceneSchema = z.object({
   strokes: z.array(
     z.object({
       points: z.array(pixel),
+      /** The last point repeats the first. */
       closed: z.boolean(),
       filled: z.boolean(),
       dashed: z.boolean(),
@@ -34,6 +36,7 @@ export const sceneSchema = z.object({
     }),
   ),
   markers: z.array(z.object({ at: pixel, open: z.boolean() })),
+  /** A box holds the text's ink, without padding, background or arrow. */
   texts: z.array(z.object({ text: z.string(), box, role: z.enum(['label', 'tick', 'axis', 'title', 'legend']) })),
 });
 export type Scene = z.infer<typeof sceneSchema>;
@@ -45,14 +48,17 @@ export const renderRequestSchema = z.object({
 });
 export type RenderRequest = z.infer<typeof renderRequestSchema>;
 
+export const renderErrorSchema = z.object({
+  kind: z.enum(['syntax', 'exception', 'timeout', 'memory', 'no-figure', 'output-limit', 'refused']),
+  message: z.string(),
+});
+
 export const renderResultSchema = z.discriminatedUnion('ok', [
   z.object({ ok: z.literal(true), png: z.string(), scene: sceneSchema }),
-  z.object({
-    ok: z.literal(false),
-    error: z.object({
-      kind: z.enum(['syntax', 'exception', 'timeout', 'memory', 'no-figure', 'output-limit', 'refused']),
-      message: z.string(),
-    }),
-  }),
+  z.object({ ok: z.literal(false), error: renderErrorSchema }),
 ]);
 export type RenderResult = z.infer<typeof renderResultSchema>;
+
+/** The answer to `GET /isolation`: whether code that is not built in may run, and if not, why. */
+export const isolationSchema = z.object({ isolated: z.boolean(), reason: z.string().optional() });
+export type Isolation = z.infer<typeof isolationSchema>;
