@@ -32,7 +32,9 @@ export async function loadGenerator(settings: EngineSettings, stateDirectory: st
       { type: 'user', text: user },
       { type: 'model', response: [] },
     ];
-    return template.generateContextState({ chatHistory }).contextText.tokenize(weights.tokenizer);
+    const tokens = template.generateContextState({ chatHistory }).contextText.tokenize(weights.tokenizer);
+    // The runtime adds a start token, which in SmolLM2 is also the one that opens a turn.
+    return tokens[0] === tokens[1] ? tokens.slice(1) : tokens;
   }
 
   return async (request, signal) => {

@@ -1,0 +1,57 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { type Environment, ModelError } from '../../../adapters/models/model.js';
+import { readSwitch } from '../../../adapters/models/settings.js';
+import { installOnce } from '../tools/install-once.js';
+import { findProgram, runProgram } from '../tools/programs.js';
+import type { ToolContext } from '../tools/tool-context.js';
+
+/** The last release that installs on Node 20. */
+const VERSION = '3.21.1';
+
+const BUILDS: Record<string, string> = {
+  'linux-x64': 'linux-x64',
+  'linux-arm64': 'linux-arm64',
+  'darwin-arm64': 'mac-arm64-metal',
+  'darwin-x64': 'mac-x64',
+};
+const MEGABYTES = { cpu: 85, vulkan: 170, cuda: 275 };
+
+/** The folder that holds node-llama-cpp, with only the binaries that this machine can use. */
+export async function ensureRuntime(tools: ToolContext, env: Environment): Promise<string> {
+  const platform = `${process.platform}-${process.arch}`;
+  const build = BUILDS[platform];
+  if (!build) {
+    throw new ModelError('request', `The local model does not run on ${platform}. Name a hosted or compatible: model.`);
+  }
+  const gpu = build === 'linux-x64' && readSwitch(env, 'ITEMWRIGHT_LOCAL_GPU') !== false ? await findGpu() : undefined;
+  // The processor's build comes too: llama.cpp falls back to it when the driver turns out not to work.
+  const builds = gpu ? [build, `${build}-${gpu}`] : [build];
+  const directory = join(tools.cacheDirectory, `llama-cpp-${VERSION}-${builds.at(-1)}`);
+  return installOnce(directory, async () => {
+    tools.notify(`Downloading llama.cpp for ${builds.at(-1)} (about ${MEGABYTES[gpu ?? 'cpu']} MB).`);
+    await installPackages(directory, ['node-llama-cpp', ...builds.map((name) => `@node-llama-cpp/${name}`)]);
+  });
+}
+
+async function installPackages(directory: string, packages: string[]): Promise<void> {
+  const npm = findProgram('npm');
+  if (!npm) throw new Error('npm was not found on PATH. Install it and run the command again.');
+  const dependencies = Object.fromEntries(packages.map((name) => [name, VERSION]));
+  await writeFile(join(directory, 'package.json'), JSON.stringify({ private: true, dependencies }));
+  // `npm start` and `npx` pass their own prefix and flags down through the environment.
+  const place = ['--prefix', directory, '--no-global'];
+  // The optional packages are every other build (650 MB), and the install script compiles llama.cpp.
+  const flags = ['--omit=optional', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+  await runProgram(npm, ['install', ...place, ...flags], { cwd: directory });
+}
+
+/** A GPU counts when both its device and the library that llama.cpp drives it through are present. */
+async function findGpu(): Promise<'cuda' | 'vulkan' | undefined> {
+  const nvidia = existsSync('/dev/nvidiactl') || findProgram('nvidia-smi') !== undefined;
+  if (!nvidia && !existsSync('/dev/dri/renderD128')) return undefined;
+  const libraries = await runProgram(findProgram('ldconfig') ?? '/sbin/ldconfig', ['-p']).catch(() => '');
+  if (nvidia && libraries.includes('libcublas.so.13')) return 'cuda';
+  return libraries.includes('libvulkan.so') ? 'vulkan' : undefined;
+}
