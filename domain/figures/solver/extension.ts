@@ -18,14 +18,21 @@ export interface Scope {
   point(term: Term): [x: Value, y: Value];
   /** A variable of the extension's own, such as where a tangent touches. The name starts with `_`. */
   variable(name: string): Value;
+  /** What a fact demands, without demanding it. */
+  conditions(fact: Term): Condition[];
+  /** Whether a fact holds at a placement. */
+  truth(fact: Term): (variables: Float64Array) => boolean;
 }
 
 /** An ask whose answer is not a plain expression. */
 export interface Question {
-  /** The answer is fixed wherever all of these are. If one can drift, the problem is underdetermined. */
+  /**
+   * The answer is fixed wherever all of these are; if one can drift, the problem is underdetermined. Where there are
+   * none, the answers themselves are compared, at every placement tried.
+   */
   watched: Value[];
-  /** Called once for each distinct set of watched values. An InputError makes the outcome `unsupported`. */
-  answer(solved: SolvedFigure): Answer;
+  /** Several answers make the outcome `ambiguous`; none, or an InputError, makes it `unsupported`. */
+  answer(solved: SolvedFigure, variables: Float64Array): Answer | Answer[];
 }
 
 export type Role = 'object' | 'fact' | 'measure' | 'ask';

@@ -1,0 +1,76 @@
+// Decides the outcome. Wording the reason and tidying the placement are left to solve().
+import { seededRandom } from '../../random.js';
+import type { Figure } from '../types.js';
+import { compileModel } from './compile.js';
+import { compileKey, type Key, type Reading } from './key.js';
+import type { GeometryScope } from './model.js';
+import { allowForRounding, roundedFacts } from './rounded.js';
+import { createScope } from './scope.js';
+import { neighbour, placements, type Search, WORK_BUDGET } from './search.js';
+
+/** Readings that agree with each other. */
+export type Branch = [Reading, ...Reading[]];
+
+export type Finding =
+  | { kind: 'fixed'; branches: Branch[] }
+  | { kind: 'drifts'; from: Reading; to: Reading }
+  | { kind: 'impossible' }
+  | { kind: 'exhausted' };
+
+export interface Analysis {
+  finding: Finding;
+  scope: GeometryScope;
+  key: Key;
+  search: Search;
+}
+
+const MOST_BRANCHES = 12;
+const STEP = 0.03;
+
+export function analyse(figure: Figure, seed: number | string): Analysis {
+  const scope = createScope(figure);
+  const model = compileModel(scope);
+  const key = compileKey(scope);
+  const search: Search = { model, random: seededRandom('solve', seed), budget: { left: WORK_BUDGET } };
+  const finding = examine(search, key);
+  const relaxed = finding.kind === 'impossible' ? allowForRounding(search, scope, roundedFacts(model)) : undefined;
+  if (!relaxed) return { finding, scope, key, search };
+  const again = { ...search, model: relaxed, nearestMiss: undefined };
+  return { finding: examine(again, key), scope, key, search: again };
+}
+
+function examine(search: Search, key: Key): Finding {
+  const branches: Branch[] = [];
+  for (const variables of placements(search)) {
+    const reading = key.read(variables);
+    const branch = branches.find(([first]) => key.same(first, reading));
+    if (branch) branch.push(reading);
+    else {
+      const { drifted, hopped } = walk(search, key, reading);
+      if (drifted) return { kind: 'drifts', from: reading, to: drifted };
+      for (const other of [reading, ...hopped]) {
+        if (!branches.some(([first]) => key.same(first, other))) branches.push([other]);
+      }
+      if (branches.length >= MOST_BRANCHES) break;
+    }
+  }
+  // An unfinished search can show that there are two answers, but not that there is only one.
+  if (search.budget.left <= 0 && branches.length < 2) return { kind: 'exhausted' };
+  return branches.length === 0 ? { kind: 'impossible' } : { kind: 'fixed', branches };
+}
+
+/** Steps along the freedom that is left. A change that a much smaller step shows too is drift, not another branch. */
+function walk(search: Search, key: Key, from: Reading): { drifted?: Reading; hopped: Reading[] } {
+  const changedBy = (step: number): Reading[] => {
+    const variables = neighbour(search, from.variables, step);
+    const reading = variables && key.read(variables);
+    return reading && !key.same(from, reading) ? [reading] : [];
+  };
+  const hopped = [STEP, STEP, STEP].flatMap(changedBy);
+  const [drifted] = hopped;
+  if (!drifted) return { hopped };
+  const changed = [...hopped, ...[STEP / 10, STEP / 10].flatMap(changedBy)];
+  const isSpread =
+    changed.filter((reading, index) => changed.findIndex((other) => key.same(other, reading)) >= index).length >= 3;
+  return isSpread ? { drifted, hopped } : { hopped };
+}

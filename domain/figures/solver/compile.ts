@@ -1,0 +1,58 @@
+import { expandFact } from '../language/expand.js';
+import { argument, call, isCall } from '../language/terms.js';
+import type { Figure, Point, SolvedFigure, Term } from '../types.js';
+import { read } from './coordinates.js';
+import type { Extension } from './extension.js';
+import { constantValue } from './facts/relations.js';
+import { impliedRules } from './implied.js';
+import { type GeometryScope, type Layout, type Model, type Requirement, type Row, toRow } from './model.js';
+
+const curves = undefined as Extension | undefined;
+
+export function compileRows(scope: GeometryScope, compile: () => Requirement[], fact?: number): Row[] {
+  const { result, slots } = scope.tracking(compile);
+  return result.map((requirement) => toRow(requirement, slots, fact));
+}
+
+/** A rounded given is taken at its word until the givens are found to disagree. */
+function asExact(fact: Term): Term {
+  return isCall(fact, 'approx') ? call('=', ...fact.args) : fact;
+}
+
+export function compileModel(scope: GeometryScope): Model {
+  const { figure, layout } = scope;
+  const facts = figure.facts.map(asExact);
+  const rows = [
+    ...facts.flatMap((fact, index) => compileRows(scope, () => scope.conditions(fact), index)),
+    ...figure.objects.flatMap((object) => compileRows(scope, () => curves?.conditions(object, scope) ?? [])),
+    ...impliedRules(scope).flatMap((rule) => compileRows(scope, rule)),
+  ];
+  const givens = facts.flatMap(expandFact).flatMap((fact) =>
+    (isCall(fact, '=') ? [0, 1] : []).flatMap((side) => {
+      const amount = constantValue(argument(fact, side)) ?? 0;
+      return amount > 0 ? [{ measure: scope.number(argument(fact, 1 - side)), amount }] : [];
+    }),
+  );
+  return { figure, layout, rows, givens };
+}
+
+export function toSolved(figure: Figure, layout: Layout, variables: Float64Array): SolvedFigure {
+  // Adding 0 turns -0 into 0, which JSON would do anyway.
+  const at = (slot: number): number =>
+    layout.radii.has(slot) ? Math.abs(read(variables, slot)) : read(variables, slot) + 0;
+  return {
+    figure,
+    points: Object.fromEntries(
+      [...layout.points].map(([name, slot]): [string, Point] => [name, [at(slot), at(slot + 1)]]),
+    ),
+    unknowns: Object.fromEntries([...layout.scalars].map(([name, slot]) => [name, at(slot)])),
+  };
+}
+
+/** A variable that the placement lacks is NaN. */
+export function toVariables(layout: Layout, solved: SolvedFigure): Float64Array {
+  const variables = new Float64Array(layout.count).fill(Number.NaN);
+  for (const [name, slot] of layout.points) variables.set(solved.points[name] ?? [], slot);
+  for (const [name, slot] of layout.scalars) variables[slot] = solved.unknowns[name] ?? Number.NaN;
+  return variables;
+}

@@ -1,0 +1,151 @@
+// Damped least squares (Levenberg and Marquardt). An inequality is a row only while it is broken.
+import { read } from './coordinates.js';
+import type { Model, Row } from './model.js';
+import { differentiate, isMet, refreshScales, STRICT_MARGIN, weightedValues, weightOf } from './residuals.js';
+
+/** Work is counted in row evaluations, so that the same spec always stops at the same place. */
+export interface Budget {
+  left: number;
+}
+
+export interface Descent {
+  /** Aim for comfortable margins, which steers a start away from collapsed figures. */
+  roomy: boolean;
+  iterations: number;
+  /** Only variables from this slot on may move. */
+  firstFree?: number;
+  damping?: number;
+}
+
+const SOLVED_WITHIN = 1e-11;
+const POLISHED_COST = 1e-29;
+const COMFORT_WEIGHT = 0.4;
+
+interface Linearised {
+  cost: number;
+  weights: Float64Array;
+  /** The lower triangle of JᵀJ. */
+  normal: Float64Array;
+  downhill: Float64Array;
+}
+
+function shortfall(row: Row, weighted: number, roomy: boolean): number {
+  if (row.kind === 'zero') return weighted;
+  const target = row.kind === 'nonNegative' ? 0 : roomy ? row.comfort : STRICT_MARGIN;
+  return weighted >= target ? 0 : weighted - target;
+}
+
+const emphasis = (row: Row, roomy: boolean): number =>
+  roomy && row.fact === undefined && row.kind === 'positive' ? COMFORT_WEIGHT : 1;
+
+function linearise(
+  rows: Row[],
+  variables: Float64Array,
+  scales: Float64Array,
+  roomy: boolean,
+  budget: Budget,
+): Linearised {
+  const count = scales.length;
+  const [normal, downhill] = [new Float64Array(count * count), new Float64Array(count)];
+  const [weights, gradient] = [new Float64Array(rows.length).fill(1), new Float64Array(count)];
+  let cost = 0;
+  let index = -1;
+  for (const row of rows) {
+    index++;
+    const value = row.value(variables);
+    if (row.pure && row.kind !== 'zero' && shortfall(row, value, roomy) === 0) continue;
+    const { slots } = row;
+    budget.left -= 2 * slots.length;
+    const weight = weightOf(row, differentiate(row.value, slots, variables, scales, gradient), variables);
+    weights[index] = weight;
+    const residual = emphasis(row, roomy) * shortfall(row, value * weight, roomy);
+    if (row.kind !== 'zero' && residual === 0) continue;
+    cost += residual ** 2;
+    const factor = weight * emphasis(row, roomy);
+    for (let first = 0; first < slots.length; first++) {
+      const slot = slots[first] ?? 0;
+      const slope = read(gradient, first) * factor;
+      downhill[slot] = read(downhill, slot) - slope * residual;
+      for (let second = 0; second < slots.length; second++) {
+        const cell = slot * count + (slots[second] ?? 0);
+        normal[cell] = read(normal, cell) + slope * read(gradient, second) * factor;
+      }
+    }
+  }
+  return { cost, weights, normal, downhill };
+}
+
+function costAt(rows: Row[], variables: Float64Array, weights: Float64Array, roomy: boolean): number {
+  let cost = 0;
+  let index = 0;
+  for (const row of rows)
+    cost += (emphasis(row, roomy) * shortfall(row, row.value(variables) * read(weights, index++), roomy)) ** 2;
+  return cost;
+}
+
+/** Solves (JᵀJ + damping) step = downhill by Cholesky factors. Rounding can leave NaN, which the caller rejects. */
+function dampedStep({ normal, downhill }: Linearised, damping: number): Float64Array {
+  const count = downhill.length;
+  const factor = normal.slice();
+  const step = downhill.slice();
+  for (let row = 0; row < count; row++) {
+    for (let column = 0; column <= row; column++) {
+      let sum = read(factor, row * count + column);
+      for (let inner = 0; inner < column; inner++)
+        sum -= read(factor, row * count + inner) * read(factor, column * count + inner);
+      factor[row * count + column] =
+        row === column ? Math.sqrt(sum + damping) : sum / read(factor, column * count + column);
+    }
+    let sum = read(step, row);
+    for (let inner = 0; inner < row; inner++) sum -= read(factor, row * count + inner) * read(step, inner);
+    step[row] = sum / read(factor, row * count + row);
+  }
+  for (let row = count - 1; row >= 0; row--) {
+    let sum = read(step, row);
+    for (let inner = row + 1; inner < count; inner++) sum -= read(factor, inner * count + row) * read(step, inner);
+    step[row] = sum / read(factor, row * count + row);
+  }
+  return step;
+}
+
+/** Moves the variables downhill, in place, and returns the cost that remains. */
+export function descend({ rows, layout }: Model, variables: Float64Array, descent: Descent, budget: Budget): number {
+  const { roomy } = descent;
+  let damping = descent.damping ?? 0.1;
+  let cost = Number.POSITIVE_INFINITY;
+  let slowSteps = 0;
+  for (let iteration = 0; iteration < descent.iterations && budget.left > 0 && slowSteps < 3; iteration++) {
+    const scales = refreshScales(layout, variables).fill(0, 0, descent.firstFree ?? 0);
+    const here = linearise(rows, variables, scales, roomy, budget);
+    cost = here.cost;
+    if (!(cost > (roomy ? 1e-7 : POLISHED_COST))) break;
+    for (let tries = 0; tries < (here.cost < 1e-26 ? 1 : 8) && cost === here.cost; tries++) {
+      budget.left -= 20 + 2 * rows.length + layout.count ** 3 / 100;
+      const trial = dampedStep(here, damping);
+      for (let slot = 0; slot < trial.length; slot++)
+        trial[slot] = read(variables, slot) + read(trial, slot) * read(scales, slot);
+      const trialCost = costAt(rows, trial, here.weights, roomy);
+      if (trialCost < here.cost) {
+        variables.set(trial);
+        cost = trialCost;
+        damping = Math.max(1e-14, Math.min(damping / 4, Math.sqrt(cost)));
+      } else damping = Math.max(damping * 8, Math.min(1e-3, Math.sqrt(cost)) / 100);
+    }
+    if (cost === here.cost) break;
+    slowSteps = cost > (roomy ? 0.9 : 0.97) * here.cost ? slowSteps + 1 : 0;
+  }
+  return cost;
+}
+
+/** A placement that rests on a strict margin is a collapsed figure that the margin props open, so it fails too. */
+export function brokenRows({ rows, layout }: Model, variables: Float64Array): Row[] {
+  const values = weightedValues(rows, layout, variables);
+  return rows.filter((row, index) => !isMet(row, values[index] ?? Number.NaN, SOLVED_WITHIN, 1.05 * STRICT_MARGIN));
+}
+
+/** Carries a nearby placement onto the solutions, in place. The remaining cost is 0 only for a sound figure. */
+export function project(model: Model, variables: Float64Array, budget: Budget, damping = 1e-3): number {
+  const cost = descend(model, variables, { roomy: false, iterations: 80, damping }, budget);
+  if (cost < 1e-18 && brokenRows(model, variables).length === 0) return 0;
+  return Number.isNaN(cost) ? Number.POSITIVE_INFINITY : Math.max(cost, 1e-18);
+}

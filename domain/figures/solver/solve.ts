@@ -1,0 +1,61 @@
+import { InputError } from '../../input-error.js';
+import { parseFigure } from '../language/parse-figure.js';
+import { printTerm } from '../language/print-term.js';
+import type { FigureSpec } from '../spec.js';
+import type { Answer, Solution } from '../types.js';
+import { type Analysis, analyse, type Branch } from './analyse.js';
+import { toSolved } from './compile.js';
+import { explainBranches, explainConflict, explainDrift } from './explain.js';
+import { arranged } from './placement/arrange.js';
+import { bestProportioned } from './placement/proportion.js';
+
+/** The same spec and seed give the same figure. A spec that cannot be read is `unsupported`, not an error. */
+export function solve(spec: FigureSpec, { seed = 0 }: { seed?: number | string } = {}): Solution {
+  try {
+    return conclude(analyse(parseFigure(spec), seed));
+  } catch (error) {
+    if (error instanceof InputError) return { outcome: 'unsupported', reason: error.message };
+    throw error;
+  }
+}
+
+function conclude(analysis: Analysis): Solution {
+  const { finding } = analysis;
+  switch (finding.kind) {
+    case 'fixed':
+      return concludeFixed(analysis, finding.branches);
+    case 'drifts':
+      return { outcome: 'underdetermined', reason: explainDrift(analysis, finding.from, finding.to) };
+    case 'impossible':
+      return { outcome: 'contradictory', reason: explainConflict(analysis) };
+    case 'exhausted':
+      return {
+        outcome: 'unsupported',
+        reason: 'The solver ran out of its work budget. Leave out the points and facts that the key does not need.',
+      };
+  }
+}
+
+function concludeFixed(analysis: Analysis, found: Branch[]): Solution {
+  const { key, scope } = analysis;
+  const branches = found.toSorted(([one], [other]) => (one.values[0] ?? 0) - (other.values[0] ?? 0));
+  const answers: Answer[] = [];
+  for (const answer of branches.flatMap(key.answers)) {
+    if (!answers.some((other) => key.sameAnswer(other, answer))) answers.push(answer);
+  }
+  const [answer] = answers;
+  if (!answer) throw new InputError(`${printTerm(scope.figure.ask)} has no answer in this figure.`);
+  if (answers.length > 1) {
+    return {
+      outcome: 'ambiguous',
+      answers,
+      reason: explainBranches(
+        analysis,
+        answers,
+        branches.map(([first]) => first),
+      ),
+    };
+  }
+  const solved = toSolved(scope.figure, scope.layout, bestProportioned(analysis, found.flat()));
+  return { outcome: 'determined', answer, solved: scope.layout.anchored ? solved : arranged(solved) };
+}
