@@ -1,0 +1,33 @@
+// Compares what a drawing really shows with the solved figure.
+import type { Scene } from '../../sandbox-protocol.js';
+import type { Answer, SolvedFigure } from '../types.js';
+import { type Finding, inspect, type Rule } from './inspection.js';
+import { curves } from './rules/curves.js';
+import { framing } from './rules/framing.js';
+import { legibility } from './rules/legibility.js';
+import { marks } from './rules/marks.js';
+import { pointLabels } from './rules/point-labels.js';
+import { presence } from './rules/presence.js';
+import { statements } from './rules/statements.js';
+import { values } from './rules/values.js';
+
+const RULES: Rule[] = [framing, presence, curves, pointLabels, legibility, values, statements, marks];
+const LIMITS = { points: 30_000, texts: 300 };
+
+/** No findings means that the drawing is faithful, legible and gives nothing away. */
+export function auditDrawing(solved: SolvedFigure, answer: Answer, scene: Scene): Finding[] {
+  const [axes, ...others] = scene.axes;
+  if (!axes?.linear || others.length > 0) {
+    return [
+      { rule: 'axes', message: 'Draw on exactly one ordinary axes: no subplots, insets, log, polar or 3D axes.' },
+    ];
+  }
+  const points = scene.strokes.reduce((sum, stroke) => sum + stroke.points.length, scene.markers.length);
+  if (points > LIMITS.points || scene.texts.length > LIMITS.texts) {
+    const message = `Draw less: at most ${LIMITS.points} plotted points and ${LIMITS.texts} pieces of text.`;
+    return [{ rule: 'too-busy', message }];
+  }
+  const inspection = inspect(solved, answer, scene, axes);
+  const findings = RULES.flatMap((rule) => rule(inspection));
+  return [...new Map(findings.map((finding) => [finding.message, finding])).values()];
+}

@@ -1,0 +1,188 @@
+// Everything on the page of the built-in drawing, in pixels.
+import { angleDegrees, distance, lerp } from '../../solver/vector.js';
+import type { Point, SolvedFigure } from '../../types.js';
+import { figureContent, pointText, writtenGivens } from '../content/content.js';
+import { coordinatesText } from '../content/givens.js';
+import { armsAt, sameCorner } from '../content/places.js';
+import type { Content, Corner, Given, Line } from '../content/types.js';
+import {
+  type Arc,
+  arcPath,
+  centerOf,
+  type Edge,
+  edgesOf,
+  gapToEdges,
+  gapToPoint,
+  grown,
+  overlap,
+  type Path,
+  simplified,
+  spanInBox,
+} from '../plane.js';
+import { cornerInPixels, edgeInPixels, SAME_PLACE_PX, type Sheet, sheetOf } from '../sheet.js';
+import { type Axes, axesOf, type Tick } from './axes.js';
+import { givenRequest } from './given-spots.js';
+import { type AngleArc, angleArcs, arcOfCorner, arrowhead, type MarkPath, markPaths, toward } from './mark-shapes.js';
+import { type LabelRequest, placeLabels, type Spot } from './place-labels.js';
+import { curveRequest, pointRequest } from './point-spots.js';
+import type { Room } from './room.js';
+import { OVERRUN_PX, type View, viewOf } from './view.js';
+
+export interface Layout {
+  content: Content;
+  view: View;
+  axes: Axes | undefined;
+  lines: Line[];
+  heads: Path[];
+  curves: { name: string; pieces: Path[] }[];
+  asymptotes: Edge[];
+  marks: MarkPath[];
+  angleArcs: AngleArc[];
+  dots: { at: Point; open: boolean }[];
+  labels: (Spot & Pick<LabelRequest, 'style'>)[];
+}
+
+export function layOut(solved: SolvedFigure): Layout {
+  const content = figureContent(solved);
+  const givens = writtenGivens(content, solved);
+  const drawn = unlabelled(content, givens);
+  const sheet = sheetOf(content, drawn.view.toPixel);
+  const room = roomOn(drawn, sheet);
+  const requests = [
+    ...pointRequests(drawn, room),
+    ...givens.map((given) => givenRequest(given, markingArc(given, drawn, sheet), room)),
+    ...drawn.curves.map(({ name, pieces }) => {
+      const rivals = drawn.curves.flatMap((other) => (other.name === name ? [] : other.pieces.flatMap(edgesOf)));
+      return curveRequest(content.plot?.curveLabels[name] ?? name, pieces, rivals, drawn.view.frame, room);
+    }),
+  ];
+  const spots = placeLabels(requests);
+  const labels = requests.flatMap(({ style }, index) => (spots[index] ? [{ ...spots[index], style }] : []));
+  return { ...drawn, labels, axes: drawn.axes && withLegibleTicks(drawn.axes, labels, room) };
+}
+
+function unlabelled(content: Content, givens: Given[]): Layout {
+  const view = viewOf(content);
+  const { plot } = content;
+  const { toPixel } = view;
+  const sheet = sheetOf(content, toPixel);
+  const lines = sheet.lines.map((line) => runOn(line, view, plot !== undefined));
+  const axes = plot && axesOf(plot, content.equalScales, view);
+  const curves = plot?.graph?.curves ?? [];
+  const angles = givens.flatMap(({ name, subject, role }) =>
+    subject.kind === 'angle' && (role !== 'numbered' || isDivided(subject.corner, sheet))
+      ? [{ name, corner: cornerInPixels(subject.corner, toPixel) }]
+      : [],
+  );
+  const dotted = [
+    ...content.points.filter(({ needsDot, hidden }) => needsDot || (plot && !hidden)),
+    ...(plot?.spots ?? []),
+    ...givens.flatMap(({ role, subject }) =>
+      role === 'radius' && subject.kind === 'length' ? [{ at: subject.ends[0] }] : [],
+    ),
+  ];
+  return {
+    content,
+    view,
+    axes,
+    lines,
+    heads: [
+      ...lines.flatMap(({ ends: [from, to], endless }) => [
+        ...(endless[0] ? [arrowhead(to, from)] : []),
+        ...(endless[1] ? [arrowhead(from, to)] : []),
+      ]),
+      ...(axes?.lines.map((line) => arrowhead(...line)) ?? []),
+    ],
+    curves: curves.map(({ name, pieces }) => ({
+      name,
+      pieces: pieces.map((path) => simplified(path.map(toPixel), 0.15)),
+    })),
+    asymptotes: plot?.asymptotes.map((edge) => edgeInPixels(edge, toPixel)) ?? [],
+    marks: markPaths(content.marks, sheet),
+    angleArcs: angleArcs(angles, content.marks, sheet),
+    dots: [
+      ...dotted.map(({ at }) => ({ at: toPixel(at), open: false })),
+      ...curves.flatMap(({ ends }) => ends.map(({ at, closed }) => ({ at: toPixel(at), open: !closed }))),
+    ].filter(({ at }, index, all) => all.findLastIndex((other) => distance(other.at, at) < 1) === index),
+    labels: [],
+  };
+}
+
+/** Carries a ray or a line past its last point: a little way, or across the whole of a coordinate plane. */
+function runOn(line: Line, { frame }: View, isPlotted: boolean): Line {
+  const [from, to] = line.ends;
+  const [enter, leave] = spanInBox(line.ends, grown(frame, -3));
+  const ends: Edge = isPlotted
+    ? [lerp(from, to, enter), lerp(from, to, leave)]
+    : [toward(from, to, -OVERRUN_PX), toward(to, from, -OVERRUN_PX)];
+  return { ...line, ends: [line.endless[0] ? ends[0] : from, line.endless[1] ? ends[1] : to] };
+}
+
+/** The outermost arc on an angle; where it has none, a small one that stands for it. */
+function markingArc({ subject }: Given, { angleArcs }: Layout, sheet: Sheet): Arc | undefined {
+  if (subject.kind !== 'angle') return undefined;
+  const corner = cornerInPixels(subject.corner, sheet.toPixel);
+  const marked = angleArcs.find((arc) => sameCorner(arc.corner, corner, SAME_PLACE_PX));
+  return marked?.rings.at(-1) ?? { ...arcOfCorner(corner, [], sheet), radius: 12 };
+}
+
+function roomOn(drawn: Layout, sheet: Sheet): Room {
+  const { axes, lines, heads, curves, asymptotes, marks, angleArcs, dots } = drawn;
+  const paths = [
+    ...lines.map(({ ends }) => ends),
+    ...sheet.arcs,
+    ...heads,
+    ...curves.flatMap(({ pieces }) => pieces),
+    ...asymptotes,
+    ...marks.map(({ path }) => path),
+    ...angleArcs.flatMap(({ rings }) => rings.map(arcPath)),
+    ...(axes?.lines ?? []),
+  ];
+  return {
+    sheet,
+    ink: paths.flatMap(edgesOf),
+    dots: dots.map(({ at }) => at),
+    fixed: axes?.names.map(({ box }) => box) ?? [],
+    yielding: [...(axes?.xTicks ?? []), ...(axes?.yTicks ?? [])].flatMap(({ value, box }) =>
+      value === 0 ? [] : [box],
+    ),
+    middle: centerOf(drawn.view.frame),
+  };
+}
+
+function pointRequests({ content, view }: Layout, room: Room): LabelRequest[] {
+  return [
+    ...room.sheet.points.flatMap((point) =>
+      point.hidden ? [] : [pointRequest(pointText(point), point.at, true, room)],
+    ),
+    ...(content.plot?.spots ?? []).map(({ at, coordinates }) =>
+      pointRequest(coordinatesText(coordinates), view.toPixel(at), false, room),
+    ),
+  ];
+}
+
+/** A line through a number can change how it reads, so such a number is left off its axis. */
+function withLegibleTicks(axes: Axes, labels: Spot[], { ink, dots }: Room): Axes {
+  const legible = (tick: Tick): Tick => {
+    const isCovered =
+      gapToEdges(tick.box, ink) < 1 ||
+      dots.some((at) => gapToPoint(tick.box, at) < 4) ||
+      labels.some(({ box }) => overlap(grown(box, 2), tick.box));
+    return isCovered || tick.value === 0 ? { ...tick, text: '' } : tick;
+  };
+  const xTicks = axes.xTicks.map(legible);
+  const yTicks = axes.yTicks
+    .map(legible)
+    .map((tick) => (xTicks.some(({ text, box }) => text && overlap(box, tick.box)) ? { ...tick, text: '' } : tick));
+  return { ...axes, xTicks, yTicks };
+}
+
+function isDivided(corner: Corner, sheet: Sheet): boolean {
+  const [a, vertex, b] = cornerInPixels(corner, sheet.toPixel);
+  const sweep = angleDegrees(a, vertex, b);
+  return armsAt(vertex, sheet.lines, SAME_PLACE_PX).some(
+    (arm) =>
+      [a, b].every((side) => angleDegrees(side, vertex, arm) < sweep - 1) &&
+      angleDegrees(a, vertex, arm) + angleDegrees(arm, vertex, b) < sweep + 1,
+  );
+}
