@@ -5,7 +5,7 @@ import type { Rule } from './rule.js';
 // A ratio alone would flag "Peru" against "Brazil", so the gap must also be one that a reader sees.
 const LONG_WARNING = { ratio: 1.2, characters: 8 };
 const LONG_ERROR = { ratio: 1.5, characters: 15 };
-const SHORT_WARNING = { ratio: 2, characters: 15 };
+const SHORT_WARNING = { ratio: 2, characters: 12 };
 
 /** A key that stands out by its length can be picked without reading the passage. */
 export const equalLengthOptions: Rule = {
@@ -18,7 +18,8 @@ export const equalLengthOptions: Rule = {
     const range = shortest === longest ? `${longest}` : `${shortest} to ${longest}`;
     const sizes = `The right answer ${quote(key)} has ${key.length} characters and the others have ${range}.`;
 
-    if (exceeds(key.length, longest, LONG_WARNING)) {
+    const mean = lengths.reduce((sum, length) => sum + length, 0) / lengths.length;
+    if (key.length > longest && exceeds(key.length, mean, LONG_WARNING)) {
       return {
         level: exceeds(key.length, longest, LONG_ERROR) ? 'error' : 'warning',
         message: `${sizes} Shorten it, or give the wrong answers as much detail.`,

@@ -1,5 +1,6 @@
 import { cleanText } from '../text/clean-text.js';
 import { splitSentences } from '../text/sentences.js';
+import { countWords } from '../text/words.js';
 import type { ChoiceItem } from './rule.js';
 
 const MAX_QUOTE_CHARACTERS = 70;
@@ -19,7 +20,7 @@ export function leadIn({ question }: ChoiceItem): string {
 }
 
 /** Quoted words are someone else's, and are not held against the item's writer. */
-export function withoutQuotations(text: string): string {
+function withoutQuotations(text: string): string {
   return text.replace(/"[^"]{1,200}"|“[^”]{1,200}”|«[^»]{1,200}»|(?<!\S)['‘].{1,200}?['’](?!\p{L})/gu, '…');
 }
 
@@ -35,10 +36,15 @@ export function wholeWords(alternatives: string): RegExp {
 }
 
 /** The first of the texts in which the pattern is found, and the words that matched. */
-export function findIn(texts: string[], pattern: RegExp): { text: string; words: string } | undefined {
+export function findIn(
+  texts: string[],
+  pattern: RegExp,
+  withinWords = Number.POSITIVE_INFINITY,
+): { text: string; words: string } | undefined {
   for (const text of texts) {
-    const words = pattern.exec(withoutQuotations(cleanText(text)))?.[0];
-    if (words) return { text, words };
+    const own = withoutQuotations(cleanText(text));
+    const match = pattern.exec(own);
+    if (match && countWords(own.slice(0, match.index)) < withinWords) return { text, words: match[0] };
   }
   return undefined;
 }

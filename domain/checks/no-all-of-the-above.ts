@@ -2,7 +2,7 @@ import { quote, wholeWords } from './item-text.js';
 import type { Rule } from './rule.js';
 
 export const ALL_OF_THE_ABOVE =
-  wholeWords(`(?:all|both|any|each)(?: of)?(?: the| these| them)? (?:above|foregoing|preceding)|
+  wholeWords(`(?:all|both|any|each)(?: of)?(?: the| these| them)? (?:above|foregoing|preceding)|^all of the \\S+ (?:above|listed)|
   ^\\W*(?:\\w\\) ?)?all(?: of)?(?: the| these| those| them)?(?: three| four)?(?: given| listed| other| previous)?
   (?: options| answers| choices| statements| responses| alternatives)?(?: given| listed| mentioned)?
   (?: are)?(?: correct| true| right| apply)?\\W*$|

@@ -1,11 +1,12 @@
 import { findIn, quote, wholeWords } from './item-text.js';
 import type { Rule } from './rule.js';
 
-const FREQUENCY = `often|usually|frequent(?:ly)?|sometimes|occasionally|rarely|seldom|generally|typically|commonly|normally|
+const FREQUENCY = `often|usually|frequently|sometimes|occasionally|rarely|seldom|generally|typically|commonly|normally|
   regularly|mostly|tends? to|a menudo|a veces|generalmente|normalmente|rara vez`;
-const AMOUNT = `(?<!how |as |too |so )many|some|several|(?:a )?few|(?<!the |['’]s |at )most(?! likely| important)|a lot of|somewhat|
-  probably|possibly|perhaps`;
-const VAGUE = wholeWords(`${FREQUENCY}|${AMOUNT}`);
+const HEDGE = 'somewhat|probably|possibly|perhaps';
+// "Some" is vague as the subject of a claim ("Some bands trade"), but harmless inside one ("add some salt").
+const AMOUNT = '^(?:many|most(?! likely)|some|several|(?:a )?few)|(?<!how |as |too |so )many|very (?:few|little)';
+const VAGUE = wholeWords(`${FREQUENCY}|${HEDGE}|${AMOUNT}`);
 
 /** Readers disagree on how often "often" is, so an option that rests on it is neither right nor wrong. */
 export const noVagueTerms: Rule = {

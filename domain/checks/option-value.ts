@@ -35,7 +35,7 @@ export function optionValue(option: string): OptionValue | undefined {
   let value = (sign === '-' ? -1 : 1) * (Number(whole) + decimal(top) / decimal(bottom));
   const units: string[] = [];
   for (const word of `${before} ${after}`.match(/[\p{L}%°]+/gu) ?? []) {
-    const singular = word.length > 3 ? word.replace(/s$/, '') : word;
+    const singular = word.length > 2 ? word.replace(/s$/, '') : word;
     if (Object.hasOwn(SCALES, singular)) value *= SCALES[singular] ?? 1;
     else if (Object.hasOwn(SECONDS, singular) && !/\/|\bper\b/.test(after)) {
       value *= SECONDS[singular] ?? 1;

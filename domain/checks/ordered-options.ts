@@ -8,8 +8,9 @@ const MIN_VALUES = 3;
 export const orderedOptions: Rule = {
   id: 'ordered_options',
   check({ options }) {
+    const opening = sharedOpening(options);
     const numbers = options.flatMap((text) => {
-      const quantity = optionValue(text);
+      const quantity = optionValue(text.slice(opening.length));
       return quantity ? [{ text, ...quantity }] : [];
     });
     // One option, such as "Cannot be determined", may stand outside the series.
@@ -22,3 +23,9 @@ export const orderedOptions: Rule = {
     return { level: 'warning', message: `The numbers are not in rising order. List them as ${order}.` };
   },
 };
+
+/** Words that every option has before its number, such as "P(B) = " or "The population grew by ". */
+function sharedOpening(options: string[]): string {
+  const opening = /^\D* /.exec(options[0] ?? '')?.[0] ?? '';
+  return options.every((option) => option.startsWith(opening)) ? opening : '';
+}

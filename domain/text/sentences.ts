@@ -83,7 +83,7 @@ function fullStopEnds(before: string, next: string): boolean {
   const word = token.replace(/^.*["“‘«([¿¡—–/]/, '');
   const lowerCase = word.toLowerCase();
   if (LEADING.has(word)) return false;
-  if (BEFORE_NUMBER.has(lowerCase) && /^(?:\d|[IVX]{2,}\b|[A-Z]\.?\d)/.test(next)) return false;
+  if (BEFORE_NUMBER.has(lowerCase) && /^(?:\d|[IVX]{2,}\b|[A-Z]+[.–-]?\d)/.test(next)) return false;
   if (/^(?:etc|b\.c\.e|c\.e|b\.c)$/.test(lowerCase)) return /^\p{Lu}/u.test(next);
 
   const isInitial = /^(?:\p{Lu}\.?-)?\p{Lu}$/u.test(word) && !LABELLED.has(previous.toLowerCase());

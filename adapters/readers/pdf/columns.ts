@@ -5,6 +5,7 @@ import { toLine } from './lines.js';
 /** Past this a page is a map or a chart, and searching it for columns would be slow. */
 const MAX_LINES = 800;
 const MIN_COLUMN_EMS = 5;
+const MIN_FIGURE_EMS = 6;
 
 interface Split {
   above: Line[];
@@ -17,6 +18,8 @@ interface Split {
 export function toColumns(lines: Line[]): Line[][] {
   if (lines.length === 0) return [];
   if (lines.length > MAX_LINES) return [lines];
+  const storey = endOfStorey(lines);
+  if (storey) return [...toColumns(lines.slice(0, storey)), ...toColumns(lines.slice(storey))];
   const split = bestSplit(lines);
   if (!split) return [toRows(lines).map((row) => toLine(row.flatMap(({ fragments }) => fragments)))];
 
@@ -25,6 +28,21 @@ export function toColumns(lines: Line[]): Line[][] {
   const beside = inDrawingOrder([...split.left, ...split.right]);
   const middle = isTable(beside, split) ? toCells(beside) : [...columns(split.left), ...columns(split.right)];
   return [...columns(split.above), ...middle, ...columns(split.below)];
+}
+
+/**
+ * A figure across the page starts the columns afresh below it. Figures side by side leave the same gap and do not,
+ * so the order of drawing decides.
+ */
+function endOfStorey(lines: Line[]): number | undefined {
+  const lowest = (part: Line[]): number => Math.max(...part.map(({ y }) => y));
+  const index = lines.findIndex((line, index) => {
+    const limit = line.y - line.size * MIN_FIGURE_EMS;
+    if ((lines[index - 1]?.y ?? line.y) > limit) return false;
+    const above = lowest(lines.slice(0, index));
+    return lines.slice(index).every(({ y }) => y > above + line.size * MIN_FIGURE_EMS);
+  });
+  return index > 0 ? index : undefined;
 }
 
 /** The gutter, and the stretch of rows it runs through, that has the most text on its thinner side. */

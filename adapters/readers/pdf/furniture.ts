@@ -5,6 +5,7 @@ import { commonest, type Line, type Page, textLength, toRows } from './layout.js
 const EDGE_ROWS = 3;
 /** Shares of the page's height. Body text seldom enters the margin, and furniture never leaves the edge zone. */
 const MARGIN = 0.075;
+const SMALL_PRINT_MARGIN = 0.09;
 const EDGE_ZONE = 0.2;
 const NEARBY_PAGES = 4;
 const PAGE_NUMBER =
@@ -65,7 +66,8 @@ function edgeRows(page: Page, rows: Line[][], bodySize: number, depthOf: (y: num
     const text = lines.map((line) => line.text).join(' ');
     const size = commonest(lines, (line) => line.size, textLength) ?? 0;
     const ends = [/^\d+\b/.exec(text), /\b\d+$/.exec(text)].flatMap((match) => (match ? Number(match[0]) : []));
-    const inMargin = depthOf(y) < page.height * MARGIN;
+    const isSmall = size < bodySize * 0.95;
+    const inMargin = depthOf(y) < page.height * (isSmall ? SMALL_PRINT_MARGIN : MARGIN);
     const nextIsAlsoEdge = depthOf(ys[index + 1] ?? y) < page.height * MARGIN;
     return {
       lines,
@@ -75,9 +77,12 @@ function edgeRows(page: Page, rows: Line[][], bodySize: number, depthOf: (y: num
       wording: text.replace(/[^\p{L}]/gu, '').toLowerCase(),
       offsets: ends.map((number) => number - page.number),
       inMargin,
-      isApart: isWide(gaps[index]) || (nextIsAlsoEdge && index + 1 < EDGE_ROWS && isWide(gaps[index + 1])),
+      isApart:
+        isWide(gaps[index]) ||
+        (isSmall && inMargin && (gaps[index] ?? 0) > Math.max(pitch * 1.1, bodySize * 1.7)) ||
+        (nextIsAlsoEdge && index + 1 < EDGE_ROWS && isWide(gaps[index + 1])),
       isLarge: size > bodySize * 1.15,
-      isSmall: size < bodySize * 0.95,
+      isSmall,
     };
   });
 }

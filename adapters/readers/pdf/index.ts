@@ -13,13 +13,14 @@ import { describePages, parsePageRange } from './page-range.js';
 import { type Paragraph, toParagraphs } from './paragraphs.js';
 import { openPdf, pageFragments, showsPicture } from './pdfjs.js';
 
-/** A scan may carry this much real text in a stamp or a caption. */
-const MAX_SCAN_CHARACTERS = 200;
+/** A scan may carry real text in a stamp or a caption, so pages with less than this are searched for pictures. */
+const SPARSE_PAGE_CHARACTERS = 600;
 /** Running headers show by repeating, so pages beside the chosen ones are looked at too. */
 const NEIGHBOURS = [-2, -1, 0, 1, 2];
 
 const FAULTS = {
   scanned: 'scanned or an image, with no text to read. Run OCR first (OCRmyPDF does it)',
+  pictured: 'largely an image or a scan, and any text inside it was not read',
   garbled: 'set in a font that does not map to letters. Export the PDF again, or run OCR on it',
   damaged: 'damaged. Download or export the PDF again',
 };
@@ -36,7 +37,7 @@ export async function readPdf(input: Input, options: ReadOptions): Promise<Readi
       return affected.length > 0 ? `${describePages(affected)} ${affected.length === 1 ? 'is' : 'are'} ${cause}.` : [];
     });
     if (blocks.length === 0 && problems.length > 0) throw new InputError(`${input.name}: ${problems.join(' Also, ')}`);
-    return { blocks, warnings: problems.map((problem) => `Not read: ${problem}`) };
+    return { blocks, warnings: problems.map((problem) => problem.replace(/^p/, 'P')) };
   } finally {
     await pdf.destroy();
   }
@@ -67,7 +68,7 @@ async function readPages(
       const text = fragments.map((fragment) => fragment.text).join('');
       const isGarbled = (text.match(/[\p{Cc}\p{Co}\uFFFD]/gu)?.length ?? 0) > text.length * 0.25;
       if (isGarbled) faults.set(number, 'garbled');
-      else if (text.length < MAX_SCAN_CHARACTERS && (await showsPicture(page))) faults.set(number, 'scanned');
+      else if (text.length < SPARSE_PAGE_CHARACTERS && (await showsPicture(page))) faults.set(number, 'scanned');
       read.push({ number, height, lines: isGarbled ? [] : toLines(fragments) });
       page.cleanup();
     } catch {
@@ -76,7 +77,11 @@ async function readPages(
     // pdf.js works on this thread and never yields by itself; a server must keep answering.
     await setImmediate();
   }
-  return { pages: withoutFurniture(read).filter(({ number }) => chosen.includes(number)), faults };
+  const pages = withoutFurniture(read).filter(({ number }) => chosen.includes(number));
+  for (const { number, lines } of pages) {
+    if (faults.get(number) === 'scanned' && lines.length > 0) faults.set(number, 'pictured');
+  }
+  return { pages, faults };
 }
 
 function toBlocks(paragraphs: Paragraph[]): Block[] {

@@ -7,6 +7,7 @@ import { commonest, extent, type Fragment, type Line, sameBaseline, textLength }
 const WORD_GAP = 0.15;
 const GUTTER = 0.8;
 const CELL_GAP = 1.1;
+const DOT_LEADER = / ?\.{6,} ?/;
 const MIN_LINE_NUMBERS = 8;
 const MIN_COLUMN_LINES = 3;
 
@@ -32,7 +33,7 @@ export function toLines(pageFragments: Fragment[]): Line[] {
   }
   const edges = columnEdges(runs);
   const opensColumn = (fragment: Fragment, gap: number): boolean =>
-    edges.some((edge) => fragment.left > edge - 2 && fragment.left - gap < edge - fragment.size / 2);
+    gap > fragment.size * GUTTER && edges.some((edge) => fragment.left > edge - 2 && fragment.left - gap < edge);
   return runs
     .flatMap((run) => splitWhere(run, opensColumn))
     .map(toLine)
@@ -63,12 +64,14 @@ export function toLine(fragments: Fragment[]): Line {
 }
 
 /** The line's text as table cells. The wide but even spaces of a justified line do not make cells. */
-export function cellsOf({ fragments, text }: Line): string[] {
+export function cellsOf({ fragments, text, size }: Line): string[] {
+  if (DOT_LEADER.test(text)) return text.split(DOT_LEADER);
   const cells = splitWhere(fragments, (fragment, gap) => gap > fragment.size * CELL_GAP).map(toLine);
   const gaps = cells.slice(1).map((cell, index) => cell.left - (cells[index]?.right ?? 0));
   const isJustified =
-    cells.every((cell) => !cell.text.includes(' ') && /\p{L}/u.test(cell.text)) &&
-    Math.max(...gaps) - Math.min(...gaps) < 0.5;
+    cells.every((cell) => !cell.text.includes(' ')) &&
+    /\p{Ll}{3}.* \p{Ll}{2}/u.test(text) &&
+    Math.max(...gaps) - Math.min(...gaps) < size * 0.15;
   return isJustified ? [text] : cells.map((cell) => cell.text);
 }
 
@@ -82,19 +85,31 @@ function splitWhere(run: Fragment[], startsPiece: (fragment: Fragment, gap: numb
   return pieces;
 }
 
-/** Some programs draw a page row by row, across its columns. Prose on both sides of a gap tells that from a table. */
+/**
+ * Some programs draw a page row by row, across its columns. A gutter has prose on both sides, unlike a table's gap,
+ * and few lines cross it, unlike wide spaces that line up by chance.
+ */
 function columnEdges(runs: Fragment[][]): number[] {
-  const gaps = new Map<number, { prose: number; all: number }>();
+  const gaps = new Map<number, { proseYs: number[]; all: number }>();
   const isProse = (piece: Fragment[] = []): boolean => countWords(piece.map(({ text }) => text).join('')) >= 4;
   for (const run of runs) {
     const pieces = splitWhere(run, (fragment, gap) => gap > fragment.size * GUTTER);
     for (const [index, piece] of pieces.slice(1).entries()) {
       const edge = Math.round(extent(piece).left);
-      const { prose, all } = gaps.get(edge) ?? { prose: 0, all: 0 };
-      gaps.set(edge, { prose: prose + Number(isProse(piece) && isProse(pieces[index])), all: all + 1 });
+      const found = gaps.get(edge) ?? { proseYs: [], all: 0 };
+      if (isProse(piece) && isProse(pieces[index])) found.proseYs.push(piece[0]?.y ?? 0);
+      gaps.set(edge, { ...found, all: found.all + 1 });
     }
   }
-  return [...gaps].filter(([, { prose, all }]) => prose >= MIN_COLUMN_LINES && prose > all * 0.6).map(([edge]) => edge);
+  const crossings = (edge: number, ys: number[]): number => {
+    const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
+    return runs.flat().filter(({ left, right, y }) => left < edge - 3 && right > edge - 3 && y > top && y < bottom)
+      .length;
+  };
+  return [...gaps]
+    .filter(([, { proseYs, all }]) => proseYs.length >= MIN_COLUMN_LINES && proseYs.length > all * 0.6)
+    .filter(([edge, { proseYs }]) => crossings(edge, proseYs) < proseYs.length / 2)
+    .map(([edge]) => edge);
 }
 
 /** Bold and shadows are sometimes made by drawing the text twice. */

@@ -67,8 +67,8 @@ function splitColumn(lines: PlacedLine[], body: Typography): Paragraph[] {
   const paragraphs: Paragraph[] = [];
   for (const [index, line] of lines.entries()) {
     const open = paragraphs.at(-1);
-    if (isTabular(index) && (isTabular(index - 1) || isTabular(index + 1))) {
-      paragraphs.push({ kind: 'row', lines: [{ ...line, text: cellsOf(line).join(' | ') }] });
+    if (isTabular(index) && (isTabular(index - 1) || isTabular(index + 1) || line.text.includes('......'))) {
+      paragraphs.push({ kind: 'row', lines: [{ ...line, text: cellsOf(line).filter(Boolean).join(' | ') }] });
     } else if (open && open.kind !== 'row' && continues(open.lines, line, body)) open.lines.push(line);
     else
       paragraphs.push({
@@ -89,7 +89,7 @@ function continues(paragraph: Paragraph['lines'], line: PlacedLine, body: Typogr
   const leading = (line.y - last.y) / line.size;
 
   if (!sameSize(last, line))
-    return readsOn && isFull(last, line) && Math.abs(last.size - line.size) < 2 && leading < body.leading * 1.1;
+    return isOpen && isFull(last, line) && Math.abs(last.size - line.size) < 2 && leading < body.leading * 1.1;
   if (leading > body.leading * (readsOn ? 1.7 : 1.2)) return false;
   if (BULLET.test(line.text) && !(readsOn && /^[-–+*]/.test(line.text) && !BULLET.test(first.text))) return false;
   if (NUMBERED.test(line.text) && !(isOpen && isFull(last, line) && !NUMBERED.test(first.text))) return false;
@@ -98,11 +98,13 @@ function continues(paragraph: Paragraph['lines'], line: PlacedLine, body: Typogr
 
   const isEmphasised = (candidate: Line): boolean => candidate.fragments.every(({ font }) => font !== body.font);
   if (isEmphasised(last) && last.font !== line.font && isHeading(paragraph, body)) return false;
+  const indentEms = (line.left - last.left) / line.size;
+  if (paragraph.length > 1 && indentEms > 0.6 && indentEms < 4 && Math.abs(last.left - line.column.left) < 1)
+    return false;
   if (isOpen)
     return isFull(last, line) || (isEmphasised(last) && last.font === line.font && last.size > body.size * 1.1);
   const hangs = paragraph.length === 1 && (BULLET.test(first.text) || NUMBERED.test(first.text));
-  const isIndented =
-    Math.abs(line.left - last.left) > line.size * 0.6 && (line.left > last.left ? !hangs : paragraph.length > 1);
+  const isIndented = Math.abs(indentEms) > 0.6 && (indentEms > 0 ? !hangs : paragraph.length > 1);
   return (
     isFull(last, line) && !isIndented && !(isEmphasised(line) && line.font !== last.font && looksLikeHeading(line.text))
   );
@@ -116,8 +118,19 @@ function isFull(line: PlacedLine, next: Line): boolean {
   return line.right + wordWidth + slack > line.column.right;
 }
 
-function sameSize(a: { size: number }, b: { size: number }): boolean {
-  return Math.abs(a.size - b.size) <= a.size * 0.06;
+/** Small capitals or a formula may take up most of a line, so any run of words in the other line's size counts. */
+function sameSize(a: Line, b: Line): boolean {
+  const has = (line: Line, size: number): boolean =>
+    line.fragments.some(
+      (fragment) =>
+        Math.abs(fragment.size - size) <= size * 0.06 &&
+        (fragment.size === line.size || /\p{L}{2}/u.test(fragment.text)),
+    );
+  return has(a, b.size) || has(b, a.size);
+}
+
+function shareFont(a: Line, b: Line): boolean {
+  return a.fragments.some(({ font }) => b.fragments.some((other) => other.font === font));
 }
 
 function isHeading(lines: Paragraph['lines'], body: Typography): boolean {
@@ -158,7 +171,7 @@ function firstHalf(earlier: Paragraph[], [line, second]: Paragraph['lines']): Pa
         isFull(last, line) && last.right - last.left > last.size * 10 && !isIndented && !NUMBERED.test(line.text);
       if (
         stopsMidSentence(last.text) ||
-        (wraps && (isLowerCase || last.font === line.font)) ||
+        (wraps && (isLowerCase || shareFont(last, line))) ||
         (isLowerCase && candidate.lines.length > 1)
       )
         return candidate;
@@ -166,7 +179,7 @@ function firstHalf(earlier: Paragraph[], [line, second]: Paragraph['lines']): Pa
       const turns = candidate === earlier.at(-1) && (line.page > last.page || line.y < last.y);
       const runsOn =
         turns && candidate.lines.length > 1 && isFull(last, line) && !isIndented && !NUMBERED.test(line.text);
-      return runsOn && last.font === line.font ? candidate : undefined;
+      return runsOn && shareFont(last, line) ? candidate : undefined;
     }
     // Only a line that plainly starts mid-sentence is worth tracing further back, past a box or a label.
     if (!isLowerCase) return undefined;

@@ -66,7 +66,8 @@ export async function pageFragments(page: PDFPageProxy): Promise<{ fragments: Fr
     const previous = fragments.at(-1);
     if (run.text.trim() !== '') {
       const size = Math.max(1, Math.round(Math.abs(height) * 10) / 10);
-      fragments.push({ text: run.text, left, right: left + run.width, y, size, font: run.fontName });
+      // A leading space has no width: it stands for an unused soft hyphen, or for a gap that the positions show anyway.
+      fragments.push({ text: run.text.trimStart(), left, right: left + run.width, y, size, font: run.fontName });
     } else if (previous && !previous.text.endsWith(' ')) previous.text += ' ';
   }
   return { fragments, height: viewport.height };
