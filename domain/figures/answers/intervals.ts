@@ -30,3 +30,15 @@ export function union(intervals: Interval[]): Interval[] {
   }
   return merged;
 }
+
+export function contains({ from, to, fromClosed, toClosed }: Interval, value: number): boolean {
+  if (from !== null && isClose(value, from)) return fromClosed;
+  if (to !== null && isClose(value, to)) return toClosed;
+  return value > (from ?? -Infinity) && value < (to ?? Infinity);
+}
+
+/** An infinite end is open. */
+export function interval(from: number, to: number, fromClosed = false, toClosed = false): Interval {
+  const [start, end] = [Number.isFinite(from) ? from : null, Number.isFinite(to) ? to : null];
+  return { from: start, to: end, fromClosed: fromClosed && start !== null, toClosed: toClosed && end !== null };
+}

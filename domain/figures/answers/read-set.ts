@@ -1,6 +1,6 @@
 // Sets of numbers in interval, roster, set-builder and inequality notation.
 import type { Interval } from '../types.js';
-import { ALL_NUMBERS, only, union } from './intervals.js';
+import { ALL_NUMBERS, interval, only, union } from './intervals.js';
 import { readNumber } from './read-expression.js';
 
 const LETTER = /^(?:[a-df-z]|[a-z]\([a-z]\))$/;
@@ -76,7 +76,5 @@ function between(
   fromClosed: boolean,
   toClosed: boolean,
 ): Interval[] | undefined {
-  if (from === undefined || to === undefined || from >= to) return undefined;
-  const [start, end] = [Number.isFinite(from) ? from : null, Number.isFinite(to) ? to : null];
-  return [{ from: start, to: end, fromClosed: fromClosed && start !== null, toClosed: toClosed && end !== null }];
+  return from !== undefined && to !== undefined && from < to ? [interval(from, to, fromClosed, toClosed)] : undefined;
 }

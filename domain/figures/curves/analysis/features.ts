@@ -1,0 +1,125 @@
+// The points, lines and symmetries of a curve. Of a curve that repeats, the lists cover a few cycles.
+import { interval, isClose } from '../../answers/intervals.js';
+import type { Interval, Point } from '../../types.js';
+import { distinct, pointInside, type Span } from './crossings.js';
+import { valueAt } from './evaluate.js';
+import { compose, constant, type Formula, minus, over, plus, restricted, times, X } from './formula.js';
+import { limitAt } from './limit.js';
+import { cycleOf } from './period.js';
+import { finitePart, imagesOf, runsOf, unrestricted } from './sets.js';
+import { cutsOf, stretchesOf } from './stretches.js';
+import { signOn } from './zeros.js';
+
+/** A point between stretches. Each value is NaN where there is none. */
+interface Joint {
+  x: number;
+  y: number;
+  fromLeft: number;
+  fromRight: number;
+}
+
+export function jointsOf(formula: Formula, span?: Span): Joint[] {
+  const stretches = stretchesOf(formula, span);
+  return cutsOf(stretches).map((x, index) => {
+    const [fromLeft = Number.NaN, fromRight = Number.NaN] = stretches
+      .slice(index, index + 2)
+      .map((side) => (side.formula ? limitAt(side.formula, side, x) : Number.NaN));
+    return { x, y: valueAt(formula, x), fromLeft, fromRight };
+  });
+}
+
+export function holesOf(formula: Formula): Point[] {
+  return jointsOf(finitePart(formula))
+    .filter(
+      ({ y, fromLeft, fromRight }) =>
+        Number.isFinite(fromLeft) && isClose(fromLeft, fromRight) && !isClose(y, fromLeft),
+    )
+    .map(({ x, fromLeft }) => [x, fromLeft]);
+}
+
+export function isPole({ fromLeft, fromRight }: Joint): boolean {
+  return Math.abs(fromLeft) === Infinity || Math.abs(fromRight) === Infinity;
+}
+
+/** The line that the curve approaches far to the left (−1) or right (1), if there is one. */
+export function lineAtInfinity(whole: Formula, side: number): { slope: number; intercept: number } | undefined {
+  const end = side * Infinity;
+  const tail = stretchesOf(finitePart(whole), side > 0 ? { from: 1, to: end } : { from: end, to: -1 }).at(
+    side > 0 ? -1 : 0,
+  );
+  if (!tail?.formula) return undefined;
+  const level = limitAt(tail.formula, tail, end);
+  if (Number.isFinite(level)) return { slope: 0, intercept: level };
+  const slope = limitAt(over(tail.formula, X), tail, end);
+  if (slope === 0 || !Number.isFinite(slope)) return undefined;
+  const intercept = limitAt(minus(tail.formula, times(constant(slope), X)), tail, end);
+  return Number.isFinite(intercept) ? { slope, intercept } : undefined;
+}
+
+/** A line is not its own asymptote. */
+export function asymptotesAtInfinity(formula: Formula): { slope: number; intercept: number }[] {
+  return [-1, 1].flatMap((side) => {
+    const line = lineAtInfinity(formula, side);
+    const gap = line && minus(formula, plus(times(constant(line.slope), X), constant(line.intercept)));
+    const tail = gap && stretchesOf(gap).at(side > 0 ? -1 : 0);
+    return line && tail?.formula && signOn(tail.formula, tail) !== 0 ? [line] : [];
+  });
+}
+
+/** Points higher (1) or lower (−1) than the curve on both sides of them; the ends of a domain are neither. */
+export function turningPoints(whole: Formula, kind: number): Point[] {
+  const formula = finitePart(whole);
+  const { runs } = runsOf(formula);
+  return runs.flatMap((run, index): Point[] => {
+    const next = runs[index + 1];
+    const [x, y] = [run.to, next?.from === run.to ? valueAt(formula, run.to) : Number.NaN];
+    if (!next || Number.isNaN(y)) return [];
+    const turns = [run, next].every((side) => {
+      const near = limitAt(side.formula, side, x);
+      return isClose(near, y) ? side.direction === (side === run ? kind : -kind) : (y - near) * kind > 0;
+    });
+    return turns ? [[x, y]] : [];
+  });
+}
+
+/** Whether f(centre − x) is f(centre + x) times `sign`, on a domain that is itself symmetric. */
+export function isSymmetric(whole: Formula, sign: number, centre = 0): boolean {
+  const [right, left] = [1, -1].map((side) => compose(whole, plus(constant(centre), times(constant(side), X))));
+  if (!right || !left) return false;
+  const gap = minus(right, times(constant(sign), left));
+  const differsAt = (x: number): boolean =>
+    Number.isNaN(valueAt(right, x)) !== Number.isNaN(valueAt(left, x)) || Math.abs(valueAt(gap, x)) > 0;
+  if ([0, 0.618, 1.732, 3.303].some(differsAt)) return false;
+  const { core, from, to } = unrestricted(whole);
+  const reach = from === -Infinity && to === Infinity ? (cycleOf(core) ?? Infinity) : Infinity;
+  // On a stretch both sides are analytic, so they agree all along it or almost nowhere.
+  return [right, left, gap].every((formula) => {
+    const stretches = stretchesOf(restricted(formula, [interval(0, reach)]));
+    const isZero = ({ formula: smooth, ...span }: (typeof stretches)[number]): boolean =>
+      formula !== gap || !smooth || signOn(smooth, span) === 0;
+    return (
+      stretches.every(isZero) && ![...cutsOf(stretches), ...stretches.map((part) => pointInside(part))].some(differsAt)
+    );
+  });
+}
+
+/** The x of each vertical line in which the curve is its own mirror image. */
+export function axesOf(whole: Formula): number[] {
+  const knots = runsOf(finitePart(whole)).knots;
+  const middle = ((knots[0] ?? Number.NaN) + (knots.at(-1) ?? Number.NaN)) / 2;
+  const candidates = finitePart(whole) === whole ? [middle] : knots;
+  return distinct(candidates.filter((x) => Number.isFinite(x) && isSymmetric(whole, 1, x)));
+}
+
+export function isOneToOne(formula: Formula): boolean {
+  const { images, hasLevelRun } = imagesOf(formula);
+  return !hasLevelRun && images.every((image, index) => images.slice(index + 1).every((other) => !meet(image, other)));
+}
+
+function meet(a: Interval, b: Interval): boolean {
+  const endsBefore = (first: Interval, second: Interval): boolean => {
+    const [end, start] = [first.to ?? Infinity, second.from ?? -Infinity];
+    return isClose(end, start) ? !(first.toClosed && second.fromClosed) : end < start;
+  };
+  return !endsBefore(a, b) && !endsBefore(b, a);
+}

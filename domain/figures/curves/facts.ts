@@ -1,0 +1,137 @@
+// What can be stated of a curve, as conditions that the solver drives to zero. docs/functions.md has the same list.
+import type { Condition } from '../solver/extension.js';
+import { cross, distance, dot } from '../solver/vector.js';
+import type { Point } from '../types.js';
+import { valueAt } from './analysis/evaluate.js';
+import { lineAtInfinity } from './analysis/features.js';
+import { attempt, derivative, type Formula } from './analysis/formula.js';
+import { sinusoidOf } from './analysis/period.js';
+import { unrestricted } from './analysis/sets.js';
+import { type Line, lineThrough } from './conic.js';
+import { type Curve, equationOf, formulaOf, partsOfConic } from './plane.js';
+import { cornerOf, guardsOf, relaxedValue } from './structure.js';
+import { type Signature, signatureOf } from './usage.js';
+
+/** A fact's arguments at one choice of the unknowns. */
+export interface Statement {
+  curve: Curve;
+  /** Its numbers; the second is 0 where only one is given. */
+  point: Point;
+  line: Line;
+}
+
+export interface CurveFact extends Signature {
+  conditions: Condition['kind'][];
+  /** One for each condition. */
+  values(statement: Statement): number[];
+}
+
+/** Stands in for a condition that this kind of curve does not need. */
+const SATISFIED = 1;
+const SHARES = [0.013, 0.09, 0.19, 0.28, 0.41, 0.47, 0.57, 0.68, 0.77, 0.89, 0.987];
+
+function fact(usage: string, conditions: Condition['kind'][], values: CurveFact['values']): CurveFact {
+  return { ...signatureOf(usage), conditions, values };
+}
+
+const isConic = ({ curve }: Statement): boolean => curve.definition.kind === 'conic';
+const core = ({ curve }: Statement): Formula => unrestricted(formulaOf(curve)).core;
+
+export const FACTS: CurveFact[] = [
+  fact('through(f, 1, 4)', ['zero', 'nonNegative'], through),
+  fact('root(f, 3)', ['zero', 'nonNegative'], through),
+  fact('vertex(f, 2, -1)', ['zero', 'zero', 'nonZero'], vertex),
+  fact('extremum(f, 2, -1)', ['zero', 'zero', 'nonZero'], (statement) => turn(statement, 1)),
+  fact('localMax(f, 2, 5)', ['zero', 'zero', 'positive'], (statement) => turn(statement, 1)),
+  fact('localMin(f, 0, 1)', ['zero', 'zero', 'positive'], (statement) => turn(statement, -1)),
+  fact('increasing(f, 1, 3)', ['positive'], (statement) => moving(statement, 1)),
+  fact('decreasing(f, 1, 3)', ['positive'], (statement) => moving(statement, -1)),
+  fact('asymptote(f, x = 2)', ['zero', 'zero', 'nonZero'], asymptote),
+  fact('axis(f, x = 2)', ['zero', 'zero'], axis),
+  fact('midline(f, y = 3)', ['zero', 'zero'], (statement) =>
+    lineGap(statement.line, [lineThrough([0, sinusoidOf(core(statement))?.midline ?? Number.NaN], [0, 1])]),
+  ),
+  fact('center(c, 1, 2)', ['zero', 'zero'], ({ curve, point }) => pointGap(point, partsOfConic(curve).centers)),
+  fact('focus(c, 3, 0)', ['zero', 'zero'], ({ curve, point }) => pointGap(point, partsOfConic(curve).foci)),
+  fact('directrix(c, y = -2)', ['zero', 'zero'], ({ curve, line }) => lineGap(line, partsOfConic(curve).directrices)),
+];
+
+function through(statement: Statement): number[] {
+  const [x, y] = statement.point;
+  if (!isConic(statement)) {
+    const { value, slack } = relaxedValue(formulaOf(statement.curve), x);
+    return [value - y, slack];
+  }
+  const terms = equationOf(statement.curve);
+  const value = terms.xx * x * x + terms.xy * x * y + terms.yy * y * y + terms.x * x + terms.y * y + terms.one;
+  // Divided by the gradient this is nearly a distance, which no shrinking of all the coefficients can reduce.
+  const steepness = Math.hypot(2 * terms.xx * x + terms.xy * y + terms.x, terms.xy * x + 2 * terms.yy * y + terms.y);
+  return [value / steepness, SATISFIED];
+}
+
+function vertex(statement: Statement): number[] {
+  if (isConic(statement)) return [...pointGap(statement.point, partsOfConic(statement.curve).vertices), SATISFIED];
+  const corner = cornerOf(core(statement));
+  if (corner === undefined) return turn(statement, 1);
+  return [...pointGap(statement.point, [[corner, valueAt(core(statement), corner)]]), SATISFIED];
+}
+
+/** Height, slope, and how far the curve falls away on both sides. */
+function turn(statement: Statement, kind: number): number[] {
+  const [formula, [x, y]] = [formulaOf(statement.curve), statement.point];
+  const at = (place: number): number => relaxedValue(formula, place).value;
+  const step = 0.01;
+  const fall = (kind * (2 * at(x) - at(x - step) - at(x + step))) / step ** 2;
+  const corner = cornerOf(core(statement));
+  if (corner !== undefined) return [corner - x, at(corner) - y, fall];
+  return [at(x) - y, relaxedValue(derivative(formula), x).value, fall];
+}
+
+function moving({ curve, point: [from, to] }: Statement, direction: number): number[] {
+  const slope = derivative(formulaOf(curve));
+  return [Math.min(...SHARES.map((share) => direction * (to - from) * valueAt(slope, from + share * (to - from))))];
+}
+
+function asymptote(statement: Statement): number[] {
+  const { curve, line } = statement;
+  if (isConic(statement)) return [...lineGap(line, partsOfConic(curve).asymptotes), SATISFIED];
+  if (line.normal[1] !== 0) {
+    const ends = [-1, 1].flatMap((side) => attempt(() => lineAtInfinity(formulaOf(curve), side)) ?? []);
+    return [
+      ...lineGap(
+        line,
+        ends.map(({ slope, intercept }) => lineThrough([0, intercept], [-slope, 1])),
+      ),
+      SATISFIED,
+    ];
+  }
+  const x = line.offset / line.normal[0];
+  const guards = guardsOf(core(statement)).map((parts) => parts.map((part) => relaxedValue(part, x).value));
+  // Where the numerator vanishes too there is a hole instead.
+  const [divisor = SATISFIED, numerator = 0] = guards.sort(([a = 0], [b = 0]) => Math.abs(a) - Math.abs(b))[0] ?? [];
+  return [divisor, 0, numerator];
+}
+
+function axis(statement: Statement): number[] {
+  const { curve, line } = statement;
+  if (isConic(statement)) return lineGap(line, partsOfConic(curve).axes);
+  const formula = core(statement);
+  const corner = cornerOf(formula);
+  if (corner !== undefined) return lineGap(line, [lineThrough([corner, 0], [1, 0])]);
+  const x = line.normal[1] === 0 ? line.offset / line.normal[0] : Number.NaN;
+  return [0.618, 1.732].map((reach) => relaxedValue(formula, x + reach).value - relaxedValue(formula, x - reach).value);
+}
+
+/** To the nearest of the candidates. */
+function pointGap(point: Point, candidates: Point[]): number[] {
+  const [nearest] = candidates.toSorted((a, b) => distance(a, point) - distance(b, point));
+  return nearest ? [nearest[0] - point[0], nearest[1] - point[1]] : [];
+}
+
+function lineGap(line: Line, candidates: Line[]): number[] {
+  const gaps = candidates.map(({ normal, offset }) => {
+    const way = dot(normal, line.normal) < 0 ? -1 : 1;
+    return [way * cross(normal, line.normal), way * offset - line.offset];
+  });
+  return gaps.sort((a, b) => Math.hypot(...a) - Math.hypot(...b))[0] ?? [];
+}

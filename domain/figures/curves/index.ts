@@ -1,0 +1,127 @@
+// Curves and conics as the solver sees them. docs/functions.md describes the language.
+import { sameAnswer } from '../answers/same.js';
+import { argument, argumentsOf, call, cyclic, isCall, nameOf, numberTerm } from '../language/terms.js';
+import type { Condition, Extension, Question, Scope, Value } from '../solver/extension.js';
+import { perpendicular, subtract } from '../solver/vector.js';
+import type { Answer, Point, Term } from '../types.js';
+import { attempt } from './analysis/formula.js';
+import { answersTo, isCurveName, onlyNumber, queryOf, questionIn, questionsIn } from './ask.js';
+import { bind, shared } from './bind.js';
+import { check } from './check.js';
+import { lineOf, lineThrough, NOTHING, normalised, quadraticOf } from './conic.js';
+import { curveDefinitions, leadingFactors, parametersOf } from './definitions.js';
+import { circleEquation, lineEquation } from './equations.js';
+import { FACTS } from './facts.js';
+import { curveNamed, equationOf, numberOf, tidied } from './plane.js';
+import { QUESTIONS } from './questions.js';
+
+/** The most numbers that a question's `fixedBy` may give. */
+const FIXING_NUMBERS = 8;
+
+export const curves: Extension = {
+  usages: {
+    object: ['curve(f, a*x^2 + b*x + c)', 'conic(c, x^2/9 + y^2/4 = 1)'],
+    fact: FACTS.map(({ usage }) => usage),
+    measure: QUESTIONS.filter(({ isMeasure }) => isMeasure).map(({ usage }) => usage),
+    ask: QUESTIONS.map(({ usage }) => usage),
+  },
+  parameters(objects) {
+    const definitions = curveDefinitions({ objects });
+    return [...new Set(definitions.flatMap((definition) => parametersOf(definition, [definition])))];
+  },
+  check,
+  measure,
+  conditions,
+  question,
+  sameAnswer,
+};
+
+function isValueOfCurve(term: Term, { figure }: Scope): boolean {
+  return curveDefinitions(figure).some(({ name }) => isCall(term, name));
+}
+
+function measure(term: Term, scope: Scope): Value | undefined {
+  if (!isValueOfCurve(term, scope) && !questionIn(term, curveDefinitions(scope.figure))) return undefined;
+  const { planeAt } = bind([term], scope);
+  return (variables) => attempt(() => onlyNumber(term, planeAt(variables))) ?? Number.NaN;
+}
+
+function conditions(term: Term, scope: Scope): Condition[] | undefined {
+  if (isCall(term, 'curve', 'conic')) {
+    const factors = curveDefinitions({ objects: [term] }).flatMap(leadingFactors);
+    const open = factors.filter((factor) => bind([factor], scope).others.length > 0);
+    return open.map((factor) => ({ kind: 'nonZero', value: scope.number(factor) }));
+  }
+  if (isCall(term, 'on') && isCurveName(term.args[1], curveDefinitions(scope.figure))) {
+    const point = argument(term, 0);
+    return conditions(call('through', argument(term, 1), call('xOf', point), call('yOf', point)), scope);
+  }
+  const fact = FACTS.find(({ name }) => isCall(term, name));
+  if (!fact) return undefined;
+  const [name, first, second = numberTerm(0)] = [argument(term, 0), argument(term, 1), argumentsOf(term)[2]];
+  const equation = fact.kinds.includes('line') ? first : undefined;
+  const [x, y] = [scope.number(equation ? second : first), scope.number(second)];
+  const { parameters, others, planeAt } = bind(equation ? [name, equation] : [name], scope);
+  const values = shared(fact.conditions.length, [...parameters, ...others, x, y], (variables) => {
+    const plane = planeAt(variables);
+    const line = lineOf(equation ? quadraticOf(equation, (part) => numberOf(part, plane)) : NOTHING);
+    return attempt(() =>
+      fact.values({ curve: curveNamed(plane, nameOf(name)), point: [x(variables), y(variables)], line }),
+    );
+  });
+  return values.map((value, index) => ({ kind: fact.conditions[index] ?? 'zero', value }));
+}
+
+function question(ask: Term, scope: Scope): Question | undefined {
+  const definitions = curveDefinitions(scope.figure);
+  const questions = questionsIn(ask, definitions);
+  if (questions.length === 0 && isCall(ask, 'equation')) return drawnEquation(argument(ask, 0), scope);
+  if (questions.length === 0 && !isValueOfCurve(ask, scope)) return undefined;
+  const { planeAt } = bind([ask], scope);
+  return {
+    watched: questions.every(({ isMeasure }) => isMeasure) ? [scope.number(ask)] : watchedBy(ask, scope),
+    answer: (_, variables) => answersTo(ask, tidied(planeAt(variables))),
+  };
+}
+
+/**
+ * A count, a set or a yes can hold still over a wide range of a free parameter and then change, which no trial
+ * would show. So the curves must be fixed whole, unless the question knows of fewer numbers that settle it.
+ */
+function watchedBy(ask: Term, scope: Scope): Value[] {
+  const { parameters, others, planeAt } = bind([ask], scope);
+  const term = isCall(ask, 'xOf', 'yOf', 'count') ? argument(ask, 0) : ask;
+  const asked = questionIn(term, curveDefinitions(scope.figure));
+  const calculate = (variables: Float64Array): number[] => {
+    const query = asked && queryOf(asked, term, planeAt(variables));
+    const fixing = query && attempt(() => asked.fixedBy?.(query));
+    if (fixing?.length && fixing.length <= FIXING_NUMBERS && fixing.every(Number.isFinite)) return fixing;
+    // Multiplying a conic's equation through changes its parameters and not its graph.
+    const isOfOneConic = asked?.kinds.join() === 'curve' && query?.curve().definition.kind === 'conic';
+    return isOfOneConic
+      ? Object.values(normalised(equationOf(query.curve())))
+      : parameters.map((value) => value(variables));
+  };
+  const count = parameters.length === 0 ? 0 : Math.max(parameters.length, FIXING_NUMBERS);
+  return [...shared(count, parameters, calculate, 0), ...others];
+}
+
+/** The equation of a line or circle that is given by points. */
+function drawnEquation(object: Term, scope: Scope): Question {
+  const place = (index: number): ((variables: Float64Array) => Point) => {
+    const [x, y] = scope.point(cyclic(argumentsOf(object), index));
+    return (variables) => [x(variables), y(variables)];
+  };
+  const [first, second] = [place(0), place(1)];
+  const radius = isCall(object, 'circle') ? scope.number(call('radius', object)) : undefined;
+  const describe = (variables: Float64Array): { numbers: number[]; text: () => string } => {
+    const [a, b] = [first(variables), second(variables)];
+    if (radius) return { numbers: [...a, radius(variables)], text: () => circleEquation(a, radius(variables)) };
+    const line = lineThrough(a, perpendicular(subtract(b, a)));
+    return { numbers: [...line.normal, line.offset], text: () => lineEquation(line) };
+  };
+  return {
+    watched: [0, 1, 2].map((index) => (variables) => describe(variables).numbers[index] ?? Number.NaN),
+    answer: (_, variables): Answer => ({ type: 'equation', value: describe(variables).text() }),
+  };
+}

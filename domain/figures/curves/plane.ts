@@ -1,0 +1,174 @@
+// A figure's curves at one choice of its unknowns.
+import { exactForm } from '../answers/exact-form.js';
+import { interval, only } from '../answers/intervals.js';
+import { evaluateArithmetic, OPERATIONS } from '../language/arithmetic.js';
+import { parseTerm } from '../language/parse-term.js';
+import { argument, nameOf } from '../language/terms.js';
+import type { Interval, SolvedFigure, Term } from '../types.js';
+import { valueAt } from './analysis/evaluate.js';
+import { polynomialOf } from './analysis/expansion.js';
+import { compose, constant, decline, type Formula, minus, over, plus, power, times, X } from './analysis/formula.js';
+import { unrestricted } from './analysis/sets.js';
+import { branchesOf, type ConicParts, conicParts, NOTHING, type Quadratic, quadraticOf } from './conic.js';
+import { type CurveDefinition, chainOf, curveDefinitions, leadingFactors, mentions } from './definitions.js';
+
+export interface Plane {
+  definitions: CurveDefinition[];
+  /** The value of an unknown, or of a measure that is not about curves. */
+  lookup(term: Term): number | undefined;
+}
+
+export interface Curve {
+  name: string;
+  definition: CurveDefinition;
+  plane: Plane;
+}
+
+/** Below this a solved parameter is a zero with rounding error in it. */
+const NEGLIGIBLE = 1e-9;
+
+/** The same plane without the solver's noise, which would split a double root or give a parabola an x³ term. */
+export function tidied({ definitions, lookup }: Plane): Plane {
+  const leading = definitions.flatMap(leadingFactors).map(nameOf);
+  const known = new Map<number, number>();
+  return {
+    definitions,
+    lookup: (term) => {
+      const value = lookup(term);
+      if (value === undefined) return undefined;
+      if (Math.abs(value) < NEGLIGIBLE) return leading.includes(nameOf(term)) ? value : 0;
+      if (!known.has(value)) known.set(value, evaluateArithmetic(parseTerm(exactForm(value) ?? String(value))));
+      return known.get(value);
+    },
+  };
+}
+
+export function solvedCurves({ figure, unknowns }: SolvedFigure): Curve[] {
+  const lookup = (term: Term): number | undefined =>
+    term.kind === 'name' && Object.hasOwn(unknowns, term.name) ? unknowns[term.name] : undefined;
+  const plane = tidied({ definitions: curveDefinitions(figure), lookup });
+  return plane.definitions.map(({ name }) => curveNamed(plane, name));
+}
+
+export function curveNamed(plane: Plane, name: string): Curve {
+  const definition = plane.definitions.find((candidate) => candidate.name === name);
+  return definition ? { name, definition, plane } : decline(`${name} is not a curve; add curve(${name}, …).`);
+}
+
+export function branchesOfCurve(curve: Curve): Formula[] {
+  const { definition, plane } = curve;
+  if (definition.kind === 'conic') return branchesOf(equationOf(curve));
+  const cases = definition.pieces.flatMap(({ formula: term, where }) => {
+    const formula = formulaOfTerm(term, [definition.variable], plane);
+    return where ? intervalsOf(where, [definition.variable], plane).map((part) => ({ where: part, formula })) : [];
+  });
+  const [first] = definition.pieces;
+  return [
+    first && !first.where
+      ? formulaOfTerm(first.formula, [definition.variable], plane)
+      : { op: 'cases', inner: X, cases },
+  ];
+}
+
+export function formulaOf(curve: Curve): Formula {
+  const [formula, other] = branchesOfCurve(curve);
+  return formula && !other ? formula : decline(`${curve.name} is not a function of x, so this has no meaning for it.`);
+}
+
+export function equationOf(curve: Curve): Quadratic {
+  if (curve.definition.kind === 'conic') {
+    return quadraticOf(curve.definition.equation, (term) => numberOf(term, curve.plane));
+  }
+  const [one = 0, x = 0, xx, higher] = polynomialOf(unrestricted(formulaOf(curve)).core) ?? [];
+  if (xx === undefined || higher !== undefined) decline(`${curve.name} is not a parabola; define it with conic(…).`);
+  return { ...NOTHING, xx, x, one, y: -1 };
+}
+
+export function partsOfConic(curve: Curve): ConicParts {
+  return conicParts(equationOf(curve));
+}
+
+export function numberOf(term: Term, plane: Plane): number {
+  return valueAt(formulaOfTerm(term, [], plane), 0);
+}
+
+/** The numbers that satisfy a WHERE about one of these variables. */
+export function intervalsOf(where: Term, variables: string[], plane: Plane): Interval[] {
+  const { operands, relations } = chainOf(where);
+  const subject = operands.findIndex((operand) => mentions(operand, variables));
+  const set = interval(-Infinity, Infinity);
+  for (const [index, relation] of relations.entries()) {
+    const boundIsLeft = index < subject;
+    const bound = numberOf(operands[boundIsLeft ? index : index + 1] ?? where, plane);
+    if (relation === '=') return [only(bound)];
+    if (relation === '!=') return [interval(-Infinity, bound), interval(bound, Infinity)];
+    if (relation.startsWith('<') === boundIsLeft) [set.from, set.fromClosed] = [bound, relation.endsWith('=')];
+    else [set.to, set.toClosed] = [bound, relation.endsWith('=')];
+  }
+  return [set];
+}
+
+export function formulaOfTerm(term: Term, variables: string[], plane: Plane): Formula {
+  if (term.kind === 'name' && variables.includes(term.name)) return X;
+  const inner = (part: Term): Formula => formulaOfTerm(part, variables, plane);
+  if (term.kind === 'call' && plane.definitions.some(({ name }) => name === term.name)) {
+    return folded(compose(formulaOf(curveNamed(plane, term.name)), inner(argument(term, 0))), [
+      inner(argument(term, 0)),
+    ]);
+  }
+  if (term.kind !== 'call' || !OPERATIONS.has(term.name)) {
+    return constant(evaluateArithmetic(term, (_, part) => plane.lookup(part)));
+  }
+  const operands = term.args.map(inner);
+  return folded(apply(term.name, operands), operands);
+}
+
+/** An undefined constant such as ln(−2) stays as it is, so that the solver can see how far from defined it lies. */
+function folded(formula: Formula, operands: Formula[]): Formula {
+  const value = operands.every(({ op }) => op === 'number') ? valueAt(formula, 0) : Number.NaN;
+  return Number.isFinite(value) ? constant(value) : formula;
+}
+
+function apply(name: string, operands: Formula[]): Formula {
+  const [a = X, b = constant(10)] = operands;
+  const ln = (inner: Formula): Formula => folded({ op: 'ln', inner }, [inner]);
+  switch (name) {
+    case '+':
+      return plus(a, b);
+    case '-':
+      return minus(a, b);
+    case '*':
+      return times(a, b);
+    case '/':
+      return over(a, b);
+    case 'neg':
+      return times(constant(-1), a);
+    case '^':
+      return b.op === 'number' ? power(a, b.value) : { op: 'exp', inner: times(ln(a), b) };
+    case 'sqrt':
+    case 'cbrt':
+      return power(a, name === 'sqrt' ? 1 / 2 : 1 / 3);
+    case 'log':
+      return over(ln(a), ln(b));
+    case 'min':
+    case 'max':
+      return operands.reduce((left, right) => {
+        const gap = times(constant(name === 'max' ? 1 : -1), { op: 'abs', inner: minus(left, right) });
+        return times(constant(0.5), plus(plus(left, right), gap));
+      });
+    case 'tan':
+      return over({ op: 'sin', inner: a }, { op: 'cos', inner: a });
+    case 'sind':
+    case 'cosd':
+    case 'tand':
+      return apply(name.slice(0, 3), [times(constant(Math.PI / 180), a)]);
+    case 'abs':
+    case 'exp':
+    case 'ln':
+    case 'sin':
+    case 'cos':
+      return { op: name, inner: a };
+    default:
+      return decline(`${name} cannot be used in a curve.`);
+  }
+}
