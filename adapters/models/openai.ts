@@ -1,10 +1,11 @@
 import { sendChatCompletion } from './hosted/chat-completions.js';
 import { type Endpoint, readReasoning } from './hosted/endpoint.js';
 import { hostedModel } from './hosted/hosted-model.js';
-import { isOpenaiItself } from './hosted/openai-wire.js';
 import { sendResponse } from './hosted/responses.js';
 import type { Model, ModelContext } from './model.js';
 import { readChoice, readUrl, requireKey } from './settings.js';
+
+const OPENAI_HOST = /(^|\.)api\.openai\.com$/;
 
 export function openaiModel(modelName: string, { env }: ModelContext): Model {
   const modelId = `openai:${modelName}`;
@@ -21,7 +22,7 @@ export function openaiModel(modelName: string, { env }: ModelContext): Model {
   // Other servers lack Responses, or imitate it without its schemas.
   const api =
     readChoice(env, 'ITEMWRIGHT_OPENAI_API', ['responses', 'chat']) ??
-    (isOpenaiItself(endpoint.url) ? 'responses' : 'chat');
+    (OPENAI_HOST.test(endpoint.url.hostname) ? 'responses' : 'chat');
   const server = { endpoint, reasoning, limitField: 'max_completion_tokens' } as const;
   const send = api === 'responses' ? sendResponse : sendChatCompletion;
   return hostedModel(

@@ -14,7 +14,10 @@ export function parseReply<T>(text: string, schema: ZodType<T>): ParsedReply<T> 
   const { objects, unclosed } = findObjects(answer);
   // An earlier object may be a draft or an example, so it cannot stand in for one that was cut off.
   if (unclosed) {
-    return { ok: false, fault: 'The JSON object was never closed. Reply with one complete, shorter JSON object.' };
+    return {
+      ok: false,
+      fault: 'The JSON object was never closed. Reply with a complete one, with its quotes escaped.',
+    };
   }
   const attempts = objects
     .slice(-MOST_OBJECTS)
@@ -84,7 +87,8 @@ function conform(value: unknown, schemas: JsonSchema[], root: JsonSchema): unkno
   if (alternatives.length === 0 || value === null) return value;
   if (typeof value === 'string') return respell(value, alternatives);
   if (Array.isArray(value)) {
-    const schemasAt = (index: number) => alternatives.map((list) => list.prefixItems?.[index] || list.items || {});
+    const lists = alternatives.filter(({ type }) => type === 'array');
+    const schemasAt = (index: number) => lists.map((list) => list.prefixItems?.[index] || list.items || {});
     return value.map((member, index) => conform(member, schemasAt(index), root));
   }
   if (typeof value !== 'object') return value;

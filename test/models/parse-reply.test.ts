@@ -75,3 +75,8 @@ test('null for an optional property is dropped, and null for a nullable one is k
   const schema = z.object({ note: z.string().optional(), key: z.string().nullable() });
   expect(parseReply('{"note": null, "key": null}', schema)).toStrictEqual({ ok: true, value: { key: null } });
 });
+
+test('a reply nested far too deeply is a fault like any other', () => {
+  const text = `{"text": ${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
+  expect(parseReply(text, reply)).toEqual({ ok: false, fault: expect.stringContaining('expected string') });
+});

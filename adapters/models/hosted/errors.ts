@@ -16,6 +16,8 @@ const BILLING_CODES = new Set([
   'billing_error',
 ]);
 const TEMPORARY_STATUSES = new Set([408, 409, 429, 499]);
+/** llama.cpp says this with a 500, which would otherwise be retried. */
+const NO_VISION = /image input is not supported|does not support (image|multimodal)|not a multimodal model/i;
 
 const text = z.string().catch('');
 /** The fields that the two SDKs' `APIError` classes have between them. */
@@ -40,6 +42,10 @@ export function toModelError(error: unknown, endpoint: Endpoint): ModelError {
   if (!failure) {
     const cause = quote(rootCause(error), endpoint);
     return new ModelError('temporary', `The connection to ${modelId} at ${url.origin} failed (${cause}). Try again.`);
+  }
+  if (NO_VISION.test(failure.message)) {
+    const fix = 'Name it with compatible: and set ITEMWRIGHT_COMPATIBLE_VISION=0';
+    return new ModelError('request', `${modelId} cannot read images. ${fix}, or name a model that can.`);
   }
   const kind = kindOf(failure, endpoint);
   const retryAfterMs = kind === 'temporary' ? readRetryAfterMs(failure.headers) : undefined;

@@ -5,20 +5,21 @@ import type { Endpoint } from './endpoint.js';
 import type { Call } from './hosted-model.js';
 import { narrowSchema } from './narrow-schema.js';
 
-/** Every credential is given outright, so that the SDK takes none from the process's environment. */
-export async function openaiClient({ key, url }: Endpoint, { clientOptions }: Call): Promise<OpenAI> {
+export async function openaiClient({ key, urlSetting }: Endpoint, { clientOptions }: Call): Promise<OpenAI> {
   const { OpenAI } = await import('openai');
+  // The SDK reads OpenAI's other settings from the environment by itself, and they are not for another server.
+  const elsewhere = urlSetting !== 'OPENAI_BASE_URL';
+  const customHeaders = (elsewhere && process.env.OPENAI_CUSTOM_HEADERS?.match(/^[^:\n]+(?=:)/gm)) || [];
   return new OpenAI({
     ...clientOptions,
     apiKey: key ?? 'none',
     adminAPIKey: null,
-    defaultHeaders: { Authorization: key ? `Bearer ${key}` : null },
-    ...(!isOpenaiItself(url) && { organization: null, project: null }),
+    defaultHeaders: {
+      ...Object.fromEntries(customHeaders.map((name) => [name.trim().toLowerCase(), null])),
+      authorization: key ? `Bearer ${key}` : null,
+    },
+    ...(elsewhere && { organization: null, project: null }),
   });
-}
-
-export function isOpenaiItself(url: URL): boolean {
-  return /(^|\.)api\.openai\.com$/.test(url.hostname);
 }
 
 export function strictFormat({ schema }: ModelRequest): { name: string; strict: true; schema: JsonSchema } {

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { InputError } from '../../../domain/input-error.js';
@@ -15,8 +15,7 @@ const HUB_NAME = /^(\w[\w.-]*\/\w[\w.-]*?(?<!\.gguf))(?:\/((?:\w[\w.-]*\/)*\w[\w
 /** What follows `local:`: a GGUF file, a folder of safetensors, or `OWNER/REPOSITORY[/FILE.gguf]` on the hub. */
 export function modelSource(name: string): ModelSource {
   const path = resolve(name.replace(/^~(?=\/)/, homedir()));
-  const found = statSync(path, { throwIfNoEntry: false });
-  if (found) return { kind: found.isDirectory() ? 'folder' : 'file', path };
+  if (existsSync(path)) return { kind: statSync(path).isDirectory() ? 'folder' : 'file', path };
   const [, repository, file] = HUB_NAME.exec(name) ?? [];
   if (repository) return { kind: 'hub', repository, file };
   throw new InputError(

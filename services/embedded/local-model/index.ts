@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { DEFAULT_LOCAL_NAME, modelSource } from '../../../adapters/models/local/model-source.js';
 import { type Environment, type LocalFiles, ModelError } from '../../../adapters/models/model.js';
 import type { ToolContext } from '../tools/tool-context.js';
@@ -8,7 +9,9 @@ import { ensureWeights, isCached } from './weights.js';
 const FALLBACK_NAME = 'HuggingFaceTB/SmolLM2-1.7B-Instruct';
 
 /** Fetches a local model's weights and runtime on first use. Calls at the same time share one fetch. */
-export function localFiles(tools: ToolContext, env: Environment = process.env): (name: string) => Promise<LocalFiles> {
+export function localFiles(given: ToolContext, env: Environment = process.env): (name: string) => Promise<LocalFiles> {
+  // npm and the model's process run in other folders.
+  const tools = { ...given, cacheDirectory: resolve(given.cacheDirectory) };
   const fetches = new Map<string, Promise<LocalFiles>>();
 
   async function fetchFiles(name: string): Promise<LocalFiles> {

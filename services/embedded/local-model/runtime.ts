@@ -18,8 +18,24 @@ const BUILDS: Record<string, string> = {
 };
 const MEGABYTES = { cpu: 85, vulkan: 170, cuda: 275 };
 
-/** The folder that holds node-llama-cpp, with only the binaries that this machine can use. */
+interface Runtime {
+  directory: string;
+  packages: string[];
+  /** For the user: what it is and how large. */
+  description: string;
+}
+
+/** The folder that holds node-llama-cpp. */
 export async function ensureRuntime(tools: ToolContext, env: Environment): Promise<string> {
+  const { directory, packages, description } = await runtimeFor(tools, env);
+  return installOnce(directory, async () => {
+    tools.notify(`Downloading ${description}.`);
+    await installPackages(directory, packages);
+  });
+}
+
+/** node-llama-cpp with only the binaries that this machine can use. */
+export async function runtimeFor(tools: ToolContext, env: Environment): Promise<Runtime> {
   const platform = `${process.platform}-${process.arch}`;
   const build = BUILDS[platform];
   if (!build) {
@@ -28,11 +44,11 @@ export async function ensureRuntime(tools: ToolContext, env: Environment): Promi
   const gpu = build === 'linux-x64' && readSwitch(env, 'ITEMWRIGHT_LOCAL_GPU') !== false ? await findGpu() : undefined;
   // The processor's build comes too: llama.cpp falls back to it when the driver turns out not to work.
   const builds = gpu ? [build, `${build}-${gpu}`] : [build];
-  const directory = join(tools.cacheDirectory, `llama-cpp-${VERSION}-${builds.at(-1)}`);
-  return installOnce(directory, async () => {
-    tools.notify(`Downloading llama.cpp for ${builds.at(-1)} (about ${MEGABYTES[gpu ?? 'cpu']} MB).`);
-    await installPackages(directory, ['node-llama-cpp', ...builds.map((name) => `@node-llama-cpp/${name}`)]);
-  });
+  return {
+    directory: join(tools.cacheDirectory, `llama-cpp-${VERSION}-${builds.at(-1)}`),
+    packages: ['node-llama-cpp', ...builds.map((name) => `@node-llama-cpp/${name}`)],
+    description: `llama.cpp for ${builds.at(-1)} (about ${MEGABYTES[gpu ?? 'cpu']} MB)`,
+  };
 }
 
 async function installPackages(directory: string, packages: string[]): Promise<void> {
