@@ -12,15 +12,17 @@ export interface Declarations {
   objects: Term[];
   unknowns: string[];
   curves: string[];
-  extension: Extension | undefined;
+  extension: Extension;
 }
 
 const USAGES: Record<Role, string[]> = { object: OBJECTS, fact: FACTS, measure: MEASURES, ask: [] };
 const QUADRILATERALS = SHAPE_KINDS.slice(0, SHAPE_KINDS.indexOf('equilateral'));
 
 export function checkTerm(term: Term, role: Role, declared: Declarations): void {
-  if (declared.extension?.check(term, role, checkerFor(declared))) return;
-  if (role === 'ask') checkTerm(term, isCall(term, 'point') ? 'object' : 'measure', declared);
+  const isYesOrNo = role === 'ask' && isCall(term, 'is');
+  if (!isYesOrNo && declared.extension.check(term, role, checkerFor(declared))) return;
+  if (isYesOrNo) checkTerm(argument(term, 0), 'fact', declared);
+  else if (role === 'ask') checkTerm(term, isCall(term, 'point') ? 'object' : 'measure', declared);
   else if (role === 'measure') checkNumber(term, declared);
   else if (role === 'fact') checkFact(term, declared);
   else checkUsage(term, role, declared);
@@ -42,7 +44,7 @@ function checkFact(fact: Term, declared: Declarations): void {
   }
   checkUsage(fact, 'fact', declared);
   for (const part of expandFact(fact))
-    if (isCall(part, 'on')) declared.extension?.check(part, 'fact', checkerFor(declared));
+    if (isCall(part, 'on')) declared.extension.check(part, 'fact', checkerFor(declared));
   const corners = argumentsOf(fact).map((part) => argumentsOf(part).length);
   if (isCall(fact, 'similar', 'congruent') && corners[0] !== corners[1]) {
     throw new InputError('both polygons need the same number of vertices, in matching order.');
@@ -127,7 +129,7 @@ function unknownWord(term: Term, role: Role, declared: Declarations): string {
   if (role === 'fact' && SHAPE_KINDS.includes(word)) return `write shape(${word}, polygon(A, B, C, …)).`;
   if (/^(?:triangle|quadrilateral)$/i.test(word) || SHAPE_KINDS.includes(word))
     return `write polygon(A, B, C, …) for ${word}.`;
-  const words = new Set([...USAGES[role], ...(declared.extension?.usages[role] ?? [])].map(headOf));
+  const words = new Set([...USAGES[role], ...declared.extension.usages[role]].map(headOf));
   return `${word} is not a known ${role}; use one of ${[...words].join(', ')}.`;
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from '../../input-error.js';
+import { curves } from '../curves/index.js';
 import type { Role } from '../solver/extension.js';
 import type { FigureSpec } from '../spec.js';
 import type { Figure, Term } from '../types.js';
@@ -7,8 +8,6 @@ import { LIMITS } from './limits.js';
 import { parseTerm } from './parse-term.js';
 import { printTerm } from './print-term.js';
 import { argumentsOf, isCall, nameOf, pointsIn } from './terms.js';
-
-const curves = undefined as Declarations['extension'];
 
 /** Parses and checks every string of a spec. Throws an InputError that says what to write instead. */
 export function parseFigure(spec: FigureSpec): Figure {
@@ -22,7 +21,7 @@ export function parseFigure(spec: FigureSpec): Figure {
   const points = [...new Set([...objects, ...facts, ask].flatMap(pointsIn))];
   checkCount(points.length, 'points');
   const letters = objects.flatMap((object) => (isCall(object, 'unknown') ? argumentsOf(object).map(nameOf) : []));
-  const unknowns = [...new Set([...letters, ...(curves?.parameters(objects) ?? [])])];
+  const unknowns = [...new Set([...letters, ...curves.parameters(objects)])];
   checkCount(unknowns.length, 'unknowns');
 
   const declared = { objects, unknowns, curves: curveNames, extension: curves };

@@ -1,13 +1,11 @@
+import { curves } from '../curves/index.js';
 import { expandFact } from '../language/expand.js';
 import { argument, call, isCall } from '../language/terms.js';
 import type { Figure, Point, SolvedFigure, Term } from '../types.js';
 import { read } from './coordinates.js';
-import type { Extension } from './extension.js';
 import { constantValue } from './facts/relations.js';
 import { impliedRules } from './implied.js';
 import { type GeometryScope, type Layout, type Model, type Requirement, type Row, toRow } from './model.js';
-
-const curves = undefined as Extension | undefined;
 
 export function compileRows(scope: GeometryScope, compile: () => Requirement[], fact?: number): Row[] {
   const { result, slots } = scope.tracking(compile);
@@ -24,7 +22,7 @@ export function compileModel(scope: GeometryScope): Model {
   const facts = figure.facts.map(asExact);
   const rows = [
     ...facts.flatMap((fact, index) => compileRows(scope, () => scope.conditions(fact), index)),
-    ...figure.objects.flatMap((object) => compileRows(scope, () => curves?.conditions(object, scope) ?? [])),
+    ...figure.objects.flatMap((object) => compileRows(scope, () => curves.conditions(object, scope) ?? [])),
     ...impliedRules(scope).flatMap((rule) => compileRows(scope, rule)),
   ];
   const givens = facts.flatMap(expandFact).flatMap((fact) =>

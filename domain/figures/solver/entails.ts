@@ -4,20 +4,19 @@ import { parseFigure } from '../language/parse-figure.js';
 import type { FigureSpec } from '../spec.js';
 import type { Term } from '../types.js';
 import { compileModel, compileRows } from './compile.js';
+import { canFail } from './counterexample.js';
 import { arcFacts } from './inspect.js';
-import type { GeometryScope, Model, Row } from './model.js';
+import type { GeometryScope, Model } from './model.js';
 import { satisfies } from './residuals.js';
 import { allowForRounding, roundedFacts } from './rounded.js';
 import { createScope } from './scope.js';
-import { firstPlacement, placements, type Search, WORK_BUDGET } from './search.js';
+import { placements, type Search, WORK_BUDGET } from './search.js';
 
 interface Sample {
   scope: GeometryScope;
   model: Model;
   figures: Float64Array[];
 }
-
-const COUNTEREXAMPLE_STARTS = 10;
 
 /** Callers ask many questions of one spec in a row, and the figures are the same for each. */
 let latest: { text: string; sample: Sample } | undefined;
@@ -53,15 +52,9 @@ export function entails(spec: FigureSpec, fact: Term): boolean {
     Object.assign(own.layout, structuredClone(scope.layout));
     const rows = [fact, ...arcFacts(fact)].flatMap((part) => compileRows(own, () => own.conditions(part), -1));
     if (figures.length === 0 || !figures.every((variables) => satisfies(rows, own.layout, variables))) return false;
-    return rows.every((row) => row.kind === 'zero' || !canBreak(model, row));
+    return !canFail(newSearch(model), rows);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
   }
-}
-
-/** An equation that fails anywhere fails almost everywhere, but an inequality may fail only in a corner. */
-function canBreak(model: Model, row: Row): boolean {
-  const opposite: Row = { ...row, kind: 'positive', value: (variables) => -row.value(variables) };
-  return firstPlacement(newSearch({ ...model, rows: [...model.rows, opposite] }), COUNTEREXAMPLE_STARTS) !== undefined;
 }

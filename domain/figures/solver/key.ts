@@ -1,15 +1,15 @@
 // What is asked, and how to tell whether two placements give it the same answer.
+
 import { InputError } from '../../input-error.js';
+import { curves } from '../curves/index.js';
 import { printTerm } from '../language/print-term.js';
 import { argument, isCall } from '../language/terms.js';
 import type { Answer } from '../types.js';
 import { toSolved } from './compile.js';
-import type { Extension, Question } from './extension.js';
+import type { Question } from './extension.js';
 import type { GeometryScope } from './model.js';
 import { differentiate, refreshScales } from './residuals.js';
 import { unitOf } from './units.js';
-
-const curves = undefined as Extension | undefined;
 
 /** At a double root the coordinates are only good to the square root of the rounding error, and this allows for it. */
 const SAME_WITHIN = 3e-6;
@@ -28,18 +28,23 @@ export interface Key {
   sameAnswer(first: Answer, second: Answer): boolean;
 }
 
+function questionOf(scope: GeometryScope): Partial<Question> & Pick<Question, 'watched'> {
+  const { ask } = scope.figure;
+  if (isCall(ask, 'is')) {
+    const truth = scope.truth(argument(ask, 0));
+    return { watched: [], answer: (_, variables) => ({ type: 'boolean', value: truth(variables) }) };
+  }
+  if (isCall(ask, 'point')) return { watched: scope.point(argument(ask, 0)) };
+  return curves.question(ask, scope) ?? { watched: [scope.number(ask)] };
+}
+
 export function compileKey(scope: GeometryScope): Key {
   const { figure, layout } = scope;
   const { ask } = figure;
-  const { result: question, slots } = scope.tracking(
-    (): Partial<Question> & Pick<Question, 'watched'> =>
-      curves?.question(ask, scope) ?? {
-        watched: isCall(ask, 'point') ? scope.point(argument(ask, 0)) : [scope.number(ask)],
-      },
-  );
+  const { result: question, slots } = scope.tracking(() => questionOf(scope));
   const { watched, answer } = question;
   const sameAnswer = (first: Answer, second: Answer): boolean =>
-    answer !== undefined && (curves?.sameAnswer(first, second) ?? false);
+    answer !== undefined && curves.sameAnswer(first, second);
   const asked = new WeakMap<Reading, Answer[]>();
 
   const answers: Key['answers'] = (readings) => {

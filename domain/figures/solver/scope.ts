@@ -1,5 +1,7 @@
 // Turns terms into functions of the solver's variables.
+
 import { InputError } from '../../input-error.js';
+import { curves } from '../curves/index.js';
 import { CONSTANTS, OPERATIONS } from '../language/arithmetic.js';
 import { expandFact } from '../language/expand.js';
 import { printTerm } from '../language/print-term.js';
@@ -7,13 +9,11 @@ import { isCall, nameOf } from '../language/terms.js';
 import type { Figure, Term } from '../types.js';
 import { survey } from './circles.js';
 import { read, SIZE_SLOT } from './coordinates.js';
-import type { Extension, Value } from './extension.js';
+import type { Value } from './extension.js';
 import { BASIC_FACTS, DIRECT_SHORTHANDS } from './facts/index.js';
 import { compileMeasure } from './measures.js';
 import { type GeometryScope, type Layout, type Requirement, toRow } from './model.js';
 import { satisfies } from './residuals.js';
-
-const curves = undefined as Extension | undefined;
 
 const ANCHORS = ['axes', 'at', 'xOf', 'yOf', 'slope', 'curve', 'conic'];
 
@@ -40,7 +40,7 @@ export function createScope(figure: Figure): GeometryScope {
   const scope: GeometryScope = {
     figure,
     layout,
-    number: (term) => curves?.measure(term, scope) ?? compileNumber(term, scope),
+    number: (term) => curves.measure(term, scope) ?? compileNumber(term, scope),
     slot(point) {
       const slot = layout.points.get(nameOf(point));
       if (slot === undefined) throw new InputError(`${printTerm(point)} is not a point of the figure.`);
@@ -81,7 +81,7 @@ export function createScope(figure: Figure): GeometryScope {
 }
 
 function compileFact(fact: Term, scope: GeometryScope): Requirement[] {
-  const requirements = curves?.conditions(fact, scope) ?? BASIC_FACTS.get(nameOf(fact))?.(fact, scope);
+  const requirements = curves.conditions(fact, scope) ?? BASIC_FACTS.get(nameOf(fact))?.(fact, scope);
   if (!requirements) throw new InputError(`${printTerm(fact)} is not a fact that the solver knows.`);
   return requirements;
 }

@@ -1,10 +1,12 @@
 import { InputError } from '../../input-error.js';
 import { parseFigure } from '../language/parse-figure.js';
 import { printTerm } from '../language/print-term.js';
+import { argument, isCall } from '../language/terms.js';
 import type { FigureSpec } from '../spec.js';
 import type { Answer, Solution } from '../types.js';
 import { type Analysis, analyse, type Branch } from './analyse.js';
-import { toSolved } from './compile.js';
+import { compileRows, toSolved } from './compile.js';
+import { canFail, canHold } from './counterexample.js';
 import { explainBranches, explainConflict, explainDrift } from './explain.js';
 import { arranged } from './placement/arrange.js';
 import { bestProportioned } from './placement/proportion.js';
@@ -56,6 +58,17 @@ function concludeFixed(analysis: Analysis, found: Branch[]): Solution {
       ),
     };
   }
+  if (isCall(scope.figure.ask, 'is') && canGoOtherWay(analysis, answer)) {
+    return {
+      outcome: 'underdetermined',
+      reason: `The facts allow ${printTerm(argument(scope.figure.ask, 0))} to be true or false. Add the fact that is missing, if the problem states it.`,
+    };
+  }
   const solved = toSolved(scope.figure, scope.layout, bestProportioned(analysis, found.flat()));
   return { outcome: 'determined', answer, solved: scope.layout.anchored ? solved : arranged(solved) };
+}
+
+function canGoOtherWay({ scope, search }: Analysis, answer: Answer): boolean {
+  const rows = compileRows(scope, () => scope.conditions(argument(scope.figure.ask, 0)), -1);
+  return (answer.value ? canFail : canHold)(search, rows);
 }

@@ -14,7 +14,7 @@ export function mirror([x, y]: Point, mirrored: boolean): Point {
 /** The turn that best lays each first point on its second (Procrustes), and the misfit left at the best scale, 0 to 1. */
 export function bestFit(pairs: [Point, Point][]): Turn & { misfit: number } {
   const [fromCentre, toCentre] = [centroid(pairs.map(([from]) => from)), centroid(pairs.map(([, to]) => to))];
-  const fit = (mirrored: boolean): Turn & { misfit: number } => {
+  const attempt = (mirrored: boolean): Turn & { misfit: number } => {
     let [alike, turned, fromSpread, toSpread] = [0, 0, 0, 0];
     for (const pair of pairs) {
       const [from, to] = [mirror(subtract(pair[0], fromCentre), mirrored), subtract(pair[1], toCentre)];
@@ -29,6 +29,6 @@ export function bestFit(pairs: [Point, Point][]): Turn & { misfit: number } {
       misfit: 1 - (alike ** 2 + turned ** 2) / (fromSpread * toSpread || 1),
     };
   };
-  const [plain, mirrored] = [fit(false), fit(true)];
+  const [plain, mirrored] = [attempt(false), attempt(true)];
   return mirrored.misfit < plain.misfit - 1e-9 ? mirrored : plain;
 }

@@ -1,0 +1,133 @@
+// What the annotations say is drawn. Pixels are used only to put things in order.
+import { cyclic, isPointName, sidesOf } from '../figures/language/terms.js';
+import { angleDegrees, distance, fractionAlong } from '../figures/solver/vector.js';
+import type { Point } from '../figures/types.js';
+import { type Form, part, partsOfForm } from './logic-form.js';
+import type { Problem } from './row.js';
+
+export interface Picture {
+  /** With y up. */
+  places: Map<string, Point>;
+  /** Each straight line with all its points, in order where they have places. */
+  lines: string[][];
+  /** The points on the circle about each centre. */
+  circles: Map<string, string[]>;
+  /** `A B` and `B A` for each drawn segment. */
+  strokes: Set<string>;
+}
+
+/** The point that a form names, if it names one. */
+export function pointName(named: Form): string | undefined {
+  const name = (named.head === 'Point' ? part(named, 0) : named).head.toUpperCase();
+  return isPointName(name) && named.args.length <= 1 ? name : undefined;
+}
+
+export function pointNames(whole: Form): string[] | undefined {
+  const names = whole.args.map(pointName).filter((name) => name !== undefined);
+  return names.length === whole.args.length && new Set(names).size === names.length ? names : undefined;
+}
+
+export function readPicture(problem: Problem, forms: Form[]): Picture {
+  const places = new Map<string, Point>();
+  for (const [name, place] of Object.entries(problem.point_positions)) {
+    if (place && isPointName(name) && !(place[0] === -1 && place[1] === -1)) places.set(name, [place[0], -place[1]]);
+  }
+  const drawn = problem.line_instances.map((names): string[] => names.match(/[A-Z]\d*'*/g) ?? []);
+  const strokes = new Set(
+    drawn.filter(([from, to]) => to && from !== to).flatMap(([from, to]) => [`${from} ${to}`, `${to} ${from}`]),
+  );
+  const triples = forms
+    .filter(({ head }) => head === 'PointLiesOnLine')
+    .map((fact) => pointNames({ head: '', args: [part(part(fact, 1), 0), part(fact, 0), part(part(fact, 1), 1)] }))
+    .filter((names) => names !== undefined);
+  const lines = joinLines([...triples, ...drawn.filter((names) => new Set(names).size === 2)]).map((line) =>
+    inOrder(line, places),
+  );
+  return { places, lines, circles: readCircles(problem, forms), strokes };
+}
+
+function readCircles(problem: Problem, forms: Form[]): Map<string, string[]> {
+  const named = forms
+    .flatMap(partsOfForm)
+    .flatMap((each) => (each.head === 'Circle' ? (pointName(part(each, 0)) ?? []) : []));
+  const circles = new Map(
+    [...problem.circle_instances.filter(isPointName), ...named].map((centre): [string, string[]] => [centre, []]),
+  );
+  for (const fact of forms.filter(({ head }) => head === 'PointLiesOnCircle')) {
+    const [point, centre = ''] = [pointName(part(fact, 0)), pointName(part(part(fact, 1), 0))];
+    if (point && point !== centre && !circles.get(centre)?.includes(point)) circles.get(centre)?.push(point);
+  }
+  return circles;
+}
+
+/** Two runs of points that share two of them are one line. */
+function joinLines(runs: string[][]): string[][] {
+  let lines: string[][] = [];
+  for (const run of runs) {
+    let line = run;
+    const overlaps = (other: string[]): boolean => other.filter((point) => line.includes(point)).length >= 2;
+    for (let other = lines.find(overlaps); other; other = lines.find(overlaps)) {
+      lines = lines.filter((each) => each !== other);
+      line = [...new Set([...other, ...line])];
+    }
+    lines.push(line);
+  }
+  return lines;
+}
+
+/** Points without a place come last. */
+function inOrder(line: string[], places: Map<string, Point>): string[] {
+  const placed = line.flatMap((name) => {
+    const place = places.get(name);
+    return place ? [{ name, place }] : [];
+  });
+  const spans = placed.flatMap((from) => placed.map((to): [Point, Point] => [from.place, to.place]));
+  const [longest] = spans.sort((one, other) => distance(...other) - distance(...one));
+  if (!longest) return line;
+  placed.sort((one, other) => fractionAlong(one.place, ...longest) - fractionAlong(other.place, ...longest));
+  return [...placed.map(({ name }) => name), ...line.filter((name) => !places.has(name))];
+}
+
+export function lineThrough({ lines }: Picture, ...points: string[]): string[] | undefined {
+  return lines.find((line) => points.every((point) => line.includes(point)));
+}
+
+/** The nearest point in each direction that is drawn from a vertex. */
+export function raysFrom(picture: Picture, vertex: string): string[] {
+  return picture.lines.flatMap((line) => {
+    const index = line.indexOf(vertex);
+    const placed = line.filter((name) => picture.places.has(name));
+    const ordered = placed.length > 1 && placed.includes(vertex) ? placed : line;
+    return index < 0 ? [] : [ordered[index - 1], ordered[index + 1]].filter((name) => name !== undefined);
+  });
+}
+
+/** NaN where a point has no place. */
+export function drawnAngle(picture: Picture, from: string, vertex: string, to: string): number {
+  return angleDegrees(placeOf(picture, from), placeOf(picture, vertex), placeOf(picture, to));
+}
+
+/** The annotations often list a polygon's vertices out of order. The shortest way round the drawn sides is the right one. */
+export function goingRound(picture: Picture, vertices: string[]): string[] {
+  if (vertices.length === 3 || vertices.length > 8) return vertices;
+  const undrawn = (order: string[]): number => sidesOf(order).filter((side) => !lineThrough(picture, ...side)).length;
+  const lengthOf = (order: string[]): number =>
+    sidesOf(order).reduce((sum, [from, to]) => sum + distance(placeOf(picture, from), placeOf(picture, to)), 0);
+  if (vertices.length > 4 && undrawn(vertices) === 0) return vertices;
+  const orders = permutations(vertices.slice(1)).map((rest) => [cyclic(vertices, 0), ...rest]);
+  const isPlaced = vertices.every((name) => picture.places.has(name));
+  const drawn = orders.filter((order) => undrawn(order) === 0);
+  if (!isPlaced) return drawn[0] ?? vertices;
+  // With four vertices a drawn cycle may be two sides and two diagonals.
+  const choices = drawn.length > 0 && vertices.length > 4 ? drawn : orders;
+  return choices.reduce((best, order) => (lengthOf(order) < lengthOf(best) - 1e-6 ? order : best));
+}
+
+function permutations(items: string[]): string[][] {
+  if (items.length < 2) return [items];
+  return items.flatMap((item) => permutations(items.filter((other) => other !== item)).map((rest) => [item, ...rest]));
+}
+
+export function placeOf({ places }: Picture, name: string): Point {
+  return places.get(name) ?? [Number.NaN, Number.NaN];
+}
