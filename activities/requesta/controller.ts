@@ -1,0 +1,60 @@
+// ReQUESTA's Controller: gives each question its idea and its generator. It also deals the key's position and its
+// rank by length, which the paper leaves to chance, so that neither can be guessed.
+import { deal } from '../../domain/items/options.js';
+import type { ReadingWork } from '../../domain/reading/draft.js';
+import type { Plan } from '../../domain/reading/plan.js';
+import { questionType } from '../../domain/reading/question-types/index.js';
+import type { QuestionType } from '../../domain/reading/question-types/question-type.js';
+import type { Result, World } from '../agent.js';
+import { loadSection, planName, readingAgent, type SectionInput, sectionName } from './section.js';
+
+interface Assignment {
+  slotId: string;
+  generator: QuestionType['agent'];
+}
+
+export async function controller(
+  { store }: World,
+  input: SectionInput,
+): Promise<Result & { assignments: Assignment[] }> {
+  const { runId } = input;
+  const { optionCount, seed } = (await store.runs.get(runId)).settings;
+  const section = sectionName(input);
+  const { slots } = await loadSection(store, runId, section);
+  const plan = await store.work.noted<Plan>(runId, planName(section));
+  // One deck serves the whole run. Its first document varies it, or every short run would deal the same hand.
+  const deck = (await store.runs.slots(runId, 0))[0]?.sourceFile ?? '';
+  const assignments: Assignment[] = [];
+  for (const slot of slots) {
+    const idea = plan.ideas[slot.type]?.[slots.filter(({ type }) => type === slot.type).indexOf(slot)];
+    if (!idea) {
+      await store.runs.fail([slot.id], {
+        kind: 'rejected',
+        reason: `the text has too few ideas for another ${slot.type} question`,
+      });
+      continue;
+    }
+    const work: ReadingWork = {
+      section,
+      idea,
+      keyPosition: deal(slot.position, optionCount, seed, deck, 'position'),
+      lengthRank: deal(slot.position, optionCount, seed, deck, 'length'),
+    };
+    await store.work.putStep(slot.id, 0, work);
+    assignments.push({ slotId: slot.id, generator: questionType(slot.type).agent });
+  }
+  return { verdict: 'assigned', detail: `${assignments.length} of ${slots.length} questions`, assignments };
+}
+
+/** Claims the first spare idea that no other question has taken. */
+export const spareIdea = readingAgent(async ({ store, slot, step, work }) => {
+  const { slots } = await loadSection(store, slot.runId, work.section);
+  const plan = await store.work.noted<Plan>(slot.runId, planName(work.section));
+  const spares = plan.ideas[slot.type]?.slice(slots.filter(({ type }) => type === slot.type).length) ?? [];
+  const claim = `${slot.id}#${step.to}`;
+  for (const [index, idea] of spares.entries()) {
+    if ((await store.work.note(slot.runId, `${work.section}/spare/${slot.type}/${index}`, claim)) !== claim) continue;
+    return [{ verdict: 'replaced' }, { idea, draft: undefined, verdict: undefined }];
+  }
+  return [{ verdict: 'none left' }];
+});

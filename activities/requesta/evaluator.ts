@@ -1,0 +1,88 @@
+// ReQUESTA's Evaluator. Unlike the paper's, its model is not told the key: it answers the question, and code compares.
+import { isNearDuplicate } from '../../domain/items/near-duplicate.js';
+import { seededRandom, shuffled } from '../../domain/random.js';
+import { type BlindReview, compareWithReview, labelledOption } from '../../domain/reading/blind-review.js';
+import { type Draft, optionTexts, type ReadingWork, sentBack, type Verdict } from '../../domain/reading/draft.js';
+import { questionType } from '../../domain/reading/question-types/index.js';
+import { checkDraft, duplicateFault } from '../../domain/reading/rule-checks.js';
+import { passageText, type Section } from '../../domain/reading/sections.js';
+import { reviewByWords } from '../../domain/reading/word-overlap.js';
+import type { Reply, Task } from '../agent.js';
+import { briefReviewPrompt, reviewPrompt } from './evaluator.prompt.js';
+import { draftOf, loadSection, readingAgent } from './section.js';
+
+export const evaluator = readingAgent(async (task, { lastRound }: { lastRound: boolean }) => {
+  const { store, slot, settings, work } = task;
+  const draft = draftOf(work);
+  const section = await loadSection(store, slot.runId, work.section);
+  // A small model seldom mends style without breaking something else.
+  const polishing = !lastRound && !settings.small;
+
+  const verdict = await checkByRule(task, draft, section);
+  const worthAsking = verdict.faults.length === 0 && (verdict.warnings.length === 0 || !polishing);
+  if (worthAsking) {
+    const review = await reviewBlind(task, draft, section);
+    const judged = review.ok
+      ? compareWithReview(draft, questionType(slot.type), review.value)
+      : {
+          faults: [{ rule: 'not_judged', message: `The question could not be checked: ${review.fault}` }],
+          warnings: [],
+        };
+    verdict.faults.push(...judged.faults);
+    verdict.warnings.push(...judged.warnings);
+  }
+
+  const sound = worthAsking && verdict.faults.length === 0;
+  const detail = [...new Set([...verdict.faults, ...verdict.warnings].map(({ rule }) => rule))].join(', ');
+  if (sound && (verdict.warnings.length === 0 || !polishing))
+    return [{ verdict: 'accepted', detail, sound }, { verdict }];
+  return [{ verdict: lastRound ? 'rejected' : 'revise', detail, sound }, sentBack(verdict)];
+});
+
+async function checkByRule(
+  { store, slot, settings, work }: Task<ReadingWork>,
+  draft: Draft,
+  section: Section,
+): Promise<Verdict> {
+  const verdict = checkDraft(draft, {
+    type: questionType(slot.type),
+    sentences: section.sentences,
+    optionCount: settings.optionCount,
+    lengthRank: work.lengthRank,
+    language: settings.language ?? section.language,
+  });
+  const gist = {
+    stem: draft.stem,
+    key: draft.key.text,
+    passage: await store.files.put(passageText(section.sentences)),
+  };
+  const twin = (await store.items.gists(settings.bank, slot)).find((other) => isNearDuplicate(gist, other));
+  if (twin) verdict.faults.push(duplicateFault(twin));
+  return verdict;
+}
+
+async function reviewBlind(
+  { ask, settings }: Task<ReadingWork>,
+  draft: Draft,
+  section: Section,
+): Promise<Reply<BlindReview>> {
+  const options = shuffled(optionTexts(draft).sort(), seededRandom(settings.seed, draft.stem));
+  if (settings.small) {
+    const reply = await ask(briefReviewPrompt(section, settings, draft.stem, options));
+    return reply.ok ? { ok: true, value: reviewByWords(draft, section.sentences, reply.value.answer) } : reply;
+  }
+  const reply = await ask(reviewPrompt(section, settings, draft.stem, options));
+  if (!reply.ok) return reply;
+  const { answer, evidence, type, flaws } = reply.value;
+  const value = {
+    answer: labelledOption(answer, options),
+    options: reply.value.options.map(({ label, ...judged }) => ({
+      text: labelledOption(label, options) ?? '',
+      ...judged,
+    })),
+    evidence,
+    type,
+    flaws: flaws.map(({ rule, fix }) => ({ rule, message: fix })),
+  };
+  return { ok: true, value };
+}

@@ -1,0 +1,46 @@
+// ReQUESTA's Formatter: orders the options, attaches the evidence as the source has it, and stores the item.
+import type { ItemContent } from '../../domain/items/item.js';
+import { isNearDuplicate } from '../../domain/items/near-duplicate.js';
+import { arrangeOptions } from '../../domain/reading/arrange.js';
+import { sentBack } from '../../domain/reading/draft.js';
+import { duplicateFault } from '../../domain/reading/rule-checks.js';
+import { passageText } from '../../domain/reading/sections.js';
+import { provenanceOf } from '../provenance.js';
+import { draftOf, loadSection, readingAgent } from './section.js';
+
+export const formatter = readingAgent(async (task) => {
+  const { store, slot, settings, step, work } = task;
+  const draft = draftOf(work);
+  const { sentences } = await loadSection(store, slot.runId, work.section);
+  const passage = passageText(sentences);
+  const content: ItemContent = {
+    kind: 'reading',
+    type: slot.type,
+    stem: draft.stem,
+    ...arrangeOptions(draft, work.keyPosition, settings.seed),
+    explanation: draft.key.why,
+    passage,
+    evidence: sentences
+      .filter(({ number }) => draft.evidence.includes(number))
+      .map(({ text, number, page, heading }) => ({ quote: text, sentence: number, page, heading })),
+    verification: 'solver-agreed',
+    warnings: work.verdict?.warnings ?? [],
+    guessed: work.guessed,
+  };
+  const gist = { stem: draft.stem, key: draft.key.text, passage: await store.files.put(passage) };
+  const stored = await store.items.deliver({
+    slot,
+    step: step.from,
+    bank: settings.bank,
+    identity: JSON.stringify(gist),
+    content,
+    provenance: await provenanceOf(task),
+    // The Evaluator looked too, but a sibling may have been stored since.
+    duplicates: (other) => isNearDuplicate(gist, other),
+  });
+  if ('id' in stored) return [{ verdict: 'delivered', detail: stored.id }];
+  return [
+    { verdict: 'rejected', detail: 'duplicate' },
+    sentBack({ faults: [duplicateFault(stored.duplicateOf)], warnings: [] }),
+  ];
+});

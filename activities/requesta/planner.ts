@@ -1,0 +1,68 @@
+// ReQUESTA's Planner: summarises a section and picks its key ideas and inferences, with spares, for the counts asked.
+import { completeIdeas, type Idea, ideasAround, type Plan, withSpares } from '../../domain/reading/plan.js';
+import { QUESTION_TYPES } from '../../domain/reading/question-types/index.js';
+import { sharesWords } from '../../domain/reading/word-overlap.js';
+import { DEFAULT_BANK, type RunSettings } from '../../domain/runs/run.js';
+import type { Result, World } from '../agent.js';
+import { briefPlannerPrompt, plannerPrompt, type Wanted } from './planner.prompt.js';
+import { loadSection, planName, type SectionInput, type StoredSection, sectionName } from './section.js';
+
+const MOST_TESTED_POINTS_SHOWN = 60;
+
+interface Proposal {
+  summaries: string[];
+  ideas: (Idea & { type: string })[];
+}
+
+export async function planner(world: World, input: SectionInput): Promise<Result> {
+  const { store } = world;
+  const { settings } = await store.runs.get(input.runId);
+  const section = await loadSection(store, input.runId, sectionName(input));
+  const wanted = QUESTION_TYPES.map((type) => ({
+    type,
+    count: withSpares(section.slots.filter((slot) => slot.type === type.id).length),
+  })).filter(({ count }) => count > 0);
+
+  const proposal = await (settings.small ? proposeBriefly : propose)(world, section, settings, wanted);
+  const plan: Plan = { summaries: proposal?.summaries ?? [], ideas: {} };
+  for (const { type, count } of wanted) {
+    const proposed = proposal?.ideas.filter((idea) => idea.type.toLowerCase() === type.id) ?? [];
+    plan.ideas[type.id] = completeIdeas(proposed, type, count, section.sentences);
+  }
+  await store.work.note(input.runId, planName(sectionName(input)), plan);
+  return {
+    verdict: proposal ? 'planned' : 'planned by rule',
+    detail: `${Object.values(plan.ideas).flat().length} ideas`,
+  };
+}
+
+async function propose(
+  { store, ask }: World,
+  section: StoredSection,
+  settings: RunSettings,
+  wanted: Wanted[],
+): Promise<Proposal | undefined> {
+  const [slot] = section.slots;
+  const text = section.sentences.map((sentence) => sentence.text).join(' ');
+  const banked = slot && settings.bank !== DEFAULT_BANK ? await store.items.gists(settings.bank, slot) : [];
+  const tested = banked.map(({ stem, key }) => `${stem} ${key}`).filter((point) => sharesWords(point, text) >= 0.4);
+  // Noted, so that a retry asks the same thing even though the bank has grown meanwhile.
+  const shown = await store.work.note(slot?.id ?? '', 'tested', tested.slice(-MOST_TESTED_POINTS_SHOWN));
+  const reply = await ask(plannerPrompt(section, settings, wanted, shown));
+  return reply.ok ? reply.value : undefined;
+}
+
+async function proposeBriefly(
+  { ask }: World,
+  section: StoredSection,
+  settings: RunSettings,
+  wanted: Wanted[],
+): Promise<Proposal | undefined> {
+  const reply = await ask(briefPlannerPrompt(section, settings));
+  if (!reply.ok) return undefined;
+  const { summary, keySentences } = reply.value;
+  const ideas = wanted.flatMap(({ type }, turn) =>
+    ideasAround(keySentences, type, summary, section.sentences, turn).map((idea) => ({ ...idea, type: type.id })),
+  );
+  return { summaries: [summary], ideas };
+}

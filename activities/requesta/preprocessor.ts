@@ -1,0 +1,52 @@
+// ReQUESTA's Preprocessor: reads a document, numbers its sentences and cuts it into sections that fit a prompt.
+import { InputError } from '../../domain/input-error.js';
+import { splitIntoSections, spreadOverSections, wordsIn } from '../../domain/reading/sections.js';
+import { detectLanguage } from '../../domain/text/language.js';
+import type { Result, SourceInput, World } from '../agent.js';
+import { type StoredSection, sectionName } from './section.js';
+
+/** A textbook section is read whole. A small model loses track of much more than a paragraph. */
+const WINDOW_WORDS = { capable: 3000, small: 160 };
+const FEWEST_WORDS_PER_QUESTION = 15;
+
+export async function preprocessor(
+  { store, readDocument }: World,
+  { runId, source }: SourceInput,
+): Promise<Result & { sections: number[] }> {
+  const { settings } = await store.runs.get(runId);
+  const slots = await store.runs.slots(runId, source);
+  const [first] = slots;
+  if (!first || first.failure) return { verdict: 'skipped', sections: [] };
+
+  const name = first.sourceName;
+  const document = await readDocument({ name, bytes: await store.files.get(first.sourceFile) }, settings);
+  await store.work.note(
+    runId,
+    `warnings/${source}`,
+    document.warnings.map((warning) => `${name}: ${warning}`),
+  );
+  const parts = splitIntoSections(document, WINDOW_WORDS[settings.small ? 'small' : 'capable']);
+  const [words, sentences] = [wordsIn(parts.flat()), parts.flat().length];
+  const most = Math.min(sentences, Math.floor(words / FEWEST_WORDS_PER_QUESTION));
+  if (most < slots.length) {
+    const fix = most > 0 ? `Ask for at most ${most}, or use a longer text.` : 'Use a longer text.';
+    throw new InputError(
+      `${name} is too short for ${slots.length} question(s): ${words} words in ${sentences} sentence(s). ${fix}`,
+    );
+  }
+
+  const placed = spreadOverSections(
+    slots.map(({ type }) => type),
+    parts.length,
+  );
+  const sections = [...new Set(placed)].sort((a, b) => a - b);
+  for (const section of sections) {
+    const part = parts[section] ?? [];
+    await store.work.note<StoredSection>(runId, sectionName({ source, section }), {
+      sentences: part,
+      language: detectLanguage(part.map(({ text }) => text).join(' ')),
+      slots: slots.filter((_, index) => placed[index] === section),
+    });
+  }
+  return { verdict: 'read', detail: `${words} words, ${sentences} sentences, ${parts.length} section(s)`, sections };
+}

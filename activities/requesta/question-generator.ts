@@ -1,0 +1,44 @@
+// ReQUESTA's Question Generators. Each question type gets an activity of its own name from this one body.
+import { type Draft, type ReadingWork, tidyDraft } from '../../domain/reading/draft.js';
+import type { Plan } from '../../domain/reading/plan.js';
+import { questionType } from '../../domain/reading/question-types/index.js';
+import type { Reply, Task } from '../agent.js';
+import { type Assignment, briefQuestionPrompt, questionPrompt } from './question-generator.prompt.js';
+import { loadSection, planName, readingAgent, type StoredSection } from './section.js';
+
+export const questionGenerator = readingAgent(async (task) => {
+  const { store, slot, settings, work } = task;
+  const section = await loadSection(store, slot.runId, work.section);
+  const assignment = { type: questionType(slot.type), section, settings, work };
+  const reply = await (settings.small ? writeBriefly(task, assignment) : write(task, assignment, section));
+  if (!reply.ok)
+    return [{ verdict: 'revise', detail: 'unusable reply' }, { setback: { kind: 'rejected', reason: reply.fault } }];
+  return [{ verdict: 'written' }, { draft: tidyDraft(reply.value), verdict: undefined }];
+});
+
+async function write(task: Task<ReadingWork>, assignment: Assignment, { slots }: StoredSection): Promise<Reply<Draft>> {
+  const { store, slot, work } = task;
+  const plan = await store.work.noted<Plan>(slot.runId, planName(work.section));
+  const others = Object.entries(plan.ideas)
+    .flatMap(([type, ideas]) => ideas.slice(0, slots.filter((other) => other.type === type).length))
+    .map(({ statement }) => statement)
+    .filter((statement) => statement !== work.idea.statement);
+  return task.ask(questionPrompt(assignment, others));
+}
+
+/** A small model cannot cite or explain reliably, so the evidence is the idea's and the feedback quotes it. */
+async function writeBriefly({ ask }: Task<ReadingWork>, assignment: Assignment): Promise<Reply<Draft>> {
+  const reply = await ask(briefQuestionPrompt(assignment));
+  if (!reply.ok) return reply;
+  const { question, answer, wrongAnswers } = reply.value;
+  const evidence = assignment.work.idea.sentences;
+  const quotes = assignment.section.sentences
+    .filter(({ number }) => evidence.includes(number))
+    .map(({ text }) => `“${text}”`);
+  // The frame is English, so in another language the quotation stands alone.
+  const english = (assignment.settings.language ?? assignment.section.language ?? 'English') === 'English';
+  const why = (frame: string): string => [...(english ? [frame] : []), ...quotes].join(' ');
+  const key = { text: answer, why: why('The passage says:') };
+  const distractors = wrongAnswers.map((text) => ({ text, why: why('This is not what the passage says:') }));
+  return { ok: true, value: { stem: question, key, distractors, evidence } };
+}

@@ -1,0 +1,37 @@
+// VISTA's Code Executor: runs the drawing in the sandbox. Beyond the paper, it audits what was really drawn.
+import { auditDrawing } from '../../domain/figures/audit/audit.js';
+import { measured } from '../../domain/maths/work.js';
+import { mathAgent, sentBack } from './math-agent.js';
+
+export const codeExecutor = mathAgent(async ({ sandbox, store, work }) => {
+  const { drawing } = work;
+  if (!drawing) return [{ verdict: 'drawn', detail: 'no figure' }, { feedback: [] }];
+  const builtIn = drawing.by === 'built-in';
+  const rendered = await sandbox.render({ code: drawing.code, builtIn });
+  if (!rendered.ok) {
+    const { kind, message } = rendered.error;
+    return [
+      { verdict: builtIn ? 'failed' : 'revise', detail: kind },
+      sentBack([`${kind}: ${message}`], 'the drawing failed'),
+    ];
+  }
+
+  const figure = measured(work);
+  const findings = figure ? auditDrawing(figure.solved, figure.answer, rendered.scene) : [];
+  const detail = [...new Set(findings.map(({ rule }) => rule))].join(', ');
+  if (findings.length > 0 && !builtIn) {
+    return [
+      { verdict: 'revise', detail },
+      sentBack(
+        findings.map(({ message }) => message),
+        'the drawing failed its audit',
+      ),
+    ];
+  }
+  // The built-in drawing has no author to go back to, so its findings go to the reviewer.
+  const file = await store.files.put(Buffer.from(rendered.png, 'base64'));
+  return [
+    { verdict: 'drawn', detail },
+    { drawing: { ...drawing, file, warnings: findings }, feedback: [] },
+  ];
+});

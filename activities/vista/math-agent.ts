@@ -1,0 +1,22 @@
+// What the maths agents share: their wrapper, and the rule for when a model is used at all.
+import type { MathWork } from '../../domain/maths/work.js';
+import { NO_MODEL } from '../../domain/runs/run.js';
+import { itemAgent, type Task } from '../agent.js';
+
+export const mathAgent = itemAgent<MathWork>();
+
+export type MathTask = Task<MathWork>;
+
+/** Whether a model words, draws and explains this item. Code does when it has the spec and nothing better is on offer. */
+export function usesModel({ settings, work }: MathTask): boolean {
+  if (settings.model === NO_MODEL) return false;
+  if (work.request) return true;
+  const by = work.statement?.by;
+  if (by === 'variant' || (by === 'author' && settings.visualizer === 'built-in')) return false;
+  return !settings.small || by === 'model';
+}
+
+/** Sends work back with the findings, and keeps the first as the reason should the budget run out. */
+export function sentBack(feedback: string[], why: string): Pick<MathWork, 'feedback' | 'setback'> {
+  return { feedback, setback: { kind: 'rejected', reason: `${why}: ${feedback[0]}` } };
+}

@@ -1,0 +1,69 @@
+// VISTA's Math Summarizer: writes the worked solution without being told the key, and may send work back.
+import { checkSolution } from '../../domain/figures/wording/check-solution.js';
+import { plainSolution } from '../../domain/figures/wording/solution.js';
+import type { Finding } from '../../domain/items/item.js';
+import { sameWrittenAnswer } from '../../domain/maths/question.js';
+import { type MathWork, measured } from '../../domain/maths/work.js';
+import { storedImage } from '../agent.js';
+import { type MathTask, mathAgent, sentBack, usesModel } from './math-agent.js';
+import { type Summary, summaryPrompt } from './math-summarizer.prompt.js';
+
+type Summarised = [{ verdict: 'written' | 'revise'; detail: string; sendBackTo?: string }, Partial<MathWork>];
+
+export const mathSummarizer = mathAgent(
+  async (task, { maySendBack }: { maySendBack: boolean }): Promise<Summarised> => {
+    const { ask, store, settings, work } = task;
+    const figure = measured(work);
+    if (figure && !usesModel(task)) return written('built-in', plainSolution(figure.solved, figure.answer), []);
+
+    const images = work.drawing?.file ? [await storedImage(store, work.drawing.file, 'image/png')] : [];
+    let faults: string[] = [];
+    let summary: Summary | undefined;
+    for (let round = 0; round < (settings.small ? 1 : 2); round++) {
+      const reply = await ask(summaryPrompt(work.question?.stem ?? '', images, faults, work.request?.text));
+      if (!reply.ok) break;
+      summary = reply.value;
+      const { sendBack } = summary;
+      if (sendBack && maySendBack && canRedo(task, sendBack.to)) {
+        return [
+          { verdict: 'revise', detail: `to ${sendBack.to}`, sendBackTo: sendBack.to },
+          sentBack([sendBack.reason], 'sent back'),
+        ];
+      }
+      faults = figure ? checkSolution(summary.solution, summary.finalValue, figure.solved, figure.answer) : [];
+      if (faults.length === 0) return written('model', summary.solution, doubts(task, summary));
+    }
+    if (!figure)
+      return written('model', '', [{ rule: 'no_solution', message: 'The model wrote no usable worked solution.' }]);
+    return written(
+      'built-in',
+      plainSolution(figure.solved, figure.answer),
+      summary && !settings.small ? doubts(task, summary) : [],
+    );
+  },
+);
+
+/** Sending work back to code would only give the same result again. */
+function canRedo({ settings, work }: MathTask, to: NonNullable<Summary['sendBack']>['to']): boolean {
+  if (settings.small) return false;
+  if (to === 'calculator') return (work.statement?.by ?? 'model') === 'model';
+  return to === 'visualizer' ? settings.visualizer === 'model' : work.question?.by !== 'author';
+}
+
+function doubts({ work }: MathTask, { sendBack, finalValue }: Summary): Finding[] {
+  const figure = measured(work);
+  const disagrees = !sameWrittenAnswer(finalValue, figure?.answer ?? work.modelOnly?.answer ?? '');
+  return [
+    ...(sendBack ? [{ rule: 'summarizer', message: sendBack.reason }] : []),
+    ...(disagrees
+      ? [{ rule: 'solver_disagrees', message: `A model that solved this question got ${finalValue}.` }]
+      : []),
+  ];
+}
+
+function written(by: 'model' | 'built-in', text: string, warnings: Finding[]): Summarised {
+  return [
+    { verdict: 'written', detail: `solution: ${by}` },
+    { solution: { by, text, warnings }, feedback: [] },
+  ];
+}

@@ -1,0 +1,90 @@
+// VISTA's Numeric Calculator. The paper's model computes coordinates; here it only states the problem as a figure
+// spec, and not even that when the grammar can read it. Code holds the spec to the problem's words and solves it.
+import { readProblem } from '../../domain/figures/grammar/read-problem.js';
+import { checkSpec } from '../../domain/figures/grounding/check-spec.js';
+import { solve } from '../../domain/figures/solver/solve.js';
+import type { FigureSpec } from '../../domain/figures/spec.js';
+import { nameHiddenPoints } from '../../domain/figures/wording/stem.js';
+import type { Finding } from '../../domain/items/item.js';
+import { type MathWork, mathType } from '../../domain/maths/work.js';
+import { NO_MODEL } from '../../domain/runs/run.js';
+import { type Reply, storedImage } from '../agent.js';
+import { type MathTask, mathAgent, sentBack } from './math-agent.js';
+import { briefStatementPrompt, type Statement, statementPrompt } from './numeric-calculator.prompt.js';
+
+type Stated = [{ verdict: 'geometry' | 'function' | 'revise' | 'declined'; detail: string }, Partial<MathWork>];
+type Author = NonNullable<MathWork['statement']>['by'];
+
+export const numericCalculator = mathAgent(async (task): Promise<Stated> => {
+  const { work, settings } = task;
+  const { spec, text = '', image } = work.problem;
+  if (spec) return solved(task, work.variantOf ? 'variant' : 'author', spec);
+  const reading = readProblem(text);
+  if (reading.whole) {
+    const read = solved(task, 'grammar', reading.spec);
+    // A picture may hold the facts that the words lack.
+    if (!image || settings.model === NO_MODEL || read[1].statement?.solution.outcome === 'determined') return read;
+  } else if (settings.model === NO_MODEL) {
+    return declined('unsupported', `code cannot read this problem whole, so it needs a model: ${reading.reason}`);
+  }
+  return stateWithModel(task);
+});
+
+async function stateWithModel(task: MathTask): Promise<Stated> {
+  const { text = '', image } = task.work.problem;
+  const reply = await askForStatement(task);
+  if (!reply.ok)
+    return [{ verdict: 'revise', detail: 'unusable reply' }, sentBack([reply.fault], 'the model gave no spec')];
+  const { outcome, reason, unverified, objects, constraints, ask, unit, decimals, axisTitles } = reply.value;
+  if (outcome === 'outside-language' && unverified) {
+    const modelOnly = { ...unverified, reason: reason ?? '' };
+    return [
+      { verdict: unverified.type, detail: 'model only' },
+      { modelOnly, statement: undefined, feedback: [] },
+    ];
+  }
+  if (outcome !== 'spec') return declined('underdetermined', reason ?? 'the problem is incomplete');
+
+  const spec: FigureSpec = {
+    objects,
+    constraints: constraints.map(({ fact, source, quote }) => ({ fact, source, ...(quote && { quote }) })),
+    ask,
+    ...(unit && { unit }),
+    ...(decimals !== null && { decimals }),
+    ...(axisTitles && { axisTitles }),
+  };
+  const { faults, unconfirmed } = checkSpec(text, spec, { hasImage: image !== undefined && task.sees() });
+  const warnings = unconfirmed.map((message) => ({ rule: 'unconfirmed_fact', message }));
+  const stated = solved(task, 'model', spec, warnings);
+  if (faults.length === 0) return stated;
+  const back = sentBack(faults, "the model's spec does not match the problem");
+  return [
+    { verdict: 'revise', detail: `${faults.length} ungrounded` },
+    { ...stated[1], ...back },
+  ];
+}
+
+async function askForStatement({ ask, store, settings, work }: MathTask): Promise<Reply<Statement>> {
+  const { image } = work.problem;
+  if (!settings.small)
+    return ask(statementPrompt(work, image ? [await storedImage(store, image.file, image.mediaType)] : []));
+  const reply = await ask(briefStatementPrompt(work));
+  if (!reply.ok) return reply;
+  const constraints = reply.value.constraints.map((constraint) => ({ ...constraint, source: 'text' as const }));
+  const unused = { unit: null, decimals: null, axisTitles: null, reason: null, unverified: null };
+  return { ok: true, value: { ...reply.value, ...unused, outcome: 'spec', constraints } };
+}
+
+function solved({ work, settings }: MathTask, by: Author, stated: FigureSpec, warnings: Finding[] = []): Stated {
+  const spec = nameHiddenPoints(stated);
+  const statement = { by, spec, solution: solve(spec, { seed: settings.seed }), warnings };
+  const changes = { statement, modelOnly: undefined, feedback: [], drawing: undefined, question: undefined };
+  return [
+    { verdict: mathType({ ...work, ...changes }), detail: `${statement.solution.outcome}, stated by ${by}` },
+    changes,
+  ];
+}
+
+function declined(outcome: string, reason: string): Stated {
+  return [{ verdict: 'declined', detail: outcome }, { setback: { kind: 'rejected', reason: `${outcome}: ${reason}` } }];
+}

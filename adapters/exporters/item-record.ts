@@ -1,0 +1,8 @@
+import type { Item } from '../../domain/items/item.js';
+
+export type ItemRecord = Omit<Item, 'figure'> & { figure?: { path: string; alt: string } };
+
+/** An item as `items.jsonl` holds it. The figure's path is relative to that file. */
+export function itemRecord({ figure, ...item }: Item): ItemRecord {
+  return { ...item, ...(figure && { figure: { path: `figures/${item.id}.png`, alt: figure.alt } }) };
+}

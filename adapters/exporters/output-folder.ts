@@ -1,0 +1,52 @@
+import { access, constants, mkdir, rename, stat, writeFile } from 'node:fs/promises';
+import { dirname, join, resolve } from 'node:path';
+import { InputError } from '../../domain/input-error.js';
+import type { Item } from '../../domain/items/item.js';
+import type { Files } from '../store/files.js';
+import { itemRecord } from './item-record.js';
+import { previewPage } from './preview-page.js';
+
+/** Fails before any work is paid for, and creates nothing. */
+export async function checkOutputFolder(directory: string): Promise<void> {
+  let nearest = resolve(directory);
+  while (!(await stat(nearest).catch(() => undefined))) nearest = dirname(nearest);
+  const writable = await access(nearest, constants.W_OK).then(
+    async () => (await stat(nearest)).isDirectory(),
+    () => false,
+  );
+  if (!writable)
+    throw new InputError(`Cannot write to ${directory}: ${nearest} is not a writable folder. Choose another --out.`);
+}
+
+/** A reader never sees half a file, even if the run is killed. */
+async function replaceFile(path: string, content: string | Buffer): Promise<void> {
+  const partial = `${path}.${process.pid}.partial`;
+  await writeFile(partial, content);
+  await rename(partial, path);
+}
+
+/** Writes `items.jsonl`, `figures/` and `index.html`, again and again as a run goes on. */
+export class OutputFolder {
+  private readonly figuresWritten = new Map<string, string>();
+
+  constructor(
+    readonly directory: string,
+    private readonly files: Files,
+  ) {}
+
+  async write(items: Item[], notes: string[] = []): Promise<void> {
+    await mkdir(join(this.directory, 'figures'), { recursive: true });
+    for (const item of items) {
+      const path = itemRecord(item).figure?.path;
+      if (!item.figure || !path || this.figuresWritten.get(path) === item.figure.file) continue;
+      await replaceFile(join(this.directory, path), await this.files.get(item.figure.file));
+      this.figuresWritten.set(path, item.figure.file);
+    }
+    const records = items.map(itemRecord);
+    await replaceFile(
+      join(this.directory, 'items.jsonl'),
+      records.map((record) => `${JSON.stringify(record)}\n`).join(''),
+    );
+    await replaceFile(join(this.directory, 'index.html'), previewPage(records, notes));
+  }
+}

@@ -1,0 +1,60 @@
+// Makes a checkout ready to run, doing only what is missing. It runs before anything is installed or compiled.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const SOURCES = ['activities', 'adapters', 'cli', 'domain', 'services', 'workflows'];
+const BUNDLE = join(root, 'dist', 'workflow-bundle.js');
+
+/**
+ * @param {string} path
+ * @returns {number}
+ */
+function modified(path) {
+  return existsSync(path) ? statSync(path).mtimeMs : 0;
+}
+
+/**
+ * Output goes to standard error, which leaves standard output to the command's results.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {void}
+ */
+function run(program, args) {
+  const { status } = spawnSync(program, args, { cwd: root, stdio: ['ignore', 2, 2] });
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/** @returns {boolean} */
+function isBuilt() {
+  const built = modified(BUNDLE);
+  return SOURCES.every((folder) =>
+    readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).every(
+      (file) => !file.endsWith('.ts') || modified(join(root, folder, file)) < built,
+    ),
+  );
+}
+
+/** @returns {Promise<void>} */
+async function build() {
+  console.error('Compiling Itemwright.');
+  rmSync(join(root, 'dist'), { recursive: true, force: true });
+  run(process.execPath, [join(root, 'node_modules', 'typescript', 'bin', 'tsc'), '-p', 'tsconfig.build.json']);
+  // Bundling takes seconds, so it is done here and not at every start of a worker.
+  const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
+  const workflowsPath = join(root, 'dist', 'workflows', 'index.js');
+  writeFileSync(BUNDLE, (await bundleWorkflowCode({ workflowsPath, logger: new DefaultLogger('ERROR') })).code);
+}
+
+// npm's own `prepare` step comes here straight after installing.
+const installing = process.env.npm_lifecycle_event === 'prepare';
+if (
+  !installing &&
+  modified(join(root, 'node_modules', '.package-lock.json')) < modified(join(root, 'package-lock.json'))
+) {
+  console.error('Installing npm packages (about 150 MB to download).');
+  run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
+}
+if (!isBuilt()) await build();

@@ -1,0 +1,42 @@
+import { relative } from 'node:path';
+import type { Command } from 'commander';
+import { packagePath } from '../../adapters/package-root.js';
+import { type JsonFlag, subcommand } from '../flags.js';
+
+/** About eight minutes on a slow processor. The maths examples need no call to a small model. */
+const SMALL_MODEL_TOKEN_BUDGET = 6000;
+
+export function addDemo(program: Command): void {
+  subcommand(program, 'demo', 'run both pipelines on the examples, as `npm start` does')
+    .option('--model <provider:name>', 'the model (default: ITEMWRIGHT_MODEL, else local)')
+    .option('--out <dir>', 'the folder for the items', 'out')
+    .action(async ({ model, out, json }: JsonFlag & { model?: string; out: string }) => {
+      const { checkOutputFolder } = await import('../../adapters/exporters/output-folder.js');
+      const { resolveSettings } = await import('../../services/api/operations/run-settings.js');
+      const { documentSources, problemSources } = await import('../../services/api/operations/sources.js');
+      const { generateItems } = await import('../generate-items.js');
+      const { withMachine } = await import('../with-machine.js');
+      await checkOutputFolder(out);
+      await withMachine(async (machine) => {
+        const reading = await resolveSettings(machine, { pipeline: 'reading', model });
+        // Maths goes first, so that there are figures to look at before any weights are fetched.
+        const requests = [
+          {
+            settings: await resolveSettings(machine, { pipeline: 'math', model }),
+            sources: await problemSources(['parabola.json', 'problems.txt'].map(example)),
+            types: ['problem'],
+          },
+          {
+            settings: { ...reading, tokenBudget: reading.small ? SMALL_MODEL_TOKEN_BUDGET : undefined },
+            sources: await documentSources([example('sea-otters.txt')]),
+            types: ['text-based', 'inferential', 'main-idea'],
+          },
+        ];
+        await generateItems(machine, requests, { out, json });
+      });
+    });
+}
+
+function example(name: string): string {
+  return relative('', packagePath('examples', name));
+}

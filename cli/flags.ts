@@ -1,0 +1,37 @@
+import { type Command, InvalidArgumentError } from 'commander';
+
+export interface JsonFlag {
+  json?: boolean;
+}
+
+/** Every command takes `--json`. */
+export function subcommand(
+  parent: Command,
+  usage: string,
+  description: string,
+  options?: { isDefault: boolean },
+): Command {
+  return parent.command(usage, options).description(description).option('--json', 'print one JSON document');
+}
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export const seedNumber = wholeNumber(0, 2 ** 31 - 1);
+
+export function shortText(longest: number): (text: string) => string {
+  return (text) => {
+    if (text.trim() && text.length <= longest) return text.trim();
+    throw new InvalidArgumentError(`Give 1 to ${longest} characters.`);
+  };
+}
+
+export function withDocumentFlags(command: Command): Command {
+  return command
+    .option('--pages <list>', 'PDF pages to read, such as 3-7,12')
+    .option('--password <text>', "the PDF's password");
+}

@@ -1,0 +1,53 @@
+// Commands import their work when they run, so that `--help` and a bad flag answer at once.
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { packagePath } from '../adapters/package-root.js';
+import { InputError } from '../domain/input-error.js';
+import { addDemo } from './commands/demo.js';
+import { addEval } from './commands/eval.js';
+import { addExtract } from './commands/extract.js';
+import { addGenerate } from './commands/generate.js';
+import { addItems } from './commands/items.js';
+import { addLint } from './commands/lint.js';
+import { addReview } from './commands/review.js';
+import { addRuns } from './commands/runs.js';
+import { addServe } from './commands/serve.js';
+import { addSolve } from './commands/solve.js';
+import { EXIT } from './exit-status.js';
+import { printJson, tell } from './terminal.js';
+
+const COMMANDS = [addGenerate, addDemo, addRuns, addItems, addReview, addServe, addExtract, addLint, addSolve, addEval];
+
+function fail(error: unknown): number {
+  const usage = error instanceof CommanderError;
+  if (usage && error.exitCode === 0) return EXIT.done;
+  if (usage && error.code === 'commander.help') return EXIT.badInput;
+  const { name, message: text, stack } = error instanceof Error ? error : new Error(String(error));
+  const message = text.replace(/^error: /, '').replace(/\s+/g, ' ') + (usage ? ' (See --help.)' : '');
+  tell(`itemwright: ${message}`);
+  if (process.env.ITEMWRIGHT_LOG_LEVEL === 'debug') tell(stack ?? '');
+  if (process.argv.includes('--json')) printJson({ error: { message } });
+  if (name === 'Interrupted') return EXIT.interrupted;
+  return usage || error instanceof InputError ? EXIT.badInput : EXIT.failed;
+}
+
+// `itemwright items | head` closes the pipe, which is no failure.
+process.stdout.on('error', () => {});
+
+const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+const program = new Command('itemwright')
+  .description(description)
+  .version(version)
+  .enablePositionalOptions()
+  .exitOverride()
+  .configureOutput({ outputError: () => {} });
+for (const add of COMMANDS) add(program);
+
+await program.parseAsync().catch((error) => {
+  process.exitCode = fail(error);
+});
+// An interrupted download or a client's idle connection would otherwise keep the process alive.
+await Promise.all(
+  [process.stdout, process.stderr].map((stream) => new Promise((flushed) => stream.write('', flushed))),
+);
+process.exit();

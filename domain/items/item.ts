@@ -1,0 +1,78 @@
+import type { Answer } from '../figures/types.js';
+
+export interface Option {
+  id: string;
+  text: string;
+  /** Why it is right, or the mistake that leads to it. */
+  feedback: string;
+}
+
+export interface Evidence {
+  quote: string;
+  sentence: number;
+  page?: number;
+  heading?: string;
+}
+
+/** Something that a check found. On an item, it is a point that the reviewer should look at. */
+export interface Finding {
+  rule: string;
+  message: string;
+}
+
+export interface Provenance {
+  source: string;
+  run: string;
+  workflowId: string;
+  seed: number;
+  /** By agent. Both are empty for an item that code made alone. */
+  models: Record<string, string>;
+  promptHashes: Record<string, string>;
+  revisions: number;
+  tokens: { input: number; cachedInput: number; output: number };
+  /** Maths: who made each part. */
+  madeBy?: Record<string, string>;
+  /** Maths: the id of the item that this one varies. */
+  variantOf?: string;
+}
+
+/** What a pipeline makes. The store adds identity and status. */
+export interface ItemContent {
+  kind: 'reading' | 'math';
+  type: string;
+  stem: string;
+  /** In the order shown. Empty when free-form. */
+  options: Option[];
+  key: string | ((Answer | { type: 'text'; value: string }) & { text: string });
+  explanation: string;
+  /** Reading: the text that the key was checked against. */
+  passage?: string;
+  evidence: Evidence[];
+  /** `file` is the PNG's id in the store. */
+  figure?: { file: string; alt: string };
+  /** Maths: what was solved; it is a valid input of its own. */
+  spec?: unknown;
+  verification: 'computed' | 'solver-agreed' | 'unverified';
+  warnings: Finding[];
+  /** Whether a model that had not seen the passage chose the key, where one was asked. */
+  guessed?: boolean;
+}
+
+export type ItemStatus = 'draft' | 'approved' | 'rejected' | 'retired';
+
+export interface Item extends ItemContent {
+  id: string;
+  version: number;
+  bank: string;
+  status: ItemStatus;
+  provenance: Provenance;
+}
+
+export function optionLabel(index: number): string {
+  return String.fromCharCode(65 + index);
+}
+
+/** The key as a student would write it. */
+export function keyText({ key, options }: Pick<ItemContent, 'key' | 'options'>): string {
+  return typeof key === 'string' ? (options.find((option) => option.id === key)?.text ?? '') : key.text;
+}

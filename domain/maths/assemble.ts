@@ -1,0 +1,65 @@
+import { formatAnswer } from '../figures/answers/format.js';
+import { parseAnswer } from '../figures/answers/parse.js';
+import { altText } from '../figures/drawing/alt-text.js';
+import type { Finding, ItemContent } from '../items/item.js';
+import { sameWrittenAnswer } from './question.js';
+import { type MathWork, mathType, measured } from './work.js';
+
+function typedKey(work: MathWork): Exclude<ItemContent['key'], string> {
+  const figure = measured(work);
+  if (figure) return { ...figure.answer, text: formatAnswer(figure.answer, figure.solved.figure.spec) };
+  const text = work.modelOnly?.answer ?? '';
+  return { ...(parseAnswer(text) ?? { type: 'text', value: text }), text };
+}
+
+function keyWarnings(work: MathWork): Finding[] {
+  const { modelOnly, problem } = work;
+  const warnings: Finding[] = [];
+  if (modelOnly) {
+    warnings.push({
+      rule: 'unverified',
+      message: `Code has checked neither the key nor the figure. ${modelOnly.reason}`.trim(),
+    });
+    if (!work.drawing) warnings.push({ rule: 'no_figure', message: 'No figure could be drawn.' });
+  }
+  if (
+    problem.givenAnswer &&
+    !sameWrittenAnswer(problem.givenAnswer, measured(work)?.answer ?? modelOnly?.answer ?? '')
+  ) {
+    const message = `The input gives the answer as "${problem.givenAnswer}", but ours is ${typedKey(work).text}.`;
+    warnings.push({ rule: 'answer_differs', message });
+  }
+  return warnings;
+}
+
+export function assembleItem(work: MathWork): ItemContent {
+  const { statement, drawing, question, solution } = work;
+  const figure = measured(work);
+  // A model's description of its figure may hold the answer, so it is never the alt text.
+  const alt = figure ? altText(figure.solved) : 'A figure that illustrates the question.';
+  return {
+    kind: 'math',
+    type: mathType(work),
+    stem: question?.stem ?? '',
+    options: question?.options ?? [],
+    key: question?.keyId ?? typedKey(work),
+    explanation: solution?.text ?? '',
+    evidence: [],
+    figure: drawing?.file ? { file: drawing.file, alt } : undefined,
+    spec: statement?.spec,
+    verification: figure ? 'computed' : 'unverified',
+    warnings: [
+      ...keyWarnings(work),
+      ...[statement, drawing, question, solution].flatMap((part) => part?.warnings ?? []),
+    ],
+  };
+}
+
+export function madeBy({ statement, drawing, question, solution }: MathWork): Record<string, string> {
+  return {
+    spec: statement?.by ?? 'none',
+    drawing: drawing?.fellBack ? 'built-in (fallback)' : (drawing?.by ?? 'none'),
+    stem: question?.by ?? 'none',
+    solution: solution?.by ?? 'none',
+  };
+}

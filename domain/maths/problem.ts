@@ -1,0 +1,82 @@
+import { type FigureSpec, figureSpecSchema } from '../figures/spec.js';
+import { InputError } from '../input-error.js';
+
+export const MAX_PROBLEM_CHARACTERS = 4000;
+
+export interface Problem {
+  /** The problem's words, without its choices. With a spec, an optional stem. */
+  text?: string;
+  spec?: FigureSpec;
+  /** The answer that came with the input. It is compared with ours and never shown to a model. */
+  givenAnswer?: string;
+  /** The original picture, in the store. */
+  image?: { file: string; mediaType: 'image/png' | 'image/jpeg' | 'image/gif' | 'image/webp' };
+}
+
+/** Takes the choices off the end of a problem, whether they follow "Choices:" or stand one on a line. */
+function splitChoices(text: string): { question: string; choices: Map<string, string> } {
+  const start = text.search(/(?:\b(?:Choices|Options):\s*|\n\s*)\(?A\s*[.:)][\s\S]*\s\(?B\s*[.:)]/);
+  if (start < 0) return { question: text.trim(), choices: new Map() };
+  const choices = text.slice(start).matchAll(/(?:^|[\s:])\(?([A-F])\s*[.:)]\s*(.*?)(?=\s+\(?[A-F]\s*[.:)]|\s*$)/gs);
+  return {
+    question: text.slice(0, start).trim(),
+    choices: new Map([...choices].map(([, letter = '', choice = '']) => [letter, choice.trim()])),
+  };
+}
+
+export function problemFromText(text: string, answer?: string, listedChoices: string[] = []): Problem {
+  if (text.length > MAX_PROBLEM_CHARACTERS) {
+    throw new InputError(`the problem has ${text.length} characters, and the limit is ${MAX_PROBLEM_CHARACTERS}.`);
+  }
+  const { question, choices } = splitChoices(text);
+  if (!question) throw new InputError('the problem is empty.');
+  const letter = answer?.normalize('NFKC').match(/^\(?([A-F])\)?$/)?.[1];
+  const givenAnswer = letter ? (choices.get(letter) ?? listedChoices[letter.charCodeAt(0) - 65]) : answer;
+  return { text: question.replace(/\s+/g, ' '), ...(givenAnswer && { givenAnswer }) };
+}
+
+export function parseSpec(value: unknown): FigureSpec {
+  const parsed = figureSpecSchema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  throw new InputError(`not a figure spec: ${issue?.path.join('.') || 'the value'}: ${issue?.message}.`);
+}
+
+const TEXT_COLUMNS = ['problem', 'question', 'problem_text', 'text', 'stem'];
+export const PROBLEM_COLUMNS = [...TEXT_COLUMNS, 'id', 'answer', 'image', 'spec', 'choices'];
+
+/** A row of a JSON, JSONL or CSV file: a problem's words, a spec under `spec`, or a spec itself. */
+export function problemFromRecord(record: Record<string, unknown>): Problem {
+  const text = TEXT_COLUMNS.map((column) => record[column]).find((value) => typeof value === 'string' && value.trim());
+  const answer = ['string', 'number'].includes(typeof record.answer) ? String(record.answer).trim() : undefined;
+  const choices = Array.isArray(record.choices) ? record.choices.map(String) : [];
+  const worded = typeof text === 'string' ? problemFromText(text, answer, choices) : undefined;
+  const spec = record.spec || ('constraints' in record || 'objects' in record ? record : undefined);
+  if (spec) return { ...(worded ?? (answer && { givenAnswer: answer })), spec: parseSpec(spec) };
+  if (worded) return worded;
+  throw new InputError('no problem found. Give its words under "problem" or "question", or a figure spec.');
+}
+
+/** Problems in a text file are separated by blank lines, or numbered. Markdown headings and rules are skipped. */
+export function splitProblems(text: string): string[] {
+  const number = /^\s*(?:(?:Problem|Question|Exercise) \d+[.:)]?|\d+[.)]|[-*•])\s+/i;
+  const lines = text.split(/\r\n?|\n/).map((line) => (/^\s*(?:#{1,6}\s.*|[-*_=]{3,}\s*)$/.test(line) ? '' : line));
+  const numbered =
+    lines.filter((line) => number.test(line)).length > 1 && number.test(lines.find((line) => line.trim()) ?? '');
+  const problems: string[] = [];
+  lines.forEach((line, index) => {
+    if (!line.trim()) return;
+    const continues = /^\s*(?:Choices:|Options:|Answer:|\(?[A-F][.:)]\s)/i.test(line);
+    const afterBlank = !lines[index - 1]?.trim();
+    const starts = problems.length === 0 || (numbered ? number.test(line) : afterBlank && !continues);
+    if (starts) problems.push(line.replace(number, ''));
+    else problems.push(`${problems.pop()}\n${line}`);
+  });
+  return problems;
+}
+
+/** A problem as a person types it, perhaps with a last line "Answer: 12". */
+export function problemFromTypedText(text: string): Problem {
+  const [, question = text, answer] = text.match(/^([\s\S]*)\n\s*Answer:\s*(\S.*?)\s*$/i) ?? [];
+  return problemFromText(question, answer);
+}

@@ -1,0 +1,69 @@
+import type { Sentence } from '../text/document.js';
+import { countWords } from '../text/words.js';
+import type { QuestionType } from './question-types/question-type.js';
+import { sharesWords } from './word-overlap.js';
+
+/** What one question is to test. */
+export interface Idea {
+  statement: string;
+  sentences: number[];
+}
+
+export interface Plan {
+  summaries: string[];
+  /** By question type, best first. Those past the count asked are spares. */
+  ideas: Record<string, Idea[]>;
+}
+
+/** Ideas to plan for `count` questions. The spares replace questions that run out of revisions. */
+export function withSpares(count: number): number {
+  return count + Math.ceil(count / 2);
+}
+
+const SHORTEST_USEFUL_SENTENCE_WORDS = 8;
+
+/** Drops repeats and ideas that cite nothing real, and makes up a shortfall from sentences that no idea uses. */
+export function completeIdeas(proposed: Idea[], type: QuestionType, count: number, sentences: Sentence[]): Idea[] {
+  const numbers = new Set(sentences.map(({ number }) => number));
+  const ideas: Idea[] = [];
+  for (const { statement, sentences: cited } of proposed) {
+    const real = [...new Set(cited)].filter((number) => numbers.has(number)).slice(0, type.evidence.max);
+    const repeated = ideas.some((idea) => idea.statement === statement || `${idea.sentences}` === `${real}`);
+    if (real.length >= type.evidence.min && !repeated) ideas.push({ statement, sentences: real });
+  }
+  const used = new Set(ideas.flatMap((idea) => idea.sentences));
+  const free = sentences.filter(
+    ({ number, text }) => !used.has(number) && countWords(text) >= SHORTEST_USEFUL_SENTENCE_WORDS,
+  );
+  const size = type.evidence.min;
+  const missing = Math.min(count - ideas.length, Math.floor(free.length / size));
+  for (let index = 0; index < missing; index++) {
+    const start = Math.floor((index * free.length) / missing);
+    const chosen = free.slice(start, start + size);
+    ideas.push({ statement: chosen.map(({ text }) => text).join(' '), sentences: chosen.map(({ number }) => number) });
+  }
+  return ideas.slice(0, count);
+}
+
+/**
+ * Ideas from the sentences that a small model called important: each with as many neighbours as the type needs, or
+ * the summary for a question on the whole text. `turn` starts each type at a different sentence.
+ */
+export function ideasAround(
+  important: number[],
+  type: QuestionType,
+  summary: string,
+  sentences: Sentence[],
+  turn: number,
+): Idea[] {
+  const useful = sentences.filter(({ text }) => countWords(text) >= SHORTEST_USEFUL_SENTENCE_WORDS);
+  if (type.wholeText) {
+    const closest = useful.toSorted((a, b) => sharesWords(summary, b.text) - sharesWords(summary, a.text));
+    return [{ statement: summary, sentences: closest.slice(0, 3).map(({ number }) => number) }];
+  }
+  const starts = useful.flatMap(({ number }, index) => (important.includes(number) ? [index] : []));
+  return [...starts.slice(turn), ...starts.slice(0, turn)].map((start) => {
+    const chosen = useful.slice(start, start + type.evidence.min);
+    return { statement: chosen.map(({ text }) => text).join(' '), sentences: chosen.map(({ number }) => number) };
+  });
+}

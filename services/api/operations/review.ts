@@ -1,0 +1,61 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Decision } from '../../../adapters/store/decisions.js';
+import { InputError } from '../../../domain/input-error.js';
+import type { DecisionAction, DecisionDetails } from '../../../domain/items/decision.js';
+import { questionType } from '../../../domain/reading/question-types/index.js';
+import { NO_MODEL } from '../../../domain/runs/run.js';
+import type { ItemInput } from '../../../workflows/inputs.js';
+import type { Machine } from '../../embedded/machine.js';
+import { REVIEW_WINDOW_MS } from './start-run.js';
+
+const POLL_MS = 100;
+
+/** Checks a decision, and gives the function that sends it and waits for what comes of it. */
+export async function prepareDecision(
+  machine: Machine,
+  itemId: string,
+  action: DecisionAction,
+  details: DecisionDetails,
+): Promise<() => Promise<Decision>> {
+  const store = await machine.store();
+  const item = await store.items.find(itemId);
+  if (!item) throw new InputError(`There is no item "${itemId}". List them with \`itemwright items\`.`);
+  const { run: runId, workflowId } = item.provenance;
+  const { settings } = await store.runs.get(runId);
+  if (action === 'revise') {
+    if (settings.model === NO_MODEL)
+      throw new InputError(
+        `${itemId} was made with no model, so no agent can follow a request. Change its problem and generate it again.`,
+      );
+    await machine.model(settings.model).check();
+  }
+  const { taskQueue } = machine.settings;
+  const input: ItemInput = {
+    runId,
+    slotId: workflowId,
+    agentQueue: taskQueue,
+    generator: item.kind === 'reading' ? questionType(item.type).agent : undefined,
+    revisions: settings.revisions,
+    closedBook: settings.closedBook,
+    reviewWindowMs: REVIEW_WINDOW_MS,
+    reopened: true,
+  };
+
+  return async () => {
+    const id = randomUUID();
+    // An item's workflow ends once it is approved or rejected; a later decision starts it again.
+    await (await machine.client()).workflow.signalWithStart(`${item.kind}Item`, {
+      workflowId,
+      taskQueue,
+      args: [input],
+      signal: action,
+      signalArgs: [{ version: item.version, ...details, id }],
+    });
+    for (;;) {
+      const decision = await store.decisions.find(id);
+      if (decision && decision.result !== 'revising') return decision;
+      await sleep(POLL_MS);
+    }
+  };
+}

@@ -1,0 +1,167 @@
+// Everything that one command needs on one machine. Each part starts when it is first asked for.
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Client } from '@temporalio/client';
+import { type Logger, pino } from 'pino';
+import { createModel } from '../../adapters/models/index.js';
+import type { Model } from '../../adapters/models/model.js';
+import { createSandboxClient, type Sandbox, SandboxError } from '../../adapters/sandbox/client.js';
+import { openStore, type Store } from '../../adapters/store/store.js';
+import { InputError } from '../../domain/input-error.js';
+import type { Adapters } from '../worker/activities.js';
+import { localFiles } from './local-model/index.js';
+import { createEmbeddedSimilarity } from './local-model/similarity.js';
+import { startEmbeddedSandbox } from './sandbox.js';
+import type { Settings } from './settings.js';
+import { reachTemporal, type TemporalServer } from './temporal/server.js';
+import type { ToolContext } from './tools/tool-context.js';
+
+const CONNECT_TIMEOUT_MS = { embedded: 60_000, remote: 4000 };
+
+export class Machine {
+  readonly tools: ToolContext;
+  /** Rejects if Temporal or a worker breaks down while the command runs. */
+  readonly broken: Promise<never>;
+  private breakDown: (error: unknown) => void = () => {};
+  private readonly parts = new Map<string, unknown>();
+  private readonly stops: (() => Promise<unknown>)[] = [];
+
+  constructor(
+    readonly settings: Settings,
+    notify: (message: string) => void,
+    private readonly logToStderr = false,
+  ) {
+    this.tools = { cacheDirectory: settings.cache, notify };
+    this.broken = new Promise((_, reject) => {
+      this.breakDown = reject;
+    });
+    this.broken.catch(() => {});
+  }
+
+  private part<T>(name: string, start: () => T): T {
+    if (!this.parts.has(name)) this.parts.set(name, start());
+    return this.parts.get(name) as T;
+  }
+
+  private inHome(name: string): string {
+    try {
+      mkdirSync(this.settings.home, { recursive: true, mode: 0o700 });
+    } catch (error) {
+      throw new InputError(
+        `Cannot use ${this.settings.home} for data (${(error as NodeJS.ErrnoException).code}). Set ITEMWRIGHT_HOME to a folder that you can write to.`,
+      );
+    }
+    return join(this.settings.home, name);
+  }
+
+  logger(): Logger {
+    return this.part('logger', () => {
+      const level = this.settings.env.ITEMWRIGHT_LOG_LEVEL;
+      const dest = level || this.logToStderr ? 2 : this.inHome('itemwright.log');
+      return pino({ level: level || 'info' }, pino.destination({ dest, sync: true }));
+    });
+  }
+
+  store(): Promise<Store> {
+    return this.part('store', async () => {
+      const store = await openStore(this.inHome('itemwright.db'));
+      this.stops.push(store.close);
+      return store;
+    });
+  }
+
+  model(name: string): Model {
+    return this.part(`model ${name}`, () => {
+      const model = createModel(name, {
+        env: this.settings.env,
+        localFiles: localFiles(this.tools, this.settings.env),
+      });
+      this.stops.push(() => model.close());
+      return model;
+    });
+  }
+
+  temporal(): Promise<TemporalServer> {
+    return this.part('temporal', async () => {
+      this.inHome('temporal');
+      const server = await reachTemporal(this.settings, this.tools);
+      this.stops.push(server.release);
+      void server.lost.then(() =>
+        this.breakDown(new Error('The Temporal server stopped. Run the command again to resume.')),
+      );
+      return server;
+    });
+  }
+
+  client(): Promise<Client> {
+    return this.part('client', async () => {
+      const [server, { Client, Connection }] = await Promise.all([this.temporal(), import('@temporalio/client')]);
+      const connectTimeout = CONNECT_TIMEOUT_MS[server.embedded ? 'embedded' : 'remote'];
+      const connection = await Connection.connect({ ...server.connection, connectTimeout }).catch((cause) => {
+        throw new Error(
+          `Cannot reach Temporal at ${server.connection.address}. Check TEMPORAL_ADDRESS, or unset it to use the embedded server.`,
+          { cause },
+        );
+      });
+      this.stops.push(() => connection.close());
+      return new Client({ connection, namespace: server.namespace });
+    });
+  }
+
+  sandbox(): Promise<Sandbox> {
+    return this.part('sandbox', async () => {
+      const { ITEMWRIGHT_SANDBOX_URL: url, ITEMWRIGHT_SANDBOX_TOKEN: token } = this.settings.env;
+      return createSandboxClient(url ? { url, token } : await this.startSandbox());
+    });
+  }
+
+  async startSandbox(options?: { port: number; host?: string }): ReturnType<typeof startEmbeddedSandbox> {
+    const service = await startEmbeddedSandbox(this.tools, options).catch((error: Error) => {
+      throw error instanceof InputError ? error : new SandboxError(error.message, { temporary: false, cause: error });
+    });
+    this.stops.push(() => service.stop());
+    return service;
+  }
+
+  /** Loading takes a second, which a caller can spend while Temporal starts. */
+  loadWorker(): Promise<typeof import('../worker/start.js')> {
+    return import('../worker/start.js');
+  }
+
+  /** Runs workflows, and the agents of `agentQueue`. Gives the function that stops it before the machine does. */
+  async work(agentQueue: string): Promise<() => Promise<void>> {
+    const [{ startWorker }, adapters] = await Promise.all([this.loadWorker(), this.adapters(), this.client()]);
+    const { connection, namespace } = await this.temporal();
+    const worker = await startWorker({
+      connection,
+      namespace,
+      workflowQueue: this.settings.taskQueue,
+      agentQueue,
+      adapters,
+    });
+    this.stops.push(worker.stop);
+    worker.ended.catch(this.breakDown);
+    return worker.stop;
+  }
+
+  private async adapters(): Promise<Adapters> {
+    const similarity = this.part('similarity', () => createEmbeddedSimilarity(this.tools, this.settings.env));
+    return {
+      store: await this.store(),
+      logger: this.logger(),
+      model: (name) => this.model(name),
+      sandbox: {
+        render: async (request, signal) => (await this.sandbox()).render(request, signal),
+        isolated: async () => (await this.sandbox()).isolated(),
+      },
+      similarity: (original, candidates) => similarity.compare(original, candidates),
+      readDocument: async (file, options) =>
+        (await import('../../adapters/readers/index.js')).readDocument(file, options),
+    };
+  }
+
+  /** Stops the parts in the reverse of the order in which they came up. */
+  async stop(): Promise<void> {
+    for (let stop = this.stops.pop(); stop; stop = this.stops.pop()) await stop().catch(() => {});
+  }
+}
