@@ -1,0 +1,31 @@
+import type { Answer } from '../types.js';
+
+/** A wrong answer that might become an option. */
+export interface Candidate {
+  answer: Answer;
+  rationale: string;
+  /** How little it tempts a student. The lowest that fit are used. */
+  weakness: number;
+}
+
+export const WEAKNESS = {
+  proposed: 0,
+  misappliedStep: 1,
+  stoppedEarly: 1.5,
+  commonSlip: 2.5,
+  compound: 3,
+  estimate: 5,
+};
+
+/** Two rationales as one, for two mistakes made together. */
+export function both(first: string, second: string): string {
+  return `${first.slice(0, -1)}, and also ${second.charAt(0).toLowerCase()}${second.slice(1)}`;
+}
+
+export interface Option {
+  text: string;
+  isKey: boolean;
+  rationale: string;
+}
+
+export const KEY_RATIONALE = 'This is what the given facts lead to.';

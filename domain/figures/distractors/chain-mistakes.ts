@@ -1,0 +1,83 @@
+// Wrong answers reached by working this problem's own solution with a theorem misapplied, or by stopping early.
+import { sameAnswer } from '../answers/same.js';
+import type { Answer, Figure, SolvedFigure } from '../types.js';
+import { type Chain, deriveChain } from '../wording/chain/derive.js';
+import type { Quantity } from '../wording/chain/quantities.js';
+import { replay } from '../wording/chain/replay.js';
+import { mentionsHidden, quantitiesByRole } from '../wording/hidden-names.js';
+import { pairs } from '../wording/terms.js';
+import { both, type Candidate, WEAKNESS } from './candidate.js';
+
+const MAX_COMPOUNDS = 60;
+
+export function chainMistakes(solved: SolvedFigure, key: Answer): Candidate[] {
+  const chain = deriveChain(solved);
+  if (!chain) return [];
+  const asAnswer = ([x = 0, y = 0]: number[]): Answer =>
+    key.type === 'point' ? { type: 'point', value: [x, y] } : { ...key, type: 'number', value: x };
+  const mistakes = chain.steps.flatMap((step) =>
+    (step.value ? (step.rule?.mistakes?.() ?? []) : []).map((mistake) => ({ step, ...mistake })),
+  );
+  const outcome = (made: typeof mistakes, weakness: number): Candidate[] => {
+    const values = replay(chain, (step, written) => made.find((mistake) => mistake.step === step)?.equation ?? written);
+    const rationale = [...new Set(made.map((mistake) => readable(mistake.rationale, solved.figure)))].reduce(both);
+    return values ? [{ answer: asAnswer(values), rationale, weakness }] : [];
+  };
+  const effective = mistakes.filter((mistake) => outcome([mistake], 0).some(({ answer }) => !sameAnswer(answer, key)));
+  // A misread formula is misread each time that it is used, as for both coordinates of a midpoint.
+  const repeated = (mistake: (typeof mistakes)[number]) =>
+    effective.filter(({ rationale }) => rationale === mistake.rationale);
+  const compounds = pairs(effective)
+    .filter(([a, b]) => a.step !== b.step && a.rationale !== b.rationale)
+    .slice(0, MAX_COMPOUNDS);
+  return [
+    ...effective.flatMap((mistake) =>
+      outcome(key.type === 'point' ? repeated(mistake) : [mistake], WEAKNESS.misappliedStep),
+    ),
+    ...compounds.flatMap((made) => outcome(made, WEAKNESS.compound)),
+    ...(key.type === 'number'
+      ? stoppedEarly(solved, chain).map(({ value, ...rest }) => ({ answer: asAnswer([value]), ...rest }))
+      : []),
+  ];
+}
+
+function stoppedEarly(solved: SolvedFigure, chain: Chain): { value: number; rationale: string; weakness: number }[] {
+  const goal = chain.quantities.get(chain.goals[0]?.id ?? '');
+  const names = quantitiesByRole(solved, chain);
+  return chain.steps.flatMap(({ id, value, inputs, rule }) => {
+    const quantity = names.get(id);
+    if (!goal || !quantity || value?.kind !== 'number' || id === goal.id) return [];
+    const isLetter = ({ name }: Quantity) => name in solved.unknowns;
+    const isGiven = inputs.length === 0;
+    if (
+      quantity.kind !== goal.kind &&
+      !isLetter(quantity) &&
+      (isGiven || !(isLetter(goal) || (goal.kind === 'area' && quantity.kind === 'length')))
+    )
+      return [];
+    if (isGiven && (rule?.reason !== '' || quantity.kind === 'number')) return [];
+    const name =
+      /^[a-z]{3}/.test(quantity.name) && !quantity.name.startsWith('arc') ? `the ${quantity.name}` : quantity.name;
+    const rationale = isGiven
+      ? `Repeats the given value of ${name}.`
+      : `Stops at ${name}, which is only a step on the way.`;
+    const plain = isGiven ? 'Repeats a given value.' : 'Stops at a value that is only a step on the way.';
+    return [
+      {
+        value: value.value,
+        rationale: mentionsHidden(rationale, solved.figure) ? plain : rationale,
+        weakness:
+          isGiven || (quantity.kind !== goal.kind && !isLetter(quantity)) ? WEAKNESS.commonSlip : WEAKNESS.stoppedEarly,
+      },
+    ];
+  });
+}
+
+function readable(rationale: string, figure: Figure): string {
+  if (!mentionsHidden(rationale, figure)) return rationale;
+  return rationale
+    .replace(/△\w+/g, 'the triangle')
+    .replace(/∠\w+ and ∠\w+/g, 'two angles')
+    .replace(/∠\w+/g, 'an angle')
+    .replace(/(?:the chord )?\b[A-Z]{2}\b/g, 'a segment');
+}

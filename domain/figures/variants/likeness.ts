@@ -1,0 +1,90 @@
+// Whether a re-solved figure is the same problem with other numbers, and fit to print.
+
+import { exactForm, fractionOf } from '../answers/exact-form.js';
+import { parseTerm } from '../language/parse-term.js';
+import { sidesOf } from '../language/terms.js';
+import { angleDegrees, distance } from '../solver/vector.js';
+import type { Answer, Point, SolvedFigure, Term } from '../types.js';
+import { compute, variablesIn } from '../wording/chain/algebra.js';
+import { readLayout, sine } from '../wording/chain/layout.js';
+import { argsOf, isClose, pairs, rotations, triples } from '../wording/terms.js';
+
+/** Shares of the figure's width, and degrees. An original that is tighter than this lowers the bar. */
+const LEAST_GAP = 0.12;
+const LEAST_ANGLE = 15;
+const LEEWAY = 0.75;
+/** The sine of a turn that is plainly to one side. */
+const CLEAR_TURN = 0.1;
+
+export function likenessTest(original: SolvedFigure): (variant: SolvedFigure) => boolean {
+  const { points } = original.figure;
+  const layout = readLayout(original);
+  const drawn = layout.triangles.filter((triangle) => sidesOf(triangle).every((side) => layout.isDrawn(...side)));
+  const gapOf = (solved: SolvedFigure) => {
+    const gaps = pairs(points).map(([a, b]) => distance(placeOf(solved, a), placeOf(solved, b)));
+    return gaps.length === 0 ? 1 : Math.min(...gaps) / Math.max(...gaps);
+  };
+  const sharpestOf = (solved: SolvedFigure) =>
+    Math.min(
+      60,
+      ...drawn
+        .flatMap(rotations)
+        .map(([a, b, c]) => angleDegrees(placeOf(solved, a), placeOf(solved, b), placeOf(solved, c))),
+    );
+  const leastGap = Math.min(LEAST_GAP, LEEWAY * gapOf(original));
+  const leastAngle = Math.min(LEAST_ANGLE, LEEWAY * sharpestOf(original));
+  const runs = layout.lines.flatMap(triples);
+  const turnsOf = (solved: SolvedFigure) =>
+    drawn.map(([a, b, c]) => sine(placeOf(solved, a), placeOf(solved, b), placeOf(solved, c)));
+  const turns = turnsOf(original);
+
+  return (variant) => {
+    if (gapOf(variant) < leastGap || sharpestOf(variant) < leastAngle) return false;
+    const keepsOrder = runs.every(
+      ([a, m, b]) => angleDegrees(placeOf(variant, a), placeOf(variant, m), placeOf(variant, b)) > 90,
+    );
+    const agreements = turnsOf(variant)
+      .map((turn, index) => turn * (turns[index] ?? 0))
+      .filter((product) => Math.abs(product) > CLEAR_TURN ** 2);
+    // A mirror image is the same configuration.
+    return keepsOrder && new Set(agreements.map(Math.sign)).size <= 1;
+  };
+}
+
+const placeOf = (solved: SolvedFigure, point: string): Point => solved.points[point] ?? [0, 0];
+
+/** 0 for whole numbers, then short decimals and fractions, then other exact forms, then values that need rounding. */
+export function untidiness(value: number): number {
+  if (isClose(value, Math.round(value), 1e-9)) return 0;
+  if (fractionOf(value, 10)) return 1;
+  const exact = exactForm(value);
+  if (exact === undefined) return 4;
+  return /\d{3}|\/\d\d|\./.test(exact.replace(/^\d+\*/, '')) ? 3 : 2;
+}
+
+export function numbersIn(answer: Answer): number[] {
+  switch (answer.type) {
+    case 'number':
+      return [answer.value];
+    case 'point':
+      return answer.value;
+    case 'intervals':
+      return answer.value.flatMap(({ from, to }) => [from, to]).filter((end) => end !== null);
+    case 'equation': {
+      const constants = (term: Term): number[] =>
+        variablesIn(term).length === 0 ? [compute(term)] : argsOf(term).flatMap(constants);
+      return constants(parseTerm(answer.value));
+    }
+    case 'boolean':
+      return [];
+  }
+}
+
+/** Keys of one type, and for sets the same pattern of intervals. */
+export function isSameKind(a: Answer, b: Answer): boolean {
+  const pattern = (answer: Answer) =>
+    answer.type === 'intervals'
+      ? answer.value.map(({ from, to }) => [from === null, to === null, from === to]).join()
+      : answer.type;
+  return pattern(a) === pattern(b);
+}

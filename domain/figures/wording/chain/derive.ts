@@ -1,0 +1,85 @@
+import { argument, call, isCall, nameOf, nameTerm, RELATIONS } from '../../language/terms.js';
+import type { SolvedFigure, Term } from '../../types.js';
+import { hasCurves } from '../statements/curve-phrases.js';
+import { argsOf, callsIn, isClose } from '../terms.js';
+import { inQuantities } from '../theorems/givens.js';
+import { THEOREMS } from '../theorems/index.js';
+import { askedRatio } from '../theorems/trigonometry.js';
+import { compute } from './algebra.js';
+import { type Layout, readLayout } from './layout.js';
+import { createQuantities, type Quantities, type Quantity } from './quantities.js';
+import type { Rule } from './rule.js';
+import { type Finding, findChain } from './search.js';
+import { showWorking } from './show-working.js';
+
+export interface Chain {
+  /** One for a number, two for a point. */
+  goals: Finding[];
+  /** Only those that the goals need, each after its grounds. */
+  steps: Finding[];
+  quantities: Map<string, Quantity>;
+}
+
+/** A chain without trigonometry may cost this much more and still be the one shown. */
+const ELEMENTARY_ALLOWANCE = 2.5;
+/** Past this, a solution is no longer something that a student would read. */
+const MAX_STEPS = 30;
+
+/** The solution and the distractors of an item both rest on its chain. */
+const chains = new WeakMap<SolvedFigure, Chain | undefined>();
+
+/** A chain of school theorems from the givens to what is asked, where one is found. */
+export function deriveChain(solved: SolvedFigure): Chain | undefined {
+  if (!chains.has(solved)) chains.set(solved, hasCurves(solved.figure) ? undefined : search(solved));
+  return chains.get(solved);
+}
+
+function search(solved: SolvedFigure): Chain | undefined {
+  const { ask } = solved.figure;
+  const layout = readLayout(solved);
+  const quantities = createQuantities(layout);
+  const asked = goalsOf(layout, quantities, ask);
+  if (!asked) return undefined;
+  const valueFor = (id: string) => quantities.all.get(id)?.value;
+  const rules = [...asked.rules, ...THEOREMS.flatMap((theorem) => [...theorem(layout, quantities)])].filter(
+    ({ equation }) => {
+      const [left = 0, right = 0] = argsOf(equation).map((side) => compute(side, valueFor));
+      return isClose(left, right, 1e-5);
+    },
+  );
+  const ids = asked.goals.map(({ id }) => id);
+  const chainFrom = (usable: Rule[]): Chain | undefined => {
+    const goals = findChain(usable, quantities.all, ids);
+    const steps = [...new Set(goals?.flatMap((goal) => goal.steps))];
+    return goals && steps.filter(({ rule }) => rule?.reason).length <= MAX_STEPS
+      ? { goals, steps, quantities: quantities.all }
+      : undefined;
+  };
+  const chain = chainFrom(rules);
+  if (!chain?.steps.some(({ rule }) => usesTrigonometry(rule))) return chain;
+  const elementary = chainFrom(rules.filter((rule) => !usesTrigonometry(rule)));
+  return elementary && costOf(elementary) <= costOf(chain) + ELEMENTARY_ALLOWANCE ? elementary : chain;
+}
+
+const costOf = ({ steps }: Chain): number => steps.reduce((sum, { rule }) => sum + (rule?.cost ?? 0), 0);
+
+export function usesTrigonometry(rule: Rule | undefined): boolean {
+  return rule?.equation !== undefined && callsIn(rule.equation).some(({ name }) => /^(sin|cos|tan)d$/.test(name));
+}
+
+function goalsOf(layout: Layout, quantities: Quantities, ask: Term): { goals: Quantity[]; rules: Rule[] } | undefined {
+  if (isCall(ask, 'point')) {
+    return {
+      goals: (['x', 'y'] as const).map((axis) => quantities.coordinate(nameOf(argument(ask, 0)), axis)),
+      rules: [],
+    };
+  }
+  const direct = quantities.of(ask);
+  if (direct) return { goals: [direct], rules: [] };
+  const expression = inQuantities(ask, quantities);
+  const value = compute(expression, (id) => quantities.all.get(id)?.value);
+  if (!Number.isFinite(value) || isCall(ask, ...RELATIONS)) return undefined;
+  const goal = quantities.other(showWorking(expression, quantities.all), 'number', value);
+  const definition: Rule = { reason: '', needs: [], cost: 0.6, equation: call('=', nameTerm(goal.id), expression) };
+  return { goals: [goal], rules: [definition, ...askedRatio(layout, quantities, goal)] };
+}

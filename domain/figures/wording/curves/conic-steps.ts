@@ -1,0 +1,66 @@
+import { formatNumber } from '../../answers/format.js';
+import { displayTerm } from '../../answers/notation.js';
+import { call, isCall, nameTerm, numberTerm } from '../../language/terms.js';
+import type { Term } from '../../types.js';
+import { compute } from '../chain/algebra.js';
+import { equalsValue } from '../chain/show-working.js';
+import { isClose, showPoint } from '../terms.js';
+import { exactTerm, tidied } from './fitted.js';
+
+/** Brings a conic with no xy term to standard form and reads its parts from that. */
+export function conicSteps(equation: Term, ask: Term): string[] | undefined {
+  const at = (x: number, y: number) => compute(equation, (name) => ({ x, y })[name]);
+  const f = at(0, 0);
+  const [a, c] = [(at(1, 0) + at(-1, 0)) / 2 - f, (at(0, 1) + at(0, -1)) / 2 - f];
+  const [d, e] = [(at(1, 0) - at(-1, 0)) / 2, (at(0, 1) - at(0, -1)) / 2];
+  if (!isClose(at(1, 1), a + c + d + e + f)) return undefined;
+  if (isCall(ask, 'isFunction'))
+    return ['Apply the vertical line test: a function’s graph meets no vertical line twice.'];
+  const shifted = (name: string, by: number) => call('-', nameTerm(name), exactTerm(by));
+  const squared = (name: string, by: number) => call('^', shifted(name, by), numberTerm(2));
+  const standard = (left: Term, right: Term) => {
+    const text = displayTerm(tidied(call('=', left, right)));
+    return text === displayTerm(equation)
+      ? 'The equation is in standard form'
+      : `In standard form the equation is ${text}`;
+  };
+  if (isClose(a, 0) || isClose(c, 0)) {
+    const [u, v, square, along, across] = isClose(c, 0)
+      ? (['x', 'y', a, d, e] as const)
+      : (['y', 'x', c, e, d] as const);
+    const middle = -along / (2 * square);
+    const [tip, p] = [(square * middle ** 2 - f) / across, -across / (4 * square)];
+    const opening = `${standard(squared(u, middle), call('*', exactTerm(4 * p), shifted(v, tip)))}: a parabola with vertex ${showPoint(u === 'x' ? [middle, tip] : [tip, middle])} and p = ${formatNumber(p)}.`;
+    return isCall(ask, 'focus', 'directrix')
+      ? [opening, `Add p to the ${v}-coordinate of the vertex for the focus, and subtract it for the directrix.`]
+      : [opening];
+  }
+  const [h, k] = [-d / (2 * a), -e / (2 * c)];
+  const [overX, overY] = [-at(h, k) / a, -at(h, k) / c];
+  const center = `with center ${showPoint([h, k])}`;
+  if (isClose(overX, overY)) {
+    return [
+      `${standard(call('+', squared('x', h), squared('y', k)), exactTerm(overX))}: a circle ${center} and r² = ${formatNumber(overX)}.`,
+    ];
+  }
+  const [partX, partY] = [
+    call('/', squared('x', h), exactTerm(Math.abs(overX))),
+    call('/', squared('y', k), exactTerm(Math.abs(overY))),
+  ];
+  const isEllipse = overX * overY > 0;
+  const left = isEllipse ? call('+', partX, partY) : overX > 0 ? call('-', partX, partY) : call('-', partY, partX);
+  const [major, minor] = [Math.max(overX, overY), Math.min(overX, overY)];
+  const steps = [
+    `${standard(left, numberTerm(1))}: ${isEllipse ? 'an ellipse' : 'a hyperbola'} ${center}, a² = ${formatNumber(major)} and b² = ${formatNumber(Math.abs(minor))}.`,
+  ];
+  const direction = overX > overY ? 'left and right of' : 'above and below';
+  const focal = `c² = a² ${isEllipse ? '−' : '+'} b² = ${formatNumber(major - minor)}, so c ${equalsValue(Math.sqrt(major - minor))}.`;
+  if (isCall(ask, 'focus')) return [...steps, focal, `The foci lie c ${direction} the center.`];
+  if (isCall(ask, 'eccentricity'))
+    return [...steps, focal, `The eccentricity is c/a, with a ${equalsValue(Math.sqrt(major))}.`];
+  if (isCall(ask, 'vertex'))
+    return [...steps, `The vertices lie a = ${formatNumber(Math.sqrt(major))} ${direction} the center.`];
+  return isCall(ask, 'slantAsymptote')
+    ? [...steps, `The asymptotes pass through the center with slopes ±${formatNumber(Math.sqrt(-overY / overX))}.`]
+    : steps;
+}

@@ -1,0 +1,137 @@
+import { formatAnswer, formatNumber } from '../../answers/format.js';
+import { displayTerm } from '../../answers/notation.js';
+import { curveDefinitions } from '../../curves/definitions.js';
+import { OPERATIONS } from '../../language/arithmetic.js';
+import { expandFact } from '../../language/expand.js';
+import { call, isCall, nameOf, nameTerm } from '../../language/terms.js';
+import { circleOf } from '../../solver/inspect.js';
+import type { Answer, SolvedFigure, Term } from '../../types.js';
+import { deriveChain } from '../chain/derive.js';
+import { narrate } from '../chain/narrate.js';
+import { equalsValue } from '../chain/show-working.js';
+import { hasCurves } from '../statements/curve-phrases.js';
+import { sayAsked } from '../statements/describe.js';
+import { namingOf, sayExpression } from '../statements/naming.js';
+import { argsOf, callsIn, measureIfNumeric, pointsOf, rewrite, showPoint } from '../terms.js';
+import { conicSteps } from './conic-steps.js';
+import { fitSteps } from './fit-steps.js';
+import { answersTo, exactTerm, fitted, fittedFunction } from './fitted.js';
+import { functionSteps, pointSlope, solveSteps, valueSteps } from './function-steps.js';
+
+/** The working for a question about curves, or for the equation of a line or circle. */
+export function curveSteps(solved: SolvedFigure, answer: Answer): string[] | undefined {
+  const { figure } = solved;
+  const [subject] = argsOf(figure.ask);
+  if (isCall(figure.ask, 'equation') && subject?.kind === 'call') return objectEquationSteps(solved, subject);
+  if (!hasCurves(figure)) return undefined;
+  const steps = askSteps(solved, figure.ask, answer);
+  if (!steps && figure.points.length > 0) return undefined;
+  const reading =
+    answer.type === 'boolean'
+      ? 'Check the statement against the graph.'
+      : `Read ${sayAsked(namingOf(figure))} from the graph.`;
+  return [...fitSteps(solved), ...(steps ?? [reading])];
+}
+
+function askSteps(solved: SolvedFigure, ask: Term, answer: Answer): string[] | undefined {
+  if (ask.kind !== 'call') return [];
+  const [first = ask, second] = ask.args;
+  const called = fittedFunction(solved, ask.name);
+  if (called) return [...partSteps(solved, first), ...valueSteps(solved, called, first)];
+  if (isCall(ask, 'xOf', 'yOf', 'count')) {
+    const [inner] = answersTo(solved, first);
+    const steps = inner && askSteps(solved, first, inner);
+    return steps && inner.type === 'point' ? [...steps, `The point is ${formatAnswer(inner)}.`] : steps;
+  }
+  if (isCall(ask, 'solution', 'where')) return relationSteps(solved, first, second);
+  if (OPERATIONS.has(ask.name)) {
+    const filled = rewrite(ask, (part) =>
+      part.kind === 'number' || OPERATIONS.has(nameOf(part))
+        ? undefined
+        : exactTerm(measureIfNumeric(solved, part) ?? Number.NaN),
+    );
+    return answer.type === 'number' && !pointsOf(ask).length
+      ? [
+          ...partSteps(solved, ask),
+          `So ${sayExpression(ask, namingOf(solved.figure))} = ${displayTerm(filled)} ${equalsValue(answer.value)}.`,
+        ]
+      : undefined;
+  }
+  const definition = curveDefinitions(solved.figure).find(({ name }) => name === nameOf(first));
+  if (isCall(ask, 'equation')) return equationOfCurve(solved, first);
+  if (definition?.kind === 'conic')
+    return isCall(ask, 'intersection', 'xIntercept', 'yIntercept')
+      ? undefined
+      : conicSteps(fitted(solved, definition.equation), ask);
+  const curve = fittedFunction(solved, nameOf(first));
+  return curve && functionSteps({ solved, ask, curve, answer });
+}
+
+/** The working for each number that an expression is built from. */
+function partSteps(solved: SolvedFigure, term: Term): string[] {
+  if (OPERATIONS.has(nameOf(term))) return argsOf(term).flatMap((part) => partSteps(solved, part));
+  const value = term.kind === 'call' ? measureIfNumeric(solved, term) : undefined;
+  return value === undefined ? [] : (askSteps(solved, term, { type: 'number', value }) ?? []);
+}
+
+function relationSteps(solved: SolvedFigure, relation: Term, where: Term | undefined): string[] | undefined {
+  const curve = callsIn(relation)
+    .map(({ name }) => fittedFunction(solved, name))
+    .find(Boolean);
+  if (!curve || expandFact(relation).length > 1) return undefined;
+  const steps = solveSteps(solved, call('=', ...argsOf(relation)), curve.variable, where);
+  if (!steps || isCall(relation, '=')) return steps;
+  return [
+    ...steps,
+    `The comparison can change only at such values and at breaks in the graph, so test ${displayTerm(relation)} on each interval between them.`,
+  ];
+}
+
+/** With parameters, fitting them is the whole solution. */
+function equationOfCurve(solved: SolvedFigure, name: Term): string[] | undefined {
+  if (solved.figure.unknowns.length > 0) return [];
+  const curve = fittedFunction(solved, nameOf(name));
+  if (!curve?.formula) return undefined;
+  const result = `${curve.name}(${curve.variable}) = ${displayTerm(curve.formula)}`;
+  if (curveDefinitions(solved.figure).length > 1) return [`Substituting gives ${result}.`];
+  return curve.polynomial
+    ? [
+        `Put each given point into a polynomial of degree ${curve.polynomial.length - 1} and solve for its coefficients, which gives ${result}.`,
+      ]
+    : undefined;
+}
+
+/** For a line or circle whose points have given coordinates. */
+function objectEquationSteps(solved: SolvedFigure, object: Term): string[] | undefined {
+  const [first = '', second = ''] = pointsOf(object);
+  const stepsFor = (ask: Term) => {
+    const chain = deriveChain({ ...solved, figure: { ...solved.figure, ask } });
+    return chain && narrate(chain).filter((step) => !step.startsWith('We are given'));
+  };
+  const placed = (name: string) => stepsFor(call('point', nameTerm(name)));
+  if (isCall(object, 'circle')) {
+    const { center, radius } = circleOf(solved, object);
+    const [place, size] = [placed(first), stepsFor(call('radius', object))];
+    return (
+      place &&
+      size && [
+        ...new Set([...place, ...size]),
+        `A circle with center (h, k) and radius r is (x − h)² + (y − k)² = r²; here (h, k) = ${showPoint(center)} and r² = ${formatNumber(radius ** 2)}.`,
+      ]
+    );
+  }
+  const anchor = [first, second].find((name) => placed(name));
+  const point = solved.points[anchor ?? ''];
+  const slopeTerm = call('slope', nameTerm(first), nameTerm(second));
+  const steepness = measureIfNumeric(solved, slopeTerm) ?? Number.POSITIVE_INFINITY;
+  if (!anchor || !point) return undefined;
+  if (Math.abs(steepness) > 1e6)
+    return [`The line is vertical, and every point on it has the x-coordinate of ${anchor}.`];
+  const slopeSteps = stepsFor(slopeTerm);
+  return (
+    slopeSteps && [
+      ...new Set([...(placed(anchor) ?? []), ...slopeSteps]),
+      `In point-slope form through ${anchor}, ${pointSlope(point, steepness)}.`,
+    ]
+  );
+}

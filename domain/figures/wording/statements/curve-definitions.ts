@@ -1,0 +1,67 @@
+import { displayTerm } from '../../answers/notation.js';
+import { curveDefinitions } from '../../curves/definitions.js';
+import { argument, isCall, nameOf, nameTerm } from '../../language/terms.js';
+import { norm } from '../../solver/vector.js';
+import type { Point, SolvedFigure } from '../../types.js';
+import { fittedFunction } from '../curves/fitted.js';
+import { argsOf, callsIn, capitalised, isClose, listed, namesIn, showPoint } from '../terms.js';
+import { isCurveName, sayCurve } from './curve-phrases.js';
+import { type Naming, sayExpression } from './naming.js';
+
+const DEGREE_WORDS = ['constant', 'linear', 'quadratic', 'cubic', 'quartic'];
+
+/** A sentence that introduces each curve. One whose equation is asked is described, not written out. */
+export function introduceCurves(solved: SolvedFigure, naming: Naming): string[] {
+  const { figure } = solved;
+  const sentences = curveDefinitions(figure).map((curve) => {
+    const terms = curve.kind === 'conic' ? [curve.equation] : curve.pieces.map(({ formula }) => formula);
+    const parameters = [...new Set(terms.flatMap(namesIn))].filter((name) => figure.unknowns.includes(name));
+    const written =
+      figure.objects.find((object) => isCall(object, 'curve', 'conic') && nameOf(argument(object, 0)) === curve.name) ??
+      figure.ask;
+    const usesOtherCurve = argsOf(written)
+      .slice(1)
+      .flatMap(callsIn)
+      .some(({ name }) => isCurveName(nameTerm(name), figure));
+    const isAsked = isCall(figure.ask, 'equation') && nameOf(argument(figure.ask, 0)) === curve.name;
+    if (isAsked && parameters.length === 0 && !usesOtherCurve) return describeGraph(solved, curve.name);
+    const constants =
+      parameters.length === 0
+        ? ''
+        : `, where ${listed(parameters)} ${parameters.length > 1 ? 'are constants' : 'is a constant'}`;
+    if (curve.kind === 'conic') {
+      const subject = sayCurve(curve.name, figure).replace('the conic', 'a conic');
+      return `${capitalised(subject)} has the equation ${displayTerm(curve.equation)}${constants}.`;
+    }
+    const [, ...rest] = argsOf(written);
+    const pieces = rest.flatMap((formula, index) => {
+      const where = rest[index + 1];
+      return index % 2 === 0
+        ? [
+            `${curve.name}(${curve.variable}) = ${sayExpression(formula, naming)}${where ? ` for ${displayTerm(where)}` : ''}`,
+          ]
+        : [];
+    });
+    return `Let ${pieces.join(', and ')}${constants}.`;
+  });
+  const { axisTitles } = figure.spec;
+  return axisTitles?.x && axisTitles.y
+    ? [`The graph shows ${axisTitles.y} against ${axisTitles.x}.`, ...sentences]
+    : sentences;
+}
+
+/** Enough points to fix a polynomial; for anything else the figure has to carry the curve. */
+function describeGraph(solved: SolvedFigure, name: string): string {
+  const curve = fittedFunction(solved, name);
+  const coefficients = curve?.polynomial;
+  const word = coefficients && DEGREE_WORDS[coefficients.length - 1];
+  if (!curve || !coefficients || !word) return `The figure shows ${sayCurve(name, solved.figure)}.`;
+  const points = Array.from({ length: 21 }, (_, index): Point => [index - 10, curve.at(index - 10)])
+    .filter(([, y]) => Number.isFinite(y))
+    .map((point) => ({ point, awkwardness: norm(point) + (isClose(point[1], Math.round(point[1])) ? 0 : 20) }))
+    .sort((a, b) => a.awkwardness - b.awkwardness)
+    .slice(0, coefficients.length)
+    .map(({ point }) => point)
+    .sort((a, b) => a[0] - b[0]);
+  return `The graph of the ${word} function ${name} passes through ${listed(points.map(showPoint))}.`;
+}

@@ -1,0 +1,120 @@
+// What a stem says about curves and conics.
+
+import { argument, isCall, nameOf, nameTerm, RELATIONS, subterms } from '../../language/terms.js';
+import type { Figure, Term } from '../../types.js';
+import { argsOf } from '../terms.js';
+import { type Naming, sayExpression, sayObject } from './naming.js';
+
+const declarationOf = (name: string, figure: Figure): Term | undefined =>
+  figure.objects.find((object) => isCall(object, 'curve', 'conic') && nameOf(argument(object, 0)) === name);
+
+export const hasCurves = (figure: Figure): boolean => figure.objects.some((object) => isCall(object, 'curve', 'conic'));
+
+export const isCurveName = (term: Term | undefined, figure: Figure): boolean =>
+  term?.kind === 'name' && declarationOf(term.name, figure) !== undefined;
+
+export function sayCurve(name: string, figure: Figure): string {
+  if (!isCall(declarationOf(name, figure), 'conic')) return `the graph of ${name}`;
+  return figure.objects.filter((object) => isCall(object, 'conic')).length > 1 ? `conic ${name}` : 'the conic';
+}
+
+/** `$f` stands for the function's name, `$g` for its graph, and `$1`, `$2` for the later arguments. */
+const MEASURES: Record<string, string> = {
+  root: 'the zero of $f',
+  roots: 'all zeros of $f',
+  maximum: 'the maximum value of $f',
+  minimum: 'the minimum value of $f',
+  slope: 'the slope of $g',
+  averageRate: 'the average rate of change of $f from $1 to $2',
+  period: 'the period of $f',
+  amplitude: 'the amplitude of $f',
+  radius: 'the radius of $g',
+  eccentricity: 'the eccentricity of $g',
+  xIntercept: 'the x-intercept of $g',
+  yIntercept: 'the y-intercept of $g',
+  vertex: 'the vertex of $g',
+  localMax: 'the local maximum point of $f',
+  localMin: 'the local minimum point of $f',
+  hole: 'the hole in $g',
+  center: 'the center of $g',
+  focus: 'the focus of $g',
+  domain: 'the domain of $f',
+  range: 'the range of $f',
+  increasing: 'the open intervals on which $f is increasing',
+  decreasing: 'the open intervals on which $f is decreasing',
+  equation: 'the equation of $g',
+  tangentLine: 'the equation of the tangent to $g at x = $1',
+  axis: 'the axis of symmetry of $g',
+  midline: 'the midline of $g',
+  verticalAsymptote: 'the vertical asymptote of $g',
+  horizontalAsymptote: 'the horizontal asymptote of $g',
+  slantAsymptote: 'the slant asymptote of $g',
+  directrix: 'the directrix of $g',
+};
+
+const QUESTIONS: Record<string, string> = {
+  isEven: 'is $f an even function',
+  isOdd: 'is $f an odd function',
+  isOneToOne: 'is $f one-to-one',
+  isFunction: 'is $g the graph of a function of x',
+};
+
+const FACTS: Record<string, string> = {
+  through: '$g passes through ($1, $2)',
+  root: '$1 is a zero of $f',
+  vertex: '$g has a vertex at ($1, $2)',
+  extremum: '$g turns at ($1, $2)',
+  localMax: '$f has a local maximum at ($1, $2)',
+  localMin: '$f has a local minimum at ($1, $2)',
+  asymptote: '$1 is an asymptote of $g',
+  axis: '$g is symmetric about $1',
+  midline: 'the midline of $g is $1',
+  center: '$g has center ($1, $2)',
+  focus: '$g has a focus at ($1, $2)',
+  directrix: '$g has directrix $1',
+};
+
+function fill(templates: Record<string, string>, term: Term, naming: Naming): string | undefined {
+  const [curve] = argsOf(term);
+  if (!curve || !isCurveName(curve, naming.figure) || !Object.hasOwn(templates, nameOf(term))) return undefined;
+  return templates[nameOf(term)]?.replace(/\$(\w)/g, (_, slot: string) => {
+    if (slot === 'f' && isCall(declarationOf(nameOf(curve), naming.figure), 'curve')) return nameOf(curve);
+    return /\d/.test(slot)
+      ? sayExpression(argument(term, Number(slot)), naming)
+      : sayCurve(nameOf(curve), naming.figure);
+  });
+}
+
+export const sayCurveFact = (fact: Term, naming: Naming): string | undefined => fill(FACTS, fact, naming);
+
+export const sayCurveQuestion = (ask: Term, naming: Naming): string | undefined => fill(QUESTIONS, ask, naming);
+
+export function sayCurveMeasure(term: Term, naming: Naming): string | undefined {
+  const [first, second] = argsOf(term);
+  if (!first) return undefined;
+  const last = argsOf(term).slice(1).at(-1);
+  const where = isCall(last, ...RELATIONS)
+    ? ` ${isCall(term, 'maximum', 'minimum') ? 'for' : 'with'} ${sayExpression(last, naming)}`
+    : '';
+  const variable = variableOf(first, naming.figure);
+  if (isCall(term, 'solution')) return `the solution of ${sayExpression(first, naming)}${where}`;
+  if (isCall(term, 'where'))
+    return `all ${variable} for which ${sayExpression(first, naming)}${where.replace('with', 'and')}`;
+  if (isCall(term, 'count')) {
+    const members = sayCurveMeasure(first, naming) ?? '';
+    return `the number of ${members.startsWith('all zeros') ? members.replace('all', 'distinct real') : members.replace(/^all/, 'values of')}`;
+  }
+  if (isCall(term, 'intersection') && second)
+    return `the point where ${sayObject(first, naming)} meets ${sayObject(second, naming)}${where}`;
+  if (isCall(term, 'equation') && first.kind === 'call') return `the equation of ${sayObject(first, naming)}`;
+  const phrase = fill(MEASURES, term, naming);
+  const at = isCall(term, 'slope') && second ? ` at ${variable} = ${sayExpression(second, naming)}` : '';
+  return phrase && `${phrase}${at}${where}`;
+}
+
+function variableOf(term: Term, figure: Figure): string {
+  const curve = subterms(term)
+    .map((part) => declarationOf(nameOf(part), figure))
+    .find(Boolean);
+  return nameOf(argsOf(argsOf(curve)[0])[0] ?? nameTerm('x'));
+}
