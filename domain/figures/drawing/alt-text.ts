@@ -42,7 +42,7 @@ const withArticle = (noun: string): string => `${/^[aeiou]/.test(noun) ? 'an' : 
 
 function curves(plot: Plot | undefined): string[] {
   return Object.values(plot?.curveLabels ?? {}).map(
-    (label) => `the ${label.includes('=') ? 'graph of' : 'curve'} ${label}`,
+    ([label = '']) => `the ${label.includes('=') ? 'graph of' : 'curve'} ${label}`,
   );
 }
 
@@ -158,7 +158,9 @@ function labels(solved: SolvedFigure, content: Content): string[] {
     .filter((given) => !isKey(given))
     .map(({ name, text, nameable, role, subject }) => {
       const unnamed =
-        role === 'radius' ? 'a radius' : { length: 'a segment', angle: 'an angle', arc: 'an arc' }[subject.kind];
+        role === 'radius' || role === 'diameter'
+          ? `a ${role}`
+          : { length: 'a segment', angle: 'an angle', arc: 'an arc' }[subject.kind];
       return `${nameable ? name : unnamed} is labelled ${text}`;
     });
   return parts.length > 0 ? [listed(parts)] : [];

@@ -59,7 +59,9 @@ function pointNotes({ points }: Content, { place }: Show): string[] {
 
 function lineNote({ name, ends: [from, to], endless, dashed, optional }: Line, { place }: Show): string {
   const beyond = [from, to].filter((_, index) => endless[index]).map(place);
-  const what = optional ? 'if its label is shown, a radius' : `${dashed ? 'dashed ' : ''}segment ${name}`.trim();
+  const what = optional
+    ? 'only if its length is labelled, a segment'
+    : `${dashed ? 'dashed ' : ''}segment ${name}`.trim();
   return `${what} from ${place(from)} to ${place(to)}${beyond.length > 0 ? `, running on past ${beyond.join(' and ')} with an arrowhead` : ''}`;
 }
 
@@ -123,6 +125,6 @@ function labelNotes(solved: SolvedFigure, content: Content, { place }: Show): st
     ...(content.plot?.spots ?? []).map(
       ({ at, coordinates }) => `"${coordinatesText(coordinates)}" beside a dot at ${place(at)}`,
     ),
-    ...Object.entries(content.plot?.curveLabels ?? {}).map(([name, text]) => `"${text}" beside curve ${name}`),
+    ...Object.entries(content.plot?.curveLabels ?? {}).map(([name, [text]]) => `"${text}" beside curve ${name}`),
   ];
 }

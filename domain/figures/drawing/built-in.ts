@@ -136,7 +136,12 @@ function outlines({ content, lines, heads, curves, asymptotes }: Layout, pen: Pe
 function marks({ marks, angleArcs, dots, content }: Layout, pen: Pen): string[] {
   const dotsOf = (open: boolean): string[] => {
     const places = dots.filter((dot) => dot.open === open).map(({ at }) => at);
-    const style: Options = { ms: content.plot ? 7 : 5, zorder: 4, ...(open ? { mfc: 'white', mew: 1.5, ms: 8 } : {}) };
+    const style: Options = {
+      ms: content.plot ? 7 : 5,
+      zorder: 4,
+      ...(content.plot ? { clip_on: false } : {}),
+      ...(open ? { mfc: 'white', mew: 1.5, ms: 8 } : {}),
+    };
     return places.length > 0 ? [pen.plot(places, 'ko', style)] : [];
   };
   return [

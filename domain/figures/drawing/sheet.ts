@@ -1,6 +1,15 @@
 // A figure in pixels, y up, and the test of whether a label there reads as belonging to a thing.
 // The built-in layout and the audit share that test, so they cannot disagree about a label.
-import { angleDegrees, distance, distanceToSegment, fractionAlong, lerp } from '../solver/vector.js';
+import {
+  angleDegrees,
+  cross,
+  distance,
+  distanceToSegment,
+  fractionAlong,
+  lerp,
+  subtract,
+  unit,
+} from '../solver/vector.js';
 import type { Point } from '../types.js';
 import { armsAt, isOnLine } from './content/places.js';
 import type { Content, Corner, Line, NamedPoint, Subject } from './content/types.js';
@@ -51,16 +60,21 @@ export function subjectInPixels(subject: Subject, toPixel: ToPixel): Subject {
   return { kind: 'arc', center: toPixel(subject.center), path: subject.path.map(toPixel) };
 }
 
-/** The fractions of a segment, in order, at which a named point or another line divides it. */
-export function divisions(ends: Edge, { lines, points }: Sheet): number[] {
+/** The fractions of a segment, in order, at which a named point, another line or an arc divides it. */
+export function divisions(ends: Edge, { lines, arcs, points }: Sheet): number[] {
   const named = points.filter(({ at, hidden }) => !hidden && distanceToSegment(at, ...ends) <= SAME_PLACE_PX);
   const met = lines.flatMap((line) => {
     const [fraction] = meetingFractions(ends, line.ends) ?? [];
     const isMet = fraction !== undefined && armsAt(lerp(...ends, fraction), [line], SAME_PLACE_PX).length > 0;
     return isMet ? [fraction] : [];
   });
+  const cut = arcs.flatMap(edgesOf).flatMap((edge) => {
+    const isSteep = Math.abs(cross(unit(subtract(...edge)), unit(subtract(...ends)))) > 0.2;
+    const [fraction, along] = meetingFractions(ends, edge) ?? [0, -1];
+    return isSteep && along >= 0 && along <= 1 ? [fraction] : [];
+  });
   const margin = (2 * SAME_PLACE_PX) / distance(...ends);
-  return [...named.map(({ at }) => fractionAlong(at, ...ends)), ...met]
+  return [...named.map(({ at }) => fractionAlong(at, ...ends)), ...met, ...cut]
     .filter((fraction) => fraction > margin && fraction < 1 - margin)
     .sort((a, b) => a - b);
 }

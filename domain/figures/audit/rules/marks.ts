@@ -12,7 +12,15 @@ import { type Finding, type Inspection, placeText, SLACK_PX } from '../inspectio
 
 const SQUARE_SIDES_PX = { least: 5, most: 45 };
 const LONGEST_TICK_PX = 30;
-const ASKED_LINES = ['axis', 'midline', 'directrix', 'verticalAsymptote', 'horizontalAsymptote', 'slantAsymptote'];
+const ASKED_LINES = [
+  'axis',
+  'midline',
+  'directrix',
+  'verticalAsymptote',
+  'horizontalAsymptote',
+  'slantAsymptote',
+  'risingAsymptote',
+];
 
 export function marks(inspection: Inspection): Finding[] {
   return [squares, ticks, answerDots, answerLines].flatMap((check) => check(inspection));

@@ -17,7 +17,9 @@ const NAMED_THING = /(?:^|\s)(?:m ?)?((?:major )?arc |∠|angle )?((?:[A-Z]\d*'*
 export function statements(inspection: Inspection): Finding[] {
   const { plot } = inspection.content;
   const squeezed = (text: string): string => readLabel(text).plain.replaceAll(' ', '');
-  const allowed = [...Object.values(plot?.curveLabels ?? {}), plot?.titles.x ?? '', plot?.titles.y ?? ''].map(squeezed);
+  const allowed = [...Object.values(plot?.curveLabels ?? {}).flat(), plot?.titles.x ?? '', plot?.titles.y ?? ''].map(
+    squeezed,
+  );
   return inspection.labels
     .filter(({ role, reading }) => role !== 'tick' && !reading.point && !reading.coordinates && !reading.quantity)
     .filter(({ text }) => !allowed.includes(squeezed(text)))

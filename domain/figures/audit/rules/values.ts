@@ -1,10 +1,11 @@
 // A bare value or pair of coordinates is a given, and sits by the thing that it measures.
+import { isClose } from '../../answers/intervals.js';
 import { readNumber } from '../../answers/read-expression.js';
 import { statedValues } from '../../drawing/content/givens.js';
 import type { Given, Subject } from '../../drawing/content/types.js';
 import { centerOf, distanceToEdges, type Edge, edgesOf, gapToPoint } from '../../drawing/plane.js';
 import { confusion, subjectInPixels } from '../../drawing/sheet.js';
-import { argument, isCall, numberTerm } from '../../language/terms.js';
+import { argument, isCall } from '../../language/terms.js';
 import { circleOf } from '../../solver/inspect.js';
 import { add, angleDegrees, distance, lerp } from '../../solver/vector.js';
 import type { Point } from '../../types.js';
@@ -49,7 +50,7 @@ function checkQuantity(label: Label, quantity: Quantity, inspection: Inspection)
     ...radiiAndDiameters(quantity, inspection),
   ];
   if (label.role === 'label' && subjects.some((subject) => sitsBy(label, subject, inspection))) return [];
-  if (isAxisNumber(label, quantity, inspection) || isGivenArea(quantity, inspection)) return [];
+  if (isAxisNumber(label, inspection) || isGivenArea(quantity, inspection)) return [];
 
   const [given] = givens;
   const hasNumber = numeralsIn(label.reading.plain).length > 0 || label.reading.plain.includes('pi');
@@ -123,21 +124,21 @@ function isGivenArea({ term, unit }: Quantity, { solved }: Inspection): boolean 
   );
 }
 
-/** Some code numbers its axes by hand. A lone number there marks a place, and has to be given. */
-function isAxisNumber(label: Label, quantity: Quantity, { content, sheet, labels }: Inspection): boolean {
-  if (!content.plot) return false;
-  const numbersAxis = ({ box, reading }: Label, axis: 0 | 1): boolean => {
+/** A number written by an axis is one of its even series, or a given. Any other marks a place. */
+function isAxisNumber(label: Label, { content, sheet, labels }: Inspection): boolean {
+  const valueOn = (axis: 0 | 1, { box, reading }: Label): number | undefined => {
     const value = readNumber(reading.plain);
-    return (
-      value !== undefined && gapToPoint(box, sheet.toPixel(axis === 0 ? [value, 0] : [0, value])) <= FURTHEST_TICK_PX
-    );
+    const place = sheet.toPixel(axis === 0 ? [value ?? 0, 0] : [0, value ?? 0]);
+    return gapToPoint(box, place) <= FURTHEST_TICK_PX ? value : undefined;
   };
   return ([0, 1] as const).some((axis) => {
-    const isGiven = content.plot?.spots.some(
-      ({ at }) => at[axis === 0 ? 1 : 0] === 0 && sameValue(quantity.term, numberTerm(at[axis])),
-    );
-    const isOneOfMany = labels.filter((other) => other.role === 'label' && numbersAxis(other, axis)).length >= 4;
-    return numbersAxis(label, axis) && (isGiven || isOneOfMany || label.reading.plain === '0');
+    const value = valueOn(axis, label);
+    if (!content.plot || value === undefined) return false;
+    const isGiven = content.plot.spots.some(({ at }) => at[1 - axis] === 0 && isClose(at[axis], value));
+    const series = [0, ...labels.flatMap((other) => (other === label ? [] : (valueOn(axis, other) ?? [])))];
+    const step = Math.min(...series.flatMap((a) => series.map((b) => (isClose(a, b) ? Infinity : Math.abs(a - b)))));
+    const isInSeries = series.length > 2 && isClose(value / step, Math.round(value / step));
+    return isGiven || value === 0 || isInSeries;
   });
 }
 

@@ -11,8 +11,8 @@ import type { Content, Given, NamedPoint, Outlines } from './types.js';
 
 export function figureContent(solved: SolvedFigure): Content {
   const outlines = outlinesOf(solved);
-  const { givens, radii } = givensOf(solved, outlines);
-  const lines = [...outlines.lines, ...radii];
+  const { givens, spokes } = givensOf(solved, outlines);
+  const lines = [...outlines.lines, ...spokes];
   const plot = plotOf(solved);
   const marks = marksOf(solved, lines, givens);
   const isMeasured = outlines.arcs.length + givens.length + marks.rightAngles.length + marks.equalAngles.length > 0;

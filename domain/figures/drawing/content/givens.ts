@@ -2,14 +2,13 @@
 import { displayTerm } from '../../answers/notation.js';
 import { OPERATIONS } from '../../language/arithmetic.js';
 import { expandFact } from '../../language/expand.js';
-import { argument, argumentsOf, isCall, nameOf, pointsIn, subterms } from '../../language/terms.js';
-import { ARCS, LINES } from '../../language/vocabulary.js';
-import { circleOf } from '../../solver/inspect.js';
-import { add, distance, distanceToSegment, lerp, polar } from '../../solver/vector.js';
-import type { Point, SolvedFigure, Term } from '../../types.js';
-import { type Edge, crosses, distanceToEdges } from '../plane.js';
-import { heightEdge, isOnArc, segmentLine } from './outlines.js';
+import { printTerm } from '../../language/print-term.js';
+import { argument, argumentsOf, isCall, nameOf, nameTerm, pointsIn, subterms } from '../../language/terms.js';
+import { LINES } from '../../language/vocabulary.js';
+import type { SolvedFigure, Term } from '../../types.js';
+import { heightEdge, segmentLine } from './outlines.js';
 import { hiddenPoints, nameOfThing, sameSubject, subjectOf, toleranceOf } from './places.js';
+import { freeSpoke } from './spokes.js';
 import type { Given, Line, Outlines, Subject } from './types.js';
 
 /** Numbers and unknowns only, with no measure of the figure. */
@@ -27,20 +26,19 @@ export function statedValues(solved: SolvedFigure): { measure: Term; value: Term
   });
 }
 
-/** The labels, and the radii that have to be drawn to carry some of them. */
-export function givensOf(solved: SolvedFigure, outlines: Outlines): { givens: Given[]; radii: Line[] } {
+/** The labels, and the radii and diameters that have to be drawn to carry some of them. */
+export function givensOf(solved: SolvedFigure, outlines: Outlines): { givens: Given[]; spokes: Line[] } {
   const { objects, ask, spec } = solved.figure;
   const hidden = hiddenPoints(solved);
   const asked = subjectOf(solved, ask);
   const givens: Given[] = [];
-  const radii: Line[] = [];
+  const spokes: Line[] = [];
   const give = (measure: Term, value: Term, subject: Subject | undefined, role: Given['role']): void => {
     if (!subject) return;
     const isInDegrees = isCall(measure, 'angle', 'measure');
-    const text = role === 'numbered' ? displayTerm(value) : withUnit(value, isInDegrees ? '°' : spec.unit);
-    const shownPoints = isCall(measure, 'measure', 'arcLength') ? pointsIn(measure).slice(1) : pointsIn(measure);
-    const nameable = !shownPoints.some((point) => hidden.includes(point)) && !isCall(measure, 'distance', 'radius');
-    givens.push({ name: nameOfThing(measure), subject, value, text, nameable, role });
+    const isName = role === 'numbered' || role === 'asked';
+    const text = isName ? displayTerm(value) : withUnit(value, isInDegrees ? '°' : spec.unit);
+    givens.push({ name: nameOfThing(measure), subject, value, text, nameable: isNameable(measure, hidden), role });
   };
 
   for (const label of objects.filter((object) => isCall(object, 'label'))) {
@@ -57,18 +55,25 @@ export function givensOf(solved: SolvedFigure, outlines: Outlines): { givens: Gi
     if (!(isAsked && isNumber)) give(measure, value, subject, 'measure');
   }
   for (const { measure, value } of stated) {
-    if (!isCall(measure, 'radius') || !isCall(argument(measure, 0), 'circle', ...ARCS)) continue;
+    const [circle] = argumentsOf(measure);
+    if (!isCall(measure, 'radius', 'diameter') || !isCall(circle, 'circle') || printTerm(measure) === printTerm(ask))
+      continue;
+    const kind = measure.name === 'radius' ? 'radius' : 'diameter';
     const taken = [asked, ...givens.map(({ subject }) => subject)];
-    const radius = freeRadius(
-      solved,
-      argument(measure, 0),
-      { ...outlines, lines: [...outlines.lines, ...radii] },
-      taken,
-    );
-    if (radius && !radius.isDrawn) radii.push({ ...segmentLine(radius.ends), optional: true });
-    give(measure, value, radius && { kind: 'length', ends: radius.ends }, 'radius');
+    const spoke = freeSpoke(solved, circle, kind, { ...outlines, lines: [...outlines.lines, ...spokes] }, taken);
+    if (spoke && !spoke.isDrawn) spokes.push({ ...segmentLine(spoke.ends), optional: true });
+    give(measure, value, spoke && { kind: 'length', ends: spoke.ends }, kind);
   }
-  return { givens, radii };
+  // A stem cannot name a side whose ends have no names, so the figure points it out.
+  const isLabelled = givens.some(({ subject }) => sameSubject(subject, asked, toleranceOf(solved)));
+  if (!isLabelled && !isNameable(ask, hidden)) give(ask, nameTerm('?'), asked, 'asked');
+  return { givens, spokes };
+}
+
+function isNameable(measure: Term, hidden: string[]): boolean {
+  // An arc's name leaves out its centre.
+  const points = pointsIn(measure).slice(isCall(measure, 'measure', 'arcLength') ? 1 : 0);
+  return !isCall(measure, 'distance', 'radius', 'diameter') && !points.some((point) => hidden.includes(point));
 }
 
 function withUnit(value: Term, unit: string | undefined): string {
@@ -78,36 +83,6 @@ function withUnit(value: Term, unit: string | undefined): string {
   // "x m" would read as a product.
   const hasLetter = subterms(value).some((part) => part.kind === 'name' && part.name !== 'pi');
   return hasLetter ? text : `${isCall(value, '+', '-') ? `(${text})` : text} ${unit}`;
-}
-
-/** A radius that is drawn already and has no other job, or else a new one through the emptiest part of the circle. */
-function freeRadius(
-  solved: SolvedFigure,
-  circle: Term,
-  { lines, arcs }: Outlines,
-  taken: (Subject | undefined)[],
-): { ends: Edge; isDrawn: boolean } | undefined {
-  const tolerance = toleranceOf(solved);
-  const { center, radius } = circleOf(solved, circle);
-  const edges = lines.map(({ ends }) => ends);
-  const places = Object.values(solved.points).filter((at) => distance(at, center) > tolerance);
-  const isClear = (end: Point): boolean =>
-    !edges.some((edge) => crosses(edge, [center, end])) &&
-    !places.some((at) => distance(at, end) > tolerance && distanceToSegment(at, center, end) <= tolerance);
-  const drawn = places.find(
-    (end) =>
-      Math.abs(distance(end, center) - radius) <= tolerance &&
-      edges.some((edge) => [center, end].every((at) => distanceToSegment(at, ...edge) <= tolerance)) &&
-      !taken.some((subject) => sameSubject({ kind: 'length', ends: [center, end] }, subject, tolerance)) &&
-      isClear(end),
-  );
-  if (drawn) return { ends: [center, drawn], isDrawn: true };
-  const room = (end: Point): number =>
-    Math.min(radius / 3, distanceToEdges(lerp(center, end, 0.6), edges), ...places.map((at) => distance(at, end)));
-  const [end] = Array.from({ length: 24 }, (_, index) => add(center, polar(radius, index * 15)))
-    .filter((rim) => isClear(rim) && room(rim) > radius / 6 && arcs.some((arc) => isOnArc(rim, arc)))
-    .sort((a, b) => Math.round((room(b) - room(a)) / tolerance));
-  return end && { ends: [center, end], isDrawn: false };
 }
 
 /** The coordinates in `at(A, 2, -3)` or `through(f, 1, 4)`. */

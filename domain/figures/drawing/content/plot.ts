@@ -24,6 +24,7 @@ export function plotOf(solved: SolvedFigure): Plot | undefined {
   if (!graph && !hasCoordinates) return undefined;
   const asksForPlace = isCall(ask, 'point') || (isCall(ask, 'xOf', 'yOf') && argument(ask, 0).kind === 'name');
   const spots = facts.flatMap((fact) => spotOf(solved, fact));
+  const definitions = curveDefinitions(solved.figure);
   const named = Object.values(solved.points);
   return {
     graph,
@@ -31,17 +32,19 @@ export function plotOf(solved: SolvedFigure): Plot | undefined {
     spots: spots.filter(({ at }, index) =>
       [...named, ...spots.slice(0, index).map((spot) => spot.at)].every((other) => distance(at, other) > 1e-6),
     ),
-    curveLabels: Object.fromEntries(curveDefinitions(solved.figure).map((curve) => [curve.name, labelOf(curve, ask)])),
+    curveLabels: Object.fromEntries(definitions.map((curve) => [curve.name, labelsOf(curve, ask)])),
     asymptotes: (graph?.curves ?? [])
       .flatMap(({ asymptotes }) => asymptotes.map(({ from, to }): Edge => [from, to]))
       .filter((edge) => !isAsked(edge, ask)),
+    variable: definitions.flatMap((curve) => (curve.kind === 'conic' ? [] : [curve.variable]))[0] ?? 'x',
     titles: spec.axisTitles ?? {},
   };
 }
 
 function isAsked([from, to]: Edge, ask: Term): boolean {
   const isLevel = (axis: 0 | 1): boolean => Math.abs(to[axis] - from[axis]) < 1e-9 * distance(from, to);
-  return isCall(ask, isLevel(0) ? 'verticalAsymptote' : isLevel(1) ? 'horizontalAsymptote' : 'slantAsymptote');
+  if (isLevel(0)) return isCall(ask, 'verticalAsymptote');
+  return isLevel(1) ? isCall(ask, 'horizontalAsymptote') : isCall(ask, 'slantAsymptote', 'risingAsymptote');
 }
 
 function spotOf(solved: SolvedFigure, fact: Term): GivenSpot[] {
@@ -50,13 +53,13 @@ function spotOf(solved: SolvedFigure, fact: Term): GivenSpot[] {
   return coordinates ? [{ at: [measure(solved, coordinates[0]), measure(solved, coordinates[1])], coordinates }] : [];
 }
 
-function labelOf(curve: CurveDefinition, ask: Term): string {
+function labelsOf(curve: CurveDefinition, ask: Term): string[] {
   const short = curve.kind === 'conic' ? curve.name : `y = ${curve.name}(${curve.variable})`;
   const [piece, another] = curve.kind === 'conic' ? [] : curve.pieces;
-  if (isCall(ask, 'equation') || another) return short;
+  if (isCall(ask, 'equation') || another) return [short];
   const full =
     curve.kind === 'conic'
       ? displayTerm(curve.equation)
       : `${curve.name}(${curve.variable}) = ${piece && displayTerm(piece.formula)}`;
-  return full.length <= LONGEST_CURVE_LABEL ? full : short;
+  return full.length <= LONGEST_CURVE_LABEL ? [full, short] : [short];
 }

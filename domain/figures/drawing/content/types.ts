@@ -21,7 +21,7 @@ export interface Line {
   endless: [boolean, boolean];
   /** An extension or a height, which the problem implies without naming. */
   dashed: boolean;
-  /** A radius that is drawn only to carry its label. */
+  /** A radius or diameter that is drawn only to carry its label. */
   optional?: true;
 }
 
@@ -52,8 +52,8 @@ export interface Given {
   text: string;
   /** Whether `name` means something to a student, who never sees hidden points' names. */
   nameable: boolean;
-  /** `numbered` is an angle's name, such as the 1 of ∠1. A `radius` holds for every radius of its circle. */
-  role: 'measure' | 'numbered' | 'radius';
+  /** `numbered` is an angle's name, such as the 1 of ∠1. A `radius` or `diameter` is any one of its circle's. */
+  role: 'measure' | 'asked' | 'numbered' | 'radius' | 'diameter';
 }
 
 export interface Named<Shape> {
@@ -86,9 +86,12 @@ export interface Plot {
   /** False where counting squares would give the answer. */
   numbered: boolean;
   spots: GivenSpot[];
-  curveLabels: Record<string, string>;
+  /** What may be written beside each curve, best first. */
+  curveLabels: Record<string, string[]>;
   /** Those that are not what is asked. */
   asymptotes: Edge[];
+  /** The letter on the horizontal axis. */
+  variable: string;
   titles: { x?: string | undefined; y?: string | undefined };
 }
 

@@ -7,7 +7,7 @@ import { type Box, boxAround, centerOf, type Edge, nearestInBox, sizeOf } from '
 import { PIXELS_PER_POINT, textSize } from './text-size.js';
 import type { View } from './view.js';
 
-export const TICK_FONT_POINTS = 11;
+export const TICK_FONT_POINTS = 12;
 /** matplotlib's tick length and padding. */
 const TICK_OFFSET_PX = 7 * PIXELS_PER_POINT;
 const LEAST_TICK_SPACING_PX = 30;
@@ -39,11 +39,12 @@ export function axesOf(plot: Plot, equalScales: boolean, { window, frame, toPixe
   const origin = nearestInBox(window, [0, 0]);
   const [x, y] = toPixel(origin);
   const [[width, height], [widthPx, heightPx]] = [sizeOf(window), sizeOf(frame)];
-  const yStep = roundStep((height / heightPx) * LEAST_TICK_SPACING_PX);
+  const yStep = roundStep((height / heightPx) * LEAST_TICK_SPACING_PX, height);
   const widest = Math.max(...[window.left, window.right].map((end) => String(Math.round(end)).length));
   const leastXStep = (width / widthPx) * Math.max(LEAST_TICK_SPACING_PX, 11 * widest + 10);
   const style = plot.graph?.xTicks ?? 'plain';
-  const xStep = style === 'plain' ? roundStep(leastXStep) : angleStep(leastXStep * 1.6, style === 'pi' ? Math.PI : 180);
+  const xStep =
+    style === 'plain' ? roundStep(leastXStep, width) : angleStep(leastXStep * 1.6, style === 'pi' ? Math.PI : 180);
   const [across, up] =
     equalScales && style === 'plain' ? [Math.max(xStep, yStep), Math.max(xStep, yStep)] : [xStep, yStep];
 
@@ -54,7 +55,8 @@ export function axesOf(plot: Plot, equalScales: boolean, { window, frame, toPixe
       const at = isX
         ? add(toPixel([value, origin[1]]), [0, -TICK_OFFSET_PX - size[1] / 2])
         : add(toPixel([origin[0], value]), [-TICK_OFFSET_PX - size[0] / 2, 0]);
-      return { value, text, box: boxAround(at, size) };
+      // Digits leave the bottom quarter of their line empty.
+      return { value, text, box: boxAround(add(at, [0, size[1] / 8]), [size[0], size[1] * 0.75]) };
     });
   const [xEnd, yEnd]: Edge = [
     [frame.right + AXIS_OVERRUN_PX, y],
@@ -70,7 +72,9 @@ export function axesOf(plot: Plot, equalScales: boolean, { window, frame, toPixe
     xTicks: ticks(window.left, window.right, across, true),
     yTicks: ticks(window.bottom, window.top, up, false),
     names: [
-      titles.x ? title(titles.x, [centerOf(frame)[0], frame.bottom - 44], false) : letter('x', add(xEnd, [11, 0])),
+      titles.x
+        ? title(titles.x, [centerOf(frame)[0], frame.bottom - 44], false)
+        : letter(plot.variable, add(xEnd, [11, 0])),
       titles.y ? title(titles.y, [frame.left - 70, centerOf(frame)[1]], true) : letter('y', add(yEnd, [15, -2])),
     ],
   };
@@ -85,9 +89,9 @@ function title(text: string, at: Point, isUpright: boolean): AxisName {
   return { text, box: boxAround(at, isUpright ? [height, length] : [length, height]), isTitle: true, isUpright };
 }
 
-/** The first of 1, 2 and 5 times a power of ten that is large enough; 1 is preferred to a half. */
-function roundStep(least: number): number {
-  if (least > 0.25 && least <= 1) return 1;
+/** The first of 1, 2 and 5 times a power of ten that is large enough; whole numbers where a few fit. */
+function roundStep(least: number, span: number): number {
+  if (least <= 1 && span >= 2.5) return 1;
   const power = 10 ** Math.floor(Math.log10(least));
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }

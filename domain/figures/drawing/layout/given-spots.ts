@@ -31,12 +31,12 @@ import type { LabelRequest, Spot } from './place-labels.js';
 import { boxAbreast, crossings, free, ledSpots, type Room } from './room.js';
 import { textSize } from './text-size.js';
 
-const FONT_POINTS = 14;
+const FONT_POINTS = 16;
 /** Font sizes to try, each with its cost. */
 const FONTS: [number, number][] = [
   [FONT_POINTS, 0],
-  [12, 9],
-  [10.5, 22],
+  [14, 7],
+  [12, 20],
 ];
 /** A label must be this much nearer to its own thing than to any other. */
 const CLEAR_LEAD_PX = 3;
@@ -68,10 +68,8 @@ function lengthSpots(given: Given, ends: Edge, room: Room): Spot[] {
     return [...beside(given.text, 0), ...ledSpots(given.text, FONT_POINTS, lerp(...ends, 0.5), room)];
   }
   // A bare number beside a divided segment would be read as the length of one part.
-  return [
-    ...dimensionSpots(given.text, ends, room),
-    ...(given.nameable ? beside(`${given.name} = ${given.text}`, 35) : []),
-  ];
+  const name = given.role === 'diameter' ? 'd' : given.nameable && given.name;
+  return [...dimensionSpots(given.text, ends, room), ...(name ? beside(`${name} = ${given.text}`, 35) : [])];
 }
 
 function normalsOf([from, to]: Edge): Point[] {

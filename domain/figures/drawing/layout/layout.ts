@@ -5,27 +5,15 @@ import { figureContent, pointText, writtenGivens } from '../content/content.js';
 import { coordinatesText } from '../content/givens.js';
 import { armsAt, sameCorner } from '../content/places.js';
 import type { Content, Corner, Given, Line } from '../content/types.js';
-import {
-  type Arc,
-  arcPath,
-  centerOf,
-  type Edge,
-  edgesOf,
-  gapToEdges,
-  gapToPoint,
-  grown,
-  overlap,
-  type Path,
-  simplified,
-  spanInBox,
-} from '../plane.js';
+import { type Arc, arcPath, centerOf, type Edge, edgesOf, grown, type Path, simplified, spanInBox } from '../plane.js';
 import { cornerInPixels, edgeInPixels, SAME_PLACE_PX, type Sheet, sheetOf } from '../sheet.js';
-import { type Axes, axesOf, type Tick } from './axes.js';
+import { type Axes, axesOf } from './axes.js';
 import { givenRequest } from './given-spots.js';
 import { type AngleArc, angleArcs, arcOfCorner, arrowhead, type MarkPath, markPaths, toward } from './mark-shapes.js';
 import { type LabelRequest, placeLabels, type Spot } from './place-labels.js';
 import { curveRequest, pointRequest } from './point-spots.js';
 import type { Room } from './room.js';
+import { isCrossed, tickRequests, withLegibleTicks } from './tick-spots.js';
 import { OVERRUN_PX, type View, viewOf } from './view.js';
 
 export interface Layout {
@@ -53,8 +41,9 @@ export function layOut(solved: SolvedFigure): Layout {
     ...givens.map((given) => givenRequest(given, markingArc(given, drawn, sheet), room)),
     ...drawn.curves.map(({ name, pieces }) => {
       const rivals = drawn.curves.flatMap((other) => (other.name === name ? [] : other.pieces.flatMap(edgesOf)));
-      return curveRequest(content.plot?.curveLabels[name] ?? name, pieces, rivals, drawn.view.frame, room);
+      return curveRequest(content.plot?.curveLabels[name] ?? [name], pieces, rivals, drawn.view.frame, room);
     }),
+    ...(drawn.axes ? tickRequests(drawn.axes, drawn.view.toPixel(drawn.axes.origin), room) : []),
   ];
   const spots = placeLabels(requests);
   const labels = requests.flatMap(({ style }, index) => (spots[index] ? [{ ...spots[index], style }] : []));
@@ -138,14 +127,13 @@ function roomOn(drawn: Layout, sheet: Sheet): Room {
     ...angleArcs.flatMap(({ rings }) => rings.map(arcPath)),
     ...(axes?.lines ?? []),
   ];
+  const solid = { ink: paths.flatMap(edgesOf), dots: dots.map(({ at }) => at) };
+  const ticks = axes ? [...axes.xTicks, ...axes.yTicks] : [];
   return {
+    ...solid,
     sheet,
-    ink: paths.flatMap(edgesOf),
-    dots: dots.map(({ at }) => at),
     fixed: axes?.names.map(({ box }) => box) ?? [],
-    yielding: [...(axes?.xTicks ?? []), ...(axes?.yTicks ?? [])].flatMap(({ value, box }) =>
-      value === 0 ? [] : [box],
-    ),
+    yielding: ticks.filter((tick) => tick.value !== 0 && !isCrossed(tick, solid)).map(({ box }) => box),
     middle: centerOf(drawn.view.frame),
   };
 }
@@ -159,22 +147,6 @@ function pointRequests({ content, view }: Layout, room: Room): LabelRequest[] {
       pointRequest(coordinatesText(coordinates), view.toPixel(at), false, room),
     ),
   ];
-}
-
-/** A line through a number can change how it reads, so such a number is left off its axis. */
-function withLegibleTicks(axes: Axes, labels: Spot[], { ink, dots }: Room): Axes {
-  const legible = (tick: Tick): Tick => {
-    const isCovered =
-      gapToEdges(tick.box, ink) < 1 ||
-      dots.some((at) => gapToPoint(tick.box, at) < 4) ||
-      labels.some(({ box }) => overlap(grown(box, 2), tick.box));
-    return isCovered || tick.value === 0 ? { ...tick, text: '' } : tick;
-  };
-  const xTicks = axes.xTicks.map(legible);
-  const yTicks = axes.yTicks
-    .map(legible)
-    .map((tick) => (xTicks.some(({ text, box }) => text && overlap(box, tick.box)) ? { ...tick, text: '' } : tick));
-  return { ...axes, xTicks, yTicks };
 }
 
 function isDivided(corner: Corner, sheet: Sheet): boolean {

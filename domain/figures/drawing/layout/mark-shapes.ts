@@ -19,7 +19,7 @@ import type { Corner, Marks } from '../content/types.js';
 import { type Arc, type Edge, edgesOf, meetingFractions, type Path, sweepBetween } from '../plane.js';
 import { cornerInPixels, divisions, edgeInPixels, SAME_PLACE_PX, type Sheet } from '../sheet.js';
 
-const SQUARE_PX = 16;
+const SQUARE_PX = 18;
 const ARC_SPACING_PX = 5;
 
 export interface MarkPath {
@@ -80,17 +80,16 @@ function square([a, vertex, b]: Corner): Path {
 /** The longest part of a segment that no point or line divides. */
 function longestStretch(ends: Edge, sheet: Sheet): Edge {
   const stops = [0, ...divisions(ends, sheet), 1].map((fraction) => lerp(...ends, fraction));
-  return edgesOf(stops).reduce((best, edge) => (distance(...edge) > distance(...best) + 1 ? edge : best));
+  return edgesOf(stops).sort((a, b) => Math.round(distance(...b) - distance(...a)))[0] ?? ends;
 }
 
 function spaced(middle: Point, step: Point, count: number): Point[] {
   return Array.from({ length: count }, (_, index) => add(middle, scale(step, index - (count - 1) / 2)));
 }
 
-/** Ticks on part of a divided segment would speak of that part, so a segment with a named point inside gets none. */
 function ticks(ends: Edge, count: number, sheet: Sheet): Path[] {
   const along = unit(subtract(ends[1], ends[0]));
-  const across = scale(perpendicular(along), 7);
+  const across = scale(perpendicular(along), 8);
   const middle = lerp(...longestStretch(ends, sheet), 0.5);
   return spaced(middle, scale(along, 6), count).map((at) => [add(at, across), subtract(at, across)]);
 }
@@ -151,7 +150,7 @@ export function arcOfCorner([a, vertex, b]: Corner, squared: Corner[], { lines }
       return along * distance(vertex, arm) > 5 && on > -0.01 && on < 1.01 ? [along * distance(vertex, arm)] : [];
     }),
   ]);
-  const comfortable = Math.min(64, Math.max(24, (24 * DEGREES_PER_RADIAN) / sweepDegrees));
+  const comfortable = Math.min(64, Math.max(28, (26 * DEGREES_PER_RADIAN) / sweepDegrees));
   const least = squared.some(([, at]) => distance(at, vertex) < 3) ? SQUARE_PX * Math.SQRT2 + 6 : 14;
   const radius = Math.max(least, Math.min(comfortable, ...reach.map((px) => 0.4 * px)));
   return { center: vertex, radius, startDegrees, sweepDegrees };

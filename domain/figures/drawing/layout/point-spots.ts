@@ -1,15 +1,26 @@
 // Where the label of a point or a curve can go.
-import { add, distance, dot, perpendicular, scale, subtract, unit } from '../../solver/vector.js';
+import { distance, dot, perpendicular, scale, subtract, unit } from '../../solver/vector.js';
 import type { Point } from '../../types.js';
-import { type Box, boxAround, centerOf, type Edge, edgesOf, encloses, gapToEdges, type Path } from '../plane.js';
+import {
+  type Box,
+  boxAround,
+  centerOf,
+  type Edge,
+  edgesOf,
+  encloses,
+  gapToEdges,
+  type Path,
+  spacedAlong,
+} from '../plane.js';
 import { pointConfusion } from '../sheet.js';
+
 import { toward } from './mark-shapes.js';
 import type { LabelRequest, Spot } from './place-labels.js';
 import { boxAbreast, boxBeside, crossings, directions, free, ledSpots, type Room } from './room.js';
 import { textSize } from './text-size.js';
 
 export function pointRequest(text: string, at: Point, isNamed: boolean, room: Room): LabelRequest {
-  const fontPoints = text.includes('(') ? 13 : 16;
+  const fontPoints = text.includes('(') ? 14 : 18;
   const outward = unit(subtract(at, room.middle));
   const spots = [fontPoints, fontPoints - 3].flatMap((points) =>
     [6.5, 11, 17, 25].flatMap((gapPx) =>
@@ -33,25 +44,31 @@ export function pointRequest(text: string, at: Point, isNamed: boolean, room: Ro
   return { style: 'point', spots: [...beside, ...led], worth: isNamed ? 1000 : 100 };
 }
 
-export function curveRequest(text: string, pieces: Path[], rivals: Edge[], frame: Box, room: Room): LabelRequest {
-  const fontPoints = 13;
-  const size = textSize(text, fontPoints);
+/** `texts` are the curve's labels, best first. */
+export function curveRequest(texts: string[], pieces: Path[], rivals: Edge[], frame: Box, room: Room): LabelRequest {
+  const fontPoints = 14;
   const own = pieces.flatMap(edgesOf);
-  const spots = own.flatMap(([from, to]) => {
-    const normal = perpendicular(unit(subtract(to, from)));
-    const count = Math.ceil(distance(from, to) / 25);
-    return Array.from({ length: count }, (_, index) => add(from, scale(subtract(to, from), (index + 0.5) / count)))
-      .flatMap((at) =>
-        [1, -1].flatMap((side) => [7, 14].map((gapPx) => boxAbreast(at, scale(normal, side), size, gapPx))),
-      )
-      .map((box): Spot => ({ text, fontPoints, box, cost: 0 }));
-  });
   const corner: Point = [frame.right, frame.top];
-  const clear = free(spots, room)
-    .filter(({ box }) => encloses(frame, box) && gapToEdges(box, rivals) > gapToEdges(box, own) + 12)
-    .map((spot) => {
-      const cost = spot.cost + gapToEdges(spot.box, own) / 3 + distance(centerOf(spot.box), corner) / 80;
-      return { ...spot, cost };
+  const anchors = pieces
+    .flatMap((piece) => edgesOf(spacedAlong(piece, 14)))
+    .flatMap(([from, to]) => {
+      const normal = perpendicular(unit(subtract(to, from)));
+      return [normal, scale(normal, -1)].map((side) => ({ at: from, side }));
     });
-  return { style: 'value', spots: clear, worth: rivals.length > 0 ? 300 : 60 };
+  const spots = texts.flatMap((text, rank) =>
+    anchors.flatMap(({ at, side }) =>
+      [7, 14].map((gapPx): Spot => {
+        const box = boxAbreast(at, side, textSize(text, fontPoints), gapPx);
+        return { text, fontPoints, box, cost: 25 * rank + distance(centerOf(box), corner) / 80 };
+      }),
+    ),
+  );
+  const clear = free(
+    spots.filter(({ box }) => encloses(frame, box)),
+    room,
+  )
+    .map((spot) => ({ spot, gapPx: gapToEdges(spot.box, own) }))
+    .filter(({ spot, gapPx }) => gapToEdges(spot.box, rivals) > gapPx + 12)
+    .map(({ spot, gapPx }) => ({ ...spot, cost: spot.cost + Math.abs(gapPx - 9) / 2 }));
+  return { style: 'value', spots: clear, worth: rivals.length > 0 ? 300 : 80 };
 }

@@ -9,7 +9,7 @@ export const PAGE: Box = { left: 0, bottom: 0, right: 700, top: 550 };
 export const DOTS_PER_INCH = 100;
 /** How far a ray or a line runs past its last point. */
 export const OVERRUN_PX = 55;
-const LABEL_MARGIN_PX = 62;
+const LABEL_MARGIN_PX = 68;
 
 export interface View {
   /** In the figure's own coordinates. */
@@ -45,7 +45,7 @@ function fitted(content: Content, extra: Point[], frame: Box): Box {
   const isEndless = content.lines.some(({ endless }) => endless.includes(true));
   const [roomX, roomY] = sizeOf(grown(frame, -LABEL_MARGIN_PX - (isEndless ? OVERRUN_PX / 4 : 0)));
   const [width, height] = sizeOf(bounds);
-  const unitsPerPixel = Math.max(width / (roomX - 30), height / roomY) || 0.02;
+  const unitsPerPixel = Math.max(width / (roomX - 50), height / roomY) || 0.02;
   return boxAround(centerOf(bounds), scale(sizeOf(frame), unitsPerPixel));
 }
 
@@ -54,7 +54,10 @@ function plotFraming(content: Content): { window: Box; frame: Box } {
   const room = { left: titles.y ? 90 : 45, bottom: titles.x ? 65 : 35, right: PAGE.right - 40, top: PAGE.top - 35 };
   if (!graph) return { window: fitted(content, [[0, 0]], room), frame: room };
   const { xMin, xMax, yMin, yMax } = graph.window;
-  const sampled = { left: xMin, bottom: yMin, right: xMax, top: yMax };
+  const traced = boundsOf(graph.curves.flatMap(({ pieces }) => pieces.flat()));
+  // An applied graph with no negative times or costs starts its axes at zero.
+  const [left, bottom] = [titles.x && traced.left > -1e-9 ? 0 : xMin, titles.y && traced.bottom > -1e-9 ? 0 : yMin];
+  const sampled = { left, bottom, right: xMax, top: yMax };
   const margin = scale(sizeOf(sampled), 0.02);
   const padded = extentOf(content).flatMap((at) => [add(at, margin), add(at, scale(margin, -1))]);
   const window = boundsOf([...cornersOf(sampled), ...padded]);
