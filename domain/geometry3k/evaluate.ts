@@ -1,36 +1,16 @@
-import { parseFigure } from '../figures/language/parse-figure.js';
-import { analyse } from '../figures/solver/analyse.js';
-import type { Solution } from '../figures/types.js';
 import { InputError } from '../input-error.js';
 import { Untranslatable } from './context.js';
+import { solveProblem, type Verdict } from './readings.js';
 import { answerSchema, problemSchema } from './row.js';
-import { toSpec, translate } from './translate.js';
-
-export interface Geometry3kResult {
-  id: string | number | null;
-  outcome: Solution['outcome'];
-  value: number | null;
-  reason?: string;
-}
 
 /** Reads the logic forms and the diagram's points only, never the choices or the answer. */
-export function solveGeometry3k(row: unknown): Geometry3kResult {
+export function solveGeometry3k(row: unknown): Verdict & { id: string | number | null } {
   const parsed = problemSchema.safeParse(row);
   if (!parsed.success)
     return { id: null, outcome: 'unsupported', value: null, reason: 'The row is not a JSON object.' };
   const { id } = parsed.data;
   try {
-    const translation = translate(parsed.data);
-    for (const order of ['sides', 'lines', 'none'] as const) {
-      const { finding, key } = analyse(parseFigure(toSpec(translation, order)), 0);
-      if (finding.kind === 'impossible') continue;
-      if (finding.kind !== 'fixed')
-        return { id, outcome: 'underdetermined', value: null, reason: translation.skipped.join('; ') };
-      const values = finding.branches.flatMap(key.answers).map(({ value }) => Number(value));
-      if (values.length > 1) return { id, outcome: 'ambiguous', value: null, reason: order + values.join() };
-      return { id, outcome: 'determined', value: values[0] ?? null, reason: order === 'sides' ? undefined : order };
-    }
-    return { id, outcome: 'contradictory', value: null };
+    return { id, ...solveProblem(parsed.data) };
   } catch (error) {
     if (!(error instanceof Untranslatable || error instanceof InputError)) throw error;
     return { id, outcome: 'unsupported', value: null, reason: error.message };

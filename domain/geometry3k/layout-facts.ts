@@ -7,8 +7,8 @@ import { type Picture, placeOf } from './picture.js';
 const CLEAR_DEGREES = 7;
 const CLEAR_PIXELS = 4;
 
-/** One entry for each point on a line or circle. Without `ordered`, a line's points may come in any order. */
-export function incidenceFacts(picture: Picture, kept: Set<string>, ordered: boolean): string[] {
+/** One fact for each point on a line or circle. */
+export function incidenceFacts(picture: Picture, kept: Set<string>): string[] {
   const onLines = picture.lines.flatMap((whole) => {
     const line = whole.filter((name) => kept.has(name));
     const placed = line.filter((name) => picture.places.has(name));
@@ -19,7 +19,7 @@ export function incidenceFacts(picture: Picture, kept: Set<string>, ordered: boo
       .filter((name) => name !== first && name !== last)
       .map((name) => {
         const previous = placed[placed.indexOf(name) - 1];
-        const isBetween = ordered && previous !== undefined && isClear(previous, name) && isClear(name, last);
+        const isBetween = previous !== undefined && isClear(previous, name) && isClear(name, last);
         return isBetween ? `between(${name}, ${previous}, ${last})` : `on(${name}, line(${first}, ${last}))`;
       });
   });

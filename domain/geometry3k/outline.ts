@@ -29,7 +29,9 @@ export function outline(picture: Picture): string[] | undefined {
   const corners = walk.filter(
     (name, index) => !lineThrough(picture, cyclic(walk, index - 1), name, cyclic(walk, index + 1)),
   );
-  return corners.length >= 3 ? corners : undefined;
+  // Strokes that meet inside may bound a notch or a hole, and the forms do not say.
+  const hasInnerCorner = [...links.keys()].some((name) => !walk.includes(name) && raysFrom(picture, name).length === 2);
+  return corners.length >= 3 && !hasInnerCorner ? corners : undefined;
 }
 
 function findLoose(links: Map<string, string[]>): string | undefined {

@@ -1,6 +1,6 @@
 // What the annotations say is drawn. Pixels are used only to put things in order.
 import { cyclic, isPointName, sidesOf } from '../figures/language/terms.js';
-import { angleDegrees, distance, fractionAlong } from '../figures/solver/vector.js';
+import { angleDegrees, distance, distanceToSegment, fractionAlong } from '../figures/solver/vector.js';
 import type { Point } from '../figures/types.js';
 import { type Form, part, partsOfForm } from './logic-form.js';
 import type { Problem } from './row.js';
@@ -12,9 +12,12 @@ export interface Picture {
   lines: string[][];
   /** The points on the circle about each centre. */
   circles: Map<string, string[]>;
-  /** `A B` and `B A` for each drawn segment. */
-  strokes: Set<string>;
+  /** Three points in a row, the middle one second. */
+  betweens: string[][];
 }
+
+/** Whether a point is on a line when the forms say so, or when it is drawn there. */
+export type Trust = 'annotated' | 'drawn';
 
 /** The point that a form names, if it names one. */
 export function pointName(named: Form): string | undefined {
@@ -27,23 +30,39 @@ export function pointNames(whole: Form): string[] | undefined {
   return names.length === whole.args.length && new Set(names).size === names.length ? names : undefined;
 }
 
-export function readPicture(problem: Problem, forms: Form[]): Picture {
+export function readPicture(problem: Problem, forms: Form[], trust: Trust): Picture {
   const places = new Map<string, Point>();
   for (const [name, place] of Object.entries(problem.point_positions)) {
     if (place && isPointName(name) && !(place[0] === -1 && place[1] === -1)) places.set(name, [place[0], -place[1]]);
   }
-  const drawn = problem.line_instances.map((names): string[] => names.match(/[A-Z]\d*'*/g) ?? []);
-  const strokes = new Set(
-    drawn.filter(([from, to]) => to && from !== to).flatMap(([from, to]) => [`${from} ${to}`, `${to} ${from}`]),
-  );
-  const triples = forms
+  const strokes = problem.line_instances
+    .map((names): string[] => names.match(/[A-Z]\d*'*/g) ?? [])
+    .filter((names) => names.length === 2 && names[0] !== names[1]);
+  const annotated = forms
     .filter(({ head }) => head === 'PointLiesOnLine')
     .map((fact) => pointNames({ head: '', args: [part(part(fact, 1), 0), part(fact, 0), part(part(fact, 1), 1)] }))
     .filter((names) => names !== undefined);
-  const lines = joinLines([...triples, ...drawn.filter((names) => new Set(names).size === 2)]).map((line) =>
-    inOrder(line, places),
-  );
-  return { places, lines, circles: readCircles(problem, forms), strokes };
+  const betweens = trust === 'annotated' ? annotated : drawnBetweens(annotated, strokes, places);
+  const lines = joinLines([...betweens, ...strokes]).map((line) => inOrder(line, places));
+  return { places, lines, circles: readCircles(problem, forms), betweens };
+}
+
+/** Annotators click within a few pixels of a point. */
+const ON_STROKE_PIXELS = 4;
+const OFF_STROKE_PIXELS = 15;
+
+function drawnBetweens(annotated: string[][], strokes: string[][], places: Map<string, Point>): string[][] {
+  const gap = (names: string[]): number => {
+    const [from, middle, to] = names.map((name) => places.get(name));
+    if (!from || !middle || !to) return Number.NaN;
+    const isAtEnd = Math.min(distance(middle, from), distance(middle, to)) < OFF_STROKE_PIXELS;
+    return isAtEnd ? Number.NaN : distanceToSegment(middle, from, to);
+  };
+  const seen = strokes.flatMap(([from = '', to = '']) => [...places.keys()].map((middle) => [from, middle, to]));
+  return [
+    ...annotated.filter((names) => !(gap(names) > OFF_STROKE_PIXELS)),
+    ...seen.filter((names) => gap(names) <= ON_STROKE_PIXELS),
+  ];
 }
 
 function readCircles(problem: Problem, forms: Form[]): Map<string, string[]> {

@@ -33,8 +33,8 @@ function regionTerm(region: Form, context: Context): string {
   const named = bare(region, context);
   if (named.head === 'Circle') return circleTerm(named, context);
   if (named.head === 'Sector') return `sector(${sectorArc(named, context)})`;
-  const { circles, strokes } = context.picture;
-  const isLoneCircle = region.head === 'Shape' && named.args.length < 3 && circles.size === 1 && strokes.size <= 6;
+  const { circles, lines } = context.picture;
+  const isLoneCircle = region.head === 'Shape' && named.args.length < 3 && circles.size === 1 && lines.length <= 1;
   return isLoneCircle ? circleTerm(form('Circle'), context) : polygonTerm(region, context);
 }
 

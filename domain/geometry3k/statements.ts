@@ -21,7 +21,7 @@ import {
   verticesOf,
 } from './shapes.js';
 
-type Statement = (first: Form, second: Form, context: Context, whole: Form) => string[];
+export type Statement = (first: Form, second: Form, context: Context, whole: Form) => string[];
 
 const segment = (ends: string[]): string => `segment(${ends.join(', ')})`;
 const line = (named: Form, context: Context): string => `line(${endsOf(named, context).join(', ')})`;

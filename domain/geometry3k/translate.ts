@@ -1,56 +1,63 @@
-// A problem's logic forms as a figure spec.
-import { CONSTANTS } from '../figures/language/arithmetic.js';
+// A problem's logic forms as facts of the figure language.
 import { parseFigure } from '../figures/language/parse-figure.js';
 import { parseTerm } from '../figures/language/parse-term.js';
 import { printTerm } from '../figures/language/print-term.js';
-import { isPointName, pointsIn, subterms } from '../figures/language/terms.js';
-import { SHAPE_KINDS } from '../figures/language/vocabulary.js';
-import type { FigureSpec } from '../figures/spec.js';
 import { InputError } from '../input-error.js';
 import { type Context, Untranslatable } from './context.js';
-import { circleOrderFacts, incidenceFacts, sideFacts } from './layout-facts.js';
+import { CONVENTIONS } from './conventions.js';
 import { type Form, form, parseForm, part, partsOfForm, printForm } from './logic-form.js';
-import { type Picture, readPicture } from './picture.js';
+import { readPicture, type Trust } from './picture.js';
 import { quantity } from './quantities.js';
+import { withDiagramNames } from './renaming.js';
 import type { Problem } from './row.js';
 import { POLYGONS } from './shapes.js';
-import { DESCRIPTIONS, STATEMENTS } from './statements.js';
+import { DESCRIPTIONS, STATEMENTS, type Statement } from './statements.js';
+import { declarations, type Stated } from './to-spec.js';
 
-export interface Translation {
-  picture: Picture;
-  /** What the text and the diagram's marks state. */
-  facts: string[];
-  ask: string;
-  /** Forms that were left out, with why. Leaving a fact out can cost an answer, but cannot make one wrong. */
+export interface Translation extends Stated {
+  /** Those of the facts that come from the problem's words. */
+  textFacts: string[];
+  /** Forms that were left out, with why. */
   skipped: string[];
 }
 
-/** How much of the picture's order is imposed. A picture that is not to scale can have some of it wrong. */
-export type Order = 'sides' | 'lines' | 'none';
-
-export function translate(problem: Problem): Translation {
-  const text =
+export function translate(problem: Problem, trust: Trust): Translation {
+  const words =
     problem.dissolved_text_logic_forms.length > 0 ? problem.dissolved_text_logic_forms : problem.text_logic_forms;
-  const all = [...text, ...problem.diagram_logic_forms].map((each) => parseForm(each));
+  const diagram = problem.diagram_logic_forms.map((each) => parseForm(each));
+  const text = withDiagramNames(
+    words.map((each) => parseForm(each)),
+    readPicture(problem, diagram, trust),
+  );
+  const all = [...text, ...diagram];
   const { aliases, forms } = takeAliases(all);
-  const context: Context = { picture: readPicture(problem, all), forms, aliases };
+  const context: Context = { picture: readPicture(problem, all, trust), forms, aliases };
   const goal = forms.find(({ head }) => head === 'Find');
   if (!goal) throw new Untranslatable('No logic form asks for a number');
   const ask = printTerm(parseTerm(quantity(part(goal, 0), context)));
-  const skipped: string[] = [];
-  const read =
-    (rules: typeof STATEMENTS) =>
-    (each: Form): string[] => {
+
+  const skipped = new Set<string>();
+  const read = (rules: Map<string, Statement>, some: Form[]): string[] =>
+    some.flatMap((each) => {
       try {
         return (rules.get(each.head)?.(part(each, 0), part(each, 1), context, each) ?? []).map(checked);
       } catch (error) {
         if (!(error instanceof Untranslatable || error instanceof InputError)) throw error;
-        skipped.push(error.message);
+        skipped.add(error.message);
         return [];
       }
-    };
-  const facts = [...forms.flatMap(read(STATEMENTS)), ...all.flatMap(partsOfForm).flatMap(read(DESCRIPTIONS))];
-  return { picture: context.picture, facts: [...new Set(facts)], ask, skipped };
+    });
+  const parts = all.flatMap(partsOfForm);
+  const facts = [
+    ...read(STATEMENTS, forms),
+    ...read(DESCRIPTIONS, parts),
+    ...(trust === 'drawn' ? read(CONVENTIONS, parts) : []),
+  ];
+  const textFacts = read(
+    STATEMENTS,
+    forms.filter((each) => text.includes(each)),
+  );
+  return { picture: context.picture, facts: [...new Set(facts)], textFacts, ask, skipped: [...skipped] };
 }
 
 function checked(text: string): string {
@@ -87,45 +94,4 @@ function takeAliases(all: Form[]): { aliases: Map<string, Form>; forms: Form[] }
     return false;
   });
   return { aliases, forms };
-}
-
-function declarations(texts: string[]): string[] {
-  const names = texts
-    .flatMap((text) => subterms(parseTerm(text)))
-    .flatMap((term) => (term.kind === 'name' ? [term.name] : []));
-  const letters = names.filter((name) => !isPointName(name) && !CONSTANTS.has(name) && !SHAPE_KINDS.includes(name));
-  return [...new Set(letters)].map((letter) => `unknown(${letter})`);
-}
-
-/** A point that no fact names, and that lies on at most one line or circle, constrains nothing. */
-function pointsThatMatter({ picture, facts, ask }: Translation): Set<string> {
-  const named = new Set([...facts, ask].flatMap((text) => pointsIn(parseTerm(text))));
-  const kept = new Set([...named, ...picture.lines.flat(), ...[...picture.circles].flat(2)]);
-  for (let before = 0; before !== kept.size; ) {
-    before = kept.size;
-    const keptOf = (points: string[]): string[] => points.filter((name) => kept.has(name));
-    const carriers = [...picture.lines.filter((line) => keptOf(line).length > 1), ...picture.circles.values()];
-    for (const name of kept) {
-      const isCentre = keptOf(picture.circles.get(name) ?? []).length > 0;
-      if (!named.has(name) && !isCentre && carriers.filter((points) => points.includes(name)).length < 2)
-        kept.delete(name);
-    }
-  }
-  return kept;
-}
-
-export function toSpec(translation: Translation, order: Order): FigureSpec {
-  const { picture, facts, ask } = translation;
-  const kept = pointsThatMatter(translation);
-  const layout = [
-    ...incidenceFacts(picture, kept, order !== 'none'),
-    ...(order === 'sides' ? sideFacts(picture, kept) : []),
-    ...(order === 'none' ? [] : circleOrderFacts(picture, kept)),
-  ];
-  return {
-    objects: declarations([...facts, ask]),
-    constraints: [...facts, ...layout].map((fact) => ({ fact, source: 'image' })),
-    ask,
-    sketch: Object.fromEntries([...picture.places].filter(([name]) => kept.has(name))),
-  };
 }
