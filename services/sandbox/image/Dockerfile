@@ -9,6 +9,8 @@ RUN apt-get update \
 COPY requirements.txt /opt/requirements.txt
 RUN python3 -m venv /opt/venv \
   && /opt/venv/bin/pip install --no-cache-dir --only-binary :all: -r /opt/requirements.txt
+# Listing the fonts takes a fifth of a worker's start.
+RUN MPLCONFIGDIR=/opt/font-cache /opt/venv/bin/python -c 'import matplotlib.font_manager'
 
 COPY worker/*.py /worker/
 RUN chmod -R a+rX /worker

@@ -23,6 +23,8 @@ export function workerEnvironment(scratch = '/tmp'): Record<string, string> {
   return {
     HOME: scratch,
     LANG: 'C.UTF-8',
+    // A second arena would take 64 MB of a job's address space.
+    MALLOC_ARENA_MAX: '1',
     MPLBACKEND: 'agg',
     MPLCONFIGDIR: `${scratch}/matplotlib`,
     OPENBLAS_NUM_THREADS: '1',

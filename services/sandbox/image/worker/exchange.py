@@ -47,9 +47,16 @@ class Exchange:
     def put_failure(self, failure: Failure, *, crashed: bool = False) -> None:
         self.put_reply({"error": {"kind": failure.kind, "message": failure.message}, "crashed": crashed})
 
-    def reply(self) -> memoryview | None:
-        """None when the job left lengths that cannot be true."""
-        report_bytes, png_bytes = REPLY.unpack_from(self.frame)
+    def discard_reply(self) -> None:
+        REPLY.pack_into(self.frame, 0, 0, 0)
+
+    def reply(self) -> list[memoryview]:
+        """Empty when the job left lengths that cannot be true.
+
+        The lengths are copied. A dying job could otherwise change them, and pass off the rest as the next job's reply.
+        """
+        lengths = bytes(self.frame[: REPLY.size])
+        report_bytes, png_bytes = REPLY.unpack(lengths)
         if not 0 < report_bytes <= self.settings.report_bytes or png_bytes > self.settings.png_bytes:
-            return None
-        return self.frame[: REPLY.size + report_bytes + png_bytes]
+            return []
+        return [memoryview(lengths), self.frame[REPLY.size : REPLY.size + report_bytes + png_bytes]]

@@ -69,6 +69,8 @@ def answer(exchange: Exchange, done: int) -> NoReturn:
 
 
 def draw(source: str, *, built_in_only: bool = False) -> Picture:
+    if "\0" in source:
+        raise Failure("syntax", "SyntaxError: the code contains null bytes")
     tree = ast.parse(source, CODE_FILE_NAME)
     if built_in_only:
         require_built_in_shape(tree)

@@ -6,8 +6,7 @@ Every artist ends up as paths, markers or text there, so none needs a case of it
 import math
 from typing import Any
 
-import matplotlib.text
-from matplotlib.axes import Axes
+from matplotlib.axes._base import _AxesBase
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.colors import to_rgba
@@ -16,6 +15,7 @@ from matplotlib.path import Path
 from matplotlib.text import Text
 from matplotlib.transforms import Transform
 
+import text_ink
 from failure import Failure
 from hooks import replace
 from polylines import Point, polylines
@@ -126,14 +126,8 @@ class SceneRenderer(RendererAgg):
         mtext: Any = None,
     ) -> None:
         super().draw_text(gc, x, y, s, prop, angle, ismath, mtext)  # type: ignore[no-untyped-call]
-        if self.ink is None or not s.strip():
-            return
-        measure = matplotlib.text._get_text_metrics_with_cache  # type: ignore[attr-defined]
-        width, height, descent = measure(self, s, prop, ismath, self.dpi)
-        cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
-        for along in (0, width):
-            for up in (-descent, height - descent):
-                self.ink.append((x + along * cos - up * sin, self.height - y + along * sin + up * cos))
+        if self.ink is not None and s.strip():
+            self.ink += text_ink.corners(self, s, prop, (x, self.height - y), angle, is_math=bool(ismath))
 
     def record_path(self, gc: GraphicsContextBase, path: Path, transform: Transform, face: Any) -> None:
         outlined = has_outline(gc)
@@ -174,7 +168,7 @@ class SceneRenderer(RendererAgg):
             {"text": text.get_text(), "box": self.box(ink), "role": "title" if text in self.titles else role}
         )
 
-    def describe_axes(self, axes: Axes) -> dict[str, object]:
+    def describe_axes(self, axes: _AxesBase) -> dict[str, object]:
         shown = [axis for axis in (axes.xaxis, axes.yaxis) if axes.axison and axis.get_visible()]
         ticks = [tick for axis in shown for tick in axis.get_major_ticks()]
         framed = axes.axison and axes.get_frame_on() and any(spine.get_visible() for spine in axes.spines.values())

@@ -43,14 +43,13 @@ def serve_one(settings: Settings) -> None:
         failure = watch(exchange, timeout_ms, done_reader, printed_reader)
     finally:
         os.kill(pid, signal.SIGKILL)
-    reply = None if failure else exchange.reply()
-    if reply:
-        # Tearing a process down takes milliseconds, which the caller need not wait for.
-        send(reply)
+    reply = [] if failure else exchange.reply()
+    # Tearing a process down takes milliseconds, which the caller need not wait for.
+    send(*reply)
     _, status = os.waitpid(pid, 0)
     if not reply:
         exchange.put_failure(failure or explain_exit(status), crashed=True)
-        send(exchange.reply() or memoryview(b""))
+        send(*exchange.reply())
     for descriptor in (start_writer, done_reader, printed_reader):
         os.close(descriptor)
 
@@ -67,7 +66,7 @@ def watch(exchange: Exchange, timeout_ms: int, done: int, printed: int) -> Failu
             raise SystemExit
         if done in ready:
             if not os.read(done, 1):
-                exchange.frame[: REPLY.size] = READY
+                exchange.discard_reply()
             return None
         if printed in ready:
             count = os.readv(printed, [exchange.sink])
@@ -106,6 +105,7 @@ def receive(target: memoryview) -> None:
         target = target[count:]
 
 
-def send(data: memoryview) -> None:
-    while data:
-        data = data[os.write(TO_SERVICE, data) :]
+def send(*parts: memoryview) -> None:
+    for part in parts:
+        while part:
+            part = part[os.write(TO_SERVICE, part) :]

@@ -15,6 +15,7 @@ import fonts
 import job
 import picture
 import scene
+import spare_figure
 from settings import Settings
 
 PRELOADED = ("sympy", "mpl_toolkits.mplot3d", "numpy.linalg", "numpy.polynomial")
@@ -57,6 +58,7 @@ def prepare(settings: Settings) -> None:
     picture.limit_pixels(settings.pixels)
     job.draw(SAMPLE)
     plt.close("all")
+    spare_figure.install()
     # A collection in a job would write to every object, and so copy every page that the fork shares.
     gc.collect()
     gc.freeze()
