@@ -1,6 +1,9 @@
+import { Banks } from './banks.js';
 import { Decisions } from './decisions.js';
 import { Files } from './files.js';
+import { Imports } from './imports.js';
 import { Items } from './items.js';
+import { Learners } from './learners.js';
 import { Runs } from './runs.js';
 import { openSqlite } from './sqlite.js';
 import { Trail } from './trail.js';
@@ -13,6 +16,9 @@ export interface Store {
   trail: Trail;
   items: Items;
   decisions: Decisions;
+  banks: Banks;
+  imports: Imports;
+  learners: Learners;
   close(): Promise<void>;
 }
 
@@ -25,6 +31,9 @@ export async function openStore(path: string): Promise<Store> {
     trail: new Trail(database),
     items: new Items(database),
     decisions: new Decisions(database),
+    banks: new Banks(database),
+    imports: new Imports(database),
+    learners: new Learners(database),
     close: () => database.destroy(),
   };
 }

@@ -34,7 +34,17 @@ export interface Provenance {
   madeBy?: Record<string, string>;
   /** Maths: the id of the item that this one varies. */
   variantOf?: string;
+  /** It came from someone's file, named in `source`, and no agent has worked on it. */
+  imported?: boolean;
 }
+
+/** The key of an item without options. */
+export type TypedKey = (Answer | { type: 'text'; value: string }) & {
+  text: string;
+  /** From an imported file: how far a number may be off, and other right answers. */
+  tolerance?: number;
+  alsoAccepted?: string[];
+};
 
 /** What a pipeline makes. The store adds identity and status. */
 export interface ItemContent {
@@ -43,7 +53,7 @@ export interface ItemContent {
   stem: string;
   /** In the order shown. Empty when free-form. */
   options: Option[];
-  key: string | ((Answer | { type: 'text'; value: string }) & { text: string });
+  key: string | TypedKey;
   explanation: string;
   /** Reading: the text that the key was checked against. */
   passage?: string;

@@ -1,0 +1,66 @@
+import type { Item, ItemStatus } from '../../domain/items/item.js';
+import { batches } from './batches.js';
+import type { Database } from './tables.js';
+
+/** Enough of an item to put a bank in order without loading it. */
+export interface Entry {
+  id: string;
+  version: number;
+  status: ItemStatus;
+  /** Equal for items on the same passage. */
+  passageFile: string | null;
+}
+
+/** Whole banks, read without holding them in memory. */
+export class Banks {
+  constructor(private readonly database: Database) {}
+
+  async names(): Promise<string[]> {
+    const rows = await this.database.selectFrom('items').select('bank').distinct().orderBy('bank').execute();
+    return rows.map(({ bank }) => bank);
+  }
+
+  /** Current versions, oldest first. */
+  async entries(bank: string): Promise<Entry[]> {
+    return this.database
+      .selectFrom('items')
+      .innerJoin('item_versions as versions', (join) =>
+        join.onRef('versions.item_id', '=', 'items.id').onRef('versions.version', '=', 'items.version'),
+      )
+      .innerJoin('slots', 'slots.id', 'items.slot_id')
+      .innerJoin('runs', 'runs.id', 'slots.run_id')
+      .select(['items.id', 'items.version', 'items.status', 'passage_file as passageFile'])
+      .where('bank', '=', bank)
+      .orderBy('runs.created_at')
+      .orderBy('runs.id')
+      .orderBy('position')
+      .execute();
+  }
+
+  /** Exactly these versions, in this order, so that a revision made meanwhile cannot part a test from its key. */
+  async *read(bank: string, entries: readonly Omit<Entry, 'passageFile'>[]): AsyncGenerator<Item> {
+    for (const page of batches(entries)) {
+      const ids = page.map(({ id }) => id);
+      const rows = await this.database
+        .selectFrom('item_versions')
+        .select(['item_id', 'version', 'body', 'provenance', 'passage_file'])
+        .where('item_id', 'in', ids)
+        .execute();
+      const versions = new Map(rows.map((row) => [`${row.item_id} ${row.version}`, row]));
+      const passages = await this.texts(rows.flatMap((row) => row.passage_file ?? []));
+      for (const { id, version, status } of page) {
+        const row = versions.get(`${id} ${version}`);
+        if (!row) continue;
+        const passage = passages.get(row.passage_file);
+        yield { id, version, ...JSON.parse(row.body), bank, status, passage, provenance: JSON.parse(row.provenance) };
+      }
+    }
+  }
+
+  private async texts(files: string[]): Promise<Map<string | null, string>> {
+    if (files.length === 0) return new Map();
+    const ids = [...new Set(files)];
+    const rows = await this.database.selectFrom('files').selectAll().where('id', 'in', ids).execute();
+    return new Map(rows.map(({ id, bytes }) => [id, Buffer.from(bytes).toString()]));
+  }
+}

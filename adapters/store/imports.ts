@@ -1,0 +1,125 @@
+import { type ItemContent, keyText, type Provenance } from '../../domain/items/item.js';
+import type { Run } from '../../domain/runs/run.js';
+import { batches } from './batches.js';
+import { contentHash, Files } from './files.js';
+import type { Database } from './tables.js';
+
+/** How an item version was known in the file that it came from. */
+export interface ImportedRow {
+  id: string;
+  version: number;
+  sourceId: string | null;
+  fingerprint: string;
+}
+
+export interface NewVersion extends ImportedRow {
+  content: ItemContent;
+  image?: Uint8Array;
+}
+
+/** Items from other people's files. Each import is a finished run, so its items are reviewed like any others. */
+export class Imports {
+  constructor(private readonly database: Database) {}
+
+  async rows(bank: string): Promise<ImportedRow[]> {
+    return this.database
+      .selectFrom('imported_rows as imported')
+      .innerJoin('items', 'items.id', 'imported.item_id')
+      .select(['items.id', 'imported.version', 'source_id as sourceId', 'fingerprint'])
+      .where('bank', '=', bank)
+      .execute();
+  }
+
+  /** Those that an item in any bank has. */
+  async takenIds(ids: string[]): Promise<Set<string>> {
+    const taken = new Set<string>();
+    for (const batch of batches(ids)) {
+      const rows = await this.database.selectFrom('items').select('id').where('id', 'in', batch).execute();
+      for (const { id } of rows) taken.add(id);
+    }
+    return taken;
+  }
+
+  /** Stores all of them as drafts, or none. */
+  async add(run: Run, source: string, versions: NewVersion[]): Promise<void> {
+    await this.database.transaction().execute(async (transaction) => {
+      const { id, status, settings, createdAt } = run;
+      await transaction
+        .insertInto('runs')
+        .values({ id, fingerprint: id, status, settings: JSON.stringify(settings), created_at: createdAt })
+        .execute();
+      const contents = new Set(versions.flatMap(({ content, image }) => [content.passage ?? '', image ?? '']));
+      for (const content of contents) await new Files(transaction).put(content);
+
+      const rows = versions.map((version, position) => rowsOf(run, source, version, position));
+      for (const batch of batches(rows)) {
+        await transaction
+          .insertInto('slots')
+          .values(batch.map(({ slot }) => slot))
+          .execute();
+        await transaction
+          .insertInto('items')
+          .values(batch.map(({ item }) => item))
+          .onConflict((conflict) =>
+            conflict.column('id').doUpdateSet(({ ref }) => ({
+              kind: ref('excluded.kind'),
+              version: ref('excluded.version'),
+              status: ref('excluded.status'),
+              slot_id: ref('excluded.slot_id'),
+            })),
+          )
+          .execute();
+        await transaction
+          .insertInto('item_versions')
+          .values(batch.map(({ itemVersion }) => itemVersion))
+          .execute();
+        await transaction
+          .insertInto('imported_rows')
+          .values(batch.map(({ imported }) => imported))
+          .execute();
+      }
+    });
+  }
+}
+
+function rowsOf(run: Run, source: string, added: NewVersion, position: number) {
+  const { id, version, sourceId, fingerprint, content } = added;
+  const { passage, ...body } = content;
+  const slotId = `${run.id}/item-${position + 1}`;
+  const passageFile = contentHash(passage ?? '');
+  const provenance: Provenance = {
+    source,
+    run: run.id,
+    workflowId: slotId,
+    seed: 0,
+    models: {},
+    promptHashes: {},
+    revisions: 0,
+    tokens: { input: 0, cachedInput: 0, output: 0 },
+    imported: true,
+  };
+  return {
+    slot: {
+      id: slotId,
+      run_id: run.id,
+      position,
+      source: 0,
+      source_name: source,
+      source_file: passageFile,
+      type: content.type,
+      item_id: id,
+    },
+    item: { id, bank: run.settings.bank, kind: content.kind, version, status: 'draft' as const, slot_id: slotId },
+    itemVersion: {
+      item_id: id,
+      version,
+      stem: content.stem,
+      key_text: keyText(content),
+      passage_file: passage ? passageFile : null,
+      body: JSON.stringify(body),
+      provenance: JSON.stringify(provenance),
+      created_at: run.createdAt,
+    },
+    imported: { item_id: id, version, source_id: sourceId, fingerprint },
+  };
+}

@@ -1,0 +1,87 @@
+// What a learner must choose or type, in the three shapes that every LMS can mark.
+import { parseAnswer } from '../figures/answers/parse.js';
+import { roundedText } from '../figures/answers/rounding.js';
+import { matchesAnswer } from '../figures/answers/same.js';
+import type { ItemContent, Option, TypedKey } from '../items/item.js';
+import { withIds } from '../items/options.js';
+
+export type ExpectedAnswer = (
+  | { shape: 'choice'; options: Option[]; key: string }
+  | { shape: 'number'; value: number; tolerance: number }
+  | { shape: 'text'; accepted: string[] }
+) & {
+  /** What a learner must be told, beyond the stem, to be marked fairly. */
+  instruction?: string;
+  /** What this shape cannot keep of the key. */
+  loss?: string;
+};
+
+type Keyed = Pick<ItemContent, 'key' | 'options' | 'spec'>;
+
+const KEYBOARD: Record<string, string> = {
+  '−': '-',
+  '²': '^2',
+  '³': '^3',
+  '⁴': '^4',
+  π: 'pi',
+  '∞': 'inf',
+  '∪': 'U',
+  '≤': '<=',
+  '≥': '>=',
+};
+
+export function expectedAnswer({ key, options, spec }: Keyed): ExpectedAnswer {
+  if (typeof key === 'string') return { shape: 'choice', options, key };
+  if (key.type === 'number') return expectedNumber(key, (spec as { decimals?: number } | undefined)?.decimals);
+  if (key.type === 'text') return { shape: 'text', accepted: [key.text, ...(key.alsoAccepted ?? [])] };
+  if (key.type === 'boolean') {
+    const texts = /^(?:true|false)$/i.test(key.text) ? ['True', 'False'] : ['Yes', 'No'];
+    const both = withIds(texts.map((text) => ({ text, feedback: '' })));
+    return { shape: 'choice', options: both, key: both[key.value ? 0 : 1]?.id ?? '' };
+  }
+  const typed = key.text
+    .replace(/√([\d.]+|[a-z])/g, 'sqrt($1)')
+    .replaceAll('√', 'sqrt')
+    .replace(/./gu, (character) => KEYBOARD[character] ?? character);
+  return {
+    shape: 'text',
+    accepted: [...new Set([key.text, typed, typed.replaceAll(' ', ''), ...(key.alsoAccepted ?? [])])],
+    loss: `The key ${key.text} is matched as text, so an equal answer in another form is marked wrong.`,
+  };
+}
+
+function expectedNumber(key: TypedKey & { type: 'number' }, decimals: number | undefined): ExpectedAnswer {
+  const unit = key.unit && `Type the number alone, without ${key.unit === '°' ? 'the degree sign' : key.unit}.`;
+  if (key.tolerance !== undefined)
+    return { shape: 'number', value: key.value, tolerance: key.tolerance, instruction: unit };
+
+  const written = key.text.replace(key.unit ?? '', '').trim();
+  const plain = /^[-−+]?[\d,]*(?:\.(\d+))?$/.exec(written);
+  const places = decimals ?? (plain ? (plain[1]?.length ?? 0) : (roundedText(key.value).split('.')[1]?.length ?? 0));
+  const value = Number(roundedText(key.value, places));
+  const isExact = Math.abs(value - key.value) <= 1e-7 * Math.abs(value) + 1e-9;
+  // Half a unit in the last place takes in the unrounded value, and neither neighbour.
+  const tolerance = isExact ? 0 : Number(`5e-${places + 1}`);
+  if (plain || decimals !== undefined) return { shape: 'number', value, tolerance, instruction: unit };
+  return {
+    shape: 'number',
+    value,
+    tolerance,
+    instruction: [`Answer with a decimal, rounded to ${places} places.`, unit].filter(Boolean).join(' '),
+    loss: `The exact key ${key.text} became ${value} ± ${tolerance}, and the stem asks for a decimal.`,
+  };
+}
+
+/** Whether a typed answer earns the mark. Unlike an LMS, this knows an equal value in another form. */
+export function isRightAnswer(text: string, item: Keyed & { key: TypedKey }): boolean {
+  const { key } = item;
+  const expected = expectedAnswer(item);
+  const fold = (answer: string): string => answer.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+  if (expected.shape === 'text' && expected.accepted.some((answer) => fold(answer) === fold(text))) return true;
+  if (key.type === 'text') return false;
+  if (expected.shape !== 'number') return matchesAnswer(text, key);
+  // A comma before three digits may part thousands; before any other number of them it is a decimal comma.
+  const given = parseAnswer(text.replace(/^([-−]?\d+),(\d{1,2}|\d{4,})$/, '$1.$2'), 'number');
+  const slack = 1e-9 * Math.max(1, Math.abs(expected.value));
+  return given?.type === 'number' && Math.abs(given.value - expected.value) <= expected.tolerance + slack;
+}

@@ -1,0 +1,66 @@
+export type FlagRule = 'suspect_key' | 'dead_distractor';
+
+export interface Flag {
+  rule: FlagRule;
+  message: string;
+  /** The id of the distractor in question. */
+  option?: string;
+}
+
+interface Use {
+  id: string;
+  text: string;
+  isKey: boolean;
+  share: number;
+  discrimination: number | null;
+}
+
+interface Figures {
+  learners: number;
+  difficulty: number;
+  discrimination: number | null;
+  options: Use[];
+}
+
+/** With fewer answers than this, a correlation is mostly chance, and nothing is flagged. */
+export const LEAST_LEARNERS = 30;
+/** The usual line under which a distractor counts as not working. */
+const DEAD_SHARE = 0.05;
+/** Standard errors from zero: one-sided, 5%. */
+const BEYOND_CHANCE = 1.645;
+/** Blind guessing alone gives a right key more than this. */
+const ALMOST_NOBODY = 0.1;
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+export function flagsOf(figures: Figures): Flag[] {
+  if (figures.learners < LEAST_LEARNERS) return [];
+  const suspect = suspectKey(figures);
+  // Distractors cannot be judged against a key that may be wrong.
+  if (suspect) return [suspect];
+  return figures.options
+    .filter(({ isKey, share }) => !isKey && share < DEAD_SHARE)
+    .map(({ id, text, share }) => ({
+      rule: 'dead_distractor',
+      message: `"${text}" drew ${(100 * share).toFixed(1)}% of ${figures.learners} learners. Replace or remove it.`,
+      option: id,
+    }));
+}
+
+function suspectKey({ learners, difficulty, discrimination, options }: Figures): Flag | undefined {
+  const chance = BEYOND_CHANCE / Math.sqrt(learners - 1);
+  const ofKey = discrimination ?? 0;
+  const [favourite] = options.filter(({ isKey }) => !isKey).toSorted((a, b) => b.share - a.share);
+  const ofFavourite = favourite?.discrimination ?? 0;
+  const flag = (message: string): Flag => ({ rule: 'suspect_key', message: `${message} Check the key.` });
+
+  if (favourite && favourite.share > difficulty) {
+    const drawsTheStrong = ofFavourite > 0 && ofFavourite - ofKey > chance;
+    const drawsEveryone = difficulty < ALMOST_NOBODY && favourite.share > 0.5;
+    const shares = `"${favourite.text}" drew ${percent(favourite.share)} of learners and the key ${percent(difficulty)}`;
+    if (drawsTheStrong) return { ...flag(`${shares}, and the stronger ones preferred it.`), option: favourite.id };
+    if (drawsEveryone) return { ...flag(`${shares}.`), option: favourite.id };
+  }
+  if (ofKey < -chance) return flag(`Weaker learners did better on it than stronger ones (${ofKey.toFixed(2)}).`);
+  return difficulty === 0 ? flag(`None of ${learners} learners gave the key.`) : undefined;
+}
