@@ -70,7 +70,8 @@ export function fractionOf(value: number, maxDenominator: number, rarity = 1): [
 }
 
 function matches(value: number, candidate: number, rivals: number): boolean {
-  if (rivals === 1 && value === candidate) return true;
+  // A very large whole number has few digits to spare, so it need only be right in those.
+  if (rivals === 1 && Math.abs(value - candidate) <= Math.min(1e-4, 1e-14 * Math.abs(value))) return true;
   const error = Math.max(Math.abs(value - candidate), Math.abs(value) * Number.EPSILON);
   return error * rivals <= COINCIDENCE && error <= SOLVER_PRECISION * Math.abs(value);
 }

@@ -9,7 +9,7 @@ import { splitUnit } from './units.js';
 
 const MAX_CHARACTERS = 400;
 /** What may stand before a value: `r =`, `Area of sector =`, `m∠A ≈`, `f(2) =`, `(x, y) =`, `Domain:`. */
-const LABEL = /^(?:(?:[\p{L}∠△][\p{L}\d∠△'_ ]*(?:\([^()]*\))?|\(x, ?y\))? ?[=≈:]|about\b|approximately\b) ?/u;
+const LABEL = /^(?!x ?y\b)(?:(?:[\p{L}∠△][\p{L}\d∠△'_ ]*(?:\([^()]*\))?|\(x, ?y\))? ?[=≈:]|about\b|approximately\b) ?/u;
 
 /**
  * Reads plain, Unicode or LaTeX text; undefined when it cannot tell. `(2, 5)` is taken for a point and `x = 2` for
@@ -58,7 +58,7 @@ function readPoint(text: string): Answer | undefined {
 
 /** A bare formula stands for `y = formula` only where an equation is expected: elsewhere `2r` is a length. */
 function readEquation(text: string, allowBare: boolean): Answer | undefined {
-  const term = readExpression(text.replace(/^[a-zA-Z] ?\( ?[a-z] ?\) ?=/, 'y =').replace(/\bxy\b/g, 'x y'));
+  const term = readExpression(text.replace(/^[a-zA-Z] ?\( ?[a-z] ?\) ?=/, 'y ='));
   if (!term) return undefined;
   const equation = allowBare && !isCall(term, '=') ? call('=', nameTerm('y'), term) : term;
   if (!isCall(equation, '=')) return undefined;

@@ -16,7 +16,7 @@ const APPLICATION = new RegExp(
 /** The term that a formula in plain, Unicode or LaTeX notation stands for; undefined when it is not one formula. */
 export function readExpression(text: string): Term | undefined {
   try {
-    return parseTerm(bracketArguments(bracketBars(plainNotation(text))));
+    return parseTerm(bracketArguments(separateLetters(bracketBars(plainNotation(text)))));
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -39,6 +39,11 @@ export function readNumber(text: string): number | undefined {
   const term = readExpression(text);
   const value = term && lettersOf(term)?.length === 0 ? evaluateArithmetic(term) : Number.NaN;
   return Number.isFinite(value) ? value : undefined;
+}
+
+/** Two letters side by side multiply, as in `xy` and `xe^x`. */
+function separateLetters(text: string): string {
+  return text.replace(/(?<![a-zA-Z])(?!pi|ln)([a-z])([a-z])(?![a-zA-Z])/g, '$1 $2');
 }
 
 function bracketBars(text: string): string {

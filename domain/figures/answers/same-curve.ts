@@ -43,7 +43,6 @@ function heights(gap: Gap, xs: number[]): number[] | undefined {
     const base = gap(x, 0);
     const step = Math.max(1, Math.abs(base));
     const [above, below] = [gap(x, step), gap(x, -step)];
-    if (above === base && Number.isFinite(base)) return undefined;
     if (Math.abs(above + below - 2 * base) > TOLERANCE * (Math.abs(above) + Math.abs(below))) return undefined;
     values.push((base * step) / (base - above));
   }

@@ -45,12 +45,15 @@ export function shared(
   calculate: (variables: Float64Array) => number[] | undefined,
   fallback = Number.NaN,
 ): Value[] {
-  let last: { inputs: number[]; results: number[] | undefined } | undefined;
+  const recent: { inputs: number[]; results: number[] | undefined }[] = [];
   return Array.from({ length: count }, (_, index) => (variables) => {
     const current = inputs.map((input) => input(variables));
-    if (!last?.inputs.every((value, place) => value === current[place])) {
-      last = { inputs: current, results: calculate(variables) };
+    let known = recent.find((entry) => entry.inputs.every((value, place) => value === current[place]));
+    if (!known) {
+      known = { inputs: current, results: calculate(variables) };
+      // The solver differentiates one Value at a time, stepping each input both ways.
+      if (recent.unshift(known) > 2 * inputs.length + 1) recent.pop();
     }
-    return last.results?.[index] ?? fallback;
+    return known.results?.[index] ?? fallback;
   });
 }

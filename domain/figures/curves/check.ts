@@ -1,7 +1,7 @@
 // Holds curves, their facts and their questions to the language. Each message says what to write instead.
 import { OPERATIONS } from '../language/arithmetic.js';
 import { printTerm } from '../language/print-term.js';
-import { argument, argumentsOf, isCall, nameOf, RELATIONS } from '../language/terms.js';
+import { argument, argumentsOf, isCall, isPointName, nameOf, RELATIONS } from '../language/terms.js';
 import type { Checker, Role } from '../solver/extension.js';
 import type { Term } from '../types.js';
 import { isCurveName, questionIn, questionsIn, variablesOf } from './ask.js';
@@ -16,7 +16,7 @@ import {
   mentions,
 } from './definitions.js';
 import { FACTS } from './facts.js';
-import type { CurveQuestion } from './questions.js';
+import { type CurveQuestion, QUESTIONS } from './questions.js';
 import type { Signature } from './usage.js';
 
 interface Context {
@@ -78,8 +78,22 @@ function checkAsk(ask: Term, context: Context): boolean {
   } else if (OPERATIONS.has(nameOf(ask)) || isValueOfCurve(ask, context)) {
     if (questionsIn(ask, context.definitions).length === 0) return false;
     checkNumber(ask, [], context);
-  } else return false;
+  } else {
+    refuseUnknownQuestion(ask, context);
+    return false;
+  }
   return true;
+}
+
+function refuseUnknownQuestion(ask: Term, { definitions }: Context): void {
+  const [first] = argumentsOf(ask);
+  const names = [...new Set(QUESTIONS.map(({ name }) => name))];
+  if (first?.kind !== 'name' || isPointName(first.name)) return;
+  expect(!names.includes(nameOf(ask)), `${first.name} is not a curve; add curve(${first.name}, …) to the objects.`);
+  expect(
+    !isCurveName(first, definitions),
+    `${nameOf(ask)} cannot be asked of a curve; use one of ${names.join(', ')}.`,
+  );
 }
 
 function checkQuestion(term: Term, question: CurveQuestion, context: Context): void {

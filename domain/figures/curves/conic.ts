@@ -123,7 +123,12 @@ function parabola(across: Axis, along: Axis, one: number): ConicParts | undefine
     add(scale(across.direction, middleOf(across)), scale(along.direction, height + rise));
   const focal = -along.linear / (4 * across.square);
   return {
-    ...{ centers: [], radii: [], asymptotes: [], eccentricity: 1, vertices: [at(0)], foci: [at(focal)] },
+    centers: [],
+    radii: [],
+    asymptotes: [],
+    eccentricity: 1,
+    vertices: [at(0)],
+    foci: [at(focal)],
     axes: [lineThrough(at(0), across.direction)],
     directrices: [lineThrough(at(-focal), along.direction)],
   };

@@ -105,7 +105,8 @@ function checkFormula(term: Term, earlier: CurveDefinition[]): void {
   }
 }
 
-function sizeOf(definition: CurveDefinition, earlier: CurveDefinition[]): number {
+/** The number of terms, with the earlier curves that it uses written out. */
+export function sizeOf(definition: CurveDefinition, earlier: CurveDefinition[]): number {
   const sizes = new Map<string, number>();
   const size = (term: Term): number => {
     const inner = argumentsOf(term).reduce((total, part) => total + size(part), 1);
@@ -148,7 +149,8 @@ export function checkWhere(where: Term, variables: string[]): Term[] {
 }
 
 export function mentions(term: Term, names: string[]): boolean {
-  return subterms(term).some((part) => part.kind === 'name' && names.includes(part.name));
+  if (term.kind === 'call') return term.args.some((part) => mentions(part, names));
+  return term.kind === 'name' && names.includes(term.name);
 }
 
 /** As written, in the variables taken together. Infinite for anything but a polynomial. */

@@ -3,9 +3,9 @@ import type { Condition } from '../solver/extension.js';
 import { cross, distance, dot } from '../solver/vector.js';
 import type { Point } from '../types.js';
 import { valueAt } from './analysis/evaluate.js';
-import { lineAtInfinity } from './analysis/features.js';
-import { attempt, derivative, type Formula } from './analysis/formula.js';
-import { sinusoidOf } from './analysis/period.js';
+import { lineAtInfinity, tailOf } from './analysis/features.js';
+import { attempt, derivative, type Formula, subformulas } from './analysis/formula.js';
+import { cycleOf, sinusoidOf } from './analysis/period.js';
 import { unrestricted } from './analysis/sets.js';
 import { type Line, lineThrough } from './conic.js';
 import { type Curve, equationOf, formulaOf, partsOfConic } from './plane.js';
@@ -28,6 +28,8 @@ export interface CurveFact extends Signature {
 
 /** Stands in for a condition that this kind of curve does not need. */
 const SATISFIED = 1;
+const FAR = 1e9;
+/** Irregular places along an interval, so that no wave can rise at them all and fall between. */
 const SHARES = [0.013, 0.09, 0.19, 0.28, 0.41, 0.47, 0.57, 0.68, 0.77, 0.89, 0.987];
 
 function fact(usage: string, conditions: Condition['kind'][], values: CurveFact['values']): CurveFact {
@@ -44,8 +46,8 @@ export const FACTS: CurveFact[] = [
   fact('extremum(f, 2, -1)', ['zero', 'zero', 'nonZero'], (statement) => turn(statement, 1)),
   fact('localMax(f, 2, 5)', ['zero', 'zero', 'positive'], (statement) => turn(statement, 1)),
   fact('localMin(f, 0, 1)', ['zero', 'zero', 'positive'], (statement) => turn(statement, -1)),
-  fact('increasing(f, 1, 3)', ['positive'], (statement) => moving(statement, 1)),
-  fact('decreasing(f, 1, 3)', ['positive'], (statement) => moving(statement, -1)),
+  fact('increasing(f, 1, 3)', ['positive', 'positive'], (statement) => moving(statement, 1)),
+  fact('decreasing(f, 1, 3)', ['positive', 'positive'], (statement) => moving(statement, -1)),
   fact('asymptote(f, x = 2)', ['zero', 'zero', 'nonZero'], asymptote),
   fact('axis(f, x = 2)', ['zero', 'zero'], axis),
   fact('midline(f, y = 3)', ['zero', 'zero'], (statement) =>
@@ -88,15 +90,19 @@ function turn(statement: Statement, kind: number): number[] {
 }
 
 function moving({ curve, point: [from, to] }: Statement, direction: number): number[] {
-  const slope = derivative(formulaOf(curve));
-  return [Math.min(...SHARES.map((share) => direction * (to - from) * valueAt(slope, from + share * (to - from))))];
+  const formula = formulaOf(curve);
+  const slope = derivative(formula);
+  const rises = SHARES.map((share) => direction * (to - from) * relaxedValue(slope, from + share * (to - from)).value);
+  // This follows from the slopes, but it is what leads a search down from a frequency that is far too high.
+  const spareCycle = 1 - Math.abs(to - from) / (cycleOf(unrestricted(formula).core) ?? Infinity);
+  return [Math.min(...rises), spareCycle];
 }
 
 function asymptote(statement: Statement): number[] {
   const { curve, line } = statement;
   if (isConic(statement)) return [...lineGap(line, partsOfConic(curve).asymptotes), SATISFIED];
   if (line.normal[1] !== 0) {
-    const ends = [-1, 1].flatMap((side) => attempt(() => lineAtInfinity(formulaOf(curve), side)) ?? []);
+    const ends = [-1, 1].flatMap((side) => attempt(() => farLine(formulaOf(curve), side)) ?? []);
     return [
       ...lineGap(
         line,
@@ -110,6 +116,14 @@ function asymptote(statement: Statement): number[] {
   // Where the numerator vanishes too there is a hole instead.
   const [divisor = SATISFIED, numerator = 0] = guards.sort(([a = 0], [b = 0]) => Math.abs(a) - Math.abs(b))[0] ?? [];
   return [divisor, 0, numerator];
+}
+
+function farLine(formula: Formula, side: number): ReturnType<typeof lineAtInfinity> {
+  // Finding the true tail is slow, and only a formula that changes its rule needs it.
+  const changesRule = subformulas(formula).some(({ op }) => op === 'abs' || op === 'cases');
+  const far = side > 0 ? { from: FAR, to: Infinity } : { from: -Infinity, to: -FAR };
+  const tail = changesRule ? tailOf(formula, side) : { ...far, formula };
+  return tail?.formula && lineAtInfinity(tail.formula, tail, side);
 }
 
 function axis(statement: Statement): number[] {

@@ -1,15 +1,15 @@
 // Curves and conics as the solver sees them. docs/functions.md describes the language.
 import { sameAnswer } from '../answers/same.js';
-import { argument, argumentsOf, call, cyclic, isCall, nameOf, numberTerm } from '../language/terms.js';
+import { argument, argumentsOf, call, cyclic, isCall, nameOf, numberTerm, subterms } from '../language/terms.js';
 import type { Condition, Extension, Question, Scope, Value } from '../solver/extension.js';
 import { perpendicular, subtract } from '../solver/vector.js';
-import type { Answer, Point, Term } from '../types.js';
+import type { Answer, Figure, Point, Term } from '../types.js';
 import { attempt } from './analysis/formula.js';
 import { answersTo, isCurveName, onlyNumber, queryOf, questionIn, questionsIn } from './ask.js';
 import { bind, shared } from './bind.js';
 import { check } from './check.js';
 import { lineOf, lineThrough, NOTHING, normalised, quadraticOf } from './conic.js';
-import { curveDefinitions, leadingFactors, parametersOf } from './definitions.js';
+import { curveDefinitions, leadingFactors, parametersOf, sizeOf } from './definitions.js';
 import { circleEquation, lineEquation } from './equations.js';
 import { FACTS } from './facts.js';
 import { curveNamed, equationOf, numberOf, tidied } from './plane.js';
@@ -18,7 +18,7 @@ import { QUESTIONS } from './questions.js';
 /** The most numbers that a question's `fixedBy` may give. */
 const FIXING_NUMBERS = 8;
 
-export const curves: Extension = {
+export const curves: Extension & { effort(figure: Figure): number } = {
   usages: {
     object: ['curve(f, a*x^2 + b*x + c)', 'conic(c, x^2/9 + y^2/4 = 1)'],
     fact: FACTS.map(({ usage }) => usage),
@@ -30,11 +30,21 @@ export const curves: Extension = {
     return [...new Set(definitions.flatMap((definition) => parametersOf(definition, [definition])))];
   },
   check,
+  effort,
   measure,
   conditions,
   question,
   sameAnswer,
 };
+
+/** Roughly how many times dearer a row is than geometry's. Limits and periods cost ten times what a value does. */
+function effort(figure: Figure): number {
+  const definitions = curveDefinitions(figure);
+  const size = Math.max(0, ...definitions.map((definition, index) => sizeOf(definition, definitions.slice(0, index))));
+  const terms = figure.facts.flatMap(subterms);
+  const isAnalysed = terms.some((term) => isCall(term, 'asymptote', 'midline') || questionIn(term, definitions));
+  return Math.max(1, size * (isAnalysed ? 20 : 2));
+}
 
 function isValueOfCurve(term: Term, { figure }: Scope): boolean {
   return curveDefinitions(figure).some(({ name }) => isCall(term, name));

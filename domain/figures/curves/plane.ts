@@ -6,8 +6,8 @@ import { parseTerm } from '../language/parse-term.js';
 import { argument, nameOf } from '../language/terms.js';
 import type { Interval, SolvedFigure, Term } from '../types.js';
 import { valueAt } from './analysis/evaluate.js';
-import { polynomialOf } from './analysis/expansion.js';
 import { compose, constant, decline, type Formula, minus, over, plus, power, times, X } from './analysis/formula.js';
+import { polynomialOf } from './analysis/polynomial.js';
 import { unrestricted } from './analysis/sets.js';
 import { branchesOf, type ConicParts, conicParts, NOTHING, type Quadratic, quadraticOf } from './conic.js';
 import { type CurveDefinition, chainOf, curveDefinitions, leadingFactors, mentions } from './definitions.js';
@@ -109,6 +109,7 @@ export function intervalsOf(where: Term, variables: string[], plane: Plane): Int
 }
 
 export function formulaOfTerm(term: Term, variables: string[], plane: Plane): Formula {
+  if (term.kind === 'number') return constant(term.value);
   if (term.kind === 'name' && variables.includes(term.name)) return X;
   const inner = (part: Term): Formula => formulaOfTerm(part, variables, plane);
   if (term.kind === 'call' && plane.definitions.some(({ name }) => name === term.name)) {

@@ -2,9 +2,9 @@
 import { contains, interval, union } from '../answers/intervals.js';
 import type { Interval, Point } from '../types.js';
 import { valueAt } from './analysis/evaluate.js';
-import { polynomialOf } from './analysis/expansion.js';
 import { asymptotesAtInfinity, isPole, jointsOf, turningPoints } from './analysis/features.js';
 import { attempt, constant, type Formula, minus, restricted } from './analysis/formula.js';
+import { polynomialOf } from './analysis/polynomial.js';
 import { domainOf, finitePart, unrestricted, zerosOf } from './analysis/sets.js';
 import { type Line, lineThrough } from './conic.js';
 import { branchesOfCurve, type Curve, formulaOf, partsOfConic } from './plane.js';

@@ -2,10 +2,10 @@
 import { union } from '../answers/intervals.js';
 import type { Answer, Interval, Point } from '../types.js';
 import { valueAt } from './analysis/evaluate.js';
-import { polynomialOf } from './analysis/expansion.js';
 import { axesOf, holesOf, isOneToOne, isSymmetric, turningPoints } from './analysis/features.js';
 import { decline, derivative, type Formula, minus, restricted } from './analysis/formula.js';
 import { periodOf, sinusoidOf } from './analysis/period.js';
+import { polynomialOf } from './analysis/polynomial.js';
 import { domainOf, rangeOf, slopeAt, unrestricted, whereMoving, whereSign, zerosOf } from './analysis/sets.js';
 import { type Line, lineThrough } from './conic.js';
 import { curveEquation, lineEquation } from './equations.js';

@@ -1,13 +1,13 @@
 // What the way a formula is written shows, cheaply enough for the solver's inner loop.
 import { contains } from '../answers/intervals.js';
 import { raise } from './analysis/evaluate.js';
-import { polynomialOf } from './analysis/expansion.js';
 import { constant, type Formula, partsOf, subformulas } from './analysis/formula.js';
+import { polynomialOf } from './analysis/polynomial.js';
 
 /** How far outside its domain a point at an open end counts as lying. */
 const OPEN_END = 1e-3;
 
-const varies = (formula: Formula): boolean => subformulas(formula).some(({ op }) => op === 'x');
+const varies = (formula: Formula): boolean => formula.op === 'x' || partsOf(formula).some(varies);
 
 /**
  * The value, continued past the edge of the domain so that a search which starts outside it can find its way in.

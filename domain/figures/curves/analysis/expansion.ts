@@ -2,7 +2,16 @@
 // Such sums are closed under differentiation, which is what lets every one of their zeros be found.
 import { type Reading, raise } from './evaluate.js';
 import { decline, type Formula } from './formula.js';
-import { add, differentiate, evaluate, evaluateScaled, multiply, type Polynomial, scale } from './polynomial.js';
+import {
+  add,
+  differentiate,
+  evaluate,
+  evaluateScaled,
+  multiply,
+  type Polynomial,
+  polynomialOf,
+  scale,
+} from './polynomial.js';
 
 export interface Summand {
   polynomial: Polynomial;
@@ -31,8 +40,8 @@ const keyOf = (polynomial: Polynomial): string => polynomial.map((value) => valu
 
 /** For a formula that is smooth on a span, of which `inside` is any point. Undefined if it has no such form. */
 export function expand(formula: Formula, inside: number): Fraction | undefined {
-  if (formula.op === 'number') return whole([summand({ polynomial: scale([1], formula.value) })]);
-  if (formula.op === 'x') return whole([summand({ polynomial: [0, 1] })]);
+  const polynomial = polynomialOf(formula);
+  if (polynomial) return whole([summand({ polynomial })]);
   if ('left' in formula) {
     const [a, b] = [expand(formula.left, inside), expand(formula.right, inside)];
     if (!a || !b) return undefined;
@@ -40,37 +49,23 @@ export function expand(formula: Formula, inside: number): Fraction | undefined {
     if (formula.op === '/') return { top: times(a.top, b.bottom), bottom: times(a.bottom, b.top) };
     return { top: collect([...times(a.top, b.bottom), ...times(b.top, a.bottom)]), bottom: times(a.bottom, b.bottom) };
   }
-  const inner = ['power', 'exp', 'ln'].includes(formula.op) ? expand(formula.inner, inside) : undefined;
-  if (!inner) return undefined;
   if (formula.op === 'exp') {
-    const exponent = asPolynomial(inner);
+    const exponent = polynomialOf(formula.inner);
     return exponent && whole([summand({ exponent })]);
   }
+  const inner = (formula.op === 'power' || formula.op === 'ln') && expand(formula.inner, inside);
+  if (!inner) return undefined;
   if (formula.op === 'power' && Number.isInteger(formula.exponent)) return wholePower(inner, formula.exponent);
   const factors = factorise(inner, inside);
   if (!factors) return undefined;
   const { number, exponent, powers } = factors;
   if (formula.op === 'power') {
     const raised = powers.map(({ base, power }) => ({ base, power: power * formula.exponent }));
-    const polynomial = [raise(number, formula.exponent)];
-    return whole([summand({ polynomial, exponent: scale(exponent, formula.exponent), powers: raised })]);
+    const factor = raise(number, formula.exponent);
+    return whole([summand({ polynomial: [factor], exponent: scale(exponent, formula.exponent), powers: raised })]);
   }
   const logs = powers.map(({ base, power }) => summand({ polynomial: [power], logs: [base] }));
   return whole([summand({ polynomial: add(exponent, [Math.log(number)]) }), ...logs]);
-}
-
-/** The coefficients, if the formula is a polynomial. */
-export function polynomialOf(formula: Formula): Polynomial | undefined {
-  const fraction = expand(formula, 1);
-  return fraction && asPolynomial(fraction);
-}
-
-function asPolynomial({ top, bottom }: Fraction): Polynomial | undefined {
-  const isPlain = (sum: Sum): boolean =>
-    sum.every(({ exponent, powers, logs }) => exponent.length + powers.length + logs.length === 0);
-  const [divisor, ...rest] = bottom[0]?.polynomial ?? [];
-  if (!isPlain(top) || !isPlain(bottom) || !divisor || rest.length > 0) return undefined;
-  return scale(top[0]?.polynomial ?? [], 1 / divisor);
 }
 
 function wholePower({ top, bottom }: Fraction, exponent: number): Fraction {
@@ -119,6 +114,7 @@ function times(a: Sum, b: Sum): Sum {
 
 /** Adds up the summands whose ratio is a rational function, keeping the order in which they first appear. */
 function collect(sum: Sum): Sum {
+  if (sum.length === 1) return sum[0]?.polynomial.length ? sum : [];
   const groups = new Map<string, Summand>();
   for (const part of sum) {
     const roots = part.powers.flatMap(({ base, power }) => {

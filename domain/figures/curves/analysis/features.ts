@@ -7,7 +7,7 @@ import { compose, constant, type Formula, minus, over, plus, restricted, times, 
 import { limitAt } from './limit.js';
 import { cycleOf } from './period.js';
 import { finitePart, imagesOf, runsOf, unrestricted } from './sets.js';
-import { cutsOf, stretchesOf } from './stretches.js';
+import { cutsOf, type Stretch, stretchesOf } from './stretches.js';
 import { signOn } from './zeros.js';
 
 /** A point between stretches. Each value is NaN where there is none. */
@@ -16,6 +16,11 @@ interface Joint {
   y: number;
   fromLeft: number;
   fromRight: number;
+}
+
+interface Straight {
+  slope: number;
+  intercept: number;
 }
 
 export function jointsOf(formula: Formula, span?: Span): Joint[] {
@@ -41,28 +46,32 @@ export function isPole({ fromLeft, fromRight }: Joint): boolean {
   return Math.abs(fromLeft) === Infinity || Math.abs(fromRight) === Infinity;
 }
 
-/** The line that the curve approaches far to the left (−1) or right (1), if there is one. */
-export function lineAtInfinity(whole: Formula, side: number): { slope: number; intercept: number } | undefined {
-  const end = side * Infinity;
-  const tail = stretchesOf(finitePart(whole), side > 0 ? { from: 1, to: end } : { from: end, to: -1 }).at(
-    side > 0 ? -1 : 0,
-  );
-  if (!tail?.formula) return undefined;
-  const level = limitAt(tail.formula, tail, end);
+/** The line that a formula approaches at the infinite end of a span on which it is smooth. */
+export function lineAtInfinity(formula: Formula, tail: Span, side: number): Straight | undefined {
+  const far = (part: Formula): number => limitAt(part, tail, side * Infinity);
+  const level = far(formula);
   if (Number.isFinite(level)) return { slope: 0, intercept: level };
-  const slope = limitAt(over(tail.formula, X), tail, end);
+  const slope = far(over(formula, X));
   if (slope === 0 || !Number.isFinite(slope)) return undefined;
-  const intercept = limitAt(minus(tail.formula, times(constant(slope), X)), tail, end);
+  const intercept = far(minus(formula, times(constant(slope), X)));
   return Number.isFinite(intercept) ? { slope, intercept } : undefined;
 }
 
-/** A line is not its own asymptote. */
-export function asymptotesAtInfinity(formula: Formula): { slope: number; intercept: number }[] {
+/** The last stretch to the left (−1) or right (1). */
+export function tailOf(formula: Formula, side: number): Stretch | undefined {
+  return side > 0
+    ? stretchesOf(formula, { from: 1, to: Infinity }).at(-1)
+    : stretchesOf(formula, { from: -Infinity, to: -1 })[0];
+}
+
+export function asymptotesAtInfinity(whole: Formula): Straight[] {
   return [-1, 1].flatMap((side) => {
-    const line = lineAtInfinity(formula, side);
-    const gap = line && minus(formula, plus(times(constant(line.slope), X), constant(line.intercept)));
-    const tail = gap && stretchesOf(gap).at(side > 0 ? -1 : 0);
-    return line && tail?.formula && signOn(tail.formula, tail) !== 0 ? [line] : [];
+    const tail = tailOf(finitePart(whole), side);
+    const line = tail?.formula && lineAtInfinity(tail.formula, tail, side);
+    if (!tail?.formula || !line) return [];
+    // A line is not its own asymptote.
+    const gap = minus(tail.formula, plus(times(constant(line.slope), X), constant(line.intercept)));
+    return signOn(gap, tail) === 0 ? [] : [line];
   });
 }
 
@@ -95,7 +104,7 @@ export function isSymmetric(whole: Formula, sign: number, centre = 0): boolean {
   // On a stretch both sides are analytic, so they agree all along it or almost nowhere.
   return [right, left, gap].every((formula) => {
     const stretches = stretchesOf(restricted(formula, [interval(0, reach)]));
-    const isZero = ({ formula: smooth, ...span }: (typeof stretches)[number]): boolean =>
+    const isZero = ({ formula: smooth, ...span }: Stretch): boolean =>
       formula !== gap || !smooth || signOn(smooth, span) === 0;
     return (
       stretches.every(isZero) && ![...cutsOf(stretches), ...stretches.map((part) => pointInside(part))].some(differsAt)

@@ -1,8 +1,8 @@
 // Curves that repeat.
 import { fractionOf, greatestCommonDivisor } from '../../answers/exact-form.js';
 import { valueAt } from './evaluate.js';
-import { polynomialOf } from './expansion.js';
 import { type Formula, partsOf } from './formula.js';
+import { polynomialOf } from './polynomial.js';
 
 const PHASES = [0.137, 0.419, 0.683, 0.907];
 const MAX_HARMONIC = 24;

@@ -1,9 +1,23 @@
-import { addExactly, decline } from './formula.js';
+import { addExactly, decline, type Formula } from './formula.js';
 
 /** Coefficients from the constant up, with no leading zero; the zero polynomial is empty. */
 export type Polynomial = number[];
 
 const MAX_DEGREE = 60;
+
+/** The coefficients, if the formula is written as a polynomial. */
+export function polynomialOf(formula: Formula): Polynomial | undefined {
+  if (formula.op === 'number') return formula.value === 0 ? [] : [formula.value];
+  if (formula.op === 'x') return [0, 1];
+  if (formula.op === '+' || formula.op === '*') {
+    const left = polynomialOf(formula.left);
+    const right = left && polynomialOf(formula.right);
+    return left && right && (formula.op === '+' ? add(left, right) : multiply(left, right));
+  }
+  if (formula.op !== 'power' || !Number.isInteger(formula.exponent) || formula.exponent < 0) return undefined;
+  const base = formula.exponent <= MAX_DEGREE ? polynomialOf(formula.inner) : undefined;
+  return base && Array<Polynomial>(formula.exponent).fill(base).reduce(multiply, [1]);
+}
 
 export function add(a: Polynomial, b: Polynomial): Polynomial {
   const sum = (a.length > b.length ? a : b).map((_, index) => addExactly(a[index] ?? 0, b[index] ?? 0));
@@ -17,7 +31,11 @@ export function scale(polynomial: Polynomial, factor: number): Polynomial {
 
 export function multiply(a: Polynomial, b: Polynomial): Polynomial {
   if (a.length + b.length - 2 > MAX_DEGREE) decline(`The analysis stops at polynomials of degree ${MAX_DEGREE}.`);
-  return a.map((coefficient, shift) => [...Array<number>(shift).fill(0), ...scale(b, coefficient)]).reduce(add, []);
+  const product: Polynomial = [];
+  for (const [i, left] of a.entries()) {
+    for (const [j, right] of b.entries()) product[i + j] = addExactly(product[i + j] ?? 0, left * right);
+  }
+  return product;
 }
 
 export function differentiate(polynomial: Polynomial): Polynomial {

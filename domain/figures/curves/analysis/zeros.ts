@@ -1,10 +1,11 @@
 // Every zero of a smooth formula on a span, however far out, or a refusal.
 import { crossings, distinct, isInside, lastReadable, pointInside, type Span } from './crossings.js';
 import { type Reading, raise, read, signOf, valueAt } from './evaluate.js';
-import { differentiateSum, divide, expand, polynomialOf, readSum, type Sum } from './expansion.js';
+import { differentiateSum, divide, expand, readSum, type Sum } from './expansion.js';
 import { compose, constant, decline, derivative, type Formula, minus, plus, subformulas, X } from './formula.js';
 import { leadingTerm } from './leading-term.js';
 import { frequenciesOf } from './period.js';
+import { polynomialOf } from './polynomial.js';
 
 const MAX_DERIVATIVES = 80;
 const MAX_CYCLES = 100;

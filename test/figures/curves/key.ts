@@ -1,0 +1,20 @@
+import { formatAnswer } from '../../../domain/figures/answers/format.js';
+import { solve } from '../../../domain/figures/solver/solve.js';
+import type { FigureSpec } from '../../../domain/figures/spec.js';
+import type { Solution } from '../../../domain/figures/types.js';
+
+/** Objects and facts are separated by semicolons. */
+export function specOf(objects: string, facts: string, ask: string): FigureSpec {
+  const list = (text: string): string[] => text.split(';').filter((part) => part.trim());
+  return { objects: list(objects), constraints: list(facts).map((fact) => ({ fact })), ask };
+}
+
+export function solveCurves(objects: string, facts: string, ask: string): Solution {
+  return solve(specOf(objects, facts, ask), { seed: 1 });
+}
+
+/** The key as a student reads it, or else the outcome. */
+export function keyOf(objects: string, facts: string, ask: string): string {
+  const solution = solveCurves(objects, facts, ask);
+  return solution.outcome === 'determined' ? formatAnswer(solution.answer) : solution.outcome;
+}
