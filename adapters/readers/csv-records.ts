@@ -63,24 +63,25 @@ function parseRows(
   linesAbove: number,
 ): { line: number; cells: string[] }[] {
   const rows: { line: number; cells: string[] }[] = [];
-  let line = linesAbove + 1;
+  let lastLine = linesAbove;
   try {
     parse(text, {
       delimiter,
       record_delimiter: '\n',
       relax_column_count: true,
+      skip_empty_lines: true,
       relax_quotes: true,
       ltrim: delimiter !== '\t',
       on_record: (cells: string[], { lines }) => {
-        rows.push({ line, cells: cells.map((cell) => cell.trim()) });
-        line = linesAbove + lines + 1;
+        lastLine = linesAbove + lines;
+        rows.push({ line: lastLine + 1 - cells.join('').split('\n').length, cells: cells.map((cell) => cell.trim()) });
         return null;
       },
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new InputError(
-      `${name}, line ${line}: a quoted cell is not closed properly. Write a quote inside a cell as "".`,
+      `${name}, line ${lastLine + 1}: a quoted cell is not closed properly. Write a quote inside a cell as "".`,
     );
   }
   return rows;

@@ -6,6 +6,8 @@ import { isPdf, isZip, unreadableFormat } from './signature.js';
 
 // Bytes 0x80 to 0x9F. Some Node releases decode Windows-1252 as Latin-1, which loses quotes and dashes.
 const WINDOWS_1252 = '€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ';
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminals colour text with the escape character
+const COLOUR_CODE = /\x1b\[[\d;]*m/g;
 const SAMPLE_LENGTH = 8192;
 
 /**
@@ -17,7 +19,8 @@ export function decodeText({ name, bytes }: Input, declaredEncoding?: string): s
   const format = otherFormat(bytes);
   if (format) throw new InputError(`${name}: this is ${format}.`);
 
-  const text = decode(name, Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), declaredEncoding);
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const text = decode(name, buffer, declaredEncoding).replace(COLOUR_CODE, '');
   const sample = text.slice(0, SAMPLE_LENGTH);
   if (count(sample, /[^\P{Cc}\s]|\p{Cn}/gu) > Math.max(2, sample.length * 0.02)) {
     throw new InputError(`${name}: this is binary data, not text. Check that it is the right file.`);

@@ -21,7 +21,8 @@ const MAX_CELL_CHARACTERS = 600;
 interface Element {
   name: string;
   isSkipped: boolean;
-  isHeading: boolean;
+  /** False in a list, where a short line is not a heading; undefined where nothing is known. */
+  isHeading: boolean | undefined;
   inMain: boolean;
   inArticle: boolean;
   /** How much text and how many blocks there were when the element opened. */
@@ -39,7 +40,7 @@ export function htmlBlocks(html: string): Block[] {
   let text: string[] = [];
 
   function endBlock(): void {
-    const { isHeading = false, inMain = false } = open.at(-1) ?? {};
+    const { isHeading, inMain = false } = open.at(-1) ?? {};
     const joined = text.join('').trim();
     if (joined) blocks.push({ text: joined, heading: isHeading, inMain });
     text = [];
@@ -52,7 +53,7 @@ export function htmlBlocks(html: string): Block[] {
     open.push({
       name,
       isSkipped,
-      isHeading: parent?.isHeading || /^h[1-6]$/.test(name),
+      isHeading: /^h[1-6]$/.test(name) || (name === 'li' ? false : parent?.isHeading),
       inMain: parent?.inMain || name === 'main' || attributes.role === 'main',
       inArticle: parent?.inArticle || ['article', 'main', 'section'].includes(name),
       textStart: text.length,

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import wordListPath from 'word-list';
+import { endsSentence } from '../../domain/text/sentences.js';
 import { splitWords, UNSPACED_SCRIPT } from '../../domain/text/words.js';
 
 /** Gives a line as it should read before the next one: with a space, with its hyphen, or with the word mended. */
@@ -8,6 +9,8 @@ export type LineJoiner = (line: string, next: string) => string;
 const HEAD = /(?<![\p{L}\p{M}])([\p{L}\p{M}]+)[-‐]$/u;
 const TAIL = /^[\p{L}\p{M}]+/u;
 const UNSPACED_PUNCTUATION = /[\u3000-\u303F\uFF00-\uFFEFー]/;
+
+const MIN_BREAKS_TO_JUDGE = 20;
 
 let english: string[] | undefined;
 
@@ -29,14 +32,18 @@ export function createLineJoiner(lines: string[]): LineJoiner {
   const isEnglish = ['the', 'and', 'is', 'of', 'that', 'with'].filter((word) => words.has(word)).length >= 2;
   const isWord = (word: string): boolean => words.has(word) || (isEnglish && isEnglishWord(word));
 
-  function isOneWord({ head, tail }: BrokenWord): boolean | undefined {
+  function isOneWord({ head, tail }: BrokenWord): boolean {
     if (compounds.has(`${head}-${tail}`)) return false;
-    if (isWord(head + tail)) return true;
-    return isWord(head) && isWord(tail) && head.length + tail.length > 5 ? false : undefined;
+    if (words.has(head + tail)) return true;
+    const leavesTwoWords = isWord(head) && isWord(tail) && head.length + tail.length > 5;
+    if (isWord(head + tail)) return breaksWords || !leavesTwoWords;
+    return breaksWords && !leavesTwoWords;
   }
-  const verdicts = breaks.map(isOneWord);
-  const authorsHyphens = verdicts.filter((verdict) => verdict === false).length;
-  const breaksWords = authorsHyphens <= (verdicts.length - authorsHyphens) * 2;
+  // A text editor wraps at the author's hyphens only, so nearly every break there leaves two whole words.
+  const compoundBreaks = breaks.filter(
+    ({ head, tail }) => compounds.has(`${head}-${tail}`) || (isWord(head) && isWord(tail)),
+  );
+  const breaksWords = breaks.length < MIN_BREAKS_TO_JUDGE || compoundBreaks.length < breaks.length * 0.85;
 
   return (line, next) => {
     if (line.endsWith('\u00AD')) return line.slice(0, -1);
@@ -46,7 +53,7 @@ export function createLineJoiner(lines: string[]): LineJoiner {
     if (/^(?:and|or|to|und|oder) /.test(next) && !isWord(broken.head + broken.tail)) return `${line} `;
     const isLongCompound = /\p{L}-\p{L}+-$/u.test(line.slice(-40)) && isWord(broken.head) && isWord(broken.tail);
     if (isLongCompound && !words.has(broken.head + broken.tail)) return line;
-    return (isOneWord(broken) ?? breaksWords) ? line.slice(0, -1) : line;
+    return isOneWord(broken) ? line.slice(0, -1) : line;
   };
 }
 
@@ -68,7 +75,7 @@ function joinsWithoutSpace(line: string, next: string): boolean {
   const isUnspaced = (character: string): boolean =>
     UNSPACED_SCRIPT.test(character) || UNSPACED_PUNCTUATION.test(character);
   if (isUnspaced(line.slice(-1)) && isUnspaced(next.charAt(0))) return true;
-  return /\S[-‐–—/]$/.test(line.slice(-2)) || /^—\S/.test(next);
+  return /\S[-‐–—/]$/.test(line.slice(-2)) || (/^—\S/.test(next) && !endsSentence(line));
 }
 
 /** A binary search: a set of the list's 274,000 words would take longer to build than to use. */

@@ -2,7 +2,7 @@ import { Marked } from 'marked';
 import { decodeText } from './decode-text.js';
 import { htmlBlocks } from './html-blocks.js';
 import { createLineJoiner } from './line-joiner.js';
-import { looksLikeHeading } from './line-shapes.js';
+import { withTypedHeadings } from './line-shapes.js';
 import type { Input, Reading } from './reader.js';
 
 const FRONT_MATTER = /^\s*(---|\+\+\+)\n(?=[\w-]+ ?[:=])[\s\S]{0,5000}?\n(?:\1|\.\.\.) *\n/;
@@ -24,16 +24,10 @@ export function readMarkdown(input: Input): Reading {
   const blocks = htmlBlocks(marked.parse(source, { async: false }));
   const linesOf = (text: string): string[] => text.split('\n').map((line) => line.trim());
   const join = createLineJoiner(blocks.flatMap(({ text }) => linesOf(text)));
-  const hasHeadings = blocks.some(({ heading }) => heading);
-
-  return {
-    blocks: blocks.map((block, index) => {
-      const text = linesOf(block.text)
-        .map((line, position, lines) => join(line, lines[position + 1] ?? ''))
-        .join('')
-        .trim();
-      return { text, heading: block.heading || (!hasHeadings && index === 0 && looksLikeHeading(text)) };
-    }),
-    warnings: [],
-  };
+  const unwrap = (text: string): string =>
+    linesOf(text)
+      .map((line, index, lines) => join(line, lines[index + 1] ?? ''))
+      .join('')
+      .trim();
+  return { blocks: withTypedHeadings(blocks.map((block) => ({ ...block, text: unwrap(block.text) }))), warnings: [] };
 }

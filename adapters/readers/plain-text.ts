@@ -7,6 +7,7 @@ import type { Input, Reading } from './reader.js';
 
 /** Longer lines than this were not wrapped by anyone. */
 const MAX_WRAP_WIDTH = 200;
+const CITATION_AT_END = /[.!?]["”]? \([^()]*\)$/;
 const UNDERLINE = /^(?:={3,}|-{3,}|_{3,}|~{3,})$/;
 
 interface Line {
@@ -20,11 +21,12 @@ export function readPlainText(input: Input): Reading {
   const lines = toLines(decodeText(input));
   const join = createLineJoiner(lines.map(({ text }) => text));
   const width = wrapWidth(lines);
+  const margin = lines.reduce((least, { indent }) => Math.min(least, indent), Number.POSITIVE_INFINITY);
 
   const paragraphs: Line[][] = [];
   for (const line of lines) {
     const paragraph = paragraphs.at(-1);
-    if (paragraph && continues(paragraph, line, width)) paragraph.push(line);
+    if (paragraph && continues(paragraph, line, { width, margin })) paragraph.push(line);
     else paragraphs.push([line]);
   }
 
@@ -68,19 +70,27 @@ function wrapWidth(lines: Line[]): number {
   return width <= MAX_WRAP_WIDTH && longer < lengths.length ? width : Number.POSITIVE_INFINITY;
 }
 
-function continues(paragraph: Line[], line: Line, width: number): boolean {
+function continues(paragraph: Line[], line: Line, { width, margin }: { width: number; margin: number }): boolean {
   const [first, last] = [paragraph[0], paragraph.at(-1)];
   if (!first || !last) return false;
-  const isOpen = !endsSentence(last.text) && !/[:：]$/.test(last.text);
+  const isOpen = !endsSentence(last.text) && !/[:：]$/.test(last.text) && !CITATION_AT_END.test(last.text.slice(-80));
   const inList = BULLET.test(first.text) || NUMBERED.test(first.text);
-  const isFull = last.indent + last.text.length + 1 + (/^\S*/.exec(line.text)?.[0].length ?? 0) > width * 0.85;
+  const withNextWord = last.indent + last.text.length + 1 + (/^\S*/.exec(line.text)?.[0].length ?? 0);
+  const isFull = withNextWord > width * (paragraph.length === 1 && looksLikeHeading(last.text) ? 1 : 0.85);
 
-  if (BULLET.test(line.text) || NUMBERED.test(line.text)) return isOpen && isFull && !inList && !line.afterBlank;
+  if (BULLET.test(line.text) || NUMBERED.test(line.text)) {
+    return isOpen && isFull && !line.afterBlank && (!inList || /\([^)]*$/.test(last.text.slice(-80)));
+  }
   // A blank line inside a sentence comes from double spacing or a page break.
   if (line.afterBlank) {
     return isOpen && !inList && startsInLowerCase(line.text) && last.text.length > 40 && !looksLikeHeading(last.text);
   }
-  if (!isOpen) return isFull && (inList || line.indent <= last.indent);
+  // Where every paragraph is indented, one of a single line is followed by the same indent.
+  const isAlone = paragraph.length === 1 && last.indent > margin && (!isOpen || looksLikeHeading(last.text));
+  if (isAlone && line.indent === last.indent && !startsInLowerCase(line.text)) return false;
+  const isIndented = !inList && line.indent > last.indent;
+  if (!isOpen) return isFull && !isIndented && !(looksLikeHeading(line.text) && line.text.length < width * 0.7);
+  if (isIndented && paragraph.length > 1 && !startsInLowerCase(line.text)) return false;
   if (isFull || stopsMidSentence(last.text)) return true;
   if (paragraph.length > 1) return !inList || line.indent > first.indent || startsInLowerCase(line.text);
   return startsInLowerCase(line.text) || (last.text.length > 60 && !inList && !looksLikeHeading(last.text));

@@ -9,13 +9,14 @@ import type { Input, NumberedRecord } from './reader.js';
  * spaces and punctuation takes that spelling; in a table the known columns also mark the header row.
  */
 export function readRecords(input: Input, knownColumns: readonly string[]): NumberedRecord[] {
-  const text = decodeText(input);
+  // Text copied from a chat or a page keeps its code fence.
+  const text = decodeText(input).replace(/^\s*```\w*(\n[\s\S]*\n)```\s*$/, '$1');
   const known = new Map(knownColumns.map((column) => [comparable(column), column]));
   const knownName = (field: string): string | undefined => known.get(comparable(field));
 
   const isJson = /^\s*(?:\{|\[\s*[{\]])/.test(text) || /\.(?:jsonl?|ndjson)$/i.test(input.name);
   const records = isJson
-    ? readJsonRecords(input.name, text)
+    ? unwrap(readJsonRecords(input.name, text))
     : readCsvRecords(input.name, text, knownName, knownColumns);
   if (records.length === 0) throw new InputError(`${input.name}: the file has no records.`);
   return records.map(({ line, record }) => {
@@ -25,6 +26,14 @@ export function readRecords(input: Input, knownColumns: readonly string[]): Numb
     });
     return { line, record: Object.fromEntries(fields) };
   });
+}
+
+/** `{"items": [...]}`, as many programs export and as `--json` prints. */
+function unwrap(records: NumberedRecord[]): NumberedRecord[] {
+  const [only] = records;
+  const list = only?.record.items ?? only?.record.questions ?? only?.record.problems;
+  const isWrapper = records.length === 1 && Array.isArray(list) && list.every((entry) => entry?.constructor === Object);
+  return only && isWrapper ? list.map((record) => ({ line: only.line, record })) : records;
 }
 
 function comparable(field: string): string {

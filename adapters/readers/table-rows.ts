@@ -6,6 +6,6 @@ export function tableRows(rows: string[][], hasHeader: boolean): Block[] {
   return rows.slice(header ? 1 : 0).map((row) => {
     const labels = row.length === header?.length ? header : undefined;
     const cells = row.map((cell, column) => (cell && labels?.[column] ? `${labels[column]}: ${cell}` : cell));
-    return { text: cells.filter(Boolean).join(labels ? '; ' : ' | ') };
+    return { text: cells.filter(Boolean).join(labels ? '; ' : ' | '), heading: false };
   });
 }

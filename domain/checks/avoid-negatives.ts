@@ -12,7 +12,7 @@ const REVERSES_THE_TASK = /\b(?:which|cuál)\b|except|all but/iu;
 const DESCRIBING_CLAUSE =
   /(?<!the (?:one|statement|option|answer|item)) (?:that|whose) (?:\S+ ){0,6}?(?:not|cannot|\S+n['’]t)\b/g;
 const ASKS = /\b(?:which|select|choose|identify|pick|mark|name|except|true or false|following)\b/i;
-const EXPLAINS = /\b(?:why|how|reason)\b/i;
+const EXPLAINS = /\b(?:why|how)\b/i;
 
 export const avoidNegatives: Rule = {
   id: 'avoid_negatives',

@@ -3,7 +3,7 @@ import type { Rule } from './rule.js';
 
 // A single underscore counts only on its own, so that x_1 and snake_case pass.
 const BLANK =
-  /_{3,}|(?<!\w)__(?![a-z])|[+×*=÷] \?(?= [-+×*=÷])|(?<!\S)_(?![\p{L}\p{N}{\\])|\.{5,}|…{2,}|[[(<]blank[\])>]|\[ +\]/iu;
+  /_{3,}|(?<!\w)__(?![a-z])|[+×*=÷] \?(?= [-+×*=÷])|(?<!\S)_(?![\p{L}\p{N}_{\\])|\.{5,}|…{2,}|[[(<]blank[\])>]|\[ +\]/iu;
 
 /** The student has to try each option in the gap, and grammar gives some of them away. */
 export const noFillInBlank: Rule = {

@@ -120,6 +120,11 @@ function keyIndex(key: unknown, options: Option[], inColumns: boolean): number {
   // Spreadsheet users count lettered columns from 1 and programs from 0, so a number there may mean either.
   const isLettered = inColumns && /^[a-z]$/.test(options[0]?.label ?? '');
   const fromOne = isLettered ? where((_, index) => index + 1 === Number(given)) : [];
+  if (inColumns && !isLettered && given === '0') {
+    throw new InputError(
+      'the key is 0, but the option columns count from 1. Count the keys from 1 too, or use letters.',
+    );
+  }
   const byPosition = byLabel.length > 0 ? byLabel : [...byLetter, ...byIndex, ...fromOne];
 
   const [index, ...others] = new Set([...byPosition, ...byText.slice(0, 1)]);

@@ -1,10 +1,9 @@
 import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from 'fflate';
 import mammoth from 'mammoth';
 import { InputError } from '../../../domain/input-error.js';
-import type { Block } from '../../../domain/text/document.js';
 import { htmlBlocks } from '../html-blocks.js';
 import { checkSize, MAX_TEXT_BYTES } from '../limits.js';
-import { looksLikeHeading } from '../line-shapes.js';
+import { withTypedHeadings } from '../line-shapes.js';
 import type { Input, Reading } from '../reader.js';
 import { prepareBody } from './prepare-body.js';
 
@@ -68,15 +67,6 @@ function unzipText(name: string, bytes: Uint8Array): Unzipped {
   }
   checkSize(name, textBytes, MAX_TEXT_BYTES, 'the unzipped text');
   return unzipSync(bytes, { filter: (file) => isText(file.name) });
-}
-
-/** Many writers make a heading by typing a short line, never touching a style. */
-function withTypedHeadings(blocks: Block[]): Block[] {
-  if (blocks.filter(({ heading }) => heading).length > 1) return blocks;
-  return blocks.map((block, index) => {
-    const leadsProse = (blocks[index + 1]?.text.length ?? 0) > 120 && !blocks[index - 1]?.text.endsWith(':');
-    return leadsProse && looksLikeHeading(block.text) ? { ...block, heading: true } : block;
-  });
 }
 
 function warningsFor(xml: string): string[] {

@@ -1,5 +1,5 @@
 import { countWords } from '../../../domain/text/words.js';
-import { extent, type Line, toRows } from './layout.js';
+import { extent, type Line, sameBaseline, toRows } from './layout.js';
 import { toLine } from './lines.js';
 
 /** Past this a page is a map or a chart, and searching it for columns would be slow. */
@@ -93,14 +93,25 @@ function isColumn(side: Line[], other: Line[]): boolean {
   return right - left >= top.size * MIN_COLUMN_EMS && top.y < bottom.y + top.size / 2;
 }
 
-/** A table is drawn cell by cell, back and forth across the gutter, and one side has only a few words to a line. */
+/**
+ * A table is drawn cell by cell, back and forth across the gutter. Its cells start level with each other even when
+ * they wrap, or else one side has only a few words to a line.
+ */
 function isTable(lines: Line[], { left, right }: Split): boolean {
-  const returns = lines.filter(
-    (line, index) => left.includes(line) && right.some((other) => other === lines[index - 1]),
-  ).length;
+  const isLeft = (index: number): boolean => left.some((line) => line === lines[index]);
+  const turns = lines.flatMap((line, index) =>
+    index === 0 || isLeft(index) !== isLeft(index - 1) ? { line, index } : [],
+  );
+  const pairs = turns.flatMap((turn, position) => {
+    const next = turns[position + 1];
+    return next && isLeft(turn.index)
+      ? { isLevel: sameBaseline(turn.line, next.line), wraps: next.index - turn.index > 1 }
+      : [];
+  });
   const isTerse = (side: Line[]): boolean =>
     side.reduce((sum, { text }) => sum + countWords(text), 0) < side.length * 4;
-  return returns >= 1 && (isTerse(left) || isTerse(right));
+  const hasLevelCells = pairs.every(({ isLevel }) => isLevel) && pairs.some(({ wraps }) => wraps);
+  return turns.length > 2 && (hasLevelCells || isTerse(left) || isTerse(right));
 }
 
 function toCells(lines: Line[]): Line[][] {

@@ -1,5 +1,6 @@
 import { endsSentence } from '../../../domain/text/sentences.js';
 import { countWords } from '../../../domain/text/words.js';
+import { stopsMidSentence } from '../line-shapes.js';
 import { commonest, type Line, type Page, textLength, toRows } from './layout.js';
 
 const EDGE_ROWS = 3;
@@ -23,6 +24,8 @@ interface EdgeRow {
   inMargin: boolean;
   /** Whether white space parts it, and any rows outside it, from the body. */
   isApart: boolean;
+  /** Whether it stands alone at the very edge. */
+  isOutermost: boolean;
   isLarge: boolean;
   isSmall: boolean;
 }
@@ -68,6 +71,8 @@ function edgeRows(page: Page, rows: Line[][], bodySize: number, depthOf: (y: num
     const ends = [/^\d+\b/.exec(text), /\b\d+$/.exec(text)].flatMap((match) => (match ? Number(match[0]) : []));
     const isSmall = size < bodySize * 0.95;
     const inMargin = depthOf(y) < page.height * (isSmall ? SMALL_PRINT_MARGIN : MARGIN);
+    const gap = gaps[index] ?? Number.POSITIVE_INFINITY;
+    const standsOff = isWide(gap) || (isSmall && inMargin && gap > Math.max(pitch * 1.1, bodySize * 1.7));
     const nextIsAlsoEdge = depthOf(ys[index + 1] ?? y) < page.height * MARGIN;
     return {
       lines,
@@ -77,10 +82,8 @@ function edgeRows(page: Page, rows: Line[][], bodySize: number, depthOf: (y: num
       wording: text.replace(/[^\p{L}]/gu, '').toLowerCase(),
       offsets: ends.map((number) => number - page.number),
       inMargin,
-      isApart:
-        isWide(gaps[index]) ||
-        (isSmall && inMargin && (gaps[index] ?? 0) > Math.max(pitch * 1.1, bodySize * 1.7)) ||
-        (nextIsAlsoEdge && index + 1 < EDGE_ROWS && isWide(gaps[index + 1])),
+      isOutermost: index === 0 && standsOff,
+      isApart: standsOff || (nextIsAlsoEdge && index + 1 < EDGE_ROWS && isWide(gaps[index + 1])),
       isLarge: size > bodySize * 1.15,
       isSmall,
     };
@@ -99,7 +102,8 @@ function isFurniture(row: EdgeRow, others: EdgeRow[], otherPages: number): boole
   if (row.isLarge) return row.inMargin && repeats > 0 && repeats >= otherPages / 2;
   if (row.isApart && (repeats > 0 || counts)) return true;
   if ((row.inMargin || row.isSmall) && repeats >= Math.max(1, otherPages / 2) && row.wording !== '') return true;
-  // With nothing to compare it with, only its place can tell.
-  const isLabel = !isSentence && countWords(row.text) <= 14 && !/^(?:\p{Ll}|[¹²³⁰⁴-⁹])/u.test(row.text);
-  return row.inMargin && row.isApart && isLabel;
+  // With nothing to compare it with, only its place can tell; but body text reaches a narrow margin too.
+  if (!row.isOutermost || stopsMidSentence(row.text) || (otherPages > 1 && !row.isSmall)) return false;
+  const isLabel = !isSentence && countWords(row.text) <= 14 && !/^(?:\p{Ll}+ |[¹²³⁰⁴-⁹])/u.test(row.text);
+  return row.inMargin && isLabel;
 }

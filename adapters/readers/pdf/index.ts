@@ -18,6 +18,8 @@ const SPARSE_PAGE_CHARACTERS = 600;
 /** Running headers show by repeating, so pages beside the chosen ones are looked at too. */
 const NEIGHBOURS = [-2, -1, 0, 1, 2];
 
+const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]/u;
+
 const FAULTS = {
   scanned: 'scanned or an image, with no text to read. Run OCR first (OCRmyPDF does it)',
   pictured: 'largely an image or a scan, and any text inside it was not read',
@@ -37,7 +39,13 @@ export async function readPdf(input: Input, options: ReadOptions): Promise<Readi
       return affected.length > 0 ? `${describePages(affected)} ${affected.length === 1 ? 'is' : 'are'} ${cause}.` : [];
     });
     if (blocks.length === 0 && problems.length > 0) throw new InputError(`${input.name}: ${problems.join(' Also, ')}`);
-    return { blocks, warnings: problems.map((problem) => problem.replace(/^p/, 'P')) };
+    const warnings = problems.map((problem) => problem.replace(/^p/, 'P'));
+    if (blocks.filter(({ text }) => RIGHT_TO_LEFT.test(text)).length > blocks.length / 2) {
+      warnings.push(
+        'Right-to-left text in a PDF may come out in the wrong order. Use a DOCX or text copy if there is one.',
+      );
+    }
+    return { blocks, warnings };
   } finally {
     await pdf.destroy();
   }
@@ -77,7 +85,11 @@ async function readPages(
     // pdf.js works on this thread and never yields by itself; a server must keep answering.
     await setImmediate();
   }
-  const pages = withoutFurniture(read).filter(({ number }) => chosen.includes(number));
+  const isChosen = ({ number }: Page): boolean => chosen.includes(number);
+  const pages = withoutFurniture(read).filter(isChosen);
+  // If nothing else is there, what looked like headers is the text.
+  if (faults.size === 0 && pages.every(({ lines }) => lines.length === 0))
+    return { pages: read.filter(isChosen), faults };
   for (const { number, lines } of pages) {
     if (faults.get(number) === 'scanned' && lines.length > 0) faults.set(number, 'pictured');
   }

@@ -8,6 +8,7 @@ const WORD_GAP = 0.15;
 const GUTTER = 0.8;
 const CELL_GAP = 1.1;
 const DOT_LEADER = / ?\.{6,} ?/;
+const OVERPRINT_REACH = 20;
 const MIN_LINE_NUMBERS = 8;
 const MIN_COLUMN_LINES = 3;
 
@@ -114,11 +115,14 @@ function columnEdges(runs: Fragment[][]): number[] {
 
 /** Bold and shadows are sometimes made by drawing the text twice. */
 function withoutOverprints(fragments: Fragment[]): Fragment[] {
-  const latest = new Map<string, Fragment>();
-  return fragments.filter((fragment) => {
-    const twin = latest.get(fragment.text.trim());
-    latest.set(fragment.text.trim(), fragment);
-    return !twin || Math.hypot(twin.left - fragment.left, twin.y - fragment.y) > fragment.size * 0.12;
+  return fragments.filter((fragment, index) => {
+    const slack = fragment.size * 0.12;
+    const covers = ({ text, left, right, y }: Fragment): boolean =>
+      Math.abs(y - fragment.y) < slack &&
+      left < fragment.left + slack &&
+      right > fragment.right - slack &&
+      text.includes(fragment.text.trim());
+    return !fragments.slice(Math.max(0, index - OVERPRINT_REACH), index).some(covers);
   });
 }
 

@@ -67,9 +67,18 @@ function splitColumn(lines: PlacedLine[], body: Typography): Paragraph[] {
   const paragraphs: Paragraph[] = [];
   for (const [index, line] of lines.entries()) {
     const open = paragraphs.at(-1);
-    if (isTabular(index) && (isTabular(index - 1) || isTabular(index + 1) || line.text.includes('......'))) {
+    const isRow =
+      isTabular(index - 1) ||
+      isTabular(index + 1) ||
+      line.text.includes('......') ||
+      wrapsLastCell(line, lines[index + 1]);
+    if (isTabular(index) && isRow) {
       paragraphs.push({ kind: 'row', lines: [{ ...line, text: cellsOf(line).filter(Boolean).join(' | ') }] });
-    } else if (open && open.kind !== 'row' && continues(open.lines, line, body)) open.lines.push(line);
+    } else if (
+      open &&
+      (open.kind === 'row' ? wrapsLastCell(open.lines.at(-1), line) : continues(open.lines, line, body))
+    )
+      open.lines.push(line);
     else
       paragraphs.push({
         kind: CAPTION.test(line.text) && !/^\S+ \S+ \p{Ll}/u.test(line.text) ? 'caption' : 'prose',
@@ -79,6 +88,12 @@ function splitColumn(lines: PlacedLine[], body: Typography): Paragraph[] {
   return paragraphs.map((paragraph) =>
     paragraph.kind === 'prose' && isHeading(paragraph.lines, body) ? { ...paragraph, kind: 'heading' } : paragraph,
   );
+}
+
+function wrapsLastCell(row: PlacedLine | undefined, line: Line | undefined): boolean {
+  if (!row || !line || Math.abs(line.y - row.y) > line.size * 1.5 || line.left < row.column.left + line.size * 2)
+    return false;
+  return row.fragments.some(({ left }) => Math.abs(left - line.left) < 1);
 }
 
 function continues(paragraph: Paragraph['lines'], line: PlacedLine, body: Typography): boolean {
@@ -162,6 +177,7 @@ function firstHalf(earlier: Paragraph[], [line, second]: Paragraph['lines']): Pa
     const last = candidate.lines.at(-1) ?? candidate.lines[0];
     if (last.page < line.page - 1) break;
     if (candidate.kind === 'heading' && !isLowerCase) break;
+    if (candidate.kind === 'row' && isLowerCase && wrapsLastCell(last, line)) return candidate;
     if (candidate.kind !== 'prose' || !sameSize(last, line)) continue;
 
     const isCut = last.column !== line.column || candidate !== earlier.at(-1);
