@@ -51,8 +51,8 @@ export function shared(
     let known = recent.find((entry) => entry.inputs.every((value, place) => value === current[place]));
     if (!known) {
       known = { inputs: current, results: calculate(variables) };
-      // The solver differentiates one Value at a time, stepping each input both ways.
-      if (recent.unshift(known) > 2 * inputs.length + 1) recent.pop();
+      // The solver differentiates one Value at a time, stepping each input in turn.
+      if (recent.unshift(known) > inputs.length + 1) recent.pop();
     }
     return known.results?.[index] ?? fallback;
   });

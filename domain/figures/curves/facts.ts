@@ -32,6 +32,11 @@ const FAR = 1e9;
 /** Irregular places along an interval, so that no wave can rise at them all and fall between. */
 const SHARES = [0.013, 0.09, 0.19, 0.28, 0.41, 0.47, 0.57, 0.68, 0.77, 0.89, 0.987];
 
+/** 1 or 0. Given the value itself, the solver would want a margin that a wide arch, such as x²/25000, does not have. */
+export function aboveZero(value: number): number {
+  return Number(value > 1e-7);
+}
+
 function fact(usage: string, conditions: Condition['kind'][], values: CurveFact['values']): CurveFact {
   return { ...signatureOf(usage), conditions, values };
 }
@@ -42,13 +47,13 @@ const core = ({ curve }: Statement): Formula => unrestricted(formulaOf(curve)).c
 export const FACTS: CurveFact[] = [
   fact('through(f, 1, 4)', ['zero', 'nonNegative'], through),
   fact('root(f, 3)', ['zero', 'nonNegative'], through),
-  fact('vertex(f, 2, -1)', ['zero', 'zero', 'nonZero'], vertex),
-  fact('extremum(f, 2, -1)', ['zero', 'zero', 'nonZero'], (statement) => turn(statement, 1)),
+  fact('vertex(f, 2, -1)', ['zero', 'zero', 'positive'], vertex),
+  fact('extremum(f, 2, -1)', ['zero', 'zero', 'positive'], turn),
   fact('localMax(f, 2, 5)', ['zero', 'zero', 'positive'], (statement) => turn(statement, 1)),
   fact('localMin(f, 0, 1)', ['zero', 'zero', 'positive'], (statement) => turn(statement, -1)),
   fact('increasing(f, 1, 3)', ['positive', 'positive'], (statement) => moving(statement, 1)),
   fact('decreasing(f, 1, 3)', ['positive', 'positive'], (statement) => moving(statement, -1)),
-  fact('asymptote(f, x = 2)', ['zero', 'zero', 'nonZero'], asymptote),
+  fact('asymptote(f, x = 2)', ['zero', 'zero', 'positive'], asymptote),
   fact('axis(f, x = 2)', ['zero', 'zero'], axis),
   fact('midline(f, y = 3)', ['zero', 'zero'], (statement) =>
     lineGap(statement.line, [lineThrough([0, sinusoidOf(core(statement))?.midline ?? Number.NaN], [0, 1])]),
@@ -74,19 +79,20 @@ function through(statement: Statement): number[] {
 function vertex(statement: Statement): number[] {
   if (isConic(statement)) return [...pointGap(statement.point, partsOfConic(statement.curve).vertices), SATISFIED];
   const corner = cornerOf(core(statement));
-  if (corner === undefined) return turn(statement, 1);
+  if (corner === undefined) return turn(statement);
   return [...pointGap(statement.point, [[corner, valueAt(core(statement), corner)]]), SATISFIED];
 }
 
-/** Height, slope, and how far the curve falls away on both sides. */
-function turn(statement: Statement, kind: number): number[] {
+/** Height, slope, and whether the curve bends: down for a peak (1), up for a trough (−1), or either way. */
+function turn(statement: Statement, kind?: number): number[] {
   const [formula, [x, y]] = [formulaOf(statement.curve), statement.point];
   const at = (place: number): number => relaxedValue(formula, place).value;
   const step = 0.01;
-  const fall = (kind * (2 * at(x) - at(x - step) - at(x + step))) / step ** 2;
+  const fall = (2 * at(x) - at(x - step) - at(x + step)) / step ** 2;
+  const bends = aboveZero(kind ? kind * fall : Math.abs(fall));
   const corner = cornerOf(core(statement));
-  if (corner !== undefined) return [corner - x, at(corner) - y, fall];
-  return [at(x) - y, relaxedValue(derivative(formula), x).value, fall];
+  if (corner !== undefined) return [corner - x, at(corner) - y, bends];
+  return [at(x) - y, relaxedValue(derivative(formula), x).value, bends];
 }
 
 function moving({ curve, point: [from, to] }: Statement, direction: number): number[] {
@@ -115,7 +121,7 @@ function asymptote(statement: Statement): number[] {
   const guards = guardsOf(core(statement)).map((parts) => parts.map((part) => relaxedValue(part, x).value));
   // Where the numerator vanishes too there is a hole instead.
   const [divisor = SATISFIED, numerator = 0] = guards.sort(([a = 0], [b = 0]) => Math.abs(a) - Math.abs(b))[0] ?? [];
-  return [divisor, 0, numerator];
+  return [divisor, 0, aboveZero(Math.abs(numerator))];
 }
 
 function farLine(formula: Formula, side: number): ReturnType<typeof lineAtInfinity> {

@@ -11,14 +11,14 @@ import { check } from './check.js';
 import { lineOf, lineThrough, NOTHING, normalised, quadraticOf } from './conic.js';
 import { curveDefinitions, leadingFactors, parametersOf, sizeOf } from './definitions.js';
 import { circleEquation, lineEquation } from './equations.js';
-import { FACTS } from './facts.js';
+import { aboveZero, FACTS } from './facts.js';
 import { curveNamed, equationOf, numberOf, tidied } from './plane.js';
 import { QUESTIONS } from './questions.js';
 
 /** The most numbers that a question's `fixedBy` may give. */
 const FIXING_NUMBERS = 8;
 
-export const curves: Extension & { effort(figure: Figure): number } = {
+export const curves: Extension = {
   usages: {
     object: ['curve(f, a*x^2 + b*x + c)', 'conic(c, x^2/9 + y^2/4 = 1)'],
     fact: FACTS.map(({ usage }) => usage),
@@ -60,7 +60,9 @@ function conditions(term: Term, scope: Scope): Condition[] | undefined {
   if (isCall(term, 'curve', 'conic')) {
     const factors = curveDefinitions({ objects: [term] }).flatMap(leadingFactors);
     const open = factors.filter((factor) => bind([factor], scope).others.length > 0);
-    return open.map((factor) => ({ kind: 'nonZero', value: scope.number(factor) }));
+    return open
+      .map((factor) => scope.number(factor))
+      .map((value) => ({ kind: 'positive', value: (variables) => aboveZero(Math.abs(value(variables))) }));
   }
   if (isCall(term, 'on') && isCurveName(term.args[1], curveDefinitions(scope.figure))) {
     const point = argument(term, 0);
@@ -112,8 +114,9 @@ function watchedBy(ask: Term, scope: Scope): Value[] {
       ? Object.values(normalised(equationOf(query.curve())))
       : parameters.map((value) => value(variables));
   };
-  const count = parameters.length === 0 ? 0 : Math.max(parameters.length, FIXING_NUMBERS);
-  return [...shared(count, parameters, calculate, 0), ...others];
+  // With nothing watched the solver would repeat the whole analysis at every placement that it tries.
+  if (parameters.length === 0) return [() => 0, ...others];
+  return [...shared(Math.max(parameters.length, FIXING_NUMBERS), parameters, calculate, 0), ...others];
 }
 
 /** The equation of a line or circle that is given by points. */

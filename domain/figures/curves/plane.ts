@@ -3,14 +3,14 @@ import { exactForm } from '../answers/exact-form.js';
 import { interval, only } from '../answers/intervals.js';
 import { evaluateArithmetic, OPERATIONS } from '../language/arithmetic.js';
 import { parseTerm } from '../language/parse-term.js';
-import { argument, nameOf } from '../language/terms.js';
+import { argument } from '../language/terms.js';
 import type { Interval, SolvedFigure, Term } from '../types.js';
 import { valueAt } from './analysis/evaluate.js';
 import { compose, constant, decline, type Formula, minus, over, plus, power, times, X } from './analysis/formula.js';
 import { polynomialOf } from './analysis/polynomial.js';
 import { unrestricted } from './analysis/sets.js';
 import { branchesOf, type ConicParts, conicParts, NOTHING, type Quadratic, quadraticOf } from './conic.js';
-import { type CurveDefinition, chainOf, curveDefinitions, leadingFactors, mentions } from './definitions.js';
+import { type CurveDefinition, chainOf, curveDefinitions, mentions } from './definitions.js';
 
 export interface Plane {
   definitions: CurveDefinition[];
@@ -29,14 +29,13 @@ const NEGLIGIBLE = 1e-9;
 
 /** The same plane without the solver's noise, which would split a double root or give a parabola an x³ term. */
 export function tidied({ definitions, lookup }: Plane): Plane {
-  const leading = definitions.flatMap(leadingFactors).map(nameOf);
   const known = new Map<number, number>();
   return {
     definitions,
     lookup: (term) => {
       const value = lookup(term);
       if (value === undefined) return undefined;
-      if (Math.abs(value) < NEGLIGIBLE) return leading.includes(nameOf(term)) ? value : 0;
+      if (Math.abs(value) < NEGLIGIBLE) return 0;
       if (!known.has(value)) known.set(value, evaluateArithmetic(parseTerm(exactForm(value) ?? String(value))));
       return known.get(value);
     },

@@ -30,6 +30,7 @@ keys('facts fix the parameters of a function', [
   [QUADRATIC, 'axis(f, x = 1); root(f, 4); f(0) = 8', 'maximum(f)', '9'],
   [QUADRATIC, 'focus(f, 0, 2); directrix(f, y = 0)', 'equation(f)', 'y = 0.25x² + 1'],
   ['curve(f, a*(x - h)^2 + k)', 'vertex(f, -4, -5); through(f, -2, -1)', 'equation(f)', 'y = (x + 4)² − 5'],
+  ['curve(f, a*(x - h)^2 + k)', 'vertex(f, 0, 10); through(f, 2000, 170)', 'f(1000)', '50'],
   ['curve(f, a*(x - r)*(x - 2))', 'root(f, 5); f(0) = 20', 'a + r', '7'],
   ['curve(f, a*x^3 + b*x^2 + c*x + d)', 'localMax(f, -1, 2); localMin(f, 1, -2)', 'equation(f)', 'y = x³ − 3x'],
   ['curve(f, a*abs(x - h) + k)', 'vertex(f, 3, 3); root(f, 2)', 'equation(f)', 'y = −3|x − 3| + 3'],
