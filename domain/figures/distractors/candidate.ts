@@ -22,6 +22,9 @@ export function both(first: string, second: string): string {
   return `${first.slice(0, -1)}, and also ${second.charAt(0).toLowerCase()}${second.slice(1)}`;
 }
 
+/** A mistake as a change to the right answer. */
+export type Slip<T> = [rationale: string, make: (value: T) => T];
+
 export interface Option {
   text: string;
   isKey: boolean;

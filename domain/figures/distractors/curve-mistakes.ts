@@ -1,15 +1,16 @@
 // Wrong answers about curves: the right answer to a neighbouring question, or to a misread formula.
 
+import { attempt } from '../curves/analysis/formula.js';
+import { answersTo } from '../curves/ask.js';
+import { curveDefinitions } from '../curves/definitions.js';
 import { parseTerm } from '../language/parse-term.js';
-import { printTerm } from '../language/print-term.js';
 import { argument, call, isCall, nameOf, nameTerm } from '../language/terms.js';
-import { solve } from '../solver/solve.js';
 import type { Answer, SolvedFigure, Term } from '../types.js';
-import { answersTo, exactTerm, tidied } from '../wording/curves/fitted.js';
+import { otherAnswers, planeOf } from '../wording/curves/fitted.js';
 import { hasCurves, isCurveName } from '../wording/statements/curve-phrases.js';
-import { argsOf, substitute } from '../wording/terms.js';
+import { argsOf, namesIn } from '../wording/terms.js';
 import { type Candidate, WEAKNESS } from './candidate.js';
-import { signSlips } from './common-slips.js';
+import { signSlips } from './equation-slips.js';
 
 /** By question: the question that it gets confused with, where `$` is the curve, and what that one finds. */
 const CONFUSIONS: Record<string, [ask: string, found: string][]> = {
@@ -76,9 +77,11 @@ export function curveMistakes(solved: SolvedFigure, key: Answer): Candidate[] {
   const { figure } = solved;
   if (!hasCurves(figure) || key.type === 'boolean') return [];
   const candidates = confusedQuestions(solved).flatMap(([ask, rationale]) =>
-    answersTo(solved, ask).map((answer) => ({ answer, rationale, weakness: WEAKNESS.stoppedEarly })),
+    otherAnswers(solved, ask)
+      .slice(0, 2)
+      .map((answer) => ({ answer, rationale, weakness: WEAKNESS.stoppedEarly })),
   );
-  // A misread formula is no slip in finding the formula itself, and a fitted one was never read.
+  // A formula that is asked for was never there to be misread.
   const misread = isCall(figure.ask, 'equation') ? [] : misreadings(solved);
   return [...candidates, ...misread].filter(({ answer }) => answer.type === key.type);
 }
@@ -114,25 +117,22 @@ function confusedQuestions(solved: SolvedFigure): [Term, string][] {
 }
 
 function misreadings(solved: SolvedFigure): Candidate[] {
-  const { objects, spec } = solved.figure;
-  const written = objects
-    .filter((object) => isCall(object, 'curve', 'conic'))
-    .map((object) =>
-      substitute(object, (name) => (name in solved.unknowns ? exactTerm(solved.unknowns[name] ?? 0) : undefined)),
-    )
-    .map(tidied);
+  const { objects, ask } = solved.figure;
+  const plane = planeOf(solved);
+  const written = objects.filter(
+    (object) => isCall(object, 'curve', 'conic') && !namesIn(object).some((name) => name in solved.unknowns),
+  );
   return written
-    .flatMap((object, index) =>
+    .flatMap((object) =>
       signSlips(object).map(([rationale, flip]) => ({
         rationale,
-        objects: written.with(index, flip(object)).map(printTerm),
+        misread: objects.with(objects.indexOf(object), flip(object)),
       })),
     )
     .slice(0, MAX_MISREADINGS)
-    .flatMap(({ rationale, objects: misread }) => {
-      const solution = solve({ objects: misread, constraints: [], ask: spec.ask });
-      return solution.outcome === 'determined'
-        ? [{ answer: solution.answer, rationale, weakness: WEAKNESS.stoppedEarly + 0.3 }]
-        : [];
+    .flatMap(({ rationale, misread }) => {
+      const [answer, another] =
+        attempt(() => answersTo(ask, { ...plane, definitions: curveDefinitions({ objects: misread }) })) ?? [];
+      return answer && !another ? [{ answer, rationale, weakness: WEAKNESS.commonSlip }] : [];
     });
 }

@@ -4,7 +4,7 @@ import { formatAnswer, formatNumber } from '../answers/format.js';
 import { roundedText } from '../answers/rounding.js';
 import { isCall } from '../language/terms.js';
 import type { Answer, SolvedFigure } from '../types.js';
-import { dimensionOf } from '../wording/statements/naming.js';
+import { dimensionOf } from '../wording/statements/phrases.js';
 import { isClose } from '../wording/terms.js';
 import { type Candidate, KEY_RATIONALE, type Option, WEAKNESS } from './candidate.js';
 import { estimatesOf, type Form, formOf } from './number-forms.js';
@@ -23,6 +23,7 @@ interface Entry extends Option {
 
 /** Nearer than this share of the key, a wrong value could come from right working rounded along the way. */
 const LEAST_GAP = 0.02;
+const ESTIMATE_GAP = 0.12;
 /** Further than this factor from the key, a value is dismissed at a glance. */
 const GREATEST_RATIO = 8;
 
@@ -37,7 +38,7 @@ export function numericOptions(
   const exactly =
     solved.figure.spec.decimals ??
     (formOf(key.value) === 'rounded' ? formatNumber(key.value).split('.')[1]?.length : undefined);
-  const attempt = (decimals: number | undefined) => {
+  const optionsAt = (decimals: number | undefined) => {
     const pool = poolOf(solved, key, candidates, decimals, random);
     const [below, above] = [
       pool.filter(({ value }) => value < key.value),
@@ -51,7 +52,7 @@ export function numericOptions(
       .map(({ text, isKey, rationale }) => ({ text, isKey, rationale }));
   };
   const isAsAsked = (options: Option[]) => options.length === count && options[keyRank]?.isKey === true;
-  const options = attempt(exactly);
+  const options = optionsAt(exactly);
   // A length of 2 has only one whole number below it; written 2.0 it has many.
   if (
     isAsAsked(options) ||
@@ -60,7 +61,7 @@ export function numericOptions(
     isCall(solved.figure.ask, 'count')
   )
     return options;
-  const finer = attempt((String(snapToFraction(key.value)).split('.')[1]?.length ?? 0) + 1);
+  const finer = optionsAt((String(snapToFraction(key.value)).split('.')[1]?.length ?? 0) + 1);
   return isAsAsked(finer) || finer.length > options.length ? finer : options;
 }
 
@@ -105,6 +106,8 @@ function poolOf(
     ];
   });
   const kept: Entry[] = [];
+  /** Estimates that would huddle with another option, and so set the key apart. They are a last resort. */
+  const crowded: Entry[] = [];
   const keyText = formatAnswer(key, { decimals });
   const isApart = (a: number, b: number) =>
     !isClose(a, b) &&
@@ -112,8 +115,13 @@ function poolOf(
   const isOtherForm = ({ value }: Entry) => decimals === undefined && formOf(value) !== form;
   for (const entry of entries.sort((a, b) => a.weakness - b.weakness)) {
     if (entry.text === keyText || ![key, ...kept].every(({ value }) => isApart(value, entry.value))) continue;
-    if (!isOtherForm(entry) || (entry.weakness < WEAKNESS.estimate && !kept.some(isOtherForm))) kept.push(entry);
+    if (isOtherForm(entry) && (entry.weakness >= WEAKNESS.estimate || kept.some(isOtherForm))) continue;
+    const isCrowded =
+      entry.weakness >= WEAKNESS.estimate &&
+      [key, ...kept].some(({ value }) => Math.abs(value - entry.value) < ESTIMATE_GAP * Math.abs(key.value));
+    (isCrowded ? crowded : kept).push(entry);
   }
+  for (const entry of crowded) if (kept.every(({ value }) => isApart(value, entry.value))) kept.push(entry);
   return kept;
 }
 

@@ -2,7 +2,7 @@ import { expandFact } from '../language/expand.js';
 import { argument, isCall } from '../language/terms.js';
 import type { SolvedFigure, Term } from '../types.js';
 import { compute } from '../wording/chain/algebra.js';
-import { dimensionOf } from '../wording/statements/naming.js';
+import { dimensionOf } from '../wording/statements/phrases.js';
 import { namesIn, pointsOf } from '../wording/terms.js';
 
 /** Whether the asked quantity could have a value at all: no negative length, no angle of 200°. */

@@ -6,7 +6,7 @@ import type { Figure, Term } from '../types.js';
 import { compute, variablesIn } from '../wording/chain/algebra.js';
 import { isCurveName } from '../wording/statements/curve-phrases.js';
 import { isRelation } from '../wording/statements/facts.js';
-import { dimensionOf } from '../wording/statements/naming.js';
+import { dimensionOf } from '../wording/statements/phrases.js';
 import { argsOf, callsIn, pointsOf, rewrite } from '../wording/terms.js';
 
 type Numeral = Extract<Term, { kind: 'number' }>;

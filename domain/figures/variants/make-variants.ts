@@ -11,7 +11,7 @@ import { compute } from '../wording/chain/algebra.js';
 import { type Chain, deriveChain, usesTrigonometry } from '../wording/chain/derive.js';
 import { replay } from '../wording/chain/replay.js';
 import { hasCurves } from '../wording/statements/curve-phrases.js';
-import { dimensionOf } from '../wording/statements/naming.js';
+import { dimensionOf } from '../wording/statements/phrases.js';
 import { argsOf, namesIn, rewrite } from '../wording/terms.js';
 import { dependentFacts, restated } from './dependent-givens.js';
 import { type Given, givensOf, resample, withNumbers } from './givens.js';

@@ -28,7 +28,7 @@ export function quantitiesByRole(solved: SolvedFigure, chain: Chain): Map<string
   const renamed = new Map(chain.quantities);
   for (const [id, quantity] of chain.quantities) {
     const role = quantity.term && shape?.roleOf(quantity.term);
-    if (role)
+    if (role && quantity.name !== 'r')
       renamed.set(id, {
         ...quantity,
         name: role

@@ -9,7 +9,8 @@ import type { Figure, SolvedFigure } from '../types.js';
 import { readLayout } from './chain/layout.js';
 import { introduceCurves } from './statements/curve-definitions.js';
 import { askQuestion, describeFacts } from './statements/describe.js';
-import { dimensionOf, hiddenPoints, namingOf } from './statements/naming.js';
+import { hiddenPoints, namingOf } from './statements/naming.js';
+import { dimensionOf } from './statements/phrases.js';
 import { describeUnnamed } from './statements/unnamed.js';
 import { measureIfNumeric } from './terms.js';
 

@@ -1,11 +1,13 @@
+import { exactForm } from '../../answers/exact-form.js';
 import { argument, call, isCall, nameOf, nameTerm, RELATIONS } from '../../language/terms.js';
 import type { SolvedFigure, Term } from '../../types.js';
 import { hasCurves } from '../statements/curve-phrases.js';
-import { argsOf, callsIn, isClose } from '../terms.js';
+import { argsOf, callsIn, isClose, numeral } from '../terms.js';
 import { inQuantities } from '../theorems/givens.js';
 import { THEOREMS } from '../theorems/index.js';
 import { askedRatio } from '../theorems/trigonometry.js';
 import { compute } from './algebra.js';
+import { constructionsOf } from './constructions.js';
 import { type Layout, readLayout } from './layout.js';
 import { createQuantities, type Quantities, type Quantity } from './quantities.js';
 import type { Rule } from './rule.js';
@@ -18,10 +20,14 @@ export interface Chain {
   /** Only those that the goals need, each after its grounds. */
   steps: Finding[];
   quantities: Map<string, Quantity>;
+  /** The step that adds auxiliary points, where the chain uses any. */
+  construction?: string;
 }
 
 /** A chain without trigonometry may cost this much more and still be the one shown. */
 const ELEMENTARY_ALLOWANCE = 2.5;
+/** The cost of the law of sines, and of anything harder. */
+const HEAVY_STEP = 2.5;
 /** Past this, a solution is no longer something that a student would read. */
 const MAX_STEPS = 30;
 
@@ -30,8 +36,28 @@ const chains = new WeakMap<SolvedFigure, Chain | undefined>();
 
 /** A chain of school theorems from the givens to what is asked, where one is found. */
 export function deriveChain(solved: SolvedFigure): Chain | undefined {
-  if (!chains.has(solved)) chains.set(solved, hasCurves(solved.figure) ? undefined : search(solved));
+  if (!chains.has(solved)) chains.set(solved, hasCurves(solved.figure) ? undefined : bestChain(solved));
   return chains.get(solved);
+}
+
+/** Auxiliary points are tried where the figure alone gives no chain, or only a heavy one to a key that is exact. */
+function bestChain(solved: SolvedFigure): Chain | undefined {
+  const plain = search(solved);
+  const isHeavy =
+    plain?.steps.some(({ rule }) => (rule?.cost ?? 0) >= HEAVY_STEP) &&
+    exactForm(compute(plain.goals[0]?.value ?? numeral(0)));
+  if (plain && !isHeavy) return plain;
+  const constructed = constructionsOf(solved).flatMap(({ sentence, solved: extended }) => {
+    const chain = search(extended);
+    return chain ? [{ ...chain, construction: sentence }] : [];
+  });
+  const [best] = constructed.sort((a, b) => costOf(a) - costOf(b));
+  const isBetter =
+    best &&
+    (!plain ||
+      (costOf(best) <= costOf(plain) + ELEMENTARY_ALLOWANCE &&
+        best.steps.every(({ rule }) => (rule?.cost ?? 0) < HEAVY_STEP)));
+  return isBetter ? best : plain;
 }
 
 function search(solved: SolvedFigure): Chain | undefined {

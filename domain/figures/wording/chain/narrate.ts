@@ -1,6 +1,7 @@
 import { exactForm } from '../../answers/exact-form.js';
-import { call, nameTerm } from '../../language/terms.js';
+import { argument, call, isCall, nameTerm } from '../../language/terms.js';
 import type { Term } from '../../types.js';
+import { coefficientsOf, polynomialTerm } from '../curves/fitted.js';
 import { argsOf, callsIn, capitalised, listed, namesIn, numeral, substitute } from '../terms.js';
 import { isolate, linearOf, termOf, variablesIn } from './algebra.js';
 import type { Chain } from './derive.js';
@@ -13,7 +14,7 @@ import { showWorking } from './show-working.js';
 export function narrate(chain: Chain): string[] {
   const names = new Map(chain.quantities);
   const spare = [...'tuvwkmn'].filter((letter) => !names.has(`#${letter}`));
-  const sentences: string[] = [];
+  const sentences = chain.construction ? [chain.construction] : [];
   /** A quantity that stood in for a letter is shown as that letter inside other quantities' values. */
   const letters = new Map<string, string>();
   for (const step of chain.steps) {
@@ -29,6 +30,8 @@ export function narrate(chain: Chain): string[] {
   return sentences;
 }
 
+const LONGEST_FORMULA = 60;
+
 interface Names {
   quantities: Map<string, Quantity>;
   letters: Map<string, string>;
@@ -43,7 +46,8 @@ function tell(step: Finding, rule: Rule, names: Names, isGoal: boolean): string 
     isDefinition(equation, step.id);
   if (reason === '' && (!step.value || isRestatement) && !isGoal) return undefined;
   const working = step.value ? work(step, step.value, equation, names) : showWorking(equation, names.quantities);
-  if (reason === '') return `${step.inputs.length > 0 ? 'So' : 'We are given'} ${working}.`;
+  if (reason === '')
+    return `${step.inputs.length > 0 && !working.includes(', so ') ? 'So' : 'We are given'} ${working}.`;
   return `${capitalised(reason)}${/^(by|in|from|to) /.test(reason) ? ',' : working.includes(', so ') ? ':' : ', so'} ${working}.`;
 }
 
@@ -53,6 +57,15 @@ const isDefinition = (equation: Term, id: string): boolean =>
 function work(step: Finding, value: Term, equation: Term, { quantities, letters }: Names): string {
   const inLetters = step.inputs.some((input) => input.value?.kind !== 'number');
   const show = (term: Term) => showWorking(term, quantities);
+  // A formula in long or repeated words (leg² + leg²) says less than the numbers do.
+  const isReadable = (term: Term) => {
+    const words = variablesIn(term).map((id) => quantities.get(id)?.name);
+    return (
+      new Set(words).size === words.length &&
+      show(term).length <= LONGEST_FORMULA &&
+      !words.some((word) => word?.includes('coordinate'))
+    );
+  };
   const showFilled = (term: Term) =>
     showWorking(
       substitute(term, (id) => (letters.has(id) && inLetters ? nameTerm(letters.get(id) ?? id) : undefined)),
@@ -71,18 +84,20 @@ function work(step: Finding, value: Term, equation: Term, { quantities, letters 
   const subject = isLetterFixed ? undefined : isolate(equation, step.id);
   if (!subject || (step.rule?.reason === '' && !isDefinition(equation, step.id) && step.id.startsWith('#'))) {
     const filled = filledIn(equation, inputs);
-    const sides = argsOf(filled).map(linearOf);
-    const collected = sides.every((side) => side !== undefined) ? call('=', ...sides.map(termOf)) : filled;
-    const lines = [...new Set([show(equation), showFilled(filled), showFilled(collected)])];
+    const { collected, degree } = collect(filled);
+    const lines = [
+      ...new Set([...(isReadable(equation) ? [show(equation)] : []), showFilled(filled), showFilled(collected)]),
+    ];
     const conclusion = `${showFilled(target)} ${result}`;
     const [first, ...rest] = lines.filter((line) => line !== conclusion);
-    const choice = linearOf(filled) || !hasPower(filled) ? '' : ' (the root that fits the figure)';
-    return `${first}, so ${listed([...rest, conclusion])}${choice}`;
+    const choice = degree < 2 ? '' : ' (the root that fits the figure)';
+    return first ? `${first}, so ${listed([...rest, conclusion])}${choice}` : conclusion;
   }
-  const isRearranged = !isDefinition(equation, step.id) && !isSimple(equation);
+  const isRearranged = !isDefinition(equation, step.id) && !isSimple(equation) && isReadable(equation);
   const filled = showFilled(filledIn(subject, inputs));
   const parts = [show(target)];
-  if (subject.kind !== 'number' && !isRearranged && show(subject) !== show(target)) parts.push(`= ${show(subject)}`);
+  if (subject.kind !== 'number' && !isRearranged && isReadable(subject) && show(subject) !== show(target))
+    parts.push(`= ${show(subject)}`);
   if (![result.slice(2), parts.at(-1)?.slice(2)].includes(filled))
     parts.push(`${step.inputs.some((input) => isRounded(input.value)) ? '≈' : '='} ${filled}`);
   if (parts.at(-1) !== result) parts.push(result);
@@ -98,13 +113,30 @@ function isSimple(equation: Term): boolean {
   );
 }
 
-function hasPower(equation: Term): boolean {
-  return callsIn(equation).some(({ name, args }) =>
-    (name === '^' ? args.slice(0, 1) : name === '*' ? args : [numeral(0)]).every(
-      (side) => variablesIn(side).length > 0,
-    ),
+/** The equation with like terms gathered, and its degree where it is a polynomial in one letter. */
+function collect(equation: Term): { collected: Term; degree: number } {
+  const sides = argsOf(equation).map(linearOf);
+  if (sides.every((side) => side !== undefined)) return { collected: call('=', ...sides.map(termOf)), degree: 1 };
+  const [letter = '', other] = variablesIn(equation);
+  const [left, right] = [argument(equation, 0), argument(equation, 1)];
+  const [[a, b], [c, d]] = [fractionParts(left), fractionParts(right)];
+  const crossed = substitute(call('-', call('*', a, d), call('*', c, b)), (name) =>
+    name === letter ? nameTerm('x') : undefined,
   );
+  const coefficients = other
+    ? undefined
+    : coefficientsOf(crossed, 'x')?.map((value) => (Math.abs(value) < 1e-7 ? 0 : value));
+  const degree = coefficients?.findLastIndex((value) => value !== 0) ?? 0;
+  if (!coefficients || degree < 1) return { collected: equation, degree: 0 };
+  const [constant = 0, ...rest] = coefficients
+    .slice(0, degree + 1)
+    .map((value) => value * Math.sign(coefficients[degree] ?? 1));
+  const powers = degree === 1 ? [0, ...rest] : [constant, ...rest];
+  return { collected: call('=', polynomialTerm(powers, letter), numeral(degree === 1 ? -constant : 0)), degree };
 }
+
+const fractionParts = (term: Term): [Term, Term] =>
+  isCall(term, '/') ? [argument(term, 0), argument(term, 1)] : [term, numeral(1)];
 
 function withDegrees(value: Term, quantity: Quantity | undefined): Term {
   return value.kind === 'number' && quantity?.kind === 'angle' ? { ...value, text: `${value.text}°` } : value;

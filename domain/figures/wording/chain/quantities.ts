@@ -1,10 +1,10 @@
 // The measures that a solution can speak of. Each has one id however the spec spells it (∠ABC, ∠CBA, ∠1).
 
 import { printTerm } from '../../language/print-term.js';
-import { argument, type Call, call, isCall, nameTerm } from '../../language/terms.js';
+import { argument, type Call, call, isCall, nameOf, nameTerm } from '../../language/terms.js';
 import { ARCS } from '../../language/vocabulary.js';
 import { arcOf, measure } from '../../solver/inspect.js';
-import { turnDegrees } from '../../solver/vector.js';
+import { angleDegrees, distance, turnDegrees } from '../../solver/vector.js';
 import type { Term } from '../../types.js';
 import { argsOf, callsIn, isClose, pointsOf } from '../terms.js';
 import { type Circle, type Layout, raysFrom } from './layout.js';
@@ -51,7 +51,7 @@ export function createQuantities(layout: Layout): Quantities {
       id,
       kind,
       name: name(),
-      ...(typeof term === 'number' ? { value: term } : { term, value: measure(solved, term) }),
+      ...(typeof term === 'number' ? { value: term } : { term, value: valueIn(layout, term) }),
     };
     all.set(id, quantity);
     return quantity;
@@ -134,7 +134,7 @@ export function createQuantities(layout: Layout): Quantities {
       intern(
         `${axis} of ${point}`,
         'number',
-        () => `${axis}(${point})`,
+        () => `${axis}-coordinate of ${point}`,
         () => at(point)[axis === 'x' ? 0 : 1],
       ),
     slope: (a, b) =>
@@ -177,13 +177,22 @@ export function createQuantities(layout: Layout): Quantities {
       const degrees = arc && quantities.arc(circle, ...arcEnds(layout, arc));
       if (term.name === 'measure') return degrees;
       const what = term.name === 'perimeter' && !arc ? 'circumference' : term.name.replace('arcLength', 'length');
-      const whose = degrees?.name.replace('arc', isCall(inner, 'sector') ? 'sector' : 'arc') ?? circleName(circle);
+      const whose = !degrees
+        ? circleName(circle)
+        : isCall(inner, 'sector')
+          ? degrees.name
+              .replace(/arc ([A-Z]\d*'*)(?=[A-Z]\d*'*$)/, `sector $1${circle.center}`)
+              .replace('arc', 'the sector on arc')
+          : degrees.name;
       return quantities.other(`${what} of ${whose}`, what === 'area' ? 'area' : 'length', term);
     },
   };
 
-  // The problem's own names for its measures are claimed first.
-  for (const term of stated) if (isCall(term, 'length', 'angle')) quantities.of(term);
+  // The problem's own spelling of a measure wins.
+  for (const term of stated.toReversed()) {
+    const quantity = isCall(term, 'length', 'angle') ? quantities.of(term) : undefined;
+    if (quantity) quantity.name = `${term.name === 'angle' ? '∠' : ''}${pointsOf(term).join('')}`;
+  }
   for (const object of objects) {
     const [angle, label] = isCall(object, 'label') ? object.args : [];
     const quantity = angle && quantities.of(angle);
@@ -215,4 +224,11 @@ export function arcEnds(layout: Layout, arc: Term): [string, string] {
   const [x, y] = layout.at(first);
   const offset = Math.atan2(y - center[1], x - center[0]) - (startDegrees * Math.PI) / 180;
   return isClose(Math.cos(offset), 1) ? [first, last] : [last, first];
+}
+
+/** Lengths and angles are asked for by the thousand, so they skip compiling the term. */
+function valueIn({ solved, at }: Layout, term: Term): number {
+  const [a = '', b = '', c = ''] = argsOf(term).map(nameOf);
+  if (isCall(term, 'length')) return distance(at(a), at(b));
+  return isCall(term, 'angle') ? angleDegrees(at(a), at(b), at(c)) : measure(solved, term);
 }

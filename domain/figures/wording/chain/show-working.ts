@@ -50,7 +50,7 @@ function showOperation(name: string, a: Shown, b: Shown): Shown {
     return { text: `${wrap(a, ATOM)}${exponent}`, binding: POWER };
   }
   if (name !== '*') return { text: `${name}(${a.text}, ${b.text})`, binding: ATOM };
-  const [left, right] = [a.text.includes('/') ? `(${a.text})` : wrap(a, PRODUCT), wrap(b, PRODUCT)];
+  const [left, right] = [/\/[^()×]*$/.test(a.text) ? `(${a.text})` : wrap(a, PRODUCT), wrap(b, PRODUCT)];
   const isTight = /^(\d[\d.]*π?|π|\([\d/]+\))$/.test(left) && /^([a-zπ]²?$|√\d+$|\()/.test(right);
   return { text: `${left}${isTight ? '' : ' × '}${right}`, binding: PRODUCT };
 }

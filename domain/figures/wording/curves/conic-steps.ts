@@ -55,12 +55,12 @@ export function conicSteps(equation: Term, ask: Term): string[] | undefined {
   ];
   const direction = overX > overY ? 'left and right of' : 'above and below';
   const focal = `c² = a² ${isEllipse ? '−' : '+'} b² = ${formatNumber(major - minor)}, so c ${equalsValue(Math.sqrt(major - minor))}.`;
-  if (isCall(ask, 'focus')) return [...steps, focal, `The foci lie c ${direction} the center.`];
+  if (isCall(ask, 'focus')) return [...steps, focal, `The foci lie at distance c ${direction} the center.`];
   if (isCall(ask, 'eccentricity'))
     return [...steps, focal, `The eccentricity is c/a, with a ${equalsValue(Math.sqrt(major))}.`];
   if (isCall(ask, 'vertex'))
     return [...steps, `The vertices lie a = ${formatNumber(Math.sqrt(major))} ${direction} the center.`];
-  return isCall(ask, 'slantAsymptote')
+  return isCall(ask, 'slantAsymptote', 'risingAsymptote')
     ? [...steps, `The asymptotes pass through the center with slopes ±${formatNumber(Math.sqrt(-overY / overX))}.`]
     : steps;
 }

@@ -11,12 +11,14 @@ import { narrate } from '../chain/narrate.js';
 import { equalsValue } from '../chain/show-working.js';
 import { hasCurves } from '../statements/curve-phrases.js';
 import { sayAsked } from '../statements/describe.js';
-import { namingOf, sayExpression } from '../statements/naming.js';
+import { namingOf } from '../statements/naming.js';
+import { sayExpression } from '../statements/phrases.js';
 import { argsOf, callsIn, measureIfNumeric, pointsOf, rewrite, showPoint } from '../terms.js';
 import { conicSteps } from './conic-steps.js';
 import { fitSteps } from './fit-steps.js';
-import { answersTo, exactTerm, fitted, fittedFunction } from './fitted.js';
-import { functionSteps, pointSlope, solveSteps, valueSteps } from './function-steps.js';
+import { exactTerm, fittedConic, fittedFunction, otherAnswers } from './fitted.js';
+import { functionSteps, pointSlope } from './function-steps.js';
+import { solveSteps, valueSteps } from './value-steps.js';
 
 /** The working for a question about curves, or for the equation of a line or circle. */
 export function curveSteps(solved: SolvedFigure, answer: Answer): string[] | undefined {
@@ -39,7 +41,7 @@ function askSteps(solved: SolvedFigure, ask: Term, answer: Answer): string[] | u
   const called = fittedFunction(solved, ask.name);
   if (called) return [...partSteps(solved, first), ...valueSteps(solved, called, first)];
   if (isCall(ask, 'xOf', 'yOf', 'count')) {
-    const [inner] = answersTo(solved, first);
+    const [inner] = otherAnswers(solved, first);
     const steps = inner && askSteps(solved, first, inner);
     return steps && inner.type === 'point' ? [...steps, `The point is ${formatAnswer(inner)}.`] : steps;
   }
@@ -57,12 +59,9 @@ function askSteps(solved: SolvedFigure, ask: Term, answer: Answer): string[] | u
         ]
       : undefined;
   }
-  const definition = curveDefinitions(solved.figure).find(({ name }) => name === nameOf(first));
+  const conic = fittedConic(solved, nameOf(first));
   if (isCall(ask, 'equation')) return equationOfCurve(solved, first);
-  if (definition?.kind === 'conic')
-    return isCall(ask, 'intersection', 'xIntercept', 'yIntercept')
-      ? undefined
-      : conicSteps(fitted(solved, definition.equation), ask);
+  if (conic) return isCall(ask, 'intersection', 'xIntercept', 'yIntercept') ? undefined : conicSteps(conic, ask);
   const curve = fittedFunction(solved, nameOf(first));
   return curve && functionSteps({ solved, ask, curve, answer });
 }
@@ -83,7 +82,7 @@ function relationSteps(solved: SolvedFigure, relation: Term, where: Term | undef
   if (!steps || isCall(relation, '=')) return steps;
   return [
     ...steps,
-    `The comparison can change only at such values and at breaks in the graph, so test ${displayTerm(relation)} on each interval between them.`,
+    `Test a point in each interval that these values, and any breaks in the graph, mark off; keep those where ${displayTerm(relation)}.`,
   ];
 }
 

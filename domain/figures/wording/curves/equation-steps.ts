@@ -7,14 +7,14 @@ import type { Term } from '../../types.js';
 import { compute } from '../chain/algebra.js';
 import { equalsValue } from '../chain/show-working.js';
 import { argsOf, namesIn } from '../terms.js';
-import { polynomialOf, polynomialTerm } from './fitted.js';
+import { coefficientsOf, polynomialTerm } from './fitted.js';
 
 /** Solves `left = right` by the school method that fits. `roots` are its solutions, which the solver has found. */
 export function equationSteps(left: Term, right: Term, variable: string, roots: number[]): string[] {
   const solutions =
     roots.length === 0 ? 'no real solution' : roots.map((root) => `${variable} ${equalsValue(root)}`).join(' or ');
   const stated = displayTerm(call('=', left, right));
-  const polynomial = polynomialOf(call('-', left, right), variable);
+  const polynomial = coefficientsOf(call('-', left, right), variable);
   const [c = 0, b = 0, a = 0] = polynomial ?? [];
   if (polynomial?.length === 2) {
     const collected = `${displayTerm(polynomialTerm([0, Math.abs(b)], variable))} = ${formatNumber(-c * Math.sign(b))}`;

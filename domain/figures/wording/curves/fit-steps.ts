@@ -1,97 +1,98 @@
 import { displayTerm } from '../../answers/notation.js';
-import { curveDefinitions } from '../../curves/definitions.js';
+import { curveDefinitions, degreeOf } from '../../curves/definitions.js';
 import { argument, call, isCall, nameOf, nameTerm, numberTerm } from '../../language/terms.js';
-import { solve } from '../../solver/solve.js';
-import type { Figure, SolvedFigure, Term } from '../../types.js';
-import { type Linear, linearOf, termOf } from '../chain/algebra.js';
+import { entails } from '../../solver/entails.js';
+import type { SolvedFigure, Term } from '../../types.js';
+import { compute, type Linear, linearOf, termOf, variablesIn } from '../chain/algebra.js';
 import { equalsValue } from '../chain/show-working.js';
 import { sayFact } from '../statements/facts.js';
 import { namingOf } from '../statements/naming.js';
-import { argsOf, capitalised, listed, namesIn, substitute } from '../terms.js';
-import { exactTerm, fitted, polynomialOf, showAt, tidied } from './fitted.js';
+import { argsOf, callsIn, capitalised, listed, namesIn, substitute } from '../terms.js';
+import { exactTerm, fittedConic, fittedFunction, showAt, tidied } from './fitted.js';
 
 /** How the facts fix the parameters of the curves. Nothing when there are none. */
 export function fitSteps(solved: SolvedFigure): string[] {
   const { figure, unknowns } = solved;
   const naming = namingOf(figure);
-  const open = new Set(figure.unknowns);
+  const valueFor = (name: string) => exactTerm(unknowns[name] ?? Number.NaN);
   const valuesOf = (names: string[]) =>
     listed(names.map((name) => `${name} ${equalsValue(unknowns[name] ?? Number.NaN)}`));
-  const steps: string[] = [];
   const known = new Map<string, Term>();
-  for (const [index, fact] of figure.facts.entries()) {
-    if (open.size === 0) break;
-    const constraints = figure.spec.constraints.slice(0, index + 1);
-    const fixed = [...open].filter(
-      (name) => solve({ ...figure.spec, constraints, ask: name }).outcome === 'determined',
-    );
-    const equations = equationsOf(figure, fact, known, fixed);
-    const consequence = equations.length > 0 ? `, so ${listed(equations)}` : '';
-    if (!consequence && fixed.length === 0 && isCall(fact, '<', '>', '<=', '>=', '!=')) continue;
-    const isTogether = steps.length > 0 && fixed.length > 1 && consequence !== '';
-    const result =
-      fixed.length === 0
-        ? ''
-        : `${isTogether ? '.\nSolving these equations gives' : ', which gives'} ${valuesOf(fixed)}`;
-    steps.push(`${capitalised(sayFact(fact, naming))}${consequence}${result}.`);
-    for (const name of fixed) {
-      open.delete(name);
-      known.set(name, exactTerm(unknowns[name] ?? Number.NaN));
-    }
+  const open = () => figure.unknowns.filter((name) => !known.has(name));
+  const steps: string[] = [];
+  for (const fact of figure.facts) {
+    if (open().length === 0) break;
+    const { equations, fixed } = consequencesOf(solved, fact, known);
+    const working = equations.length > 0 ? `, so ${listed(equations)}` : '';
+    const result = fixed.length > 0 ? `${working ? ', which gives' : ', so'} ${valuesOf(fixed)}` : '';
+    steps.push(`${capitalised(sayFact(fact, naming))}${working}${result}.`);
+    for (const name of fixed) known.set(name, valueFor(name));
   }
+  // A parameter may stay free, or free in sign as in x²/a², while the key is fixed.
+  const isFixed = (term: Term) => entails(figure.spec, call('=', term, substitute(term, valueFor)));
+  const settled = open().filter((name) => isFixed(nameTerm(name)));
+  if (settled.length > 0) steps.push(`Together these give ${valuesOf(settled)}.`);
+  const free = open().filter((name) => !settled.includes(name) && !isFixed(call('^', nameTerm(name), numberTerm(2))));
+  if (free.length > 0) steps.push(`The answer is the same for every curve that fits, so take ${valuesOf(free)}.`);
   const results = curveDefinitions(figure).flatMap((curve) => {
-    const terms = curve.kind === 'conic' ? [curve.equation] : curve.pieces.map(({ formula }) => formula);
-    const [first, second] = terms;
-    const shown = first && displayTerm(fitted(solved, first));
-    if (!first || second || shown === displayTerm(tidied(first))) return [];
-    // A parameter that is still open has no value to show, unless only its square matters, as in x²/a².
-    if (curve.kind !== 'conic' && namesIn(first).some((name) => open.has(name))) return [];
-    return [curve.kind === 'conic' ? `the equation is ${shown}` : `${curve.name}(${curve.variable}) = ${shown}`];
+    const written = curve.kind === 'conic' ? curve.equation : curve.pieces[0]?.formula;
+    const filled = fittedConic(solved, curve.name) ?? fittedFunction(solved, curve.name)?.formula;
+    if (!written || !filled || displayTerm(filled) === displayTerm(written)) return [];
+    return [
+      `${curve.kind === 'conic' ? 'the equation is' : `${curve.name}(${curve.variable}) =`} ${displayTerm(filled)}`,
+    ];
   });
   return results.length > 0 ? [...steps, `So ${listed(results)}.`] : steps;
 }
 
 /** What a fact says about the parameters, where it comes down to substituting a point. */
-function equationsOf(figure: Figure, fact: Term, known: Map<string, Term>, fixed: string[]): string[] {
+function consequencesOf(
+  { figure }: SolvedFigure,
+  fact: Term,
+  known: Map<string, Term>,
+): { equations: string[]; fixed: string[] } {
+  const nothing = { equations: [], fixed: [] };
   const [subject = fact, second, third] = argsOf(fact);
-  const isValue = isCall(fact, '=') && subject.kind === 'call' && subject.args.length === 1;
+  const isValue = isCall(fact, '=') && argsOf(subject).length === 1;
   const curve = curveDefinitions(figure).find(({ name }) => name === nameOf(subject));
   const [x, y] = isValue ? [argument(subject, 0), second] : [second, third ?? numberTerm(0)];
   const isTurn = isCall(fact, 'vertex', 'extremum', 'localMax', 'localMin');
-  if (!curve || !x || !y || !(isValue || isTurn || isCall(fact, 'through', 'root'))) return [];
+  if (!curve || !x || !y || !(isValue || isTurn || isCall(fact, 'through', 'root'))) return nothing;
   const withKnown = (term: Term) => tidied(substitute(term, (name) => known.get(name)));
   if (curve.kind === 'conic') {
-    return isTurn ? [] : [displayTerm(tidied(substitute(withKnown(curve.equation), (name) => ({ x, y })[name])))];
+    const equation = tidied(substitute(withKnown(curve.equation), (name) => ({ x, y })[name]));
+    return isTurn ? nothing : { equations: [displayTerm(equation)], fixed: [] };
   }
   const [piece, other] = curve.pieces;
-  if (!piece || other) return [];
+  if (!piece || other) return nothing;
+  const { variable } = curve;
   const formula = withKnown(piece.formula);
-  const at = (input: Term) => substitute(formula, (name) => (name === curve.variable ? input : undefined));
+  const at = (input: Term) => substitute(formula, (name) => (name === variable ? input : undefined));
+  const atSight = isTurn ? vertexFormLetters(formula, variable) : undefined;
+  if (atSight) return { equations: [], fixed: atSight };
   const linear = linearOf(at(x));
-  // Vertex form gives its vertex away at sight.
-  if (isTurn && (!linear || !linearOf(at(numberTerm(0.5))))) return [];
-  const left = linear ? showLinear(linear) : showAt(formula, curve.variable, x);
-  const through = `${left} = ${displayTerm(y)}`;
-  const equations = fixed.includes(left) ? [] : [through];
-  const [low, middle, high] = [-1, 0, 1].map((input) => at(numberTerm(input)));
-  if (
-    !isTurn ||
-    !low ||
-    !middle ||
-    !high ||
-    polynomialOf(
-      substitute(formula, (name) => (figure.unknowns.includes(name) ? numberTerm(1) : undefined)),
-      curve.variable,
-    )?.length !== 3
-  )
-    return equations;
+  const left = linear ? showLinear(linear) : showAt(formula, variable, x);
+  const letters = linear && variablesIn(y).length === 0 ? [...linear.keys()].filter(Boolean) : [];
+  const fixed = letters.length === 1 ? letters : [];
+  const equations = fixed.includes(left) ? [] : [`${left} = ${displayTerm(y)}`];
+  if (!isTurn || degreeOf(formula, [variable]) !== 2) return { equations, fixed };
+  const [low, middle, high] = [at(numberTerm(-1)), at(numberTerm(0)), at(numberTerm(1))];
   const b = linearOf(call('/', call('-', high, low), numberTerm(2)));
   const twiceA = linearOf(call('-', call('+', high, low), call('*', numberTerm(2), middle)));
-  if (!b || !twiceA) return equations;
-  return [
-    `${displayTerm(call('/', tidied(call('neg', termOf(b))), termOf(twiceA)))} = ${displayTerm(x)}`,
-    ...equations,
-  ];
+  const axis = b && twiceA && call('/', tidied(call('neg', termOf(b))), termOf(twiceA));
+  return { equations: axis ? [`${displayTerm(axis)} = ${displayTerm(x)}`, ...equations] : equations, fixed };
+}
+
+/** The h and k of a(x − h)² + k or a|x − h| + k, which a vertex gives at sight. */
+function vertexFormLetters(formula: Term, variable: string): string[] | undefined {
+  const [body, k] = isCall(formula, '+', '-') ? formula.args : [formula];
+  const core =
+    body &&
+    callsIn(body).find((part) => isCall(part, 'abs') || (isCall(part, '^') && compute(argument(part, 1)) === 2));
+  const inner = core && argument(core, 0);
+  if (!isCall(inner, '+', '-') || nameOf(argument(inner, 0)) !== variable) return undefined;
+  if (namesIn(formula).filter((name) => name === variable).length > 1) return undefined;
+  return [argument(inner, 1), k].flatMap((part) => (part?.kind === 'name' ? [part.name] : []));
 }
 
 function showLinear(linear: Linear): string {

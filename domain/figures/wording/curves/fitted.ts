@@ -2,16 +2,18 @@
 
 import { exactForm } from '../../answers/exact-form.js';
 import { displayTerm } from '../../answers/notation.js';
-import type { Polynomial } from '../../curves/analysis/polynomial.js';
-import * as polynomials from '../../curves/analysis/polynomial.js';
+import { attempt } from '../../curves/analysis/formula.js';
+import { type Polynomial, polynomialOf } from '../../curves/analysis/polynomial.js';
+import { answersTo } from '../../curves/ask.js';
 import { curveDefinitions } from '../../curves/definitions.js';
+import { solvedFormulas } from '../../curves/equations.js';
+import { formulaOfTerm, type Plane, solvedCurves } from '../../curves/plane.js';
 import { parseTerm } from '../../language/parse-term.js';
-import { printTerm } from '../../language/print-term.js';
 import { argument, call, isCall, nameTerm, numberTerm } from '../../language/terms.js';
-import { solve } from '../../solver/solve.js';
 import type { Answer, SolvedFigure, Term } from '../../types.js';
-import { compute } from '../chain/algebra.js';
-import { measureIfNumeric, namesIn, rewrite, substitute } from '../terms.js';
+import { measureIfNumeric } from '../terms.js';
+
+const NO_CURVES: Plane = { definitions: [], lookup: () => undefined };
 
 export interface FittedFunction {
   name: string;
@@ -29,31 +31,34 @@ export function exactTerm(value: number): Term {
   return exact === undefined ? numberTerm(value) : parseTerm(exact);
 }
 
-/** Parameters become numbers, and calls of one-piece curves become their formulas. */
-export function fitted(solved: SolvedFigure, term: Term, bound: string[] = []): Term {
-  const filled = rewrite(term, (part) => {
-    const value = part.kind === 'name' && !bound.includes(part.name) ? solved.unknowns[part.name] : undefined;
-    if (value !== undefined) return exactTerm(value);
-    const inner = part.kind === 'call' && part.args.length === 1 ? fittedFunction(solved, part.name) : undefined;
-    if (!inner?.formula) return undefined;
-    const input = fitted(solved, argument(part, 0), bound);
-    return substitute(inner.formula, (name) => (name === inner.variable ? input : undefined));
-  });
-  return tidied(filled);
+export const planeOf = (solved: SolvedFigure): Plane => solvedCurves(solved)[0]?.plane ?? NO_CURVES;
+
+/** An expression in `variable` with its parameters' values put in and its curves written out. */
+export function fitted(solved: SolvedFigure, formula: Term, variable: string): Term | undefined {
+  const definition = { kind: 'function' as const, name: '', variable, pieces: [{ formula }] };
+  return attempt(() => solvedFormulas({ name: '', definition, plane: planeOf(solved) })[0]);
+}
+
+export function fittedConic(solved: SolvedFigure, name: string): Term | undefined {
+  const curve = solvedCurves(solved).find((other) => other.name === name && other.definition.kind === 'conic');
+  return curve && attempt(() => solvedFormulas(curve)[0]);
 }
 
 export function fittedFunction(solved: SolvedFigure, name: string): FittedFunction | undefined {
   const curve = curveDefinitions(solved.figure).find((definition) => definition.name === name);
   if (curve?.kind !== 'function') return undefined;
   const { variable } = curve;
-  const pieces = curve.pieces.map(({ formula, where }) => ({ formula: fitted(solved, formula, [variable]), where }));
+  const pieces = curve.pieces.map(({ formula, where }) => ({
+    formula: fitted(solved, formula, variable) ?? formula,
+    where,
+  }));
   const formula = pieces.length === 1 ? pieces[0]?.formula : undefined;
   return {
     name,
     variable,
     pieces,
     formula,
-    polynomial: formula && polynomialOf(formula, variable),
+    polynomial: formula && coefficientsOf(formula, variable),
     at: (x) => measureIfNumeric(solved, call(name, numberTerm(x))) ?? Number.NaN,
   };
 }
@@ -79,29 +84,8 @@ export function tidied(term: Term): Term {
   return isCall(b, 'neg') ? call(name === '+' ? '-' : '+', a, argument(b, 0)) : call(name, a, b);
 }
 
-const MAX_POWER = 6;
-
-export function polynomialOf(term: Term, variable: string): Polynomial | undefined {
-  if (!namesIn(term).includes(variable))
-    return Number.isFinite(compute(term)) ? polynomials.add([compute(term)], []) : undefined;
-  if (term.kind !== 'call') return [0, 1];
-  const [a, b] = term.args.map((part) => polynomialOf(part, variable));
-  if (a && term.name === 'neg') return polynomials.scale(a, -1);
-  if (!a || !b || a.length + b.length > 2 * MAX_POWER) return undefined;
-  const constant = b.length === 1 ? (b[0] ?? 0) : undefined;
-  if (term.name === '+' || term.name === '-')
-    return polynomials.add(a, polynomials.scale(b, term.name === '+' ? 1 : -1));
-  if (term.name === '*') return polynomials.multiply(a, b);
-  if (term.name === '/' && constant) return polynomials.scale(a, 1 / constant);
-  if (
-    term.name !== '^' ||
-    !constant ||
-    !Number.isInteger(constant) ||
-    constant < 0 ||
-    constant * (a.length - 1) > MAX_POWER
-  )
-    return undefined;
-  return Array.from({ length: constant }, () => a).reduce((product, factor) => polynomials.multiply(product, factor));
+export function coefficientsOf(term: Term, variable: string): Polynomial | undefined {
+  return attempt(() => polynomialOf(formulaOfTerm(term, [variable], NO_CURVES)));
 }
 
 export function polynomialTerm(polynomial: Polynomial, variable: string): Term {
@@ -111,14 +95,9 @@ export function polynomialTerm(polynomial: Polynomial, variable: string): Term {
   return tidied(parts.reduceRight<Term>((sum, part) => call('+', sum, part), numberTerm(0)));
 }
 
-/** Every answer to another question about the same figure; none where the solver has none. */
-export function answersTo(solved: SolvedFigure, ask: Term): Answer[] {
-  const solution = solve({ ...solved.figure.spec, ask: printTerm(ask) });
-  return solution.outcome === 'determined'
-    ? [solution.answer]
-    : solution.outcome === 'ambiguous'
-      ? solution.answers
-      : [];
+/** Every answer to another question about the same curves. */
+export function otherAnswers(solved: SolvedFigure, ask: Term): Answer[] {
+  return attempt(() => answersTo(ask, planeOf(solved))) ?? [];
 }
 
 /** A formula with a number written in for its variable: `2(3)² − 5`. */
@@ -131,4 +110,12 @@ export function showAt(formula: Term, variable: string, input: Term): string {
     ? marked.replace(/(?<=^|[ (|/^])⟨([\d.]+)⟩(?!\()/g, '$1')
     : marked.replace(/\(⟨([^⟩]*)⟩\)/g, '($1)');
   return bare.replaceAll('⟨', '(').replaceAll('⟩', ')');
+}
+
+/** A question about one function, with its key. */
+export interface Question {
+  solved: SolvedFigure;
+  ask: Term;
+  curve: FittedFunction;
+  answer: Answer;
 }

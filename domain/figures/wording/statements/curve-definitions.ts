@@ -6,7 +6,8 @@ import type { Point, SolvedFigure } from '../../types.js';
 import { fittedFunction } from '../curves/fitted.js';
 import { argsOf, callsIn, capitalised, isClose, listed, namesIn, showPoint } from '../terms.js';
 import { isCurveName, sayCurve } from './curve-phrases.js';
-import { type Naming, sayExpression } from './naming.js';
+import type { Naming } from './naming.js';
+import { sayExpression } from './phrases.js';
 
 const DEGREE_WORDS = ['constant', 'linear', 'quadratic', 'cubic', 'quartic'];
 
@@ -46,7 +47,7 @@ export function introduceCurves(solved: SolvedFigure, naming: Naming): string[] 
   });
   const { axisTitles } = figure.spec;
   return axisTitles?.x && axisTitles.y
-    ? [`The graph shows ${axisTitles.y} against ${axisTitles.x}.`, ...sentences]
+    ? [`The graph shows ${lowered(axisTitles.y)} against ${lowered(axisTitles.x)}.`, ...sentences]
     : sentences;
 }
 
@@ -65,3 +66,5 @@ function describeGraph(solved: SolvedFigure, name: string): string {
     .sort((a, b) => a[0] - b[0]);
   return `The graph of the ${word} function ${name} passes through ${listed(points.map(showPoint))}.`;
 }
+
+const lowered = (title: string): string => title.replace(/^[A-Z](?=[a-z]{2})/, (first) => first.toLowerCase());

@@ -3,7 +3,13 @@
 import { argument, isCall, nameOf, nameTerm, RELATIONS, subterms } from '../../language/terms.js';
 import type { Figure, Term } from '../../types.js';
 import { argsOf } from '../terms.js';
-import { type Naming, sayExpression, sayObject } from './naming.js';
+
+/** How the parts of a phrase are said. */
+export interface Voice {
+  figure: Figure;
+  expression(term: Term): string;
+  object(term: Term): string;
+}
 
 const declarationOf = (name: string, figure: Figure): Term | undefined =>
   figure.objects.find((object) => isCall(object, 'curve', 'conic') && nameOf(argument(object, 0)) === name);
@@ -49,6 +55,7 @@ const MEASURES: Record<string, string> = {
   verticalAsymptote: 'the vertical asymptote of $g',
   horizontalAsymptote: 'the horizontal asymptote of $g',
   slantAsymptote: 'the slant asymptote of $g',
+  risingAsymptote: 'the asymptote of $g that has a positive slope',
   directrix: 'the directrix of $g',
 };
 
@@ -68,47 +75,47 @@ const FACTS: Record<string, string> = {
   localMin: '$f has a local minimum at ($1, $2)',
   asymptote: '$1 is an asymptote of $g',
   axis: '$g is symmetric about $1',
+  increasing: '$f is increasing from $1 to $2',
+  decreasing: '$f is decreasing from $1 to $2',
   midline: 'the midline of $g is $1',
   center: '$g has center ($1, $2)',
   focus: '$g has a focus at ($1, $2)',
   directrix: '$g has directrix $1',
 };
 
-function fill(templates: Record<string, string>, term: Term, naming: Naming): string | undefined {
+function fill(templates: Record<string, string>, term: Term, voice: Voice): string | undefined {
   const [curve] = argsOf(term);
-  if (!curve || !isCurveName(curve, naming.figure) || !Object.hasOwn(templates, nameOf(term))) return undefined;
+  if (!curve || !isCurveName(curve, voice.figure) || !Object.hasOwn(templates, nameOf(term))) return undefined;
   return templates[nameOf(term)]?.replace(/\$(\w)/g, (_, slot: string) => {
-    if (slot === 'f' && isCall(declarationOf(nameOf(curve), naming.figure), 'curve')) return nameOf(curve);
-    return /\d/.test(slot)
-      ? sayExpression(argument(term, Number(slot)), naming)
-      : sayCurve(nameOf(curve), naming.figure);
+    if (slot === 'f' && isCall(declarationOf(nameOf(curve), voice.figure), 'curve')) return nameOf(curve);
+    return /\d/.test(slot) ? voice.expression(argument(term, Number(slot))) : sayCurve(nameOf(curve), voice.figure);
   });
 }
 
-export const sayCurveFact = (fact: Term, naming: Naming): string | undefined => fill(FACTS, fact, naming);
+export const sayCurveFact = (fact: Term, voice: Voice): string | undefined => fill(FACTS, fact, voice);
 
-export const sayCurveQuestion = (ask: Term, naming: Naming): string | undefined => fill(QUESTIONS, ask, naming);
+export const sayCurveQuestion = (ask: Term, voice: Voice): string | undefined => fill(QUESTIONS, ask, voice);
 
-export function sayCurveMeasure(term: Term, naming: Naming): string | undefined {
+export function sayCurveMeasure(term: Term, voice: Voice): string | undefined {
   const [first, second] = argsOf(term);
   if (!first) return undefined;
   const last = argsOf(term).slice(1).at(-1);
   const where = isCall(last, ...RELATIONS)
-    ? ` ${isCall(term, 'maximum', 'minimum') ? 'for' : 'with'} ${sayExpression(last, naming)}`
+    ? ` ${isCall(term, 'maximum', 'minimum') ? 'for' : 'with'} ${voice.expression(last)}`
     : '';
-  const variable = variableOf(first, naming.figure);
-  if (isCall(term, 'solution')) return `the solution of ${sayExpression(first, naming)}${where}`;
+  const variable = variableOf(first, voice.figure);
+  if (isCall(term, 'solution')) return `the solution of ${voice.expression(first)}${where}`;
   if (isCall(term, 'where'))
-    return `all ${variable} for which ${sayExpression(first, naming)}${where.replace('with', 'and')}`;
+    return `all ${variable} for which ${voice.expression(first)}${where.replace('with', 'and')}`;
   if (isCall(term, 'count')) {
-    const members = sayCurveMeasure(first, naming) ?? '';
+    const members = sayCurveMeasure(first, voice) ?? '';
     return `the number of ${members.startsWith('all zeros') ? members.replace('all', 'distinct real') : members.replace(/^all/, 'values of')}`;
   }
   if (isCall(term, 'intersection') && second)
-    return `the point where ${sayObject(first, naming)} meets ${sayObject(second, naming)}${where}`;
-  if (isCall(term, 'equation') && first.kind === 'call') return `the equation of ${sayObject(first, naming)}`;
-  const phrase = fill(MEASURES, term, naming);
-  const at = isCall(term, 'slope') && second ? ` at ${variable} = ${sayExpression(second, naming)}` : '';
+    return `the point where ${voice.object(first)} meets ${voice.object(second)}${where}`;
+  if (isCall(term, 'equation') && first.kind === 'call') return `the equation of ${voice.object(first)}`;
+  const phrase = fill(MEASURES, term, voice);
+  const at = isCall(term, 'slope') && second ? ` at ${variable} = ${voice.expression(second)}` : '';
   return phrase && `${phrase}${at}${where}`;
 }
 

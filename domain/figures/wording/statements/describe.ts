@@ -2,13 +2,14 @@
 
 import { expandFact } from '../../language/expand.js';
 import { printTerm } from '../../language/print-term.js';
-import { argument, isCall, nameTerm } from '../../language/terms.js';
+import { argument, isCall, nameTerm, sidesOf } from '../../language/terms.js';
 import { ARCS, LINES } from '../../language/vocabulary.js';
 import type { Term } from '../../types.js';
 import { argsOf, callsIn, capitalised, listed, pointsOf } from '../terms.js';
 import { hasCurves, sayCurveQuestion } from './curve-phrases.js';
 import { isRelation, sayFact, sayPair } from './facts.js';
-import { kindOf, type Naming, polygonWord, sayExpression, sayObject, withArticle } from './naming.js';
+import { kindOf, type Naming, polygonWord, withArticle } from './naming.js';
+import { sayExpression, sayObject, voiceOf } from './phrases.js';
 
 const CLAUSES_PER_SENTENCE = 4;
 
@@ -35,7 +36,7 @@ export function describeFacts(naming: Naming, orders: string[][] = []): string[]
     [...said(shapes), ...describeObjects(naming, opensInTriangle ? triangle : undefined)],
     describePlaces(places, naming),
     describeIncidences(incidences, naming, orders),
-    said(others),
+    withSharedSubjects(said(others)),
     said(measures),
     describeShading(naming),
   ];
@@ -46,6 +47,20 @@ export function describeFacts(naming: Naming, orders: string[][] = []): string[]
   const opening =
     name && !first.includes(name) ? `in ${name}, ` : hasCurves(figure) || places.length > 0 ? '' : 'in the figure, ';
   return [opening + first, ...rest].map((sentence) => `${capitalised(sentence)}.`);
+}
+
+/** `the graph of f passes through (1, 5) and (3, 11)` */
+function withSharedSubjects(clauses: string[]): string[] {
+  const subjectOf = (clause: string) =>
+    /^(the graph of \w+|the conic) (?=passes|has|turns|is )/.exec(clause)?.[0] ?? clause;
+  return [...new Set(clauses.map(subjectOf))].map((subject) => {
+    const predicates = clauses
+      .filter((clause) => subjectOf(clause) === subject)
+      .map((clause) => clause.slice(subject.length));
+    const points = predicates.flatMap((predicate) => /^passes through (.*)/.exec(predicate)?.[1] ?? []);
+    const rest = predicates.filter((predicate) => !predicate.startsWith('passes through'));
+    return subject + listed(points.length > 0 ? [...rest, `passes through ${listed(points)}`] : rest);
+  });
 }
 
 /** A clause that has a list of its own stands alone. */
@@ -118,6 +133,11 @@ function describeIncidences(facts: Term[], naming: Naming, orders: string[][]): 
     clauses.push(`${listed(line.map((point) => naming.points(nameTerm(point))))} lie on a line, in that order`);
     remaining = remaining.filter((fact) => !along.includes(fact));
   }
+  for (const fact of remaining) {
+    const extension = sayExtension(fact, naming);
+    if (extension) clauses.push(extension);
+    remaining = remaining.filter((other) => !extension || other !== fact);
+  }
   const byObject = new Map<string, string[]>();
   for (const fact of remaining) {
     const object = sayObject(argument(fact, 1), naming);
@@ -139,6 +159,19 @@ function describeIncidences(facts: Term[], naming: Naming, orders: string[][]): 
   return clauses;
 }
 
+/** A vertex between another and a point outside: `side BC is extended to D`. */
+function sayExtension(fact: Term, naming: Naming): string | undefined {
+  const [vertex = '', ...ends] = isCall(argsOf(fact)[1], 'segment') ? pointsOf(fact) : [];
+  const polygons = naming.figure.objects.filter((object) => isCall(object, 'polygon')).map(pointsOf);
+  const beyond = ends.filter((end) => !polygons.flat().includes(end));
+  const start = ends.find((end) =>
+    polygons.flatMap(sidesOf).some((side) => side.includes(end) && side.includes(vertex)),
+  );
+  if (!start || beyond.length !== 1) return undefined;
+  const [from, through, to] = [start, vertex, ...beyond].map((point) => naming.points(nameTerm(point)));
+  return `side ${from}${through} is extended to ${to}`;
+}
+
 function describeShading(naming: Naming): string[] {
   const { objects, facts, ask } = naming.figure;
   const regions = [...objects, ...facts, ask].flatMap(callsIn).filter(({ name }) => name === 'shaded');
@@ -149,7 +182,7 @@ export function askQuestion(naming: Naming): string {
   const { ask } = naming.figure;
   const yesOrNo = isCall(ask, 'is')
     ? `is it true that ${sayFact(argument(ask, 0), naming)}`
-    : sayCurveQuestion(ask, naming);
+    : sayCurveQuestion(ask, voiceOf(naming));
   if (yesOrNo) return `${capitalised(yesOrNo)}?`;
   return `Find ${sayAsked(naming)}.`;
 }

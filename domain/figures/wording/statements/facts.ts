@@ -3,16 +3,8 @@ import { argument, isCall, nameOf, RELATIONS } from '../../language/terms.js';
 import type { Term } from '../../types.js';
 import { argsOf, listed, pointsOf } from '../terms.js';
 import { sayCurveFact } from './curve-phrases.js';
-import {
-  dimensionOf,
-  type Naming,
-  sayAmount,
-  sayExpression,
-  sayLine,
-  sayObject,
-  shapeNoun,
-  withArticle,
-} from './naming.js';
+import { type Naming, shapeNoun, withArticle } from './naming.js';
+import { dimensionOf, sayAmount, sayExpression, sayLine, sayObject, voiceOf } from './phrases.js';
 
 const ORDER_WORDS: Record<string, string> = {
   '=': 'is',
@@ -26,7 +18,7 @@ const ORDER_SIGNS: Record<string, string> = { '=': '=', '!=': '≠', '<': '<', '
 
 /** A fact as a clause, with no capital and no full stop. */
 export function sayFact(fact: Term, naming: Naming): string {
-  const ofCurve = sayCurveFact(fact, naming);
+  const ofCurve = sayCurveFact(fact, voiceOf(naming));
   if (ofCurve) return ofCurve;
   const part = (index: number) => argument(fact, index);
   const object = (index: number) => sayObject(part(index), naming);

@@ -4,7 +4,8 @@ import { argument, isCall } from '../../language/terms.js';
 import type { Figure } from '../../types.js';
 import { capitalised, listed, pointsOf } from '../terms.js';
 import { loneShape } from './lone-shape.js';
-import { dimensionOf, namingOf, sayAmount, withArticle } from './naming.js';
+import { namingOf, withArticle } from './naming.js';
+import { dimensionOf, sayAmount } from './phrases.js';
 
 /** Roles that several different parts of one shape can have. */
 const SHARED_ROLES = ['side', 'adjacent side', 'leg', 'base', 'diagonal', 'angle', 'acute angle'];

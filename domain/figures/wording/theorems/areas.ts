@@ -1,29 +1,25 @@
-import { argument, call, cyclic, isCall, nameTerm, sidesOf } from '../../language/terms.js';
+import { argument, call, cyclic, isCall, nameTerm } from '../../language/terms.js';
 import type { Term } from '../../types.js';
 import { type Layout, neighbours } from '../chain/layout.js';
-import { polygonName, type Quantities, type Quantity } from '../chain/quantities.js';
-import { isRight, lettered, parallelClaim, type Rule, rule } from '../chain/rule.js';
+import type { Quantities, Quantity } from '../chain/quantities.js';
+import { isRight, parallelClaim, type Rule, rule } from '../chain/rule.js';
+import { kindOf } from '../statements/naming.js';
 import { isClose, pointsOf, rotations, type Triangle } from '../terms.js';
 import { inQuantities } from './givens.js';
 import { looksParallel } from './parallels.js';
-import { shapesOf } from './polygons.js';
 
 const NO_HALF = 'Leaves out the half in the area formula.';
 const EXTRA_HALF = 'Halves the product, as for a triangle.';
 
-/** Area and perimeter formulas for the polygons whose area or perimeter the problem mentions. */
+/** Formulas for the polygons whose area the problem mentions. */
 export function* areas(layout: Layout, quantities: Quantities): Iterable<Rule> {
   for (const term of quantities.mentioned) {
     const [region] = term.args;
     const whole = quantities.of(term);
     if (whole && isCall(term, 'area') && isCall(region, '+', '-', 'shaded'))
       yield* composite(quantities, whole, region);
-    if (!isCall(region, 'polygon')) continue;
-    const points = pointsOf(region);
-    const kind = shapesOf(layout).find(
-      (shape) => shape.kind !== 'convex' && shape.points.toSorted().join() === points.toSorted().join(),
-    )?.kind;
-    yield* (term.name === 'area' ? polygonArea : perimeter)(layout, quantities, points, kind ?? '');
+    if (isCall(term, 'area') && isCall(region, 'polygon'))
+      yield* polygonArea(layout, quantities, pointsOf(region), kindOf(layout.solved.figure, region) ?? '');
   }
   for (const term of quantities.mentioned.filter(({ name }) => name === 'distance')) {
     const [point = '', a = '', b = ''] = pointsOf(term);
@@ -51,36 +47,6 @@ function* composite(quantities: Quantities, whole: Quantity, region: Term): Iter
       { equation: call('=', nameTerm(whole.id), flipped), rationale: 'Mixes up adding and subtracting the areas.' },
     ],
   };
-}
-
-function* perimeter(_layout: Layout, quantities: Quantities, points: string[], kind: string): Iterable<Rule> {
-  const p = quantities.perimeter(points);
-  const sides = sidesOf(points).map((ends) => quantities.length(...ends));
-  const count = sides.length;
-  if (count <= 12) {
-    const [bound, letters] = [{ ...lettered(sides), p }, Object.keys(lettered(sides))];
-    const mistakes = {
-      [`p = ${letters.slice(1).join(' + ')}`]: 'Leaves out one side.',
-      [`p = ${letters.slice(0, -1).join(' + ')}`]: 'Leaves out one side.',
-    };
-    yield rule('a perimeter is the sum of the sides', `p = ${letters.join(' + ')}`, bound, { mistakes });
-  }
-  for (const [a, b] of sidesOf(sides)) {
-    if (['square', 'rhombus', 'equilateral', 'regular'].includes(kind)) {
-      const mistakes = {
-        [`p = ${count - 1}*a`]: 'Counts one side too few.',
-        [`p = ${count + 1}*a`]: 'Counts one side too many.',
-      };
-      yield rule(`all ${count} sides are equal`, `p = ${count}*a`, { p, a }, { mistakes });
-    } else if (['rectangle', 'parallelogram'].includes(kind)) {
-      const mistakes = {
-        'p = a + b': 'Counts only two of the four sides.',
-        'p = a*b': 'Mixes up perimeter and area.',
-        'p = 2*a + b': 'Leaves out one side.',
-      };
-      yield rule(`opposite sides of a ${kind} are equal`, 'p = 2*(a + b)', { p, a, b }, { mistakes });
-    }
-  }
 }
 
 /** The perpendicular from `point` to line `ab`, where the figure has one. */
@@ -168,24 +134,14 @@ function* triangleArea(layout: Layout, quantities: Quantities, [a, b, c]: Triang
       's = a*b*cosd(t)/2': 'Uses the cosine instead of the sine.',
     },
   });
-  const half = quantities.other(
-    `half-perimeter of ${polygonName([a, b, c].sort())}`,
-    'length',
-    (bound.a.value + bound.b.value + bound.c.value) / 2,
-  );
-  yield rule('to use Heron’s formula', 'p = (a + b + c)/2', { ...bound, p: half }, { cost: 2 });
-  yield rule(
-    'by Heron’s formula',
-    's = sqrt(p*(p - a)*(p - b)*(p - c))',
-    { ...bound, p: half },
-    {
-      cost: 2,
-      mistakes: {
-        's = sqrt((p - a)*(p - b)*(p - c))': 'Leaves the first factor out of Heron’s formula.',
-        's = a*b/2': 'Uses a slanted side as the height.',
-      },
+  const heron = 'sqrt((a + b + c)*(b + c - a)*(a + c - b)*(a + b - c))';
+  yield rule('by Heron’s formula', `s = ${heron}/4`, bound, {
+    cost: 4.5,
+    mistakes: {
+      [`s = ${heron}/2`]: 'Divides by 2 instead of 4 in Heron’s formula.',
+      's = a*b/2': 'Uses a slanted side as the height.',
     },
-  );
+  });
 }
 
 function* quadrilateralArea(
@@ -216,7 +172,7 @@ function* quadrilateralArea(
       's = a*b/2': EXTRA_HALF,
       's = a + b': 'Adds the sides instead of multiplying them.',
     };
-    yield rule('the area of a rectangle is its length times its width', 's = b*a', bound, { mistakes });
+    yield rule('the area of a rectangle is its length times its width', 's = a*b', bound, { mistakes });
   } else if (looksParallel(layout, [a, b], [c, d])) {
     const isParallelogram = ['parallelogram', 'rhombus'].includes(kind);
     for (const { height, needs } of [

@@ -1,10 +1,11 @@
-import { isCall } from '../../language/terms.js';
+import { argument, isCall, sidesOf } from '../../language/terms.js';
 import { LINES } from '../../language/vocabulary.js';
 import { distance } from '../../solver/vector.js';
 import { type Circle, isBetween, type Layout, lineOf, neighbours } from '../chain/layout.js';
 import type { Quantities } from '../chain/quantities.js';
 import { equalClaim, isRight, type Rule, rule } from '../chain/rule.js';
-import { argsOf, isClose, pairs } from '../terms.js';
+import { argsOf, isClose, pairs, rotations } from '../terms.js';
+import { shapesOf } from './polygons.js';
 import { cevianFeet } from './proportions.js';
 
 /** Radii, chords, tangents and secants. */
@@ -12,6 +13,7 @@ export function* circleLines(layout: Layout, quantities: Quantities): Iterable<R
   for (const circle of layout.circles) {
     yield* radii(layout, quantities, circle);
     yield* chords(layout, quantities, circle);
+    yield* withPolygons(layout, quantities, circle);
     for (const { line, point } of tangentsOf(layout, circle)) {
       for (const along of neighbours(line, point)) {
         const reason = 'a tangent is perpendicular to the radius at its point of contact';
@@ -153,5 +155,51 @@ function* chords(layout: Layout, quantities: Quantities, circle: Circle): Iterab
     yield rule('equal chords are equally far from the center', 'a = b', gaps, {
       needs: [...squares, equalClaim(sizes.a, sizes.b)],
     });
+  }
+}
+
+/** A circle round a right angle or a regular polygon, or inside a square or right triangle. */
+function* withPolygons(layout: Layout, quantities: Quantities, circle: Circle): Iterable<Rule> {
+  const { length, angle, arc } = quantities;
+  const r = quantities.radius(circle);
+  const mistakes = { 'd = r': 'Confuses the diameter with the radius.' };
+  const isInscribed = (points: string[]) => points.every((point) => circle.points.includes(point));
+  const isCircumscribed = (points: string[]) =>
+    sidesOf(points).every((side) =>
+      layout.facts.some(
+        ({ fact }) =>
+          isCall(fact, 'tangent') &&
+          isCall(fact.args[0], ...LINES) &&
+          lineOf(layout, fact.args[0]) === layout.lineThrough(...side) &&
+          layout.circleNamed(argument(fact, 1)) === circle,
+      ),
+    );
+  for (const [c, a, b] of layout.triangles.flatMap(rotations)) {
+    const square = angle(a, c, b);
+    if (!isRight(square)) continue;
+    const options = { needs: [square.id], cost: 1.2, mistakes };
+    if (isInscribed([a, b, c]))
+      yield rule(
+        `the right angle ${square.name} is inscribed and ${a}${b} must be a diameter`,
+        'd = 2*r',
+        { d: length(a, b), r },
+        options,
+      );
+    if (!isCircumscribed([a, b, c])) continue;
+    const bound = { r, a: length(c, a), b: length(c, b), c: length(a, b) };
+    yield rule('the two tangents from each vertex of the right triangle are equal', 'r = (a + b - c)/2', bound, {
+      ...options,
+      mistakes: { 'r = a + b - c': mistakes['d = r'] },
+    });
+  }
+  for (const { kind, points } of shapesOf(layout)) {
+    const isRegular = ['regular', 'square'].includes(kind) || (kind === 'equilateral' && points.length === 3);
+    for (const [p, q] of isRegular ? sidesOf(points) : []) {
+      if (points.length === 4 && isCircumscribed(points))
+        yield rule('the circle is as wide as the square', 'd = 2*r', { d: length(p, q), r }, { mistakes });
+      if (!isInscribed(points)) continue;
+      const a = arc(circle, p, q).value < 180 ? arc(circle, p, q) : arc(circle, q, p);
+      yield rule(`the ${points.length} equal sides cut the circle into equal arcs`, `a = 360/${points.length}`, { a });
+    }
   }
 }

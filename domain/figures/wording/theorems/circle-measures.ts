@@ -32,7 +32,7 @@ const FORMULAS: Record<string, [reason: string, formula: string, mistakes: Recor
   ],
   'arcLength arc': [
     'an arc takes its share of the circumference',
-    'm = a/360*2*pi*r',
+    'm = a/360*(2*pi*r)',
     {
       'm = a/360*pi*r': DIAMETER,
       'm = a/360*pi*r^2': AREA,
@@ -42,7 +42,7 @@ const FORMULAS: Record<string, [reason: string, formula: string, mistakes: Recor
   ],
   'area arc': [
     'a sector takes its share of the circle',
-    'm = a/360*pi*r^2',
+    'm = a/360*(pi*r^2)',
     {
       'm = a/360*2*pi*r': AREA,
       'm = a/180*pi*r^2': 'Uses 180° for the whole circle.',

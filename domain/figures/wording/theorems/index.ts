@@ -8,6 +8,7 @@ import { circleMeasures } from './circle-measures.js';
 import { coordinates } from './coordinates.js';
 import { givens } from './givens.js';
 import { parallels } from './parallels.js';
+import { perimeters } from './perimeters.js';
 import { polygons } from './polygons.js';
 import { proportions } from './proportions.js';
 import { rightTriangles } from './right-triangles.js';
@@ -32,6 +33,7 @@ export const THEOREMS: Theorem[] = [
   similarity,
   circleMeasures,
   areas,
+  perimeters,
   coordinates,
   trigonometry,
 ];

@@ -20,6 +20,14 @@ export function* polygons(layout: Layout, quantities: Quantities): Iterable<Rule
     ]);
     yield rule(reason, `${sum} = ${total}`, corners, { cost: 1.2, mistakes: Object.fromEntries(wrong) });
   }
+  for (const points of drawnQuadrilaterals(layout)) {
+    const [a = '', b = '', c = '', d = ''] = points;
+    if (!looksParallel(layout, [a, b], [c, d]) || !looksParallel(layout, [a, d], [b, c])) continue;
+    const needs = [parallelClaim(layout, a, b, c, d), parallelClaim(layout, a, d, b, c)];
+    const reason = `${points.join('')} is a parallelogram and has equal opposite sides`;
+    yield rule(reason, 'a = b', { a: quantities.length(a, b), b: quantities.length(c, d) }, { needs });
+    yield rule(reason, 'a = b', { a: quantities.length(a, d), b: quantities.length(b, c) }, { needs });
+  }
   for (const { kind, points } of shapesOf(layout)) {
     if (['equilateral', 'regular'].includes(kind)) yield* regular(quantities, kind, points);
     if (points.length !== 4) continue;

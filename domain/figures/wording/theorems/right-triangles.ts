@@ -22,7 +22,6 @@ export function* rightTriangles(layout: Layout, quantities: Quantities): Iterabl
         'a^2 = b^2 + c^2': wrongSide,
         'b^2 = a^2 + c^2': wrongSide,
         'c = a^2 + b^2': 'Leaves the hypotenuse unsquared in the Pythagorean theorem.',
-        'c^2 = 2*a + 2*b': 'Doubles the legs instead of squaring them.',
       },
     });
     const converse = `${sides.a.name}² + ${sides.b.name}² = ${sides.c.name}² (the converse of the Pythagorean theorem)`;
