@@ -1,6 +1,6 @@
 // The picture as facts: what lies on what, in which order, and on which side. None of them holds a measurement.
 import { cyclic } from '../figures/language/terms.js';
-import { directionDegrees, distance, subtract, turnDegrees } from '../figures/solver/vector.js';
+import { directionDegrees, distance, fractionAlong, lerp, subtract, turnDegrees } from '../figures/solver/vector.js';
 import { type Picture, placeOf } from './picture.js';
 
 /** Nearer than this to a line, the pixels do not say which side a point is on. */
@@ -33,7 +33,10 @@ export function incidenceFacts(picture: Picture, kept: Set<string>): string[] {
 export function drawnSide(picture: Picture, point: string, from: string, to: string): number {
   const [place, start, end] = [placeOf(picture, point), placeOf(picture, from), placeOf(picture, to)];
   const turns = [turnDegrees(end, start, place), turnDegrees(place, end, start)];
-  const isClear = turns.some((turn) => Math.abs(turn) > CLEAR_DEGREES && Math.abs(turn) < 180 - CLEAR_DEGREES);
+  const gap = distance(place, lerp(start, end, fractionAlong(place, start, end)));
+  const isClear =
+    gap > 2 * CLEAR_PIXELS &&
+    turns.some((turn) => Math.abs(turn) > CLEAR_DEGREES && Math.abs(turn) < 180 - CLEAR_DEGREES);
   return isClear ? Math.sign(turns[0] ?? 0) : 0;
 }
 

@@ -30,7 +30,7 @@ export function outline(picture: Picture): string[] | undefined {
     (name, index) => !lineThrough(picture, cyclic(walk, index - 1), name, cyclic(walk, index + 1)),
   );
   // Strokes that meet inside may bound a notch or a hole, and the forms do not say.
-  const hasInnerCorner = [...links.keys()].some((name) => !walk.includes(name) && raysFrom(picture, name).length === 2);
+  const hasInnerCorner = [...links].some(([name, others]) => !walk.includes(name) && others.length === 2);
   return corners.length >= 3 && !hasInnerCorner ? corners : undefined;
 }
 

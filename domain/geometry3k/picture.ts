@@ -43,8 +43,35 @@ export function readPicture(problem: Problem, forms: Form[], trust: Trust): Pict
     .map((fact) => pointNames({ head: '', args: [part(part(fact, 1), 0), part(fact, 0), part(part(fact, 1), 1)] }))
     .filter((names) => names !== undefined);
   const betweens = trust === 'annotated' ? annotated : drawnBetweens(annotated, strokes, places);
-  const lines = joinLines([...betweens, ...strokes]).map((line) => inOrder(line, places));
-  return { places, lines, circles: readCircles(problem, forms), betweens };
+  const lines = joinLines([...betweens, ...strokes]);
+  const joined = trust === 'annotated' ? [] : unplacedOnLines(lines, strokes, places);
+  return {
+    places,
+    lines: joinLines([...lines, ...joined]).map((line) => inOrder(line, places)),
+    circles: readCircles(problem, forms),
+    betweens,
+  };
+}
+
+/** Every pair of points on a line is listed as a stroke, so a point joined to three of them is one more. */
+function unplacedOnLines(lines: string[][], strokes: string[][], places: Map<string, Point>): string[][] {
+  const unplaced = [...new Set(strokes.flat())].filter((name) => !places.has(name));
+  const isJoined = (name: string, other: string): boolean =>
+    strokes.some((ends) => ends.includes(name) && ends.includes(other));
+  return unplaced.flatMap((name) =>
+    lines
+      .filter((line) => line.length >= 3 && !line.includes(name) && line.every((other) => isJoined(name, other)))
+      .map((line) => [...line, name]),
+  );
+}
+
+/** The picture with no line running straight through this point. */
+export function bentAt(picture: Picture, point: string): Picture {
+  const lines = picture.lines.flatMap((line) => {
+    const index = line.indexOf(point);
+    return index > 0 && index < line.length - 1 ? [line.slice(0, index + 1), line.slice(index)] : [line];
+  });
+  return { ...picture, lines };
 }
 
 /** Annotators click within a few pixels of a point. */

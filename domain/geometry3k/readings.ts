@@ -1,8 +1,11 @@
 // Solves one problem: as annotated, and where that gives no key, by the readings that a careful student would try next.
 import { parseFigure } from '../figures/language/parse-figure.js';
 import { analyse } from '../figures/solver/analyse.js';
+import { WORK_BUDGET } from '../figures/solver/compile.js';
+import type { Budget } from '../figures/solver/least-squares.js';
 import type { Solution } from '../figures/types.js';
 import { drawnBranch } from './branch.js';
+import { bentAt, type Picture } from './picture.js';
 import type { Problem } from './row.js';
 import { toSpec } from './to-spec.js';
 import { type Translation, translate } from './translate.js';
@@ -17,8 +20,15 @@ export interface Verdict {
 const AGREE_WITHIN = 0.01;
 const MOST_SUBSETS = 150;
 
-function solveReading(translation: Translation, facts = translation.facts): Verdict {
-  const { finding, key, scope } = analyse(parseFigure(toSpec({ ...translation, facts })), 0);
+function solveReading(
+  translation: Translation,
+  facts = translation.facts,
+  budget: Budget = { left: WORK_BUDGET },
+): Verdict {
+  const { finding, key, scope } = analyse(parseFigure(toSpec({ ...translation, facts })), 0, {
+    budget,
+    trustsSketch: true,
+  });
   if (finding.kind === 'impossible')
     return { outcome: 'contradictory', value: null, reason: 'No figure satisfies the logic forms.' };
   if (finding.kind === 'exhausted')
@@ -65,22 +75,37 @@ function fromConsistentPart(translation: Translation): Verdict | undefined {
   const isGiven = (fact: string): boolean =>
     / = /.test(fact) && !/^\w+\([^=]*\) = (?:length|angle|measure)\([^=]*\)$/.test(fact);
   const [givens, structure] = [facts.filter(isGiven), facts.filter((fact) => !isGiven(fact))];
-  const solveWith = (kept: string[]): Verdict => solveReading(translation, kept);
-  const withoutOne = (): Verdict[] => structure.map((dropped) => solveWith(facts.filter((fact) => fact !== dropped)));
-  return (
-    noted(
-      textFacts.length > 0 ? solveWith([...new Set([...structure, ...textFacts])]) : undefined,
-      "The forms conflict; the text's numbers alone fix the key.",
-    ) ??
-    noted(
-      agreed(fewestGivens(givens, (some) => solveWith([...structure, ...some]))),
-      'The forms conflict; the fewest givens that fix the key all agree on it.',
-    ) ??
-    noted(agreed(withoutOne()), 'The forms conflict; leaving out any one relation gives this key or none.')
+  const budget = { left: 2 * WORK_BUDGET };
+  const solveWith = (kept: string[]): Verdict => solveReading(translation, kept, budget);
+  const fewest = (picture: Picture): Verdict[] =>
+    fewestGivens(givens, (some) => solveReading({ ...translation, picture }, [...structure, ...some], budget));
+  const crossings = [...translation.picture.places.keys()].filter(
+    (point) => bentAt(translation.picture, point).lines.length > translation.picture.lines.length + 1,
   );
+  const attempts: [string, () => Verdict[]][] = [
+    [
+      "the text's numbers alone fix the key",
+      () => (textFacts.length > 0 ? [solveWith([...new Set([...structure, ...textFacts])])] : []),
+    ],
+    ['the fewest givens that fix the key agree on it', () => fewest(translation.picture)],
+    [
+      'leaving out any one relation gives this key or none',
+      () => structure.map((dropped) => solveWith(facts.filter((fact) => fact !== dropped))),
+    ],
+    [
+      'lines said to run straight through a point do not',
+      () => crossings.flatMap((point) => fewest(bentAt(translation.picture, point))),
+    ],
+  ];
+  for (const [reason, attempt] of attempts) {
+    const verdict = agreed(attempt());
+    if (verdict) return noted(verdict, `The forms conflict; ${reason}.`);
+  }
+  return undefined;
 }
 
 function agreed(verdicts: Verdict[]): Verdict | undefined {
+  if (verdicts.some(({ outcome }) => outcome === 'unsupported')) return undefined;
   const determined = verdicts.filter(({ outcome }) => outcome === 'determined');
   const values = determined.map(({ value }) => value ?? Number.NaN);
   return Math.max(...values) - Math.min(...values) <= AGREE_WITHIN * Math.abs(values[0] ?? 0)
@@ -93,7 +118,7 @@ function fewestGivens(givens: string[], solveWith: (some: string[]) => Verdict):
   let subsets: string[][] = [[]];
   for (let tried = 1; subsets.length > 0 && tried <= MOST_SUBSETS; tried += subsets.length) {
     const verdicts = subsets.map(solveWith);
-    if (verdicts.some(({ outcome }) => outcome === 'determined')) return verdicts;
+    if (verdicts.some(({ outcome }) => outcome === 'determined' || outcome === 'unsupported')) return verdicts;
     subsets = subsets
       .filter((_, index) => verdicts[index]?.outcome !== 'contradictory')
       .flatMap((subset) => givens.slice(givens.indexOf(subset.at(-1) ?? '') + 1).map((given) => [...subset, given]));

@@ -1,12 +1,11 @@
 // Decides the outcome. Wording the reason and tidying the placement are left to solve().
-import { seededRandom } from '../../random.js';
 import type { Figure } from '../types.js';
 import { compileModel } from './compile.js';
 import { compileKey, type Key, type Reading } from './key.js';
 import type { GeometryScope } from './model.js';
 import { allowForRounding, roundedFacts } from './rounded.js';
 import { createScope } from './scope.js';
-import { neighbour, placements, type Search, WORK_BUDGET } from './search.js';
+import { neighbour, newSearch, placements, type Search } from './search.js';
 
 /** Readings that agree with each other. */
 export type Branch = [Reading, ...Reading[]];
@@ -27,11 +26,15 @@ export interface Analysis {
 const MOST_BRANCHES = 12;
 const STEP = 0.03;
 
-export function analyse(figure: Figure, seed: number | string): Analysis {
+export function analyse(
+  figure: Figure,
+  seed: number | string,
+  options?: Partial<Pick<Search, 'budget' | 'trustsSketch'>>,
+): Analysis {
   const scope = createScope(figure);
   const model = compileModel(scope);
   const key = compileKey(scope);
-  const search: Search = { model, random: seededRandom('solve', seed), budget: { left: WORK_BUDGET } };
+  const search: Search = { ...newSearch(model, seed), ...options };
   const finding = examine(search, key);
   const relaxed = finding.kind === 'impossible' ? allowForRounding(search, scope, roundedFacts(model)) : undefined;
   if (!relaxed) return { finding, scope, key, search };

@@ -7,6 +7,9 @@ import { constantValue } from './facts/relations.js';
 import { impliedRules } from './implied.js';
 import { type GeometryScope, type Layout, type Model, type Requirement, type Row, toRow } from './model.js';
 
+/** In row evaluations: a few seconds of one core. */
+export const WORK_BUDGET = 20_000_000;
+
 export function compileRows(scope: GeometryScope, compile: () => Requirement[], fact?: number): Row[] {
   const { result, slots } = scope.tracking(compile);
   return result.map((requirement) => toRow(requirement, slots, fact));
@@ -31,7 +34,7 @@ export function compileModel(scope: GeometryScope): Model {
       return amount > 0 ? [{ measure: scope.number(argument(fact, 1 - side)), amount }] : [];
     }),
   );
-  return { figure, layout, rows, givens };
+  return { figure, layout, rows, givens, allowance: WORK_BUDGET / curves.effort(figure) };
 }
 
 export function toSolved(figure: Figure, layout: Layout, variables: Float64Array): SolvedFigure {

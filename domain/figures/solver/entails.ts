@@ -1,5 +1,4 @@
 import { InputError } from '../../input-error.js';
-import { seededRandom } from '../../random.js';
 import { parseFigure } from '../language/parse-figure.js';
 import type { FigureSpec } from '../spec.js';
 import type { Term } from '../types.js';
@@ -10,7 +9,7 @@ import type { GeometryScope, Model } from './model.js';
 import { satisfies } from './residuals.js';
 import { allowForRounding, roundedFacts } from './rounded.js';
 import { createScope } from './scope.js';
-import { placements, type Search, WORK_BUDGET } from './search.js';
+import { newSearch, placements, type Search } from './search.js';
 
 interface Sample {
   scope: GeometryScope;
@@ -21,19 +20,15 @@ interface Sample {
 /** Callers ask many questions of one spec in a row, and the figures are the same for each. */
 let latest: { text: string; sample: Sample } | undefined;
 
-function newSearch(model: Model): Search {
-  return { model, random: seededRandom('entails'), budget: { left: WORK_BUDGET } };
-}
-
 function sampleOf(spec: FigureSpec): Sample {
   const text = JSON.stringify(spec);
   if (latest?.text === text) return latest.sample;
   const scope = createScope(parseFigure(spec));
-  let search = newSearch(compileModel(scope));
+  let search = newSearch(compileModel(scope), 0);
   let figures = [...placements(search)];
   const relaxed = figures.length === 0 ? allowForRounding(search, scope, roundedFacts(search.model)) : undefined;
   if (relaxed) {
-    search = newSearch(relaxed);
+    search = newSearch(relaxed, 0);
     figures = [...placements(search)];
   }
   latest = { text, sample: { scope, model: search.model, figures: search.budget.left > 0 ? figures : [] } };
@@ -52,7 +47,7 @@ export function entails(spec: FigureSpec, fact: Term): boolean {
     Object.assign(own.layout, structuredClone(scope.layout));
     const rows = [fact, ...arcFacts(fact)].flatMap((part) => compileRows(own, () => own.conditions(part), -1));
     if (figures.length === 0 || !figures.every((variables) => satisfies(rows, own.layout, variables))) return false;
-    return !canFail(newSearch(model), rows);
+    return !canFail(newSearch(model, 0), rows);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;

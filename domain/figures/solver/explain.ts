@@ -119,7 +119,7 @@ function orderFacts({ scope }: Analysis, variables: Float64Array): Map<string, b
 
 const TRIAL_STARTS = 12;
 
-/** Drops each fact in turn, and keeps it only if the rest can then be satisfied. What is left is the conflict. */
+/** Drops facts, in blocks and then singly, and keeps them only if the rest can then be satisfied. What is left is the conflict. */
 export function explainConflict({ search, scope }: Analysis): string {
   const { model } = search;
   const { facts } = model.figure;
@@ -128,14 +128,16 @@ export function explainConflict({ search, scope }: Analysis): string {
     rows: model.rows.filter(({ fact }) => fact === undefined || kept.includes(fact)),
   });
   const trial = (tried: Model): Search => ({ ...search, model: tried, nearestMiss: undefined });
-  search.budget.left = Math.min(search.budget.left, 5_000_000);
+  search.budget.left = model.allowance / 4;
   if (allowForRounding(trial(model), scope, asRounded(facts))) {
     return 'The givens disagree, but only by rounding. State each rounded one as approx(EXPR, NUMBER).';
   }
   let conflict = [...facts.keys()];
-  for (const index of conflict.toReversed()) {
-    const rest = conflict.filter((other) => other !== index);
-    if (!firstPlacement(trial(only(rest)), TRIAL_STARTS) && search.budget.left > 0) conflict = rest;
+  for (let block = 2 ** Math.max(0, Math.floor(Math.log2(facts.length / 4))); block >= 1; block /= 2) {
+    for (let end = conflict.length; end > 0; end -= block) {
+      const rest = conflict.filter((_, place) => place < end - block || place >= end);
+      if (!firstPlacement(trial(only(rest)), TRIAL_STARTS) && search.budget.left > 0) conflict = rest;
+    }
   }
   const named = facts.filter((_, index) => conflict.includes(index)).map(printTerm);
   const cause = collapse(trial(only(conflict)));

@@ -53,6 +53,8 @@ export interface Extension {
   parameters(objects: Term[]): string[];
   /** True for a well-formed term of its own; throws InputError for a malformed one. */
   check(term: Term, role: Role, checker: Checker): boolean;
+  /** How many times dearer its rows are to evaluate than geometry's. */
+  effort(figure: Figure): number;
   measure(term: Term, scope: Scope): Value | undefined;
   /** Offered each object (a leading coefficient is not zero) and each basic fact. */
   conditions(term: Term, scope: Scope): Condition[] | undefined;

@@ -21,12 +21,32 @@ const SOLVED_WITHIN = 1e-11;
 const POLISHED_COST = 1e-29;
 const COMFORT_WEIGHT = 0.4;
 
-interface Linearised {
-  cost: number;
+/** Allocated once for a set of rows, because allocating in the inner loop costs as much as the arithmetic. */
+interface Workspace {
   weights: Float64Array;
-  /** The lower triangle of JᵀJ. */
+  gradient: Float64Array;
+  /** JᵀJ, and room for its Cholesky factor. */
   normal: Float64Array;
+  factor: Float64Array;
   downhill: Float64Array;
+  step: Float64Array;
+}
+
+const workspaces = new WeakMap<Row[], Workspace>();
+
+function workspaceFor(rows: Row[], count: number): Workspace {
+  const known = workspaces.get(rows);
+  if (known?.step.length === count) return known;
+  const made = {
+    weights: new Float64Array(rows.length),
+    gradient: new Float64Array(count),
+    normal: new Float64Array(count * count),
+    factor: new Float64Array(count * count),
+    downhill: new Float64Array(count),
+    step: new Float64Array(count),
+  };
+  workspaces.set(rows, made);
+  return made;
 }
 
 function shortfall(row: Row, weighted: number, roomy: boolean): number {
@@ -38,16 +58,13 @@ function shortfall(row: Row, weighted: number, roomy: boolean): number {
 const emphasis = (row: Row, roomy: boolean): number =>
   roomy && row.fact === undefined && row.kind === 'positive' ? COMFORT_WEIGHT : 1;
 
-function linearise(
-  rows: Row[],
-  variables: Float64Array,
-  scales: Float64Array,
-  roomy: boolean,
-  budget: Budget,
-): Linearised {
+/** Fills the workspace with the normal equations at these variables, and returns the cost there. */
+function linearise(rows: Row[], variables: Float64Array, scales: Float64Array, roomy: boolean, budget: Budget): number {
   const count = scales.length;
-  const [normal, downhill] = [new Float64Array(count * count), new Float64Array(count)];
-  const [weights, gradient] = [new Float64Array(rows.length).fill(1), new Float64Array(count)];
+  const { normal, downhill, weights, gradient } = workspaceFor(rows, count);
+  normal.fill(0);
+  downhill.fill(0);
+  weights.fill(1);
   let cost = 0;
   let index = -1;
   for (const row of rows) {
@@ -72,7 +89,7 @@ function linearise(
       }
     }
   }
-  return { cost, weights, normal, downhill };
+  return cost;
 }
 
 function costAt(rows: Row[], variables: Float64Array, weights: Float64Array, roomy: boolean): number {
@@ -84,19 +101,17 @@ function costAt(rows: Row[], variables: Float64Array, weights: Float64Array, roo
 }
 
 /** Solves (JᵀJ + damping) step = downhill by Cholesky factors. Rounding can leave NaN, which the caller rejects. */
-function dampedStep({ normal, downhill }: Linearised, damping: number): Float64Array {
+function dampedStep({ normal, downhill, factor, step }: Workspace, damping: number): Float64Array {
   const count = downhill.length;
-  const factor = normal.slice();
-  const step = downhill.slice();
   for (let row = 0; row < count; row++) {
     for (let column = 0; column <= row; column++) {
-      let sum = read(factor, row * count + column);
+      let sum = read(normal, row * count + column);
       for (let inner = 0; inner < column; inner++)
         sum -= read(factor, row * count + inner) * read(factor, column * count + inner);
       factor[row * count + column] =
         row === column ? Math.sqrt(sum + damping) : sum / read(factor, column * count + column);
     }
-    let sum = read(step, row);
+    let sum = read(downhill, row);
     for (let inner = 0; inner < row; inner++) sum -= read(factor, row * count + inner) * read(step, inner);
     step[row] = sum / read(factor, row * count + row);
   }
@@ -111,28 +126,29 @@ function dampedStep({ normal, downhill }: Linearised, damping: number): Float64A
 /** Moves the variables downhill, in place, and returns the cost that remains. */
 export function descend({ rows, layout }: Model, variables: Float64Array, descent: Descent, budget: Budget): number {
   const { roomy } = descent;
+  const workspace = workspaceFor(rows, layout.count);
   let damping = descent.damping ?? 0.1;
   let cost = Number.POSITIVE_INFINITY;
   let slowSteps = 0;
   for (let iteration = 0; iteration < descent.iterations && budget.left > 0 && slowSteps < 3; iteration++) {
     const scales = refreshScales(layout, variables).fill(0, 0, descent.firstFree ?? 0);
-    const here = linearise(rows, variables, scales, roomy, budget);
-    cost = here.cost;
+    const before = linearise(rows, variables, scales, roomy, budget);
+    cost = before;
     if (!(cost > (roomy ? 1e-7 : POLISHED_COST))) break;
-    for (let tries = 0; tries < (here.cost < 1e-26 ? 1 : 8) && cost === here.cost; tries++) {
+    for (let tries = 0; tries < (before < 1e-26 ? 1 : 8) && cost === before; tries++) {
       budget.left -= 20 + 2 * rows.length + layout.count ** 3 / 100;
-      const trial = dampedStep(here, damping);
+      const trial = dampedStep(workspace, damping);
       for (let slot = 0; slot < trial.length; slot++)
         trial[slot] = read(variables, slot) + read(trial, slot) * read(scales, slot);
-      const trialCost = costAt(rows, trial, here.weights, roomy);
-      if (trialCost < here.cost) {
+      const trialCost = costAt(rows, trial, workspace.weights, roomy);
+      if (trialCost < before) {
         variables.set(trial);
         cost = trialCost;
         damping = Math.max(1e-14, Math.min(damping / 4, Math.sqrt(cost)));
       } else damping = Math.max(damping * 8, Math.min(1e-3, Math.sqrt(cost)) / 100);
     }
-    if (cost === here.cost) break;
-    slowSteps = cost > (roomy ? 0.9 : 0.97) * here.cost ? slowSteps + 1 : 0;
+    if (cost === before) break;
+    slowSteps = cost > (roomy ? 0.9 : 0.97) * before ? slowSteps + 1 : 0;
   }
   return cost;
 }

@@ -44,6 +44,8 @@ export interface Model {
   figure: Figure;
   layout: Layout;
   rows: Row[];
+  /** The work that a solve may spend on it. */
+  allowance: number;
   /** Measures that a fact sets to a number. They suggest how large a start should be. */
   givens: { measure: Value; amount: number }[];
 }

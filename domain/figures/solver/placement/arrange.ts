@@ -9,8 +9,9 @@ import { partsOf, type Stroke, strokesOf } from './parts.js';
 
 type Places = Map<string, Point>;
 
-/** A stroke that the sketch has within this of level is made level. */
-const SNAP_DEGREES = 12;
+/** A sketch is turned by at most this much to make a stroke level. */
+const SNAP_DEGREES = 45;
+const UPRIGHT_DEGREES = 4;
 
 const placeIn = (places: Places, name: string): Point => places.get(name) ?? [0, 0];
 const slant = (places: Places, [from, to]: Stroke): number =>
@@ -97,12 +98,15 @@ function twinPlaces(figure: Figure, places: Places, done: Places): [Point, Point
 }
 
 function levelled(places: Places, strokes: Stroke[]): Places {
-  const smallest = (step: number): number | undefined =>
+  const smallest = (step: number, most: number): number | undefined =>
     strokes
       .map((stroke) => remainder(slant(places, stroke), step))
-      .filter((degrees) => Math.abs(degrees) < SNAP_DEGREES)
+      .filter((degrees) => Math.abs(degrees) < most)
       .sort((one, other) => Math.abs(one) - Math.abs(other))[0];
-  return turned(places, { mirrored: false, degrees: -(smallest(180) ?? smallest(90) ?? 0) });
+  return turned(places, {
+    mirrored: false,
+    degrees: -(smallest(180, UPRIGHT_DEGREES) ?? smallest(90, UPRIGHT_DEGREES) ?? smallest(180, SNAP_DEGREES) ?? 0),
+  });
 }
 
 /** How naturally a part sits: on a long base, with parallels level, right angles upright and names in reading order. */
@@ -127,7 +131,7 @@ function ease(figure: Figure, places: Places, strokes: Stroke[]): number {
     return places.has(from) && isAt([from, to], 0);
   });
   return (
-    (base > 0 ? 1 + base : 0) +
+    (base > 0 ? 1.8 + base : 0) +
     Math.max(0, ...level.map(span)) / 2 +
     Number(levels > 1) +
     2 * Number(isStatedLevel) +

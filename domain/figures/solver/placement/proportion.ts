@@ -10,7 +10,6 @@ import { compileAwkwardness } from './awkwardness.js';
 
 const CANDIDATES = 3;
 const STEPS = 16;
-const WORK = 1_500_000;
 
 interface Scored {
   reading: Reading;
@@ -29,7 +28,7 @@ export function bestProportioned(analysis: Analysis, readings: Reading[]): Float
     .map((reading) => ({ reading, variables: reading.variables, score: awkwardness(reading.variables) }))
     .sort(byScore);
   const isRigid = cyclic(candidates, -1).score - cyclic(candidates, 0).score < 1e-6 && candidates.length > 2;
-  search.budget.left = WORK;
+  search.budget.left = search.model.allowance / 10;
   const improved = candidates
     .slice(0, isRigid ? 0 : CANDIDATES)
     .map((start) => improve(analysis, awkwardness, moving, start));
