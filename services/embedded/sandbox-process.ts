@@ -37,13 +37,19 @@ export function spawnSandbox(settings: Settings, notify: (message: string) => vo
     await closed;
   }
   return new Promise((resolve, reject) => {
+    let listening = false;
     child.on('message', (message: ParentMessage) => {
+      listening ||= 'url' in message;
       if ('url' in message) resolve({ url: message.url, pid: child.pid, stop });
       else if ('notice' in message) notify(message.notice);
       else reject(new Error(message.failure));
     });
     child.once('error', reject);
-    child.once('close', () => reject(new Error(lastWords.match(/^\w*Error.*/m)?.[0] ?? 'the service exited')));
+    child.once('close', (status, signal) => {
+      const cause = lastWords.match(/^\w*Error.*/m)?.[0] ?? `the service exited with ${signal ?? `status ${status}`}`;
+      if (listening && !child.killed) notify(`The sandbox has stopped: ${cause}. Run the command again.`);
+      reject(new Error(cause));
+    });
   });
 }
 

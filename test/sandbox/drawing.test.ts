@@ -54,6 +54,16 @@ for (const runner of ['bubblewrap', 'docker'] as const) {
       },
     );
 
+    it.each([
+      "plt.rcParams.update({'mathtext.fontset': 'cm', 'font.family': 'serif'})",
+      "plt.rcParams.update({'mathtext.fontset': 'stix', 'font.family': 'Times New Roman'})",
+      "plt.style.use('seaborn-v0_8-whitegrid'); plt.ion()",
+      'plt.rcdefaults(); plt.xkcd()',
+    ])('draws after %s', async (style) => {
+      const code = `import matplotlib.pyplot as plt\n${style}\nplt.text(0.5, 0.5, r'$\\sqrt{x} \\parallel$ A')`;
+      expect((await sceneOf(code)).texts.filter(({ role }) => role === 'label')).toHaveLength(1);
+    });
+
     it('draws mathtext and non-ASCII labels, even when asked for LaTeX', async () => {
       const labels = ['$\\frac{\\sqrt{3}}{2}$', '∠ABC = 47°', 'área θ', 'угол', '😀'];
       const texts = labels.map((label, row) => `ax.text(1, ${row / 2}, r'${label}')`).join('\n');

@@ -9,6 +9,7 @@ import { type Runner, spawnWorker, workerEnvironment, workerSettings } from './r
 
 const run = promisify(execFile);
 
+const ENVIRONMENT = { ...workerEnvironment(), PYTHONPATH: '/packages' };
 const SYSTEM_LIBRARIES = ['/lib', '/lib64', '/usr/lib', '/usr/lib64', '/etc/ld.so.cache', '/nix/store'];
 // Where distributions keep the fonts that fonts.py falls back on. Showing all fonts would slow every worker's start.
 const EAST_ASIAN_FONTS = [
@@ -22,6 +23,14 @@ const EAST_ASIAN_FONTS = [
 const DESCRIBE_PYTHON = `
 import json, os, sys, sysconfig
 print(json.dumps([os.path.realpath(p) for p in (sys.executable, sys.base_prefix, sysconfig.get_path("purelib"))]))`;
+// A worker's first steps, without the second that matplotlib takes. Root's files may be closed to the user it becomes.
+const TRIAL = `
+import os, sys
+sys.path.append("/worker")
+import confinement, system_calls
+confinement.confine_worker()
+system_calls.job_filter()
+open("/packages/numpy/__init__.py"), open("/worker/job.py"), open(os.__file__)`;
 
 interface Programs {
   bubblewrap: string;
@@ -30,14 +39,13 @@ interface Programs {
 
 export async function createRunner({ bubblewrap = 'bwrap', python = 'python3' }: Settings): Promise<Runner> {
   const args = [...(await sandboxedPython({ bubblewrap, python })), '/worker/main.py', workerSettings(true)];
-  const environment = { ...workerEnvironment(), PYTHONPATH: '/packages' };
-  return { confines: true, launch: async () => spawnWorker(bubblewrap, args, environment) };
+  return { confines: true, launch: async () => spawnWorker(bubblewrap, args, ENVIRONMENT) };
 }
 
 /** Rejects with bubblewrap's own words where it cannot start Python, as when user namespaces are turned off. */
 export async function tryBubblewrap(programs: Programs): Promise<void> {
   try {
-    await run(programs.bubblewrap, [...(await sandboxedPython(programs)), '-c', 'import ctypes, zlib'], { env: {} });
+    await run(programs.bubblewrap, [...(await sandboxedPython(programs)), '-c', TRIAL], { env: ENVIRONMENT });
   } catch (error) {
     const { stderr, message } = error as Error & { stderr?: string };
     throw new Error((stderr?.trim() || message).split('\n').at(-1));
