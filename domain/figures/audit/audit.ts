@@ -2,6 +2,7 @@
 import type { Scene } from '../../sandbox-protocol.js';
 import type { Answer, SolvedFigure } from '../types.js';
 import { type Finding, inspect, type Rule } from './inspection.js';
+import { axisNumbers } from './rules/axis-numbers.js';
 import { curves } from './rules/curves.js';
 import { framing } from './rules/framing.js';
 import { legibility } from './rules/legibility.js';
@@ -11,7 +12,7 @@ import { presence } from './rules/presence.js';
 import { statements } from './rules/statements.js';
 import { values } from './rules/values.js';
 
-const RULES: Rule[] = [framing, presence, curves, pointLabels, legibility, values, statements, marks];
+const RULES: Rule[] = [framing, presence, curves, pointLabels, legibility, values, statements, axisNumbers, marks];
 const LIMITS = { points: 30_000, texts: 300 };
 
 /** No findings means that the drawing is faithful, legible and gives nothing away. */

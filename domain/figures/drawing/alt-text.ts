@@ -19,14 +19,16 @@ export function altText(solved: SolvedFigure): string {
   const content = figureContent(solved);
   const hidden = hiddenPoints(solved);
   const isSayable = (name: string): boolean => !name.match(/[A-Z]\d*'*/g)?.some((point) => hidden.includes(point));
-  const things = [...curves(content.plot), ...shapes(solved, content, isSayable)];
+  // Even a given that equals the key by chance is left to the stem.
+  const key = measureIfNumeric(solved, solved.figure.ask);
+  const things = [...curves(content.plot, key), ...shapes(solved, content, isSayable)];
   const lone = content.points.filter((point) => !point.hidden).map(({ name }) => name);
   const shown = things.length > 0 ? listed(things) : `${plural('point', lone.length)} ${listed(lone)}`;
   return [
     `${content.plot ? 'a coordinate plane' : 'a diagram'} showing ${shown}`,
     ...plotDetails(content),
     ...positions(solved, content, isSayable),
-    ...labels(solved, content),
+    ...labels(solved, content, key),
     ...marks(content, isSayable),
     ...shading(content, isSayable),
   ]
@@ -40,10 +42,14 @@ const plural = (noun: string, count: number): string => (count === 1 ? noun : `$
 const counted = (noun: string, count: number): string => `${COUNT_WORDS[count] ?? 'many'} ${plural(noun, count)}`;
 const withArticle = (noun: string): string => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
 
-function curves(plot: Plot | undefined): string[] {
-  return Object.values(plot?.curveLabels ?? {}).map(
-    ([label = '']) => `the ${label.includes('=') ? 'graph of' : 'curve'} ${label}`,
-  );
+function curves(plot: Plot | undefined, key: number | undefined): string[] {
+  return Object.values(plot?.curveLabels ?? {}).map((labels) => {
+    const label =
+      labels.find(
+        (text) => !text.match(/[\d.]+/g)?.some((numeral) => key !== undefined && isClose(Number(numeral), key)),
+      ) ?? '';
+    return `the ${label.includes('=') ? 'graph of' : 'curve'} ${label}`;
+  });
 }
 
 function shapes(solved: SolvedFigure, { lines, arcs }: Content, isSayable: Sayable): string[] {
@@ -146,9 +152,7 @@ function positions(solved: SolvedFigure, { lines, arcs, points, plot }: Content,
   ];
 }
 
-function labels(solved: SolvedFigure, content: Content): string[] {
-  const key = measureIfNumeric(solved, solved.figure.ask);
-  // Even a given that equals the key by chance is left to the stem, so that no search of this text finds the key.
+function labels(solved: SolvedFigure, content: Content, key: number | undefined): string[] {
   const isKey = ({ value, role }: Given): boolean =>
     key !== undefined &&
     role !== 'numbered' &&

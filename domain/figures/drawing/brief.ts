@@ -1,8 +1,8 @@
 // The solved figure in plain text, for a model that writes its own drawing. One that follows it passes the audit.
 import { displayTerm } from '../answers/notation.js';
-import { curveDefinitions } from '../curves/definitions.js';
-import { argumentsOf, call, nameTerm, numberTerm } from '../language/terms.js';
-import type { Point, SolvedFigure, Term } from '../types.js';
+import { solvedFormulas } from '../curves/equations.js';
+import { solvedCurves } from '../curves/plane.js';
+import type { Point, SolvedFigure } from '../types.js';
 import { figureContent, pointText, writtenGivens } from './content/content.js';
 import { coordinatesText } from './content/givens.js';
 import type { Content, Line, Named, Plot } from './content/types.js';
@@ -77,19 +77,13 @@ function outlineNotes({ lines, arcs, shades }: Content, show: Show): string[] {
 }
 
 function curveNotes(solved: SolvedFigure, plot: Plot | undefined, { place }: Show): string[] {
-  const withValues = (term: Term): Term => {
-    const value = term.kind === 'name' ? solved.unknowns[term.name] : undefined;
-    if (value !== undefined) return numberTerm(Number(value.toPrecision(7)));
-    return term.kind === 'call' ? call(term.name, ...argumentsOf(term).map(withValues)) : term;
-  };
-  const text = (term: Term): string => displayTerm(withValues(term));
-  const formulas = curveDefinitions(solved.figure).flatMap((curve) =>
-    curve.kind === 'conic'
-      ? [`curve ${curve.name}: ${text(curve.equation)}`]
-      : curve.pieces.map(({ formula, where }) => {
-          const equation = text(call('=', call(curve.name, nameTerm(curve.variable)), formula));
-          return `curve ${equation}${where ? ` for ${text(where)}` : ''}`;
-        }),
+  const formulas = solvedCurves(solved).flatMap((curve) =>
+    solvedFormulas(curve).map((formula, index) => {
+      const { definition, name } = curve;
+      if (definition.kind === 'conic') return `curve ${name}: ${displayTerm(formula)}`;
+      const where = definition.pieces[index]?.where;
+      return `curve ${name}(${definition.variable}) = ${displayTerm(formula)}${where ? ` for ${displayTerm(where)}` : ''}`;
+    }),
   );
   const details = (plot?.graph?.curves ?? []).flatMap(({ name, pieces, ends }) => [
     ...(pieces.length > 1

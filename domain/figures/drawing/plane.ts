@@ -112,7 +112,7 @@ export function steps(from: number, to: number, count: number): number[] {
 }
 
 export function arcPath({ center, radius, startDegrees, sweepDegrees }: Arc): Path {
-  const count = 2 * Math.ceil(sweepDegrees / 10) + 1;
+  const count = 2 * Math.max(1, Math.ceil(sweepDegrees / 10)) + 1;
   return steps(startDegrees, startDegrees + sweepDegrees, count).map((degrees) => add(center, polar(radius, degrees)));
 }
 

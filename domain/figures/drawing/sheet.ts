@@ -79,6 +79,14 @@ export function divisions(ends: Edge, { lines, arcs, points }: Sheet): number[] 
     .sort((a, b) => a - b);
 }
 
+/** Whether another line leaves the vertex between an angle's arms. */
+export function isDividedAngle([a, vertex, b]: Corner, { lines }: Sheet): boolean {
+  return armsAt(vertex, lines, SAME_PLACE_PX).some((arm) => {
+    const [first, second] = [angleDegrees(a, vertex, arm), angleDegrees(arm, vertex, b)];
+    return Math.min(first, second) > 1 && first + second < angleDegrees(a, vertex, b) + 1;
+  });
+}
+
 /** Pixels by which a label is nearer to another named point than to its own; Infinity when it is far away. */
 export function pointConfusion(box: Box, at: Point, { points }: Sheet): number {
   const own = gapToPoint(box, at);

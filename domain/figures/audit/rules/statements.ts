@@ -29,7 +29,7 @@ export function statements(inspection: Inspection): Finding[] {
 }
 
 function checkClause(label: Label, clause: string, inspection: Inspection): Finding[] {
-  const sides = clause.split(/(?<![<>!])=|≈|:/).map((side) => side.trim());
+  const sides = clause.split(/(?<![<>!])=|≈|:| is /).map((side) => side.trim());
   const [left = '', right = ''] = [sides.at(-2), sides.at(-1)];
   const hasNumber = numeralsIn(clause).length > 0;
   if (/\b(?:answer|solution)\b/i.test(left)) return [leak(label)];
@@ -66,6 +66,10 @@ function statesGiven(left: string, right: string, inspection: Inspection): boole
     left.toLowerCase().includes(nameOf(ask).toLowerCase()) && ask.kind === 'call' && /^[a-z]+$/i.test(ask.name);
   if (unknowns.includes(left)) return givenFor.some(({ measure }) => displayTerm(measure) === left);
   if (isAsked && !givenFor.some(({ measure }) => nameOf(measure) === nameOf(ask))) return false;
+  // A given that equals the key has to say what it measures: `r = 5`, but not `Result = 5`.
+  const saysMeasure = ({ measure }: { measure: Term }): boolean =>
+    left.toLowerCase().includes(nameOf(measure).toLowerCase()) || left.toLowerCase() === nameOf(measure).charAt(0);
+  if (statesAnswer(right, inspection) && !/[+*/-]/.test(left)) return givenFor.some(saysMeasure);
   const formulas = curveDefinitions(solved.figure).flatMap((curve) =>
     curve.kind === 'conic' ? [] : curve.pieces.map(({ formula }) => formula),
   );

@@ -1,6 +1,3 @@
-// A bare value or pair of coordinates is a given, and sits by the thing that it measures.
-import { isClose } from '../../answers/intervals.js';
-import { readNumber } from '../../answers/read-expression.js';
 import { statedValues } from '../../drawing/content/givens.js';
 import type { Given, Subject } from '../../drawing/content/types.js';
 import { centerOf, distanceToEdges, type Edge, edgesOf, gapToPoint } from '../../drawing/plane.js';
@@ -13,11 +10,11 @@ import { type Finding, type Inspection, type Label, placeText, SLACK_PX } from '
 import { isOnDimensionLine, leaderTips } from '../leaders.js';
 import { numeralsIn, type Quantity, sameValue } from '../read-label.js';
 import { notGiven, statesAnswer } from '../verdicts.js';
+import { isAxisNumber } from './axis-numbers.js';
 
 /** A label this much nearer to something else is read as that thing's. */
 const CONFUSING_PX = 8;
 const FURTHEST_COORDINATES_PX = 70;
-const FURTHEST_TICK_PX = 30;
 
 export function values(inspection: Inspection): Finding[] {
   const labels = inspection.labels.filter(({ role }) => role !== 'tick');
@@ -122,24 +119,6 @@ function isGivenArea({ term, unit }: Quantity, { solved }: Inspection): boolean 
     unit.endsWith('²') &&
     statedValues(solved).some(({ measure, value }) => isCall(measure, 'area') && sameValue(term, value))
   );
-}
-
-/** A number written by an axis is one of its even series, or a given. Any other marks a place. */
-function isAxisNumber(label: Label, { content, sheet, labels }: Inspection): boolean {
-  const valueOn = (axis: 0 | 1, { box, reading }: Label): number | undefined => {
-    const value = readNumber(reading.plain);
-    const place = sheet.toPixel(axis === 0 ? [value ?? 0, 0] : [0, value ?? 0]);
-    return gapToPoint(box, place) <= FURTHEST_TICK_PX ? value : undefined;
-  };
-  return ([0, 1] as const).some((axis) => {
-    const value = valueOn(axis, label);
-    if (!content.plot || value === undefined) return false;
-    const isGiven = content.plot.spots.some(({ at }) => at[1 - axis] === 0 && isClose(at[axis], value));
-    const series = [0, ...labels.flatMap((other) => (other === label ? [] : (valueOn(axis, other) ?? [])))];
-    const step = Math.min(...series.flatMap((a) => series.map((b) => (isClose(a, b) ? Infinity : Math.abs(a - b)))));
-    const isInSeries = series.length > 2 && isClose(value / step, Math.round(value / step));
-    return isGiven || value === 0 || isInSeries;
-  });
 }
 
 function checkCoordinates(label: Label, written: (Quantity | undefined)[], inspection: Inspection): Finding[] {

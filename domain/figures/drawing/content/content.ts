@@ -49,7 +49,13 @@ function pointsOf(solved: SolvedFigure, { lines, arcs }: Outlines, isPlotted: bo
     const arms = armsAt(at, lines, tolerance);
     const turns = arms.flatMap((a) => arms.map((b) => angleDegrees(a, at, b)));
     if (arcs.some(({ center }) => distance(center, at) <= tolerance)) return false;
-    return turns.some((turn) => turn > 8 && turn < 172) || (arms.length === 1 && arcs.some((arc) => isOnArc(at, arc)));
+    const [only, another] = arms;
+    // Where a tangent touches is hard to see.
+    const endsOnArc =
+      only &&
+      !another &&
+      arcs.some((arc) => isOnArc(at, arc) && Math.abs(angleDegrees(only, at, arc.center) - 90) > 15);
+    return endsOnArc || turns.some((turn) => turn > 8 && turn < 172);
   };
   return Object.entries(solved.points).map(([name, at]) => {
     const placed = facts.find((fact) => isCall(fact, 'at') && nameOf(argument(fact, 0)) === name);

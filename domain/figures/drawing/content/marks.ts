@@ -2,9 +2,9 @@
 import { expandFact } from '../../language/expand.js';
 import { argument, argumentsOf, isCall, subterms } from '../../language/terms.js';
 import { LINES } from '../../language/vocabulary.js';
-import { angleDegrees, distance, lerp } from '../../solver/vector.js';
+import { angleDegrees, distance, distanceToSegment, lerp } from '../../solver/vector.js';
 import type { SolvedFigure, Term } from '../../types.js';
-import { type Edge, meetingFractions } from '../plane.js';
+import { crosses, type Edge, meetingFractions } from '../plane.js';
 import { statedValues } from './givens.js';
 import { heightEdge } from './outlines.js';
 import { armsAt, endsOf, isOnLine, nameOfThing, sameCorner, sameSubject, subjectOf, toleranceOf } from './places.js';
@@ -35,9 +35,17 @@ export function marksOf(solved: SolvedFigure, lines: Line[], givens: Given[]): M
   const sameEnds = (a: Edge, b: Edge): boolean =>
     sameSubject({ kind: 'length', ends: a }, { kind: 'length', ends: b }, tolerance);
   const sameLine = (a: Edge, b: Edge): boolean => a.every((end) => isOnLine(end, b, 2 * tolerance));
+  // A tick on one part of a divided segment would speak of that part.
+  const isWhole = (edge: Edge): boolean =>
+    !lines.some(({ ends }) => crosses(edge, ends)) &&
+    !Object.values(solved.points).some(
+      (at) => distanceToSegment(at, ...edge) <= tolerance && edge.every((end) => distance(at, end) > 2 * tolerance),
+    );
   return {
     rightAngles: rightAngles(solved, lines, givens, pairs('perpendicular', edgeOf(LINES))),
-    equalLengths: families(pairs('=', edgeOf(['length'])), sameEnds),
+    equalLengths: families(pairs('=', edgeOf(['length'])), sameEnds)
+      .map((family) => family.filter(({ shape }) => isWhole(shape)))
+      .filter((family) => family.length > 1),
     equalAngles: families(pairs('=', cornerOf), (a, b) => sameCorner(a, b, tolerance)),
     parallels: families(pairs('parallel', edgeOf(LINES)), sameLine),
   };

@@ -1,6 +1,7 @@
 // Where a given length, angle or arc measure can go.
 import {
   add,
+  angleDegrees,
   distance,
   distanceToSegment,
   dot,
@@ -12,21 +13,23 @@ import {
   unit,
 } from '../../solver/vector.js';
 import type { Point } from '../../types.js';
-import { isOnLine } from '../content/places.js';
-import type { Given, Subject } from '../content/types.js';
+import { armsAt, isOnLine } from '../content/places.js';
+import type { Corner, Given, Subject } from '../content/types.js';
 import {
   type Arc,
   boxAround,
   centerOf,
+  crosses,
   distanceToEdges,
   type Edge,
   edgesOf,
   gapToEdges,
   gapToPoint,
   type Path,
+  steps,
 } from '../plane.js';
-import { confusion, divisions, SAME_PLACE_PX, subjectInPixels } from '../sheet.js';
-import { arrowhead } from './mark-shapes.js';
+import { confusion, divisions, isDividedAngle, SAME_PLACE_PX, subjectInPixels } from '../sheet.js';
+import { arrowhead, toward } from './mark-shapes.js';
 import type { LabelRequest, Spot } from './place-labels.js';
 import { boxAbreast, crossings, free, ledSpots, type Room } from './room.js';
 import { textSize } from './text-size.js';
@@ -50,7 +53,7 @@ export function givenRequest(given: Given, arc: Arc | undefined, room: Room): La
       : subject.kind === 'arc'
         ? arcSpots(given, subject, room)
         : arc
-          ? angleSpots(given.text, subject, arc, room)
+          ? angleSpots(given, subject, arc, room)
           : [];
   // The stem can state a value, but only the figure can say which angle is ∠1.
   return { style: 'value', spots, worth: given.role === 'numbered' ? 600 : 120 };
@@ -82,7 +85,8 @@ function spotsAlong(text: string, ends: Edge, room: Room): Spot[] {
     .map((line) => line.ends)
     .filter((edge) => !ends.every((end) => isOnLine(end, edge, SAME_PLACE_PX)));
   return normalsOf(ends).flatMap((normal) => {
-    const middle = lerp(...ends, 0.5);
+    // Off centre, since the true middle often faces a vertex.
+    const middle = lerp(...ends, 0.47);
     const enclosed = Math.min(1, crossings([add(middle, scale(normal, 12)), add(middle, scale(normal, 900))], room));
     return FONTS.flatMap(([fontPoints, fontCost]) =>
       [0, 1, -1, 2, -2, 3, -3, 4, -4].flatMap((shift) =>
@@ -100,15 +104,16 @@ function spotsAlong(text: string, ends: Edge, room: Room): Spot[] {
 
 /** A line with end stops beside the whole segment, as on a technical drawing. */
 function dimensionSpots(text: string, ends: Edge, room: Room): Spot[] {
+  const figure = [...room.sheet.lines.map((line) => line.ends), ...room.sheet.arcs.flatMap(edgesOf)];
   const spots = normalsOf(ends).flatMap((normal) =>
-    [14, 24, 36, 46, 58, 72].flatMap((offsetPx): Spot[] => {
+    [16, 24, 36, 46, 58, 72].flatMap((offsetPx): Spot[] => {
       const [from, to] = [add(ends[0], scale(normal, offsetPx)), add(ends[1], scale(normal, offsetPx))];
       const stops = [from, to].map((end): Edge => [add(end, scale(normal, -6)), add(end, scale(normal, 6))]);
       const isInWay = room.sheet.points.some(({ at }) => distanceToSegment(at, from, to) < 10);
       if (isInWay || [[from, to] as Edge, ...stops].some((edge) => crossings(edge, room) > 0)) return [];
       // Only open space may lie between a dimension line and its segment.
-      const middle = lerp(...ends, 0.5);
-      if (crossings([add(middle, scale(normal, 10)), lerp(from, to, 0.5)], room) > 0) return [];
+      const rungs = steps(0.1, 0.9, 5).map((at): Edge => [add(lerp(...ends, at), normal), lerp(from, to, at)]);
+      if (rungs.some((rung) => figure.some((edge) => crosses(rung, edge)))) return [];
       const guides = { lines: [[from, to], ...stops], heads: [arrowhead(from, to, 9), arrowhead(to, from, 9)] };
       const box = boxAbreast(lerp(from, to, 0.5), normal, textSize(text, FONT_POINTS), 4);
       return [{ text, fontPoints: FONT_POINTS, box, cost: 10 + offsetPx / 4, guides }];
@@ -117,23 +122,44 @@ function dimensionSpots(text: string, ends: Edge, room: Room): Spot[] {
   return free(spots, room);
 }
 
-function angleSpots(text: string, subject: Subject, arc: Arc, room: Room): Spot[] {
+/** How near to its vertex a label can lie between the arms of an angle. */
+export function labelSetback(text: string, [a, vertex, b]: Corner): number {
+  const size = textSize(text, FONT_POINTS - 1);
+  const bisector = unit(add(unit(subtract(a, vertex)), unit(subtract(b, vertex))));
+  const arms = [a, b].map((arm): Edge => [vertex, toward(vertex, arm, 1000)]);
+  const box = steps(20, 240, 56)
+    .map((px) => boxAround(add(vertex, scale(bisector, px)), size))
+    .find((candidate) => gapToEdges(candidate, arms) > 3);
+  return box ? gapToPoint(box, vertex) : Infinity;
+}
+
+function angleSpots(given: Given, subject: Subject & { corner: Corner }, arc: Arc, room: Room): Spot[] {
   const { center, radius, startDegrees, sweepDegrees } = arc;
+  // A bare number in one part of a divided angle would be read as the size of that part.
+  const needsName = given.role === 'measure' && isDividedAngle(subject.corner, room.sheet);
+  const text = needsName && given.nameable ? `${given.name} = ${given.text}` : given.text;
   const along = (fraction: number, px: number): Point => add(center, polar(px, startDegrees + sweepDegrees * fraction));
+  const arms = armsAt(center, room.sheet.lines, SAME_PLACE_PX).filter((arm) =>
+    [subject.corner[0], subject.corner[2]].some((side) => angleDegrees(side, center, arm) < 1),
+  );
+  const furthestPx = Math.max(radius + 50, Math.min(...arms.map((arm) => distance(arm, center))) * 0.85);
   const spots = FONTS.flatMap(([fontPoints, fontCost]) =>
     [0, 1, -1, 2, -2, 3, -3, 4, -4].flatMap((shift) =>
-      Array.from({ length: 30 }, (_, step): Spot => {
-        const box = boxAround(along(0.5 + shift * 0.08, radius + 10 + step * 4), textSize(text, fontPoints));
-        const cost = fontCost + 2 * Math.abs(shift) + Math.max(0, gapToPoint(box, center) - radius - 5) / 1.8;
-        return { text, fontPoints, box, cost: cost + step / 20 };
-      }),
+      steps(radius + 10, radius + 110, 26)
+        .filter((px) => px <= furthestPx)
+        .map((px): Spot => {
+          const box = boxAround(along(0.5 + shift * 0.08, px), textSize(text, fontPoints));
+          const cost = fontCost + 2 * Math.abs(shift) + Math.max(0, gapToPoint(box, center) - radius - 6) / 1.2;
+          return { text, fontPoints, box, cost: cost + px / 80 };
+        }),
     ),
   );
   const inside = unmistakable(spots, subject, room).filter(({ box }) => {
     const at = centerOf(box);
-    return crossings([lerp(center, at, (radius + 2) / distance(center, at)), at], room) === 0;
+    return crossings([toward(center, at, radius + 2), at], room) === 0;
   });
-  return [...inside, ...ledSpots(text, FONT_POINTS, along(0.5, radius), room)];
+  const targets = needsName ? [0.25, 0.75] : [0.5];
+  return [...inside, ...targets.flatMap((fraction) => ledSpots(text, FONT_POINTS, along(fraction, radius), room))];
 }
 
 function arcSpots(given: Given, subject: Subject & { center: Point; path: Path }, room: Room): Spot[] {

@@ -1,14 +1,14 @@
 // Everything on the page of the built-in drawing, in pixels.
-import { angleDegrees, distance, lerp } from '../../solver/vector.js';
+import { distance, lerp } from '../../solver/vector.js';
 import type { Point, SolvedFigure } from '../../types.js';
 import { figureContent, pointText, writtenGivens } from '../content/content.js';
 import { coordinatesText } from '../content/givens.js';
-import { armsAt, sameCorner } from '../content/places.js';
-import type { Content, Corner, Given, Line } from '../content/types.js';
+import { sameCorner } from '../content/places.js';
+import type { Content, Given, Line } from '../content/types.js';
 import { type Arc, arcPath, centerOf, type Edge, edgesOf, grown, type Path, simplified, spanInBox } from '../plane.js';
-import { cornerInPixels, edgeInPixels, SAME_PLACE_PX, type Sheet, sheetOf } from '../sheet.js';
+import { cornerInPixels, edgeInPixels, isDividedAngle, SAME_PLACE_PX, type Sheet, sheetOf } from '../sheet.js';
 import { type Axes, axesOf } from './axes.js';
-import { givenRequest } from './given-spots.js';
+import { givenRequest, labelSetback } from './given-spots.js';
 import { type AngleArc, angleArcs, arcOfCorner, arrowhead, type MarkPath, markPaths, toward } from './mark-shapes.js';
 import { type LabelRequest, placeLabels, type Spot } from './place-labels.js';
 import { curveRequest, pointRequest } from './point-spots.js';
@@ -58,11 +58,12 @@ function unlabelled(content: Content, givens: Given[]): Layout {
   const lines = sheet.lines.map((line) => runOn(line, view, plot !== undefined));
   const axes = plot && axesOf(plot, content.equalScales, view);
   const curves = plot?.graph?.curves ?? [];
-  const angles = givens.flatMap(({ name, subject, role }) =>
-    subject.kind === 'angle' && (role !== 'numbered' || isDivided(subject.corner, sheet))
-      ? [{ name, corner: cornerInPixels(subject.corner, toPixel) }]
-      : [],
-  );
+  const angles = givens.flatMap(({ name, subject, role, text }) => {
+    const corner = subject.kind === 'angle' ? cornerInPixels(subject.corner, toPixel) : undefined;
+    // A numbered angle needs an arc only where its extent is in doubt.
+    const needsArc = corner && (role !== 'numbered' || isDividedAngle(corner, sheet));
+    return needsArc ? [{ name, corner, labelPx: labelSetback(text, corner) }] : [];
+  });
   const dotted = [
     ...content.points.filter(({ needsDot, hidden }) => needsDot || (plot && !hidden)),
     ...(plot?.spots ?? []),
@@ -112,7 +113,7 @@ function markingArc({ subject }: Given, { angleArcs }: Layout, sheet: Sheet): Ar
   if (subject.kind !== 'angle') return undefined;
   const corner = cornerInPixels(subject.corner, sheet.toPixel);
   const marked = angleArcs.find((arc) => sameCorner(arc.corner, corner, SAME_PLACE_PX));
-  return marked?.rings.at(-1) ?? { ...arcOfCorner(corner, [], sheet), radius: 12 };
+  return marked?.rings.at(-1) ?? { ...arcOfCorner(corner, 0, [], sheet), radius: 12 };
 }
 
 function roomOn(drawn: Layout, sheet: Sheet): Room {
@@ -147,14 +148,4 @@ function pointRequests({ content, view }: Layout, room: Room): LabelRequest[] {
       pointRequest(coordinatesText(coordinates), view.toPixel(at), false, room),
     ),
   ];
-}
-
-function isDivided(corner: Corner, sheet: Sheet): boolean {
-  const [a, vertex, b] = cornerInPixels(corner, sheet.toPixel);
-  const sweep = angleDegrees(a, vertex, b);
-  return armsAt(vertex, sheet.lines, SAME_PLACE_PX).some(
-    (arm) =>
-      [a, b].every((side) => angleDegrees(side, vertex, arm) < sweep - 1) &&
-      angleDegrees(a, vertex, arm) + angleDegrees(arm, vertex, b) < sweep + 1,
-  );
 }

@@ -21,10 +21,19 @@ import { cornerInPixels, divisions, edgeInPixels, SAME_PLACE_PX, type Sheet } fr
 
 const SQUARE_PX = 18;
 const ARC_SPACING_PX = 5;
+/** An arc moves out to meet a label that has to stand back, but no further than this. */
+const FURTHEST_ARC_PX = 85;
 
 export interface MarkPath {
   note: string;
   path: Path;
+}
+
+export interface LabelledAngle {
+  name: string;
+  corner: Corner;
+  /** How far from the vertex its label will have to stand. */
+  labelPx: number;
 }
 
 export interface AngleArc {
@@ -105,7 +114,7 @@ function chevrons(ends: Edge, way: Point, count: number, sheet: Sheet, ticked: E
 }
 
 /** One arc for each labelled angle, and a different number of them for each family of equal angles. */
-export function angleArcs(labelled: { name: string; corner: Corner }[], marks: Marks, sheet: Sheet): AngleArc[] {
+export function angleArcs(labelled: LabelledAngle[], marks: Marks, sheet: Sheet): AngleArc[] {
   const inPixels = (corner: Corner): Corner => cornerInPixels(corner, sheet.toPixel);
   const same = (a: Corner, b: Corner): boolean => sameCorner(a, b, SAME_PLACE_PX);
   const equal = marks.equalAngles.flatMap((family, index) =>
@@ -122,7 +131,8 @@ export function angleArcs(labelled: { name: string; corner: Corner }[], marks: M
 
   const arcs: AngleArc[] = [];
   for (const { name, corner, count } of wanted) {
-    const base = arcOfCorner(corner, squared, sheet);
+    const labelPx = labelled.find((angle) => same(angle.corner, corner))?.labelPx ?? 0;
+    const base = arcOfCorner(corner, labelPx, squared, sheet);
     const neighbours = arcs.flatMap(({ rings }) => rings).filter((ring) => distance(ring.center, base.center) < 3);
     const clash = (radius: number): boolean =>
       neighbours.some((ring) => {
@@ -139,7 +149,7 @@ export function angleArcs(labelled: { name: string; corner: Corner }[], marks: M
   return arcs;
 }
 
-export function arcOfCorner([a, vertex, b]: Corner, squared: Corner[], { lines }: Sheet): Arc {
+export function arcOfCorner([a, vertex, b]: Corner, labelPx: number, squared: Corner[], { lines }: Sheet): Arc {
   const turn = turnDegrees(a, vertex, b);
   const sweepDegrees = Math.abs(turn);
   const startDegrees = directionDegrees(subtract(turn > 0 ? a : b, vertex));
@@ -150,7 +160,9 @@ export function arcOfCorner([a, vertex, b]: Corner, squared: Corner[], { lines }
       return along * distance(vertex, arm) > 5 && on > -0.01 && on < 1.01 ? [along * distance(vertex, arm)] : [];
     }),
   ]);
-  const comfortable = Math.min(64, Math.max(28, (26 * DEGREES_PER_RADIAN) / sweepDegrees));
+  const legible = Math.min(64, Math.max(28, (26 * DEGREES_PER_RADIAN) / sweepDegrees));
+  const comfortable =
+    labelPx > FURTHEST_ARC_PX + 65 ? legible : Math.min(FURTHEST_ARC_PX, Math.max(legible, labelPx - 18));
   const least = squared.some(([, at]) => distance(at, vertex) < 3) ? SQUARE_PX * Math.SQRT2 + 6 : 14;
   const radius = Math.max(least, Math.min(comfortable, ...reach.map((px) => 0.4 * px)));
   return { center: vertex, radius, startDegrees, sweepDegrees };

@@ -1,5 +1,17 @@
 // Chooses one spot for each label so that no two collide and the total cost is low.
-import { type Box, crosses, cutsBox, edgesOf, grown, overlap, type Path } from '../plane.js';
+import { add } from '../../solver/vector.js';
+import {
+  type Box,
+  boxAround,
+  centerOf,
+  crosses,
+  cutsBox,
+  edgesOf,
+  grown,
+  overlap,
+  type Path,
+  sizeOf,
+} from '../plane.js';
 
 export interface Spot {
   text: string;
@@ -59,7 +71,8 @@ export function placeLabels(requests: LabelRequest[]): (Spot | undefined)[] {
 }
 
 function collide(a: Spot, b: Spot): boolean {
-  if (overlap(grown(a.box, LABEL_SPACING_PX), b.box)) return true;
+  // Side by side, two labels need more room, or they read as one.
+  if (overlap(boxAround(centerOf(a.box), add(sizeOf(a.box), [22, 2 * LABEL_SPACING_PX])), b.box)) return true;
   if (!a.guides && !b.guides) return false;
   const [ours = [], theirs = []] = [a, b].map(({ guides }) =>
     guides ? [...guides.lines, ...guides.heads].flatMap(edgesOf) : [],

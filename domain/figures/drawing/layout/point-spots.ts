@@ -3,8 +3,8 @@ import { distance, dot, perpendicular, scale, subtract, unit } from '../../solve
 import type { Point } from '../../types.js';
 import {
   type Box,
-  boxAround,
   centerOf,
+  distanceToEdges,
   type Edge,
   edgesOf,
   encloses,
@@ -36,11 +36,11 @@ export function pointRequest(text: string, at: Point, isNamed: boolean, room: Ro
     .map((spot) => {
       const center = centerOf(spot.box);
       // The middle of the widest gap between the lines at the point is where a probe finds the most room.
-      const openness = gapToEdges(boxAround(toward(at, center, 24), [0, 0]), room.ink);
+      const openness = distanceToEdges(toward(at, center, 24), room.ink);
       const hidden = crossings([toward(at, center, 3), center], room);
       return { ...spot, cost: spot.cost + (24 - Math.min(24, openness)) / 2 + 14 * hidden };
     });
-  const led = beside.length < 20 ? ledSpots(text, fontPoints, at, room) : [];
+  const led = beside.length < 60 ? ledSpots(text, fontPoints, at, room) : [];
   return { style: 'point', spots: [...beside, ...led], worth: isNamed ? 1000 : 100 };
 }
 

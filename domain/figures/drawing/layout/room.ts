@@ -5,6 +5,7 @@ import {
   type Box,
   boxAround,
   crosses,
+  distanceToEdges,
   type Edge,
   encloses,
   gapToEdges,
@@ -80,11 +81,11 @@ export function ledSpots(text: string, fontPoints: number, target: Point, room: 
       const start = toward(nearestInBox(box, target), target, CLEARANCE_PX + 1);
       const leader: Edge = [start, target];
       const others = room.sheet.points.filter(({ at }) => distance(at, target) > 6);
-      if (others.some(({ at }) => gapToEdges(boxAround(at, [0, 0]), [leader]) < 10)) return [];
+      const grazed = others.filter(({ at }) => distanceToEdges(at, [leader]) < 10).length;
       // A leader that runs along a line is lost in it.
-      const isLost = gapToEdges(boxAround(toward(target, start, gapPx * 0.75), [0, 0]), room.ink) < 6;
+      const isLost = distanceToEdges(toward(target, start, gapPx * 0.75), room.ink) < 6;
       const crowding = Math.max(0, 14 - gapToEdges(box, room.ink));
-      const cost = LEADER_COST + gapPx / 6 + 8 * crossings(leader, room) + crowding + (isLost ? 15 : 0);
+      const cost = LEADER_COST + gapPx / 6 + 8 * crossings(leader, room) + crowding + (isLost ? 15 : 0) + 80 * grazed;
       return [{ text, fontPoints, box, cost, guides: { lines: [leader], heads: [arrowhead(start, target, 8)] } }];
     }),
   );

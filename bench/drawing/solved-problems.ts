@@ -1,0 +1,41 @@
+// The problems that the solver determines, ready to draw.
+import { readFileSync } from 'node:fs';
+import { solve } from '../../domain/figures/solver/solve.js';
+import type { Answer, Solution, SolvedFigure } from '../../domain/figures/types.js';
+import { Untranslatable } from '../../domain/geometry3k/context.js';
+import { problemSchema } from '../../domain/geometry3k/row.js';
+import { toSpec } from '../../domain/geometry3k/to-spec.js';
+import { translate } from '../../domain/geometry3k/translate.js';
+import { InputError } from '../../domain/input-error.js';
+import { PROBLEMS } from './problems.js';
+
+export interface SolvedProblem {
+  name: string;
+  solved: SolvedFigure;
+  answer: Answer;
+}
+
+function ifDetermined(name: string, solution: Solution): SolvedProblem[] {
+  return solution.outcome === 'determined' ? [{ name, solved: solution.solved, answer: solution.answer }] : [];
+}
+
+export function ownProblems(): SolvedProblem[] {
+  return Object.entries(PROBLEMS).flatMap(([name, spec]) => ifDetermined(name, solve(spec, { seed: 0 })));
+}
+
+/** Rows whose key comes from only part of conflicting forms have no one figure, and are left out. */
+export function geometry3kProblems(path: string): SolvedProblem[] {
+  const rows = readFileSync(path, 'utf8').trim().split('\n');
+  return rows.flatMap((line) => {
+    const row = problemSchema.parse(JSON.parse(line));
+    try {
+      const read = (trust: 'annotated' | 'drawn'): SolvedProblem[] =>
+        ifDetermined(String(row.id), solve(toSpec(translate(row, trust)), { seed: 0 }));
+      const annotated = read('annotated');
+      return annotated.length > 0 ? annotated : read('drawn');
+    } catch (error) {
+      if (error instanceof Untranslatable || error instanceof InputError) return [];
+      throw error;
+    }
+  });
+}

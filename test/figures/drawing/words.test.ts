@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { PROBLEMS } from '../../../bench/drawing/problems.js';
+import { formatAnswer } from '../../../domain/figures/answers/format.js';
+import { altText } from '../../../domain/figures/drawing/alt-text.js';
+import { drawingBrief } from '../../../domain/figures/drawing/brief.js';
+import { placed, solvedFrom, solvedOf } from './figures.js';
+
+test('alt text tells the shapes, positions, labels and marks', () => {
+  const text = altText(solvedFrom(PROBLEMS.median).solved);
+  expect(text).toBe(
+    'A diagram showing triangle ABC and segment CD. D lies on AB. AC is labelled 6 cm and BC is labelled 8 cm. ' +
+      '∠ACB is marked as a right angle. AD and DB are marked equal.',
+  );
+});
+
+test('alt text does not use the names of hidden points', () => {
+  expect(altText(solvedFrom(PROBLEMS.ladder).solved)).not.toMatch(/[ABC]{2}/);
+});
+
+test('alt text leaves out even a given that equals the answer', () => {
+  const { solved } = solvedOf('polygon(A, B, C)', 'angle(B, A, C) = 47; angle(A, B, C) = 86', 'angle(A, C, B)');
+  expect(altText(solved)).toContain('86°');
+  expect(altText(solved)).not.toContain('47');
+});
+
+test('no alt text, and no label that a brief allows, holds its answer', () => {
+  for (const spec of Object.values(PROBLEMS)) {
+    const { solved, answer } = solvedFrom(spec);
+    const key = formatAnswer(answer);
+    // A one-digit key can be a coefficient of a given formula too.
+    if (key.length > 1) expect(altText(solved)).not.toContain(key);
+    expect(drawingBrief(solved)).not.toContain(`"${key}"`);
+  }
+});
+
+test('a brief gives the coordinates, what to draw and the allowed labels', () => {
+  const { solved } = placed(solvedFrom(PROBLEMS.median), { A: [0, 6], B: [8, 0], C: [0, 0], D: [4, 3] });
+  const lines = drawingBrief(solved).split('\n');
+  expect(lines).toContain('- D = (4, 3); label it "D"');
+  expect(lines).toContain('- segment CD from (0, 0) to (4, 3)');
+  expect(lines).toContain('- "6 cm" beside the middle of AC');
+});
+
+test('a brief gives a curve with its parameters solved, and its label without', () => {
+  const brief = drawingBrief(solvedFrom(PROBLEMS.parabola).solved);
+  expect(brief).toContain('curve f(x) = x² − 4x + 3');
+  expect(brief).toContain('"f(x) = ax² + bx + c" beside curve f');
+});
