@@ -87,6 +87,18 @@ export function optional<T>(choice: Phrase<T>): Phrase<T | undefined> {
   return either<T | undefined>(choice, words(''));
 }
 
+/** An item with fixed words before it. */
+export function after<T>(pattern: string, item: Phrase<T>): Phrase<T> {
+  return phrase`${words(pattern)} ${item}`((_, __, value) => value);
+}
+
+export function maybe<T>(pattern: string, item: Phrase<T>): Phrase<T | undefined> {
+  return optional(after(pattern, item));
+}
+
+/** For a rule whose parts say all that it means. */
+export function nothingMore(): void {}
+
 /** For a rule that contains itself. */
 export function later<T>(get: () => Phrase<T>): Phrase<T> {
   return (input, at) => get()(input, at);

@@ -42,6 +42,9 @@ export function equate(scene: Scene, ...quantities: Quantity[]): void {
   sharedDimension(...quantities);
   const last = quantities.at(-1);
   if (!last || quantities.every(isPlainNumber)) decline('it relates numbers only');
+  const isArcProblem = scene.vocabulary.has('sector') || scene.vocabulary.has('arc');
+  const mayBeRadians = isArcProblem && !last.dimension && Number(last.text) < 2 * Math.PI;
+  if (mayBeRadians && sharedDimension(...quantities) === 'angle') decline(`${last.text} may be in radians`);
   const hasMeasure = quantities.some(({ text }) => /[A-Z]/.test(text));
   for (const quantity of quantities) {
     if (hasMeasure) for (const letter of quantity.text.match(/\b[a-z]\b/g) ?? []) scene.notes.add(`measures ${letter}`);

@@ -1,6 +1,6 @@
 // Runs a problem's statements against a scene, and records which of them were understood.
 import { plainNotation } from '../answers/notation.js';
-import { Declined, emptyScene, type Scene } from './scene.js';
+import { Declined, decline, emptyScene, type Scene } from './scene.js';
 import { type Stretch, splitStatements } from './split-statements.js';
 import { pointNames, type Token, tokenize } from './tokens.js';
 
@@ -65,9 +65,10 @@ function readOnce(text: string, tokens: Token[], stretches: Stretch[], scene: Sc
     const own = tokens.slice(from, to);
     const quote = text.slice(own[0]?.start, own.at(-1)?.end);
     if (!meaning) return { text: quote, tokens: own, doubt: `no rule reads "${quote}"` };
-    Object.assign(scene, { quote, isAsking: false, subject: undefined });
+    Object.assign(scene, { quote, isAsking: false, subject: undefined, doubt: undefined });
     try {
       meaning(scene);
+      if (scene.doubt) decline(scene.doubt);
       return { text: quote, tokens: own };
     } catch (error) {
       if (!(error instanceof Declined)) throw error;

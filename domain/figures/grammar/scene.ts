@@ -55,6 +55,8 @@ export interface Scene {
   /** What "the other" refers to. */
   lastPart?: { shape: Shape; part: string };
   isAsking: boolean;
+  /** A reason to decline the statement being read, which still lets the rest of it be declared. */
+  doubt?: string;
   decimals?: number;
 }
 

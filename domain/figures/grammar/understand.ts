@@ -55,7 +55,10 @@ function doubtAbout({ scene, statements }: Reading): string | undefined {
   if (scene.asks.length > 1) return 'it asks more than one question';
   if (scene.units.size > 1) return `it mixes units (${[...scene.units].join(', ')})`;
   if (scene.units.has('m') && scene.letters.has('m')) return '"m" is both a unit and an unknown';
-  if (scene.facts.length === 0 && scene.curves.length === 0) return 'it gives no facts; they may be in the picture';
+  if (scene.curves.length > 0) return undefined;
+  const texts = [...scene.facts.map(({ fact }) => fact), scene.asks[0]?.ask].join();
+  if (/\b(?:sin|cos|tan)\(/.test(texts)) return 'a sine, cosine or tangent is not clearly of degrees or radians';
+  if (scene.facts.length === 0) return 'it gives no facts; they may be in the picture';
   return undefined;
 }
 

@@ -3,14 +3,15 @@ import { pointNames, type Token } from '../grammar/tokens.js';
 import { printTerm } from '../language/print-term.js';
 import { isCall, nameOf, pointsIn, subterms } from '../language/terms.js';
 import { solve } from '../solver/solve.js';
-import type { Answer, Figure } from '../types.js';
+import type { Answer, Figure, SolvedFigure } from '../types.js';
+import { sideRole } from './check-roles.js';
 import { givenValue, hasKey, spelling, termIn } from './facts.js';
-import { constantValue, numbersBeyond, numbersHeldBy } from './numbers.js';
+import { constantValue, holdsNumber, mixesUnits, numbersBeyond, numbersHeldBy, numbersUsedBy } from './numbers.js';
 import type { Problem } from './problem.js';
 
 /** What the text asks for instead, in words, or nothing when code can see no difference. */
-export function otherAsk(problem: Problem, figure: Figure, key?: Answer): string | undefined {
-  if (!problem.ask) return problem.spec ? undefined : askedInWords(problem, figure);
+export function otherAsk(problem: Problem, figure: Figure, key?: Answer, solved?: SolvedFigure): string | undefined {
+  if (!problem.ask) return problem.spec ? undefined : askedInWords(problem, figure, solved);
   if (spelling(termIn(problem, problem.ask)) === spelling(figure.ask)) return undefined;
   const theirs = solve({ ...figure.spec, ask: problem.ask });
   const isSame = key ? hasKey(theirs, key) : theirs.outcome !== 'determined';
@@ -38,10 +39,15 @@ const ASKED_KINDS: [words: RegExp, measures: string[]][] = [
   ],
 ];
 
-function askedInWords(problem: Problem, { ask }: Figure): string | undefined {
+const MEASURE_NAMES = ASKED_KINDS.flatMap(([, measures]) => measures);
+
+function askedInWords(problem: Problem, { ask }: Figure, solved?: SolvedFigure): string | undefined {
   const question = questionTokens(problem);
   const words = question.map(({ text }) => text).join(' ');
-  if (!isCall(ask, ...ASKED_KINDS.flatMap(([, measures]) => measures))) return undefined;
+  if (!isCall(ask, ...MEASURE_NAMES)) return undefined;
+  const asksHeight = question.some(({ text }) => /^(?:height|high|tall)$/.test(text)) && !words.includes('slant');
+  if (asksHeight && solved && ask.name === 'length' && sideRole(solved, pointsIn(ask)) === 'hypotenuse')
+    return `"${words}"`;
   const kind = question.flatMap(({ text }) => ASKED_KINDS.filter(([pattern]) => pattern.test(text)))[0];
   if (kind && !kind[1].includes(ask.name)) return `"${words}"`;
   const [named, another] = question
@@ -56,8 +62,16 @@ function askedInWords(problem: Problem, { ask }: Figure): string | undefined {
   return isOther ? `"${words}"` : undefined;
 }
 
-/** Constants that formulas bring with them: a half, a right angle, a straight one, a full turn. */
-const FORMULA_NUMBERS = [0, 1, 2, 4, 90, 180, 360];
+/** The numbers that an ask may hold: the question's, those that no fact takes, and a formula's own constants. */
+function numbersForAsk(problem: Problem, { ask, facts, objects }: Figure): number[] {
+  const taken = numbersUsedBy([...facts, ...objects]);
+  const isFormula = subterms(ask).filter((part) => nameOf(part) === 'pi' || isCall(part, ...MEASURE_NAMES)).length > 1;
+  return [
+    ...numbersHeldBy(questionTokens(problem), true),
+    ...numbersHeldBy(problem.tokens, mixesUnits(problem.tokens)).filter((value) => !holdsNumber(taken, value)),
+    ...[0, 90, 180, 360, ...(isFormula ? [1, 2, 4] : [])],
+  ];
+}
 
 /** An ask that carries its own answer, whatever the problem says. */
 export function hollowAskFault(problem: Problem, figure: Figure): string | undefined {
@@ -65,8 +79,8 @@ export function hollowAskFault(problem: Problem, figure: Figure): string | undef
   if (constantValue(figure.ask) !== undefined)
     return `${shown} is a number already. Ask for the measure, and leave the working to the solver.`;
   if (problem.spec || problem.ask) return undefined;
-  const [stray] = numbersBeyond(figure.ask, [...numbersHeldBy(problem.tokens, true), ...FORMULA_NUMBERS]);
-  if (stray !== undefined) return `${shown} uses ${stray}, which is not in the problem.`;
+  const [stray] = numbersBeyond(figure.ask, numbersForAsk(problem, figure));
+  if (stray !== undefined) return `${shown} uses ${stray}, which the question does not call for.`;
   const isGiven = figure.facts.some((fact) => spelling(givenValue(fact)?.measure ?? fact) === spelling(figure.ask));
   const isMeasure = subterms(figure.ask).some((part) => /^[A-Z]/.test(nameOf(part)));
   return isGiven && isMeasure ? `${shown} is one of the givens. Ask for what the problem asks.` : undefined;

@@ -3,7 +3,7 @@ import { printTerm } from '../language/print-term.js';
 import { pointsIn } from '../language/terms.js';
 import { solve } from '../solver/solve.js';
 import type { Answer, Figure, Term } from '../types.js';
-import { isPositional, solvesTo, without } from './facts.js';
+import { inWords, isPositional, solvesTo, without } from './facts.js';
 import type { Problem } from './problem.js';
 import { goesWithoutSaying } from './relation-words.js';
 
@@ -23,12 +23,8 @@ function neededAmong(figure: Figure, suspects: number[], key: Answer): number[] 
   return suspects.filter((index) => !dropped.includes(index));
 }
 
-export function weighAssumptions(
-  problem: Problem,
-  figure: Figure,
-  key: Answer,
-  describe: (fact: Term) => string = printTerm,
-): Findings {
+export function weighAssumptions(problem: Problem, figure: Figure, key: Answer): Findings {
+  const describe = inWords(figure);
   const sources = figure.spec.constraints.map(({ source }) => source);
   const bySource = (wanted: string): number[] => [...sources.keys()].filter((index) => sources[index] === wanted);
   const findings: Findings = { faults: [], unconfirmed: [] };

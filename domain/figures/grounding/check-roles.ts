@@ -8,6 +8,9 @@ import type { SolvedFigure, Term } from '../types.js';
 import { givenValue } from './facts.js';
 import { sameNumber } from './numbers.js';
 
+const SLANTED = ['hypotenuse', 'ladder', 'string', 'cable', 'diagonal'];
+const UPRIGHT = ['leg', 'height', 'high', 'tall', 'shadow'];
+
 /** For each word, the measures that a number beside it can be. */
 const ROLES: Record<string, string[]> = {
   radius: ['radius', 'length', 'distance'],
@@ -15,9 +18,7 @@ const ROLES: Record<string, string[]> = {
   area: ['area'],
   perimeter: ['perimeter', 'circumference'],
   circumference: ['circumference', 'perimeter'],
-  hypotenuse: ['length'],
-  ladder: ['length'],
-  leg: ['length'],
+  ...Object.fromEntries([...SLANTED, ...UPRIGHT].map((word) => [word, ['length', 'distance']])),
 };
 const MEASURES = [...Object.values(ROLES).flat(), 'angle', 'measure', 'arcLength'];
 const LINK = /^(?:=|is|of|are|equals?|to|measures?|measuring|a|length|with|has|long|that|-)$/;
@@ -27,7 +28,9 @@ function labelAt(tokens: Token[], index: number): { token: Token; isAngle: boole
   const following = tokens
     .slice(index + 1, index + 5)
     .find((token, offset) => !LINK.test(token.text) && !unitAt(tokens, index + 1 + offset));
-  if (following && Object.hasOwn(ROLES, following.text)) return { token: following, isAngle: false };
+  const isAdjective =
+    following && !/^(?:with|has|is|a|of)$/.test(tokens.slice(index + 1, tokens.indexOf(following)).at(-1)?.text ?? '');
+  if (isAdjective && Object.hasOwn(ROLES, following.text)) return { token: following, isAngle: false };
   const at = tokens.findLastIndex((token, place) => place < index && !LINK.test(token.text));
   const [before, token] = [tokens[at - 1], tokens[at]];
   // In "twice AB is 8" and "the area of ABC is 8" the name is not what has the value.
@@ -42,13 +45,14 @@ function labelAt(tokens: Token[], index: number): { token: Token; isAngle: boole
   return { token, isAngle: /^(?:∠|angle)$/.test(before?.text ?? '') };
 }
 
-function hasRightAngle(solved: SolvedFigure, [from = '', to = '']: string[], where: 'opposite' | 'beside'): boolean {
+/** What a segment is to the figure's right angles, where it is only one of the two. */
+export function sideRole(solved: SolvedFigure, [from = '', to = '']: string[]): 'hypotenuse' | 'leg' | undefined {
   const isRight = (...names: string[]): boolean =>
     Math.abs(measure(solved, call('angle', ...names.map(nameTerm))) - 90) < 1e-4;
   const others = solved.figure.points.filter((point) => point !== from && point !== to);
-  return others.some((other) =>
-    where === 'opposite' ? isRight(from, other, to) : isRight(other, from, to) || isRight(from, to, other),
-  );
+  const isHypotenuse = others.some((other) => isRight(from, other, to));
+  const isLeg = others.some((other) => isRight(other, from, to) || isRight(from, to, other));
+  return isHypotenuse === isLeg ? undefined : isLeg ? 'leg' : 'hypotenuse';
 }
 
 function misfit(tokens: Token[], index: number, given: Term, solved?: SolvedFigure): string | undefined {
@@ -68,10 +72,10 @@ function misfit(tokens: Token[], index: number, given: Term, solved?: SolvedFigu
   }
   if (!Object.hasOwn(ROLES, text)) return undefined;
   if (!ROLES[text]?.includes(kind)) return `the ${text}`;
-  if (!solved || kind !== 'length' || hasRightAngle(solved, points, text === 'leg' ? 'beside' : 'opposite'))
-    return undefined;
-  const isOnWrongSide = hasRightAngle(solved, points, text === 'leg' ? 'opposite' : 'beside');
-  return isOnWrongSide && ['hypotenuse', 'ladder', 'leg'].includes(text) ? `the ${text}` : undefined;
+  const role = solved && kind === 'length' ? sideRole(solved, points) : undefined;
+  return (role === 'leg' && SLANTED.includes(text)) || (role === 'hypotenuse' && UPRIGHT.includes(text))
+    ? `the ${text}`
+    : undefined;
 }
 
 /** A fault when the text has the fact's number, but only ever as something else. */

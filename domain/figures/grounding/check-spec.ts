@@ -13,7 +13,7 @@ import { hollowAskFault, otherAsk } from './check-ask.js';
 import { type Findings, weighAssumptions } from './check-assumptions.js';
 import { quoteFaults, restatedValues } from './check-quotes.js';
 import { differences, isInNamesOf } from './compare-facts.js';
-import { hasKey, isPositional, says, solvesTo, without } from './facts.js';
+import { hasKey, inWords, isPositional, says, solvesTo, without } from './facts.js';
 import {
   givenNumberPlaces,
   holdsNumber,
@@ -23,24 +23,31 @@ import {
   numbersUsedBy,
   valuesAt,
 } from './numbers.js';
-import { examine, type Problem, statementsUnder, tokensOf } from './problem.js';
+import { examine, type Problem, readSpec, statementsUnder, tokensOf } from './problem.js';
+import { withoutScenery } from './scenery.js';
+
+export interface SpecFindings extends Findings {
+  /** Quoted facts that code could match only by their numbers and words, because no rule reads their sentence. */
+  unread: string[];
+}
 
 /** `faults` go back to the model. `unconfirmed` are facts that the key rests on and that no words of the problem give. */
-export function checkSpec(problemText: string, spec: FigureSpec, { hasImage }: { hasImage: boolean }): Findings {
+export function checkSpec(problemText: string, spec: FigureSpec, { hasImage }: { hasImage: boolean }): SpecFindings {
   let figure: Figure;
   try {
     figure = parseFigure(spec);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { faults: [error.message], unconfirmed: [] };
+    return { faults: [error.message], unconfirmed: [], unread: [] };
   }
   const problem = examine(problemText);
+  const read = problem.spec ?? examine(withoutScenery(problemText)).spec;
   const solution = solve(spec);
   const { answer: key, solved } = solution.outcome === 'determined' ? solution : {};
-  const ownSolution = problem.spec && solve(problem.spec);
+  const ownSolution = read && solve(read);
   const isKeyConfirmed = Boolean(key && ownSolution && hasKey(ownSolution, key));
 
-  const asked = otherAsk(problem, figure, key);
+  const asked = otherAsk(problem, figure, key, solved);
   const faults = [
     ...quoteFaults(problem, figure, hasImage, solved),
     ...differences(problem, figure, solution.outcome !== 'contradictory').map(({ read, instead }) =>
@@ -55,12 +62,17 @@ export function checkSpec(problemText: string, spec: FigureSpec, { hasImage }: {
     ...[hollowAskFault(problem, figure) ?? []].flat(),
     ...presentationFaults(problem, spec),
   ];
-  if (!key || isKeyConfirmed) return { faults, unconfirmed: [] };
+  if (!key || isKeyConfirmed) return { faults, unconfirmed: [], unread: [] };
 
   const assumptions = weighAssumptions(problem, figure, key);
   faults.push(...assumptions.faults);
-  if (faults.length === 0 && ownSolution) faults.push(...keyFaults(problem, figure, key, ownSolution));
-  return { faults, unconfirmed: assumptions.unconfirmed };
+  if (faults.length === 0 && read && ownSolution) faults.push(...keyFaults(read, figure, key, ownSolution));
+  return { faults, unconfirmed: assumptions.unconfirmed, unread: read ? [] : unreadFacts(problem, figure) };
+}
+
+function unreadFacts(problem: Problem, figure: Figure): string[] {
+  const isQuoted = (index: number): boolean => (figure.spec.constraints[index]?.source ?? 'text') === 'text';
+  return figure.facts.filter((fact, index) => isQuoted(index) && !says(readSpec(problem), fact)).map(inWords(figure));
 }
 
 /** Where every word was read, a quoted fact must follow from what was read. */
@@ -120,8 +132,8 @@ function presentationFaults(problem: Problem, { unit, decimals }: FigureSpec): s
 }
 
 /** The last guard, which needs no names: the grammar's own reading of the problem does not give the spec's key. */
-function keyFaults(problem: Problem, figure: Figure, key: Answer, own: Solution): string[] {
-  const reading = `Read word for word, the problem is: ${problem.spec?.constraints.map(({ fact }) => fact).join('; ')}; ask ${problem.spec?.ask}.`;
+function keyFaults(read: FigureSpec, figure: Figure, key: Answer, own: Solution): string[] {
+  const reading = `Read word for word, the problem is: ${read.constraints.map(({ fact }) => fact).join('; ')}; ask ${read.ask}.`;
   if (own.outcome === 'unsupported') return [];
   if (own.outcome === 'determined') {
     return [

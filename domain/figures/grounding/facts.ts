@@ -6,7 +6,9 @@ import { argumentsOf, call, isCall, nameOf } from '../language/terms.js';
 import { entails } from '../solver/entails.js';
 import { solve } from '../solver/solve.js';
 import type { FigureSpec } from '../spec.js';
-import type { Answer, Solution, Term } from '../types.js';
+import type { Answer, Figure, Solution, Term } from '../types.js';
+import { sayFact } from '../wording/statements/facts.js';
+import { namingOf } from '../wording/statements/naming.js';
 import { constantValue } from './numbers.js';
 
 /** Order, side and betweenness, which may only choose among the figures that the other facts allow. */
@@ -46,6 +48,12 @@ export function termIn(spec: Pick<FigureSpec, 'objects'>, text: string): Term {
 
 export function says(spec: FigureSpec, fact: Term): boolean {
   return spec.constraints.some((own) => spelling(termIn(spec, own.fact)) === spelling(fact)) || entails(spec, fact);
+}
+
+/** A fact as a teacher would read it. */
+export function inWords(figure: Figure): (fact: Term) => string {
+  const naming = namingOf(figure, { nameHidden: true });
+  return (fact) => sayFact(fact, naming);
 }
 
 export function without(spec: FigureSpec, indexes: number[]): FigureSpec {

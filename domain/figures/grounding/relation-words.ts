@@ -6,7 +6,7 @@ import { givenValue } from './facts.js';
 
 const UPRIGHT =
   'walls?|ground|floor|vertical\\w*|horizontal\\w*|upright|level|above|below|tall|high|heights?|depth|deep|\\w*poles?|towers?|trees?|buildings?|masts?|posts?|cliff|lighthouse|shadows?|elevation|depression|ramp|rises?|north|south|east|west';
-const SQUARE = `⊥|90|perpendicular\\w*|right|right-angled?|rt|altitudes?|hypotenuse|legs?|rectang\\w+|squares?|tangents?|quarter\\S*|distance|foot|complement\\w*|corner|wide|width|apothem|${UPRIGHT}`;
+const SQUARE = `⊥|90|perpendicular\\w*|right|right-angled?|rt|altitudes?|hypotenuse|legs?|rectang\\w+|squares?|tangents?|quarter\\S*|distance|foot|complement\\w*|corner|center|wide|width|apothem|${UPRIGHT}`;
 const EQUAL =
   '=|≅|equal\\w*|same|congruent|isosceles|equilateral|regular|squares?|rhombus|kite|midpoints?|middle|halfway|half|bisect\\w*|trisect\\w*|radi(?:us|i)|twice|double|times|ratio|:|than|sum|total|reflect\\w*|fold\\w*|mirror|rotat\\w*|symmetric\\w*|shadows?|similar|∼|complement\\w*|supplement\\w*|rectang\\w+|parallelogram|medians?|tangents?';
 const MIDDLE = 'midpoints?|middle|halfway|half|bisect\\w*|medians?|center|midsegment|midline';

@@ -1,5 +1,5 @@
 // "∠ABC", "angle A", "∠1", "the exterior angle at C", and arcs.
-import { either, oneOf, optional, type Phrase, phrase } from '../phrase.js';
+import { after, either, maybe, oneOf, optional, type Phrase, phrase } from '../phrase.js';
 import type { Quantity } from '../quantity.js';
 import {
   call,
@@ -17,7 +17,7 @@ import { centerOf, isPolygon, knownShapes, polygonWith } from '../shapes/declare
 import { numeral } from './arithmetic.js';
 import { names, pointName } from './points.js';
 import { stateOnCircle } from './segment-roles.js';
-import { theCircle } from './shapes.js';
+import { shapeOrLetters, theCircle } from './shapes.js';
 
 export const measureOfAngle = (angle: Triple): Quantity => ({ text: call('angle', ...angle), dimension: 'angle' });
 
@@ -71,6 +71,7 @@ function loneAngle(scene: Scene, name: string): Triple {
     'vertical',
     'vertically',
     'linear',
+    'transversal',
   ].some((word) => vocabulary.has(word));
   if (
     !isRelated ||
@@ -117,7 +118,7 @@ function exteriorAngle(scene: Scene, [from, vertex, to]: Triple): Triple {
 
 export const ANGLE_ROLES = {
   central: 'central',
-  inscribed: 'inscribed',
+  inscribed: '(inscribed|angle of circumference|circumferential)',
   exterior: 'exterior|external',
   right: 'right',
   acute: 'acute',
@@ -135,18 +136,21 @@ export function stateAngleRole(scene: Scene, role: keyof typeof ANGLE_ROLES, ang
 }
 
 export const angle: Phrase<Triple> = either(
-  phrase`[the] [interior] (∠|angle [∠]) ${angleName}`((_, found) => found),
+  after('[the] [interior] (∠|angle [∠])', angleName),
   phrase`[the|an|a] ${oneOf(ANGLE_ROLES)} (∠|angle [∠]) ${lettered}`((scene, role, found) =>
     stateAngleRole(scene, role, found),
   ),
 );
 
 export const angleMeasure: Phrase<Quantity> = either(
-  phrase`[m] ${angle}`((_, found) => measureOfAngle(found)),
+  phrase`[m] ${angle} ${maybe('of', shapeOrLetters)}`((_, found) => measureOfAngle(found)),
   phrase`m '(' ${angle} ')'`((_, found) => measureOfAngle(found)),
-  phrase`[the|an] exterior|external angle (at [vertex]|adjacent to (∠|angle)) ${pointName}`(
-    (scene, vertex): Quantity => {
-      const [from = '', to = ''] = neighbours(polygonWith(scene, [vertex], `the polygon at ${vertex}`).points, vertex);
+  phrase`[the|an] exterior|external angle (at [vertex]|adjacent to (∠|angle)) ${pointName} ${maybe('of', shapeOrLetters)}`(
+    (scene, vertex, owner): Quantity => {
+      const [from = '', to = ''] = neighbours(
+        (owner ?? polygonWith(scene, [vertex], `the polygon at ${vertex}`)).points,
+        vertex,
+      );
       return { text: `(180 - ${call('angle', from, vertex, to)})`, dimension: 'angle' };
     },
   ),

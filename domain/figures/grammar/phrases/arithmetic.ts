@@ -62,7 +62,7 @@ const impliedProduct = where((tokens, at) => {
   if (!isCoefficient && before.kind !== 'letter' && before.text !== 'pi') return false;
   // "5 m" is a length, and "5 x 8" is not algebra.
   if (next.kind === 'letter')
-    return (next.text !== 'm' || before.kind !== 'number') && tokens[at + 1]?.kind !== 'number';
+    return (next.text !== 'm' || tokens[at + 1]?.text === '∠') && tokens[at + 1]?.kind !== 'number';
   return next.kind === 'function' || /^(?:\(|pi|sqrt|sin|cos|tan|ln|log|abs|\|)$/.test(next.text);
 });
 
@@ -108,7 +108,9 @@ export function expressionOver(measure: Phrase<Quantity>, angle: Phrase<Quantity
       degrees,
       argument,
     )}`((_, name, value) => applyTrigonometry(name, value)),
-    phrase`${functionName} ${bracket}`((_, name, value) => ({ text: call(name, value.text) })),
+    phrase`${functionName} ${bracket}`((_, name, value) =>
+      value.dimension ? decline(`${name} is given a unit`) : { text: call(name, value.text) },
+    ),
   );
   const negated = (value: Quantity): Quantity => ({ ...value, text: `(-${value.text})` });
   const exponent = either(
@@ -149,6 +151,7 @@ export function expressionOver(measure: Phrase<Quantity>, angle: Phrase<Quantity
   const operand = either(
     phrase`[the] sum of ${listOf(power, 2)}`((_, addends) => total(addends)),
     phrase`[the] ratio of ${power} to ${power}`((_, top, bottom) => combine(top, '/', bottom)),
+    phrase`[the] product of ${power} and ${power}`((_, one, other) => combine(one, '*', other)),
     phrase`[the] square root of ${number}`((_, value): Quantity => ({ text: call('sqrt', value.text) })),
   );
   const scaled = either(

@@ -1,7 +1,7 @@
 // "f(x) = 2x + 1", "the line 2x + 3y = 6", "a parabola with vertex (2, -1)", "the graph of f".
 import { evaluateArithmetic } from '../../language/arithmetic.js';
 import { parseTerm } from '../../language/parse-term.js';
-import { either, later, listOf, oneOf, optional, type Phrase, phrase, token, where, words } from '../phrase.js';
+import { after, either, later, listOf, oneOf, optional, type Phrase, phrase, token, where, words } from '../phrase.js';
 import type { Quantity } from '../quantity.js';
 import { call, decline, makeOnce, type Scene, state, theOnly } from '../scene.js';
 import { functionName, letter, value } from './arithmetic.js';
@@ -121,8 +121,6 @@ type Trait = (name: string) => void;
 const curveReference: Phrase<string> = later(() => namedCurve);
 const traitRule = <T>(found: Phrase<T>, facts: (name: string, given: T) => string[]): Phrase<Trait> =>
   phrase`${found}`((scene, given) => (name) => state(scene, ...facts(name, given)));
-const after = <T>(pattern: string, item: Phrase<T>): Phrase<T> =>
-  phrase`${words(pattern)} ${item}`((_, __, found) => found);
 
 const HAS = '[has|with|having|whose] [a|an|the|its]';
 const OF = '[of|is|are|=|at|is at|equal to]';

@@ -1,8 +1,8 @@
 // Everything that has a numeric value, and expressions of such things.
-import { either, oneOf, optional, type Phrase, phrase, where, words } from '../phrase.js';
+import { after, either, maybe, nothingMore, oneOf, optional, type Phrase, phrase, where, words } from '../phrase.js';
 import { combine, equate, type Quantity, total } from '../quantity.js';
 import { call, decline, drawSegment, type Scene, type Shape, theOnly } from '../scene.js';
-import { centerOf, knownShapes, unnamedShape } from '../shapes/declare.js';
+import { centerOf, knownShapes, polygonWith, unnamedShape } from '../shapes/declare.js';
 import { LONE_ANGLE } from '../shapes/lone-angles.js';
 import { CHORD } from '../shapes/round-shapes.js';
 import { everyPart, ownerOf, selectPart } from '../shapes/select-part.js';
@@ -11,9 +11,10 @@ import { count, expressionOver, letter, value } from './arithmetic.js';
 import { curve, theCurve } from './curves.js';
 import { partsName, SIZE_OF } from './part-names.js';
 import { point, pointName, twoPoints } from './points.js';
-import { impliedPart, partReference } from './properties.js';
+import { impliedPart, partReference, sideByAngle } from './properties.js';
 import { ends, line } from './segments.js';
 import { shape, shapeOrLetters, theCircle } from './shapes.js';
+import { unit } from './units.js';
 
 const length = (text: string): Quantity => ({ text, dimension: 'length' });
 const between = (scene: Scene, [from, to]: [string, string]): Quantity => {
@@ -21,9 +22,8 @@ const between = (scene: Scene, [from, to]: [string, string]): Quantity => {
   return length(call('length', from, to));
 };
 
-const center = phrase`the|its center ${optional(phrase`of ${shape}`((_, found) => found))}`((scene, owner) =>
-  centerOf(owner ?? theCircle(scene)),
-);
+const center = phrase`the|its center ${maybe('of', shape)}`((scene, owner) => centerOf(owner ?? theCircle(scene)));
+const inUnits = optional(phrase`, in ${unit} ,`(nothingMore));
 const spot = either(
   point,
   center,
@@ -38,6 +38,17 @@ const chordDistance = (scene: Scene, from: string, chord: Shape): Quantity =>
 
 const distance = either(
   phrase`${line}`((_, found) => length(call('length', ...found.ends))),
+  phrase`[the] altitude|height|perpendicular [drawn] from ${point} to|onto ${line}`((_, from, to) =>
+    length(call('distance', from, call('line', ...to.ends))),
+  ),
+  phrase`[the] altitude|height [drawn] to|on ${line}`((scene, to) => {
+    const [apex = '', another] = polygonWith(scene, to.ends, 'the triangle').points.filter(
+      (name) => !to.ends.includes(name),
+    );
+    return another
+      ? decline('only a triangle has one height to a side')
+      : length(call('distance', apex, call('line', ...to.ends)));
+  }),
   phrase`[the] distance ${ends}`((_, pair) => length(call('length', ...pair))),
   phrase`[the] [straight-line] distance between|from ${twoPoints}`(between),
   phrase`[the] distance between|from ${spot} and|to ${spot}`((scene, from, to) => between(scene, [from, to])),
@@ -63,7 +74,7 @@ const arcMeasure = either<Quantity>(
 const completion =
   phrase`[the|its] ${oneOf({ 90: '(complement|complementary angle)', 180: '(supplement|supplementary angle)' })} ${optional(
     either(
-      phrase`of ${angleMeasure}`((_, found) => found),
+      after('of', angleMeasure),
       phrase`of [an angle (of|measuring|that measures)|a|an] ${value} [angle]`((scene, found) => {
         const lone = selectPart(scene, unnamedShape(scene, LONE_ANGLE), 'angle', 'the');
         equate(scene, lone, found);
@@ -84,10 +95,20 @@ const completion =
     return combine({ text: String(whole), dimension: 'angle' }, '-', part ?? lone());
   });
 
-export const owner: Phrase<Shape | undefined> = optional(phrase`of|in ${shapeOrLetters}`((_, found) => found));
+export const owner: Phrase<Shape | undefined> = maybe('of|in', shapeOrLetters);
+
+export function difference(scene: Scene, of: Shape, name: string): Quantity {
+  if (of.kind.parts(of.points)[name]?.members.length !== 2) decline(`it does not say which ${name}s differ`);
+  return combine(selectPart(scene, of, name, 'greatest'), '-', selectPart(scene, of, name, 'least'));
+}
 
 const part = either<Quantity>(
-  phrase`${partReference} [length] ${owner}`((scene, found, of) => found.of(of ?? ownerOf(scene, found.name))),
+  phrase`${partReference} [length] ${inUnits} ${owner}`((scene, found, _, of) =>
+    found.of(of ?? ownerOf(scene, found.name)),
+  ),
+  phrase`[the] difference (between|of) the|its [two] ${partsName} ${owner}`((scene, name, of) =>
+    difference(scene, of ?? ownerOf(scene, name), name),
+  ),
   phrase`${shape} 's ${partReference}`((_, of, found) => found.of(of)),
   phrase`[the] sum of [the (measures|lengths) of] [all] [of] the|its ${optional(count)} ${partsName} ${owner}`(
     (scene, howMany, name, of) => {
@@ -98,11 +119,10 @@ const part = either<Quantity>(
     },
   ),
   impliedPart,
+  sideByAngle,
 );
 
-export const curveOwner: Phrase<string> = phrase`${optional(phrase`of|for ${curve}`((_, name) => name))}`(
-  (scene, name) => name ?? theCurve(scene),
-);
+export const curveOwner: Phrase<string> = phrase`${maybe('of|for', curve)}`((scene, name) => name ?? theCurve(scene));
 const CURVE_MEASURES = {
   slope: 'slope',
   maximum: '(maximum|max|greatest|largest) value',
@@ -130,6 +150,7 @@ const analytic = either<Quantity>(
 const measure: Phrase<Quantity> = either(angleMeasure, arcMeasure, distance, completion, part, analytic);
 const named = either(
   measure,
+  phrase`[the] length|measure ${inUnits} of ${measure}`((_, __, found) => found),
   phrase`${words(SIZE_OF)} ${measure}`((_, __, found) => found),
   phrase`[the] (angle|∠|side|length) ${letter}`((scene, name): Quantity => {
     if (scene.earlier?.shapes.some((found) => found.isNamed && found.points.includes(name.toUpperCase())))

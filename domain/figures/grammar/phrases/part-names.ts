@@ -33,6 +33,8 @@ const SINGULAR = {
   'opposite angle': 'opposite angle',
   'central angle': '(central angle|angle at the center)',
   'arc length': 'arc length',
+  'intercepted arc': 'intercepted arc',
+  'inscribed angle': 'inscribed angle',
   'distance from the center': 'distance (from|to) the center',
 };
 

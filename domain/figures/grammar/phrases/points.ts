@@ -1,5 +1,5 @@
 // Points by name, by coordinates, or both.
-import { either, listOf, type Phrase, phrase, token, words } from '../phrase.js';
+import { after, either, listOf, type Phrase, phrase, token, words } from '../phrase.js';
 import type { Quantity } from '../quantity.js';
 import { call, decline, hiddenPoint, makeOnce, type Scene, state } from '../scene.js';
 import { pointNames } from '../tokens.js';
@@ -43,7 +43,7 @@ const barePoint = either(
   }),
 );
 
-export const point: Phrase<string> = either(phrase`[[the|a] point|[the] vertex] ${barePoint}`((_, name) => name));
+export const point: Phrase<string> = either(after('[[the|a] point|[the] vertex]', barePoint));
 
 export const points: Phrase<string[]> = phrase`[[the] [two|three|four] (points|vertices)] ${listOf(point)}`(
   (_, found) => found,

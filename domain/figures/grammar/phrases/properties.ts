@@ -1,5 +1,5 @@
 // What follows "has" or "with": "legs 6 and 8", "a width 3 less than its length", "8 cm long and 5 cm wide".
-import { either, listOf, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
+import { after, either, listOf, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
 import { equate, type Quantity, stateRatio } from '../quantity.js';
 import { decline, type Scene, type Shape } from '../scene.js';
 import { centerOf } from '../shapes/declare.js';
@@ -22,16 +22,15 @@ const reference = (scene: Scene, picked: Parameters<typeof selectPart>[3], name:
 export const partReference: Phrase<PartReference> = either(
   phrase`${either(rank, selector)} ${partName}`(reference),
   phrase`${either(rank, words('one|either', 'any'))} of the|its [two|three] ${partsName}`(reference),
-  phrase`${either(
-    phrase`each|every|any ${partName}`((_, name) => name),
-    phrase`each of the|its [two|three|four|other two] ${partsName}`((_, name) => name),
-  )}`((scene, name) => ({
-    name,
-    of: (shape) => {
-      const { members, alike } = everyPart(scene, shape, name);
-      return alike && members[0] ? members[0] : decline(`the ${name}s need not be equal`);
-    },
-  })),
+  phrase`${either(after('each|every|any', partName), after('each of the|its [two|three|four|other two]', partsName))}`(
+    (scene, name) => ({
+      name,
+      of: (shape) => {
+        const { members, alike } = everyPart(scene, shape, name);
+        return alike && members[0] ? members[0] : decline(`the ${name}s need not be equal`);
+      },
+    }),
+  ),
 );
 
 /** "The other", "the third" and "the larger" stand for the part that was spoken of last. */
@@ -71,7 +70,7 @@ export function stateListed(scene: Scene, shape: Shape, name: string, values: Qu
 export const values: Phrase<Quantity[]> = phrase`${listOf(value)} [long|in length|each] [[,] respectively]`(
   (_, found) => found,
 );
-export const inRatio: Phrase<Quantity[]> = phrase`in the|a [extended] ratio [of] ${shares}`((_, found) => found);
+export const inRatio: Phrase<Quantity[]> = after('in the|a [extended] ratio [of]', shares);
 
 export function stateListedRatio(scene: Scene, shape: Shape, name: string, found: Quantity[]): void {
   stateRatio(scene, listedParts(scene, shape, name, found), found);
@@ -103,6 +102,17 @@ const subjectPart = either(
   phrase`${optional(words(SIZE_OF))} ${partReference} [length|measure]`((scene, _, part) => part.of(subject(scene))),
   impliedPart,
 );
+
+/** "The side opposite the 30° angle" says that there is such an angle. */
+export const sideByAngle: Phrase<Quantity> =
+  phrase`[the] side|leg ${oneOf({ 'opposite side': 'opposite [to]', 'adjacent side': 'adjacent to' })} the|a ${value} angle`(
+    (scene, name, degrees) => {
+      const shape = ownerOf(scene, 'hypotenuse');
+      if (degrees.dimension !== 'angle') decline('an angle has no degree sign');
+      equate(scene, selectPart(scene, shape, 'acute angle', 'first'), degrees);
+      return selectPart(scene, shape, name, 'the');
+    },
+  );
 
 const property: Phrase<void> = either<void>(
   phrase`[the|its] ${optional(count)} ${partsName} [are|that are] ${inRatio}`((scene, _, name, found) =>

@@ -1,5 +1,5 @@
 // "AB", "line AB", "the diameter AB of circle O", "chords AB and CD".
-import { either, listOf, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
+import { either, listOf, maybe, oneOf, type Phrase, phrase, words } from '../phrase.js';
 import { call, decline, drawSegment, type Pair, type Scene, state, stateBetween } from '../scene.js';
 import { names } from './points.js';
 import { type SegmentRole, stateRole } from './segment-roles.js';
@@ -33,16 +33,14 @@ const extent = oneOf({
   ray: 'rays?',
   segment: '[[line] segments?|sides?|legs?|diagonals?|edges?]',
 });
-const owner = optional(phrase`of|in ${shapeOrLetters}`((_, found) => found));
+const owner = maybe('of|in', shapeOrLetters);
 
 function lineList(pairs: Phrase<Pair[]>): Phrase<Line[]> {
   return either(
-    phrase`[the|its] [two] ${extent} ${pairs} ${optional(phrase`of ${shapeOrLetters}`(() => {}))}`(
-      (scene, reach, found) => {
-        if (reach !== 'segment') for (const pair of found) scene.objects.add(call(reach, ...pair));
-        return found.map((pair): Line => ({ ends: pair, extent: reach }));
-      },
-    ),
+    phrase`[the|its] [two] ${extent} ${pairs} ${maybe('of', shapeOrLetters)}`((scene, reach, found) => {
+      if (reach !== 'segment') for (const pair of found) scene.objects.add(call(reach, ...pair));
+      return found.map((pair): Line => ({ ends: pair, extent: reach }));
+    }),
     phrase`[the|a|an|its] [two] ${roleName} ${pairs} ${owner}`((scene, role, found, shape) => {
       stateRole(scene, role, found, shape);
       return found.map((pair): Line => ({ ends: pair, extent: 'segment' }));

@@ -1,5 +1,5 @@
 // "Triangle ABC", "a rectangle with sides 3 and 4", "the circle", "a square inscribed in circle O".
-import { either, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
+import { either, maybe, nothingMore, oneOf, optional, type Phrase, phrase, where, words } from '../phrase.js';
 import { call, decline, type Scene, type Shape, state, theOnly } from '../scene.js';
 import {
   bringIn,
@@ -14,7 +14,7 @@ import {
   polygonOf,
   unnamedShape,
 } from '../shapes/declare.js';
-import { ARC, CHORD, CIRCLE, QUARTER_CIRCLE, SECTOR, SEMICIRCLE } from '../shapes/round-shapes.js';
+import { ARC, CHORD, CIRCLE, major, QUARTER_CIRCLE, SECTOR, SEMICIRCLE } from '../shapes/round-shapes.js';
 import type { ShapeKind } from '../shapes/shape-kind.js';
 import { value } from './arithmetic.js';
 import { names, point } from './points.js';
@@ -22,7 +22,7 @@ import { properties, size, stateCenter, stateSides } from './properties.js';
 
 /** Everyday things that are flat, or whose face is meant. A word outside this list could be a solid. */
 export const FLAT_THINGS = `(gardens?|field|park|lawn|yard|backyard|plot [of land]|lot|parking lot|playground|court|courtyard|patio|deck|floor|room|
-  ceiling|rug|carpet|mat|table|tabletop|table top|tablecloth|tile|window|door|gate|mirror|screen|poster|picture|painting|photo|photograph|frame|picture frame|
+  ceiling|rug|carpet|mat|table|tabletop|table top|tablecloth|tile|window|door|gate|mirror|[tv|television|computer] screen|poster|picture|painting|photo|photograph|frame|picture frame|
   sign|flag|banner|sail|card|[swimming] pool|pond|fountain|flower bed|flowerbed|garden bed|pizza|plate|clock|clock face|track|region|pen|paddock|
   (sheet|piece) of (paper|land|cardboard|fabric|metal)|sheet|board|panel|plaza|stage|platform|logo|pennant|coin|wheel|disk|disc)`;
 
@@ -42,7 +42,7 @@ export const polygonKind: Phrase<ShapeKind> = phrase`${oneOf({
   parallelogram: '(parallelogram|▱)',
   rectangle: `(rectangle|rectangular ${FLAT_THINGS})`,
   square: `square [${FLAT_THINGS}]`,
-  rhombus: 'rhombus',
+  rhombus: 'rhombus|diamond',
   kite: 'kite',
   quadrilateral: '[convex] quadrilateral',
   ...Object.fromEntries(
@@ -54,8 +54,13 @@ export const polygonKind: Phrase<ShapeKind> = phrase`${oneOf({
 })}`((_, name) => polygonKindNamed(name));
 
 const OF_A_CIRCLE = '[(of|in) a circle]';
+const hasReflexAngle = where((tokens) =>
+  tokens.some(({ text }, at) => Number(text) > 180 && /^(?:°|degrees)$/.test(tokens[at + 1]?.text ?? '')),
+);
 const roundKind = either(
   words(`(circle|circular ${FLAT_THINGS}|round ${FLAT_THINGS}|wheel)`, CIRCLE),
+  phrase`${hasReflexAngle} ${words(`[circular|major] sector ${OF_A_CIRCLE}`, major(SECTOR))}`((_, __, found) => found),
+  phrase`${hasReflexAngle} ${words(`[circular|major] arc ${OF_A_CIRCLE}`, major(ARC))}`((_, __, found) => found),
   words(`[circular|minor] sector ${OF_A_CIRCLE}`, SECTOR),
   words(`[circular|minor] arc ${OF_A_CIRCLE}`, ARC),
   words(`chord ${OF_A_CIRCLE}`, CHORD),
@@ -103,17 +108,20 @@ const head: Phrase<Shape> = either(
 const thing = phrase`the ${words(FLAT_THINGS)}`((scene) => bringIn(scene, theOnly(knownShapes(scene), 'it')));
 
 const description = either<unknown>(
-  phrase`[,] (with|of|whose|having|(that|which) has|in which|where) ${properties}`(() => {}),
-  phrase`((that|which) (is|measures)|measuring) ${size} ${optional(phrase`[,] and|by ${size}`(() => {}))}`(() => {}),
-  phrase`[,] centered at|on ${point} ${optional(phrase`[,] with ${properties}`(() => {}))}`((scene, center) =>
+  phrase`[,] (with|of|whose|having|(that|which) has|in which|where) ${properties}`(nothingMore),
+  phrase`((that|which) (is|measures)|measuring) ${size} ${maybe('[,] and|by', size)}`(nothingMore),
+  phrase`${size} ${maybe('[,] and|by', size)}`(nothingMore),
+  phrase`[,] (centered (at|on)|center) ${point} ${maybe('[,] with', properties)}`((scene, center) =>
     stateCenter(scene, scene.subject ?? decline('no circle'), center),
   ),
 );
 
-const described = phrase`${either(head, thing)} [shown] [above|below] ${optional(description)}`((scene, shape) => {
-  scene.subject = shape;
-  return shape;
-});
+const described = phrase`${either(head, thing)} [shown|drawn] [above|below] ${optional(description)}`(
+  (scene, shape) => {
+    scene.subject = shape;
+    return shape;
+  },
+);
 
 export function stateInscribed(scene: Scene, inner: Shape, outer: Shape): void {
   const [one, other] = isPolygon(inner) ? [polygonOf(inner), circleOf(outer)] : [circleOf(inner), polygonOf(outer)];

@@ -46,8 +46,11 @@ export function namedShape(scene: Scene, kind: ShapeKind, points: string[]): Sha
   const fullKind = isPlain(kind) ? (overview(scene).shapes.find(isSame)?.kind ?? kind) : kind;
   if (shape.kind !== fullKind && !isPlain(fullKind)) shape.kind = mergedKind(shape.kind, fullKind);
   scene.subject = shape;
-  if (!isPlain(kind) || !isPlain(shape.kind)) shape.points = oriented(scene, shape);
-  if (!isPlain(kind)) state(scene, ...shape.kind.facts(shape.points));
+  const turned = oriented(scene, shape);
+  if (!turned)
+    scene.doubt = `the text does not say which way round ${shape.kind.name} ${points.join('')} is; it may need the picture`;
+  shape.points = turned ?? shape.points;
+  if (turned && !isPlain(kind)) state(scene, ...shape.kind.facts(turned));
   return shape;
 }
 
@@ -60,15 +63,12 @@ function mergedKind(known: ShapeKind, added: ShapeKind): ShapeKind {
 }
 
 /** Turns a named shape until the right angle, apex or bases are where its kind expects them. */
-function oriented(scene: Scene, shape: Shape): string[] {
+function oriented(scene: Scene, shape: Shape): string[] | undefined {
   const { kind, points } = shape;
   if (!kind.anchors) return points;
   const turns = points.map((_, start) => [...points.slice(start), ...points.slice(0, start)]);
   const anchored = turns.find((turn) => kind.anchors?.(turn).some((fact) => isStated(scene, fact)));
-  if (anchored) return anchored;
-  if (verticesMatter(scene, shape))
-    decline(`the text does not say which way round ${kind.name} ${points.join('')} is; it may need the picture`);
-  return points;
+  return anchored ?? (verticesMatter(scene, shape) ? undefined : points);
 }
 
 /** Whether the text tells the shape's vertices apart. One of several equal segments does not: a rectangle's diagonal. */

@@ -64,6 +64,8 @@ function polygonKind(name: string, pointCount: number, details: Details): ShapeK
   return { name, nouns, pointCount, object: (points) => [polygon(points)], facts: () => [], ...details };
 }
 
+const except = (parts: Record<string, Part>, ...names: string[]): Record<string, Part> =>
+  Object.fromEntries(Object.entries(parts).filter(([name]) => !names.includes(name)));
 const isShape = (kind: string) => (points: string[]) => [call('shape', kind, polygon(points))];
 
 // A right triangle has its right angle at the last vertex, and an isosceles one its apex at the first.
@@ -79,8 +81,8 @@ function rightParts(points: string[], traits: Traits): Record<string, Part> {
     ...polygonParts(points, {}),
     hypotenuse: sides(points, [0]),
     leg: sides(points, [1, 2], legTraits),
-    base: sides(points, [1], legTraits),
-    height: sides(points, [2], legTraits),
+    base: sides(points, [1], { family: 'base' }),
+    height: sides(points, [2], { family: 'base' }),
     'height to the hypotenuse': height(points, 2, 0),
     'acute angle': corners(points, [0, 1], traits),
     angle: corners(points, [0, 1], { family: 'angle', incomplete: true }),
@@ -106,22 +108,16 @@ const TRIANGLES = [
   polygonKind('isosceles right triangle', 3, {
     facts: (points) => [rightAngle(points), `${side(points, 1)} = ${side(points, 2)}`],
     anchors: (points) => [...rightAnchors(points), `${side(points, 1)} = ${side(points, 2)}`],
-    parts: (points) => {
-      const { base, height: _, ...parts } = rightParts(points, ALIKE);
-      return parts;
-    },
+    parts: (points) => except(rightParts(points, ALIKE), 'base', 'height'),
   }),
   polygonKind('30-60-90 triangle', 3, {
     facts: (points) => [rightAngle(points), `${corner(points, 0)} = 30`],
     anchors: () => [],
-    parts: (points) => {
-      const { area, perimeter, side: anySide } = polygonParts(points, {});
-      return {
-        ...(area && perimeter && anySide && { area, perimeter, side: anySide }),
-        hypotenuse: sides(points, [0]),
-        leg: sides(points, [1, 2]),
-      };
-    },
+    parts: (points) => ({
+      ...except(polygonParts(points, {}), 'angle', 'exterior angle'),
+      hypotenuse: sides(points, [0]),
+      leg: sides(points, [1, 2]),
+    }),
   }),
   polygonKind('isosceles triangle', 3, {
     facts: (points) => [`${side(points, 0)} = ${call('length', ...ends(points, 0, 2))}`],

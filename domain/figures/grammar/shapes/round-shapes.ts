@@ -15,13 +15,13 @@ function sizeParts(points: string[]): Record<string, Part> {
   };
 }
 
-function sectorParts(points: string[]): Record<string, Part> {
-  const region = call('sector', arc(points));
+function sectorParts(points: string[], rim = arc(points)): Record<string, Part> {
+  const region = call('sector', rim);
   return {
     ...sizeParts(points),
     area: part('area', call('area', region)),
     perimeter: part('length', call('perimeter', region)),
-    'arc length': part('length', call('arcLength', arc(points))),
+    'arc length': part('length', call('arcLength', rim)),
   };
 }
 
@@ -115,4 +115,45 @@ export const SEMICIRCLE: ShapeKind = {
     ];
   },
   parts: sectorParts,
+};
+
+/** A sector or arc of more than 180°, whose size is no angle of the figure language. */
+export function major(kind: ShapeKind): ShapeKind {
+  const rim = (points: string[]): string => call('majorArc', ...points);
+  return {
+    ...kind,
+    object: (points) => (kind === SECTOR ? [call('sector', rim(points))] : [circle(points), rim(points)]),
+    parts: (points) => {
+      const [sweep, length] = [
+        part('angle', call('measure', rim(points))),
+        part('length', call('arcLength', rim(points))),
+      ];
+      const own =
+        kind === SECTOR ? sectorParts(points, rim(points)) : { ...sizeParts(points), length, 'arc length': length };
+      return { ...own, angle: sweep, 'central angle': sweep };
+    },
+  };
+}
+
+/** An angle at the circumference, with its vertex last, on a minor arc. */
+export const INSCRIBED_ANGLE: ShapeKind = {
+  name: 'inscribed angle',
+  nouns: [],
+  pointCount: 4,
+  object: (points) => [circle(points), ...points.slice(1, 3).map((end) => call('segment', points[3] ?? '', end))],
+  facts: (points) => [
+    ...onCircle(points.slice(0, 3)),
+    call('on', points[3] ?? '', call('majorArc', ...points.slice(0, 3))),
+  ],
+  parts: (points) => {
+    const [center = '', from = '', to = '', vertex = ''] = points;
+    const angle = part('angle', call('angle', from, vertex, to));
+    return {
+      ...sizeParts(points),
+      ...centralAngle(points),
+      angle,
+      'inscribed angle': angle,
+      'intercepted arc': part('angle', call('measure', arc([center, from, to]))),
+    };
+  },
 };

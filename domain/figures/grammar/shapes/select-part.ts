@@ -15,7 +15,7 @@ import {
   state,
   theOnly,
 } from '../scene.js';
-import { bringIn, knownShapes, verticesMatter } from './declare.js';
+import { bringIn, knownShapes, polygonOf, verticesMatter } from './declare.js';
 import type { Part } from './shape-kind.js';
 
 export type Selector = 'the' | 'any' | 'first' | 'second' | 'rest' | 'greatest' | 'least';
@@ -44,17 +44,29 @@ function partOf(scene: Scene, shape: Shape, name: string): Part {
     const { family: _, ...part } = shape.kind.parts([...namedBase, ...apex])[name] ?? decline(`no ${name}`);
     return part;
   }
-  if (shape.kind.name === 'rectangle') checkRectangleWords(scene);
+  checkConventions(scene, shape, name);
   return (
     shape.kind.parts(shape.points)[name] ?? decline(`the grammar does not know the ${name} of a ${shape.kind.name}`)
   );
 }
 
-/** "Width and height" and "length and width" give the width different partners. */
-function checkRectangleWords({ vocabulary }: Scene): void {
+/** Some names mean one thing only in the company of others. */
+function checkConventions(scene: Scene, shape: Shape, name: string): void {
+  const { vocabulary } = scene;
   const has = (...words: string[]): boolean => words.some((word) => vocabulary.has(word));
-  if (has('width', 'wide', 'breadth') && has('height', 'high', 'tall') && has('base'))
-    decline('a rectangle has three dimensions');
+  const dimensions = [has('width', 'wide', 'breadth'), has('height', 'high', 'tall'), has('base')];
+  if (shape.kind.name === 'rectangle' && dimensions.every(Boolean)) decline('a rectangle has three dimensions');
+  if (name === 'perimeter' && shape.kind.name === 'circle' && knownShapes(scene).length > 1)
+    decline('the perimeter may be that of the other shape');
+  // The language has no reflex corners, and the angle sum is the same without them.
+  if (name.endsWith('angle') && /^\w+agon$/.test(shape.kind.name))
+    state(scene, call('shape', 'convex', polygonOf(shape)));
+  if (shape.kind.name !== 'right triangle') return;
+  if (name === 'height' && !has('base'))
+    decline('the height of a right triangle may be a leg, or stand on the hypotenuse');
+  const key = shape.kind.parts(shape.points)['acute angle']?.members[0] ?? '';
+  const isAboutOneAngle = shape.picked.get(key) === 1 && !shape.ranked.has(key);
+  if (/^(?:opposite|adjacent) side$/.test(name) && !isAboutOneAngle) decline(`no one angle has "the ${name}"`);
 }
 
 function choose(scene: Scene, shape: Shape, part: Part, name: string): void {
@@ -114,11 +126,12 @@ function pick(scene: Scene, shape: Shape, part: Part, index: number): Quantity {
   return measureOf(scene, part, index);
 }
 
-/** Beside a hypotenuse, a "side" is a leg. Beside a height and no length, a rectangle's "width" is its base. */
+/** Beside a hypotenuse or an isosceles base, a "side" is a leg. Beside a height and no length, a rectangle's "width" is its base. */
 function synonym({ vocabulary }: Scene, shape: Shape, name: string, selector: Selector): string {
   const isRanked = selector === 'greatest' || selector === 'least';
   if (name === 'side' && !isRanked && shape.kind.name.endsWith('right triangle') && vocabulary.has('hypotenuse'))
     return 'leg';
+  if (name === 'side' && !isRanked && shape.kind.name === 'isosceles triangle' && vocabulary.has('base')) return 'leg';
   const hasHeight = ['height', 'high', 'tall'].some((word) => vocabulary.has(word));
   return name === 'width' && shape.kind.name === 'rectangle' && hasHeight ? 'base' : name;
 }

@@ -1,9 +1,9 @@
 // "AB = 8", "the width is 3 less than the length", "AB : BC = 2 : 3", "the legs are 6 and 8".
-import { either, listOf, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
+import { after, either, listOf, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
 import { angleName, arc, measureOfAngle } from '../phrases/angles.js';
 import { count, shares, value } from '../phrases/arithmetic.js';
 import { curveOfEquation, hasLetter } from '../phrases/curves.js';
-import { owner, quantity, vertexAngle } from '../phrases/measures.js';
+import { difference, owner, quantity, vertexAngle } from '../phrases/measures.js';
 import { IS, partName, partsName, SIZE_OF } from '../phrases/part-names.js';
 import { inRatio, stateListed, stateListedRatio, values } from '../phrases/properties.js';
 import { lines, zip } from '../phrases/segments.js';
@@ -16,14 +16,11 @@ const side = phrase`${quantity} [long|in length]`((_, found) => found);
 
 /** Several measures under one verb. */
 const several: Phrase<Quantity[]> = phrase`[both] ${optional(words(SIZE_OF))} ${either(
-  phrase`[the] angles ${listOf(angleName, 2)}`((_, found) => found.map(measureOfAngle)),
+  phrase`[the] angles ${listOf(angleName, 2)} ${owner}`((_, found) => found.map(measureOfAngle)),
   phrase`${lines}`((_, found) =>
     found.map(({ ends }): Quantity => ({ text: call('length', ...ends), dimension: 'length' })),
   ),
-  phrase`the|its ${listOf(
-    phrase`[the] ${partName}`((_, name) => name),
-    2,
-  )} ${owner}`((scene, names, shape) =>
+  phrase`the|its ${listOf(after('[the]', partName), 2)} ${owner}`((scene, names, shape) =>
     names.map((name) => selectPart(scene, shape ?? ownerOf(scene, name), name, 'the')),
   ),
   listOf(quantity, 2),
@@ -45,6 +42,13 @@ const comparison = oneOf({
 
 export const EQUALITIES: Phrase<void>[] = [
   phrase`${group} are ${inRatio}`((scene, { shape, name }, found) => stateListedRatio(scene, shape, name, found)),
+  phrase`${group} differ by ${value}`((scene, { shape, name }, gap) =>
+    equate(scene, difference(scene, shape, name), gap),
+  ),
+  phrase`the other two ${partsName} are equal|congruent`((scene, name) => {
+    const shape = ownerOf(scene, name);
+    equate(scene, selectPart(scene, shape, name, 'any'), selectPart(scene, shape, name, 'rest'));
+  }),
   phrase`the ratio of ${group} is ${shares}`((scene, { shape, name }, found) =>
     stateListedRatio(scene, shape, name, found),
   ),

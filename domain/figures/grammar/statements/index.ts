@@ -1,12 +1,14 @@
 // Every kind of statement. Where two rules read the same words, the earlier one has them.
 import { either, type Phrase, words } from '../phrase.js';
-import { ANGLE_STATEMENTS, LONE_ANGLE_STATEMENTS } from './angles.js';
+import { ANGLE_STATEMENTS } from './angles.js';
 import { CURVE_STATEMENTS } from './curves.js';
 import { EQUALITIES } from './equalities.js';
 import { LINE_STATEMENTS } from './lines.js';
+import { LONE_ANGLE_STATEMENTS } from './lone-angles.js';
 import { POINT_STATEMENTS } from './points.js';
 import { INSTRUCTIONS, QUESTIONS } from './questions.js';
 import { SETTINGS, SHAPE_STATEMENTS } from './shapes.js';
+import { STORY_STATEMENTS } from './stories.js';
 
 /** Pointing at a picture is harmless: what the words alone determine, no picture can change. */
 const pictureReference = words(
@@ -21,6 +23,7 @@ export const opening: Phrase<unknown> = either<unknown>(pictureReference, ...SET
 export const closing: Phrase<unknown> = either<unknown>(pictureReference, ...INSTRUCTIONS, ...SETTINGS.slice(0, 1));
 
 export const statement: Phrase<unknown> = either<unknown>(
+  ...STORY_STATEMENTS,
   ...QUESTIONS,
   ...CURVE_STATEMENTS,
   ...LONE_ANGLE_STATEMENTS,

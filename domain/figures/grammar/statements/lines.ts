@@ -1,8 +1,8 @@
 // What lines do: "AB ∥ CD", "BD bisects ∠ABC and meets AC at D", "PA is tangent to circle O at A".
-import { either, listOf, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
+import { after, either, listOf, maybe, nothingMore, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
 import { angle } from '../phrases/angles.js';
 import { value } from '../phrases/arithmetic.js';
-import { point, points } from '../phrases/points.js';
+import { names, point, points } from '../phrases/points.js';
 import { cevian, noteCommonEnd, segmentOf, stateOnCircle, stateRole, stateTangent } from '../phrases/segment-roles.js';
 import {
   ends,
@@ -60,10 +60,7 @@ function stateBisector(scene: Scene, { ends: pair }: Line, halved: Triple): void
 type Predicate = (subject: Line) => void;
 
 const at = optional(
-  either(
-    phrase`[,] at ${point}`((_, name) => name),
-    phrase`[,] [and|with] [the] foot [of [the] perpendicular] [is|at] ${point}`((_, name) => name),
-  ),
+  either(after('[,] at', point), after('[,] [and|with] [the] foot [of [the] perpendicular] [is|at]', point)),
 );
 const MEETS = '(intersects|meets|crosses|cuts|intersecting|meeting|cutting|crossing)';
 const PARALLEL = '(∥|[is|is drawn] parallel [to])';
@@ -72,6 +69,12 @@ const target = optional(
     phrase`[drawn] to|on|onto ${line}`((_, found) => found.ends),
     words('[drawn] (to|on) the (hypotenuse|base)', 'named' as const),
   ),
+);
+
+const crossings = listOf(
+  phrase`${line} at ${point}`((_, other, name) => ({ other, name })),
+  1,
+  words('(, [and]|and) [intersects|meets]'),
 );
 
 const predicate: Phrase<Predicate> = either<Predicate>(
@@ -89,11 +92,9 @@ const predicate: Phrase<Predicate> = either<Predicate>(
     stateMidpoint(scene, middle, other.ends);
     stateOn(scene, middle, subject);
   }),
-  phrase`${words(MEETS)} ${listOf(phrase`${line} at ${point}`((_, other, name) => ({ other, name })))}`(
-    (scene, _, crossings) => (subject) => {
-      for (const { other, name } of crossings) stateCrossing(scene, name, [subject, other]);
-    },
-  ),
+  phrase`${words(MEETS)} ${crossings}`((scene, _, found) => (subject) => {
+    for (const { other, name } of found) stateCrossing(scene, name, [subject, other]);
+  }),
   phrase`${words(MEETS)} ${lines} at ${points} ${respectively}`((scene, _, others, found) => (subject) => {
     for (const [other, name] of zip(others, found)) stateCrossing(scene, name, [subject, other]);
   }),
@@ -143,6 +144,19 @@ function stateOntoNamed(scene: Scene, pair: Pair): void {
   stateRole(scene, scene.quote.includes('hypotenuse') ? 'hypotenuse' : 'base', [side], triangle);
 }
 
+const fromOutside = optional(
+  phrase`from [an external|the external|a] ${point} ${maybe('outside [of]', circle)} [,]`((scene, name) =>
+    scene.notes.add(`outside ${name}`),
+  ),
+);
+
+function statePerpendicularBisector(scene: Scene, bisected: Pair, points: string[]): void {
+  for (const name of points) {
+    for (const end of bisected) drawSegment(scene, name, end);
+    state(scene, bisected.map((end) => call('length', name, end)).join(' = '));
+  }
+}
+
 export const LINE_STATEMENTS: Phrase<void>[] = [
   phrase`${line} ${predicates}`((_, subject, found) => {
     for (const apply of found) apply(subject);
@@ -157,7 +171,7 @@ export const LINE_STATEMENTS: Phrase<void>[] = [
     stateCrossing(scene, crossing, found),
   ),
   phrase`${point} is the [point of] intersection [point] of ${lines}`(stateCrossing),
-  phrase`[the|its] diagonals ${optional(phrase`of ${shapeOrLetters}`((_, found) => found))} ${optional(words(CROSS))} [intersecting at|meeting at] ${point}`(
+  phrase`[the|its] diagonals ${maybe('of', shapeOrLetters)} ${words(`(${CROSS}|intersecting at|meeting at)`)} ${point}`(
     (scene, owner, _, crossing) => {
       const [a, b, c, d, more] = (owner ?? polygonWith(scene, [], 'the quadrilateral')).points;
       if (!a || !b || !c || !d || more) decline('only a quadrilateral has just two diagonals');
@@ -165,7 +179,7 @@ export const LINE_STATEMENTS: Phrase<void>[] = [
       stateBetween(scene, crossing, [b, d]);
     },
   ),
-  phrase`${oneOrMoreLines} is|are|be [a|an|the|two|both] ${roleName} ${optional(phrase`of|in|to ${shapeOrLetters}`((_, found) => found))} ${target}`(
+  phrase`${oneOrMoreLines} is|are|be [a|an|the|two|both] ${roleName} ${maybe('of|in|to', shapeOrLetters)} ${target}`(
     (scene, found, role, owner, side) => {
       const pairs = found.map((segment) => segment.ends);
       if (side === 'named') for (const pair of pairs) stateOntoNamed(scene, pair);
@@ -180,9 +194,9 @@ export const LINE_STATEMENTS: Phrase<void>[] = [
       stateRole(scene, role, [pair]);
     },
   ),
-  phrase`${oneOrMoreLines} is|are [a|the] diagonals? ${optional(phrase`of ${shapeOrLetters}`(() => {}))}`(() => {}),
-  phrase`${lines} (are [both|two] tangents? [lines] (to|of)|touch) ${circle} ${optional(phrase`from [an external|the external] ${point}`((scene, name) => void scene.notes.add(`outside ${name}`)))} ${optional(phrase`[,] at ${points} ${respectively}`((_, found) => found))}`(
-    (scene, found, round, _, contacts) => {
+  phrase`${oneOrMoreLines} is|are [a|the] diagonals? ${maybe('of', shapeOrLetters)}`(nothingMore),
+  phrase`${fromOutside} ${lines} (are [both|two] tangents? [lines] [drawn] (to|of)|touch) ${circle} ${fromOutside} ${optional(phrase`[,] at ${points} ${respectively}`((_, found) => found))}`(
+    (scene, _, found, round, __, contacts) => {
       noteCommonEnd(
         scene,
         found.map((segment) => segment.ends),
@@ -191,7 +205,7 @@ export const LINE_STATEMENTS: Phrase<void>[] = [
       else for (const [segment, contact] of zip(found, contacts)) stateTangent(scene, segment.ends, round, contact);
     },
   ),
-  phrase`${optional(phrase`from [an external|a] ${point} [outside (the|a) circle] [,]`((scene, name) => void scene.notes.add(`outside ${name}`)))} [two|a] tangents? [segments?|lines?] ${listOf(ends)} is|are drawn to ${circle}`(
+  phrase`${fromOutside} [two|a] tangents? [segments?|lines?] ${listOf(ends)} is|are drawn to ${circle}`(
     (scene, _, pairs, round) => stateRole(scene, 'tangent', pairs, round),
   ),
   phrase`${points} is|are [the] (points? of (tangency|contact)|tangent points?)`((scene, found) =>
@@ -211,5 +225,35 @@ export const LINE_STATEMENTS: Phrase<void>[] = [
   phrase`the altitude|perpendicular from ${point} ${words(MEETS)} ${line} at ${point}`((scene, from, _, onto, foot) =>
     stateFoot(scene, foot, from, onto),
   ),
-  phrase`connect|join|draw ${listOf(ends)} ${respectively}`(() => {}),
+  phrase`a|the tangent [line|segment] [drawn] from ${point} touches|meets ${circle} at ${point}`(
+    (scene, from, round, contact) => {
+      drawSegment(scene, from, contact);
+      stateTangent(scene, [from, contact], round, contact);
+    },
+  ),
+  phrase`a|the transversal ${words(MEETS)} ${crossings}`((scene, _, found) => {
+    const [one, other, third] = found;
+    if (!one || !other || third) decline('a transversal is fixed by two points');
+    for (const { other: crossed, name } of found) stateOn(scene, name, { ...crossed, extent: 'segment' });
+    drawSegment(scene, one.name, other.name);
+  }),
+  phrase`${ends} is the perpendicular bisector of ${line}`((scene, pair, bisected) =>
+    statePerpendicularBisector(scene, bisected.ends, pair),
+  ),
+  phrase`${point} is|lies on the perpendicular bisector of ${line}`((scene, name, bisected) =>
+    statePerpendicularBisector(scene, bisected.ends, [name]),
+  ),
+  phrase`the perpendicular bisector of ${line} ${words(MEETS)} ${crossings}`((scene, bisected, _, found) => {
+    for (const { other, name } of found) stateOn(scene, name, other);
+    statePerpendicularBisector(
+      scene,
+      bisected.ends,
+      found.map(({ name }) => name),
+    );
+  }),
+  phrase`${names<Triple>(3)} is a secant ${maybe('of|to', circle)}`((scene, [outer, near, far], round) => {
+    stateOnCircle(scene, round ?? theCircle(scene), near, far);
+    stateBetween(scene, near, [outer, far]);
+  }),
+  phrase`connect|join|draw ${listOf(ends)} ${respectively}`(nothingMore),
 ];

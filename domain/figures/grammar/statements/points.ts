@@ -1,5 +1,5 @@
 // Where points lie: "D is the midpoint of AB", "D and E are on AB and AC", "BC is extended to D".
-import { either, listOf, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
+import { after, either, listOf, maybe, nothingMore, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
 import { angle, arc } from '../phrases/angles.js';
 import { shares, value } from '../phrases/arithmetic.js';
 import { knownCurve } from '../phrases/curves.js';
@@ -9,8 +9,19 @@ import { segmentOf, stateOnCircle } from '../phrases/segment-roles.js';
 import { ends, type Line, line, lines, oneOrMoreLines, respectively, stateOn, zip } from '../phrases/segments.js';
 import { circle, shape, shapeOrLetters, theCircle } from '../phrases/shapes.js';
 import { equate, type Quantity, stateRatio } from '../quantity.js';
-import { call, decline, drawSegment, type Pair, type Scene, state, stateBetween, type Triple } from '../scene.js';
-import { centerOf, circleOf, isPolygon, polygonOf } from '../shapes/declare.js';
+import {
+  call,
+  decline,
+  drawSegment,
+  overview,
+  type Pair,
+  type Scene,
+  state,
+  stateBetween,
+  type Triple,
+  theOnly,
+} from '../scene.js';
+import { centerOf, circleOf, isPolygon, polygonOf, polygonWith } from '../shapes/declare.js';
 
 const LIES =
   '(is|are|be|lies?|(is|are) (located|chosen|taken|marked)) [[, ] respectively [,]] [a point|the point|[two|three|four] points]';
@@ -51,7 +62,7 @@ function stateInOrder(scene: Scene, found: string[]): void {
 }
 
 const each = <T>(items: T[], act: (item: T) => void): void => items.forEach((item) => void act(item));
-const past = optional(phrase`past|beyond|through ${point}`((_, name) => name));
+const past = maybe('past|beyond|through', point);
 const centerName = oneOf({
   centroid: 'centroid',
   incenter: 'incenter',
@@ -72,6 +83,9 @@ export const POINT_STATEMENTS: Phrase<void>[] = [
   phrase`${point} bisects ${line}`((scene, middle, segment) => stateMidpoint(scene, middle, segment.ends)),
   phrase`${points} ${optional(lies)} on ${line}`((scene, found, _, on) =>
     each(found, (name) => stateOn(scene, name, on)),
+  ),
+  phrase`${point} ${lies} on ${line} and on ${line}`((scene, name, _, one, other) =>
+    each([one, other], (on) => stateOn(scene, name, on)),
   ),
   phrase`${points} ${optional(lies)} on ${lines} ${respectively}`((scene, found, _, on) =>
     each(zip(found, on), (pair) => stateOn(scene, ...pair)),
@@ -94,20 +108,24 @@ export const POINT_STATEMENTS: Phrase<void>[] = [
       else each(rest, (name) => stateOn(scene, name, { ends: [first, second], extent: 'line' }));
     },
   ),
+  phrase`${points} lie|are in the (coordinate plane|xy-plane|plane)`(nothingMore),
+  phrase`${point} and ${point} are|lie on ${oneOf({ sameSide: 'the same side', oppositeSides: 'opposite sides' })} of ${line}`(
+    (scene, one, other, relation, divider) => state(scene, call(relation, one, other, call('line', ...divider.ends))),
+  ),
   phrase`${names(3, 5)} is a straight line`(stateInOrder),
   phrase`${point} ${lies} on the (extension|extended line|extension line) of ${line} ${past}`(
     (scene, far, _, { ends: pair }, end) => stateExtension(scene, far, pair, end),
   ),
   phrase`${either(
     phrase`${line} [is] extended|produced`((_, found) => found),
-    phrase`extend|produce ${line}`((_, found) => found),
+    after('extend|produce', line),
   )} ${past} to ${point}`((scene, { ends: pair }, end, far) => stateExtension(scene, far, pair, end)),
   phrase`${point} ${lies} (in the interior of|inside) ${angle}`((scene, inner, _, around) =>
     stateInsideAngle(scene, inner, around),
   ),
   phrase`${point} is|be the foot of the perpendicular|altitude from ${point} to|onto|on ${line}`(stateFoot),
-  phrase`${point} is|be the ${centerName} of ${shapeOrLetters}`((scene, name, kind, triangle) =>
-    state(scene, call(kind, name, polygonOf(triangle))),
+  phrase`${point} is|be the ${centerName} ${maybe('of', shapeOrLetters)}`((scene, name, kind, triangle) =>
+    state(scene, call(kind, name, polygonOf(triangle ?? polygonWith(scene, [], 'the triangle')))),
   ),
   phrase`${points} [all] ${optional(lies)} [all] on [the circumference of] ${circle}`((scene, found, _, on) =>
     stateOnCircle(scene, on, ...found),
@@ -115,6 +133,14 @@ export const POINT_STATEMENTS: Phrase<void>[] = [
   phrase`${points} [all] ${lies} on the circumference`((scene, found) =>
     stateOnCircle(scene, theCircle(scene), ...found),
   ),
+  phrase`${point} ${lies} on the ${oneOf({ arc: 'minor', majorArc: 'major' })} arc`((scene, name, _, size) => {
+    const center = centerOf(theCircle(scene));
+    const central = [...overview(scene).mentions]
+      .map((mention) => mention.split(' '))
+      .filter((found) => found.length === 3 && found[1] === center);
+    const [from = '', , to = ''] = theOnly(central, 'the arc');
+    state(scene, call('on', name, call(size, center, from, to)));
+  }),
   phrase`${points} ${optional(lies)} on ${arc}`((scene, found, _, on) => {
     for (const name of found) scene.notes.add(`on circle ${name}`);
     state(scene, ...found.map((name) => call('on', name, on)));
@@ -125,28 +151,26 @@ export const POINT_STATEMENTS: Phrase<void>[] = [
       state(scene, call(where, name, isPolygon(region) ? polygonOf(region) : circleOf(region)));
     },
   ),
-  phrase`${point} is|be the center ${optional(phrase`of ${circle}`((_, found) => found))}`((scene, name, found) =>
+  phrase`${point} is|be the center ${maybe('of', circle)}`((scene, name, found) =>
     stateCenter(scene, found ?? theCircle(scene), name),
   ),
-  phrase`the center ${optional(phrase`of ${circle}`((_, found) => found))} is [at] ${point}`((scene, found, name) =>
+  phrase`the center ${maybe('of', circle)} is [at] ${point}`((scene, found, name) =>
     stateCenter(scene, found ?? theCircle(scene), name),
   ),
   phrase`${point} is ${value} [away] from ${either(
     point,
-    phrase`the center ${optional(pointName)} ${optional(phrase`of ${circle}`((_, found) => found))}`(
-      (scene, name, found) => {
-        const round = found ?? theCircle(scene);
-        if (name) stateCenter(scene, round, name);
-        return centerOf(round);
-      },
-    ),
+    phrase`the center ${optional(pointName)} ${maybe('of', circle)}`((scene, name, found) => {
+      const round = found ?? theCircle(scene);
+      if (name) stateCenter(scene, round, name);
+      return centerOf(round);
+    }),
   )}`((scene, from, distance, to) => {
     drawSegment(scene, from, to);
     equate(scene, length(from, to), distance);
   }),
   phrase`${point} ${lies} on ${knownCurve}`((scene, name, _, on) => state(scene, call('on', name, on))),
   phrase`[the] [two|three] [points?] ${listOf(placedPoint)} [(are|be) [two|three] points] [(in|on) the (coordinate plane|plane|xy-plane)]`(
-    () => {},
+    nothingMore,
   ),
   phrase`[point] ${pointName} (is [at|the point|located at]|has [the] coordinates) ${coordinates}`(
     (scene, name, at) => void place(scene, name, at),
@@ -154,5 +178,5 @@ export const POINT_STATEMENTS: Phrase<void>[] = [
   phrase`[the] coordinates of [point] ${pointName} are ${coordinates}`(
     (scene, name, at) => void place(scene, name, at),
   ),
-  phrase`([line] segment|the [line] segment) ${ends} has endpoints ${listOf(placedPoint, 2)}`(() => {}),
+  phrase`([line] segment|the [line] segment) ${ends} has endpoints ${listOf(placedPoint, 2)}`(nothingMore),
 ];

@@ -1,5 +1,5 @@
 // "Find AB", "what is the area?", "then ∠C = ( )", and how the answer is to be given.
-import { either, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
+import { after, either, maybe, nothingMore, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
 import { count, functionName, letter, value } from '../phrases/arithmetic.js';
 import { curve } from '../phrases/curves.js';
 import { curveOwner, quantity } from '../phrases/measures.js';
@@ -52,9 +52,7 @@ const goal: Phrase<Quantity> = either(
   phrase`[the] perimeter of the|a ${polygonKind} (with|whose) vertices [are] [at] ${points}`((scene, kind, corners) =>
     selectPart(scene, namedShape(scene, kind, corners), 'perimeter', 'the'),
   ),
-  phrase`[the] radius of ${phrase`the circle [with equation] ${curve}`((_, name) => name)}`((_, name) =>
-    other(call('radius', name)),
-  ),
+  phrase`[the] radius of ${after('the circle [with equation]', curve)}`((_, name) => other(call('radius', name))),
   quantity,
   phrase`[the] coordinates of ${point}`((_, name) => other(call('point', name))),
   phrase`[the] point ${pointName}`((_, name) => other(call('point', name))),
@@ -78,12 +76,12 @@ const asking = phrase``((scene) => {
   scene.isAsking = true;
 });
 
-function ask(scene: Scene, wanted: Quantity, dimension?: Dimension): void {
+export function ask(scene: Scene, wanted: Quantity, dimension?: Dimension): void {
   sharedDimension(wanted, { text: '', dimension });
   scene.asks.push({ ask: wanted.text, quote: scene.quote });
 }
 
-const FIND = `([please] (find|calculate|compute|determine|evaluate|work out|solve for|give|state|write [down]|identify|to find)|what (is|are|'s))`;
+export const FIND = `([please] (find|calculate|compute|determine|evaluate|work out|solve for|give|state|write [down]|identify|to find)|what (is|are|'s))`;
 const inUnits = optional(phrase`[,] ['('] in ${unit} [')'] [,]`((_, dimension) => dimension));
 const BLANK = `('(' ')'|_|?|what|how (much|long))`;
 const extent = oneOf({ length: 'long', width: 'wide', height: 'high|tall' });
@@ -106,6 +104,9 @@ export const QUESTIONS: Phrase<void>[] = [
     drawSegment(scene, from, to);
     ask(scene, other(call('length', from, to)));
   }),
+  phrase`${asking} how far is it from one corner to the opposite corner`((scene) =>
+    ask(scene, selectPart(scene, ownerOf(scene, 'diagonal'), 'diagonal', 'the')),
+  ),
   phrase`${asking} how far is ${shape} from the center [of the circle]`((scene, _, found) =>
     ask(scene, selectPart(scene, found, 'distance from the center', 'the')),
   ),
@@ -124,7 +125,7 @@ export const QUESTIONS: Phrase<void>[] = [
 ];
 
 const places = either(
-  phrase`to the nearest ${either(words('(whole number|integer|whole)', 0), words('tenth', 1), words('hundredth', 2), words('thousandth', 3))} ${optional(phrase`of a|an ${unit}`(() => {}))}`(
+  phrase`to the nearest ${either(words('(whole number|integer|whole)', 0), words('tenth', 1), words('hundredth', 2), words('thousandth', 3))} ${maybe('of a|an', unit)}`(
     (_, found) => found,
   ),
   phrase`to the nearest [whole] ${unit}`(() => 0),
@@ -143,8 +144,10 @@ export const INSTRUCTIONS: Phrase<void>[] = [
     },
   ),
   phrase`${words(`[${ANSWER}] (in terms of pi|in (simplest|simplified|exact) [radical|surd] form|in radical form|as an exact value|as a [simplified] fraction [in (simplest form|lowest terms)]|exactly|in slope-intercept form|in interval notation)`)}`(
-    () => {},
+    nothingMore,
   ),
-  phrase`${words(ANSWER)} in ${unit}`(() => {}),
-  phrase`give an|the exact answer|value`(() => {}),
+  phrase`${words(ANSWER)} in ${unit}`(nothingMore),
+  phrase`(give (an|the) exact (answer|value)|show [all] your (work|working|steps)|(explain|justify) your (answer|reasoning))`(
+    nothingMore,
+  ),
 ];

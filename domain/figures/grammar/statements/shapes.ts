@@ -1,11 +1,32 @@
 // What shapes are and have: "ABCD is a rhombus", "a circle has radius 5", "△ABC ∼ △DEF".
-import { either, listOf, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
+import {
+  after,
+  either,
+  listOf,
+  maybe,
+  nothingMore,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  token,
+  words,
+} from '../phrase.js';
 import { angleAt, stateAngleRole } from '../phrases/angles.js';
 import { value } from '../phrases/arithmetic.js';
 import { placedPoint, pointName, points } from '../phrases/points.js';
 import { properties, size } from '../phrases/properties.js';
 import { stateOnCircle } from '../phrases/segment-roles.js';
-import { circle, polygonKind, shape, shapeOrLetters, stateInscribed, theCircle, vertices } from '../phrases/shapes.js';
+import {
+  circle,
+  FLAT_THINGS,
+  polygonKind,
+  shape,
+  shapeOrLetters,
+  stateInscribed,
+  theCircle,
+  vertices,
+} from '../phrases/shapes.js';
 import { equate } from '../quantity.js';
 import { call, decline, type Scene, type Shape, state, theOnly } from '../scene.js';
 import { bringIn, knownShapes, namedShape, plainPolygon, polygonKindNamed } from '../shapes/declare.js';
@@ -36,8 +57,8 @@ const adjective = oneOf({
 });
 
 const predicate: Phrase<unknown> = either<unknown>(
-  phrase`has ${properties}`(() => {}),
-  phrase`(is|measures|has dimensions [of]) ${listOf(size, 1, words('[,] and|by'))}`(() => {}),
+  phrase`has ${properties}`(nothingMore),
+  phrase`(is|measures|has dimensions [of]) ${listOf(size, 1, words('[,] and|by'))}`(nothingMore),
   phrase`(has [a|its] right angle|is right-angled|is right angled) at [vertex] ${pointName}`((scene, vertex) =>
     stateAngleRole(scene, 'right', angleAt(scene, vertex)),
   ),
@@ -80,11 +101,31 @@ function withVertices(scene: Scene, kind: ShapeKind, corners: string[]): void {
 /** Words that set the scene, after which the next statement may follow with no comma. */
 export const SETTINGS: Phrase<void>[] = [
   phrase`in|for|given|consider|use ${shapeOrLetters}`((_, found) => void asSetting(found)),
-  phrase`${subject} has`(() => {}),
+  phrase`${subject} has`(nothingMore),
   phrase`in ${words('triangles')} ${listOf(vertices, 2)}`((scene, _, found) => {
     for (const corners of found) withVertices(scene, plainPolygon(3), corners);
   }),
 ];
+
+/** A person in a story: "Maya", "a farmer". */
+export const someone: Phrase<unknown> = after(
+  '[a|an|the]',
+  token(
+    ({ kind, text }) =>
+      (kind === 'word' &&
+        !/^(?:no|not|nobody|none|neither|it|each|every|which|what|who|.*(?:angle|gon|gram|lateral|zoid)|circle|square|rhombus|kite)$/.test(
+          text,
+        )) ||
+      undefined,
+  ),
+);
+
+const alsoInscribed = phrase`inscribed in ${phrase``(current)} ${circle}`(stateInscribed);
+const classified = phrase`${subject} is|be a|an ${polygonKind}`((scene, _, kind) => reclassify(scene, kind));
+const cyclicQuadrilateral = phrase`in [a|the] cyclic quadrilateral ${vertices}`((scene, corners) =>
+  asSetting(namedShape(scene, plainPolygon(4), corners)),
+);
+const stateCyclic = (scene: Scene, found: Shape): void => stateInscribed(scene, found, theCircle(scene));
 
 export const SHAPE_STATEMENTS: Phrase<void>[] = [
   phrase`[a|an|the] ${polygonKind} (has|with) [the|its] vertices [at] ${points}`(withVertices),
@@ -92,29 +133,26 @@ export const SHAPE_STATEMENTS: Phrase<void>[] = [
   phrase`${points} are the vertices of a|an ${polygonKind}`((scene, corners, kind) =>
     withVertices(scene, kind, corners),
   ),
-  phrase`${either(
-    phrase`${subject} has|with`(() => {}),
-    phrase`the vertices of ${subject} are`(() => {}),
-  )} [vertices] [at] ${listOf(placedPoint, 3)}`(() => {}),
-  phrase`${phrase`${subject} is|be a|an ${polygonKind}`((scene, _, kind) => reclassify(scene, kind))} ${optional(phrase`[,] with|of|whose ${properties}`(() => {}))} ${optional(phrase`inscribed in ${phrase`${words('')}`(current)} ${circle}`((scene, inner, outer) => stateInscribed(scene, inner, outer)))}`(
-    () => {},
-  ),
-  phrase`${subject} ${listOf(predicate, 1, words('[,] and'))}`(() => {}),
+  phrase`${subject} has|with [vertices] [at] ${listOf(placedPoint, 3)}`(nothingMore),
+  phrase`the vertices of ${subject} are ${listOf(placedPoint, 3)}`(nothingMore),
+  phrase`${classified} ${maybe('[,] with|of|whose', properties)} ${optional(alsoInscribed)}`(nothingMore),
+  phrase`${subject} ${listOf(predicate, 1, words('[,] and'))}`(nothingMore),
   phrase`${subject} is (inscribed in|(an|the) inscribed (triangle|quadrilateral|circle) of|the incircle of) ${shapeOrLetters}`(
     stateInscribed,
   ),
   phrase`${subject} (is circumscribed (about|around)|circumscribes|is the (circumcircle|circumscribed circle) of) ${shapeOrLetters}`(
     (scene, outer, inner) => stateInscribed(scene, asSetting(inner), outer),
   ),
-  phrase`${either(
-    phrase`${subject} is (a cyclic quadrilateral|cyclic)`((_, found) => found),
-    phrase`in [a|the] cyclic ${phrase`quadrilateral ${vertices}`((scene, corners) => asSetting(namedShape(scene, plainPolygon(4), corners)))}`(
-      (_, found) => found,
-    ),
-  )}`((scene, found) => stateInscribed(scene, found, theCircle(scene))),
+  phrase`${subject} is (a cyclic quadrilateral|cyclic)`(stateCyclic),
+  phrase`${cyclicQuadrilateral}`(stateCyclic),
   phrase`${inOrder} ${likeness} ${inOrder}`((scene, one, relation, other) => state(scene, call(relation, one, other))),
   phrase`${inOrder} and ${inOrder} are ${oneOf({ similar: 'similar', congruent: 'congruent' })} [triangles]`(
     (scene, one, other, relation) => state(scene, call(relation, one, other)),
   ),
-  phrase`there is ${shape}`((_, found) => void asSetting(found)),
+  phrase`${words(`(there is|the (figure|diagram) shows|(a|an|the) ${FLAT_THINGS} (is [shaped like|in the shape of]|has the shape of))`)} ${shape}`(
+    (_, __, found) => void asSetting(found),
+  ),
+  phrase`${someone} (has|draws|drew|builds|makes|designs|plans|owns|buys|is (building|designing|planning|making|drawing)) ${shape}`(
+    (_, __, found) => void asSetting(found),
+  ),
 ];
