@@ -1,6 +1,6 @@
 import { RULE_IDS } from '../checks/index.js';
 
-export interface Score {
+interface Score {
   /** How many labels there were, and how many of them said "broken". */
   labelled: number;
   broken: number;

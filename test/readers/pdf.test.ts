@@ -108,6 +108,11 @@ describe('paragraphs', () => {
     ]);
   });
 
+  it('drops a footer under the page number of a single page', async () => {
+    const footer = [text('7', 300, 738), text('County Library Service', 250, 750, { size: 8 })];
+    expect(await pdfTexts([...column([...LEFT, ...RIGHT], 72, 200), ...footer])).toEqual(BEES);
+  });
+
   it('mends broken words and ligatures, and keeps real hyphens', async () => {
     const lines = [
       'The dance carries the infor-',

@@ -24,7 +24,7 @@ interface EdgeRow {
   inMargin: boolean;
   /** Whether white space parts it, and any rows outside it, from the body. */
   isApart: boolean;
-  /** Whether it stands alone at the very edge. */
+  /** Whether it is at the very edge, and not just the first line of a paragraph. */
   isOutermost: boolean;
   isLarge: boolean;
   isSmall: boolean;
@@ -82,7 +82,7 @@ function edgeRows(page: Page, rows: Line[][], bodySize: number, depthOf: (y: num
       wording: text.replace(/[^\p{L}]/gu, '').toLowerCase(),
       offsets: ends.map((number) => number - page.number),
       inMargin,
-      isOutermost: index === 0 && standsOff,
+      isOutermost: index === 0 && (standsOff || PAGE_NUMBER.test(rows[1]?.[0]?.text ?? '')),
       isApart: standsOff || (nextIsAlsoEdge && index + 1 < EDGE_ROWS && isWide(gaps[index + 1])),
       isLarge: size > bodySize * 1.15,
       isSmall,

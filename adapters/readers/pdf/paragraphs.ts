@@ -11,7 +11,7 @@ const CONTENTS_ENTRY = /(?:\. ?){6}\s*\d+$/;
 /** How many notes, captions and table rows may come between the two halves of a paragraph. */
 const MAX_INTERRUPTIONS = 40;
 
-export interface PlacedLine extends Line {
+interface PlacedLine extends Line {
   page: number;
   column: { left: number; right: number };
 }
