@@ -8,7 +8,7 @@ import { questionIn } from './ask.js';
 import { curveDefinitions, parametersOf } from './definitions.js';
 import type { Plane } from './plane.js';
 
-export interface Binding {
+interface Binding {
   /** The parameters of the curves that the terms name. */
   parameters: Value[];
   /** The unknowns and geometric measures that the terms use themselves. */

@@ -13,14 +13,14 @@ import { cornerOf, guardsOf, relaxedValue } from './structure.js';
 import { type Signature, signatureOf } from './usage.js';
 
 /** A fact's arguments at one choice of the unknowns. */
-export interface Statement {
+interface Statement {
   curve: Curve;
   /** Its numbers; the second is 0 where only one is given. */
   point: Point;
   line: Line;
 }
 
-export interface CurveFact extends Signature {
+interface CurveFact extends Signature {
   conditions: Condition['kind'][];
   /** One for each condition. */
   values(statement: Statement): number[];

@@ -12,7 +12,7 @@ import { lineOf, lineThrough, NOTHING, normalised, quadraticOf } from './conic.j
 import { curveDefinitions, leadingFactors, parametersOf, sizeOf } from './definitions.js';
 import { circleEquation, lineEquation } from './equations.js';
 import { aboveZero, FACTS } from './facts.js';
-import { curveNamed, equationOf, numberOf, tidied } from './plane.js';
+import { checkPieces, curveNamed, equationOf, numberOf, solvedCurves, tidied } from './plane.js';
 import { QUESTIONS } from './questions.js';
 
 /** The most numbers that a question's `fixedBy` may give. */
@@ -42,8 +42,10 @@ function effort(figure: Figure): number {
   const definitions = curveDefinitions(figure);
   const size = Math.max(0, ...definitions.map((definition, index) => sizeOf(definition, definitions.slice(0, index))));
   const terms = figure.facts.flatMap(subterms);
-  const isAnalysed = terms.some((term) => isCall(term, 'asymptote', 'midline') || questionIn(term, definitions));
-  return Math.max(1, size * (isAnalysed ? 20 : 2));
+  const isAnalysed = terms.some(
+    (term) => isCall(term, 'asymptote', 'midline', 'increasing', 'decreasing') || questionIn(term, definitions),
+  );
+  return Math.max(1, size * (isAnalysed ? 4 : 0.3));
 }
 
 function isValueOfCurve(term: Term, { figure }: Scope): boolean {
@@ -52,8 +54,8 @@ function isValueOfCurve(term: Term, { figure }: Scope): boolean {
 
 function measure(term: Term, scope: Scope): Value | undefined {
   if (!isValueOfCurve(term, scope) && !questionIn(term, curveDefinitions(scope.figure))) return undefined;
-  const { planeAt } = bind([term], scope);
-  return (variables) => attempt(() => onlyNumber(term, planeAt(variables))) ?? Number.NaN;
+  const { parameters, others, planeAt } = bind([term], scope);
+  return shared(1, [...parameters, ...others], (variables) => attempt(() => [onlyNumber(term, planeAt(variables))]))[0];
 }
 
 function conditions(term: Term, scope: Scope): Condition[] | undefined {
@@ -92,7 +94,10 @@ function question(ask: Term, scope: Scope): Question | undefined {
   const { planeAt } = bind([ask], scope);
   return {
     watched: questions.every(({ isMeasure }) => isMeasure) ? [scope.number(ask)] : watchedBy(ask, scope),
-    answer: (_, variables) => answersTo(ask, tidied(planeAt(variables))),
+    answer(solved, variables) {
+      solvedCurves(solved).forEach(checkPieces);
+      return answersTo(ask, tidied(planeAt(variables)));
+    },
   };
 }
 

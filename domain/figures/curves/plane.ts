@@ -6,9 +6,21 @@ import { parseTerm } from '../language/parse-term.js';
 import { argument } from '../language/terms.js';
 import type { Interval, SolvedFigure, Term } from '../types.js';
 import { valueAt } from './analysis/evaluate.js';
-import { compose, constant, decline, type Formula, minus, over, plus, power, times, X } from './analysis/formula.js';
+import {
+  compose,
+  constant,
+  decline,
+  type Formula,
+  minus,
+  over,
+  plus,
+  power,
+  restricted,
+  times,
+  X,
+} from './analysis/formula.js';
 import { polynomialOf } from './analysis/polynomial.js';
-import { unrestricted } from './analysis/sets.js';
+import { unrestricted, whereSign } from './analysis/sets.js';
 import { branchesOf, type ConicParts, conicParts, NOTHING, type Quadratic, quadraticOf } from './conic.js';
 import { type CurveDefinition, chainOf, curveDefinitions, mentions } from './definitions.js';
 
@@ -67,6 +79,21 @@ export function branchesOfCurve(curve: Curve): Formula[] {
       ? formulaOfTerm(first.formula, [definition.variable], plane)
       : { op: 'cases', inner: X, cases },
   ];
+}
+
+/** Declines a curve whose pieces are empty, or give two values for one x. */
+export function checkPieces(curve: Curve): void {
+  const formula = curve.definition.kind === 'function' ? formulaOf(curve) : undefined;
+  const cases = formula?.op === 'cases' && formula.inner.op === 'x' ? formula.cases : [];
+  if (cases.some(({ where }) => (where.from ?? -Infinity) > (where.to ?? Infinity))) {
+    decline(`A range of ${curve.name} holds no numbers; put its smaller end first.`);
+  }
+  for (const [index, first] of cases.entries()) {
+    for (const second of cases.slice(index + 1)) {
+      const gap = restricted(restricted(minus(first.formula, second.formula), [first.where]), [second.where]);
+      if (whereSign(gap, [-1, 1]).length > 0) decline(`Two pieces of ${curve.name} overlap; give each x one formula.`);
+    }
+  }
 }
 
 export function formulaOf(curve: Curve): Formula {

@@ -3,7 +3,7 @@ import { parseTerm } from '../language/parse-term.js';
 import { argumentsOf, isCall, nameOf, RELATIONS } from '../language/terms.js';
 import type { Term } from '../types.js';
 
-export type ArgumentKind = 'curve' | 'number' | 'comparison' | 'line' | 'set' | 'point';
+type ArgumentKind = 'curve' | 'number' | 'comparison' | 'line' | 'set' | 'point';
 
 export interface Signature {
   usage: string;

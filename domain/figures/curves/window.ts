@@ -1,22 +1,23 @@
 // Chooses the part of the plane to show: everything that a student would look for, and little else.
 import { interval } from '../answers/intervals.js';
 import { argumentsOf, isCall, subterms } from '../language/terms.js';
-import type { Point, SolvedFigure } from '../types.js';
+import type { Answer, Point, SolvedFigure } from '../types.js';
 import { valueAt } from './analysis/evaluate.js';
 import { jointsOf, turningPoints } from './analysis/features.js';
 import { attempt, type Formula, restricted, subformulas } from './analysis/formula.js';
 import { cycleOf, frequenciesOf, periodOf } from './analysis/period.js';
 import { polynomialOf } from './analysis/polynomial.js';
-import { unrestricted } from './analysis/sets.js';
+import { domainOf, unrestricted } from './analysis/sets.js';
 import { answersTo, questionIn } from './ask.js';
 import { FACTS } from './facts.js';
 import type { GraphWindow } from './graph.js';
 import { branchesOfCurve, type Curve, numberOf, partsOfConic } from './plane.js';
-import { endAsymptotes, meetingPoints, xIntercepts, yIntercepts } from './points.js';
+import { endAsymptotes, meetingPoints, type Search, xIntercepts, yIntercepts } from './points.js';
 
 /** A feature this many times further out than what the problem names would shrink all else to a dot. */
 const TOO_FAR = 200;
 const SAMPLES = 48;
+const RUNWAY = 6;
 
 const branches = (curve: Curve): Formula[] => attempt(() => branchesOfCurve(curve)) ?? [];
 const found = (find: () => Point[]): Point[] => attempt(find) ?? [];
@@ -38,9 +39,10 @@ export function chooseWindow(solved: SolvedFigure, curves: Curve[], equalScales:
     ...curves.slice(0, index).flatMap((other) => found(() => meetingPoints(branches(curve), branches(other), waves))),
   ]);
 
-  const scales = isBounded
-    ? []
-    : [...(wavelength ? [-wavelength / 2, 1.5 * wavelength] : []), ...formulas.flatMap(growthScales)];
+  const start = Math.min(...domains.map(({ from }) => from));
+  const first = Number.isFinite(start) ? start : -(wavelength ?? 0) / 2;
+  const cycles = wavelength ? [first, first + 2 * wavelength] : [];
+  const scales = isBounded ? [] : [...cycles, ...formulas.flatMap(growthScales), ...formulas.flatMap(runways)];
   const anchors = [...named.map(([x]) => x), ...ends, ...scales].filter(Number.isFinite);
   const nearest = Math.min(...features.map(([x]) => Math.abs(x)).filter((x) => x > 1e-9));
   const reach = TOO_FAR * Math.max(1, ...anchors.map(Math.abs), Number.isFinite(nearest) ? nearest : 0);
@@ -89,13 +91,20 @@ function namedPlaces({ figure }: SolvedFigure, curve: Curve): Point[] {
       const values = numbers.map((part) => numberOf(part, plane));
       const isPoint = signature !== question && !isCall(term, 'increasing', 'decreasing');
       if (isPoint && values[0] !== undefined) return [[values[0], values[1] ?? 0]];
-      const asked = isCall(term, 'solution') ? answersTo(term, plane).map(({ value }) => Number(value)) : [];
+      const asked = isCall(term, 'solution', 'where') ? answersTo(term, plane).flatMap(placesIn) : [];
       return [...values, ...asked].flatMap((x) => branches(curve).map((branch): Point => [x, valueAt(branch, x)]));
     }),
   );
 }
 
-function featuresOf(curve: Curve, search: Parameters<typeof xIntercepts>[1]): Point[] {
+function placesIn(answer: Answer): number[] {
+  if (answer.type === 'number') return [answer.value];
+  return answer.type === 'intervals'
+    ? answer.value.flatMap(({ from, to }) => [from, to]).filter((x) => x !== null)
+    : [];
+}
+
+function featuresOf(curve: Curve, search: Search): Point[] {
   const ofBranches = branches(curve).flatMap((branch) => {
     const formula = search ? restricted(branch, search) : branch;
     const joints = (): Point[] =>
@@ -124,6 +133,14 @@ function growthScales(formula: Formula): number[] {
   );
 }
 
+/** A root or a logarithm starts somewhere, and needs some length from there to show its shape. */
+function runways(formula: Formula): number[] {
+  const domain = formula.op === 'cases' ? [] : (attempt(() => domainOf(formula)) ?? []);
+  const [{ from = null, to = null } = {}] = domain.length === 1 ? domain : [];
+  if (from === null) return to === null ? [] : [to - RUNWAY];
+  return to === null ? [from + RUNWAY] : [];
+}
+
 function extent(values: number[]): [number, number] {
   const finite = values.filter(Number.isFinite);
   return [Math.min(...finite), Math.max(...finite)];
@@ -132,7 +149,10 @@ function extent(values: number[]): [number, number] {
 /** The features' heights, and as much of the rest of the curves as does not flatten them. */
 function heightRange(features: number[], heights: number[], width: number): [number, number] {
   const [low, high] = extent(features);
-  const reach = high > low ? 0.75 * Math.max(high - low, Math.min(width, 8 * (high - low))) : 0.75 * width;
+  const distances = heights.filter(Number.isFinite).map((y) => Math.abs(y - low));
+  const typical = distances.sort((a, b) => a - b)[Math.floor(distances.length / 2)] ?? 0;
+  const reach =
+    0.75 * (high > low ? Math.max(high - low, Math.min(width, 8 * (high - low))) : Math.max(width, typical));
   const [bottom, top] = extent([low, high, ...heights.map((y) => Math.min(Math.max(y, low - reach), high + reach))]);
   const margin = (top - bottom) / 8 || 2;
   return [bottom - margin, top + margin];

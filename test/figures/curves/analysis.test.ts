@@ -36,6 +36,7 @@ keys('every root is found, once', [
   ['4^x - 6*2^x + 8', 'roots(f)', '{1, 2}'],
   ['2^x - x^2', 'count(roots(f))', '3'],
   ['exp(x) - 1 - x', 'root(f)', '0'],
+  ['sqrt(-x*(2x + 4)) + 2^(3x + 1) - 2', 'count(roots(f))', '2'],
   ['x*exp(-x)', 'root(f)', '0'],
   ['log(x, 2) + log(x - 2, 2) - 3', 'root(f)', '4'],
   ['ln(x)^2 - ln(x)', 'roots(f)', '{1, e}'],
@@ -85,6 +86,7 @@ keys('domains and ranges have the right ends', [
   ['x^2, -2 < x <= 1', 'range(f)', '[0, 4)'],
   ['x + 1, x < 0, 5, x = 0, x^2 + 2, 0 < x <= 1', 'range(f)', '(−∞, 1) ∪ (2, 3] ∪ {5}'],
   ['x, -5 <= x < -3, 1, -3 < x <= 5', 'domain(f)', '[−5, −3) ∪ (−3, 5]'],
+  ['x, x <= 1, x^2, x >= 1', 'range(f)', '(−∞, ∞)'],
   ['max(x, 2 - x)', 'minimum(f)', '1'],
   ['x^3 - 3x', 'maximum(f, -2 <= x <= 3) - minimum(f, -2 <= x <= 3)', '20'],
   ['x^2, x < 2', 'maximum(f)', 'unsupported'],
@@ -180,6 +182,9 @@ test.each([
   ['ln(x - 3) + 50', 'roots(f)', /too fine/],
   ['ln(x - 3) + x + 50', 'roots(f)', /too fine/],
   ['x^2 - 200000000x + 9999999999999999', 'roots(f)', /too fine/],
+  ['x, x <= 1, 2x, x >= 1', 'f(1)', /overlap/],
+  ['x, 5 < x < 2', 'domain(f)', /holds no numbers/],
+  ['(-2)^x', 'domain(f)', /must be positive/],
   ['x, x < 0, 2x, x >= 0', 'equation(f)', /piecewise/],
 ])('f(x) = %s: %s is declined with its reason', (formula, ask, reason) => {
   expect(solveCurves(`curve(f, ${formula})`, '', ask)).toEqual({

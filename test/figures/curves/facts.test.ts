@@ -117,6 +117,8 @@ test.each([
   ['curve(f, x, x < 0, 2x)', '', 'f(1)', 'follow each formula with its range'],
   ['curve(f, x, x^2 < 4)', '', 'f(1)', 'write a range such as x > 0'],
   ['curve(f, t, 0 <= t <= 4)', '', 'f(1)', 'write a range such as x > 0'],
+  ['conic(c, x = 6)', '', 'slope(c)', 'line(A, B)'],
+  ['curve(f, x^2)', '', 'peak(f)', 'localMax'],
   ['conic(c, x^3 + y = 1)', '', 'center(c)', 'first or second degree'],
   ['curve(f, x)', 'through(g, 1, 1)', 'f(1)', 'the name of a curve'],
   ['curve(f, x)', 'through(f, 1)', 'f(1)', 'through(f, 1, 4)'],

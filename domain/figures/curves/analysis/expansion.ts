@@ -21,7 +21,7 @@ export interface Summand {
   logs: Polynomial[];
 }
 export type Sum = Summand[];
-export interface Fraction {
+interface Fraction {
   top: Sum;
   bottom: Sum;
 }
@@ -166,17 +166,22 @@ export function readSum(sum: Sum, x: number): Reading {
   };
   const parts = sum.map(({ polynomial, exponent, powers, logs }) => {
     const { value, size, logScale } = evaluateScaled(polynomial, x);
+    const logarithms = [logScale, evaluate(exponent, x), ...powers.map(({ base, power }) => power * logOf(base))];
     return {
       value: logs.reduce((total, base) => total * logOf(base), value),
       size: logs.reduce((total, base) => total * (Math.abs(logOf(base)) + 1), size),
-      logScale: powers.reduce(
-        (total, { base, power }) => total + power * logOf(base),
-        logScale + evaluate(exponent, x),
-      ),
+      logScale: logarithms.reduce((total, next) => total + next),
+      logSize: logarithms.reduce((total, next) => total + Math.abs(next), 0),
     };
   });
-  const largest = Math.max(...parts.map(({ logScale }) => logScale));
-  const total = (field: 'value' | 'size'): number =>
-    parts.reduce((sofar, part) => sofar + part[field] * Math.exp(part.logScale - largest), 0);
-  return { value: total('value'), noise: 2e-14 * total('size') };
+  const [largest] = parts.toSorted((a, b) => b.logScale - a.logScale);
+  const reading = { value: 0, noise: 0 };
+  for (const part of parts) {
+    const share = part === largest ? 1 : Math.exp(part.logScale - (largest?.logScale ?? 0));
+    // A ratio that is taken through large logarithms loses digits in proportion to them.
+    const loss = part === largest || share === 0 ? 0 : (part.logSize + (largest?.logSize ?? 0)) / 20;
+    reading.value += part.value * share;
+    reading.noise += 2e-14 * (1 + loss) * part.size * share;
+  }
+  return parts.some(({ logScale }) => Number.isNaN(logScale)) ? { value: Number.NaN, noise: 0 } : reading;
 }

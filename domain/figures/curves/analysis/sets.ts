@@ -10,7 +10,7 @@ import { cutsOf, split, stretchesOf } from './stretches.js';
 import { signOn } from './zeros.js';
 
 /** A stretch on which the curve only rises (1), only falls (−1) or is level (0). */
-export interface Run extends Span {
+interface Run extends Span {
   formula: Formula;
   direction: number;
 }

@@ -10,7 +10,7 @@ export interface Stretch extends Span {
   formula: Formula | undefined;
 }
 
-export const WHOLE_LINE: Span = { from: -Infinity, to: Infinity };
+const WHOLE_LINE: Span = { from: -Infinity, to: Infinity };
 const MAX_STRETCHES = 500;
 
 /** In order, covering the span but for the points between them. */
@@ -43,6 +43,7 @@ export function stretchesOf(formula: Formula, span: Span = WHOLE_LINE): Stretch[
     }
     const smooth = { ...formula, inner };
     if (formula.op === 'abs') return bySign(inner, part, (sign) => times(constant(sign), inner));
+    if (formula.op === 'ln' && inner.op === 'number') decline('A base, and a logarithm’s argument, must be positive.');
     if (formula.op === 'ln') return bySign(inner, part, (sign) => (sign > 0 ? smooth : undefined));
     if (formula.op === 'power' && !(Number.isInteger(formula.exponent) && formula.exponent >= 0)) {
       return bySign(inner, part, (sign) => {

@@ -19,7 +19,8 @@ export function zerosOn(formula: Formula, span: Span): number[] {
 /** The sign of a formula that has no isolated zero on the span. */
 export function signOn(formula: Formula, span: Span): number {
   const points = [0.618, 0.271, 0.883].map((share) => pointInside(span, share));
-  const sign = points.map((x) => signOf(read(formula, x))).find(Boolean);
+  const [sign, ...others] = points.map((x) => signOf(read(formula, x))).filter(Boolean);
+  if (others.some((other) => other !== sign)) decline(TOO_FINE);
   if (sign) return sign;
   // Either it is zero, or too small or too large to hold.
   const inside = pointInside(span);
