@@ -8,7 +8,7 @@ import matplotlib.pyplot as plt
 
 for _line in sys.stdin:
     started = time.perf_counter()
-    exec(sys.argv[1], {})  # noqa: S102
+    exec(sys.argv[1], {})
     plt.savefig(io.BytesIO(), format="png")
     plt.close("all")
     print((time.perf_counter() - started) * 1000, flush=True)

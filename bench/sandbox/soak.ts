@@ -2,7 +2,7 @@ import type Docker from 'dockerode';
 import { createSandboxClient } from '../../adapters/sandbox/client.js';
 import { startEmbeddedSandbox } from '../../services/embedded/sandbox.js';
 import type { RunnerName } from '../../services/sandbox/settings.js';
-import { containersOf, isRunning, memoryMegabytes, processesOf } from '../../test/sandbox/leftovers.js';
+import { commandOf, containersOf, isRunning, memoryMegabytes, processesOf } from '../../test/sandbox/leftovers.js';
 import { FIGURE, inParallel, tools } from './setup.js';
 
 const MISBEHAVING_EVERY = 20;
@@ -27,7 +27,8 @@ export async function soak(runner: RunnerName, jobs: number, docker: Docker | un
   const pid = Number(service.pid);
   const sandbox = createSandboxClient(service);
   const firstFigure = JSON.stringify(await sandbox.render({ code: FIGURE }));
-  const seen = new Set<number>();
+  // With its command, because a long run outlasts process ids.
+  const seen = new Map<number, string>();
   let wrong = 0;
 
   await inParallel(jobs, WORKERS, async (index) => {
@@ -44,14 +45,14 @@ export async function soak(runner: RunnerName, jobs: number, docker: Docker | un
     }
     if (index % MISBEHAVING_EVERY !== MISBEHAVING_EVERY - 1) return;
     const processes = await processesOf(pid, docker);
-    for (const each of processes) seen.add(each);
+    for (const each of processes) seen.set(each, commandOf(each));
     if ((index + 1) % (jobs / REPORTS) >= MISBEHAVING_EVERY) return;
     const all = processes.reduce((sum, each) => sum + memoryMegabytes(each), 0);
     console.log(`${runner}, job ${index + 1}: service ${memoryMegabytes(pid).toFixed(0)} MB, all ${all.toFixed(0)} MB`);
   });
 
   await service.stop();
-  const processesLeft = [...seen].filter(isRunning).length;
+  const processesLeft = [...seen].filter(([each, command]) => isRunning(each) && commandOf(each) === command).length;
   const containersLeft = docker ? (await containersOf(pid, docker)).length : 0;
   console.log(
     `${runner}: ${jobs} answered, ${wrong} wrongly; ${processesLeft} processes and ${containersLeft} containers left`,

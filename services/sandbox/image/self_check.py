@@ -19,7 +19,7 @@ CAPABILITY_VERSION = 0x20080522
 def succeeds(attempt: Callable[[], object]) -> bool:
     try:
         attempt()
-    except BaseException:  # noqa: BLE001 - any refusal will do
+    except BaseException:  # any refusal will do
         return False
     return True
 

@@ -8,12 +8,11 @@ from typing import Any
 
 import matplotlib
 import matplotlib.pyplot as plt
-from matplotlib.figure import Figure
-from matplotlib.text import Text
-
 import picture
 from failure import Failure
 from hooks import replace
+from matplotlib.figure import Figure
+from matplotlib.text import Text
 from picture import Picture
 
 pictures: dict[str, Picture] = {}

@@ -6,9 +6,8 @@ import os
 import re
 from pathlib import Path
 
-from matplotlib import font_manager, ft2font
-
 from hooks import replace
+from matplotlib import font_manager, ft2font
 
 EAST_ASIAN = re.compile(r"[\u2e80-\ud7ff\uf900-\ufaff\uff00-\uffef]|\\u[3-9a-dA-D]")
 FALLBACK_FILES = (

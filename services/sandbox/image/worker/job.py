@@ -63,7 +63,7 @@ def answer(exchange: Exchange, done: int) -> NoReturn:
     try:
         picture = draw(source, built_in_only=bool(header.built_in_only))
         exchange.put_reply({"scene": picture.scene}, picture.png)
-    except BaseException as error:  # noqa: BLE001 - whatever the code raises is its result
+    except BaseException as error:  # whatever the code raises is its result
         exchange.put_failure(explain(error, source))
     finish()
 
@@ -77,7 +77,7 @@ def draw(source: str, *, built_in_only: bool = False) -> Picture:
     fonts.add_fallback_for(source)
     namespace: dict[str, object] = {"__name__": "__main__", "__file__": "figure.py"}
     try:
-        exec(compile(tree, CODE_FILE_NAME, "exec"), namespace)  # noqa: S102 - the purpose of the sandbox
+        exec(compile(tree, CODE_FILE_NAME, "exec"), namespace)
     except SystemExit as stop:
         if stop.code:
             raise

@@ -5,12 +5,11 @@ import zlib
 from typing import Any, NamedTuple
 
 import numpy as np
+from failure import Failure
+from hooks import replace
 from matplotlib.backends.backend_agg import FigureCanvasAgg, RendererAgg
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
-
-from failure import Failure
-from hooks import replace
 from scene import SceneRenderer
 
 # Of savefig's options, those that change the picture and not just its encoding.

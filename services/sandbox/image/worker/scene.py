@@ -6,6 +6,9 @@ Every artist ends up as paths, markers or text there, so none needs a case of it
 import math
 from typing import Any
 
+import text_ink
+from failure import Failure
+from hooks import replace
 from matplotlib.axes._base import _AxesBase
 from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.backends.backend_agg import RendererAgg
@@ -14,10 +17,6 @@ from matplotlib.figure import Figure
 from matplotlib.path import Path
 from matplotlib.text import Text
 from matplotlib.transforms import Transform
-
-import text_ink
-from failure import Failure
-from hooks import replace
 from polylines import Point, polylines
 
 MAX_POINTS = 200_000

@@ -4,9 +4,8 @@ from typing import Any
 
 import matplotlib
 import matplotlib.pyplot as plt
-from matplotlib.figure import Figure
-
 from hooks import replace
+from matplotlib.figure import Figure
 
 
 def install() -> None:

@@ -6,7 +6,6 @@ import numpy as np
 from matplotlib import font_manager
 from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.font_manager import FontProperties
-
 from polylines import Point
 
 FREETYPE_UNITS_PER_PIXEL = 64

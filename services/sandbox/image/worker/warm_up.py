@@ -8,11 +8,10 @@ import site
 import sys
 import warnings
 
-import matplotlib.pyplot as plt
-
 import capture
 import fonts
 import job
+import matplotlib.pyplot as plt
 import picture
 import scene
 import spare_figure
