@@ -5,10 +5,13 @@ import { packagePath } from '../adapters/package-root.js';
 import { InputError } from '../domain/input-error.js';
 import { addDemo } from './commands/demo.js';
 import { addEval } from './commands/eval.js';
+import { addExport } from './commands/export.js';
 import { addExtract } from './commands/extract.js';
 import { addGenerate } from './commands/generate.js';
+import { addImport } from './commands/import.js';
 import { addItems } from './commands/items.js';
 import { addLint } from './commands/lint.js';
+import { addResponses } from './commands/responses.js';
 import { addReview } from './commands/review.js';
 import { addRuns } from './commands/runs.js';
 import { addServe } from './commands/serve.js';
@@ -16,7 +19,21 @@ import { addSolve } from './commands/solve.js';
 import { EXIT } from './exit-status.js';
 import { printJson, tell } from './terminal.js';
 
-const COMMANDS = [addGenerate, addDemo, addRuns, addItems, addReview, addServe, addExtract, addLint, addSolve, addEval];
+const COMMANDS = [
+  addGenerate,
+  addDemo,
+  addRuns,
+  addItems,
+  addReview,
+  addExport,
+  addImport,
+  addResponses,
+  addServe,
+  addExtract,
+  addLint,
+  addSolve,
+  addEval,
+];
 
 function fail(error: unknown): number {
   const usage = error instanceof CommanderError;

@@ -1,6 +1,7 @@
 // From the cells of a file to marks. Files name an option by its letter, text, id or number, or give only a score.
 import { InputError } from '../input-error.js';
 import type { Item, Option } from '../items/item.js';
+import type { CellMeaning } from './cell-meanings.js';
 import { isRightAnswer } from './expected-answer.js';
 import { formOptions } from './forms.js';
 import type { Mark } from './item-analysis.js';
@@ -18,7 +19,9 @@ export interface Response {
 const fold = (text: string): string => text.normalize('NFKC').toLowerCase().replaceAll('−', '-').replace(/\s+/g, ' ');
 const wholeNumber = (cell: string): number => Number(/^(\d+)(?:[.,]0+)?$/.exec(cell)?.[1] ?? Number.NaN);
 
-const OPTION_READINGS = {
+type OptionReading = Exclude<CellMeaning, 'scores'>;
+
+const OPTION_READINGS: Record<OptionReading, (cell: string, options: Option[]) => Option | undefined> = {
   letters: (cell, options) => {
     const letter = /^(?:option |choice )?\(?([a-z])[).]?$/.exec(fold(cell))?.[1];
     return letter ? options[letter.charCodeAt(0) - 97] : undefined;
@@ -28,11 +31,7 @@ const OPTION_READINGS = {
   ids: (cell, options) => options.find(({ id }) => id === cell),
   'from-1': (cell, options) => options[wholeNumber(cell) - 1],
   'from-0': (cell, options) => options[wholeNumber(cell)],
-} satisfies Record<string, (cell: string, options: Option[]) => Option | undefined>;
-
-type OptionReading = keyof typeof OPTION_READINGS;
-export type CellMeaning = OptionReading | 'scores';
-export const CELL_MEANINGS = [...Object.keys(OPTION_READINGS), 'scores'] as CellMeaning[];
+};
 
 function scoreOf(cell: string): boolean | undefined {
   if (/^(?:1(?:[.,]0+)?|true|correct|right)$/i.test(cell)) return true;

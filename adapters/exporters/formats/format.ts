@@ -1,0 +1,34 @@
+import type { Item } from '../../../domain/items/item.js';
+import type { Entry } from '../../store/banks.js';
+
+export interface FormatOptions {
+  /** Canvas: each passage once, as a stimulus, where the default repeats it in every question. */
+  sharedPassages?: boolean;
+  /** Print: how many shuffled forms, which pages, and the DOCX's paper. */
+  forms?: number;
+  copy?: 'student' | 'key' | 'both';
+  paper?: 'letter' | 'a4';
+  /** JSONL and CSV: writes a figure at this path, relative to the file. */
+  saveFigure?: (path: string, bytes: Buffer) => Promise<void>;
+}
+
+/** A bank on its way out. */
+export interface Export extends FormatOptions {
+  bank: string;
+  entries: Entry[];
+  read(entries: Entry[]): AsyncIterable<Item>;
+  file(id: string): Promise<Buffer>;
+  /** Reports something of an item that the format cannot carry. */
+  lose(item: Item, message: string): void;
+}
+
+export type Chunks = AsyncIterable<string | Uint8Array>;
+
+export interface Format {
+  title: string;
+  extension: string;
+  mediaType: string;
+  /** The options that mean something to it. */
+  options?: (keyof FormatOptions)[];
+  write(source: Export): Chunks;
+}

@@ -1,0 +1,76 @@
+// Moodle XML.
+import type { Format } from './format.js';
+import { decimal, type Question, questions, titleOf } from './parts/question.js';
+import { figureBlock, inline, paragraphs, passageBlock } from './parts/rich-text.js';
+import { type Content, element, serialize, XML_DECLARATION, type Xml } from './parts/xml.js';
+
+const TYPES = { choice: 'multichoice', number: 'numerical', text: 'shortanswer' };
+
+const text = (value: string): Xml => element('text', {}, value);
+const htmlText = (content: Content): Xml => text(serialize(content));
+
+/** A slash would start a subcategory. */
+export function moodleCategory(bank: string): string {
+  return `$course$/top/${bank.replaceAll('/', '//').replace(/\s+/g, ' ')}`;
+}
+
+/** A star would match anything. */
+export function moodleShortAnswer(answer: string): string {
+  return answer.replaceAll('*', '\\*');
+}
+
+function answers({ answer }: Question): Content {
+  const right = (value: string, more?: Xml): Xml => element('answer', { fraction: 100 }, text(value), more);
+  if (answer.shape === 'number')
+    return right(decimal(answer.value), element('tolerance', {}, decimal(answer.tolerance)));
+  if (answer.shape === 'text')
+    return [element('usecase', {}, 0), answer.accepted.map((accepted) => right(moodleShortAnswer(accepted)))];
+  return [
+    element('single', {}, 'true'),
+    element('shuffleanswers', {}, 'false'),
+    element('answernumbering', {}, 'ABCD'),
+    answer.options.map((option) =>
+      element(
+        'answer',
+        { fraction: option.id === answer.key ? 100 : 0, format: 'html' },
+        htmlText(inline(option.text)),
+        element('feedback', { format: 'html' }, htmlText(inline(option.feedback))),
+      ),
+    ),
+  ];
+}
+
+function moodleQuestion(question: Question): Xml {
+  const { item, stem, answer, picture } = question;
+  const figure = figureBlock(picture, ({ name }) => `@@PLUGINFILE@@/${name}`);
+  return element(
+    'question',
+    { type: TYPES[answer.shape] },
+    element('name', {}, text(titleOf(question))),
+    element(
+      'questiontext',
+      { format: 'html' },
+      htmlText([passageBlock(item.passage), paragraphs(stem), figure]),
+      picture &&
+        element('file', { name: picture.name, path: '/', encoding: 'base64' }, picture.bytes.toString('base64')),
+    ),
+    element('generalfeedback', { format: 'html' }, htmlText(paragraphs(item.explanation))),
+    element('defaultgrade', {}, 1),
+    element('hidden', {}, 0),
+    element('idnumber', {}, item.id),
+    answers(question),
+    element('tags', {}, element('tag', {}, text(item.type))),
+  );
+}
+
+export const moodle: Format = {
+  title: 'Moodle XML',
+  extension: '.xml',
+  mediaType: 'application/xml',
+  async *write(source) {
+    const category = element('category', {}, text(moodleCategory(source.bank)));
+    yield `${XML_DECLARATION}<quiz>\n${element('question', { type: 'category' }, category).source}\n`;
+    for await (const question of questions(source)) yield `${moodleQuestion(question).source}\n`;
+    yield '</quiz>\n';
+  },
+};

@@ -1,0 +1,76 @@
+// A QTI 2.1 or 3.0 package: a file for each item, one test that lists them, and the manifest.
+import { contentHash } from '../../../store/files.js';
+import type { Chunks, Export } from '../format.js';
+import { questions } from '../parts/question.js';
+import { element, type Xml, xmlDocument } from '../parts/xml.js';
+import { checkFileCount, type ZipEntry, zip } from '../parts/zip.js';
+import { assessmentItem } from './assessment-item.js';
+import { type Dialect, type QtiElement, qtiElement } from './dialect.js';
+
+const TEST_PATH = 'test.xml';
+
+interface Packed {
+  identifier: string;
+  href: string;
+  image?: string;
+}
+
+function assessmentTest(qti: QtiElement, dialect: Dialect, identifier: string, title: string, items: Packed[]): Xml {
+  const references = items.map(({ identifier, href }) => qti('assessmentItemRef', { identifier, href }));
+  const total = qti('sum', {}, qti('testVariables', { variableIdentifier: 'SCORE' }));
+  return qti(
+    'assessmentTest',
+    { xmlns: dialect.namespace, identifier, title },
+    qti('outcomeDeclaration', { identifier: 'SCORE', cardinality: 'single', baseType: 'float' }),
+    qti(
+      'testPart',
+      { identifier: `${identifier}-part`, navigationMode: 'nonlinear', submissionMode: 'simultaneous' },
+      qti('assessmentSection', { identifier: `${identifier}-section`, title, visible: true }, references),
+    ),
+    qti('outcomeProcessing', {}, qti('setOutcomeValue', { identifier: 'SCORE' }, total)),
+  );
+}
+
+function manifest({ manifest: names }: Dialect, test: string, items: Packed[]): Xml {
+  const file = (href: string): Xml => element('file', { href });
+  const dependencies = items.map(({ identifier }) => element('dependency', { identifierref: identifier }));
+  return element(
+    'manifest',
+    { xmlns: names.namespace, identifier: `${test}-manifest` },
+    element('metadata', {}, element('schema', {}, names.schema), element('schemaversion', {}, names.schemaVersion)),
+    element('organizations'),
+    element(
+      'resources',
+      {},
+      element('resource', { identifier: test, type: names.testType, href: TEST_PATH }, file(TEST_PATH), dependencies),
+      items.map(({ identifier, href, image }) =>
+        element('resource', { identifier, type: names.itemType, href }, file(href), image && file(image)),
+      ),
+    ),
+  );
+}
+
+async function* files(source: Export, dialect: Dialect): AsyncGenerator<ZipEntry> {
+  checkFileCount(source.entries.length + 2);
+  const qti = qtiElement(dialect);
+  const items: Packed[] = [];
+  const images = new Set<string>();
+  for await (const question of questions(source)) {
+    const { item, identifier, picture } = question;
+    const href = `items/${identifier}.xml`;
+    const image = picture && `items/images/${picture.name}`;
+    yield [href, xmlDocument(assessmentItem(qti, dialect, question, (message) => source.lose(item, message)))];
+    if (image && !images.has(image)) {
+      images.add(image);
+      yield [image, picture.bytes];
+    }
+    items.push({ identifier, href, image });
+  }
+  const test = `test-${contentHash(source.bank).slice(0, 16)}`;
+  yield [TEST_PATH, xmlDocument(assessmentTest(qti, dialect, test, source.bank, items))];
+  yield ['imsmanifest.xml', xmlDocument(manifest(dialect, test, items))];
+}
+
+export function contentPackage(source: Export, dialect: Dialect): Chunks {
+  return zip(files(source, dialect));
+}

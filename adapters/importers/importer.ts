@@ -1,0 +1,41 @@
+import type { ItemContent, TypedKey } from '../../domain/items/item.js';
+import type { Input } from '../readers/reader.js';
+
+export interface ImportFile extends Input {
+  /** Empty for a package. */
+  text: string;
+  /** A package's files, by path. */
+  packed?: Map<string, Uint8Array>;
+  /** A file that this one names, such as a figure. */
+  beside(path: string): Uint8Array | undefined;
+}
+
+/** A question as its file has it. */
+export interface FoundItem extends Partial<Pick<ItemContent, 'kind' | 'type' | 'passage' | 'evidence' | 'spec'>> {
+  id?: string;
+  stem: string;
+  options: { id?: string; text: string; feedback: string }[];
+  /** The right option's index, or a typed key. */
+  key: number | TypedKey;
+  explanation: string;
+  image?: { bytes: Uint8Array; alt: string };
+  /** What the file holds of it that an item cannot. */
+  losses: string[];
+}
+
+/** `read` throws an `InputError` for a bad row, and `Unsupported` for a sound one that no item can hold. */
+export interface Row {
+  /** Such as `line 12`. */
+  place: string;
+  read(): FoundItem;
+}
+
+export class Unsupported extends Error {
+  override readonly name = 'Unsupported';
+}
+
+export interface Importer {
+  format: string;
+  recognises(file: ImportFile): boolean;
+  rows(file: ImportFile): Row[];
+}

@@ -1,0 +1,138 @@
+// Which rows of a file are new to a bank, which change an item, and which are there already.
+import { InputError } from '../../domain/input-error.js';
+import { type Item, type ItemContent, keyText } from '../../domain/items/item.js';
+import { isNearDuplicate } from '../../domain/items/near-duplicate.js';
+import { delimited, splitFormulas } from '../exporters/formats/parts/latex.js';
+import { asked, decimal } from '../exporters/formats/parts/question.js';
+import { NOT_IN_XML } from '../exporters/formats/parts/xml.js';
+import { contentHash } from '../store/files.js';
+import type { NewVersion } from '../store/imports.js';
+import type { Store } from '../store/store.js';
+import type { BankFile } from './index.js';
+
+/** Safe as a file's name, in a URL and in XML. */
+const USABLE_ID = /^[A-Za-z0-9][\w.-]{0,63}$/;
+/** Ids that no two files share by chance, as they do "q1". */
+const UNIQUE_ID = /[0-9a-f]{12}$/;
+
+export interface Outcome {
+  place: string;
+  id: string;
+  /** `kept`: the row differs from an approved item, which only a reviewer displaces. */
+  result: 'added' | 'updated' | 'unchanged' | 'kept';
+}
+
+type Known = Pick<Item, 'id' | 'version' | 'status' | 'stem' | 'figure'> & {
+  key: string;
+  source: string;
+  prints: Set<string>;
+};
+
+function comparable(text = ''): string {
+  const pieces = splitFormulas(text).map((piece) => (typeof piece === 'string' ? piece : delimited(piece)));
+  return pieces.join('').replace(NOT_IN_XML, '').replace(/\s+/g, ' ').trim();
+}
+
+/**
+ * Hashes of the question, then of its feedback, as an LMS would show them. So an item that went out in any format and
+ * came back untouched is recognised, and keeps its verification.
+ */
+function fingerprintOf(content: ItemContent): string {
+  const { stem, answer } = asked(content);
+  const options = answer.shape === 'choice' ? answer.options : [];
+  const key =
+    answer.shape === 'choice'
+      ? [`${options.findIndex(({ id }) => id === answer.key)}`]
+      : answer.shape === 'number'
+        ? [answer.value, answer.tolerance].map(decimal)
+        : answer.accepted;
+  const question = [content.passage, stem, content.figure?.file, ...options.map(({ text }) => text), ...key];
+  const feedback = [content.explanation, content.figure?.alt, ...options.map((option) => option.feedback)];
+  return [question, feedback].map((texts) => contentHash(texts.map(comparable).join('\n')).slice(0, 20)).join(' ');
+}
+
+const questionPart = (fingerprint: string): string => fingerprint.slice(0, fingerprint.indexOf(' '));
+
+async function knownItems(
+  store: Store,
+  bank: string,
+): Promise<{ byId: Map<string, Known[]>; byQuestion: Map<string, string> }> {
+  const items = new Map<string, Known>();
+  for await (const item of store.banks.read(bank, await store.banks.entries(bank))) {
+    const { id, version, status, stem, figure, provenance } = item;
+    const prints = new Set([fingerprintOf(item)]);
+    items.set(id, { id, version, status, stem, figure, key: keyText(item), source: provenance.source, prints });
+  }
+  const byId = new Map([...items].map(([id, known]) => [id, [known]]));
+  // What was imported before counts too, so that the same file cannot undo a later edit.
+  for (const { id, sourceId, fingerprint } of await store.imports.rows(bank)) {
+    const known = items.get(id);
+    known?.prints.add(fingerprint);
+    if (known && sourceId && sourceId !== id) byId.set(sourceId, [...(byId.get(sourceId) ?? []), known]);
+  }
+  const questions = [...items.values()].flatMap(({ id, prints }) =>
+    [...prints].map((print) => [questionPart(print), id] as const),
+  );
+  return { byId, byQuestion: new Map(questions) };
+}
+
+function isEarlierVersion(known: Known, sourceId: string, content: ItemContent, source: string): boolean {
+  if (known.source === source || UNIQUE_ID.test(sourceId)) return true;
+  return isNearDuplicate({ ...known, passage: '' }, { stem: content.stem, key: keyText(content), passage: '' });
+}
+
+export async function planImport(
+  store: Store,
+  bank: string,
+  source: string,
+  rows: BankFile['items'],
+): Promise<{ versions: NewVersion[]; outcomes: Outcome[] }> {
+  const { byId, byQuestion } = await knownItems(store, bank);
+  const taken = await store.imports.takenIds(rows.flatMap(({ sourceId }) => sourceId ?? []));
+  const earlierRows = new Map<string, Outcome & { fingerprint: string }>();
+  const versions: NewVersion[] = [];
+
+  function plan({ place, sourceId, content, image }: BankFile['items'][number], fingerprint: string): Outcome {
+    const namesakes = (sourceId && byId.get(sourceId)) || [];
+    const same = sourceId
+      ? namesakes.find(({ prints }) => prints.has(fingerprint))?.id
+      : byQuestion.get(questionPart(fingerprint));
+    if (same) return { place, id: same, result: 'unchanged' };
+    const earlier = namesakes.find((known) => isEarlierVersion(known, sourceId ?? '', content, source));
+    // A downloaded CSV has no figures, which is no reason to drop them.
+    if (earlier?.figure && !content.figure) {
+      const warnings = content.warnings.filter(({ message }) => !message.startsWith('Its figure'));
+      const whole = { ...content, figure: earlier.figure, warnings };
+      return plan({ place, sourceId, content: whole }, fingerprintOf(whole));
+    }
+    if (earlier?.status === 'approved') return { place, id: earlier.id, result: 'kept' };
+    const isFree = sourceId && USABLE_ID.test(sourceId) && !taken.has(sourceId);
+    const minted = `${content.kind}-${contentHash([bank, sourceId, fingerprint].join('\n')).slice(0, 12)}`;
+    const id = earlier?.id ?? (isFree ? sourceId : minted);
+    versions.push({
+      id,
+      version: (earlier?.version ?? 0) + 1,
+      sourceId: sourceId ?? null,
+      fingerprint,
+      content,
+      image,
+    });
+    byQuestion.set(questionPart(fingerprint), id);
+    return { place, id, result: earlier ? 'updated' : 'added' };
+  }
+
+  const outcomes = rows.map((row): Outcome => {
+    const { place, sourceId } = row;
+    const fingerprint = fingerprintOf(row.content);
+    const twin = sourceId && earlierRows.get(sourceId);
+    if (twin && twin.fingerprint === fingerprint) return { place, id: twin.id, result: 'unchanged' };
+    if (twin)
+      throw new InputError(
+        `${source}, ${place}: the id "${sourceId}" is also at ${twin.place}. Give each question its own. Nothing was imported.`,
+      );
+    const outcome = plan(row, fingerprint);
+    if (sourceId) earlierRows.set(sourceId, { ...outcome, fingerprint });
+    return outcome;
+  });
+  return { versions, outcomes };
+}

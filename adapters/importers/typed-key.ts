@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { parseAnswer } from '../../domain/figures/answers/parse.js';
+import { InputError } from '../../domain/input-error.js';
+import type { TypedKey } from '../../domain/items/item.js';
+import { readNumber } from './weighted-answers.js';
+
+const end = z.number().nullable();
+const written = z.object({
+  text: z.string().trim().min(1),
+  tolerance: z.number().min(0).optional(),
+  alsoAccepted: z.array(z.string()).optional(),
+});
+const keySchema: z.ZodType<TypedKey> = z.discriminatedUnion('type', [
+  written.extend({ type: z.literal('number'), value: z.number(), unit: z.string().optional() }),
+  written.extend({ type: z.literal('point'), value: z.tuple([z.number(), z.number()]) }),
+  written.extend({
+    type: z.literal('intervals'),
+    value: z.array(z.object({ from: end, to: end, fromClosed: z.boolean(), toClosed: z.boolean() })),
+  }),
+  written.extend({ type: z.literal('equation'), value: z.string() }),
+  written.extend({ type: z.literal('boolean'), value: z.boolean() }),
+  written.extend({ type: z.literal('text'), value: z.string() }),
+]);
+const answerType = z.enum(['number', 'point', 'intervals', 'equation', 'boolean']).optional().catch(undefined);
+
+function fromCells({ key = '', key_type, tolerance, also_accepted }: Record<string, unknown>): TypedKey {
+  const text = String(key).trim();
+  const type = String(key_type ?? '').toLowerCase();
+  if (!text) throw new InputError('the item has neither options nor a key. Give its answer in a "key" field.');
+  if (!type && /^[A-Z]$/i.test(text))
+    throw new InputError(`the key is "${text}", but there are no options. Give them, or set key_type to text.`);
+  // A spreadsheet may have rewritten 7.2 as 7,2.
+  const answer =
+    type === 'text'
+      ? undefined
+      : parseAnswer(text.replace(/^(-?\d+),(\d{1,2}|\d{4,})$/, '$1.$2'), answerType.parse(type));
+  if (type === 'number' && answer?.type !== 'number')
+    throw new InputError(
+      `the key "${text.slice(0, 40)}" is not a number. A spreadsheet may have made a date of a fraction.`,
+    );
+  return {
+    ...(answer ?? { type: 'text', value: text }),
+    text,
+    ...(tolerance !== undefined && { tolerance: Math.abs(readNumber(String(tolerance))) }),
+    ...(also_accepted !== undefined && { alsoAccepted: String(also_accepted).split('\n') }),
+  };
+}
+
+/** The key of a row without options: an object in JSONL, or a few cells in CSV. */
+export function readTypedKey(record: Record<string, unknown>): TypedKey {
+  if (typeof record.key !== 'object') return fromCells(record);
+  const { data } = keySchema.safeParse(record.key);
+  if (data) return data;
+  throw new InputError('without options, the key must be like {"type": "number", "value": 2.5, "text": "2.5"}.');
+}

@@ -1,0 +1,61 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, resolve, sep } from 'node:path';
+import type { Command } from 'commander';
+import { DEFAULT_BANK } from '../../domain/runs/run.js';
+import { EXIT } from '../exit-status.js';
+import { type JsonFlag, shortText, subcommand } from '../flags.js';
+import { print, printJson, tell } from '../terminal.js';
+
+const MOST_NOTES_SHOWN = 50;
+const MOST_FIGURE_BYTES = 20 * 1024 * 1024;
+
+export function addImport(program: Command): void {
+  subcommand(program, 'import <file>', 'add questions from JSONL, CSV, Moodle XML, GIFT, Aiken or a Canvas package')
+    .option('--bank <name>', 'the bank that keeps them', shortText(100), DEFAULT_BANK)
+    .action(runImport);
+}
+
+/** A file may name figures in its own folder and below, and nowhere else, not even through a link. */
+function readBeside(file: string, path: string): Buffer | undefined {
+  try {
+    const folder = realpathSync(dirname(file));
+    const target = realpathSync(resolve(folder, path));
+    const info = statSync(target);
+    const isInside = target.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+    return isInside && info.isFile() && info.size <= MOST_FIGURE_BYTES ? readFileSync(target) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function runImport(path: string, { bank, json }: JsonFlag & { bank: string }): Promise<void> {
+  const { IMPORT_EXTENSIONS } = await import('../../adapters/importers/index.js');
+  const { importBank } = await import('../../services/api/operations/import-bank.js');
+  const { readOne } = await import('../read-one.js');
+  const { withMachine } = await import('../with-machine.js');
+  const input = await readOne(path, IMPORT_EXTENSIONS);
+  const report = await withMachine(async (machine) =>
+    importBank(await machine.store(), input, bank, (figure) => readBeside(input.name, figure)),
+  );
+  const { items, skipped, added, updated, unchanged, kept } = report;
+  if (skipped.length > 0) process.exitCode = EXIT.short;
+  if (json) return printJson(report);
+
+  const notes = [
+    ...skipped.map(({ place, reason }) => `${place}: skipped, because ${reason}`),
+    ...items
+      .filter(({ result }) => result === 'kept')
+      .map(({ place, id }) => `${place}: ${id} is approved, and stays as it was. Reject it first to change it.`),
+    ...items.flatMap(({ id, warnings }) => warnings.map(({ rule, message }) => `${id}: ${rule}: ${message}`)),
+  ];
+  for (const note of notes.slice(0, MOST_NOTES_SHOWN)) tell(note);
+  if (notes.length > MOST_NOTES_SHOWN) tell(`${notes.length - MOST_NOTES_SHOWN} more are in the --json report.`);
+  const counts = Object.entries({
+    updated,
+    'already there': unchanged,
+    'kept as approved': kept,
+    skipped: skipped.length,
+  });
+  const others = counts.filter(([, count]) => count > 0).map(([what, count]) => `; ${count} ${what}`);
+  print(`Added ${added} draft(s) to the bank "${bank}"${others.join('')}.`);
+}
