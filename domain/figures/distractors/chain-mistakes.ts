@@ -1,11 +1,17 @@
 // Wrong answers reached by working this problem's own solution with a theorem misapplied, or by stopping early.
+
+import { formatNumber } from '../answers/format.js';
 import { sameAnswer } from '../answers/same.js';
-import type { Answer, Figure, SolvedFigure } from '../types.js';
+import { printTerm } from '../language/print-term.js';
+import { argument, call, isCall, nameOf, nameTerm } from '../language/terms.js';
+import type { Answer, Figure, SolvedFigure, Term } from '../types.js';
 import { type Chain, deriveChain } from '../wording/chain/derive.js';
 import type { Quantity } from '../wording/chain/quantities.js';
 import { replay } from '../wording/chain/replay.js';
+import { isRight } from '../wording/chain/rule.js';
+import type { Finding } from '../wording/chain/search.js';
 import { mentionsHidden, quantitiesByRole } from '../wording/hidden-names.js';
-import { pairs } from '../wording/terms.js';
+import { argsOf, callsIn, namesIn, numeral, pairs, rewrite } from '../wording/terms.js';
 import { both, type Candidate, WEAKNESS } from './candidate.js';
 
 const MAX_COMPOUNDS = 60;
@@ -18,15 +24,15 @@ export function chainMistakes(solved: SolvedFigure, key: Answer): Candidate[] {
   const mistakes = chain.steps.flatMap((step) =>
     (step.value ? (step.rule?.mistakes?.() ?? []) : []).map((mistake) => ({ step, ...mistake })),
   );
-  const outcome = (made: typeof mistakes, weakness: number): Candidate[] => {
+  mistakes.push(...misreadGivens(chain));
+  const outcome = (made: Mistake[], weakness: number): Candidate[] => {
     const values = replay(chain, (step, written) => made.find((mistake) => mistake.step === step)?.equation ?? written);
     const rationale = [...new Set(made.map((mistake) => readable(mistake.rationale, solved.figure)))].reduce(both);
     return values ? [{ answer: asAnswer(values), rationale, weakness }] : [];
   };
   const effective = mistakes.filter((mistake) => outcome([mistake], 0).some(({ answer }) => !sameAnswer(answer, key)));
   // A misread formula is misread each time that it is used, as for both coordinates of a midpoint.
-  const repeated = (mistake: (typeof mistakes)[number]) =>
-    effective.filter(({ rationale }) => rationale === mistake.rationale);
+  const repeated = (mistake: Mistake) => effective.filter(({ rationale }) => rationale === mistake.rationale);
   const compounds = pairs(effective)
     .filter(([a, b]) => a.step !== b.step && a.rationale !== b.rationale)
     .slice(0, MAX_COMPOUNDS);
@@ -34,9 +40,13 @@ export function chainMistakes(solved: SolvedFigure, key: Answer): Candidate[] {
     ...effective.flatMap((mistake) =>
       outcome(key.type === 'point' ? repeated(mistake) : [mistake], WEAKNESS.misappliedStep),
     ),
+    ...swappedGivens(chain).flatMap((made) => outcome(made, WEAKNESS.compound)),
     ...compounds.flatMap((made) => outcome(made, WEAKNESS.compound)),
     ...(key.type === 'number'
-      ? stoppedEarly(solved, chain).map(({ value, ...rest }) => ({ answer: asAnswer([value]), ...rest }))
+      ? [...stoppedEarly(solved, chain), ...otherUnknowns(solved, chain)].map(({ value, ...rest }) => ({
+          answer: asAnswer([value]),
+          ...rest,
+        }))
       : []),
   ];
 }
@@ -71,6 +81,71 @@ function stoppedEarly(solved: SolvedFigure, chain: Chain): { value: number; rati
       },
     ];
   });
+}
+
+interface Mistake {
+  step: Finding;
+  equation: Term;
+  rationale: string;
+}
+
+/** A sign lost while solving with a given such as 2x + 5. */
+function misreadGivens({ steps }: Chain): Mistake[] {
+  return steps.flatMap((step) => {
+    const equation = step.rule?.reason === '' && step.value ? step.rule.equation : undefined;
+    const constants = equation
+      ? callsIn(equation).filter((part) => isCall(part, '+', '-') && part.args[1]?.kind === 'number')
+      : [];
+    return constants.map((part) => ({
+      step,
+      equation: rewrite(equation ?? part, (other) =>
+        other === part ? call(part.name === '+' ? '-' : '+', ...part.args) : undefined,
+      ),
+      rationale: `Gets the sign of the ${nameOf(argument(part, 1))} wrong in the algebra.`,
+    }));
+  });
+}
+
+function swappedGivens({ steps, quantities }: Chain): Mistake[][] {
+  const givens = steps.flatMap((step) => {
+    const quantity = quantities.get(step.id);
+    const isGiven = step.rule?.reason === '' && step.inputs.length === 0 && step.value?.kind === 'number';
+    return isGiven && quantity && quantity.kind !== 'number' ? [{ step, quantity }] : [];
+  });
+  return pairs(givens)
+    .filter(([a, b]) => a.quantity.kind === b.quantity.kind && !isRight(a.quantity) && !isRight(b.quantity))
+    .map(([a, b]) => {
+      const rationale = `Swaps the given values ${formatNumber(a.quantity.value)} and ${formatNumber(b.quantity.value)}.`;
+      return (
+        [
+          [a, b],
+          [b, a],
+        ] as const
+      ).map(([{ step }, { quantity }]) => ({
+        step,
+        rationale,
+        equation: call('=', nameTerm(step.id), numeral(quantity.value)),
+      }));
+    });
+}
+
+/** In a problem with letters: another letter's value, or that of a measure written with one. */
+function otherUnknowns(
+  { figure }: SolvedFigure,
+  { quantities }: Chain,
+): { value: number; rationale: string; weakness: number }[] {
+  const withLetters = figure.facts.filter(
+    (fact) => isCall(fact, '=') && namesIn(fact).some((name) => figure.unknowns.includes(name)),
+  );
+  const written = new Set(withLetters.flatMap(argsOf).map(printTerm));
+  return [...quantities.values()]
+    .filter(({ name, term }) => figure.unknowns.includes(name) || (term && written.has(printTerm(term))))
+    .map(({ name, value }) => ({
+      value,
+      rationale: `Gives ${name}, which is not what is asked.`,
+      weakness: WEAKNESS.commonSlip,
+    }))
+    .filter(({ rationale }) => !mentionsHidden(rationale, figure));
 }
 
 function readable(rationale: string, figure: Figure): string {

@@ -53,14 +53,21 @@ export function likenessTest(original: SolvedFigure): (variant: SolvedFigure) =>
 
 const placeOf = (solved: SolvedFigure, point: string): Point => solved.points[point] ?? [0, 0];
 
-/** 0 for whole numbers, then short decimals and fractions, then other exact forms, then values that need rounding. */
-export function untidiness(value: number): number {
-  if (isClose(value, Math.round(value), 1e-9)) return 0;
-  if (fractionOf(value, 10)) return 1;
-  const exact = exactForm(value);
-  if (exact === undefined) return 4;
-  return /\d{3}|\/\d\d|\./.test(exact.replace(/^\d+\*/, '')) ? 3 : 2;
-}
+/** Whole numbers; short decimals and fractions; whole multiples of a root or π; other exact forms; anything. */
+const TIDINESS: ((value: number) => boolean)[] = [
+  (value) => isClose(value, Math.round(value), 1e-9),
+  (value) => fractionOf(value, 10) !== undefined,
+  (value) => /^[^/.]+$/.test(exactForm(value)?.replace(/sqrt\(\d{3,}/, '/') ?? ''),
+  (value) => exactForm(value) !== undefined,
+  () => true,
+];
+
+export const UNTIDIEST = TIDINESS.length - 1;
+
+export const untidiness = (value: number): number => TIDINESS.findIndex((test) => test(value));
+
+export const isAsTidy = (value: number, level: number): boolean =>
+  level === UNTIDIEST || TIDINESS.slice(0, level + 1).some((test) => test(value));
 
 export function numbersIn(answer: Answer): number[] {
   switch (answer.type) {

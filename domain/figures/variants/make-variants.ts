@@ -1,21 +1,21 @@
 // The same problem with other numbers. Every variant is solved afresh, so nothing about it is carried over on trust.
 
 import { InputError } from '../../input-error.js';
-import { seededRandom } from '../../random.js';
+import { type Random, seededRandom } from '../../random.js';
 import { printTerm } from '../language/print-term.js';
 import { call, isCall, nameOf } from '../language/terms.js';
 import { solve } from '../solver/solve.js';
 import type { FigureSpec } from '../spec.js';
 import type { Answer, Figure, SolvedFigure, Term } from '../types.js';
 import { compute } from '../wording/chain/algebra.js';
-import { type Chain, deriveChain, usesTrigonometry } from '../wording/chain/derive.js';
 import { replay } from '../wording/chain/replay.js';
 import { hasCurves } from '../wording/statements/curve-phrases.js';
-import { dimensionOf } from '../wording/statements/phrases.js';
 import { argsOf, namesIn, rewrite } from '../wording/terms.js';
-import { dependentFacts, restated } from './dependent-givens.js';
-import { type Given, givensOf, resample, withNumbers } from './givens.js';
-import { isSameKind, likenessTest, numbersIn, untidiness } from './likeness.js';
+import { restated } from './dependent-givens.js';
+import { resample, withNumbers } from './givens.js';
+import { isAsTidy, isSameKind, numbersIn, UNTIDIEST, untidiness } from './likeness.js';
+import { refit } from './refit.js';
+import { type Source, sourceOf } from './source.js';
 
 export interface Variant {
   spec: FigureSpec;
@@ -24,9 +24,11 @@ export interface Variant {
 }
 
 const MAX_VARIANTS = 1000;
-/** Budgets for each level of tidiness, as a fixed part and a part for each variant asked for. */
-const DRAWS = { fixed: 2000, each: 200 };
-const SOLVES = { fixed: 60, each: 6 };
+/** In solves of a triangle, some seconds in all. It is counted, not timed, so that the result is reproducible. */
+const WORK = 620;
+/** The most that one level of tidiness may spend, so that a rare tidy key leaves work for the rest. */
+const WORK_PER_LEVEL = { fixed: 120, each: 2 };
+const DRAWS = { fixed: 2000, each: 200, most: 30_000 };
 
 /** Up to `count` variants, all different; fewer when no more are found. */
 export function makeVariants(
@@ -40,86 +42,80 @@ export function makeVariants(
   if (!source) return [];
   const random = seededRandom('variants', seed, JSON.stringify(original.figure.spec));
   const variants: Variant[] = [];
-  const settled = new Set([source.givens.map(({ value }) => value).join()]);
-  /** Solved, and sound but for a key that was too untidy at the time. */
+  const solvedAlready = new Set([textOf(changedBy(original.figure, new Map()))]);
+  /** Sound, but for a key that was too untidy at the time. */
   let reserve: Variant[] = [];
-  for (let allowed = source.untidiness; allowed <= 4 && variants.length < count; allowed++) {
-    const isTidy = (values: number[]) => values.every((value) => untidiness(value) <= allowed);
+  let work = WORK;
+  for (let level = source.untidiness; level <= UNTIDIEST && variants.length < count; level++) {
+    const isTidy = (values: number[]) => values.every((value) => isAsTidy(value, level));
     variants.push(...reserve.filter(({ answer }) => isTidy(numbersIn(answer))));
     reserve = reserve.filter((variant) => !variants.includes(variant));
-    const draws = DRAWS.fixed + DRAWS.each * count;
-    let solvesLeft = SOLVES.fixed + SOLVES.each * count;
-    const tried = new Set(settled);
-    for (let draw = 0; draw < draws && solvesLeft > 0 && variants.length < count; draw++) {
-      const values = resample(source.givens, Math.min(1, (4 * draw) / draws + variants.length / 150), random);
-      if (tried.has(values.join())) continue;
-      tried.add(values.join());
-      const numbers = new Map(
-        source.givens.flatMap(({ numerals }, index) =>
-          numerals.map((numeral): [Term, number] => [numeral, values[index] ?? 0]),
-        ),
-      );
-      // Reworking the theorem chain predicts the key for far less than a solve costs.
-      const predicted = source.chain ? replay(source.chain, (_, equation) => withNumbers(equation, numbers)) : [];
-      if (!predicted || !isTidy(predicted)) continue;
-      solvesLeft--;
-      settled.add(values.join());
-      const variant = solveVariant(source, numbers, seed);
+    const draws = Math.min(DRAWS.most, DRAWS.fixed + DRAWS.each * count);
+    const floor = Math.max(0, work - WORK_PER_LEVEL.fixed - WORK_PER_LEVEL.each * count * source.solveWork);
+    const drawn = new Set<string>();
+    for (let draw = 0; draw < draws && work > floor && variants.length < count; draw++) {
+      work -= source.drawWork;
+      const proposal = propose(source, Math.min(1, (4 * draw) / draws + variants.length / 150), random, drawn);
+      if (!proposal || !isTidy(proposal.key)) continue;
+      const figure = proposal.figure();
+      if (solvedAlready.has(textOf(figure))) continue;
+      solvedAlready.add(textOf(figure));
+      work -= source.solveWork;
+      const variant = solveVariant(source, figure, seed);
       if (variant) (isTidy(numbersIn(variant.answer)) ? variants : reserve).push(variant);
     }
   }
   return variants.slice(0, count);
 }
 
-interface Source {
-  solved: SolvedFigure;
-  answer: Answer;
-  untidiness: number;
-  givens: Given[];
-  /** Indexes of the facts that are measured anew rather than chosen. */
-  dependent: number[];
-  /** Absent where it uses a dependent given. */
-  chain: Chain | undefined;
-  isAlike(variant: SolvedFigure): boolean;
+type Statements = Pick<Figure, 'objects' | 'facts' | 'ask'>;
+
+const textOf = ({ objects, facts, ask }: Statements): string => [...objects, ...facts, ask].map(printTerm).join();
+
+/** New numbers, with the key where it can be foreseen: reworking a theorem chain costs far less than a solve. */
+function propose(
+  source: Source,
+  reach: number,
+  random: Random,
+  drawn: Set<string>,
+): { figure(): Statements; key: number[] } | undefined {
+  const { figure } = source.solved;
+  if (source.refits) {
+    const fit = refit(source.solved, reach, random);
+    return fit && { key: fit.key, figure: () => ({ ...figure, facts: fit.facts }) };
+  }
+  const values = resample(source.givens, reach, random);
+  if (drawn.has(values.join())) return undefined;
+  drawn.add(values.join());
+  const numbers = new Map(
+    source.givens.flatMap(({ numerals }, index) =>
+      numerals.map((numeral): [Term, number] => [numeral, values[index] ?? 0]),
+    ),
+  );
+  const key = source.chain ? replay(source.chain, (_, equation) => withNumbers(equation, numbers)) : [];
+  const implied = source.checks.map(
+    (chain) => replay(chain, (_, equation) => withNumbers(equation, numbers))?.[0] ?? Number.NaN,
+  );
+  return key && implied.every((value) => isAsTidy(value, 0))
+    ? { key, figure: () => changedBy(figure, numbers) }
+    : undefined;
 }
 
-function sourceOf(solved: SolvedFigure): Source | undefined {
-  const { figure } = solved;
-  const solution = solve(figure.spec);
-  if (solution.outcome !== 'determined') return undefined;
-  const { answer } = solution;
-  const untidy = Math.max(0, ...numbersIn(answer).map(untidiness));
-  const dependent = dependentFacts(figure);
-  const free = { ...figure, facts: figure.facts.filter((_, index) => !dependent.includes(index)) };
-  const chain = deriveChain(dependent.length > 0 ? { ...solved, figure: free } : solved);
-  const restsOnAngles = chain
-    ? chain.steps.some(({ rule }) => rule?.reason.includes('°–') || usesTrigonometry(rule))
-    : dimensionOf(figure.ask) !== 'angle';
-  const givens = givensOf(free, untidy < 4 && restsOnAngles);
-  if (givens.length === 0) return undefined;
-  return {
-    solved,
-    answer,
-    givens,
-    dependent,
-    chain,
-    untidiness: figure.spec.decimals !== undefined && untidy > 1 ? 4 : untidy,
-    isAlike: likenessTest(solved),
-  };
+function changedBy({ objects, facts, ask }: Statements, numbers: Map<Term, number>): Statements {
+  const changed = (term: Term) => withoutUnitFactors(withNumbers(term, numbers));
+  return { objects: objects.map(changed), facts: facts.map(changed), ask: changed(ask) };
 }
 
-function solveVariant(source: Source, numbers: Map<Term, number>, seed: number | string): Variant | undefined {
+function solveVariant(source: Source, statements: Statements, seed: number | string): Variant | undefined {
   const { figure, points, unknowns } = source.solved;
-  const changed = (term: Term) =>
-    isCall(term, 'curve', 'conic', '=') ? withoutUnitFactors(withNumbers(term, numbers)) : withNumbers(term, numbers);
   const specOf = (facts: Term[]): FigureSpec => ({
     ...figure.spec,
-    objects: figure.objects.map((object) => printTerm(changed(object))),
+    objects: statements.objects.map(printTerm),
     constraints: facts.map((fact) => ({ fact: printTerm(fact) })),
-    ask: printTerm(changed(figure.ask)),
+    ask: printTerm(statements.ask),
     ...(figure.points.length > 0 && { sketch: points }),
   });
-  const facts = figure.facts.map(changed);
+  const { facts } = statements;
   let spec = specOf(facts.filter((_, index) => !source.dependent.includes(index)));
   let solution = solve(spec, { seed });
   if (source.dependent.length > 0 && solution.outcome === 'determined') {

@@ -20,6 +20,9 @@ const MEASURE = new RegExp(
 /** Ends a run of mathematics: punctuation, or a word that is not a function or a unit. */
 const BREAK =
   /[,;:\n⇒→∴]|=>|\.(?!\d)|\b(?!(?:sqrt|pi|abs|a?(?:rc)?(?:sin|cos|tan)d?|angle|arc|[a-z]m|ft)\b)[A-Za-z][a-z]+\b/;
+/** Words and ratio signs that make a measure or number part of something larger: `arc AB`, `2 times CD`, `AB : BC`. */
+const JOINERS =
+  /\b(?:[Aa]rc|of|to|from|[Ss]lope|[Vv]ector|[Hh]alf|[Tt]wice) (?=[A-Z∠])|(?<=of \S+) and |\b(?:times|plus|minus|over|squared|divided|multiplied|more|less|longer|shorter|radians?)\b|(?<=\b[A-Z]{2}) ?: ?(?=[A-Z]{2}\b)|(?<=\d) ?: ?(?=\d)/g;
 /** Working that rounds as it goes drifts this far. */
 const DRIFT = 0.01;
 const MAX_CHARACTERS = 8000;
@@ -77,7 +80,10 @@ function falseMeasures(plain: string, solved: SolvedFigure): string[] {
   for (const sentence of plain
     .split(/\n|\.(?!\d)/)
     .filter((part) => !/\b(suppose|if|would|or|not|reject\w*)\b/i.test(part))) {
-    for (const run of sentence.replace(/\b(?:arc|of) (?=[A-Z])/g, '~').split(BREAK)) {
+    for (const run of sentence
+      .replace(/(?<=\d),(?=\d{3}\b)/g, '')
+      .replace(JOINERS, '~')
+      .split(BREAK)) {
       const sides = run.split(/(?<![<>!])[=≈]/).map((side) => side.trim());
       const written = sides.at(-1) ?? '';
       const stated = sides.length > 1 && !/[A-Z]/.test(written) ? parseAnswer(written, 'number') : undefined;

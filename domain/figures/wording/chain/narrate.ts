@@ -66,11 +66,12 @@ function work(step: Finding, value: Term, equation: Term, { quantities, letters 
       !words.some((word) => word?.includes('coordinate'))
     );
   };
+  const isLetter = /^#\w+$/.test(step.id);
   const showFilled = (term: Term) =>
     showWorking(
       substitute(term, (id) => (letters.has(id) && inLetters ? nameTerm(letters.get(id) ?? id) : undefined)),
       quantities,
-      { degrees: !inLetters },
+      { degrees: !inLetters && (!isLetter || usesAngleFunction(term)) },
     );
   const inputs = step.inputs.map(({ id, value: known }) => ({
     id,
@@ -98,7 +99,7 @@ function work(step: Finding, value: Term, equation: Term, { quantities, letters 
   const parts = [show(target)];
   if (subject.kind !== 'number' && !isRearranged && isReadable(subject) && show(subject) !== show(target))
     parts.push(`= ${show(subject)}`);
-  if (![result.slice(2), parts.at(-1)?.slice(2)].includes(filled))
+  if (![result, result.replace('°', ''), parts.at(-1)].some((part) => part?.slice(2) === filled))
     parts.push(`${step.inputs.some((input) => isRounded(input.value)) ? '≈' : '='} ${filled}`);
   if (parts.at(-1) !== result) parts.push(result);
   return `${isRearranged ? `${show(equation)}, so ` : ''}${parts.join(' ')}`;
@@ -141,3 +142,5 @@ const fractionParts = (term: Term): [Term, Term] =>
 function withDegrees(value: Term, quantity: Quantity | undefined): Term {
   return value.kind === 'number' && quantity?.kind === 'angle' ? { ...value, text: `${value.text}°` } : value;
 }
+
+const usesAngleFunction = (term: Term): boolean => callsIn(term).some(({ name }) => /^(sin|cos|tan)d$/.test(name));

@@ -41,7 +41,7 @@ const MAX_PIVOTS = 30;
 export function findChain(rules: Rule[], quantities: Map<string, Quantity>, goals: string[]): Finding[] | undefined {
   const search: Search = { rules: [], equalities: new Map(), quantities, goals, workLeft: WORK };
   for (const rule of rules) {
-    search.rules.push({ rule, variables: rule.equation ? variablesIn(rule.equation) : [] });
+    search.rules.push(usable(rule));
     const [a, b] = argsOf(rule.equation);
     if (a?.kind !== 'name' || b?.kind !== 'name') continue;
     for (const [side, other] of [
@@ -61,6 +61,11 @@ export function findChain(rules: Rule[], quantities: Map<string, Quantity>, goal
   }
   return undefined;
 }
+
+const usable = (rule: Rule): Search['rules'][number] => ({
+  rule,
+  variables: rule.equation ? variablesIn(rule.equation) : [],
+});
 
 function reasonWithLetters(search: Search, findings: Findings): Finding | undefined {
   const open = [...search.quantities.values()].filter(({ id }) => !findings.has(id));
@@ -112,8 +117,14 @@ function advance(search: Search, findings: Findings, letters: string[]): Finding
         );
       return false;
     });
+    const spent = offers.filter(({ id }) => !letters.includes(id) && findings.has(id));
+    // A rule that lost the race to express a quantity is now a second equation for it, which may fix a letter.
+    const beaten = spent.flatMap((offer) =>
+      offer.rule && hasLetters(offer) && findings.get(offer.id) !== offer ? [usable(offer.rule)] : [],
+    );
+    waiting.push(...beaten);
     offers = offers.filter(({ id }) => letters.includes(id) || !findings.has(id));
-    if (offers.length === 0) return undefined;
+    if (offers.length + beaten.length === 0) return undefined;
     const cheapest = offers.reduce((least, { cost }) => Math.min(least, cost), Number.POSITIVE_INFINITY);
     for (const offer of offers.filter(({ cost }) => cost < cheapest + 0.5).sort((a, b) => a.cost - b.cost)) {
       if (letters.includes(offer.id)) return offer;

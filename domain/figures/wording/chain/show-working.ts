@@ -40,17 +40,20 @@ function showNumeral({ value, text: written }: { value: number; text: string }, 
 
 const wrap = ({ text, binding }: Shown, needed: number): string => (binding < needed ? `(${text})` : text);
 
+const endsInFraction = ({ text }: Shown): boolean => /\/[^()×]*$/.test(text);
+
 function showOperation(name: string, a: Shown, b: Shown): Shown {
   if (name === '=') return { text: `${a.text} = ${b.text}`, binding: 0 };
   if (name === '+') return { text: `${a.text} + ${b.text.startsWith('−') ? `(${b.text})` : b.text}`, binding: SUM };
   if (name === '-') return { text: `${a.text} − ${wrap(b, PRODUCT)}`, binding: SUM };
-  if (name === '/') return { text: `${wrap(a, PRODUCT)}/${wrap(b, POWER)}`, binding: PRODUCT };
+  if (name === '/')
+    return { text: `${endsInFraction(a) ? `(${a.text})` : wrap(a, PRODUCT)}/${wrap(b, POWER)}`, binding: PRODUCT };
   if (name === '^') {
     const exponent = { 2: '²', 3: '³' }[b.text] ?? `^${wrap(b, ATOM)}`;
     return { text: `${wrap(a, ATOM)}${exponent}`, binding: POWER };
   }
   if (name !== '*') return { text: `${name}(${a.text}, ${b.text})`, binding: ATOM };
-  const [left, right] = [/\/[^()×]*$/.test(a.text) ? `(${a.text})` : wrap(a, PRODUCT), wrap(b, PRODUCT)];
+  const [left, right] = [endsInFraction(a) ? `(${a.text})` : wrap(a, PRODUCT), wrap(b, PRODUCT)];
   const isTight = /^(\d[\d.]*π?|π|\([\d/]+\))$/.test(left) && /^([a-zπ]²?$|√\d+$|\()/.test(right);
   return { text: `${left}${isTight ? '' : ' × '}${right}`, binding: PRODUCT };
 }

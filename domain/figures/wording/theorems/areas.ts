@@ -136,7 +136,7 @@ function* triangleArea(layout: Layout, quantities: Quantities, [a, b, c]: Triang
   });
   const heron = 'sqrt((a + b + c)*(b + c - a)*(a + c - b)*(a + b - c))';
   yield rule('by Heron’s formula', `s = ${heron}/4`, bound, {
-    cost: 4.5,
+    cost: 6,
     mistakes: {
       [`s = ${heron}/2`]: 'Divides by 2 instead of 4 in Heron’s formula.',
       's = a*b/2': 'Uses a slanted side as the height.',
