@@ -5,6 +5,8 @@ const strings = z.array(z.string()).catch([]);
 
 export const problemSchema = z.object({
   id: z.union([z.string(), z.number()]).nullable().catch(null),
+  /** Read only for its leave to take apparent tangents as tangent, which the forms often omit. */
+  problem_text: z.string().catch(''),
   dissolved_text_logic_forms: strings,
   text_logic_forms: strings,
   diagram_logic_forms: strings,

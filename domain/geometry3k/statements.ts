@@ -3,7 +3,7 @@ import { cyclic, sidesOf } from '../figures/language/terms.js';
 import { distance, distanceToSegment } from '../figures/solver/vector.js';
 import type { Context } from './context.js';
 import { type Form, form, part, partsOfForm } from './logic-form.js';
-import { lineThrough, placeOf, pointName, pointNames } from './picture.js';
+import { drawnAngle, lineThrough, placeOf, pointName, pointNames } from './picture.js';
 import { circleTerm, lengthOf, polygonTerm, quantity } from './quantities.js';
 import {
   arcTerm,
@@ -116,8 +116,22 @@ const tangent: Statement = (first, second, context, whole) => {
   if (first.head === 'Circle' && second.head === 'Line') return tangent(second, first, context, whole);
   const circle = circleTerm(second, context);
   if (first.head === 'Circle') return [`tangent(${circleTerm(first, context)}, ${circle})`];
-  return [`tangent(${line(first, context)}, ${circle})`];
+  if (part(first, 0).head !== '$') return [`tangent(${line(first, context)}, ${circle})`];
+  return apparentTangents(centreOf(second, context), context).map(
+    (ends) => `tangent(line(${ends.join(', ')}), ${circle})`,
+  );
 };
+
+/** "Segments that appear to be tangent are tangent": the lines that meet the circle once and do not head into it. */
+function apparentTangents(centre: string, { picture }: Context): Pair[] {
+  return picture.lines.flatMap((points): Pair[] => {
+    const [contact, another] = points.filter((name) => picture.circles.get(centre)?.includes(name));
+    const other = points.find((name) => name !== contact);
+    return contact && other && !another && Math.abs(drawnAngle(picture, centre, contact, other) - 90) < 10
+      ? [[contact, other]]
+      : [];
+  });
+}
 
 const inscribed: Statement = (inner, outer, context) => {
   if (isPolygon(inner, context) && isPolygon(outer, context)) {
@@ -226,6 +240,8 @@ export const STATEMENTS = new Map<string, Statement>(
     RightAngle: (angle, second, context, whole) =>
       right(angle.head === 'Angle' ? angle : form('Angle', ...whole.args), second, context, whole),
     Tangent: tangent,
+    Circle: (_, radius, context, whole) =>
+      Number(radius.head) > 0 ? [`radius(${circleTerm(whole, context)}) = ${radius.head}`] : [],
     BisectsAngle: bisects,
     IntersectAt: intersect,
     InscribedIn: inscribed,

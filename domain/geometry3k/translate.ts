@@ -29,7 +29,11 @@ export function translate(problem: Problem, trust: Trust): Translation {
     words.map((each) => parseForm(each)),
     readPicture(problem, diagram, trust),
   );
-  const all = [...text, ...diagram];
+  const allowsTangents = trust === 'drawn' && /appears? to be tangent/.test(problem.problem_text);
+  const tangents = (allowsTangents ? problem.circle_instances : []).map((centre) =>
+    parseForm(`Tangent(Line($), Circle(${centre}))`),
+  );
+  const all = [...text, ...diagram, ...tangents];
   const { aliases, forms } = takeAliases(all);
   const context: Context = { picture: readPicture(problem, all, trust), forms, aliases };
   const goal = forms.find(({ head }) => head === 'Find');

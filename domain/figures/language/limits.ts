@@ -6,5 +6,7 @@ export const LIMITS = {
   constraints: 200,
   /** In one object, fact or ask. */
   characters: 1000,
+  /** In all of them together. */
+  totalCharacters: 12_000,
   nesting: 50,
 } as const;

@@ -13,6 +13,13 @@ import { argumentsOf, isCall, nameOf, pointsIn } from './terms.js';
 export function parseFigure(spec: FigureSpec): Figure {
   checkCount(spec.objects.length, 'objects');
   checkCount(spec.constraints.length, 'constraints');
+  const texts = [...spec.objects, ...spec.constraints.map(({ fact }) => fact), spec.ask];
+  // One overlong string gets the parser's own, more exact, message.
+  checkCount(
+    texts.reduce((sum, text) => sum + Math.min(text.length, LIMITS.characters), 0),
+    'totalCharacters',
+    'characters',
+  );
   const curveNames = spec.objects.flatMap((text) => /^\s*(?:curve|conic)\s*\(\s*(\w+)/.exec(text)?.[1] ?? []);
   const objects = spec.objects.map((text) => parseTerm(text, curveNames));
   const facts = spec.constraints.map(({ fact }) => parseTerm(fact, curveNames));
@@ -31,10 +38,10 @@ export function parseFigure(spec: FigureSpec): Figure {
   return { spec, objects, facts, ask, points, unknowns };
 }
 
-function checkCount(count: number, what: keyof typeof LIMITS): void {
+function checkCount(count: number, what: keyof typeof LIMITS, noun: string = what): void {
   if (count > LIMITS[what]) {
     throw new InputError(
-      `The spec has ${count} ${what}; the limit is ${LIMITS[what]}. Leave out what the key does not need.`,
+      `The spec has ${count} ${noun}; the limit is ${LIMITS[what]}. Leave out what the key does not need.`,
     );
   }
 }

@@ -1,6 +1,6 @@
 import { curves } from '../curves/index.js';
 import { expandFact } from '../language/expand.js';
-import { argument, call, isCall } from '../language/terms.js';
+import { argument, call, isCall, subterms } from '../language/terms.js';
 import type { Figure, Point, SolvedFigure, Term } from '../types.js';
 import { read } from './coordinates.js';
 import { constantValue } from './facts/relations.js';
@@ -20,6 +20,12 @@ function asExact(fact: Term): Term {
   return isCall(fact, 'approx') ? call('=', ...fact.args) : fact;
 }
 
+/** Long facts and many-sided polygons make each evaluation dearer. */
+function effortOf(figure: Figure): number {
+  const longest = Math.max(0, ...[...figure.objects, ...figure.facts].map((term) => subterms(term).length));
+  return Math.max(curves.effort(figure), longest / 20);
+}
+
 export function compileModel(scope: GeometryScope): Model {
   const { figure, layout } = scope;
   const facts = figure.facts.map(asExact);
@@ -34,7 +40,7 @@ export function compileModel(scope: GeometryScope): Model {
       return amount > 0 ? [{ measure: scope.number(argument(fact, 1 - side)), amount }] : [];
     }),
   );
-  return { figure, layout, rows, givens, allowance: WORK_BUDGET / curves.effort(figure) };
+  return { figure, layout, rows, givens, allowance: WORK_BUDGET / effortOf(figure) };
 }
 
 export function toSolved(figure: Figure, layout: Layout, variables: Float64Array): SolvedFigure {

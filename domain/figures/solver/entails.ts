@@ -9,7 +9,7 @@ import type { GeometryScope, Model } from './model.js';
 import { satisfies } from './residuals.js';
 import { allowForRounding, roundedFacts } from './rounded.js';
 import { createScope } from './scope.js';
-import { newSearch, placements, type Search } from './search.js';
+import { newSearch, placements } from './search.js';
 
 interface Sample {
   scope: GeometryScope;

@@ -1,6 +1,6 @@
 // What a spec says without stating it. Without these rules a collapsed figure satisfies almost any fact.
 import { printTerm } from '../language/print-term.js';
-import { argument, argumentsOf, call, isCall, nameOf, sidesOf } from '../language/terms.js';
+import { argument, argumentsOf, call, isCall, nameOf, sidesOf, subterms } from '../language/terms.js';
 import { ARCS } from '../language/vocabulary.js';
 import type { Figure, Term } from '../types.js';
 import { circleUnder, distinct, survey } from './circles.js';
@@ -20,6 +20,7 @@ export function impliedRules(scope: GeometryScope): (() => Requirement[])[] {
     ...all(...ARCS).map((arc) => () => arcOnCircle(arc, scope)),
     ...all('circle').map((circle) => () => [hasRadius(circle, scope)]),
     ...all('polygon').map((polygon) => () => properPolygon(polygon, scope)),
+    ...all('area', 'shaded').map((region) => () => somethingLeft(argument(region, 0), scope)),
     () => distinctPoints(scope),
   ];
 }
@@ -36,6 +37,13 @@ function hasRadius(circle: Term, scope: GeometryScope): Requirement {
   const radius = scope.number(call('radius', circle));
   const rule = positive((variables) => radius(variables) / read(variables, SIZE_SLOT));
   return { ...rule, comfort: COMFORTABLE_GAP, failure: `${printTerm(circle)} would shrink to a point` };
+}
+
+function somethingLeft(region: Term, scope: GeometryScope): Requirement[] {
+  if (!subterms(region).some((part) => isCall(part, '-'))) return [];
+  const area = scope.number(call('area', region));
+  const rule = positive((variables) => area(variables) / read(variables, SIZE_SLOT) ** 2);
+  return [{ ...rule, failure: `nothing would be left of ${printTerm(region)}` }];
 }
 
 function properPolygon(polygon: Term, scope: GeometryScope): Requirement[] {

@@ -60,14 +60,14 @@ export function firstPlacement(search: Search, starts: number): Float64Array | u
 export function* placements(search: Search): Generator<Float64Array> {
   const found: Float64Array[] = [];
   const keep = function* (variables: Float64Array, roomy: boolean): Generator<Float64Array> {
-    if (search.budget.left <= 0 || !settle(search, variables, roomy)) return;
+    if (!settle(search, variables, roomy)) return;
     found.push(variables);
     yield variables;
   };
   const mirrorImages = function* (): Generator<Float64Array> {
     const { model, random, trustsSketch } = search;
     const count = trustsSketch ? MIRRORED_STARTS / 2 : MIRRORED_STARTS + 3 * model.layout.points.size;
-    for (let attempt = 0; attempt < count && found.length > 0; attempt++) {
+    for (let attempt = 0; attempt < count && found.length > 0 && search.budget.left > 0; attempt++) {
       const original = cyclic(found, Math.floor(random() * found.length));
       yield* keep(mirroredStart(model, original, random), attempt % 2 === 0);
     }
@@ -76,7 +76,8 @@ export function* placements(search: Search): Generator<Float64Array> {
   const { model, budget, trustsSketch = false } = search;
   const enough = budget.left - (trustsSketch ? 0 : Math.min(LEAST_WORK, model.allowance / 8));
   const mostStarts = trustsSketch ? MOST_STARTS / 3 : MOST_STARTS;
-  for (let attempt = 0; attempt < mostStarts && (found.length < WANTED_FINDS || budget.left > enough); attempt++) {
+  const wantsMore = (): boolean => budget.left > (found.length < WANTED_FINDS ? 0 : Math.max(0, enough));
+  for (let attempt = 0; attempt < mostStarts && wantsMore(); attempt++) {
     yield* keep(freshStart(search, attempt, trustsSketch && attempt % 2 === 0), attempt % 3 !== 2);
   }
   yield* mirrorImages();

@@ -136,7 +136,9 @@ function ease(figure: Figure, places: Places, strokes: Stroke[]): number {
     Number(levels > 1) +
     2 * Number(isStatedLevel) +
     0.9 * Number(strokes.some((stroke) => isAt(stroke, 90))) +
-    Number(isSymmetric) +
+    1.9 * Number(isSymmetric) +
+    (0.1 * level.filter(([from, to]) => from < to === placeIn(places, from)[0] < placeIn(places, to)[0]).length) /
+      (level.length || 1) +
     (0.3 * (width - height)) / extent +
     0.05 * (second - 2 * first)
   );

@@ -112,7 +112,7 @@ function coincidences(strokes: Sides): Value {
       const ratio = length(variables, a, b) / length(variables, c, d);
       total += 0.4 * near(ratio - 1 / ratio, 0.25);
       if (vertex === undefined)
-        total += 0.4 * near(sine(variables, a, b, c, d), 0.2) + 0.2 * crossing(variables, a, b, c, d);
+        total += 0.8 * near(sine(variables, a, b, c, d), 0.35) + 1.2 * crossing(variables, a, b, c, d);
       else {
         const degrees = angle(variables, from, vertex, to);
         total +=
