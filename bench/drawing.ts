@@ -73,11 +73,15 @@ function writeSheet(path: string): void {
   }
 }
 
-const service = await startEmbeddedSandbox(tools);
+const service = await startEmbeddedSandbox(tools, { workers: 2 });
 try {
   const sandbox = createSandboxClient(service);
   for (const [set, problems] of Object.entries(sets)) {
-    for (const problem of problems) await examine(sandbox, set, problem);
+    const queue = problems.values();
+    const work = async (): Promise<void> => {
+      for (const problem of queue) await examine(sandbox, set, problem);
+    };
+    await Promise.all([work(), work()]);
   }
 } finally {
   await service.stop();

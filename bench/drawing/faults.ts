@@ -6,7 +6,7 @@ import { add, lerp, polar } from '../../domain/figures/solver/vector.js';
 import type { Answer, Point, SolvedFigure } from '../../domain/figures/types.js';
 import { type Random, shuffled } from '../../domain/random.js';
 
-export interface Drawn {
+interface Drawn {
   solved: SolvedFigure;
   answer: Answer;
   code: string;

@@ -13,7 +13,7 @@ import { statements } from './rules/statements.js';
 import { values } from './rules/values.js';
 
 const RULES: Rule[] = [framing, presence, curves, pointLabels, legibility, values, statements, axisNumbers, marks];
-const LIMITS = { points: 30_000, texts: 300 };
+const LIMITS = { points: 30_000, texts: 300, characters: 300 };
 
 /** No findings means that the drawing is faithful, legible and gives nothing away. */
 export function auditDrawing(solved: SolvedFigure, answer: Answer, scene: Scene): Finding[] {
@@ -24,8 +24,9 @@ export function auditDrawing(solved: SolvedFigure, answer: Answer, scene: Scene)
     ];
   }
   const points = scene.strokes.reduce((sum, stroke) => sum + stroke.points.length, scene.markers.length);
-  if (points > LIMITS.points || scene.texts.length > LIMITS.texts) {
-    const message = `Draw less: at most ${LIMITS.points} plotted points and ${LIMITS.texts} pieces of text.`;
+  const isWordy = scene.texts.length > LIMITS.texts || scene.texts.some(({ text }) => text.length > LIMITS.characters);
+  if (points > LIMITS.points || isWordy) {
+    const message = `Draw less: at most ${LIMITS.points} plotted points and ${LIMITS.texts} texts of ${LIMITS.characters} characters.`;
     return [{ rule: 'too-busy', message }];
   }
   const inspection = inspect(solved, answer, scene, axes);

@@ -25,7 +25,7 @@ export interface Finding {
   message: string;
 }
 
-export interface Stroke {
+interface Stroke {
   path: Path;
   edges: Edge[];
   filled: boolean;

@@ -20,11 +20,10 @@ export interface Reading {
   quantity?: Quantity;
 }
 
-const LONGEST_TEXT = 300;
 const POINT_LABEL = /^([A-Z]\d*'*)? ?[=:]? ?(?:\(([^,]+),([^,]+)\))?$/;
 
 export function readLabel(text: string): Reading {
-  const plain = plainNotation(text.slice(0, LONGEST_TEXT))
+  const plain = plainNotation(text)
     .replace(/\\(?:bf|it|rm|sf|mathsf|mathbfit|mathdefault|boldsymbol|textit)\b|[{}]/g, '')
     .replace(/(?<=[A-Z])_(?=\d)|(?<=[A-Z]\d*)\^(?=')/g, '')
     .trim();
@@ -59,9 +58,8 @@ export function sameValue(written: Term | undefined, given: Term): boolean {
 
 /** The numerals in a text, leaving out those that are part of a name or a unit: `P1`, `∠2`, `cm^2`, `Figure 3`. */
 export function numeralsIn(plain: string): number[] {
-  const bare = plain.replace(
-    /\b(?:fig(?:ure|\.)?|problem|question) ?\d+|(?<![a-z])[A-Z]\d+|∠\d+|(?<=[a-z]{2}| m)\^2/gi,
-    (part) => (/^[a-z]\d/.test(part) ? part : ''),
-  );
+  const bare = plain
+    .replace(/\b(?:fig(?:ure|\.)?|problem|question) ?\d+/gi, '')
+    .replace(/[A-Z∠]\d+|(?<=[a-z]{2}| m)\^2/g, '');
   return (bare.match(/\d*\.\d+|\d+/g) ?? []).map(Number);
 }

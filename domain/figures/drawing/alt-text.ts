@@ -1,14 +1,16 @@
 // The figure in words, for someone who cannot see it. It tells what is drawn and marked, and works nothing out.
+
 import { lettersOf } from '../answers/read-expression.js';
 import { expandFact } from '../language/expand.js';
 import { argument, argumentsOf, isCall, nameOf, pointsIn, sidesOf } from '../language/terms.js';
 import { distanceToSegment, fractionAlong } from '../solver/vector.js';
 import type { SolvedFigure, Term } from '../types.js';
+import { hiddenPoints } from '../wording/statements/naming.js';
 import { capitalised, isClose, listed, measureIfNumeric } from '../wording/terms.js';
 import { figureContent, pointText, writtenGivens } from './content/content.js';
 import { coordinatesText } from './content/givens.js';
 import { isOnArc } from './content/outlines.js';
-import { endsOf, hiddenPoints, toleranceOf } from './content/places.js';
+import { endsOf, toleranceOf } from './content/places.js';
 import type { Content, Given, Named, Plot } from './content/types.js';
 import type { Edge } from './plane.js';
 
@@ -17,12 +19,13 @@ const COUNT_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven'
 
 export function altText(solved: SolvedFigure): string {
   const content = figureContent(solved);
-  const hidden = hiddenPoints(solved);
+  const hidden = hiddenPoints(solved.figure);
   const isSayable = (name: string): boolean => !name.match(/[A-Z]\d*'*/g)?.some((point) => hidden.includes(point));
   // Even a given that equals the key by chance is left to the stem.
   const key = measureIfNumeric(solved, solved.figure.ask);
   const things = [...curves(content.plot, key), ...shapes(solved, content, isSayable)];
   const lone = content.points.filter((point) => !point.hidden).map(({ name }) => name);
+  if (things.length + lone.length === 0) return content.plot ? 'A coordinate plane.' : '';
   const shown = things.length > 0 ? listed(things) : `${plural('point', lone.length)} ${listed(lone)}`;
   return [
     `${content.plot ? 'a coordinate plane' : 'a diagram'} showing ${shown}`,
@@ -68,7 +71,7 @@ function shapes(solved: SolvedFigure, { lines, arcs }: Content, isSayable: Sayab
   );
   const isSide = (ends: Edge): boolean =>
     sides.some((side) => ends.every((end) => distanceToSegment(end, ...side) <= toleranceOf(solved)));
-  const others = lines.filter(({ ends, endless }) => endless.includes(true) || !isSide(ends));
+  const others = lines.filter(({ ends, endless, optional }) => !optional && (endless.includes(true) || !isSide(ends)));
   const groups = ['segment', 'ray', 'line'].flatMap((noun, openEnds) => {
     const group = others.filter(({ endless }) => endless.filter(Boolean).length === openEnds);
     const names = group
@@ -94,9 +97,7 @@ function shapes(solved: SolvedFigure, { lines, arcs }: Content, isSayable: Sayab
 const sameVertices = (a: Term, b: Term): boolean => pointsIn(a).sort().join() === pointsIn(b).sort().join();
 
 function anonymous(name: string): string {
-  return withArticle(
-    /sector|circle|arc/.exec(name)?.[0] ?? POLYGON_NAMES[(name.match(/[A-Z]/g) ?? []).length - 3] ?? 'polygon',
-  );
+  return withArticle(/sector|circle|arc|triangle/.exec(name)?.[0] ?? 'polygon');
 }
 
 function plotDetails({ plot, points }: Content): string[] {
@@ -165,7 +166,7 @@ function labels(solved: SolvedFigure, content: Content, key: number | undefined)
         role === 'radius' || role === 'diameter'
           ? `a ${role}`
           : { length: 'a segment', angle: 'an angle', arc: 'an arc' }[subject.kind];
-      return `${nameable ? name : unnamed} is labelled ${text}`;
+      return `${nameable ? name : unnamed} is labelled ${role === 'asked' ? 'with a question mark' : text}`;
     });
   return parts.length > 0 ? [listed(parts)] : [];
 }

@@ -14,7 +14,7 @@ const rules = async (problem: Solved, code: string) => [
   ...new Set((await findings(problem, code)).map(({ rule }) => rule)),
 ];
 
-const START = String.raw`
+const START = `
 import numpy as np
 import matplotlib.pyplot as plt
 from matplotlib.patches import Arc, Circle, Polygon, Rectangle, Wedge
@@ -60,7 +60,7 @@ ax.set(xlim=(-6, 12), ylim=(-10, 14), xlabel='$x$', ylabel='$y$')
 ax.grid(); ax.legend()
 `;
 
-const PARABOLA = String.raw`${START}
+const PARABOLA = `${START}
 x = np.linspace(-2, 6, 200)
 ax.plot(x, -x**2 + 4 * x + 1)
 ax.set(xlim=(-2, 6), ylim=(-8, 7), title='Graph of $y = -x^2 + 4x + 1$')

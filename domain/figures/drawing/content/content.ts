@@ -1,11 +1,14 @@
 // The one account of what a figure shows. The drawing, its brief, its audit and its alt text all start from it.
+
+import { lettersOf } from '../../answers/read-expression.js';
 import { argument, isCall, nameOf } from '../../language/terms.js';
 import { angleDegrees, distance } from '../../solver/vector.js';
 import type { Point, SolvedFigure } from '../../types.js';
+import { hiddenPoints } from '../../wording/statements/naming.js';
 import { coordinatesIn, coordinatesText, givensOf } from './givens.js';
 import { isRightAngle, marksOf } from './marks.js';
 import { isOnArc, outlinesOf } from './outlines.js';
-import { armsAt, hiddenPoints, sameSubject, subjectOf, toleranceOf } from './places.js';
+import { armsAt, isCorner, sameSubject, subjectOf, toleranceOf } from './places.js';
 import { plotOf } from './plot.js';
 import type { Content, Given, NamedPoint, Outlines } from './types.js';
 
@@ -19,7 +22,7 @@ export function figureContent(solved: SolvedFigure): Content {
   return {
     ...outlines,
     lines,
-    points: pointsOf(solved, { ...outlines, lines }, plot !== undefined),
+    points: pointsOf(solved, { ...outlines, lines }),
     givens,
     marks,
     asked: subjectOf(solved, solved.figure.ask),
@@ -41,13 +44,13 @@ export function pointText({ name, coordinates }: Pick<NamedPoint, 'name' | 'coor
   return subscripted + (coordinates ? coordinatesText(coordinates) : '');
 }
 
-function pointsOf(solved: SolvedFigure, { lines, arcs }: Outlines, isPlotted: boolean): NamedPoint[] {
+function pointsOf(solved: SolvedFigure, { lines, arcs }: Outlines): NamedPoint[] {
   const { facts, ask } = solved.figure;
-  const hidden = hiddenPoints(solved);
+  const hidden = hiddenPoints(solved.figure);
   const tolerance = toleranceOf(solved);
   const isEvident = (at: Point): boolean => {
     const arms = armsAt(at, lines, tolerance);
-    const turns = arms.flatMap((a) => arms.map((b) => angleDegrees(a, at, b)));
+
     if (arcs.some(({ center }) => distance(center, at) <= tolerance)) return false;
     const [only, another] = arms;
     // Where a tangent touches is hard to see.
@@ -55,19 +58,19 @@ function pointsOf(solved: SolvedFigure, { lines, arcs }: Outlines, isPlotted: bo
       only &&
       !another &&
       arcs.some((arc) => isOnArc(at, arc) && Math.abs(angleDegrees(only, at, arc.center) - 90) > 15);
-    return endsOnArc || turns.some((turn) => turn > 8 && turn < 172);
+    return endsOnArc || isCorner(at, lines, tolerance);
   };
   return Object.entries(solved.points).map(([name, at]) => {
     const placed = facts.find((fact) => isCall(fact, 'at') && nameOf(argument(fact, 0)) === name);
     const isAsked = isCall(ask, 'point') && nameOf(argument(ask, 0)) === name;
     const coordinates = placed && coordinatesIn(placed);
-    const isTold = isAsked && coordinates?.every((term) => !/[a-z]/.test(coordinatesText([term, term])));
+    const isTold = isAsked && coordinates?.every((term) => lettersOf(term)?.length === 0);
     const isHidden = hidden.includes(name);
     return {
       name,
       at,
       hidden: isHidden,
-      needsDot: !isHidden && (!isEvident(at) || (isPlotted && armsAt(at, lines, tolerance).length === 0)),
+      needsDot: !isHidden && !isEvident(at),
       ...(coordinates && !isTold ? { coordinates } : {}),
     };
   });

@@ -1,4 +1,5 @@
 // The values that a problem gives for things in its figure.
+
 import { displayTerm } from '../../answers/notation.js';
 import { OPERATIONS } from '../../language/arithmetic.js';
 import { expandFact } from '../../language/expand.js';
@@ -6,8 +7,9 @@ import { printTerm } from '../../language/print-term.js';
 import { argument, argumentsOf, isCall, nameOf, nameTerm, pointsIn, subterms } from '../../language/terms.js';
 import { LINES } from '../../language/vocabulary.js';
 import type { SolvedFigure, Term } from '../../types.js';
+import { hiddenPoints } from '../../wording/statements/naming.js';
 import { heightEdge, segmentLine } from './outlines.js';
-import { hiddenPoints, nameOfThing, sameSubject, subjectOf, toleranceOf } from './places.js';
+import { nameOfThing, sameSubject, subjectOf, toleranceOf } from './places.js';
 import { freeSpoke } from './spokes.js';
 import type { Given, Line, Outlines, Subject } from './types.js';
 
@@ -29,7 +31,7 @@ export function statedValues(solved: SolvedFigure): { measure: Term; value: Term
 /** The labels, and the radii and diameters that have to be drawn to carry some of them. */
 export function givensOf(solved: SolvedFigure, outlines: Outlines): { givens: Given[]; spokes: Line[] } {
   const { objects, ask, spec } = solved.figure;
-  const hidden = hiddenPoints(solved);
+  const hidden = hiddenPoints(solved.figure);
   const asked = subjectOf(solved, ask);
   const givens: Given[] = [];
   const spokes: Line[] = [];

@@ -44,7 +44,7 @@ export function segmentLine(ends: Edge, dashed = false): Line {
   return { name: '', ends, endless: [false, false], dashed };
 }
 
-export function nameOfEdge(solved: SolvedFigure, ends: Edge): string {
+function nameOfEdge(solved: SolvedFigure, ends: Edge): string {
   const points = Object.entries(solved.points);
   const names = ends.map((end) => points.find(([, at]) => distance(at, end) <= toleranceOf(solved))?.[0]);
   return names.includes(undefined) ? '' : names.join('');
@@ -178,7 +178,14 @@ function shadesOf(solved: SolvedFigure, region: Term, sign: 1 | -1): Shade[] {
     );
   }
   const name = nameOfThing(region);
-  if (isCall(region, 'polygon')) return [{ name, sign, outline: region.args.map((point) => placeOf(solved, point)) }];
+  if (isCall(region, 'polygon'))
+    return [
+      {
+        name: `${region.args.length === 3 ? 'triangle' : 'polygon'} ${name}`,
+        sign,
+        outline: region.args.map((point) => placeOf(solved, point)),
+      },
+    ];
   const isSector = isCall(region, 'sector');
   const arc = roundOf(solved, isSector ? argument(region, 0) : region);
   return [{ name, sign, arc, outline: [...(isSector ? [arc.center] : []), ...arcPath(arc)] }];

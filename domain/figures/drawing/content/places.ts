@@ -1,5 +1,5 @@
 // From terms to places in the solved figure, and to the names that a student would use.
-import { argument, argumentsOf, isCall, nameOf, pointsIn } from '../../language/terms.js';
+import { argument, argumentsOf, isCall, nameOf } from '../../language/terms.js';
 import { ARCS, LINES } from '../../language/vocabulary.js';
 import { arcOf } from '../../solver/inspect.js';
 import { angleDegrees, distance, distanceToSegment, fractionAlong, lerp } from '../../solver/vector.js';
@@ -21,10 +21,6 @@ export function endsOf(solved: SolvedFigure, term: Term): Edge {
 export function toleranceOf(solved: SolvedFigure): number {
   const places = Object.values(solved.points);
   return (places.length > 0 ? Math.max(...sizeOf(boundsOf(places))) : 0) / 500 || 1e-9;
-}
-
-export function hiddenPoints(solved: SolvedFigure): string[] {
-  return solved.figure.objects.flatMap((object) => (isCall(object, 'hidden') ? pointsIn(object) : []));
 }
 
 export function subjectOf(solved: SolvedFigure, term: Term): Subject | undefined {
@@ -69,11 +65,17 @@ export function armsAt(place: Point, lines: Pick<Line, 'ends' | 'endless'>[], to
   });
 }
 
+/** Whether lines meet at a place at an angle that can be seen. */
+export function isCorner(place: Point, lines: Line[], tolerance: number): boolean {
+  const arms = armsAt(place, lines, tolerance);
+  return arms.some((a) => arms.some((b) => Math.abs(angleDegrees(a, place, b) - 90) < 82));
+}
+
 export function nameOfThing(term: Term): string {
   const names = argumentsOf(term).map(nameOf);
   if (isCall(term, 'length', ...LINES, 'polygon')) return names.join('');
   if (isCall(term, 'angle')) return `∠${names.join('')}`;
-  if (isCall(term, 'circle')) return `circle ${names[0]}`;
+  if (isCall(term, 'circle')) return `circle ${names.join(' through ')}`;
   if (isCall(term, ...ARCS)) return `${term.name === 'majorArc' ? 'major ' : ''}arc ${names.slice(1).join('')}`;
   if (isCall(term, 'sector')) return `the sector of ${nameOfThing(argument(term, 0))}`;
   if (isCall(term, 'radius', 'diameter')) return `the ${term.name} of ${nameOfThing(argument(term, 0))}`;

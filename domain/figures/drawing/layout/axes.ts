@@ -5,13 +5,13 @@ import type { Point } from '../../types.js';
 import type { Plot } from '../content/types.js';
 import { type Box, boxAround, centerOf, type Edge, nearestInBox, sizeOf } from '../plane.js';
 import { PIXELS_PER_POINT, textSize } from './text-size.js';
-import type { View } from './view.js';
+import { numbersWidthPx, type View } from './view.js';
 
 export const TICK_FONT_POINTS = 12;
 /** matplotlib's tick length and padding. */
 const TICK_OFFSET_PX = 7 * PIXELS_PER_POINT;
 const LEAST_TICK_SPACING_PX = 30;
-export const AXIS_OVERRUN_PX = 12;
+const AXIS_OVERRUN_PX = 12;
 
 export interface Tick {
   value: number;
@@ -19,7 +19,7 @@ export interface Tick {
   box: Box;
 }
 
-export interface AxisName {
+interface AxisName {
   text: string;
   box: Box;
   isTitle: boolean;
@@ -41,7 +41,7 @@ export function axesOf(plot: Plot, equalScales: boolean, { window, frame, toPixe
   const [[width, height], [widthPx, heightPx]] = [sizeOf(window), sizeOf(frame)];
   const yStep = roundStep((height / heightPx) * LEAST_TICK_SPACING_PX, height);
   const widest = Math.max(...[window.left, window.right].map((end) => String(Math.round(end)).length));
-  const leastXStep = (width / widthPx) * Math.max(LEAST_TICK_SPACING_PX, 11 * widest + 10);
+  const leastXStep = (width / widthPx) * Math.max(LEAST_TICK_SPACING_PX, 12 * widest + 14);
   const style = plot.graph?.xTicks ?? 'plain';
   const xStep =
     style === 'plain' ? roundStep(leastXStep, width) : angleStep(leastXStep * 1.6, style === 'pi' ? Math.PI : 180);
@@ -75,7 +75,9 @@ export function axesOf(plot: Plot, equalScales: boolean, { window, frame, toPixe
       titles.x
         ? title(titles.x, [centerOf(frame)[0], frame.bottom - 44], false)
         : letter(plot.variable, add(xEnd, [11, 0])),
-      titles.y ? title(titles.y, [frame.left - 70, centerOf(frame)[1]], true) : letter('y', add(yEnd, [15, -2])),
+      titles.y
+        ? title(titles.y, [frame.left - numbersWidthPx(window.bottom, window.top) - 18, centerOf(frame)[1]], true)
+        : letter('y', add(yEnd, [15, -2])),
     ],
   };
 }

@@ -3,7 +3,7 @@ import { distance, lerp } from '../../solver/vector.js';
 import type { Point, SolvedFigure } from '../../types.js';
 import { figureContent, pointText, writtenGivens } from '../content/content.js';
 import { coordinatesText } from '../content/givens.js';
-import { sameCorner } from '../content/places.js';
+import { isCorner, sameCorner } from '../content/places.js';
 import type { Content, Given, Line } from '../content/types.js';
 import { type Arc, arcPath, centerOf, type Edge, edgesOf, grown, type Path, simplified, spanInBox } from '../plane.js';
 import { cornerInPixels, edgeInPixels, isDividedAngle, SAME_PLACE_PX, type Sheet, sheetOf } from '../sheet.js';
@@ -65,11 +65,9 @@ function unlabelled(content: Content, givens: Given[]): Layout {
     return needsArc ? [{ name, corner, labelPx: labelSetback(text, corner) }] : [];
   });
   const dotted = [
-    ...content.points.filter(({ needsDot, hidden }) => needsDot || (plot && !hidden)),
-    ...(plot?.spots ?? []),
-    ...givens.flatMap(({ role, subject }) =>
-      role === 'radius' && subject.kind === 'length' ? [{ at: subject.ends[0] }] : [],
-    ),
+    ...content.points.filter(({ needsDot, hidden }) => needsDot || (plot && !hidden)).map(({ at }) => at),
+    ...(plot?.spots.map(({ at }) => at) ?? []),
+    ...unseenEnds(content, givens, sheet),
   ];
   return {
     content,
@@ -91,11 +89,23 @@ function unlabelled(content: Content, givens: Given[]): Layout {
     marks: markPaths(content.marks, sheet),
     angleArcs: angleArcs(angles, content.marks, sheet),
     dots: [
-      ...dotted.map(({ at }) => ({ at: toPixel(at), open: false })),
+      ...dotted.map((at) => ({ at: toPixel(at), open: false })),
       ...curves.flatMap(({ ends }) => ends.map(({ at, closed }) => ({ at: toPixel(at), open: !closed }))),
     ].filter(({ at }, index, all) => all.findLastIndex((other) => distance(other.at, at) < 1) === index),
     labels: [],
   };
+}
+
+/** The hidden points that a length is measured from, where no corner shows them. */
+function unseenEnds({ points, marks }: Content, givens: Given[], { lines, toPixel }: Sheet): Point[] {
+  const ends = [
+    ...givens.flatMap(({ subject }) => (subject.kind === 'length' ? subject.ends : [])),
+    ...marks.equalLengths.flat().flatMap(({ shape }) => shape),
+  ];
+  return points
+    .filter(({ at, hidden }) => hidden && ends.some((end) => distance(toPixel(end), toPixel(at)) < SAME_PLACE_PX))
+    .map(({ at }) => at)
+    .filter((at) => !isCorner(toPixel(at), lines, SAME_PLACE_PX));
 }
 
 /** Carries a ray or a line past its last point: a little way, or across the whole of a coordinate plane. */

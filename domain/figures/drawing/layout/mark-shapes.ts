@@ -29,7 +29,7 @@ export interface MarkPath {
   path: Path;
 }
 
-export interface LabelledAngle {
+interface LabelledAngle {
   name: string;
   corner: Corner;
   /** How far from the vertex its label will have to stand. */

@@ -49,9 +49,21 @@ function fitted(content: Content, extra: Point[], frame: Box): Box {
   return boxAround(centerOf(bounds), scale(sizeOf(frame), unitsPerPixel));
 }
 
+/** Room for the numbers of a vertical axis that runs between two values. */
+export function numbersWidthPx(from: number, to: number): number {
+  const longest = Math.max(...[from, to].map((end) => String(Number(end.toPrecision(2))).length));
+  return 12 + 11 * longest;
+}
+
 function plotFraming(content: Content): { window: Box; frame: Box } {
   const { graph, titles = {} } = content.plot ?? {};
-  const room = { left: titles.y ? 90 : 45, bottom: titles.x ? 65 : 35, right: PAGE.right - 40, top: PAGE.top - 35 };
+  const numbersPx = numbersWidthPx(graph?.window.yMin ?? 0, graph?.window.yMax ?? 10);
+  const room = {
+    left: numbersPx + (titles.y ? 40 : 10),
+    bottom: titles.x ? 65 : 35,
+    right: PAGE.right - 40,
+    top: PAGE.top - 35,
+  };
   if (!graph) return { window: fitted(content, [[0, 0]], room), frame: room };
   const { xMin, xMax, yMin, yMax } = graph.window;
   const traced = boundsOf(graph.curves.flatMap(({ pieces }) => pieces.flat()));
