@@ -4,7 +4,7 @@ import contextlib
 import io
 import os
 from pathlib import Path
-from typing import Any
+from typing import IO
 
 import matplotlib
 import matplotlib.pyplot as plt
@@ -31,7 +31,7 @@ def install() -> None:
     replace(Text, "set_usetex", lambda text, _usetex: set_usetex(text, False))
 
 
-def save(figure: Figure, fname: Any, **options: Any) -> None:
+def save(figure: Figure, fname: str | os.PathLike[str] | IO[bytes], **options: object) -> None:
     """The file is a PNG whatever its name says. It is written only in case the code reads it back."""
     drawn = picture.take(figure, options)
     if drawn:

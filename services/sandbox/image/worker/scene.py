@@ -4,6 +4,7 @@ Every artist ends up as paths, markers or text there, so none needs a case of it
 """
 
 import math
+from collections.abc import Iterable
 from typing import Any
 
 import text_ink
@@ -14,6 +15,7 @@ from matplotlib.backend_bases import GraphicsContextBase, RendererBase
 from matplotlib.backends.backend_agg import RendererAgg
 from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure
+from matplotlib.font_manager import FontProperties
 from matplotlib.path import Path
 from matplotlib.text import Text
 from matplotlib.transforms import Transform
@@ -88,7 +90,7 @@ class SceneRenderer(RendererAgg):
     def in_content(self) -> bool:
         return self.ink is None and FRAME not in self.groups and self.groups.isdisjoint(FURNITURE)
 
-    def draw_path(self, gc: GraphicsContextBase, path: Path, transform: Transform, rgbFace: Any = None) -> None:
+    def draw_path(self, gc: GraphicsContextBase, path: Path, transform: Transform, rgbFace: object = None) -> None:
         super().draw_path(gc, path, transform, rgbFace)  # type: ignore[no-untyped-call]
         if self.in_content():
             self.record_path(gc, path, transform, rgbFace)
@@ -100,14 +102,14 @@ class SceneRenderer(RendererAgg):
         marker_trans: Transform,
         path: Path,
         trans: Transform,
-        rgbFace: Any = None,
+        rgbFace: object = None,
     ) -> None:
         self.paint_markers(gc, marker_path, marker_trans, path, trans, rgbFace)
         if self.in_content() and marker_trans.get_matrix()[:2, :2].any():
             for x, y in trans.transform(path.vertices).tolist():
                 self.record_marker(gc, (x, y), rgbFace)
 
-    def draw_path_collection(self, *args: Any, **kwargs: Any) -> None:
+    def draw_path_collection(self, *args: Any, **kwargs: Any) -> None:  # noqa: ANN401
         self.paint_collection(*args, **kwargs)
         if self.in_content():
             # The generic version takes the collection apart into calls of draw_path.
@@ -119,16 +121,16 @@ class SceneRenderer(RendererAgg):
         x: float,
         y: float,
         s: str,
-        prop: Any,
+        prop: FontProperties,
         angle: float,
-        ismath: Any = False,
-        mtext: Any = None,
+        ismath: bool | str = False,
+        mtext: Text | None = None,
     ) -> None:
         super().draw_text(gc, x, y, s, prop, angle, ismath, mtext)  # type: ignore[no-untyped-call]
         if self.ink is not None and s.strip():
             self.ink += text_ink.corners(self, s, prop, (x, self.height - y), angle, is_math=bool(ismath))
 
-    def record_path(self, gc: GraphicsContextBase, path: Path, transform: Transform, face: Any) -> None:
+    def record_path(self, gc: GraphicsContextBase, path: Path, transform: Transform, face: object) -> None:
         outlined = has_outline(gc)
         filled = shows(face, gc) or gc.get_hatch() is not None
         if not outlined and not filled:
@@ -146,7 +148,7 @@ class SceneRenderer(RendererAgg):
                 }
             )
 
-    def record_marker(self, gc: GraphicsContextBase, at: Point, face: Any) -> None:
+    def record_marker(self, gc: GraphicsContextBase, at: Point, face: object) -> None:
         filled = shows(face, gc)
         clip = gc.get_clip_rectangle() or self.bbox
         # A marker on the very edge of its axes is half visible.
@@ -198,7 +200,7 @@ class CollectionListener(RendererBase):
         super().__init__()
         self.renderer = renderer
 
-    def draw_path(self, gc: GraphicsContextBase, path: Path, transform: Transform, rgbFace: Any = None) -> None:
+    def draw_path(self, gc: GraphicsContextBase, path: Path, transform: Transform, rgbFace: object = None) -> None:
         if "PathCollection" not in self.renderer.groups:
             self.renderer.record_path(gc, path, transform, rgbFace)
         elif (matrix := transform.get_matrix())[:2, :2].any():
@@ -209,9 +211,10 @@ def has_outline(gc: GraphicsContextBase) -> bool:
     return bool(gc.get_linewidth() > 0) and shows(gc.get_rgb(), gc)
 
 
-def shows(colour: Any, gc: GraphicsContextBase) -> bool:
+def shows(colour: object, gc: GraphicsContextBase) -> bool:
     """White counts as invisible: it is how code hides a line or hollows out a point."""
-    if colour is None:
+    if not isinstance(colour, Iterable):
         return False
-    alpha = gc.get_alpha() if gc.get_forced_alpha() or len(colour) == 3 else colour[3]
-    return bool(alpha >= MIN_ALPHA and min(colour[:3]) < NEARLY_WHITE)
+    red, green, blue, *own_alpha = colour
+    alpha = own_alpha[0] if own_alpha and not gc.get_forced_alpha() else gc.get_alpha()
+    return bool(alpha >= MIN_ALPHA and min(red, green, blue) < NEARLY_WHITE)

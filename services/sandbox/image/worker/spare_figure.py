@@ -14,7 +14,7 @@ def install() -> None:
     spares = [figure.subplots()]
     style = dict.copy(matplotlib.rcParams)
 
-    def spare_or_new(*args: Any, **options: Any) -> Any:
+    def spare_or_new(*args: Any, **options: Any) -> object:  # noqa: ANN401
         size, dpi = options.get("figsize", style["figure.figsize"]), options.get("dpi", style["figure.dpi"])
         plain = not args and options.keys() <= {"figsize", "dpi"} and is_size(size) and is_positive(dpi)
         if not (plain and spares and dict.__eq__(style, matplotlib.rcParams)):
