@@ -63,7 +63,7 @@ export function checkDefinition(object: Term, objects: Term[]): void {
       argumentsOf(object).length === 2 && (degree === 1 || degree === 2),
       'write one equation of first or second degree in x and y, as in conic(c, x^2/9 + y^2/4 = 1).',
     );
-    expect(mentions(equation, ['y']), 'this equation has no y; draw a vertical line as line(A, B).');
+    expect(mentions(equation, ['y']), 'a vertical line has no slope and is no function; draw it as line(A, B).');
     for (const side of argumentsOf(equation)) checkFormula(side, []);
   } else {
     const { pieces, variable } = definition;

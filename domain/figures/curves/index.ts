@@ -79,9 +79,11 @@ function conditions(term: Term, scope: Scope): Condition[] | undefined {
   const values = shared(fact.conditions.length, [...parameters, ...others, x, y], (variables) => {
     const plane = planeAt(variables);
     const line = lineOf(equation ? quadraticOf(equation, (part) => numberOf(part, plane)) : NOTHING);
-    return attempt(() =>
-      fact.values({ curve: curveNamed(plane, nameOf(name)), point: [x(variables), y(variables)], line }),
-    );
+    const point: Point = [x(variables), y(variables)];
+    const gaps = attempt(() => fact.values({ curve: curveNamed(plane, nameOf(name)), point, line }));
+    // sin π is 1e-16 whatever the parameters, and the solver magnifies a gap that nothing can move.
+    const noise = 1e-13 * Math.max(1, ...point.map(Math.abs));
+    return gaps?.map((gap) => (Math.abs(gap) < noise ? 0 : gap));
   });
   return values.map((value, index) => ({ kind: fact.conditions[index] ?? 'zero', value }));
 }
