@@ -14,7 +14,7 @@ import { print, printJson, tell } from './terminal.js';
 
 const SMALL_MODEL_NOTE =
   'A small model wrote and checked these questions, so read them closely. For better ones, name a capable model: ' +
-  'set ITEMWRIGHT_MODEL to anthropic:claude-sonnet-5-5 or openai:gpt-5.6-terra, with its API key.';
+  'set ITEMWRIGHT_MODEL to anthropic:claude-sonnet-5-5 or openai:gpt-6-sol, with its API key.';
 
 /** A run that made nothing because of its input or a breakdown is an error, not a shortfall. */
 function throwIfFailed(reports: RunReport[]): void {

@@ -50,6 +50,7 @@ async function checkByRule(
     optionCount: settings.optionCount,
     lengthRank: work.lengthRank,
     language: settings.language ?? section.language,
+    sourceLanguage: section.language,
   });
   const gist = {
     stem: draft.stem,

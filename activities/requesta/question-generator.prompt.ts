@@ -69,10 +69,10 @@ export interface BriefQuestion {
 
 export function briefQuestionPrompt({ type, section, settings, work }: Assignment): Prompt<BriefQuestion> {
   const count = settings.optionCount - 1;
-  const answer = z.string();
+  const answer = z.string().meta({ minLength: 1 });
   const text = paragraphs(
     fenced('idea', work.idea.statement),
-    `${type.briefGuidance} Give its short answer, and ${count} short answers that are false.`,
+    `${type.briefGuidance} Give its answer in a few words of the passage, and ${count} false answers that are just as short.`,
     course(settings, section),
     work.request && fenced('request', work.request.text),
     work.draft && `Do not ask "${work.draft.stem}" again. ${work.verdict?.faults[0]?.message ?? ''}`,

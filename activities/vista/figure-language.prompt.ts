@@ -1,7 +1,8 @@
-// The figure language as a model is taught it. A test holds this text to the solver's vocabulary.
+// The figure language as a model is taught it.
 
 export const FIGURE_LANGUAGE = `A figure spec has \`objects\` (what is drawn), \`constraints\` (the facts) and \`ask\` (one expression).
-Points are capital letters (A, P1, B'); using one declares it. Unknowns and curves are lower-case. Angles are in degrees.
+Points are capital letters (A, P1, B'); using one declares it. Unknowns and curves are lower-case. Declare each unknown.
+Angles are in degrees, up to 180. Different names are different points. An arc's points are on its circle.
 Expressions: + - * / ^, pi, e, sqrt, cbrt, abs, exp, ln, log(v, base), sin cos tan (radians), sind cosd tand (degrees).
 
 OBJECTS
@@ -11,7 +12,7 @@ arc(O, A, B) minor; majorArc(O, A, B); arc(O, A, M, B) through M; sector(ARC)
 shaded(REGION), where a REGION is a polygon, circle or sector, or sums and differences of them
 unknown(x); hidden(P, Q) for points that the problem does not name; label(angle(A, B, C), 1) for "angle 1"; axes()
 curve(f, a*x^2 + b*x + c): other letters are parameters. curve(h(t), 64t - 16t^2, 0 <= t <= 4). Piecewise: curve(f, -x, x < 1, x^2, x >= 1)
-conic(c, (x - h)^2/a^2 + (y - k)^2/4 = 1)
+curve(g, 2*f(x - 1) + 3) builds on an earlier curve. conic(c, (x - h)^2/a^2 + (y - k)^2/4 = 1)
 
 MEASURES
 length(A, B), angle(A, B, C) at B, measure(ARC), arcLength(ARC), radius(CIRCLE), diameter(CIRCLE), circumference(CIRCLE),
@@ -27,7 +28,8 @@ similar(POLYGON, POLYGON); congruent(POLYGON, POLYGON); inscribed(POLYGON, CIRCL
 midpoint(M, segment(A, B)); bisects(ray(B, D), angle(A, B, C)); isDiameter(segment(A, B), CIRCLE)
 median(segment(A, M), POLYGON); altitude(segment(A, H), POLYGON); centroid, incenter, circumcenter, orthocenter(P, POLYGON)
 through(f, 1, 4); root(f, 3); vertex(f, 2, -1); localMax(f, 2, 5); localMin(f, 0, 1); asymptote(f, x = 2); axis(f, x = 2);
-midline(f, y = 3); center(c, 1, 2); focus(c, 3, 0); directrix(c, y = -2); slope(f) = 2; period(f) = pi; amplitude(f) = 3
+midline(f, y = 3); center(c, 1, 2); focus(c, 3, 0); directrix(c, y = -2); slope(f) = 2; period(f) = pi; amplitude(f) = 3;
+increasing(f, 1, 3) and decreasing(f, 1, 3), which say that a crest and a trough are neighbours
 
 ASK
 a number: any expression of measures and unknowns, root(f), solution(f(x) = 6), maximum(f), minimum(f), count(SET), slope(f),
@@ -35,7 +37,7 @@ a number: any expression of measures and unknowns, root(f), solution(f(x) = 6), 
 a POINT: point(A), xIntercept(f), yIntercept(f), vertex(f), localMax(f), localMin(f), hole(f), intersection(f, g), center(c), focus(c)
 a SET: domain(f), range(f), increasing(f), decreasing(f), roots(f), where(f(x) > g(x))
 an equation: equation(f), equation(line(A, B)), equation(circle(O)), tangentLine(f, 2), axis(f), midline(f),
-  verticalAsymptote(f), horizontalAsymptote(f), slantAsymptote(f), directrix(c)
+  verticalAsymptote(f), horizontalAsymptote(f), slantAsymptote(f), risingAsymptote(c), directrix(c)
 yes or no: isEven(f), isOdd(f), isOneToOne(f), isFunction(c), is(FACT)
 A last argument narrows several answers to one: root(f, x > 0).`;
 

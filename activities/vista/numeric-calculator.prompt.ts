@@ -27,8 +27,8 @@ ${FIGURE_LANGUAGE}
 
 RULES
 ${bullets([
-  'State every given, and nothing that you derived. Keep the names and numbers of the problem.',
-  'A fact from the words has source "text" and quotes them exactly: the shortest stretch that says it, copied character for character. A fact read from an attached picture has source "image".',
+  'State every given, and nothing that you derived. Keep the names and numbers of the problem. Leave out what only describes the look of a picture, such as points that merely lie on a curve whose formula is given.',
+  'A fact from the words has source "text" and quotes them exactly: one stretch that holds its names and numbers, copied character for character. A fact read from an attached picture has source "image".',
   'Where the words leave the arrangement open (which side, what order, which arc) and an ordinary textbook figure would settle it, add an order fact with source "assumed" and an empty quote. Never assume a length, an angle or a relation.',
   'If the answer depends on something that only a missing picture holds (where "angle 1" is, an unstated length), the outcome is "incomplete", and `reason` says what is missing.',
   'Ask for what the problem asks: the length 2x + 5, not x. If it asks several things, take the first.',

@@ -1,4 +1,5 @@
 // VISTA's Visualizer: writes the matplotlib code. The built-in drawing is its starting point and its fallback.
+import { altText } from '../../domain/figures/drawing/alt-text.js';
 import { drawingBrief } from '../../domain/figures/drawing/brief.js';
 import { builtInDrawing } from '../../domain/figures/drawing/built-in.js';
 import { measured } from '../../domain/maths/work.js';
@@ -8,6 +9,9 @@ import { drawingPrompt } from './visualizer.prompt.js';
 export const visualizer = mathAgent(async (task, { fallBack }: { fallBack: boolean }) => {
   const { ask, sandbox, settings, work } = task;
   const figure = measured(work);
+  // Pure algebra has nothing to draw.
+  if (figure && altText(figure.solved) === '')
+    return [{ verdict: 'written', detail: 'no figure' }, { drawing: undefined }];
   const builtIn = figure && builtInDrawing(figure.solved).code;
   const requested = work.request?.to === 'visualizer';
   const wanted = requested ? usesModel(task) : settings.visualizer === 'model' && work.statement?.by !== 'variant';

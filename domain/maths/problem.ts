@@ -15,14 +15,18 @@ export interface Problem {
 
 /** Takes the choices off the end of a problem, whether they follow "Choices:" or stand one on a line. */
 function splitChoices(text: string): { question: string; choices: Map<string, string> } {
-  const start = text.search(/(?:\b(?:Choices|Options):\s*|\n\s*)\(?A\s*[.:)][\s\S]*\s\(?B\s*[.:)]/);
+  // Without "Choices:" the question must have ended, since a wrapped line may start with a point's name.
+  const start = text.search(/(?:\b(?:Choices|Options):\s*|(?<=[.?:)=_] *)[\r\n]\s*)\(?A *[.:)][\s\S]*\s\(?B *[.:)]/);
   if (start < 0) return { question: text.trim(), choices: new Map() };
-  const choices = text.slice(start).matchAll(/(?:^|[\s:])\(?([A-F])\s*[.:)]\s*(.*?)(?=\s+\(?[A-F]\s*[.:)]|\s*$)/gs);
+  const choices = text.slice(start).matchAll(/(?:^|[\s:])\(?([A-F]) *[.:)]\s*(.*?)(?=\s+\(?[A-F] *[.:)]|\s*$)/gs);
   return {
     question: text.slice(0, start).trim(),
     choices: new Map([...choices].map(([, letter = '', choice = '']) => [letter, choice.trim()])),
   };
 }
+
+const ASKS_WHICH =
+  /\bwhich (?:of (?:these|the following) )?(?:statements?|interpretations?|(?:is|are|must be) (?:true|false|correct))\b/i;
 
 export function problemFromText(text: string, answer?: string, listedChoices: string[] = []): Problem {
   if (text.length > MAX_PROBLEM_CHARACTERS) {
@@ -32,7 +36,11 @@ export function problemFromText(text: string, answer?: string, listedChoices: st
   if (!question) throw new InputError('the problem is empty.');
   const letter = answer?.normalize('NFKC').match(/^\(?([A-F])\)?$/)?.[1];
   const givenAnswer = letter ? (choices.get(letter) ?? listedChoices[letter.charCodeAt(0) - 65]) : answer;
-  return { text: question.replace(/\s+/g, ' '), ...(givenAnswer && { givenAnswer }) };
+  // "Which of these is true?" means nothing without its choices.
+  const statements = ASKS_WHICH.test(question)
+    ? [...choices.values(), ...listedChoices].map((choice) => ` • ${choice}`)
+    : [];
+  return { text: [question, ...statements].join('').replace(/\s+/g, ' '), ...(givenAnswer && { givenAnswer }) };
 }
 
 export function parseSpec(value: unknown): FigureSpec {
@@ -57,19 +65,22 @@ export function problemFromRecord(record: Record<string, unknown>): Problem {
   throw new InputError('no problem found. Give its words under "problem" or "question", or a figure spec.');
 }
 
-/** Problems in a text file are separated by blank lines, or numbered. Markdown headings and rules are skipped. */
+const NUMBER = /^\s*(?:(?:Problem|Question|Exercise) \d+[.:)]?|\d+[.)])(?:\s+|$)/i;
+const BULLET = /^\s*[-*•]\s+/;
+const HEADING_OR_RULE = /^\s*(?:#{1,6}\s.*|[-*_=]{3,}\s*)$/;
+const CHOICE_OR_ANSWER = /^\s*(?:Choices:|Options:|Answer:|\(?[A-F][.:)]\s)/i;
+
+/** Problems in a text file are the entries of a list, or else its paragraphs. Headings and a title are skipped. */
 export function splitProblems(text: string): string[] {
-  const number = /^\s*(?:(?:Problem|Question|Exercise) \d+[.:)]?|\d+[.)]|[-*•])\s+/i;
-  const lines = text.split(/\r\n?|\n/).map((line) => (/^\s*(?:#{1,6}\s.*|[-*_=]{3,}\s*)$/.test(line) ? '' : line));
-  const numbered =
-    lines.filter((line) => number.test(line)).length > 1 && number.test(lines.find((line) => line.trim()) ?? '');
+  const lines = text.split(/\r\n?|\n/).map((line) => (HEADING_OR_RULE.test(line) ? '' : line));
+  const [first = '', second = ''] = lines.filter((line) => line.trim());
+  const titled = !/[.?:=]/.test(first) && NUMBER.test(second);
+  const marker = [NUMBER, BULLET].find((pattern) => pattern.test(titled ? second : first));
   const problems: string[] = [];
   lines.forEach((line, index) => {
-    if (!line.trim()) return;
-    const continues = /^\s*(?:Choices:|Options:|Answer:|\(?[A-F][.:)]\s)/i.test(line);
-    const afterBlank = !lines[index - 1]?.trim();
-    const starts = problems.length === 0 || (numbered ? number.test(line) : afterBlank && !continues);
-    if (starts) problems.push(line.replace(number, ''));
+    if (!line.trim() || (titled && index === lines.indexOf(first))) return;
+    const starts = marker ? marker.test(line) : !lines[index - 1]?.trim() && !CHOICE_OR_ANSWER.test(line);
+    if (starts || problems.length === 0) problems.push(marker ? line.replace(marker, '') : line);
     else problems.push(`${problems.pop()}\n${line}`);
   });
   return problems;
@@ -77,6 +88,6 @@ export function splitProblems(text: string): string[] {
 
 /** A problem as a person types it, perhaps with a last line "Answer: 12". */
 export function problemFromTypedText(text: string): Problem {
-  const [, question = text, answer] = text.match(/^([\s\S]*)\n\s*Answer:\s*(\S.*?)\s*$/i) ?? [];
+  const [, question = text, answer] = text.trimEnd().match(/^([\s\S]*)\n *Answer: *(\S.*)$/i) ?? [];
   return problemFromText(question, answer);
 }

@@ -72,8 +72,10 @@ export function tidyDraft(draft: Draft): Draft {
   // "C. elegans" alone is an answer; a label is something that every option has.
   const label = /^\s*\(?[A-Ea-eＡ-Ｅ][.):]\s+/;
   const labelled = optionTexts(draft).every((text) => label.test(text));
+  const stopped = optionTexts(draft).every((text) => text.trim().endsWith('.'));
   const option = ({ text, why }: DraftOption): DraftOption => ({
-    text: tidy(labelled ? text.replace(label, '') : text),
+    // A full stop on the key alone would mark it.
+    text: tidy(labelled ? text.replace(label, '') : text).replace(stopped ? /,$/ : /,$|(?<=\p{Ll}{3}|\d)\.$/u, ''),
     why: tidy(why),
   });
   return {

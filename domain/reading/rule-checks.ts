@@ -13,7 +13,9 @@ interface Expectations {
   sentences: Sentence[];
   optionCount: number;
   lengthRank: number;
+  /** The language asked for, and the passage's own. */
   language: string | undefined;
+  sourceLanguage: string | undefined;
 }
 
 const NAMES_A_LETTER = /\b(?:[Oo]ptions?|[Cc]hoices?|[Aa]nswers?|[Oo]pci[oó]n|[Dd]istractor) \(?[A-E]\b/;
@@ -40,14 +42,17 @@ function faultsOf(draft: Draft, { sentences, optionCount }: Expectations): Findi
   ]);
 }
 
-function warningsOf(draft: Draft, { type, lengthRank, language }: Expectations): Finding[] {
+function warningsOf(draft: Draft, { type, lengthRank, language, sourceLanguage }: Expectations): Finding[] {
   const options = optionTexts(draft);
   const { min, max } = type.evidence;
   const cited = draft.evidence.length;
   const cue = lengthCue(options, lengthRank);
   const explanations = [draft.key, ...draft.distractors].map(({ why }) => why).join(' ');
   const written = [[draft.stem, ...options].join(' '), explanations].map(detectLanguage);
-  const expected = language?.toLowerCase();
+  // A guess from a few lines is rough, so only the two languages that a model slips into count.
+  const slips = ['English', sourceLanguage].filter(
+    (name) => name && !language?.toLowerCase().includes(name.toLowerCase()),
+  );
   return found([
     [
       cited < min || cited > max,
@@ -61,7 +66,7 @@ function warningsOf(draft: Draft, { type, lengthRank, language }: Expectations):
       'An explanation uses sentence numbers, which students do not see.',
     ],
     [
-      expected !== undefined && written.some((name) => name !== undefined && !expected.includes(name.toLowerCase())),
+      language !== undefined && written.some((name) => slips.includes(name)),
       'language',
       `The question and its explanations should all be in ${language}.`,
     ],

@@ -15,8 +15,7 @@ function failure(type: string, message: string, temporary: boolean, retryAfterMs
 export function asActivityFailure(error: unknown): unknown {
   if (error instanceof InputError) return failure(error.name, error.message, false);
   if (error instanceof ModelError) {
-    const temporary = error.kind === 'temporary' || error.kind === 'unreachable';
-    return failure(`ModelError.${error.kind}`, error.message, temporary, error.retryAfterMs);
+    return failure(`ModelError.${error.kind}`, error.message, error.kind === 'temporary', error.retryAfterMs);
   }
   if (error instanceof SandboxError) return failure('SandboxError', error.message, error.temporary, error.retryAfterMs);
   return error;

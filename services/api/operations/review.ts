@@ -24,6 +24,11 @@ export async function prepareDecision(
   const { run: runId, workflowId } = item.provenance;
   const { settings } = await store.runs.get(runId);
   if (action === 'revise') {
+    if (item.provenance.imported) {
+      throw new InputError(
+        `${itemId} was imported, so no agent can follow a request. Change it in its file and import that again.`,
+      );
+    }
     if (settings.model === NO_MODEL)
       throw new InputError(
         `${itemId} was made with no model, so no agent can follow a request. Change its problem and generate it again.`,
@@ -35,7 +40,7 @@ export async function prepareDecision(
     runId,
     slotId: workflowId,
     agentQueue: taskQueue,
-    generator: item.kind === 'reading' ? questionType(item.type).agent : undefined,
+    generator: item.kind === 'reading' && !item.provenance.imported ? questionType(item.type).agent : undefined,
     revisions: settings.revisions,
     closedBook: settings.closedBook,
     reviewWindowMs: REVIEW_WINDOW_MS,

@@ -31,7 +31,8 @@ function slotsOf(runId: string, { settings, sources, types }: RunRequest): Slot[
         .toLowerCase()
         .match(/[a-z0-9]+/g)
         ?.join('-')
-        .slice(0, 40) ?? 'text';
+        .slice(0, 20)
+        .replace(/-$/, '') ?? 'text';
     const prefix = settings.pipeline === 'math' ? `${runId}/problem-${source + 1}` : `${runId}/${source + 1}-${slug}`;
     const sourceFile = contentHash(content);
     return types.map((type, index) => ({
