@@ -33,7 +33,7 @@ const CORNERS: Record<string, number | undefined> = {
   Polygon: undefined,
   Shape: undefined,
 };
-export const COLOURS = ['Shaded', 'Blue', 'Green', 'Red'];
+const COLOURS = ['Shaded', 'Blue', 'Green', 'Red'];
 const QUALIFIERS = ['Regular', 'Equilateral', 'Isosceles', 'Right', ...COLOURS];
 
 export function refuse(what: Form, why: string): never {

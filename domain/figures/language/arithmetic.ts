@@ -2,7 +2,7 @@ import { InputError } from '../../input-error.js';
 import type { Term } from '../types.js';
 import { printTerm } from './print-term.js';
 
-export interface Operation {
+interface Operation {
   least: number;
   most: number;
   apply: (...values: number[]) => number;

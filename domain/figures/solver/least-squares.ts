@@ -8,7 +8,7 @@ export interface Budget {
   left: number;
 }
 
-export interface Descent {
+interface Descent {
   /** Aim for comfortable margins, which steers a start away from collapsed figures. */
   roomy: boolean;
   iterations: number;

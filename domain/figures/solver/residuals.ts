@@ -8,7 +8,7 @@ export const STRICT_MARGIN = 1e-4;
 const HOLDS_WITHIN = 1e-6;
 const DIFFERENCE_STEP = 3e-8;
 
-export function centreOfPoints(layout: Layout, variables: Float64Array): [number, number] {
+function centreOfPoints(layout: Layout, variables: Float64Array): [number, number] {
   let [x, y] = [0, 0];
   for (const slot of layout.points.values()) {
     x += read(variables, slot) / layout.points.size;

@@ -43,8 +43,8 @@ function construct(seed: number, count: number): Construction {
         `${side(next, a, b) === side(a - 1, a, b) ? 'sameSide' : 'oppositeSides'}(P${next}, P${a - 1}, line(P${a}, P${b}))`,
       );
   }
-  const value = distance(points[0]!, points[count - 1]!) + distance(points[1]!, points[count - 1]!);
-  return { measures, sides, ask: `length(P0, P${count - 1}) + length(P1, P${count - 1})`, value };
+  const value = size + distance(points[0]!, points[count - 1]!) + distance(points[1]!, points[count - 1]!);
+  return { measures, sides, ask: `length(P0, P1) + length(P0, P${count - 1}) + length(P1, P${count - 1})`, value };
 }
 
 const constructions = (least: number): fc.Arbitrary<Construction> =>

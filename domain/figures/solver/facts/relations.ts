@@ -70,7 +70,7 @@ export function relation(fact: Term, scope: GeometryScope): Requirement[] {
 }
 
 /** The values that round to the digits shown. */
-export function roundingRange(shown: Term): [low: number, high: number] {
+function roundingRange(shown: Term): [low: number, high: number] {
   const digits = nameOf(isCall(shown, 'neg') ? argument(shown, 0) : shown).split('.')[1]?.length ?? 0;
   const value = evaluateArithmetic(shown);
   return [value - 0.5 * 10 ** -digits, value + 0.5 * 10 ** -digits];
