@@ -51,6 +51,6 @@ function rows(text: string): Row[] {
 export const aiken: Importer = {
   format: 'aiken',
   recognises: ({ name, text }) =>
-    !/\.(?:[ct]sv|gift)$/i.test(name) && /^[ \t]*answer[ \t]*:/im.test(text) && /^[ \t]*\(?a[).]\s/im.test(text),
+    !/\.gift(?:\.txt)?$/i.test(name) && /^[ \t]*answer[ \t]*:/im.test(text) && /^[ \t]*\(?a[).]\s/im.test(text),
   rows: ({ text }) => rows(text),
 };

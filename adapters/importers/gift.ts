@@ -128,7 +128,6 @@ function rows(text: string): Row[] {
 export const gift: Importer = {
   format: 'gift',
   recognises: ({ name, text }) =>
-    /\.gift(?:\.txt)?$/i.test(name) ||
-    (!/\.[ct]sv$/i.test(name) && /^\$CATEGORY:|^::.+::|\{\s*(?:[=~#]|(?:T|TRUE|F|FALSE)\s*[#}])/m.test(text)),
+    /\.gift(?:\.txt)?$/i.test(name) || /^\$CATEGORY:|^::.+::|\{\s*(?:[=~#]|(?:T|TRUE|F|FALSE)\s*[#}])/m.test(text),
   rows: ({ text }) => rows(text),
 };

@@ -13,7 +13,7 @@ import { moodle } from './moodle.js';
 import { csv, jsonl } from './records.js';
 
 /** Files are told apart by content, and the first that recognises one reads it. */
-const IMPORTERS: Importer[] = [canvas, moodle, jsonl, aiken, gift, csv];
+const IMPORTERS: Importer[] = [canvas, moodle, jsonl, csv, aiken, gift];
 export const IMPORT_EXTENSIONS = ['.jsonl', '.json', '.csv', '.tsv', '.xml', '.gift', '.txt', '.zip', '.imscc'];
 const MOST_ROWS = 100_000;
 const MOST_FAULTS_SHOWN = 5;

@@ -16,6 +16,9 @@ const COLUMNS = [
   ...LETTERS.flatMap((letter) => [letter, `feedback_${letter}`]),
 ];
 
+const QUESTION_HEADING = /(?:^|[,;\t|])[ "]*(?:question(?:[ _]?text)?|stem|prompt)[ "]*[,;\t|]/im;
+const HEAD_CHARACTERS = 2000;
+
 /** Fields of our own that other people's files may use differently, and are then passed over. */
 const ownFields = z.object({
   kind: z.enum(['reading', 'math']).optional().catch(undefined),
@@ -103,7 +106,9 @@ export const jsonl: Importer = {
 
 export const csv: Importer = {
   format: 'csv',
-  recognises: ({ name, text }) => /\.[ct]sv$/i.test(name) || (!/^\s*</.test(text) && /[,;\t|]/.test(text)),
+  recognises: ({ name, text }) =>
+    /\.[ct]sv$/i.test(name) ||
+    (!/^(?:\$CATEGORY:|::|\/\/)/.test(text) && QUESTION_HEADING.test(text.slice(0, HEAD_CHARACTERS))),
   rows: (file) =>
     readRecords(file, COLUMNS).map(({ line, record }) => ({
       place: `line ${line}`,

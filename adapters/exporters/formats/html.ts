@@ -20,12 +20,13 @@ p { margin: 0 0 .45em; unicode-bidi: plaintext; }
 .blank { flex: 1; border-bottom: .75pt solid; }
 .fields .blank:first-of-type { flex: 2.5; }
 blockquote { margin: 0 0 1.2em; padding-left: 1em; border-left: 2pt solid #888; }
-article, li { display: grid; grid-template-columns: minmax(2em, max-content) 1fr; column-gap: .2em; }
+article, li { display: grid; grid-template-columns: minmax(2em, max-content) 1fr; column-gap: .2em; align-items: baseline; }
 article { margin-bottom: 1.1em; break-inside: avoid; }
 ol { margin: 0; padding: 0; }
 li { margin-bottom: .15em; }
 img { width: auto; height: auto; max-width: 100%; max-height: 75mm; }
 .write { display: flex; gap: .6em; width: 20em; margin-top: 3em; }
+math { math-style: normal; font-family: 'Cambria Math', 'STIX Two Math', 'Latin Modern Math', 'DejaVu Math TeX Gyre', math; }
 small { color: #555; font-size: 8pt; }
 @media screen { body { padding: 2rem 1rem; } header ~ header { margin-top: 4rem; } }
 `;
@@ -33,7 +34,7 @@ small { color: #555; font-size: 8pt; }
 const blank = element('span', { class: 'blank' });
 
 function numbered(number: number, ...content: Content[]): Content {
-  return element('article', {}, element('b', {}, `${number}.`), element('div', {}, content));
+  return element('article', { dir: 'auto' }, element('b', {}, `${number}.`), element('div', {}, content));
 }
 
 function show(block: Block): Content {
@@ -47,7 +48,7 @@ function show(block: Block): Content {
       return [element('h2', {}, block.heading), element('blockquote', {}, paragraphs(block.text, math))];
     case 'question': {
       const options = block.options.map(({ label, text }) =>
-        element('li', {}, element('span', {}, `${label}.`), element('span', { dir: 'auto' }, inline(text, math))),
+        element('li', {}, element('span', {}, `${label}.`), element('span', {}, inline(text, math))),
       );
       const answer =
         options.length > 0 ? element('ol', {}, options) : element('p', { class: 'write' }, 'Answer', blank);

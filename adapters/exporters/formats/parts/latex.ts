@@ -8,13 +8,16 @@ export interface Formula {
 const FORMULA =
   /\\\((.{1,2000}?)\\\)|\\\[(.{1,2000}?)\\\]|\$\$([^$]{1,2000})\$\$|(?<![\\$])\$(?!\s)([^$\n]{1,2000})(?<![\s\\])\$(?![\d$])/gs;
 
+/** As in "$8 or 5$". */
+const PRICE_AND_WORDS = /^\d[\d.,]* \p{L}{2,} [^\\^_=]*$/u;
+
 /** Words and LaTeX formulas in turn. */
 export function splitFormulas(text: string): (string | Formula)[] {
   const pieces: (string | Formula)[] = [];
   let end = 0;
   for (const { 0: whole, 1: inline, 2: bracketed, 3: doubled, 4: single, index } of text.matchAll(FORMULA)) {
     const latex = (inline ?? bracketed ?? doubled ?? single ?? '').replace(/\s+/g, ' ').trim();
-    if (!latex) continue;
+    if (!latex || (single !== undefined && PRICE_AND_WORDS.test(single))) continue;
     pieces.push(text.slice(end, index), { latex, display: inline === undefined && single === undefined });
     end = index + whole.length;
   }

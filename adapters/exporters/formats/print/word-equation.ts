@@ -18,21 +18,24 @@ const LAYOUTS: Record<string, [string, ...string[]]> = {
 const ACCENTS: Record<string, string> = { '^': '\u0302', ˆ: '\u0302', '~': '\u0303', '→': '\u20d7', '˙': '\u0307' };
 const GROUPS = new Set(['math', 'mrow', 'mstyle', 'mpadded', 'mtd']);
 
-function token(node: XmlNode): Content {
+/** LibreOffice reads an equation as a formula, and shows "¿" for a bar, a lone bracket or a dangling operator. */
+function token(node: XmlNode, isAtEdge: boolean): Content {
   const text = textOf(node).replace(/[\u2061-\u2064]/g, '');
   const isWords = node.name === 'mtext' || (node.name === 'mi' && [...text].length > 1);
-  const style = isWords && math('rPr', math('nor'));
+  const isLoose = node.name === 'mo' && (isAtEdge || /[|‖∣()[\]{}]/.test(text));
+  const style = (isWords || isLoose) && math('rPr', math('nor'));
   return text !== '' && math('r', style, element('m:t', { 'xml:space': 'preserve' }, text));
 }
 
-function convert(node: XmlNode, lose: Lose): Content {
+function convert(node: XmlNode, lose: Lose, isAtEdge = false): Content {
   const children = childElements(node);
-  const all = (nodes: XmlNode[]): Content => nodes.map((child) => convert(child, lose));
+  const all = (nodes: XmlNode[]): Content =>
+    nodes.map((child, index) => convert(child, lose, index === 0 || index === nodes.length - 1));
   const at = (index: number, place: string): Xml => math(place, all(children.slice(index, index + 1)));
   const mark = children[1] ? textOf(children[1]) : '';
   const [first, last] = [children[0], children.at(-1)];
 
-  if (['mi', 'mn', 'mo', 'mtext'].includes(node.name)) return token(node);
+  if (['mi', 'mn', 'mo', 'mtext'].includes(node.name)) return token(node, isAtEdge);
   if (node.name === 'mspace') return undefined;
   if (node.name === 'mfrac') {
     const hasNoBar = Number.parseFloat(node.attributes.linethickness ?? '') === 0;
