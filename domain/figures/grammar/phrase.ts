@@ -79,6 +79,11 @@ export function where(test: (tokens: Token[], at: number) => boolean): Phrase<un
   return (input, at) => (test(input.tokens, at) ? [{ end: at, meaning: () => undefined }] : []);
 }
 
+/** Matches where the word just read has been read before: "the garden", after "a rectangular garden". */
+export const saidBefore: Phrase<undefined> = where((tokens, at) =>
+  tokens.slice(0, at - 1).some(({ text }) => text === tokens[at - 1]?.text),
+);
+
 export function either<T>(...choices: Phrase<T>[]): Phrase<T> {
   return remembered((input, at) => choices.flatMap((choice) => choice(input, at)));
 }

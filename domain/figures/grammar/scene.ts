@@ -18,10 +18,14 @@ export interface Shape {
   isNamed: boolean;
   /** Introduced as the setting, as in "In triangle ABC". */
   isSetting?: boolean;
+  /** A circle that only its chords or tangents have spoken of so far. */
+  isImplied?: boolean;
   /** How many of a part's members the text has picked ("one leg"), by the part's first member. */
   picked: Map<string, number>;
   /** The parts whose first member the text has called the larger. */
   ranked: Set<string>;
+  /** Numbers in the order of the members' sizes, for the parts that the text gives as a ratio. */
+  shares: Map<string, number[]>;
   /** The family of parts in which the grammar chose a member freely. A second such choice could be wrong. */
   freeChoice?: string;
 }

@@ -48,7 +48,7 @@ function skipJoints(tokens: Token[], at: number): number {
   if (PUNCTUATION.test(tokens[at]?.text ?? '')) return skipJoints(tokens, at + 1);
   const connective = CONNECTIVES.find((parts) => parts.every((part, index) => tokens[at + index]?.text === part));
   // "Given triangle ABC" is a statement in itself.
-  const isSetting = connective?.join() === 'given' && tokens[at + 1]?.kind !== 'points';
+  const isSetting = connective?.join() === 'given' && tokens[at + 1]?.kind !== 'points' && tokens[at + 1]?.text !== ':';
   return connective && !isSetting ? skipJoints(tokens, at + connective.length) : at;
 }
 

@@ -13,6 +13,7 @@ const POINT = "[A-Z](?:_?\\d{1,2}(?![\\d.]\\d))?'*";
 const LEXEME = new RegExp(
   [
     "(?<possessive>(?<=[a-z])['’]s\\b)",
+    '(?<raised>(?<=\\^)\\(\\d+\\))',
     '(?<glued>Rt(?=triangle|angle)|(?:sin|cos|tan)(?=[A-Z]))',
     // Text that came from LaTeX spaces its letters out: "A B C".
     `(?<points>(?:${POINT}(?: ${POINT})+|(?:${POINT})+)(?![A-Za-z]))`,
@@ -46,8 +47,9 @@ export function tokenize(text: string): Token[] {
 
 function lexemeParts(match: RegExpExecArray, text: string): [Token['kind'], string][] {
   const lexeme = match[0];
-  const { points, number, symbol } = match.groups ?? {};
+  const { points, number, raised, symbol } = match.groups ?? {};
   if (points) return [['points', points.replace(/[ _]/g, '')]];
+  if (raised) return [['number', raised.slice(1, -1)]];
   if (number) return [['number', String(Number(number.replaceAll(',', '')))]];
   if (symbol) return [['symbol', symbol.startsWith('_') ? '_' : spelling(symbol)]];
   const word = spelling(lexeme.toLowerCase());

@@ -36,7 +36,8 @@ export function weighAssumptions(problem: Problem, figure: Figure, key: Answer):
     else if (isFairAssumption(problem, figure, index, fact)) findings.unconfirmed.push(`${describe(fact)} (assumed)`);
     else
       findings.faults.push(
-        `The key rests on "${printTerm(fact)}", which the problem does not state. Quote the words that say so, or remove it even if that leaves the problem unsolved.`,
+        `The key rests on "${printTerm(fact)}", which the problem does not state. ` +
+          'Quote the words that say so, or remove it even if that leaves the problem unsolved.',
       );
   }
   return findings;

@@ -6,7 +6,7 @@ import { entails } from '../solver/entails.js';
 import type { Figure, SolvedFigure, Term } from '../types.js';
 import { roleFault } from './check-roles.js';
 import { givenValue, says, termIn, without } from './facts.js';
-import { mixesUnits, numbersBeyond, numbersHeldBy, numbersUsedBy } from './numbers.js';
+import { holdsNumber, mixesUnits, numbersBeyond, numbersHeldBy, numbersUsedBy } from './numbers.js';
 import { findQuote, type Problem, readSpec, statementsUnder } from './problem.js';
 import { isRelation, isRightAngle, mayState } from './relation-words.js';
 
@@ -25,7 +25,7 @@ export function quoteFaults(problem: Problem, figure: Figure, hasImage: boolean,
       return `The quote "${quote}" is not in the problem. Copy the problem's own words for ${shown}, or remove it.`;
     const fault =
       numberFault(problem, fact, quoted, quote) ??
-      nameFault(problem, fact, quoted, quote) ??
+      (isDescribed(problem, fact, quoted) ? undefined : nameFault(problem, fact, quoted, quote)) ??
       roleFault(problem.tokens, fact, solved);
     if (fault) return followsFromQuote(problem, fact, quoted) ? [] : fault;
     if (
@@ -39,6 +39,21 @@ export function quoteFaults(problem: Problem, figure: Figure, hasImage: boolean,
   });
 }
 
+/** An unread sentence may call a line by a word ("the ground") and leave its points to another sentence. */
+function isDescribed(problem: Problem, fact: Term, quoted: Token[]): boolean {
+  const hasValue = !isRightAngle(fact) && numbersUsedBy([fact]).length > 0;
+  return !hasValue && statementsUnder(problem, quoted).some(({ doubt }) => doubt);
+}
+
+/** The facts that name points which their quotes only describe. */
+export function describedFacts(problem: Problem, figure: Figure): Term[] {
+  return figure.facts.filter((fact, index) => {
+    const { quote, source = 'text' } = figure.spec.constraints[index] ?? {};
+    const quoted = quote && source === 'text' ? findQuote(problem, quote) : undefined;
+    return quote && quoted && isDescribed(problem, fact, quoted) && nameFault(problem, fact, quoted, quote);
+  });
+}
+
 /** A radius may be given for a diameter, and a diameter for a radius. */
 export function restatedValues(tokens: Token[], fact: Term): number[] {
   const measure = givenValue(fact)?.measure;
@@ -49,6 +64,16 @@ export function restatedValues(tokens: Token[], fact: Term): number[] {
   return isCall(measure, 'diameter') && has('radius') ? [2, ...numbers.map((value) => value * 2)] : [];
 }
 
+/** Whether the number at this token is a diameter that some fact gives as a radius, or the reverse. */
+export function isRestated(tokens: Token[], index: number, facts: Term[]): boolean {
+  const nearby = tokens.filter(
+    ({ kind }, at) => at === index || (kind === 'word' && at >= index - 6 && at < index + 4),
+  );
+  return facts.some((fact) =>
+    holdsNumber(restatedValues(nearby, fact).slice(1), givenValue(fact)?.value ?? Number.NaN),
+  );
+}
+
 function numberFault(problem: Problem, fact: Term, quoted: Token[], quote: string): string | undefined {
   if (isRightAngle(fact)) return undefined;
   const [stray] = numbersBeyond(fact, [
@@ -56,7 +81,10 @@ function numberFault(problem: Problem, fact: Term, quoted: Token[], quote: strin
     ...restatedValues(quoted, fact),
   ]);
   if (stray === undefined) return undefined;
-  return `"${printTerm(fact)}" uses ${stray}, which its quote "${quote}" does not hold. State the given as the problem does, and leave the working to the solver.`;
+  return (
+    `"${printTerm(fact)}" uses ${stray}, which its quote "${quote}" does not hold. ` +
+    'State the given as the problem does, and leave the working to the solver.'
+  );
 }
 
 /** Where a quote names points, it names those of the fact: both ends of a length, and the vertex of an angle. */
@@ -70,7 +98,7 @@ function nameFault(problem: Problem, fact: Term, quoted: Token[], quote: string)
   });
   const stray = needed.find((name) => problem.names.has(name) && !held.includes(name));
   if (held.length < 2 || !stray) return undefined;
-  return `"${printTerm(fact)}" is about ${stray}, which its quote "${quote}" does not name. Correct the fact or its quote.`;
+  return `"${printTerm(fact)}" is about ${stray}, which its quote "${quote}" does not name. Correct the fact, or quote the words that name it.`;
 }
 
 /** Whether the quoted statements give the fact, with help from those that hold no value ("ABCD is a square"). */

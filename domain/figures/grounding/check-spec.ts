@@ -11,7 +11,7 @@ import type { FigureSpec } from '../spec.js';
 import type { Answer, Figure, Solution } from '../types.js';
 import { hollowAskFault, otherAsk } from './check-ask.js';
 import { type Findings, weighAssumptions } from './check-assumptions.js';
-import { quoteFaults, restatedValues } from './check-quotes.js';
+import { describedFacts, isRestated, quoteFaults } from './check-quotes.js';
 import { differences, isInNamesOf } from './compare-facts.js';
 import { hasKey, inWords, isPositional, says, solvesTo, without } from './facts.js';
 import {
@@ -41,33 +41,47 @@ export function checkSpec(problemText: string, spec: FigureSpec, { hasImage }: {
     return { faults: [error.message], unconfirmed: [], unread: [] };
   }
   const problem = examine(problemText);
-  const read = problem.spec ?? examine(withoutScenery(problemText)).spec;
   const solution = solve(spec);
-  const { answer: key, solved } = solution.outcome === 'determined' ? solution : {};
-  const ownSolution = read && solve(read);
-  const isKeyConfirmed = Boolean(key && ownSolution && hasKey(ownSolution, key));
+  const faults = wordingFaults(problem, figure, solution, hasImage);
+  if (faults.length > 0) return { faults, unconfirmed: [], unread: [] };
+  return checkKey(problem, problem.spec ?? examine(withoutScenery(problemText)).spec, figure, solution);
+}
 
-  const asked = otherAsk(problem, figure, key, solved);
-  const faults = [
+/** What shows from the spec's facts, quotes and ask, one at a time. */
+function wordingFaults(problem: Problem, figure: Figure, solution: Solution, hasImage: boolean): string[] {
+  const { answer, solved } = solution.outcome === 'determined' ? solution : {};
+  const asked = otherAsk(problem, figure, answer, solved);
+  return [
     ...quoteFaults(problem, figure, hasImage, solved),
     ...differences(problem, figure, solution.outcome !== 'contradictory').map(({ read, instead }) =>
       instead
         ? `The problem says "${read.quote}", but the spec has "${instead}". Write "${read.fact}".`
         : `The problem says "${read.quote}", which the spec lacks. Add "${read.fact}".`,
     ),
-    ...addedFacts(problem, figure, ownSolution),
-    ...formulaFaults(problem, figure, isKeyConfirmed),
-    ...(isKeyConfirmed ? [] : unusedNumbers(problem, figure)),
-    ...(asked ? [`The problem asks for ${asked}, but the spec asks for ${spec.ask}. Change the ask.`] : []),
+    ...(asked ? [`The problem asks for ${asked}, but the spec asks for ${figure.spec.ask}. Change the ask.`] : []),
     ...[hollowAskFault(problem, figure) ?? []].flat(),
-    ...presentationFaults(problem, spec),
+    ...presentationFaults(problem, figure.spec),
   ];
-  if (!key || isKeyConfirmed) return { faults, unconfirmed: [], unread: [] };
+}
+
+/** What shows from the key. `read` is the grammar's own spec, where it has one. */
+function checkKey(problem: Problem, read: FigureSpec | undefined, figure: Figure, solution: Solution): SpecFindings {
+  const key = solution.outcome === 'determined' ? solution.answer : undefined;
+  const own = read && solve(read);
+  const faults = addedFacts(problem, figure, own);
+  if (key && own && hasKey(own, key)) return { faults, unconfirmed: [], unread: [] };
+  faults.push(...formulaFaults(problem, figure), ...unusedNumbers(problem, figure));
+  if (!key) return { faults, unconfirmed: [], unread: [] };
 
   const assumptions = weighAssumptions(problem, figure, key);
   faults.push(...assumptions.faults);
-  if (faults.length === 0 && read && ownSolution) faults.push(...keyFaults(read, figure, key, ownSolution));
-  return { faults, unconfirmed: assumptions.unconfirmed, unread: read ? [] : unreadFacts(problem, figure) };
+  if (faults.length === 0 && read && own) faults.push(...keyFaults(read, figure, key, own));
+  const described = describedFacts(problem, figure).map((fact) => `${inWords(figure)(fact)} (not named in its quote)`);
+  return {
+    faults,
+    unconfirmed: [...assumptions.unconfirmed, ...described],
+    unread: read ? [] : unreadFacts(problem, figure),
+  };
 }
 
 function unreadFacts(problem: Problem, figure: Figure): string[] {
@@ -89,10 +103,10 @@ function addedFacts(problem: Problem, figure: Figure, ownSolution?: Solution): s
 }
 
 /** A curve's formula has no quote, so its numbers are looked for in the whole problem. */
-function formulaFaults(problem: Problem, figure: Figure, isKeyConfirmed: boolean): string[] {
+function formulaFaults(problem: Problem, figure: Figure): string[] {
   const held = [0, 1, ...numbersHeldBy(problem.tokens)];
   return figure.objects.flatMap((object) => {
-    const [stray] = isCall(object, 'curve', 'conic') && !isKeyConfirmed ? numbersBeyond(object, held) : [];
+    const [stray] = isCall(object, 'curve', 'conic') ? numbersBeyond(object, held) : [];
     return stray === undefined
       ? []
       : `"${printTerm(object)}" uses ${stray}, which is not in the problem. Use a letter for a coefficient that has to be worked out.`;
@@ -108,9 +122,8 @@ function unusedNumbers(problem: Problem, figure: Figure): string[] {
     const token = tokens.slice(index, index + 1);
     // What the grammar read is compared fact by fact, whatever numbers the spec uses for it.
     if (statementsUnder(problem, token).some(({ text }) => readQuotes.has(text))) return false;
-    const nearby = [...tokens.slice(Math.max(0, index - 6), index + 4).filter(({ kind }) => kind === 'word'), ...token];
-    const restated = figure.facts.flatMap((fact) => restatedValues(nearby, fact).slice(1));
-    return ![...valuesAt(tokens, index, mayConvert), ...restated].some((value) => holdsNumber(used, value));
+    const isUsed = valuesAt(tokens, index, mayConvert).some((value) => holdsNumber(used, value));
+    return !isUsed && !isRestated(tokens, index, figure.facts);
   });
   return [...new Set(unused.map((index) => tokens[index]?.text))].map(
     (value) =>

@@ -8,6 +8,7 @@ import { solve } from '../solver/solve.js';
 import type { FigureSpec } from '../spec.js';
 import type { Answer, Figure, SolvedFigure } from '../types.js';
 import { otherAsk } from './check-ask.js';
+import { isRestated, restatedValues } from './check-quotes.js';
 import { roleFault } from './check-roles.js';
 import { differences, isInNamesOf } from './compare-facts.js';
 import { givenValue, hasKey, isPositional, solvesTo, spelling, termIn } from './facts.js';
@@ -55,7 +56,8 @@ function confirm(
   if (solution.outcome === 'determined') {
     return {
       faults: [
-        `The stem's answer is ${formatAnswer(solution.answer)}, but the key is ${formatAnswer(answer)}. State each given on the part that it belongs to, and ask for ${figure.spec.ask}.`,
+        `The stem's answer is ${formatAnswer(solution.answer)}, but the key is ${formatAnswer(answer)}. ` +
+          `State each given on the part that it belongs to, and ask for ${figure.spec.ask}.`,
       ],
       confirmed: false,
     };
@@ -82,7 +84,7 @@ function addedNumbers({ tokens }: Problem, figure: Figure, answer: Answer): stri
   const given = [0, 90, ...numbersUsedBy([...figure.facts, ...figure.objects, figure.ask])];
   return givenNumberPlaces(tokens).flatMap((index) => {
     const values = valuesAt(tokens, index, false);
-    if (values.some((value) => holdsNumber(given, value))) return [];
+    if (values.some((value) => holdsNumber(given, value)) || isRestated(tokens, index, figure.facts)) return [];
     const isKey = values.some((value) => sameAnswer({ type: 'number', value }, answer));
     return isKey
       ? `The stem gives the answer, ${values[0]}, away. Remove it.`
@@ -103,7 +105,9 @@ function missingNumbers(text: Problem, figure: Figure): string[] {
     ...figure.objects.filter((object) => isCall(object, 'curve', 'conic')),
   ];
   return givens.flatMap((given) =>
-    numbersBeyond(given, held).length > 0 ? `The stem leaves out the given ${printTerm(given)}. State it.` : [],
+    numbersBeyond(given, [...held, ...restatedValues(text.tokens, given)]).length > 0
+      ? `The stem leaves out the given ${printTerm(given)}. State it.`
+      : [],
   );
 }
 

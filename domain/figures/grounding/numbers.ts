@@ -71,7 +71,10 @@ export function givenNumberPlaces(tokens: Token[]): number[] {
       !/^(?:and|then|times|more|less|pi|sqrt|long|wide|high|tall|from|to|by|respectively)$/.test(next.text);
     if (/^(?:decimals?|dp|d|significant)$/.test(next?.text ?? '') || tokens[index + 2]?.text === 'year-old')
       return false;
-    return !countsThings || /^(?:=|is|are|equals)$/.test(before?.text ?? '');
+    const isPlural = tokens
+      .slice(index + 1, index + 3)
+      .some(({ kind, text }) => kind === 'word' && /..[^isu]s$/.test(text));
+    return !countsThings || (!isPlural && /^(?:=|is|are|equals)$/.test(before?.text ?? ''));
   });
 }
 

@@ -4,11 +4,20 @@ import { argumentsOf, isCall, nameOf, subterms } from '../language/terms.js';
 import type { Term } from '../types.js';
 import { givenValue } from './facts.js';
 
-const UPRIGHT =
-  'walls?|ground|floor|vertical\\w*|horizontal\\w*|upright|level|above|below|tall|high|heights?|depth|deep|\\w*poles?|towers?|trees?|buildings?|masts?|posts?|cliff|lighthouse|shadows?|elevation|depression|ramp|rises?|north|south|east|west';
-const SQUARE = `⊥|90|perpendicular\\w*|right|right-angled?|rt|altitudes?|hypotenuse|legs?|rectang\\w+|squares?|tangents?|quarter\\S*|distance|foot|complement\\w*|corner|center|wide|width|apothem|${UPRIGHT}`;
-const EQUAL =
-  '=|≅|equal\\w*|same|congruent|isosceles|equilateral|regular|squares?|rhombus|kite|midpoints?|middle|halfway|half|bisect\\w*|trisect\\w*|radi(?:us|i)|twice|double|times|ratio|:|than|sum|total|reflect\\w*|fold\\w*|mirror|rotat\\w*|symmetric\\w*|shadows?|similar|∼|complement\\w*|supplement\\w*|rectang\\w+|parallelogram|medians?|tangents?';
+const anyOf = (patterns: string): string => patterns.trim().split(/\s+/).join('|');
+
+const UPRIGHT = anyOf(`
+  walls? ground floor vertical\\w* horizontal\\w* upright level above below tall high heights? depth deep \\w*poles?
+  towers? trees? buildings? masts? posts? cliff lighthouse shadows? elevation depression ramp rises? north south
+  east west`);
+const SQUARE = anyOf(`
+  ⊥ 90 perpendicular\\w* right right-angled? rt altitudes? hypotenuse legs? rectang\\w+ squares? tangents?
+  quarter\\S* distance foot complement\\w* corner center wide width apothem ${UPRIGHT}`);
+const EQUAL = anyOf(`
+  = ≅ equal\\w* same congruent isosceles equilateral regular squares? rhombus kite midpoints? middle halfway half
+  bisect\\w* trisect\\w* radi(?:us i) twice double times ratio : than sum total reflect\\w* fold\\w* mirror
+  rotat\\w* symmetric\\w* shadows? similar ∼ complement\\w* supplement\\w* rectang\\w+ parallelogram medians?
+  tangents?`);
 const MIDDLE = 'midpoints?|middle|halfway|half|bisect\\w*|medians?|center|midsegment|midline';
 
 const RELATION_WORDS: Record<string, string> = {

@@ -12,7 +12,7 @@ function declined(text: string) {
 }
 
 describe('plain problems with independently worked answers', () => {
-  it.each(['school', 'exam', 'mixed'])(
+  it.each(['school', 'exam', 'mixed', 'workbook'])(
     'gets at least 90% of the %s set right and none wrong',
     (name) => {
       const problems = rows(name);

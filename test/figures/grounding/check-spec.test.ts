@@ -137,6 +137,15 @@ describe('facts that the words do not give', () => {
     expect(check('AB = 5 and BC = 3. Find AC.', [...lengths, order], onALine).faults).toHaveLength(1);
   });
 
+  it('are unconfirmed when an unread sentence calls their points by a word, and a count of things is no given', () => {
+    const text = 'There are 2 tall poles. The wire AB leaves pole AC upright on the ground, AC = 6, BC = 8. Find AB.';
+    const upright = { fact: 'perpendicular(segment(A, C), segment(B, C))', quote: 'pole AC upright on the ground' };
+    expect(check(text, [upright, AC, BC])).toMatchObject({
+      faults: [],
+      unconfirmed: [expect.stringContaining('not named')],
+    });
+  });
+
   it('are ignored when the key does not rest on them', () => {
     expect(check(PROBLEM, [RIGHT, AC, BC, { fact: 'at(C, 0, 0)', source: 'assumed' }])).toMatchObject({
       faults: [],

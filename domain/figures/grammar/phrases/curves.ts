@@ -155,9 +155,8 @@ export const traits: Phrase<Trait[]> = listOf(trait, 1, words('[,] [and]'));
 const lineLetter = optional(token(({ text }) => (/^[lLℓk]$/.test(text) ? text : undefined)));
 
 const namedCurve: Phrase<string> = either(
-  phrase`[[the] graph of] [the|a|an] ${optional(either<unknown>(noun, words('circle')))} [[with|whose] [the] equation [is]|(given|defined|described) by] ${equation}`(
-    (_, __, name) => name,
-  ),
+  phrase`[[the] graph of] [the|a|an] ${optional(either<unknown>(noun, words('circle')))} [[with|whose] [the] equation
+    [is]|(given|defined|described) by] ${equation}`((_, __, name) => name),
   phrase`[[the] graph of] [the] ${optional(noun)} [y =] ${functionName} ['(' (x|t) ')']`((_, __, name) => name),
   phrase`[the graph of] the|this|its|that ${noun}`(theCurve),
 );

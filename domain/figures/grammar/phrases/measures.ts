@@ -1,7 +1,7 @@
 // Everything that has a numeric value, and expressions of such things.
 import { after, either, maybe, nothingMore, oneOf, optional, type Phrase, phrase, where, words } from '../phrase.js';
 import { combine, equate, type Quantity, total } from '../quantity.js';
-import { call, decline, drawSegment, type Scene, type Shape, theOnly } from '../scene.js';
+import { call, decline, drawSegment, overview, type Scene, type Shape, theOnly } from '../scene.js';
 import { centerOf, knownShapes, polygonWith, unnamedShape } from '../shapes/declare.js';
 import { LONE_ANGLE } from '../shapes/lone-angles.js';
 import { CHORD } from '../shapes/round-shapes.js';
@@ -92,7 +92,13 @@ const completion =
         'angle',
         'the',
       );
-    return combine({ text: String(whole), dimension: 'angle' }, '-', part ?? lone());
+    const angle = part ?? lone();
+    const given = overview(scene)
+      .facts.find(({ fact }) => fact.startsWith(`${angle.text} = `))
+      ?.fact.split(' = ')[1];
+    if (Number(given) >= Number(whole) || !angle.text.startsWith('angle'))
+      decline('the angle may be too large to have one');
+    return combine({ text: String(whole), dimension: 'angle' }, '-', angle);
   });
 
 export const owner: Phrase<Shape | undefined> = maybe('of|in', shapeOrLetters);
@@ -137,7 +143,7 @@ const analytic = either<Quantity>(
   phrase`[the|its] ${either(oneOf(CURVE_MEASURES), oneOf({ maximum: 'maximum', minimum: 'minimum' }))} ${curveOwner}`(
     (_, measure, name) => ({ text: call(measure, name) }),
   ),
-  phrase`[the|its] (y-intercept|y intercept) ${curveOwner}`((_, name) => ({
+  phrase`[the y-coordinate of] [the|its] (y-intercept|y intercept) ${curveOwner}`((_, name) => ({
     text: call('yOf', call('yIntercept', name)),
   })),
   phrase`[the|its] (x-intercept|x intercept|zero|root) ${curveOwner}`((_, name) => ({ text: call('root', name) })),

@@ -13,7 +13,7 @@ const SINGULAR = {
   hypotenuse: 'hypotenuse',
   leg: '(leg|equal side|congruent side)',
   side: '(side|side length|edge)',
-  'adjacent side': `((adjacent|consecutive) (side|leg)|(side|leg) adjacent to ${THAT_ANGLE})`,
+  'adjacent side': `((adjacent|consecutive) (side|leg)|(side|leg) (adjacent|next) to ${THAT_ANGLE})`,
   'opposite side': `(opposite (side|leg)|(side|leg) opposite [to] ${THAT_ANGLE})`,
   base: '(base|base length|parallel side)',
   'height to the hypotenuse': '(height|altitude) [drawn] (to|on) the hypotenuse',

@@ -2,7 +2,7 @@
 import { after, either, listOf, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
 import { equate, type Quantity, stateRatio } from '../quantity.js';
 import { decline, type Scene, type Shape } from '../scene.js';
-import { centerOf } from '../shapes/declare.js';
+import { centerOf, isRound } from '../shapes/declare.js';
 import { everyPart, listedParts, ownerOf, selectPart } from '../shapes/select-part.js';
 import { count, expressionOver, shares, value } from './arithmetic.js';
 import { IS, partName, partsName, rank, SIZE_OF, selector } from './part-names.js';
@@ -73,7 +73,10 @@ export const values: Phrase<Quantity[]> = phrase`${listOf(value)} [long|in lengt
 export const inRatio: Phrase<Quantity[]> = after('in the|a [extended] ratio [of]', shares);
 
 export function stateListedRatio(scene: Scene, shape: Shape, name: string, found: Quantity[]): void {
-  stateRatio(scene, listedParts(scene, shape, name, found), found);
+  const members = listedParts(scene, shape, name, found);
+  stateRatio(scene, members, found);
+  const sizes = found.map(({ text }) => Number(text));
+  if (members[0] && sizes.every((size) => size > 0)) shape.shares.set(members[0].text, sizes);
 }
 
 const extent = oneOf({
@@ -134,8 +137,7 @@ const property: Phrase<void> = either<void>(
 /** The circle was made before its centre was named; the next pass makes it about that point. */
 export function stateCenter(scene: Scene, shape: Shape, center: string): void {
   scene.notes.add(`center ${center}`);
-  if (!('radius' in shape.kind.parts(shape.points)) || centerOf(shape) !== center)
-    decline(`${center} is not clearly the centre of one circle`);
+  if (!isRound(shape.kind) || centerOf(shape) !== center) decline(`${center} is not clearly the centre of one circle`);
 }
 
 export const properties: Phrase<unknown> = listOf(property, 1, words('(, [and]|and) [whose|has]'));

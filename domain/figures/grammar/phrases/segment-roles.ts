@@ -67,7 +67,13 @@ export function cevian(
 
 type Role = (scene: Scene, ends: Pair, owner?: Shape) => void;
 
-const circleFor = (scene: Scene, owner?: Shape): Shape => owner ?? definiteShape(scene, CIRCLE);
+function circleFor(scene: Scene, owner?: Shape): Shape {
+  const isNew = !scene.shapes.some(({ kind }) => kind === CIRCLE);
+  const circle = owner ?? definiteShape(scene, CIRCLE);
+  if (isNew && !owner) circle.isImplied = true;
+  return circle;
+}
+
 const polygonFor = (scene: Scene, ends: Pair, owner?: Shape): Shape =>
   owner ?? polygonWith(scene, ends, `the polygon of ${ends.join('')}`);
 const othersIn = ({ points }: Shape, ends: Pair): string[] =>
@@ -83,7 +89,7 @@ const ofTriangle =
     state(scene, call(name, segmentOf([from, foot]), polygonOf(triangle)));
   };
 
-export const SEGMENT_ROLES = {
+const SEGMENT_ROLES = {
   chord: (scene, ends, owner) => {
     const circle = circleFor(scene, owner);
     stateOnCircle(scene, circle, ...ends);

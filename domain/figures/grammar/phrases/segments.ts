@@ -41,7 +41,10 @@ function lineList(pairs: Phrase<Pair[]>): Phrase<Line[]> {
       if (reach !== 'segment') for (const pair of found) scene.objects.add(call(reach, ...pair));
       return found.map((pair): Line => ({ ends: pair, extent: reach }));
     }),
-    phrase`[the|a|an|its] [two] ${roleName} ${pairs} ${owner}`((scene, role, found, shape) => {
+    phrase`[the|a|an|its] [two] ${roleName} ${either(
+      pairs,
+      phrase`, ${pairs} ,`((_, found) => found),
+    )} ${owner}`((scene, role, found, shape) => {
       stateRole(scene, role, found, shape);
       return found.map((pair): Line => ({ ends: pair, extent: 'segment' }));
     }),

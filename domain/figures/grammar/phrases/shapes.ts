@@ -1,5 +1,16 @@
 // "Triangle ABC", "a rectangle with sides 3 and 4", "the circle", "a square inscribed in circle O".
-import { either, maybe, nothingMore, oneOf, optional, type Phrase, phrase, where, words } from '../phrase.js';
+import {
+  either,
+  maybe,
+  nothingMore,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  saidBefore,
+  where,
+  words,
+} from '../phrase.js';
 import { call, decline, type Scene, type Shape, state, theOnly } from '../scene.js';
 import {
   bringIn,
@@ -21,10 +32,14 @@ import { names, point } from './points.js';
 import { properties, size, stateCenter, stateSides } from './properties.js';
 
 /** Everyday things that are flat, or whose face is meant. A word outside this list could be a solid. */
-export const FLAT_THINGS = `(gardens?|field|park|lawn|yard|backyard|plot [of land]|lot|parking lot|playground|court|courtyard|patio|deck|floor|room|
-  ceiling|rug|carpet|mat|table|tabletop|table top|tablecloth|tile|window|door|gate|mirror|[tv|television|computer] screen|poster|picture|painting|photo|photograph|frame|picture frame|
-  sign|flag|banner|sail|card|[swimming] pool|pond|fountain|flower bed|flowerbed|garden bed|pizza|plate|clock|clock face|track|region|pen|paddock|
-  (sheet|piece) of (paper|land|cardboard|fabric|metal)|sheet|board|panel|plaza|stage|platform|logo|pennant|coin|wheel|disk|disc)`;
+export const FLAT_THINGS = `(gardens?|field|park|lawn|yard|backyard|plot [of land]|lot|parking lot|playground|court|
+  courtyard|patio|deck|floor|room|
+  ceiling|rug|carpet|mat|table|tabletop|table top|tablecloth|tile|window|door|gate|mirror|[tv|television|computer]
+    screen|poster|picture|painting|photo|photograph|frame|picture frame|
+  sign|flag|banner|sail|card|[swimming] pool|pond|fountain|flower bed|flowerbed|garden bed|pizza|plate|clock|clock
+    face|track|region|pen|paddock|
+  (sheet|piece) of (paper|land|cardboard|fabric|metal)|sheet|board|panel|plaza|stage|platform|logo|pennant|coin|wheel|
+    disk|disc)`;
 
 const MANY_SIDED = ['pentagon', 'hexagon', 'heptagon', 'octagon', 'nonagon', 'decagon', 'dodecagon'];
 const RIGHT = '(right|right-angled|right angled|right-angle|rt)';
@@ -105,7 +120,9 @@ const head: Phrase<Shape> = either(
 );
 
 /** "The garden", after "a rectangular garden". */
-const thing = phrase`the ${words(FLAT_THINGS)}`((scene) => bringIn(scene, theOnly(knownShapes(scene), 'it')));
+const thing = phrase`the ${words(FLAT_THINGS)} ${saidBefore}`((scene) =>
+  bringIn(scene, theOnly(knownShapes(scene), 'it')),
+);
 
 const description = either<unknown>(
   phrase`[,] (with|of|whose|having|(that|which) has|in which|where) ${properties}`(nothingMore),

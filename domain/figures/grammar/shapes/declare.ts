@@ -22,6 +22,7 @@ export const centerOf = (shape: Shape): string => shape.points[0] ?? '';
 export const circleOf = (shape: Shape): string =>
   shape.kind === CIRCLE ? call('circle', centerOf(shape)) : decline(`a ${shape.kind.name} is not a circle`);
 
+export const isRound = (kind: ShapeKind): boolean => 'radius' in kind.parts([]);
 const isPlain = (kind: ShapeKind): boolean => kind.facts(['A', 'B', 'C', 'D']).length === 0;
 const samePoints = (one: string[], other: string[]): boolean =>
   one.length === other.length && one.every((point) => other.includes(point));
@@ -89,12 +90,12 @@ export function verticesMatter(scene: Scene, shape: Shape): boolean {
 }
 
 export function unnamedShape(scene: Scene, kind: ShapeKind): Shape {
-  const isRound = 'radius' in kind.parts([]);
   const points = Array.from({ length: kind.pointCount }, (_, index) =>
-    isRound && index === 0 ? centerFor(scene, kind) : hiddenPoint(scene),
+    isRound(kind) && index === 0 ? centerFor(scene, kind) : hiddenPoint(scene),
   );
   const known = kind === CIRCLE && scene.shapes.find((shape) => shape.kind === CIRCLE && centerOf(shape) === points[0]);
   const shape = known || register(scene, kind, points, false);
+  shape.isImplied = false;
   state(scene, ...kind.facts(points));
   scene.subject = shape;
   return shape;
@@ -103,7 +104,11 @@ export function unnamedShape(scene: Scene, kind: ShapeKind): Shape {
 /** A sector, arc or chord belongs to the problem's circle. A second "a circle" is another one. */
 function centerFor(scene: Scene, kind: ShapeKind): string {
   const circles = scene.shapes.filter((shape) => shape.kind === CIRCLE);
-  if (circles.length > 0 && kind === CIRCLE) return hiddenPoint(scene, 'OPQ');
+  const hasPiece = scene.shapes.some((shape) => shape.kind !== CIRCLE && !shape.isNamed && isRound(shape.kind));
+  if (kind !== CIRCLE && hasPiece) decline('two pieces may belong to different circles');
+  // "Chords AB and CD meet inside a circle" speaks of the circle before it introduces it.
+  const isIntroduced = circles.some(({ isNamed, isImplied }) => isNamed || !isImplied);
+  if (isIntroduced && kind === CIRCLE) return hiddenPoint(scene, 'OPQ');
   if (circles.length > 0) return centerOf(theOnly(circles, 'the circle'));
   const named = [...overview(scene).notes].find((note) => note.startsWith('center '))?.split(' ')[1];
   const later = overview(scene).shapes.find((shape) => kind !== CIRCLE && shape.kind === CIRCLE && shape.isNamed);
@@ -111,7 +116,7 @@ function centerFor(scene: Scene, kind: ShapeKind): string {
 }
 
 function register(scene: Scene, kind: ShapeKind, points: string[], isNamed: boolean): Shape {
-  const shape: Shape = { kind, points, isNamed, picked: new Map(), ranked: new Set() };
+  const shape: Shape = { kind, points, isNamed, picked: new Map(), ranked: new Set(), shares: new Map() };
   scene.shapes.push(shape);
   for (const object of kind.object(points)) scene.objects.add(object);
   return shape;

@@ -78,7 +78,7 @@ const rightAnchors = (points: string[]): string[] => [
 function rightParts(points: string[], traits: Traits): Record<string, Part> {
   const legTraits = traits.alike ? traits : { family: 'leg' };
   return {
-    ...polygonParts(points, {}),
+    ...polygonParts(points, { sizes: [2, 1, 1] }),
     hypotenuse: sides(points, [0]),
     leg: sides(points, [1, 2], legTraits),
     base: sides(points, [1], { family: 'base' }),
@@ -115,8 +115,9 @@ const TRIANGLES = [
     anchors: () => [],
     parts: (points) => ({
       ...except(polygonParts(points, {}), 'angle', 'exterior angle'),
+      side: sides(points, [0, 1, 2], { sizes: [3, 1, 2] }),
       hypotenuse: sides(points, [0]),
-      leg: sides(points, [1, 2]),
+      leg: sides(points, [1, 2], { sizes: [1, 2] }),
     }),
   }),
   polygonKind('isosceles triangle', 3, {

@@ -139,6 +139,14 @@ function synonym({ vocabulary }: Scene, shape: Shape, name: string, selector: Se
 function extreme(scene: Scene, shape: Shape, part: Part, name: string, selector: 'greatest' | 'least'): Quantity {
   const [first = '', second = ''] = part.members;
   if (part.incomplete && selector === 'greatest') decline(`the largest ${name} may be the right angle`);
+  const sizes = part.sizes ?? shape.shares.get(first) ?? [];
+  const best = selector === 'greatest' ? Math.max(...sizes) : Math.min(...sizes);
+  if (
+    sizes.length === part.members.length &&
+    sizes.indexOf(best) === sizes.lastIndexOf(best) &&
+    !verticesMatter(scene, shape)
+  )
+    return measureOf(scene, part, sizes.indexOf(best));
   const canRank =
     part.members.length === 2 && part.family && !shape.freeChoice && !scene.isAsking && !verticesMatter(scene, shape);
   if (canRank) {
@@ -148,8 +156,7 @@ function extreme(scene: Scene, shape: Shape, part: Part, name: string, selector:
   }
   if (shape.ranked.has(first)) return measureOf(scene, part, selector === 'greatest' ? 0 : 1);
   const members = part.members.map((_, index) => measureOf(scene, part, index).text);
-  const text = members.reduce((best, next) => call(selector === 'greatest' ? 'max' : 'min', best, next));
-  return { text, dimension: part.dimension };
+  return { text: call(selector === 'greatest' ? 'max' : 'min', ...members), dimension: part.dimension };
 }
 
 /** Every member, as in "each side" or "the sum of the angles". */

@@ -12,6 +12,8 @@ export interface Part {
   paired?: boolean;
   /** The shape has a larger one that is not a member: the right angle. */
   incomplete?: boolean;
+  /** Numbers in the order of the members' sizes, where the kind alone settles it. */
+  sizes?: number[];
   /** What must be drawn for the part to be seen. */
   segments?: [string, string][];
   /** A height stands on this segment, and starts at this point. */

@@ -1,6 +1,6 @@
 // "f(x) = x² − 4", "a line has slope 2 and passes through (1, 5)".
-import { nothingMore, oneOf, type Phrase, phrase, where } from '../phrase.js';
-import { functionName } from '../phrases/arithmetic.js';
+import { listOf, nothingMore, oneOf, type Phrase, phrase, where } from '../phrase.js';
+import { functionName, letter } from '../phrases/arithmetic.js';
 import { curve, definition, equation, knownCurve, theCurve, traits, withTraits } from '../phrases/curves.js';
 import { point } from '../phrases/points.js';
 import { call, decline, state } from '../scene.js';
@@ -21,13 +21,13 @@ const it = phrase`it`((scene) =>
 );
 
 export const CURVE_STATEMENTS: Phrase<void>[] = [
-  phrase`${holdsVariable} ${definition} [, where (a|k|b|c|m) is a constant]`(nothingMore),
+  phrase`${holdsVariable} ${definition}`(nothingMore),
+  phrase`${listOf(letter)} (is a constant|are constants)`(nothingMore),
   phrase`[the|a] function ${functionName} is|be defined|given by|as ${definition}`(
     (_, name, defined) => void (name === defined || decline(`${name} has no formula`)),
   ),
-  phrase`a|the (function|line|parabola|curve|circle|ellipse|hyperbola|quadratic function) (has [the] equation|is (defined|given|described) by [the equation]) ${equation}`(
-    nothingMore,
-  ),
+  phrase`a|the (function|line|parabola|curve|circle|ellipse|hyperbola|quadratic function) (has [the] equation|is
+    (defined|given|described) by [the equation]) ${equation}`(nothingMore),
   phrase`the equation of a|an|the line|parabola|curve|circle|ellipse|hyperbola is ${equation}`(nothingMore),
   phrase`${knownCurve} crosses|meets|cuts|intersects the ${oneOf({ yOf: 'x-axis', xOf: 'y-axis' })} at ${point}`(
     (scene, name, zero, crossing) => state(scene, call('on', crossing, name), `${call(zero, crossing)} = 0`),

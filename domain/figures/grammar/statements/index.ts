@@ -12,7 +12,8 @@ import { STORY_STATEMENTS } from './stories.js';
 
 /** Pointing at a picture is harmless: what the words alone determine, no picture can change. */
 const pictureReference = words(
-  `([as] shown [in the (figure|diagram|picture)] [above|below]|(in|from|refer to|consider|use) the [following|given|adjacent] (figure|diagram|picture) [shown] [above|below]|
+  `([as] shown [in the (figure|diagram|picture)] [above|below]|(in|from|refer to|consider|use) the [following|given|
+    adjacent] (figure|diagram|picture) [shown] [above|below]|
   in the (coordinate plane|xy-plane|plane)|on (the|a) coordinate (plane|grid))`,
 );
 

@@ -170,6 +170,9 @@ export const LINE_STATEMENTS: Phrase<void>[] = [
   phrase`${lines} ${words(CROSS)} ${point} [inside the circle]`((scene, found, _, crossing) =>
     stateCrossing(scene, crossing, found),
   ),
+  phrase`${lines} intersect|meet|cross inside|in ${circle} at ${point}`((scene, found, _, crossing) =>
+    stateCrossing(scene, crossing, found),
+  ),
   phrase`${point} is the [point of] intersection [point] of ${lines}`(stateCrossing),
   phrase`[the|its] diagonals ${maybe('of', shapeOrLetters)} ${words(`(${CROSS}|intersecting at|meeting at)`)} ${point}`(
     (scene, owner, _, crossing) => {

@@ -64,9 +64,8 @@ export const LONE_ANGLE_STATEMENTS: Phrase<unknown>[] = [
   phrase`[the measure of] the ${completion} of ${loneAngle} ${after(IS, quantity)}`((scene, degrees, lone, found) =>
     equate(scene, { ...lone, text: `(${degrees} - ${lone.text})` }, found),
   ),
-  phrase`(two parallel lines are (cut|crossed|intersected) by a transversal|a transversal (cuts|crosses|intersects) two parallel lines)`(
-    (scene) => scene.notes.add('transversal'),
-  ),
+  phrase`(two parallel lines are (cut|crossed|intersected) by a transversal|a transversal (cuts|crosses|intersects)
+    two parallel lines)`((scene) => scene.notes.add('transversal')),
   phrase`${inscribedAngle} intercepts an arc (of|measuring|that measures) ${value}`((scene, shape, degrees) =>
     equate(
       scene,

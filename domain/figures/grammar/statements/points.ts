@@ -127,12 +127,6 @@ export const POINT_STATEMENTS: Phrase<void>[] = [
   phrase`${point} is|be the ${centerName} ${maybe('of', shapeOrLetters)}`((scene, name, kind, triangle) =>
     state(scene, call(kind, name, polygonOf(triangle ?? polygonWith(scene, [], 'the triangle')))),
   ),
-  phrase`${points} [all] ${optional(lies)} [all] on [the circumference of] ${circle}`((scene, found, _, on) =>
-    stateOnCircle(scene, on, ...found),
-  ),
-  phrase`${points} [all] ${lies} on the circumference`((scene, found) =>
-    stateOnCircle(scene, theCircle(scene), ...found),
-  ),
   phrase`${point} ${lies} on the ${oneOf({ arc: 'minor', majorArc: 'major' })} arc`((scene, name, _, size) => {
     const center = centerOf(theCircle(scene));
     const central = [...overview(scene).mentions]
@@ -141,6 +135,12 @@ export const POINT_STATEMENTS: Phrase<void>[] = [
     const [from = '', , to = ''] = theOnly(central, 'the arc');
     state(scene, call('on', name, call(size, center, from, to)));
   }),
+  phrase`${points} [all] ${optional(lies)} [all] on [the circumference of] ${circle}`((scene, found, _, on) =>
+    stateOnCircle(scene, on, ...found),
+  ),
+  phrase`${points} [all] ${lies} on the circumference`((scene, found) =>
+    stateOnCircle(scene, theCircle(scene), ...found),
+  ),
   phrase`${points} ${optional(lies)} on ${arc}`((scene, found, _, on) => {
     for (const name of found) scene.notes.add(`on circle ${name}`);
     state(scene, ...found.map((name) => call('on', name, on)));
@@ -169,9 +169,8 @@ export const POINT_STATEMENTS: Phrase<void>[] = [
     equate(scene, length(from, to), distance);
   }),
   phrase`${point} ${lies} on ${knownCurve}`((scene, name, _, on) => state(scene, call('on', name, on))),
-  phrase`[the] [two|three] [points?] ${listOf(placedPoint)} [(are|be) [two|three] points] [(in|on) the (coordinate plane|plane|xy-plane)]`(
-    nothingMore,
-  ),
+  phrase`[the] [two|three] [points?] ${listOf(placedPoint)} [(are|be) [two|three] points] [(in|on) the (coordinate
+    plane|plane|xy-plane)]`(nothingMore),
   phrase`[point] ${pointName} (is [at|the point|located at]|has [the] coordinates) ${coordinates}`(
     (scene, name, at) => void place(scene, name, at),
   ),

@@ -57,16 +57,14 @@ const goal: Phrase<Quantity> = either(
   phrase`[the] coordinates of ${point}`((_, name) => other(call('point', name))),
   phrase`[the] point ${pointName}`((_, name) => other(call('point', name))),
   phrase`[the] [coordinates of the] midpoint of ${line}`((scene, found) => midpointOf(scene, found.ends)),
-  phrase`[the] [coordinates of the] midpoint (of [the [line] segment (joining|connecting|between|from|with endpoints|whose endpoints are)]|between) ${twoPoints}`(
-    midpointOf,
-  ),
+  phrase`[the] [coordinates of the] midpoint (of [the [line] segment (joining|connecting|between|from|with endpoints|
+    whose endpoints are)]|between) ${twoPoints}`(midpointOf),
   phrase`the|an equation of|for ${line}`((_, found) => other(call('equation', call('line', ...found.ends)))),
   phrase`[the|its|an|all] ${oneOf(CURVE_QUESTIONS)} ${curveOwner}`((_, question, name) => other(call(question, name))),
   phrase`the|an equation of|for ${circle}`((_, found) => other(call('equation', circleOf(found)))),
   phrase`the|its positive root|zero|x-intercept ${curveOwner}`((_, name) => other(call('root', name, 'x > 0'))),
-  phrase`the [coordinates of the] (point of intersection|intersection [point]) of [the (lines|graphs of)] ${curve} and ${curve}`(
-    (_, one, two) => other(call('intersection', one, two)),
-  ),
+  phrase`the [coordinates of the] (point of intersection|intersection [point]) of [the (lines|graphs of)] ${curve}
+    and ${curve}`((_, one, two) => other(call('intersection', one, two))),
   phrase`the|its average rate of change ${curveOwner} from|between [x =] ${value} to|and [x =] ${value}`(
     (_, name, from, to) => other(call('averageRate', name, from.text, to.text)),
   ),
@@ -81,7 +79,8 @@ export function ask(scene: Scene, wanted: Quantity, dimension?: Dimension): void
   scene.asks.push({ ask: wanted.text, quote: scene.quote });
 }
 
-export const FIND = `([please] (find|calculate|compute|determine|evaluate|work out|solve for|give|state|write [down]|identify|to find)|what (is|are|'s))`;
+export const FIND = `([please] (find|calculate|compute|determine|evaluate|work out|solve for|give|state|write [down]|
+  identify|to find) [:]|what (is|are|'s))`;
 const inUnits = optional(phrase`[,] ['('] in ${unit} [')'] [,]`((_, dimension) => dimension));
 const BLANK = `('(' ')'|_|?|what|how (much|long))`;
 const extent = oneOf({ length: 'long', width: 'wide', height: 'high|tall' });

@@ -85,13 +85,12 @@ const predicate: Phrase<unknown> = either<unknown>(
 
 /** The order of the letters matters here, so the shape's own order will not do. */
 const inOrder =
-  phrase`[the] ${optional(either<ShapeKind | undefined>(polygonKind, words('triangles|quadrilaterals|polygons?')))} ${vertices}`(
-    (scene, kind, corners) => {
-      namedShape(scene, kind ?? plainPolygon(corners.length), corners);
-      scene.mentions.add(corners.join(' '));
-      return call('polygon', ...corners);
-    },
-  );
+  phrase`[the] ${optional(either<ShapeKind | undefined>(polygonKind, words('triangles|quadrilaterals|polygons?')))}
+    ${vertices}`((scene, kind, corners) => {
+    namedShape(scene, kind ?? plainPolygon(corners.length), corners);
+    scene.mentions.add(corners.join(' '));
+    return call('polygon', ...corners);
+  });
 const likeness = oneOf({ similar: '(∼|[is] similar [to])', congruent: '(≅|≡|[is] congruent [to])' });
 
 function withVertices(scene: Scene, kind: ShapeKind, corners: string[]): void {
@@ -140,9 +139,8 @@ export const SHAPE_STATEMENTS: Phrase<void>[] = [
   phrase`${subject} is (inscribed in|(an|the) inscribed (triangle|quadrilateral|circle) of|the incircle of) ${shapeOrLetters}`(
     stateInscribed,
   ),
-  phrase`${subject} (is circumscribed (about|around)|circumscribes|is the (circumcircle|circumscribed circle) of) ${shapeOrLetters}`(
-    (scene, outer, inner) => stateInscribed(scene, asSetting(inner), outer),
-  ),
+  phrase`${subject} (is circumscribed (about|around)|circumscribes|is the (circumcircle|circumscribed circle) of)
+    ${shapeOrLetters}`((scene, outer, inner) => stateInscribed(scene, asSetting(inner), outer)),
   phrase`${subject} is (a cyclic quadrilateral|cyclic)`(stateCyclic),
   phrase`${cyclicQuadrilateral}`(stateCyclic),
   phrase`${inOrder} ${likeness} ${inOrder}`((scene, one, relation, other) => state(scene, call(relation, one, other))),
@@ -152,7 +150,6 @@ export const SHAPE_STATEMENTS: Phrase<void>[] = [
   phrase`${words(`(there is|the (figure|diagram) shows|(a|an|the) ${FLAT_THINGS} (is [shaped like|in the shape of]|has the shape of))`)} ${shape}`(
     (_, __, found) => void asSetting(found),
   ),
-  phrase`${someone} (has|draws|drew|builds|makes|designs|plans|owns|buys|is (building|designing|planning|making|drawing)) ${shape}`(
-    (_, __, found) => void asSetting(found),
-  ),
+  phrase`${someone} (has|draws|drew|builds|makes|designs|plans|owns|buys|is (building|designing|planning|making|
+    drawing)) ${shape}`((_, __, found) => void asSetting(found)),
 ];

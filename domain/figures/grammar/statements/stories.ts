@@ -1,5 +1,17 @@
-// The stock stories, each of which is a right triangle: a ladder, a shadow, a sighting, a walk round a corner.
-import { after, either, listOf, maybe, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
+// The stock stories, each of which is a right triangle: a ladder, a shadow, a sighting, a walk round a corner, a ramp.
+import {
+  after,
+  either,
+  listOf,
+  maybe,
+  nothingMore,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  saidBefore,
+  words,
+} from '../phrase.js';
 import { value } from '../phrases/arithmetic.js';
 import { equate, type Quantity } from '../quantity.js';
 import { call, decline, hiddenPoint, makeOnce, type Scene, state, theOnly } from '../scene.js';
@@ -61,10 +73,14 @@ const ladderLength = either(
   phrase`a ladder [,] [that is|which is|of length] ${value} [long|in length] [,]`((_, amount) => amount),
 );
 const ladderQuestion = oneOf({
-  rise: `(how (high|far up) [up] [[on] the (wall|building)] (does|will) ${TOP} reach [up the wall]|how (high|far) above the ground is the top [of the ladder]|${FIND} the height (reached by the ladder|(that|which) the ladder reaches|the ladder reaches [on the wall]))`,
-  run: `(how far ${FROM_WALL} is ${FOOT}|how far is ${FOOT} ${FROM_WALL}|${FIND} the distance (from|between) ${FOOT} (to|and) the wall)`,
+  rise: `(how (high|far up) [up] [[on] the (wall|building)] (does|will) ${TOP} reach [up the wall]|how (high|far)
+    above the ground is the top [of the ladder]|${FIND} the height (reached by the ladder|(that|which) the ladder
+    reaches|the ladder reaches [on the wall]))`,
+  run: `(how far ${FROM_WALL} is ${FOOT}|how far is ${FOOT} ${FROM_WALL}|${FIND} the distance (from|between) ${FOOT}
+    (to|and) the wall)`,
   slant: `(how long is the ladder|${FIND} the length of the ladder)`,
-  'ground angle': `(what angle does (it|the ladder) make ${WITH_GROUND}|${FIND} the angle ([that] (it|the ladder) makes ${WITH_GROUND}|between the ladder and the ground))`,
+  'ground angle': `(what angle does (it|the ladder) make ${WITH_GROUND}|${FIND} the angle ([that] (it|the ladder)
+    makes ${WITH_GROUND}|between the ladder and the ground))`,
 });
 
 const UPRIGHTS =
@@ -120,6 +136,7 @@ const FROM_THE_FOOT = '[away] from the (base|foot|bottom) of';
 
 const heading = oneOf({ run: '[due] (east|west)', rise: '[due] (north|south)' });
 const GOES = '(walks|walked|travels|drives|drove|sails|flies|runs|rides|cycles|hikes|swims)';
+const traveller = either(words('he|she|it'), phrase`${someone} ${saidBefore}`(nothingMore));
 const START = '(the|his|her|its|their) (starting point|start|starting position)';
 
 export const STORY_STATEMENTS: Phrase<void>[] = [
@@ -156,10 +173,15 @@ export const STORY_STATEMENTS: Phrase<void>[] = [
       give(scene, 'journey', secondWay, second);
     },
   ),
-  phrase`how far is ${someone} [now] ${words(`from ${START}`)}`((scene) =>
+  phrase`how far is ${traveller} [now] ${words(`from ${START}`)}`((scene) =>
     ask(scene, piece(scene, known(scene, 'journey'), 'slant')),
   ),
-  phrase`how far is it ${words(`from ${START}`)}`((scene) =>
-    ask(scene, piece(scene, known(scene, 'journey'), 'slant')),
+
+  phrase`a ramp rises ${value} over a horizontal (distance|run) of ${value}`((scene, rise, run) => {
+    give(scene, 'ramp', 'rise', rise);
+    give(scene, 'ramp', 'run', run);
+  }),
+  phrase`${words(`(how long is|${FIND} the length of) the ramp`)}`((scene) =>
+    ask(scene, piece(scene, known(scene, 'ramp'), 'slant')),
   ),
 ];
