@@ -1,6 +1,6 @@
 // The look of a number, so that the key does not stand out by its form, and estimates that have the key's look.
 import { type Random, shuffled } from '../../random.js';
-import { exactForm } from '../answers/exact-form.js';
+import { exactForm, fractionOf } from '../answers/exact-form.js';
 import { parseTerm } from '../language/parse-term.js';
 import { compute } from '../wording/chain/algebra.js';
 
@@ -47,10 +47,20 @@ export function estimatesOf(key: number, decimals: number | undefined, random: R
         ),
       )
     : [];
+  const [top = 0, bottom] = fractionOf(key, 400) ?? [];
+  const otherFractions =
+    bottom && !isPlain
+      ? shuffled([-4, -3, -2, -1, 1, 2, 3, 4], random).flatMap((step) => [
+          top / (bottom + step),
+          (top + step) / (bottom + step),
+        ])
+      : [];
   const parts = isPlain
     ? []
     : shuffled([1 / 2, 2 / 3, 3 / 4, 1 / 3, 1 / 4, 3 / 2, 4 / 3], random).map((factor) => key * factor);
-  return Math.abs(base) < 3 ? [...otherRoots, ...values, ...parts] : [...values, ...otherRoots, ...parts];
+  return Math.abs(base) < 3
+    ? [...otherRoots, ...values, ...otherFractions, ...parts]
+    : [...values, ...otherRoots, ...otherFractions, ...parts];
 }
 
 /** A key of 120 among 113 and 131 would be the only round number. */

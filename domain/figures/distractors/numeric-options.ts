@@ -21,7 +21,7 @@ interface Entry extends Option {
   weakness: number;
 }
 
-/** Nearer than this share of the key, a wrong value could come from right working rounded along the way. */
+/** Nearer than this share of the key, a wrong decimal could come from right working rounded along the way. */
 const LEAST_GAP = 0.02;
 const ESTIMATE_GAP = 0.12;
 /** Further than this factor from the key, a value is dismissed at a glance. */
@@ -111,7 +111,7 @@ function poolOf(
   const keyText = formatAnswer(key, { decimals });
   const isApart = (a: number, b: number) =>
     !isClose(a, b) &&
-    ((form === 'whole' && decimals === undefined) || Math.abs(a - b) >= LEAST_GAP * Math.abs(key.value));
+    ((form !== 'decimal' && decimals === undefined) || Math.abs(a - b) >= LEAST_GAP * Math.abs(key.value));
   const isOtherForm = ({ value }: Entry) => decimals === undefined && formOf(value) !== form;
   for (const entry of entries.sort((a, b) => a.weakness - b.weakness)) {
     if (entry.text === keyText || ![key, ...kept].every(({ value }) => isApart(value, entry.value))) continue;

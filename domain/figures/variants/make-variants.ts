@@ -81,7 +81,7 @@ function propose(
 ): { figure(): Statements; key: number[] } | undefined {
   const { figure } = source.solved;
   if (source.refits) {
-    const fit = refit(source.solved, reach, random);
+    const fit = refit(source.solved, reach, random, drawn);
     return fit && { key: fit.key, figure: () => ({ ...figure, facts: fit.facts }) };
   }
   const values = resample(source.givens, reach, random);

@@ -25,12 +25,16 @@ export function refit(
   solved: SolvedFigure,
   reach: number,
   random: Random,
+  used: Set<string>,
 ): { facts: Term[]; key: number[] } | undefined {
   const { figure } = solved;
   const near = (value: number) =>
     Math.round(value + (2 * random() - 1) * Math.max(Math.abs(value) / 2, 2.5 + 5 * reach));
   const unknowns = Object.fromEntries(figure.unknowns.map((name) => [name, near(solved.unknowns[name] ?? 0)]));
   if (figure.unknowns.some((name) => unknowns[name] === 0 && !isClose(solved.unknowns[name] ?? 0, 0))) return undefined;
+  const choice = Object.values(unknowns).join();
+  if (used.has(choice) || figure.unknowns.every((name) => isClose(unknowns[name] ?? 0, solved.unknowns[name] ?? 0)))
+    return undefined;
   const trial = { ...solved, unknowns };
   const facts: Term[] = [];
   for (const [index, fact] of figure.facts.entries()) {
@@ -51,5 +55,7 @@ export function refit(
   }
   const [key] = otherAnswers(trial, figure.ask);
   const hasRepeats = new Set(facts.map((fact) => printTerm(argument(fact, 1)))).size < facts.length;
-  return key && !hasRepeats ? { facts, key: numbersIn(key) } : undefined;
+  if (!key || hasRepeats) return undefined;
+  used.add(choice);
+  return { facts, key: numbersIn(key) };
 }

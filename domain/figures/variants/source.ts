@@ -1,8 +1,8 @@
 // What is worked out once about the problem that variants are made from.
 
-import { argument } from '../language/terms.js';
+import { argument, isCall } from '../language/terms.js';
 import { solve } from '../solver/solve.js';
-import type { Answer, SolvedFigure } from '../types.js';
+import type { Answer, Figure, SolvedFigure } from '../types.js';
 import { compute } from '../wording/chain/algebra.js';
 import { type Chain, deriveChain, usesTrigonometry } from '../wording/chain/derive.js';
 import { hasCurves } from '../wording/statements/curve-phrases.js';
@@ -48,9 +48,7 @@ export function sourceOf(solved: SolvedFigure): Source | undefined {
   const checks = figure.facts
     .filter((fact, index) => dependent.includes(index) && Number.isInteger(compute(argument(fact, 1))))
     .flatMap((fact) => deriveChain({ ...solved, figure: { ...free, ask: argument(fact, 0) } }) ?? []);
-  const solveWork =
-    (hasCurves(figure) ? 1 + 2 * figure.unknowns.length : Math.max(1, figure.points.length / 3) ** 1.5) *
-    (dependent.length > 0 ? 2 : 1);
+  const solveWork = workOf(figure) * (dependent.length > 0 ? 2 : 1);
   return {
     solved,
     answer,
@@ -64,4 +62,11 @@ export function sourceOf(solved: SolvedFigure): Source | undefined {
     untidiness: figure.spec.decimals !== undefined && untidy > 1 ? UNTIDIEST : untidy,
     isAlike: likenessTest(solved),
   };
+}
+
+/** Roughly what one solve costs, where a triangle costs 1. A curve that must turn at a point is by far the dearest. */
+function workOf(figure: Figure): number {
+  if (!hasCurves(figure)) return Math.max(1, figure.points.length / 3) ** 1.5;
+  const turns = figure.facts.some((fact) => isCall(fact, 'vertex', 'extremum', 'localMax', 'localMin'));
+  return 1 + figure.unknowns.length * (turns ? 15 : 2);
 }

@@ -58,7 +58,7 @@ export const GEOMETRY = {
       `shape(parallelogram, ${ABCD}); length(A,B)=x+y; length(C,D)=14; length(A,D)=2x-y; length(B,C)=10`,
       'x',
     ),
-    'opposite sides',
+    'Opposite sides',
     '8',
   ],
   transversal: [

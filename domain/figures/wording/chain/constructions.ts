@@ -11,7 +11,7 @@ import { looksParallel } from '../theorems/parallels.js';
 import { shapesOf } from '../theorems/polygons.js';
 import { readLayout } from './layout.js';
 
-export interface Construction {
+interface Construction {
   /** The step that introduces the new points. */
   sentence: string;
   solved: SolvedFigure;

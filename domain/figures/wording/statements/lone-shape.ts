@@ -9,7 +9,7 @@ import { argsOf, callsIn, pointsOf } from '../terms.js';
 import { hasCurves } from './curve-phrases.js';
 import { hiddenPoints, kindOf, shapeNoun } from './naming.js';
 
-export interface LoneShape {
+interface LoneShape {
   noun: string;
   /** The facts that the noun does not already say. */
   facts: Term[];
