@@ -89,6 +89,11 @@ describe.skipIf(skips.bubblewrap)('the drawing audit', () => {
 
   test.each([
     ['a moved point', MEDIAN.replace('[0, 4], [0, 3]', '[0, 3.6], [0, 3.3]'), 'missing'],
+    [
+      'a segment that overshoots',
+      MEDIAN.replace('[0, 4], [0, 3]', '[0, 4], [0, 3], [0, -0.6], [0, -0.45]').replace(/ax.scatter.*/, ''),
+      'missing',
+    ],
     ['a missing side', MEDIAN.replace(", ec='navy'", ''), 'missing'],
     ['a stretched axis', `${MEDIAN}ax.set_aspect(0.9)`, 'unequal-scales'],
     ['a corner cut off', `${MEDIAN}ax.set_xlim(-2, 7.5)`, 'clipped'],

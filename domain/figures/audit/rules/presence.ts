@@ -1,8 +1,9 @@
 // Every line, arc, point and shaded region is drawn, and in its place.
 import { armsAt } from '../../drawing/content/places.js';
-import { distanceToEdges, isInside, type Path, spacedAlong } from '../../drawing/plane.js';
+import { toward } from '../../drawing/layout/mark-shapes.js';
+import { distanceToEdges, edgesOf, isInside, type Path, spacedAlong } from '../../drawing/plane.js';
 import { shadedProbes, unshadedProbes } from '../../drawing/shading.js';
-import { SAME_PLACE_PX } from '../../drawing/sheet.js';
+import { edgeInPixels, SAME_PLACE_PX } from '../../drawing/sheet.js';
 import { distance } from '../../solver/vector.js';
 import type { Point } from '../../types.js';
 import { type Finding, type Inspection, placeText, SLACK_PX } from '../inspection.js';
@@ -10,6 +11,7 @@ import { type Finding, type Inspection, placeText, SLACK_PX } from '../inspectio
 const PROBE_SPACING_PX = 5;
 /** An arrow stops a little short of its ends. */
 const FORGIVEN_PROBES = 1;
+const NEARBY_PX = 55;
 
 export function presence(inspection: Inspection): Finding[] {
   const { content, sheet, ink, toFigure } = inspection;
@@ -29,9 +31,33 @@ export function presence(inspection: Inspection): Finding[] {
       return `The ${name} is missing or out of place. Draw it ${place}${sweepDegrees < 360 ? span : ''}.`;
     });
   return [
-    ...[...lines, ...arcs, ...points(inspection)].map((message) => ({ rule: 'missing', message })),
+    ...[...lines, ...arcs, ...overruns(inspection), ...points(inspection), ...strayDots(inspection)].map((message) => ({
+      rule: 'missing',
+      message,
+    })),
     ...shading(inspection),
   ];
+}
+
+/** A segment that runs on past an undotted end has, to the eye, moved that end. */
+function overruns({ content, sheet, ink, dots, toFigure }: Inspection): string[] {
+  if (content.plot) return [];
+  const figure = [
+    ...content.lines.map(({ ends }) => edgeInPixels(ends, sheet.toPixel)),
+    ...sheet.arcs.flatMap(edgesOf),
+  ];
+  const runsOn = (end: Point, other: Point): boolean =>
+    !dots.some(({ at }) => distance(at, end) <= SLACK_PX) &&
+    [5, 8, 11]
+      .map((px) => toward(end, other, -px))
+      .every((at) => distanceToEdges(at, ink) < 1.5 && distanceToEdges(at, figure) > SLACK_PX);
+  return sheet.lines.flatMap(({ name, ends: [from, to], endless }) =>
+    [!endless[0] && runsOn(from, to) && from, !endless[1] && runsOn(to, from) && to]
+      .filter((end) => end !== false)
+      .map(
+        (end) => `Segment ${name} runs on past its end. Stop it at ${placeText(toFigure(end))}, or put a dot there.`,
+      ),
+  );
 }
 
 function points({ sheet, dots, strokes, toFigure }: Inspection): string[] {
@@ -42,6 +68,17 @@ function points({ sheet, dots, strokes, toFigure }: Inspection): string[] {
   return sheet.points
     .filter(({ needsDot, at }) => needsDot && !isShown(at))
     .map(({ name, at }) => `Nothing marks point ${name}. Put a dot at ${placeText(toFigure(at))}.`);
+}
+
+/** A dot close to an undotted point is taken for that point. */
+function strayDots({ content: { plot }, sheet, dots, toFigure }: Inspection): string[] {
+  const features = [...(plot?.spots ?? []), ...(plot?.graph?.curves.flatMap(({ ends }) => ends) ?? [])];
+  const places = [...sheet.points.map(({ at }) => at), ...features.map(({ at }) => sheet.toPixel(at))];
+  const strays = dots.filter((dot) => places.every((at) => distance(at, dot.at) > SLACK_PX));
+  return sheet.points
+    .filter(({ at, hidden }) => !hidden && dots.every((dot) => distance(at, dot.at) > SLACK_PX))
+    .filter(({ at }) => strays.some((dot) => distance(at, dot.at) < NEARBY_PX))
+    .map(({ name, at }) => `The dot near point ${name} is out of place. Move it to ${placeText(toFigure(at))}.`);
 }
 
 function shading({ content: { shades }, sheet, strokes }: Inspection): Finding[] {
