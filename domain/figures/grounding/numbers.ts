@@ -74,6 +74,7 @@ export function givenNumberPlaces(tokens: Token[]): number[] {
     const isPlural = tokens
       .slice(index + 1, index + 3)
       .some(({ kind, text }) => kind === 'word' && /..[^isu]s$/.test(text));
+    if (isPlural && /^(?:long|wide|high|tall)$/.test(next?.text ?? '')) return false;
     return !countsThings || (!isPlural && /^(?:=|is|are|equals)$/.test(before?.text ?? ''));
   });
 }
