@@ -2,6 +2,7 @@ import { exactForm } from '../../answers/exact-form.js';
 import { argument, call, isCall, nameOf, nameTerm, RELATIONS } from '../../language/terms.js';
 import type { SolvedFigure, Term } from '../../types.js';
 import { hasCurves } from '../statements/curve-phrases.js';
+import { dimensionOf } from '../statements/phrases.js';
 import { argsOf, callsIn, isClose, numeral } from '../terms.js';
 import { inQuantities } from '../theorems/givens.js';
 import { THEOREMS } from '../theorems/index.js';
@@ -102,10 +103,12 @@ function goalsOf(layout: Layout, quantities: Quantities, ask: Term): { goals: Qu
   }
   const direct = quantities.of(ask);
   if (direct) return { goals: [direct], rules: [] };
-  const expression = inQuantities(ask, quantities);
+  const isAngleSum = isCall(ask, '+', '-') && dimensionOf(ask) === 'angle';
+  const inDegrees = (part: Term): Term => (part.kind === 'number' ? { ...part, text: `${part.text}°` } : part);
+  const expression = inQuantities(isAngleSum ? call(nameOf(ask), ...argsOf(ask).map(inDegrees)) : ask, quantities);
   const value = compute(expression, (id) => quantities.all.get(id)?.value);
   if (!Number.isFinite(value) || isCall(ask, ...RELATIONS)) return undefined;
-  const goal = quantities.other(showWorking(expression, quantities.all), 'number', value);
+  const goal = quantities.other(showWorking(expression, quantities.all), isAngleSum ? 'angle' : 'number', value);
   const definition: Rule = { reason: '', needs: [], cost: 0.6, equation: call('=', nameTerm(goal.id), expression) };
   return { goals: [goal], rules: [definition, ...askedRatio(layout, quantities, goal)] };
 }

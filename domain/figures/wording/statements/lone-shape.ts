@@ -1,7 +1,7 @@
 // A figure that is one shape with no named points: what the shape and each of its measures are called.
 
 import { expandFact } from '../../language/expand.js';
-import { argument, type Call, isCall, nameOf } from '../../language/terms.js';
+import { argument, type Call, call, isCall, nameOf, nameTerm } from '../../language/terms.js';
 import { ARCS, LINES } from '../../language/vocabulary.js';
 import type { Figure, Term } from '../../types.js';
 import { compute } from '../chain/algebra.js';
@@ -110,11 +110,14 @@ function lonePolygon(figure: Figure, polygon: Term): LoneShape {
     count === 4 && (kind ?? 'trapezoid') === 'trapezoid'
       ? figure.facts.find((fact) => joinsSides(fact, 'parallel'))
       : undefined;
+  const height = drawnHeight(figure, points);
+  const placed = (term: Term) => placeOf(height?.asDistance(term) ?? term, points);
   const facts = figure.facts.filter(
     (fact) =>
-      ![right, equalSides, bases].includes(fact) && !(isCall(fact, 'shape') && nameOf(argument(fact, 0)) === kind),
+      ![right, equalSides, bases, ...(height?.facts ?? [])].includes(fact) &&
+      !(isCall(fact, 'shape') && nameOf(argument(fact, 0)) === kind),
   );
-  const used = [...facts, figure.ask].flatMap(callsIn).flatMap((term) => placeOf(term, points) ?? []);
+  const used = [...facts, figure.ask].flatMap(callsIn).flatMap((term) => placed(term) ?? []);
   const traits: PolygonTraits = {
     count,
     kind: bases ? 'trapezoid' : kind,
@@ -130,9 +133,41 @@ function lonePolygon(figure: Figure, polygon: Term): LoneShape {
     facts,
     roleOf: (term) => {
       if (isCall(term, 'area', 'perimeter')) return term.name;
-      const place = placeOf(term, points);
+      if (
+        kind === 'regular' &&
+        isCall(term, '-') &&
+        compute(argument(term, 0)) === 180 &&
+        placed(argument(term, 1))?.kind === 'corner'
+      )
+        return 'exterior angle';
+      const place = placed(term);
       return place && (count === 3 && !kind ? triangleRole : polygonRole)(place, traits);
     },
+  };
+}
+
+/** A perpendicular from a vertex to a side's line, whose foot is a point of its own. */
+function drawnHeight(
+  { facts }: Figure,
+  points: string[],
+): { facts: Term[]; asDistance(term: Term): Term | undefined } | undefined {
+  const onBase = facts.find(
+    (fact) => isCall(fact, 'on') && isCall(fact.args[1], 'line') && !points.includes(pointsOf(fact)[0] ?? ''),
+  );
+  const [foot = '', ...base] = pointsOf(onBase);
+  const square = facts.find(
+    (fact) =>
+      isCall(fact, 'perpendicular') &&
+      pointsOf(fact.args[0]).includes(foot) &&
+      pointsOf(fact.args[1]).every((point) => base.includes(point)),
+  );
+  const apex = pointsOf(argsOf(square)[0]).find((point) => point !== foot);
+  if (!onBase || !square || !apex) return undefined;
+  const isHeight = (term: Term) =>
+    isCall(term, 'length') && pointsOf(term).includes(apex) && pointsOf(term).includes(foot);
+  return {
+    facts: [onBase, square],
+    asDistance: (term) => (isHeight(term) ? call('distance', nameTerm(apex), argument(onBase, 1)) : undefined),
   };
 }
 

@@ -94,6 +94,9 @@ function sayMeasure(term: Term, naming: Naming): string | undefined {
   const [first = term, second] = term.args;
   const ofCurve = sayCurveMeasure(term, voiceOf(naming));
   if (ofCurve) return ofCurve;
+  const rest =
+    term.name === '-' && isCall(second, 'angle') ? { 90: 'complement', 180: 'supplement' }[nameOf(first)] : undefined;
+  if (rest && second) return `the ${rest} of ${sayAngle(second, naming)}`;
   if (term.name === 'length') return naming.points(term);
   if (term.name === 'angle') return sayAngle(term, naming);
   if (/^(sin|cos|tan)d$/.test(term.name) && isCall(first, 'angle'))

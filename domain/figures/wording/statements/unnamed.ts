@@ -51,7 +51,8 @@ export function describeUnnamed(figure: Figure): { statement: string; question: 
       ? askedRole
       : `${['other', 'third'][others - 1] ?? 'remaining'} ${askedRole.replace('adjacent ', '')}`;
   if (MEASURE_ROLES.test(part) && !part.startsWith('distance')) return { statement, question: `Find its ${part}.` };
-  const isOneOfMany = others === 0 && /^(side|leg|diagonal|angle|acute angle|base angle|interior angle)$/.test(part);
+  const isOneOfMany =
+    others === 0 && /^(side|leg|diagonal|angle|acute angle|base angle|interior angle|exterior angle)$/.test(part);
   const what = part.startsWith('distance')
     ? ''
     : `the ${dimensionOf(figure.ask) === 'angle' ? 'measure' : 'length'} of `;
