@@ -72,8 +72,8 @@ function walk(search: Search, key: Key, from: Reading): { drifted?: Reading; hop
   const hopped = [STEP, STEP, STEP].flatMap(changedBy);
   const [drifted] = hopped;
   if (!drifted) return { hopped };
-  const changed = [...hopped, ...[STEP / 10, STEP / 10].flatMap(changedBy)];
-  const isSpread =
-    changed.filter((reading, index) => changed.findIndex((other) => key.same(other, reading)) >= index).length >= 3;
-  return isSpread ? { drifted, hopped } : { hopped };
+  const nearby = [STEP / 10, STEP / 30, STEP / 30].flatMap(changedBy);
+  const changed = [...hopped, ...nearby];
+  const distinct = changed.filter((reading, index) => changed.findIndex((other) => key.same(other, reading)) >= index);
+  return nearby.length >= 2 && distinct.length >= 3 ? { drifted, hopped } : { hopped };
 }

@@ -25,7 +25,7 @@ function randomScalar({ figure }: Model, random: Random): number {
     term.kind === 'number' && term.value > 0 ? [term.value] : [],
   );
   const magnitude =
-    numbers.length > 0 && random() < 0.35 ? pick(numbers, random) * 2 ** wobble(random) : 10 ** (2.4 * random() - 0.8);
+    numbers.length > 0 && random() < 0.5 ? pick(numbers, random) * 1.5 ** wobble(random) : 10 ** (2.4 * random() - 0.8);
   return random() < 0.6 ? magnitude : -magnitude;
 }
 

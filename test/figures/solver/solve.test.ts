@@ -201,6 +201,7 @@ describe('two readings', () => {
       [1, 7],
     ],
     ['roots far apart', 'unknown(x)', '(x - 1)(x + 400) = 0', 'x', [-400, 1]],
+    ['a far root behind an inequality', 'unknown(x)', '(x - 2)(x - 3)(x - 1000) = 0; x > 2.5', 'x', [3, 1000]],
     ['roots close together', 'unknown(x)', '(x - 5)(x - 5.01) = 0', 'x', [5, 5.01]],
   ])('%s is ambiguous, with both values', (_, objects, facts, ask, values) => {
     const answers = values.map((value) => ({ value: expect.closeTo(value, 6) }));
