@@ -2,7 +2,7 @@
 import { checkSolution } from '../../domain/figures/wording/check-solution.js';
 import { plainSolution } from '../../domain/figures/wording/solution.js';
 import type { Finding } from '../../domain/items/item.js';
-import { sameWrittenAnswer } from '../../domain/maths/question.js';
+import { compareAnswers } from '../../domain/maths/question.js';
 import { type MathWork, measured } from '../../domain/maths/work.js';
 import { storedImage } from '../agent.js';
 import { type MathTask, mathAgent, sentBack, usesModel } from './math-agent.js';
@@ -52,7 +52,7 @@ function canRedo({ settings, work }: MathTask, to: NonNullable<Summary['sendBack
 
 function doubts({ work }: MathTask, { sendBack, finalValue }: Summary): Finding[] {
   const figure = measured(work);
-  const disagrees = !sameWrittenAnswer(finalValue, figure?.answer ?? work.modelOnly?.answer ?? '');
+  const disagrees = compareAnswers(finalValue, figure?.answer ?? work.modelOnly?.answer ?? '') === 'different';
   return [
     ...(sendBack ? [{ rule: 'summarizer', message: sendBack.reason }] : []),
     ...(disagrees

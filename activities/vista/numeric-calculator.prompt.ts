@@ -33,7 +33,7 @@ ${bullets([
   'If the answer depends on something that only a missing picture holds (where "angle 1" is, an unstated length), the outcome is "incomplete", and `reason` says what is missing.',
   'Ask for what the problem asks: the length 2x + 5, not x. If it asks several things, take the first.',
   '`unit` is the unit of length if one is given. `decimals` is set only if the problem says how to round. `axisTitles` is for an applied graph.',
-  'If the language cannot state a complete problem (solids, probability, a proof), the outcome is "outside-language": `reason` says why, and `unverified` holds a description of a figure that someone could draw from, and the short final answer.',
+  'If the language cannot state a complete problem (solids, probability, a proof), the outcome is "outside-language": `reason` says why, and `unverified` holds a description of a figure that someone could draw from, and the final answer, as short as it can be put.',
   'Fields that do not apply are null or empty.',
 ])}
 

@@ -53,13 +53,16 @@ async function stateWithModel(task: MathTask): Promise<Stated> {
     ...(decimals !== null && { decimals }),
     ...(axisTitles && { axisTitles }),
   };
-  const { faults, unconfirmed } = checkSpec(text, spec, { hasImage: image !== undefined && task.sees() });
-  const warnings = unconfirmed.map((message) => ({ rule: 'unconfirmed_fact', message }));
+  const { faults, unconfirmed, unread } = checkSpec(text, spec, { hasImage: image !== undefined && task.sees() });
+  const warnings = [
+    ...warning('unconfirmed_fact', 'The key rests on facts that the words of the problem do not give', unconfirmed),
+    ...warning('read_by_model', 'The key fits this stem, but only a model read these facts from the problem', unread),
+  ];
   const stated = solved(task, 'model', spec, warnings);
   if (faults.length === 0) return stated;
   const back = sentBack(faults, "the model's spec does not match the problem");
   return [
-    { verdict: 'revise', detail: `${faults.length} ungrounded` },
+    { verdict: 'revise', detail: 'ungrounded spec' },
     { ...stated[1], ...back },
   ];
 }
@@ -87,4 +90,8 @@ function solved({ work, settings }: MathTask, by: Author, stated: FigureSpec, wa
 
 function declined(outcome: string, reason: string): Stated {
   return [{ verdict: 'declined', detail: outcome }, { setback: { kind: 'rejected', reason: `${outcome}: ${reason}` } }];
+}
+
+function warning(rule: string, lead: string, facts: string[]): Finding[] {
+  return facts.length > 0 ? [{ rule, message: `${lead}: ${facts.join('; ')}.` }] : [];
 }

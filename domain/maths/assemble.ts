@@ -2,7 +2,7 @@ import { formatAnswer } from '../figures/answers/format.js';
 import { parseAnswer } from '../figures/answers/parse.js';
 import { altText } from '../figures/drawing/alt-text.js';
 import type { Finding, ItemContent } from '../items/item.js';
-import { sameWrittenAnswer } from './question.js';
+import { compareAnswers } from './question.js';
 import { type MathWork, mathType, measured } from './work.js';
 
 function typedKey(work: MathWork): Exclude<ItemContent['key'], string> {
@@ -22,13 +22,13 @@ function keyWarnings(work: MathWork): Finding[] {
     });
     if (!work.drawing) warnings.push({ rule: 'no_figure', message: 'No figure could be drawn.' });
   }
-  if (
-    problem.givenAnswer &&
-    !sameWrittenAnswer(problem.givenAnswer, measured(work)?.answer ?? modelOnly?.answer ?? '')
-  ) {
-    const message = `The input gives the answer as "${problem.givenAnswer}", but ours is ${typedKey(work).text}.`;
-    warnings.push({ rule: 'answer_differs', message });
-  }
+  const { givenAnswer } = problem;
+  const comparison = givenAnswer && compareAnswers(givenAnswer, measured(work)?.answer ?? modelOnly?.answer ?? '');
+  const given = `The input gives the answer as "${givenAnswer}"`;
+  if (comparison === 'different')
+    warnings.push({ rule: 'answer_differs', message: `${given}, but ours is ${typedKey(work).text}.` });
+  if (comparison === 'unknown')
+    warnings.push({ rule: 'answer_not_compared', message: `${given}, which code cannot compare with ours.` });
   return warnings;
 }
 

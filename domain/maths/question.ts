@@ -21,15 +21,18 @@ export function stemFaults(stem: string, ask: string, { solved, answer }: Measur
   }
   const { faults, confirmed } = checkStem(stem, solved, answer);
   if (faults.length > 0 || confirmed) return faults;
-  return ['Code could not confirm that the stem states every fact. Keep closer to the words of the facts.'];
+  return [
+    'Code could not read the whole stem. After an opening sentence of setting, if any, use the words of the facts as given.',
+  ];
 }
 
-/** Compares by value where both can be read, and otherwise by their words. */
-export function sameWrittenAnswer(text: string, answer: Answer | string): boolean {
-  if (typeof answer !== 'string') return matchesAnswer(text, answer);
-  const value = parseAnswer(answer);
-  const bare = (words: string): string => words.toLowerCase().replace(/[\s.]+$|\s/g, '');
-  return bare(text) === bare(answer) || (value !== undefined && matchesAnswer(text, value));
+/** Code can tell that two values differ, but not that two sentences do. */
+export function compareAnswers(text: string, answer: Answer | string): 'same' | 'different' | 'unknown' {
+  const bare = (words: string): string => words.toLowerCase().replace(/\s|\.$/g, '');
+  if (typeof answer === 'string' && bare(text) === bare(answer)) return 'same';
+  const value = typeof answer === 'string' ? parseAnswer(answer) : answer;
+  if (value && matchesAnswer(text, value)) return 'same';
+  return value && parseAnswer(text) ? 'different' : 'unknown';
 }
 
 /** Options for a key that code did not measure. Undefined when too few distractors are distinct. */
@@ -41,7 +44,7 @@ export function unverifiedOptions(
 ): ProposedOption[] | undefined {
   const kept: ProposedOption[] = [];
   for (const { text, mistake } of distractors) {
-    const repeats = [key, ...kept.map((option) => option.text)].some((other) => sameWrittenAnswer(text, other));
+    const repeats = [key, ...kept.map((option) => option.text)].some((other) => compareAnswers(text, other) === 'same');
     if (text.trim() && !repeats) kept.push({ text, isKey: false, rationale: mistake });
   }
   if (kept.length < count - 1) return undefined;

@@ -101,7 +101,7 @@ const USUAL: Record<string, (request: ScriptedRequest) => object> = {
     ask: text.match(/What is asked: (.*)/)![1],
     distractors: [],
   }),
-  // It cannot solve, so the product falls back on its own worked solution and says that the solver disagreed.
+  // It cannot solve, so the product falls back on its own worked solution.
   worked_solution: () => ({ solution: 'Unsolved.', finalValue: 'unknown', sendBack: null }),
 };
 
