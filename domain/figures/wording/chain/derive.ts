@@ -2,8 +2,9 @@ import { exactForm } from '../../answers/exact-form.js';
 import { argument, call, isCall, nameOf, nameTerm, RELATIONS } from '../../language/terms.js';
 import type { SolvedFigure, Term } from '../../types.js';
 import { hasCurves } from '../statements/curve-phrases.js';
-import { dimensionOf } from '../statements/phrases.js';
-import { argsOf, callsIn, isClose, numeral } from '../terms.js';
+import { polygonWord, withArticle } from '../statements/naming.js';
+import { dimensionOf, isSumOfCorners } from '../statements/phrases.js';
+import { argsOf, callsIn, isClose, numeral, pointsOf } from '../terms.js';
 import { inQuantities } from '../theorems/givens.js';
 import { THEOREMS } from '../theorems/index.js';
 import { askedRatio } from '../theorems/trigonometry.js';
@@ -11,7 +12,7 @@ import { compute } from './algebra.js';
 import { constructionsOf } from './constructions.js';
 import { type Layout, readLayout } from './layout.js';
 import { createQuantities, type Quantities, type Quantity } from './quantities.js';
-import type { Rule } from './rule.js';
+import { type Rule, rule } from './rule.js';
 import { type Finding, findChain } from './search.js';
 import { showWorking } from './show-working.js';
 
@@ -99,6 +100,17 @@ function goalsOf(layout: Layout, quantities: Quantities, ask: Term): { goals: Qu
     return {
       goals: (['x', 'y'] as const).map((axis) => quantities.coordinate(nameOf(argument(ask, 0)), axis)),
       rules: [],
+    };
+  }
+  const polygon = layout.solved.figure.objects.find(
+    (object) => isCall(object, 'polygon') && isSumOfCorners(ask, pointsOf(object)),
+  );
+  if (polygon) {
+    const sides = argsOf(polygon).length;
+    const s = quantities.other('the sum', 'angle', ask);
+    return {
+      goals: [s],
+      rules: [rule(`${withArticle(polygonWord(sides))} has ${sides} sides`, `s = (${sides} - 2)*180`, { s })],
     };
   }
   const direct = quantities.of(ask);

@@ -25,6 +25,8 @@ export function showWorking(term: Term, quantities: Map<string, Quantity>, { deg
       const text = quantities.get(part.name)?.name ?? displayTerm(part);
       return { text, binding: /^\S+$/.test(text) ? ATOM : PRODUCT };
     }
+    if (part.args.length > 2)
+      return { text: `${part.name}(${part.args.map((item) => show(item).text).join(', ')})`, binding: ATOM };
     const [a = { text: '', binding: ATOM }, b] = part.args.map(show);
     return b ? showOperation(part.name, a, b) : showFunction(part.name, a);
   };

@@ -1,9 +1,9 @@
 // The words for objects, measures and amounts.
 import { displayTerm } from '../../answers/notation.js';
 import { printTerm } from '../../language/print-term.js';
-import { argument, isCall, isPointName, nameOf } from '../../language/terms.js';
+import { argument, cyclic, isCall, isPointName, nameOf } from '../../language/terms.js';
 import type { Term } from '../../types.js';
-import { argsOf, callsIn, pointsOf } from '../terms.js';
+import { argsOf, callsIn, listed, pointsOf } from '../terms.js';
 import { sayCurve, sayCurveMeasure, type Voice } from './curve-phrases.js';
 import { kindOf, type Naming, shapeNoun } from './naming.js';
 
@@ -97,6 +97,14 @@ function sayMeasure(term: Term, naming: Naming): string | undefined {
   const rest =
     term.name === '-' && isCall(second, 'angle') ? { 90: 'complement', 180: 'supplement' }[nameOf(first)] : undefined;
   if (rest && second) return `the ${rest} of ${sayAngle(second, naming)}`;
+  if (isCall(term, 'max', 'min') && pointsOf(term).length > 0) {
+    const extreme = `${term.name === 'max' ? 'larg' : 'small'}${term.args.length > 2 ? 'est' : 'er'}`;
+    return `the ${extreme} of ${listed(term.args.map((part) => sayExpression(part, naming)))}`;
+  }
+  const summed = naming.figure.objects.find(
+    (object) => isCall(object, 'polygon') && isSumOfCorners(term, pointsOf(object)),
+  );
+  if (summed) return `the sum of the interior angles of ${sayObject(summed, naming)}`;
   if (term.name === 'length') return naming.points(term);
   if (term.name === 'angle') return sayAngle(term, naming);
   if (/^(sin|cos|tan)d$/.test(term.name) && isCall(first, 'angle'))
@@ -136,4 +144,14 @@ export function voiceOf(naming: Naming): Voice {
     expression: (term) => sayExpression(term, naming),
     object: (term) => sayObject(term, naming),
   };
+}
+
+export function isSumOfCorners(term: Term, polygon: string[]): boolean {
+  const addends = (part: Term): Term[] => (isCall(part, '+') ? part.args.flatMap(addends) : [part]);
+  const spelling = ([a = '', vertex = '', b = '']: string[]) => `${vertex} ${[a, b].sort()}`;
+  const corners = polygon.map((vertex, index) =>
+    spelling([cyclic(polygon, index - 1), vertex, cyclic(polygon, index + 1)]),
+  );
+  const written = addends(term).map((part) => (isCall(part, 'angle') ? spelling(pointsOf(part)) : ''));
+  return written.sort().join() === corners.sort().join();
 }
