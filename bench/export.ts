@@ -14,7 +14,13 @@ const [size = '10000', ...named] = process.argv.slice(2);
 const FIGURE_BYTES = 30_000;
 /** The header of a 900 by 700 PNG. No exporter reads further, and noise compresses as little as real pixels. */
 const PNG_START = Buffer.from('89504e470d0a1a0a0000000d4948445200000384000002bc', 'hex');
-const REPORT_USAGE = 'process.on("exit", () => console.log(JSON.stringify(process.resourceUsage())))';
+// On Linux a child starts with its parent's `maxRSS`, so its own peak is read from /proc.
+const REPORT_USAGE = `import { existsSync, readFileSync } from 'node:fs';
+process.on('exit', () => {
+  const usage = process.resourceUsage();
+  const status = existsSync('/proc/self/status') ? readFileSync('/proc/self/status', 'utf8') : '';
+  console.log(JSON.stringify({ ...usage, maxRSS: Number(/VmHWM:\\s*(\\d+)/.exec(status)?.[1] ?? usage.maxRSS) }));
+});`;
 
 const random = seededRandom('export');
 const vocabulary = Array.from({ length: 5000 }, () => Math.floor(random() * 36 ** 6).toString(36));
@@ -58,11 +64,15 @@ try {
       '--include-drafts',
     ];
     const start = performance.now();
-    const printed = execFileSync(process.execPath, ['--import', `data:text/javascript,${REPORT_USAGE}`, ...command], {
-      env: { ...process.env, ITEMWRIGHT_HOME: home },
-      stdio: 'pipe',
-      encoding: 'utf8',
-    });
+    const printed = execFileSync(
+      process.execPath,
+      ['--import', `data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`, ...command],
+      {
+        env: { ...process.env, ITEMWRIGHT_HOME: home },
+        stdio: 'pipe',
+        encoding: 'utf8',
+      },
+    );
     const usage: NodeJS.ResourceUsage = JSON.parse(printed.trim().split('\n').at(-1) ?? '');
     results[format] = {
       seconds: Math.round((performance.now() - start) / 100) / 10,

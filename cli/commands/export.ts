@@ -12,6 +12,7 @@ import { type JsonFlag, shortText, subcommand, wholeNumber } from '../flags.js';
 import { print, printJson, tell } from '../terminal.js';
 
 const MOST_LOSSES_SHOWN = 50;
+const WRITE_BUFFER_BYTES = 4 * 1024 * 1024;
 
 type Flags = JsonFlag & ExportRequest & { out: string };
 
@@ -42,7 +43,7 @@ async function exportToFile(store: Store, request: ExportRequest, out: string): 
     await writeFile(join(folder, path), bytes);
   };
   const partial = `${out}.${process.pid}.partial`;
-  const output = createWriteStream(partial);
+  const output = createWriteStream(partial, { highWaterMark: WRITE_BUFFER_BYTES });
   try {
     await once(output, 'open');
     const report = await exportBank(store, { ...request, saveFigure }, output);

@@ -136,7 +136,7 @@ test('no cell of a CSV starts a formula', async () => {
 });
 
 describe('print', () => {
-  const articles = (page: string) => page.match(/<article>.*?<\/article>/g)!;
+  const articles = (page: string) => page.match(/<article .*?<\/article>/g)!;
 
   test('a student copy has each passage once, and no key, feedback or markup from the text', async () => {
     const page = await text('html', { copy: 'student' });

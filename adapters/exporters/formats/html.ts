@@ -27,6 +27,9 @@ li { margin-bottom: .15em; }
 img { width: auto; height: auto; max-width: 100%; max-height: 75mm; }
 .write { display: flex; gap: .6em; width: 20em; margin-top: 3em; }
 math { math-style: normal; font-family: 'Cambria Math', 'STIX Two Math', 'Latin Modern Math', 'DejaVu Math TeX Gyre', math; }
+/* Few fonts can stretch the bar over a segment's name. */
+mover.ruled > mo { visibility: hidden; font-size: 0; }
+mover.ruled > mrow { padding-top: .12em; border-top: .06em solid; }
 small { color: #555; font-size: 8pt; }
 @media screen { body { padding: 2rem 1rem; } header ~ header { margin-top: 4rem; } }
 `;

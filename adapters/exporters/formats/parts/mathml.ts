@@ -12,7 +12,7 @@ const KEPT_ATTRIBUTES: Record<string, string[]> = {
   mfrac: ['linethickness'],
   mstyle: ['displaystyle'],
   menclose: ['notation'],
-  mover: ['accent'],
+  mover: ['accent', 'class'],
 };
 /** Temml draws these with CSS, which an LMS does not have. */
 const RULES: Record<string, string> = { top: 'mover', bottom: 'munder' };
@@ -39,7 +39,12 @@ function withDrawnRules(node: XmlNode): XmlNode {
   const name = node.name === 'menclose' && RULES[node.attributes.notation ?? ''];
   if (!name) return { ...node, children };
   const rule = { ...node, name: 'mo', attributes: { stretchy: 'true' }, children: ['‾'] };
-  return { ...node, name, attributes: { accent: 'true' }, children: [{ ...node, name: 'mrow', children }, rule] };
+  return {
+    ...node,
+    name,
+    attributes: { accent: 'true', class: 'ruled' },
+    children: [{ ...node, name: 'mrow', children }, rule],
+  };
 }
 
 function plain(node: XmlNode | string): Content {

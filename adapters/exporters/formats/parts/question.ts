@@ -5,6 +5,11 @@ import { type Picture, pictureOf } from './pictures.js';
 import { reportControlCharacters } from './rich-text.js';
 
 const TITLE_CHARACTERS = 70;
+const DECIMAL = new Intl.NumberFormat('en-US', {
+  useGrouping: false,
+  maximumSignificantDigits: 15,
+  signDisplay: 'negative',
+});
 
 /** An item as an LMS asks it. */
 export interface Question {
@@ -45,5 +50,5 @@ export function titleOf({ item }: Question): string {
 
 /** Without an exponent, which GIFT cannot read, and without the noise of binary sums. */
 export function decimal(value: number): string {
-  return value.toLocaleString('en-US', { useGrouping: false, maximumSignificantDigits: 15, signDisplay: 'negative' });
+  return DECIMAL.format(value);
 }

@@ -11,24 +11,29 @@ export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 /** XML 1.0 has no way to write these, even escaped. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is looked for
 export const NOT_IN_XML = /[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff\p{Cs}]/gu;
+/** A quick test that most text fails. */
+const MAY_NEED_CARE = /[^ -\ud7ff]|[&<>"]/;
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\n': '&#10;' };
 const VOID_IN_HTML = new Set(['br', 'img', 'meta']);
 
 function escaped(text: string, special: RegExp): string {
+  if (!MAY_NEED_CARE.test(text)) return text;
   return text.replace(NOT_IN_XML, '').replace(special, (character) => ENTITIES[character] ?? '');
 }
 
 export function serialize(content: Content): string {
   if (content instanceof Markup) return content.source;
-  if (Array.isArray(content)) return content.map(serialize).join('');
+  if (Array.isArray(content)) return content.reduce<string>((source, part) => source + serialize(part), '');
   return content === false || content === undefined ? '' : escaped(String(content), /[&<>]/g);
 }
 
 /** For an element whose content is streamed. */
 export function startTag(name: string, attributes: Attributes = {}): string {
   let tag = `<${name}`;
-  for (const [attribute, value] of Object.entries(attributes))
+  for (const attribute in attributes) {
+    const value = attributes[attribute];
     if (value !== undefined) tag += ` ${attribute}="${escaped(String(value), /[&<>"\n]/g)}"`;
+  }
   return `${tag}>`;
 }
 

@@ -1,5 +1,5 @@
-import { constants, deflateRawSync } from 'node:zlib';
-import { Zip, ZipPassThrough } from 'fflate';
+import { constants, crc32, deflateRawSync } from 'node:zlib';
+import { Zip, type ZipInputFile } from 'fflate';
 import { InputError } from '../../../../domain/input-error.js';
 import type { Chunks } from '../format.js';
 
@@ -13,15 +13,24 @@ const DEFLATE = 8;
 
 export type ZipEntry = [path: string, content: string | Uint8Array | Chunks];
 
-/** fflate keeps every entry to the end, and with it its own compressor's buffers. This one holds none. */
-class DeflatedEntry extends ZipPassThrough {
-  override compression = DEFLATE;
-  override mtime = MODIFIED;
+/** Node's checksum and compressor are quicker than fflate's, whose buffers would also be kept for every entry. */
+class DeflatedEntry implements ZipInputFile {
+  readonly compression = DEFLATE;
+  readonly mtime = MODIFIED;
+  size = 0;
+  crc = 0;
+  ondata?: ZipInputFile['ondata'];
 
-  protected override process(chunk: Uint8Array, final: boolean): void {
+  constructor(readonly filename: string) {}
+
+  push(chunk: Uint8Array, final = false): void {
+    this.size += chunk.length;
+    // An empty buffer can reset zlib's checksum.
+    if (chunk.length > 0) this.crc = crc32(chunk, this.crc);
+    // Pictures are compressed already, but Java reads a streamed entry only if it is marked as deflated.
     const level = this.filename.endsWith('xml') ? constants.Z_BEST_SPEED : constants.Z_NO_COMPRESSION;
     const finishFlush = final ? constants.Z_FINISH : constants.Z_SYNC_FLUSH;
-    this.ondata(null, deflateRawSync(chunk, { level, finishFlush }), final);
+    this.ondata?.(null, deflateRawSync(chunk, { level, finishFlush }), final);
   }
 }
 

@@ -22,7 +22,7 @@ const GROUPS = new Set(['math', 'mrow', 'mstyle', 'mpadded', 'mtd']);
 function token(node: XmlNode, isAtEdge: boolean): Content {
   const text = textOf(node).replace(/[\u2061-\u2064]/g, '');
   const isWords = node.name === 'mtext' || (node.name === 'mi' && [...text].length > 1);
-  const isLoose = node.name === 'mo' && (isAtEdge || /[|‖∣()[\]{}]/.test(text));
+  const isLoose = (node.name === 'mo' && isAtEdge) || /[|‖∣()[\]{}]/.test(text);
   const style = (isWords || isLoose) && math('rPr', math('nor'));
   return text !== '' && math('r', style, element('m:t', { 'xml:space': 'preserve' }, text));
 }
