@@ -94,6 +94,7 @@ describe.skipIf(skips.bubblewrap)('the drawing audit', () => {
       MEDIAN.replace('[0, 4], [0, 3]', '[0, 4], [0, 3], [0, -0.6], [0, -0.45]').replace(/ax.scatter.*/, ''),
       'missing',
     ],
+    ['lines that meet beside a point', `${MEDIAN}ax.plot([0, 3.7, 8], [6, 2.6, 0])`, 'missing'],
     ['a missing side', MEDIAN.replace(", ec='navy'", ''), 'missing'],
     ['a stretched axis', `${MEDIAN}ax.set_aspect(0.9)`, 'unequal-scales'],
     ['a corner cut off', `${MEDIAN}ax.set_xlim(-2, 7.5)`, 'clipped'],

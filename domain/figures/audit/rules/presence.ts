@@ -1,10 +1,10 @@
 // Every line, arc, point and shaded region is drawn, and in its place.
 import { armsAt } from '../../drawing/content/places.js';
 import { toward } from '../../drawing/layout/mark-shapes.js';
-import { distanceToEdges, edgesOf, isInside, type Path, spacedAlong } from '../../drawing/plane.js';
+import { distanceToEdges, type Edge, edgesOf, isInside, type Path, spacedAlong } from '../../drawing/plane.js';
 import { shadedProbes, unshadedProbes } from '../../drawing/shading.js';
 import { edgeInPixels, SAME_PLACE_PX } from '../../drawing/sheet.js';
-import { distance } from '../../solver/vector.js';
+import { distance, lerp } from '../../solver/vector.js';
 import type { Point } from '../../types.js';
 import { type Finding, type Inspection, placeText, SLACK_PX } from '../inspection.js';
 
@@ -31,7 +31,14 @@ export function presence(inspection: Inspection): Finding[] {
       return `The ${name} is missing or out of place. Draw it ${place}${sweepDegrees < 360 ? span : ''}.`;
     });
   return [
-    ...[...lines, ...arcs, ...overruns(inspection), ...points(inspection), ...strayDots(inspection)].map((message) => ({
+    ...[
+      ...lines,
+      ...arcs,
+      ...overruns(inspection),
+      ...points(inspection),
+      ...strayDots(inspection),
+      ...strayCorners(inspection),
+    ].map((message) => ({
       rule: 'missing',
       message,
     })),
@@ -79,6 +86,22 @@ function strayDots({ content: { plot }, sheet, dots, toFigure }: Inspection): st
     .filter(({ at, hidden }) => !hidden && dots.every((dot) => distance(at, dot.at) > SLACK_PX))
     .filter(({ at }) => strays.some((dot) => distance(at, dot.at) < NEARBY_PX))
     .map(({ name, at }) => `The dot near point ${name} is out of place. Move it to ${placeText(toFigure(at))}.`);
+}
+
+/** So is a corner close to a point, where lines from two other points meet. */
+function strayCorners({ sheet, ink, toFigure }: Inspection): string[] {
+  const figure = sheet.lines.map(({ ends }) => ends);
+  const isPoint = (place: Point): boolean => sheet.points.some(({ at }) => distance(at, place) <= SLACK_PX);
+  const loose = ink
+    .filter((edge) => distance(...edge) > NEARBY_PX / 2 && isPoint(edge[0]) !== isPoint(edge[1]))
+    .map(([from, to]): Edge => (isPoint(from) ? [from, to] : [to, from]));
+  const corners = loose
+    .filter((edge) => distanceToEdges(lerp(...edge, 0.8), figure) > SLACK_PX)
+    .filter(([from, to]) => loose.some(([start, end]) => distance(end, to) < 1 && distance(start, from) > SLACK_PX))
+    .map(([, corner]) => corner);
+  return sheet.points
+    .filter(({ at, hidden }) => !hidden && corners.some((corner) => distance(at, corner) < NEARBY_PX))
+    .map(({ name, at }) => `Lines meet beside point ${name} and not at it. Bring them to ${placeText(toFigure(at))}.`);
 }
 
 function shading({ content: { shades }, sheet, strokes }: Inspection): Finding[] {
