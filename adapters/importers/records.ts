@@ -21,7 +21,12 @@ const HEAD_CHARACTERS = 2000;
 
 /** Fields of our own that other people's files may use differently, and are then passed over. */
 const ownFields = z.object({
-  kind: z.enum(['reading', 'math']).optional().catch(undefined),
+  kind: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['reading', 'math']))
+    .optional()
+    .catch(undefined),
   type: z
     .string()
     .regex(/^[a-z][a-z-]{0,39}$/)
@@ -68,7 +73,10 @@ function readQuestion(record: Fields, isOurs: boolean): Pick<FoundItem, 'stem' |
   // In our own CSV the key is always a column's letter, even where an option's text is a letter too.
   const filled = LETTERS.filter((letter) => textIn(record[letter]));
   const lettered = isOurs && filled.length > 0 && filled.map((id) => ({ id, text: record[id] }));
-  const choice = parseLintItem(lettered ? { ...record, options: lettered } : record);
+  // With a `kind` and no list of options, a row is taken to have a typed key.
+  const { kind, ...plain } = record;
+  const mayBeTyped = isOurs && !Object.keys(record).some((name) => /^(?:option|choice|answer)_/.test(name));
+  const choice = parseLintItem(lettered ? { ...plain, options: lettered } : mayBeTyped ? record : plain);
   if (!choice) return { stem: textIn(record.stem), options: [], key: readTypedKey(record) };
   const options = choice.options.map((text, index) => {
     const listed: Fields | undefined = Array.isArray(record.options) ? record.options[index] : undefined;

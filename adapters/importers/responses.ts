@@ -52,6 +52,13 @@ function cellIn({ record }: NumberedRecord, column: string | undefined): string 
   return text === '-' ? '' : text.replace(/^'(?=[=+\-@])/, '');
 }
 
+function sameForEachSpelling(learner: string): string {
+  return learner
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Cc}]|\.$/gu, '');
+}
+
 function longCells(name: string, rows: NumberedRecord[], columns: Columns): Cell[] {
   return rows.map((row) => {
     const [learner = '', item = '', version, form] = [columns.learner, columns.item, columns.version, columns.form].map(
@@ -61,7 +68,14 @@ function longCells(name: string, rows: NumberedRecord[], columns: Columns): Cell
       throw new InputError(
         `${name}, line ${row.line}: the row names no ${learner ? 'item' : 'learner'}. Fill it in or remove the row.`,
       );
-    return { line: row.line, learner, item, version, form, text: cellIn(row, columns.response ?? columns.score) };
+    return {
+      line: row.line,
+      learner: sameForEachSpelling(learner),
+      item,
+      version,
+      form,
+      text: cellIn(row, columns.response ?? columns.score),
+    };
   });
 }
 

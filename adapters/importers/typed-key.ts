@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { parseAnswer } from '../../domain/figures/answers/parse.js';
 import { InputError } from '../../domain/input-error.js';
 import type { TypedKey } from '../../domain/items/item.js';
+import { writtenNumber } from '../../domain/learners/written-number.js';
+import { decimal } from '../exporters/formats/parts/question.js';
 import { readNumber } from './weighted-answers.js';
 
 const end = z.number().nullable();
@@ -29,18 +31,17 @@ function fromCells({ key = '', key_type, tolerance, also_accepted }: Record<stri
   if (!text) throw new InputError('the item has neither options nor a key. Give its answer in a "key" field.');
   if (!type && /^[A-Z]$/i.test(text))
     throw new InputError(`the key is "${text}", but there are no options. Give them, or set key_type to text.`);
-  // A spreadsheet may have rewritten 7.2 as 7,2.
-  const answer =
-    type === 'text'
-      ? undefined
-      : parseAnswer(text.replace(/^(-?\d+),(\d{1,2}|\d{4,})$/, '$1.$2'), answerType.parse(type));
+  const value = writtenNumber(text);
+  const number = value === undefined ? undefined : { type: 'number' as const, value };
+  const answer = type === 'text' ? undefined : (number ?? parseAnswer(text, answerType.parse(type)));
   if (type === 'number' && answer?.type !== 'number')
     throw new InputError(
       `the key "${text.slice(0, 40)}" is not a number. A spreadsheet may have made a date of a fraction.`,
     );
   return {
     ...(answer ?? { type: 'text', value: text }),
-    text,
+    // A spreadsheet may have rewritten 7.2 as 7,2.
+    text: answer === number && value !== undefined && /[,e\s]/i.test(text) ? decimal(value) : text,
     ...(tolerance !== undefined && { tolerance: Math.abs(readNumber(String(tolerance))) }),
     ...(also_accepted !== undefined && { alsoAccepted: String(also_accepted).split('\n') }),
   };

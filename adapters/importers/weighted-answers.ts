@@ -1,5 +1,6 @@
 // LMS formats give each answer a weight, where an item has one key.
 import { InputError } from '../../domain/input-error.js';
+import { writtenNumber } from '../../domain/learners/written-number.js';
 import { decimal } from '../exporters/formats/parts/question.js';
 import { type FoundItem, Unsupported } from './importer.js';
 
@@ -32,12 +33,8 @@ function noteFeedback(answers: WeightedAnswer[], losses: string[]): void {
 }
 
 export function readNumber(text: string): number {
-  const written = text
-    .trim()
-    .replace('−', '-')
-    .replace(/^([-+]?\d+),(\d{1,2}|\d{4,})$/, '$1.$2');
-  if (/^[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?$/i.test(written) && Number.isFinite(Number(written)))
-    return Number(written);
+  const value = writtenNumber(text);
+  if (value !== undefined) return value;
   throw new InputError(`"${text.slice(0, 40)}" is not a number. Write it as 1234.5.`);
 }
 

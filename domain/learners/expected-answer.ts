@@ -4,6 +4,7 @@ import { roundedText } from '../figures/answers/rounding.js';
 import { matchesAnswer } from '../figures/answers/same.js';
 import type { ItemContent, Option, TypedKey } from '../items/item.js';
 import { withIds } from '../items/options.js';
+import { writtenNumber } from './written-number.js';
 
 export type ExpectedAnswer = (
   | { shape: 'choice'; options: Option[]; key: string }
@@ -80,8 +81,14 @@ export function isRightAnswer(text: string, item: Keyed & { key: TypedKey }): bo
   if (expected.shape === 'text' && expected.accepted.some((answer) => fold(answer) === fold(text))) return true;
   if (key.type === 'text') return false;
   if (expected.shape !== 'number') return matchesAnswer(text, key);
-  // A comma before three digits may part thousands; before any other number of them it is a decimal comma.
-  const given = parseAnswer(text.replace(/^([-−]?\d+),(\d{1,2}|\d{4,})$/, '$1.$2'), 'number');
+  const parsed = parseAnswer(text, 'number');
+  // "1,234" is right if it is so with its comma read either way.
+  const readings = [
+    writtenNumber(text.replace(/^([^,.]*),(?=\d{3}$)/, '$1.')),
+    parsed?.type === 'number' ? parsed.value : undefined,
+  ];
   const slack = 1e-9 * Math.max(1, Math.abs(expected.value));
-  return given?.type === 'number' && Math.abs(given.value - expected.value) <= expected.tolerance + slack;
+  return readings.some(
+    (given) => given !== undefined && Math.abs(given - expected.value) <= expected.tolerance + slack,
+  );
 }

@@ -3,7 +3,7 @@ export function mean(values: number[]): number {
 }
 
 /** Of the population, as KR-20 defines it. */
-export function variance(values: number[]): number {
+function variance(values: number[]): number {
   const center = mean(values);
   return mean(values.map((value) => (value - center) ** 2));
 }

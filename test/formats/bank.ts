@@ -16,7 +16,7 @@ export const PNG = Buffer.from(
   'base64',
 );
 export const FIGURE = { path: `data:image/png;base64,${PNG.toString('base64')}`, alt: 'Triangle "ABC" & <its> height' };
-export const PASSAGE = 'Otters eat urchins.\n\nUrchins eat kelp, so where otters live, kelp thrives.';
+const PASSAGE = 'Otters eat urchins.\n\nUrchins eat kelp, so where otters live, kelp thrives.';
 
 const typed = (id: string, stem: string, key: object, more = {}) => ({
   id,

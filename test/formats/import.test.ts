@@ -75,6 +75,15 @@ describe('formats', () => {
     expect(gists(await banks.read(Buffer.from(csv, 'utf16le')))).toEqual([['Who; or what?', 2, 'You']]);
   });
 
+  test("another program's `kind` column does not hide the options", async () => {
+    expect(gists(await banks.read('kind,stem,A,B,key\nMCQ,Who?,Me,You,You'))).toEqual([['Who?', 2, 'You']]);
+  });
+
+  test.each(['1234,5', '1.234,5', '1 234,5', '1,234.5', '1.2345E+03'])('the key %s is 1234.5', async (key) => {
+    const [item] = await banks.read(`kind;stem;key;tolerance\nMath;Find x.;${key};0,005`);
+    expect(item!.key).toEqual({ type: 'number', value: 1234.5, text: '1234.5', tolerance: 0.005 });
+  });
+
   test('Aiken as people type it', async () => {
     const text =
       '1. Is <b> a tag?\r\n\r\na. Yes\r\nb. No\r\nAnswer: a\r\nA. Lincoln was\r\nA) tall\r\nB) short\r\nANSWER:B';

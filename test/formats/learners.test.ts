@@ -54,6 +54,7 @@ test.each([
     `\uFEFFPeriod 3;;\r\n\r\n${wide().toLowerCase().replaceAll('q', 'Q').replaceAll(',', ';')}\r\nKey;a;b;c;d;a;b;c;d`,
   ],
   ['long letters', long('Student ID,Item ID,Response', letter)],
+  ['long, with names in two cases', long('user,item,answer', letter).replace('\ns0,', '\nS0,')],
   ['long scores', long('learner,question,correct', score)],
 ])('%s give the figures of SciPy and Pingouin', async (_, csv) => {
   const { items, kr20 } = await analyse(csv);
@@ -114,7 +115,7 @@ test('an empty cell is a wrong answer, and NA is an item that was not shown', as
 
 test('typed answers are marked by value', async () => {
   const csv =
-    'student;surd;rounded;point;words\na;5√13;-7,4;(2,-3);KITE\nb;18.03;-7.44;(4/2, -3);a*kite\nc;18;-7.5;(3,-2);rhombus';
+    'student;surd;rounded;point;words\na;5√13;-7,4;(2,-3);KITE\nb;1.803E+01;-7.44;(4/2, -3);a*kite\nc;18;-7.5;(3,-2);rhombus';
   expect((await analyse(csv, 'mixed')).items.map(({ difficulty }) => difficulty)).toEqual(Array(4).fill(2 / 3));
 });
 

@@ -1,9 +1,9 @@
 import type { Migration } from 'kysely';
-import * as firstTables from './001-first-tables.js';
-import * as importsAndLearners from './002-imports-and-learners.js';
+import { up as firstTables } from './001-first-tables.js';
+import { up as importsAndLearners } from './002-imports-and-learners.js';
 
 /** Applied in order of name. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
-  '001-first-tables': firstTables,
-  '002-imports-and-learners': importsAndLearners,
+  '001-first-tables': { up: firstTables },
+  '002-imports-and-learners': { up: importsAndLearners },
 };

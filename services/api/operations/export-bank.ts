@@ -25,8 +25,7 @@ export interface ExportReport {
   losses: { id: string; messages: string[] }[];
 }
 
-/** Gives the format's extension and media type, or refuses the request. */
-export function formatOf(request: Omit<ExportRequest, 'bank'>): Format {
+function formatOf(request: Omit<ExportRequest, 'bank'>): Format {
   const { format: name, forms = 1 } = request;
   const format = Object.hasOwn(FORMATS, name) ? FORMATS[name] : undefined;
   if (!format) throw new InputError(`There is no format "${name}". Choose from ${Object.keys(FORMATS).join(', ')}.`);
