@@ -4,7 +4,7 @@ import { distance } from '../figures/solver/vector.js';
 import type { Context } from './context.js';
 import { drawnSide } from './layout-facts.js';
 import type { Form } from './logic-form.js';
-import { lineThrough, placeOf, raysFrom } from './picture.js';
+import { drawnAngle, lineThrough, placeOf, raysFrom } from './picture.js';
 import { basesOf, centreOf, endsOf, isStated, verticesOf } from './shapes.js';
 import type { Statement } from './statements.js';
 
@@ -47,6 +47,24 @@ const heightReachesBase = (whole: Form, context: Context): string[] => {
     ),
   );
 };
+
+/** A secant makes a visibly acute angle with the radius on one side. */
+const HEADS_INSIDE_DEGREES = 80;
+
+/** A line that runs on past a circle, and by the forms has just one point in common with it, is a tangent. */
+export function touchingLines({ picture }: Context): string[] {
+  return [...picture.circles].flatMap(([centre, onCircle]) =>
+    picture.lines.flatMap((line) => {
+      const [contact, another] = line.filter((name) => onCircle.includes(name));
+      const ends = picture.betweens.find((names) => names[1] === contact && names.every((name) => line.includes(name)));
+      if (!contact || another || !ends || line.includes(centre)) return [];
+      const headsInside = ends.some(
+        (end) => end !== contact && drawnAngle(picture, centre, contact, end) < HEADS_INSIDE_DEGREES,
+      );
+      return headsInside ? [] : [`tangent(line(${ends[0]}, ${contact}), circle(${centre}))`];
+    }),
+  );
+}
 
 export const CONVENTIONS = new Map<string, Statement>([
   ['Tangent', touchesAtEnd],

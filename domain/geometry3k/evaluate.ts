@@ -1,7 +1,8 @@
 import { InputError } from '../input-error.js';
 import { Untranslatable } from './context.js';
-import { solveProblem, type Verdict } from './readings.js';
+import { solveProblem } from './readings.js';
 import { answerSchema, problemSchema } from './row.js';
+import type { Verdict } from './verdict.js';
 
 /** Reads the logic forms and the diagram's points only, never the choices or the answer. */
 export function solveGeometry3k(row: unknown): Verdict & { id: string | number | null } {

@@ -30,14 +30,16 @@ export function pointNames(whole: Form): string[] | undefined {
   return names.length === whole.args.length && new Set(names).size === names.length ? names : undefined;
 }
 
+export function strokeEnds(stroke: string): string[] {
+  return stroke.match(/[A-Z]\d*'*/g) ?? [];
+}
+
 export function readPicture(problem: Problem, forms: Form[], trust: Trust): Picture {
   const places = new Map<string, Point>();
   for (const [name, place] of Object.entries(problem.point_positions)) {
     if (place && isPointName(name) && !(place[0] === -1 && place[1] === -1)) places.set(name, [place[0], -place[1]]);
   }
-  const strokes = problem.line_instances
-    .map((names): string[] => names.match(/[A-Z]\d*'*/g) ?? [])
-    .filter((names) => names.length === 2 && names[0] !== names[1]);
+  const strokes = problem.line_instances.map(strokeEnds).filter((names) => names.length === 2 && names[0] !== names[1]);
   const annotated = forms
     .filter(({ head }) => head === 'PointLiesOnLine')
     .map((fact) => pointNames({ head: '', args: [part(part(fact, 1), 0), part(fact, 0), part(part(fact, 1), 1)] }))
@@ -45,10 +47,11 @@ export function readPicture(problem: Problem, forms: Form[], trust: Trust): Pict
   const betweens = trust === 'annotated' ? annotated : drawnBetweens(annotated, strokes, places);
   const lines = joinLines([...betweens, ...strokes]);
   const joined = trust === 'annotated' ? [] : unplacedOnLines(lines, strokes, places);
+  const circles = readCircles(problem, forms);
   return {
     places,
     lines: joinLines([...lines, ...joined]).map((line) => inOrder(line, places)),
-    circles: readCircles(problem, forms),
+    circles: trust === 'annotated' ? circles : withDrawnPoints(circles, places),
     betweens,
   };
 }
@@ -106,6 +109,19 @@ function readCircles(problem: Problem, forms: Form[]): Map<string, string[]> {
   return circles;
 }
 
+/** A circle is drawn through the points that are said to be on it, and may pass through others. */
+function withDrawnPoints(circles: Picture['circles'], places: Map<string, Point>): Picture['circles'] {
+  return new Map(
+    [...circles].map(([centre, points]) => {
+      const reach = (name: string): number => distance(placeOf({ places }, centre), placeOf({ places }, name));
+      const radii = points.map(reach).filter((radius) => radius > OFF_STROKE_PIXELS);
+      const radius = radii.reduce((sum, each) => sum + each, 0) / radii.length;
+      const seen = [...places.keys()].filter((name) => Math.abs(reach(name) - radius) <= ON_STROKE_PIXELS / 2);
+      return [centre, [...new Set([...points, ...seen])]];
+    }),
+  );
+}
+
 /** Two runs of points that share two of them are one line. */
 function joinLines(runs: string[][]): string[][] {
   let lines: string[][] = [];
@@ -148,6 +164,13 @@ export function raysFrom(picture: Picture, vertex: string): string[] {
   });
 }
 
+/** Which of the rays from a vertex holds a point. */
+export function rayThrough(picture: Picture, vertex: string, point: string): string | undefined {
+  return raysFrom(picture, vertex).find(
+    (ray) => lineThrough(picture, point, vertex, ray) && drawnAngle(picture, point, vertex, ray) < 90,
+  );
+}
+
 /** NaN where a point has no place. */
 export function drawnAngle(picture: Picture, from: string, vertex: string, to: string): number {
   return angleDegrees(placeOf(picture, from), placeOf(picture, vertex), placeOf(picture, to));
@@ -174,6 +197,6 @@ function permutations(items: string[]): string[][] {
   return items.flatMap((item) => permutations(items.filter((other) => other !== item)).map((rest) => [item, ...rest]));
 }
 
-export function placeOf({ places }: Picture, name: string): Point {
+export function placeOf({ places }: Pick<Picture, 'places'>, name: string): Point {
   return places.get(name) ?? [Number.NaN, Number.NaN];
 }

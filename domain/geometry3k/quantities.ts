@@ -2,12 +2,14 @@
 import { plainNotation } from '../figures/answers/notation.js';
 import { cyclic, sidesOf } from '../figures/language/terms.js';
 import type { Context } from './context.js';
-import { type Form, form, part, partsOfForm } from './logic-form.js';
-import { placeOf, pointName, pointNames } from './picture.js';
+import { type Form, form, part, partsOfForm, printForm } from './logic-form.js';
+import { outline } from './outline.js';
+import { lineThrough, placeOf, pointName, pointNames } from './picture.js';
 import {
   arcTerm,
   bare,
   basesOf,
+  COLOURS,
   centreOf,
   cornerOf,
   drawnSlant,
@@ -36,6 +38,28 @@ function regionTerm(region: Form, context: Context): string {
   const { circles, lines } = context.picture;
   const isLoneCircle = region.head === 'Shape' && named.args.length < 3 && circles.size === 1 && lines.length <= 1;
   return isLoneCircle ? circleTerm(form('Circle'), context) : polygonTerm(region, context);
+}
+
+/** In a figure that is only a polygon and a circle, one inscribed in the other, the shading is what lies between them. */
+function regionBetween(region: Form, context: Context): string | undefined {
+  const { picture, trust } = context;
+  const [only, another] = picture.circles;
+  const isUnnamed = COLOURS.includes(region.head) && printForm(part(region, 0)) === 'Shape($)';
+  const vertices = trust === 'drawn' && isUnnamed ? outline(picture) : undefined;
+  // One more line may carry a measure. Two could mark off a part.
+  if (!vertices || !only || another || picture.lines.length > vertices.length + 1) return undefined;
+  const [centre, onCircle] = only;
+  const [polygon, circle] = [`polygon(${vertices.join(', ')})`, `circle(${centre})`];
+  if (vertices.includes(centre)) return undefined;
+  if (vertices.every((vertex) => onCircle.includes(vertex))) {
+    // A side through the centre halves the circle, and either half may be meant.
+    return sidesOf(vertices).some((side) => lineThrough(picture, centre, ...side))
+      ? undefined
+      : `${circle} - ${polygon}`;
+  }
+  const touches = (side: Pair): boolean =>
+    onCircle.filter((name) => !side.includes(name) && lineThrough(picture, name, ...side)).length === 1;
+  return sidesOf(vertices).every(touches) ? `${polygon} - ${circle}` : undefined;
 }
 
 /** The major sector where the angle marked at its centre is reflex. */
@@ -122,7 +146,7 @@ const ofCircle =
 const trigonometric =
   (name: string): Quantity =>
   (angle, context) =>
-    `${name}(${quantity(angle, context)})`;
+    `${name}(${quantity(form('MeasureOf', angle), context)})`;
 
 const QUANTITIES = new Map<string, Quantity>(
   Object.entries({
@@ -138,7 +162,7 @@ const QUANTITIES = new Map<string, Quantity>(
       /^[a-z]$/.test(label.head) && bare(whole, context) === whole
         ? algebra(label)
         : `angle(${cornerOf(whole, context).join(', ')})`,
-    AreaOf: (region, context) => `area(${regionTerm(region, context)})`,
+    AreaOf: (region, context) => `area(${regionBetween(region, context) ?? regionTerm(region, context)})`,
     PerimeterOf: (region, context) => `perimeter(${regionTerm(region, context)})`,
     CircumferenceOf: (region, context) => `perimeter(${regionTerm(region, context)})`,
     RadiusOf: ofCircle('radius'),
@@ -172,7 +196,10 @@ export function quantity(whole: Form, context: Context): string {
 /** `xy` is a product and `RS` a length. Every other letter becomes an unknown; `e` is one too, under another name. */
 function algebra(atom: Form): string {
   if (atom.head.includes('$')) return refuse(atom, 'is not given');
-  const plain = plainNotation(atom.head).replaceAll('°', '');
+  const plain = plainNotation(atom.head)
+    .replaceAll('°', '')
+    .replace(/(?<=\d)\s*(?:cm|mm|km|ft|in|yd|mi|units?)\.?$/, '')
+    .replace(/^(.+):(.+)$/, '($1)/($2)');
   return plain.replace(/radius_\w+|sqrt|pi|[A-Z]{2}|\p{L}/gu, (word) => {
     if (word === 'sqrt' || word === 'pi') return ` ${word}`;
     if (/^[A-Z]{2}$/.test(word)) return ` ${lengthOf([...word])}`;

@@ -1,23 +1,29 @@
 // The text and the diagram were annotated apart, and sometimes call one point or circle by two names.
 import { isPointName, sidesOf } from '../figures/language/terms.js';
 import { type Form, form, part, partsOfForm } from './logic-form.js';
-import { lineThrough, type Picture, pointNames } from './picture.js';
+import { lineThrough, type Picture, pointNames, type Trust } from './picture.js';
 import { POLYGONS } from './shapes.js';
 
 const MOST_RENAMED = 3;
 
-function segmentsIn(whole: Form): [string, string][] {
+export function segmentsIn(whole: Form): [string, string][] {
   if (/^[A-Z]{2}$/.test(whole.head)) return [[whole.head.charAt(0), whole.head.charAt(1)]];
   const sides = sidesOf(pointNames(whole) ?? []);
   if (POLYGONS.includes(whole.head)) return sides.length > 2 ? sides : [];
   return whole.head === 'Line' || whole.head === 'Angle' ? sides.slice(0, -1) : [];
 }
 
-/** A point that the diagram lacks takes the name of the one unnamed point that has all of its segments. */
-function missingPoints(text: Form[], picture: Picture): Map<string, string> {
+/**
+ * A point that the diagram lacks takes the name of the one unnamed point that has all of its segments. When the drawing
+ * is trusted, so does a point that lacks two of its segments there.
+ */
+function missingPoints(text: Form[], picture: Picture, trust: Trust): Map<string, string> {
   const segments = text.flatMap(partsOfForm).flatMap(segmentsIn);
   const named = new Set(segments.flat());
-  const missing = [...named].filter((name) => !picture.places.has(name) && !lineThrough(picture, name));
+  const absent = [...named].filter((name) => !picture.places.has(name) && !lineThrough(picture, name));
+  const undrawn = segments.filter((ends) => !lineThrough(picture, ...ends));
+  const isAstray = (name: string): boolean => new Set(undrawn.filter((ends) => ends.includes(name)).flat()).size > 2;
+  const missing = absent.length > 0 || trust === 'annotated' ? absent : [...named].filter(isAstray);
   const spare = [...picture.places.keys()].filter((name) => !named.has(name));
   if (missing.length > MOST_RENAMED || spare.length > 12) return new Map();
   let options = [new Map<string, string>()];
@@ -36,8 +42,8 @@ function missingPoints(text: Form[], picture: Picture): Map<string, string> {
   return only && !another ? only : new Map();
 }
 
-export function withDiagramNames(text: Form[], picture: Picture): Form[] {
-  const names = missingPoints(text, picture);
+export function withDiagramNames(text: Form[], picture: Picture, trust: Trust): Form[] {
+  const names = missingPoints(text, picture, trust);
   const [only, another] = picture.circles.keys();
   const textCentres = new Set(
     text.flatMap(partsOfForm).flatMap((each) => (each.head === 'Circle' ? [part(each, 0).head] : [])),

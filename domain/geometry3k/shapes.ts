@@ -4,7 +4,16 @@ import { directionDegrees, subtract } from '../figures/solver/vector.js';
 import { type Context, Untranslatable } from './context.js';
 import { type Form, part, partsOfForm, printForm } from './logic-form.js';
 import { outline } from './outline.js';
-import { drawnAngle, goingRound, lineThrough, placeOf, pointName, pointNames, raysFrom } from './picture.js';
+import {
+  drawnAngle,
+  goingRound,
+  lineThrough,
+  placeOf,
+  pointName,
+  pointNames,
+  raysFrom,
+  rayThrough,
+} from './picture.js';
 
 export type Pair = [string, string];
 
@@ -33,7 +42,7 @@ const CORNERS: Record<string, number | undefined> = {
   Polygon: undefined,
   Shape: undefined,
 };
-const COLOURS = ['Shaded', 'Blue', 'Green', 'Red'];
+export const COLOURS = ['Shaded', 'Blue', 'Green', 'Red'];
 const QUALIFIERS = ['Regular', 'Equilateral', 'Isosceles', 'Right', ...COLOURS];
 
 export function refuse(what: Form, why: string): never {
@@ -111,14 +120,11 @@ function armsAt(vertex: string, context: Context): Pair | undefined {
   const closed = bent.filter(([from, to]) =>
     picture.lines.some(
       (line) =>
-        !line.includes(vertex) && [from, to].every((arm) => line.some((name) => isOnRay(name, vertex, arm, context))),
+        !line.includes(vertex) &&
+        [from, to].every((arm) => line.some((name) => rayThrough(picture, vertex, name) === arm)),
     ),
   );
   return closed.length === 1 ? closed[0] : undefined;
-}
-
-function isOnRay(point: string, vertex: string, through: string, { picture }: Context): boolean {
-  return lineThrough(picture, point, vertex, through) !== undefined && drawnAngle(picture, point, vertex, through) < 90;
 }
 
 export function arcTerm(arc: Form, context: Context): string {

@@ -3,6 +3,7 @@ import { cyclic, sidesOf } from '../figures/language/terms.js';
 import { distance, distanceToSegment } from '../figures/solver/vector.js';
 import type { Context } from './context.js';
 import { type Form, form, part, partsOfForm } from './logic-form.js';
+import { longWayRound } from './long-way.js';
 import { drawnAngle, lineThrough, placeOf, pointName, pointNames } from './picture.js';
 import { circleTerm, lengthOf, polygonTerm, quantity } from './quantities.js';
 import {
@@ -33,7 +34,7 @@ const equals: Statement = (first, second, context, whole) => {
     return [`radius(${circleTerm(first, context)}) = radius(${circleTerm(second, context)})`];
   if (first.head === 'Line' && second.head === 'AltitudeOf') return altitude(first, part(second, 0), context, whole);
   if (first.head === 'Line' && second.head === 'MedianOf') return median(first, part(second, 0), context, whole);
-  const left = quantity(first, context);
+  const left = longWayRound(whole, context) ?? quantity(first, context);
   return whole.args.slice(1).map((other) => {
     const right = quantity(other, context);
     const isReflex = Number(right) > 180 && /^(?:angle\(|measure\(arc\([^,]+,[^,]+,[^,]+$)/.test(left);
@@ -190,6 +191,12 @@ const hypotenuse: Statement = (side, triangle, context) => {
 
 const bisects: Statement = (ray, angle, context) => {
   const ends = endsOf(ray, context);
+  if (isPolygon(angle, context)) {
+    const vertices = verticesOf(angle, context);
+    const index = vertices.findIndex((vertex) => ends.includes(vertex));
+    const corner = [-1, 0, 1].map((step) => cyclic(vertices, index + step));
+    return index < 0 ? refuse(ray, 'starts at no corner') : [`bisects(${segment(ends)}, angle(${corner.join(', ')}))`];
+  }
   const rays = (vertex: string): Context => ({
     ...context,
     picture: {
