@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { QUESTION_TYPES } from '../../domain/reading/question-types/index.js';
 import type { Section } from '../../domain/reading/sections.js';
 import type { RunSettings } from '../../domain/runs/run.js';
-import { bullets, fenced, type Prompt, paragraphs } from '../prompt.js';
+import { bullets, type Prompt, paragraphs } from '../prompt.js';
 import { withPassage } from './passage.prompt.js';
 import { showQuestion } from './question.prompt.js';
 
@@ -56,7 +56,7 @@ export function briefReviewPrompt(
   return {
     name: 'brief_review',
     ...withPassage(section, settings),
-    text: `${fenced('question', `${stem}\n${bullets(options)}`)}\nWhich answer does the passage support?`,
+    text: `Possible answers:\n${bullets(options)}\n\n${stem} Give the true answer.`,
     schema: z.object({ answer: z.enum(options) }),
     maxReplyTokens: 80,
   };

@@ -32,7 +32,8 @@ const RULES = bullets([
 ]);
 
 function lengthRule(longer: number, distractors: number): string {
-  if (longer === 0) return 'Let the key be the longest option, but only by a word or two.';
+  if (longer === 0)
+    return 'Let the key be the longest option by one word, and let the distractors differ among themselves by two or three words.';
   if (longer === distractors) return 'Let the key be the shortest option, but only by a word or two.';
   return `Make ${longer} of the distractors a word or two longer than the key, and the other ${distractors - longer} a word or two shorter.`;
 }
@@ -68,14 +69,15 @@ export interface BriefQuestion {
 }
 
 export function briefQuestionPrompt({ type, section, settings, work }: Assignment): Prompt<BriefQuestion> {
-  const count = settings.optionCount - 1;
+  // One more than is needed, since a small model often repeats itself.
+  const count = settings.optionCount;
   const answer = z.string().meta({ minLength: 1 });
   const text = paragraphs(
     fenced('idea', work.idea.statement),
-    `${type.briefGuidance} Give its answer in a few words of the passage, and ${count} false answers that are just as short.`,
+    `${type.briefGuidance} Give its answer in a few words of the passage, and ${count} different false answers that are just as short.`,
     course(settings, section),
     work.request && fenced('request', work.request.text),
-    work.draft && `Do not ask "${work.draft.stem}" again. ${work.verdict?.faults[0]?.message ?? ''}`,
+    work.verdict?.faults.some(({ rule }) => rule === 'duplicate') && `Do not ask "${work.draft?.stem}" again.`,
   );
   return {
     name: 'brief_question',

@@ -2,6 +2,7 @@
 import { type Draft, type ReadingWork, tidyDraft } from '../../domain/reading/draft.js';
 import type { Plan } from '../../domain/reading/plan.js';
 import { questionType } from '../../domain/reading/question-types/index.js';
+import { findEvidence } from '../../domain/reading/word-overlap.js';
 import type { Reply, Task } from '../agent.js';
 import { type Assignment, briefQuestionPrompt, questionPrompt } from './question-generator.prompt.js';
 import { loadSection, planName, readingAgent, type StoredSection } from './section.js';
@@ -26,19 +27,27 @@ async function write(task: Task<ReadingWork>, assignment: Assignment, { slots }:
   return task.ask(questionPrompt(assignment, others));
 }
 
-/** A small model cannot cite or explain reliably, so the evidence is the idea's and the feedback quotes it. */
+/** A small model cannot cite or explain reliably, so code finds the evidence and the feedback quotes it. */
 async function writeBriefly({ ask }: Task<ReadingWork>, assignment: Assignment): Promise<Reply<Draft>> {
   const reply = await ask(briefQuestionPrompt(assignment));
   if (!reply.ok) return reply;
   const { question, answer, wrongAnswers } = reply.value;
-  const evidence = assignment.work.idea.sentences;
-  const quotes = assignment.section.sentences
-    .filter(({ number }) => evidence.includes(number))
-    .map(({ text }) => `“${text}”`);
+  const { section, work } = assignment;
+  const cited = findEvidence(
+    `${question} ${answer}`,
+    section.sentences,
+    work.idea.sentences.length,
+    work.idea.sentences,
+  );
+  const evidence = cited.map(({ number }) => number);
+  const quotes = cited.map(({ text }) => `“${text}”`);
   // The frame is English, so in another language the quotation stands alone.
-  const english = (assignment.settings.language ?? assignment.section.language ?? 'English') === 'English';
+  const english = (assignment.settings.language ?? section.language ?? 'English') === 'English';
   const why = (frame: string): string => [...(english ? [frame] : []), ...quotes].join(' ');
   const key = { text: answer, why: why('The passage says:') };
-  const distractors = wrongAnswers.map((text) => ({ text, why: why('This is not what the passage says:') }));
+  const distractors = [...new Set(wrongAnswers)]
+    .filter((text) => text !== answer)
+    .slice(0, assignment.settings.optionCount - 1)
+    .map((text) => ({ text, why: why('This is not what the passage says:') }));
   return { ok: true, value: { stem: question, key, distractors, evidence } };
 }

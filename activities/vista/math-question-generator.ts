@@ -5,7 +5,7 @@ import { chooseOptions } from '../../domain/figures/distractors/choose.js';
 import { checkStem } from '../../domain/figures/grounding/check-stem.js';
 import { plainStem } from '../../domain/figures/wording/stem.js';
 import { deal, withIds } from '../../domain/items/options.js';
-import { type ProposedOption, stemFaults, unverifiedOptions } from '../../domain/maths/question.js';
+import { judgeStem, type ProposedOption, plainStemInSetting, unverifiedOptions } from '../../domain/maths/question.js';
 import { type MathWork, type Measured, measured } from '../../domain/maths/work.js';
 import { type Reply, storedImage } from '../agent.js';
 import { type MathTask, mathAgent, sentBack, usesModel } from './math-agent.js';
@@ -26,12 +26,18 @@ export const mathQuestionGenerator = mathAgent(async (task, { fallBack }: { fall
   const reply = await askForWording(task, plainStem(figure.solved), spec.ask, formatAnswer(figure.answer, spec));
   if (!reply.ok) return [{ verdict: 'revise', detail: 'unusable reply' }, sentBack([reply.fault], 'no stem')];
   const { stem, ask, distractors } = reply.value;
-  const faults = stemFaults(stem, ask, figure);
-  if (faults.length === 0) return written(task, figure, { by: 'model', stem }, distractors);
+  const { faults, confirmed } = judgeStem(stem, ask, figure);
+  if (confirmed && faults.length === 0) return written(task, figure, { by: 'model', stem }, distractors);
+  // A stem with no fault that code still cannot read seldom improves, unless a reviewer is waiting for new words.
+  if (faults.length === 0 && !work.request) {
+    return written(task, figure, { by: 'built-in', stem: plainStemInSetting(stem, figure.solved) }, distractors);
+  }
   const question: Question = { by: 'model', stem, options: [], warnings: [] };
+  const feedback =
+    faults.length > 0 ? faults : ['Code could not read the whole stem. Keep closer to the words of the facts.'];
   return [
     { verdict: 'revise', detail: 'stem not confirmed' },
-    { question, ...sentBack(faults, 'the stem does not state the figure') },
+    { question, ...sentBack(feedback, 'the stem does not state the figure') },
   ];
 });
 

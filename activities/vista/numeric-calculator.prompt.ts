@@ -12,6 +12,7 @@ const schema = z.object({
   unit: z.string().nullable(),
   decimals: z.number().int().min(0).max(10).nullable(),
   axisTitles: z.object({ x: z.string(), y: z.string() }).nullable(),
+  sketch: z.array(z.object({ point: z.string(), x: z.number(), y: z.number() })),
   reason: z.string().nullable(),
   unverified: z
     .object({ type: z.enum(['geometry', 'function']), description: z.string(), answer: z.string() })
@@ -27,12 +28,13 @@ ${FIGURE_LANGUAGE}
 
 RULES
 ${bullets([
-  'State every given, and nothing that you derived. Keep the names and numbers of the problem. Leave out what only describes the look of a picture, such as points that merely lie on a curve whose formula is given.',
+  'State every given, and nothing that you derived. Keep the names and numbers of the problem.',
   'A fact from the words has source "text" and quotes them exactly: one stretch that holds its names and numbers, copied character for character. A fact read from an attached picture has source "image".',
   'Where the words leave the arrangement open (which side, what order, which arc) and an ordinary textbook figure would settle it, add an order fact with source "assumed" and an empty quote. Never assume a length, an angle or a relation.',
   'If the answer depends on something that only a missing picture holds (where "angle 1" is, an unstated length), the outcome is "incomplete", and `reason` says what is missing.',
   'Ask for what the problem asks: the length 2x + 5, not x. If it asks several things, take the first.',
   '`unit` is the unit of length if one is given. `decimals` is set only if the problem says how to round. `axisTitles` is for an applied graph.',
+  '`sketch` gives rough places for the points, y up, where the way round matters: poles upright, the ground level, north at the top, or as in the picture. It turns the figure and never affects the answer.',
   'If the language cannot state a complete problem (solids, probability, a proof), the outcome is "outside-language": `reason` says why, and `unverified` holds a description of a figure that someone could draw from, and the final answer, as short as it can be put.',
   'Fields that do not apply are null or empty.',
 ])}

@@ -35,7 +35,7 @@ async function stateWithModel(task: MathTask): Promise<Stated> {
   const reply = await askForStatement(task);
   if (!reply.ok)
     return [{ verdict: 'revise', detail: 'unusable reply' }, sentBack([reply.fault], 'the model gave no spec')];
-  const { outcome, reason, unverified, objects, constraints, ask, unit, decimals, axisTitles } = reply.value;
+  const { outcome, reason, unverified, objects, constraints, ask, unit, decimals, axisTitles, sketch } = reply.value;
   if (outcome === 'outside-language' && unverified) {
     const modelOnly = { ...unverified, reason: reason ?? '' };
     return [
@@ -52,6 +52,7 @@ async function stateWithModel(task: MathTask): Promise<Stated> {
     ...(unit && { unit }),
     ...(decimals !== null && { decimals }),
     ...(axisTitles && { axisTitles }),
+    ...(sketch.length > 0 && { sketch: Object.fromEntries(sketch.map(({ point, x, y }) => [point, [x, y]])) }),
   };
   const { faults, unconfirmed, unread } = checkSpec(text, spec, { hasImage: image !== undefined && task.sees() });
   const warnings = [
@@ -74,7 +75,7 @@ async function askForStatement({ ask, store, settings, work }: MathTask): Promis
   const reply = await ask(briefStatementPrompt(work));
   if (!reply.ok) return reply;
   const constraints = reply.value.constraints.map((constraint) => ({ ...constraint, source: 'text' as const }));
-  const unused = { unit: null, decimals: null, axisTitles: null, reason: null, unverified: null };
+  const unused = { unit: null, decimals: null, axisTitles: null, sketch: [], reason: null, unverified: null };
   return { ok: true, value: { ...reply.value, ...unused, outcome: 'spec', constraints } };
 }
 

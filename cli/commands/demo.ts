@@ -3,8 +3,8 @@ import type { Command } from 'commander';
 import { packagePath } from '../../adapters/package-root.js';
 import { type JsonFlag, subcommand } from '../flags.js';
 
-/** About eight minutes on a slow processor. The maths examples need no call to a small model. */
-const SMALL_MODEL_TOKEN_BUDGET = 6000;
+/** The tokens take about ten minutes on a slow processor. The maths examples need no call to a small model. */
+const SMALL_MODEL_BUDGET = { tokenBudget: 6000, revisions: 3 };
 
 export function addDemo(program: Command): void {
   subcommand(program, 'demo', 'run both pipelines on the examples, as `npm start` does')
@@ -27,7 +27,7 @@ export function addDemo(program: Command): void {
             types: ['problem'],
           },
           {
-            settings: { ...reading, tokenBudget: reading.small ? SMALL_MODEL_TOKEN_BUDGET : undefined },
+            settings: { ...reading, ...(reading.small && SMALL_MODEL_BUDGET) },
             sources: await documentSources([example('sea-otters.txt')]),
             types: ['text-based', 'inferential', 'main-idea'],
           },

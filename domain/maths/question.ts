@@ -2,8 +2,10 @@
 import { parseAnswer } from '../figures/answers/parse.js';
 import { matchesAnswer, sameAnswer } from '../figures/answers/same.js';
 import { checkStem } from '../figures/grounding/check-stem.js';
+import { withoutScenery } from '../figures/grounding/scenery.js';
 import { solve } from '../figures/solver/solve.js';
-import type { Answer } from '../figures/types.js';
+import type { Answer, SolvedFigure } from '../figures/types.js';
+import { plainStem } from '../figures/wording/stem.js';
 import type { Measured } from './work.js';
 
 export interface ProposedOption {
@@ -12,18 +14,24 @@ export interface ProposedOption {
   rationale: string;
 }
 
-/** Empty only when code has established that the stem states the solved spec and asks for its key. */
-export function stemFaults(stem: string, ask: string, { solved, answer }: Measured): string[] {
+/** A stem is confirmed when code has established that it states the solved spec and asks for its key. */
+export function judgeStem(
+  stem: string,
+  ask: string,
+  { solved, answer }: Measured,
+): { faults: string[]; confirmed: boolean } {
   const { spec } = solved.figure;
   const asked = ask.trim() === spec.ask ? undefined : solve({ ...spec, ask }, { seed: 0 });
   if (asked && !(asked.outcome === 'determined' && sameAnswer(asked.answer, answer))) {
-    return [`Ask for ${spec.ask}, which the figure was drawn for.`];
+    return { faults: [`Ask for ${spec.ask}, which the figure was drawn for.`], confirmed: false };
   }
-  const { faults, confirmed } = checkStem(stem, solved, answer);
-  if (faults.length > 0 || confirmed) return faults;
-  return [
-    'Code could not read the whole stem. After an opening sentence of setting, if any, use the words of the facts as given.',
-  ];
+  return checkStem(stem, solved, answer);
+}
+
+/** A model's opening sentences that only set a scene, followed by the facts as code states them. */
+export function plainStemInSetting(modelStem: string, solved: SolvedFigure): string {
+  const stem = modelStem.replace(/\s+/g, ' ').trim();
+  return stem.slice(0, stem.length - withoutScenery(stem).length) + plainStem(solved);
 }
 
 /** Code can tell that two values differ, but not that two sentences do. */

@@ -1,48 +1,80 @@
+// Keeps an option's length from marking the key. Everywhere here, `options` has the key first, and `lengthRank` is
+// how many options the Controller wants longer than it.
 import { countWords } from '../text/words.js';
 import type { LengthTarget } from './draft.js';
 
 /** Names and terms cannot be made shorter, and their length tells a student little. */
 const SHORTEST_REWRITABLE_WORDS = 4;
 
-const MEASURES = [countWords, (text: string): number => text.length];
+const countCharacters = (text: string): number => text.length;
 
-/** `options` has the key first. The key may be the longest or shortest only where the Controller dealt it that rank. */
+/**
+ * Whether a key can lie strictly between the distractors. Where it cannot, the middle ranks can only tie, and a key
+ * that was still the longest one time in four would lift "pick the longest" above chance. So there it always ties.
+ */
+function hasRoom(distractors: string[]): boolean {
+  const words = distractors.map(countWords);
+  return Math.max(...words) - Math.min(...words) >= 2;
+}
+
+/** The key may be the longest or the shortest only where it was dealt that rank. */
 export function lengthCue(options: string[], lengthRank: number): 'longest' | 'shortest' | undefined {
   const [key = '', ...others] = options;
   if (Math.max(...options.map(countWords)) < SHORTEST_REWRITABLE_WORDS) return undefined;
-  const exceedsAll = (sign: number): boolean =>
-    MEASURES.some((measure) => others.every((other) => sign * (measure(key) - measure(other)) > 0));
-  if (lengthRank !== 0 && exceedsAll(1)) return 'longest';
-  if (lengthRank !== others.length && exceedsAll(-1)) return 'shortest';
+  const leads = (measure: (text: string) => number, sign: number): boolean =>
+    others.every((other) => sign * (measure(key) - measure(other)) > 0);
+  if (leads(countWords, 1) && (lengthRank !== 0 || !hasRoom(others))) return 'longest';
+  if (leads(countCharacters, 1) && lengthRank !== 0) return 'longest';
+  if (lengthRank !== others.length && (leads(countWords, -1) || leads(countCharacters, -1))) return 'shortest';
   return undefined;
 }
 
-function asLongAs(option: number, longest: string, shortest: string): LengthTarget {
-  const maxWords = countWords(longest);
-  return { option, maxWords, minWords: Math.min(maxWords, countWords(shortest)), maxCharacters: longest.length };
+/** The length that puts the key at its rank without tying with the longest or the shortest distractor. */
+function keyTarget([key = '', ...distractors]: string[], lengthRank: number): LengthTarget {
+  const words = distractors.map(countWords).sort((a, b) => b - a);
+  const [most = 0, fewest = 0] = [words[0], words.at(-1)];
+  const characters = distractors.map(countCharacters).sort((a, b) => b - a);
+  const range = (minWords: number, maxWords: number): LengthTarget => ({
+    option: 0,
+    minWords: Math.max(1, minWords),
+    maxWords: Math.max(1, maxWords),
+    maxCharacters: characters[lengthRank - 1] ?? key.length,
+  });
+  if (!hasRoom(distractors)) {
+    const tied = words[Math.round((lengthRank * (words.length - 1)) / words.length)] ?? most;
+    return range(tied, tied);
+  }
+  if (lengthRank === 0) return range(most + 1, most + 2);
+  if (lengthRank === words.length) return range(fewest - 2, fewest - 1);
+  const inside = (count = 0): number => Math.min(most - 1, Math.max(fewest + 1, count));
+  return range(inside(words[lengthRank]), inside(words[lengthRank - 1]));
+}
+
+function asLongAs(option: number, others: string[]): LengthTarget {
+  const words = others.map(countWords);
+  const maxCharacters = Math.max(...others.map(countCharacters));
+  return { option, minWords: Math.min(...words), maxWords: Math.max(...words), maxCharacters };
 }
 
 /** Options that are noticeably longer than the rest, or whose length marks the key, with the length to aim for. */
 export function lengthTargets(options: string[], lengthRank: number | undefined): LengthTarget[] {
   const [key = '', ...distractors] = options;
-  const longestFirst = distractors.toSorted((a, b) => b.length - a.length);
-  const shortest = longestFirst.at(-1) ?? '';
-  const cue = lengthRank === undefined ? undefined : lengthCue(options, lengthRank);
-  if (lengthRank !== undefined && cue === 'longest' && countWords(key) >= SHORTEST_REWRITABLE_WORDS) {
-    return [asLongAs(0, longestFirst[lengthRank - 1] ?? shortest, longestFirst[lengthRank] ?? shortest)];
-  }
-  if (cue === 'shortest' && countWords(key) >= SHORTEST_REWRITABLE_WORDS) {
-    return [asLongAs(options.lastIndexOf(shortest), key, key)];
+  const ranked = lengthRank !== undefined && countWords(key) >= SHORTEST_REWRITABLE_WORDS;
+  const cue = ranked && lengthCue(options, lengthRank);
+  if (ranked && cue === 'longest') return [keyTarget(options, lengthRank)];
+  if (cue === 'shortest') {
+    const [shortest = ''] = distractors.toSorted((a, b) => a.length - b.length);
+    return [asLongAs(options.lastIndexOf(shortest), [key])];
   }
   return options.flatMap((text, option) => {
-    const rest = options.filter((_, index) => index !== option).sort((a, b) => b.length - a.length);
-    const typical = countWords(rest[Math.floor(rest.length / 2)] ?? '');
-    const overlong = countWords(text) >= Math.max(typical * 1.5, typical + 4);
-    return overlong ? [asLongAs(option, rest[0] ?? '', rest.at(-1) ?? '')] : [];
+    const rest = options.toSpliced(option, 1);
+    const typical = rest.map(countWords).sort((a, b) => a - b)[Math.floor(rest.length / 2)] ?? 0;
+    if (countWords(text) < Math.max(typical * 1.5, typical + 4)) return [];
+    return [ranked && option === 0 ? keyTarget(options, lengthRank) : asLongAs(option, rest)];
   });
 }
 
-/** The rewrites that are shorter and leave no cue, narrowed to those in the target range if any are. */
+/** The rewrites that are shorter and leave no cue, narrowed to those nearest the target range. */
 export function eligibleRewrites(
   options: string[],
   lengthRank: number,
@@ -56,6 +88,8 @@ export function eligibleRewrites(
       !options.includes(text) &&
       !lengthCue(options.with(target.option, text), lengthRank),
   );
-  const inRange = eligible.filter((text) => countWords(text) >= target.minWords && countWords(text) <= target.maxWords);
-  return inRange.length > 0 ? inRange : eligible;
+  const miss = (text: string): number =>
+    Math.max(0, target.minWords - countWords(text), countWords(text) - target.maxWords);
+  const least = Math.min(...eligible.map(miss));
+  return eligible.filter((text) => miss(text) === least);
 }

@@ -9,6 +9,25 @@ export function sharesWords(claim: string, text: string): number {
   return words.length === 0 ? 0 : words.filter((word) => available.has(word)).length / words.length;
 }
 
+/** The `count` sentences that between them hold most of a claim's words. A tie goes to one of the `preferred`. */
+export function findEvidence(claim: string, sentences: Sentence[], count: number, preferred: number[]): Sentence[] {
+  const found: Sentence[] = [];
+  let wanted = [...contentStems(claim).keys()];
+  while (found.length < Math.min(count, sentences.length)) {
+    const score = ({ number, text }: Sentence): number => {
+      const stems = contentStems(text);
+      return wanted.filter((stem) => stems.has(stem)).length + (preferred.includes(number) ? 0.5 : 0);
+    };
+    const best = sentences
+      .filter((sentence) => !found.includes(sentence))
+      .reduce((a, b) => (score(b) > score(a) ? b : a));
+    const covered = contentStems(best.text);
+    wanted = wanted.filter((stem) => !covered.has(stem));
+    found.push(best);
+  }
+  return found.sort((a, b) => a.number - b.number);
+}
+
 /**
  * A small model's verdicts on single options are close to chance, so it only answers, and code gives the verdicts.
  * Such a model copies its keys from the text: a key in other words is invented, and a copied distractor is true.

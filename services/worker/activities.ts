@@ -13,7 +13,7 @@ export interface Adapters extends Pick<World, 'store' | 'sandbox' | 'similarity'
   logger: Logger;
 }
 
-type Input = { runId: string; slotId?: string };
+type Input = { runId: string; slotId?: string; to?: number };
 type Agent = (world: World, input: Input, ...rest: unknown[]) => Promise<Result>;
 type Activity = (input: Input, ...rest: unknown[]) => Promise<Result>;
 
@@ -24,9 +24,12 @@ async function worldOf(adapters: Adapters, actor: Actor, input: Input, signal: A
   const { settings } = await store.runs.get(actor.runId);
   const model = (): Model => adapters.model(settings.agentModels[actor.agent] ?? settings.model);
   const occasion = `${actor.agent} ${JSON.stringify(input)}`;
+  // Each step has its own seed, or a local model would answer a second try as it did the first.
+  const seed = settings.seed + (input.to ?? 0);
   return {
     ...adapters,
-    ask: (prompt) => askModel({ ...actor, model: model(), settings, trail: store.trail, occasion, signal }, prompt),
+    ask: (prompt) =>
+      askModel({ ...actor, model: model(), settings, trail: store.trail, occasion, seed, signal }, prompt),
     sees: () => model().vision,
     sandbox: { isolated: () => sandbox.isolated(), render: (request) => sandbox.render(request, signal) },
   };

@@ -13,6 +13,7 @@ export interface Caller extends Actor {
   trail: Trail;
   /** The same for every attempt at one activity, and different for every other activity of the scope. */
   occasion: string;
+  seed: number;
   signal: AbortSignal;
 }
 
@@ -34,7 +35,7 @@ export async function askModel<T>(caller: Caller, prompt: Prompt<T>): Promise<Re
       prompt: prompt.text + (correction ?? ''),
       schema: { name, json },
       maxReplyTokens: maxReplyTokens * (repair + 1),
-      seed: caller.settings.seed,
+      seed: caller.seed,
     });
     if (stop === 'refused') return { ok: false, fault: 'the model refused to answer' };
     const reply: Reply<T> =

@@ -8,7 +8,9 @@ import { packagePath } from '../../adapters/package-root.js';
 import { jsonLines, MIXED, TestBanks, unzipText } from './bank.js';
 
 const SCHEMAS = process.env.ITEMWRIGHT_QTI_SCHEMAS ?? packagePath('../shared/data/lms/schemas');
-const has = (program: string): boolean => spawnSync(program, ['--version']).error === undefined;
+/** CI must have every program, so there a missing one fails its test. */
+const has = (program: string): boolean =>
+  process.env.CI === 'true' || spawnSync(program, ['--version']).error === undefined;
 const banks = new TestBanks();
 
 const FORMULAS = [

@@ -118,6 +118,17 @@ describe('generate math', () => {
     expect(item!.warnings.map(({ rule }) => rule)).toEqual(['solver_disagrees']);
   });
 
+  it('keeps the setting of a stem that code cannot read, before the plain facts, without asking again', async () => {
+    const stem =
+      'Mira sketches a sail. Triangle ABC has its corner C square, with AC = 6 and BC = 8 as it happens. Find AB.';
+    shop.script({ ...solves('10'), math_question: (_, usual) => ({ ...usual(), stem }) });
+    const [item] = (await shop.generate(['math', '--problem', PLAIN, '--visualizer', 'built-in', '--bank', 'setting']))
+      .items;
+
+    expect(item!.stem).toMatch(/^Mira sketches a sail\. In △ABC, ∠ACB = 90°/);
+    expect(shop.requests('math_question')).toHaveLength(1);
+  });
+
   it('lets the Summarizer send work back once', async () => {
     const sendBack = { to: 'question', reason: 'The wording is muddled.' };
     shop.script({ worked_solution: () => ({ solution: 'AB = 10.', finalValue: '10', sendBack }) });

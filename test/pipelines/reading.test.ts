@@ -60,7 +60,7 @@ describe('generate reading', () => {
         return shop.requests('review').length > 1 ? review : { ...review, answer: other.label };
       },
     });
-    const run = await shop.generate(['reading', chapter, ...counts(1)]);
+    const run = await shop.generate(['reading', chapter, ...counts(1), '--bank', 'revised']);
 
     expect(run).toMatchObject({ status: 0, revisions: 1, findings: { key: 1 } });
     expect(run.items[0]!.provenance.revisions).toBe(1);
@@ -195,6 +195,30 @@ describe('generate reading', () => {
     expect(shop.requests('question')[0]!.text).toMatch(/nurses[\s\S]*Weigh evidence[\s\S]*in Spanish/);
     expect(run.guessability!.closedBook).toEqual({ items: 2, score: run.guessability!.strategies.position1 });
     for (const { text: prompt } of shop.requests('guess')) expect(prompt).not.toContain('<passage>');
+  });
+
+  it('gives a small model a paragraph at a time and brief prompts, and says that it was small', async () => {
+    shop.script({
+      brief_plan: () => ({ summary: 'A summary.', keySentences: [] }),
+      brief_question: ({ text: prompt }) => {
+        const [, people, answer] = between(prompt, 'idea').match(/of the (.*) were known for their (\w+)/)!;
+        return {
+          question: `What were the ${people} known for?`,
+          answer,
+          wrongAnswers: ['boats', 'boats', 'songs', 'bread'],
+        };
+      },
+      brief_review: ({ text: prompt }) => ({ answer: prompt.match(/^- (\w{6})$/m)![1] }),
+    });
+    const run = await shop.generate(['reading', chapter, ...counts(2), '--model', 'compatible:tiny'], {
+      ITEMWRIGHT_COMPATIBLE_SMALL: '1',
+    });
+
+    expect(run).toMatchObject({ status: 0, delivered: 2, stderr: expect.stringContaining('A small model wrote') });
+    for (const item of run.items) {
+      expect(item.passage!.split(/\s+/).length).toBeLessThan(200);
+      expect(item.evidence[0]!.quote).toContain(keyOf(item));
+    }
   });
 
   it('retries rate limits and lost connections, and asks again after a malformed, cut-off or refused reply', async () => {

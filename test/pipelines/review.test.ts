@@ -1,4 +1,4 @@
-import { Worker } from '@temporalio/worker';
+import { DefaultLogger, Runtime, Worker } from '@temporalio/worker';
 import { describe, expect, it, vi } from 'vitest';
 import type { ItemRecord } from '../../adapters/exporters/item-record.js';
 import { packagePath } from '../../adapters/package-root.js';
@@ -41,6 +41,7 @@ describe('review', () => {
     expect(await review('reject', id)).toMatchObject({ result: 'applied', item: { status: 'rejected' } });
 
     const workflowBundle = { codePath: packagePath('dist', 'workflow-bundle.js') };
+    Runtime.install({ logger: new DefaultLogger('ERROR') });
     await Worker.runReplayHistory({ workflowBundle }, history, provenance.workflowId);
   });
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isNearDuplicate } from '../../domain/items/near-duplicate.js';
 import { deal } from '../../domain/items/options.js';
+import { guessability } from '../../domain/metrics/guessability.js';
 import { arrangeOptions } from '../../domain/reading/arrange.js';
 import { type BlindReview, compareWithReview, labelledOption } from '../../domain/reading/blind-review.js';
 import { type Draft, tidyDraft } from '../../domain/reading/draft.js';
@@ -9,7 +10,7 @@ import { eligibleRewrites, lengthTargets } from '../../domain/reading/option-len
 import { textBased } from '../../domain/reading/question-types/text-based.js';
 import { checkDraft } from '../../domain/reading/rule-checks.js';
 import { splitIntoSections, spreadOverSections, wordsIn } from '../../domain/reading/sections.js';
-import { reviewByWords } from '../../domain/reading/word-overlap.js';
+import { findEvidence, reviewByWords } from '../../domain/reading/word-overlap.js';
 
 const SEEDED = { seed: 7, numRuns: 100 };
 const sentences = ['Otters hunt urchins and crabs.', 'Urchins eat kelp.'].map((text, index) => ({
@@ -96,6 +97,10 @@ describe('the blind review', () => {
     ]);
   });
 
+  it("finds a small model's evidence where its words are, not where it was told to look", () => {
+    expect(findEvidence('What eats kelp? Urchins', sentences, 1, [1])).toEqual([sentences[1]]);
+  });
+
   it("rejects a small model's invented key and its second true option, even when it agrees with itself", () => {
     for (const [options, expected] of [
       [['Urchins', 'Herring'], []],
@@ -113,8 +118,27 @@ describe('option length', () => {
 
   it('flags a longest key only where another rank was dealt, and aims at that rank', () => {
     expect(lengthTargets(words(9, 8, 7, 5), 0)).toEqual([]);
-    expect(lengthTargets(words(9, 8, 7, 5), 2)).toMatchObject([{ option: 0, minWords: 5, maxWords: 7 }]);
+    expect(lengthTargets(words(9, 8, 7, 5), 2)).toMatchObject([{ option: 0, minWords: 6, maxWords: 7 }]);
     expect(lengthTargets(words(7, 16, 7, 6), 2)).toMatchObject([{ option: 1, maxWords: 7 }]);
+  });
+
+  it('leaves longest and shortest at chance or under, whatever the distractors, when every key comes too long', () => {
+    fc.assert(
+      fc.property(
+        fc.array(fc.integer({ min: 4, max: 9 }), { minLength: 2, maxLength: 4 }),
+        fc.integer({ min: 1, max: 12 }),
+        (lengths, excess) => {
+          const long = words(Math.max(...lengths) + excess, ...lengths);
+          const items = long.map((_, rank) => {
+            const target = lengthTargets(long, rank).find(({ option }) => option === 0);
+            return { question: '', key: 0, options: target ? long.with(0, words(target.maxWords)[0]!) : long };
+          });
+          const { strategies, chance } = guessability(items);
+          expect(Math.max(strategies.longestInWords, strategies.shortestInWords)).toBeLessThanOrEqual(chance + 1e-9);
+        },
+      ),
+      { ...SEEDED, numRuns: 500 },
+    );
   });
 
   it('refuses a rewrite that would make the key the shortest instead', () => {

@@ -114,6 +114,7 @@ export function statement(fields: object): object {
     unit: null,
     decimals: null,
     axisTitles: null,
+    sketch: [],
     reason: null,
     unverified: null,
   };
