@@ -1,7 +1,7 @@
 import { type FigureSpec, figureSpecSchema } from '../figures/spec.js';
 import { InputError } from '../input-error.js';
 
-export const MAX_PROBLEM_CHARACTERS = 4000;
+const MAX_PROBLEM_CHARACTERS = 4000;
 
 export interface Problem {
   /** The problem's words, without its choices. With a spec, an optional stem. */
@@ -28,7 +28,7 @@ function splitChoices(text: string): { question: string; choices: Map<string, st
 const ASKS_WHICH =
   /\bwhich (?:of (?:these|the following) )?(?:statements?|interpretations?|(?:is|are|must be) (?:true|false|correct))\b/i;
 
-export function problemFromText(text: string, answer?: string, listedChoices: string[] = []): Problem {
+function problemFromText(text: string, answer?: string, listedChoices: string[] = []): Problem {
   if (text.length > MAX_PROBLEM_CHARACTERS) {
     throw new InputError(`the problem has ${text.length} characters, and the limit is ${MAX_PROBLEM_CHARACTERS}.`);
   }
@@ -43,7 +43,7 @@ export function problemFromText(text: string, answer?: string, listedChoices: st
   return { text: [question, ...statements].join('').replace(/\s+/g, ' '), ...(givenAnswer && { givenAnswer }) };
 }
 
-export function parseSpec(value: unknown): FigureSpec {
+function parseSpec(value: unknown): FigureSpec {
   const parsed = figureSpecSchema.safeParse(value);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;

@@ -11,7 +11,7 @@ export function wordsIn(sentences: Sentence[]): number {
   return sentences.reduce((sum, sentence) => sum + countWords(sentence.text), 0);
 }
 
-export function paragraphsOf(sentences: Sentence[]): Sentence[][] {
+function paragraphsOf(sentences: Sentence[]): Sentence[][] {
   const paragraphs: Sentence[][] = [];
   for (const sentence of sentences) {
     const current = paragraphs.at(-1);

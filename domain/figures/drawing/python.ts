@@ -2,7 +2,7 @@
 
 export type Literal = string | number | boolean | Literal[] | { tuple: Literal[] };
 
-export function literal(value: Literal): string {
+function literal(value: Literal): string {
   if (typeof value === 'boolean') return value ? 'True' : 'False';
   if (typeof value === 'number') return String(value);
   // JSON's escapes are all Python's too.

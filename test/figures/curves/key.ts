@@ -4,7 +4,7 @@ import type { FigureSpec } from '../../../domain/figures/spec.js';
 import type { Solution } from '../../../domain/figures/types.js';
 
 /** Objects and facts are separated by semicolons. */
-export function specOf(objects: string, facts: string, ask: string): FigureSpec {
+function specOf(objects: string, facts: string, ask: string): FigureSpec {
   const list = (text: string): string[] => text.split(';').filter((part) => part.trim());
   return { objects: list(objects), constraints: list(facts).map((fact) => ({ fact })), ask };
 }
