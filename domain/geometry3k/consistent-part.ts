@@ -22,10 +22,10 @@ export function fromConsistentPart(problem: Problem, budget: Budget): Verdict | 
   const solveWith = (kept: string[]): Verdict => solveReading({ ...translation, facts: kept }, budget);
   const points = [...picture.places.keys()];
   const crossings = points.filter((point) => bentAt(picture, point).lines.length > picture.lines.length + 1);
-  const asked = pointsIn(parseTerm(ask));
+  const spokenOf = [ask, ...textFacts].flatMap((text) => pointsIn(parseTerm(text)));
   const withoutEachPoint = (): Translation[] =>
     points
-      .filter((point) => !asked.includes(point))
+      .filter((point) => !spokenOf.includes(point))
       .flatMap((point) => translateIfAble(withoutPoint(problem, point), 'drawn') ?? [])
       .filter((rest) => rest.ask === ask);
   const attempts: [string, () => Verdict[]][] = [
@@ -43,7 +43,7 @@ export function fromConsistentPart(problem: Problem, budget: Budget): Verdict | 
       () => crossings.flatMap((point) => fewestGivens({ ...translation, picture: bentAt(picture, point) }, budget)),
     ],
     [
-      'leaving out any one point gives this key or none',
+      'leaving out any one point that the text does not name gives this key or none',
       () =>
         withoutEachPoint().flatMap((rest) => {
           const verdict = solveReading(rest, budget);

@@ -1,11 +1,12 @@
 // What a textbook diagram says without a mark. Right angles, parallels and equal lengths are never taken from looks.
-import { sidesOf } from '../figures/language/terms.js';
+import { cyclic, sidesOf } from '../figures/language/terms.js';
 import { distance } from '../figures/solver/vector.js';
 import type { Context } from './context.js';
 import { drawnSide } from './layout-facts.js';
-import type { Form } from './logic-form.js';
+import { type Form, form, partsOfForm } from './logic-form.js';
 import { drawnAngle, lineThrough, placeOf, raysFrom } from './picture.js';
-import { basesOf, centreOf, endsOf, isStated, verticesOf } from './shapes.js';
+import { lengthOf, quantity } from './quantities.js';
+import { bare, basesOf, centreOf, drawnSlant, endsOf, isStated, type Pair, verticesOf } from './shapes.js';
 import type { Statement } from './statements.js';
 
 /** A segment that is called tangent, with no point of it on the circle, touches at the end nearer the centre. */
@@ -48,6 +49,37 @@ const heightReachesBase = (whole: Form, context: Context): string[] => {
   );
 };
 
+const LOOKS_PARALLEL_DEGREES = 10;
+
+/** The text calls two lettered lines parallel, and the diagram's forms lost the letters. Only one pair can be meant. */
+const onlyPairThatNeverMeets: Statement = (first, second, context) => {
+  if (![first, second].every((line) => bare(line, context).args.length === 1)) return [];
+  const lines = context.picture.lines.map((line): Pair => [cyclic(line, 0), cyclic(line, 1)]);
+  const [only, another] = lines.flatMap((one, index) =>
+    lines.slice(index + 1).flatMap((other) => {
+      const skew = Math.abs(drawnSlant(context, one) - drawnSlant(context, other)) % 180;
+      return Math.min(skew, 180 - skew) < LOOKS_PARALLEL_DEGREES ? [`parallel(line(${one}), line(${other}))`] : [];
+    }),
+  );
+  return only && !another ? [only] : [];
+};
+
+/** In triangle ABC, side a faces corner A, unless the diagram uses the letter. */
+const sidesNamedAfterCorners = (triangle: Form, context: Context): string[] => {
+  const atoms = (forms: Form[]): string[] =>
+    forms.flatMap(partsOfForm).flatMap(({ head, args }) => (args.length > 0 ? [] : head));
+  const vertices = verticesOf(triangle, context);
+  const named = vertices.filter((vertex) => atoms(context.forms).includes(vertex.toLowerCase()));
+  const isOnDiagram = named.some((vertex) =>
+    atoms(context.marks).some((atom) => !atom.startsWith('radius') && atom.includes(vertex.toLowerCase())),
+  );
+  if (named.length < 2 || isOnDiagram) return [];
+  return named.map(
+    (vertex) =>
+      `${lengthOf(vertices.filter((other) => other !== vertex))} = ${quantity(form(vertex.toLowerCase()), context)}`,
+  );
+};
+
 /** A secant makes a visibly acute angle with the radius on one side. */
 const HEADS_INSIDE_DEGREES = 80;
 
@@ -68,6 +100,8 @@ export function touchingLines({ picture }: Context): string[] {
 
 export const CONVENTIONS = new Map<string, Statement>([
   ['Tangent', touchesAtEnd],
+  ['Parallel', onlyPairThatNeverMeets],
+  ['Triangle', (_, __, context, whole) => sidesNamedAfterCorners(whole, context)],
   ['Regular', (_, __, context, whole) => centredOnInnerPoint(whole, context)],
   ['Trapezoid', (_, __, context, whole) => heightReachesBase(whole, context)],
 ]);

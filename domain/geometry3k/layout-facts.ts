@@ -33,7 +33,9 @@ export function incidenceFacts(picture: Picture, kept: Set<string>): string[] {
 export function drawnSide(picture: Picture, point: string, from: string, to: string): number {
   const [place, start, end] = [placeOf(picture, point), placeOf(picture, from), placeOf(picture, to)];
   const turns = [turnDegrees(end, start, place), turnDegrees(place, end, start)];
-  const gap = distance(place, lerp(start, end, fractionAlong(place, start, end)));
+  const along = fractionAlong(place, start, end);
+  // A slip of a few pixels at one end of a short stroke grows along its extension.
+  const gap = distance(place, lerp(start, end, along)) / Math.max(1, along, 1 - along);
   const isClear =
     gap > 2 * CLEAR_PIXELS &&
     turns.some((turn) => Math.abs(turn) > CLEAR_DEGREES && Math.abs(turn) < 180 - CLEAR_DEGREES);

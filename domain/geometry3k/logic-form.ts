@@ -19,7 +19,16 @@ export function parseForm(text: string, depth = 0): Form {
     return numbered ? form('Angle', form(numbered)) : form(trimmed);
   }
   const args = splitArguments(trimmed.slice(trimmed.indexOf('(') + 1)).map((part) => parseForm(part, depth + 1));
-  return { head: SPELLINGS.get(head) ?? head, args };
+  return { head: SPELLINGS.get(head) ?? head, args: spelledOut(head, args) };
+}
+
+/** `Angle(ABC)` for `Angle(A, B, C)`, and `Parallel(l, m)` for `Parallel(Line(l), Line(m))`. */
+function spelledOut(head: string, args: Form[]): Form[] {
+  const [only, another] = args;
+  if (only && !another && !head.endsWith('Of') && head !== 'Find' && /^[A-Z]{2,8}$/.test(only.head))
+    return [...only.head].map((letter) => form(letter));
+  const isOfLines = head === 'Parallel' || head === 'Perpendicular';
+  return args.map((each) => (isOfLines && /^[a-z]$/.test(each.head) ? form('Line', each) : each));
 }
 
 /** Up to the bracket that closes the call. */

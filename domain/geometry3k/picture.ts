@@ -89,10 +89,25 @@ function drawnBetweens(annotated: string[][], strokes: string[][], places: Map<s
     return isAtEnd ? Number.NaN : distanceToSegment(middle, from, to);
   };
   const seen = strokes.flatMap(([from = '', to = '']) => [...places.keys()].map((middle) => [from, middle, to]));
-  return [
+  const plausible = [
     ...annotated.filter((names) => !(gap(names) > OFF_STROKE_PIXELS)),
     ...seen.filter((names) => gap(names) <= ON_STROKE_PIXELS),
-  ];
+  ].sort((one, other) => (gap(one) || 0) - (gap(other) || 0));
+  // A point beside a crossing can be near two lines, and would fold them into one.
+  const kept: string[][] = [];
+  let lines: string[][] = [];
+  for (const names of plausible) {
+    const joined = joinLines([...lines, names]);
+    if (isBent(cyclic(joined, -1), places)) continue;
+    kept.push(names);
+    lines = joined;
+  }
+  return kept;
+}
+
+function isBent(line: string[], places: Map<string, Point>): boolean {
+  const placed = inOrder(line, places).flatMap((name) => (places.has(name) ? [placeOf({ places }, name)] : []));
+  return placed.some((place) => distanceToSegment(place, cyclic(placed, 0), cyclic(placed, -1)) > OFF_STROKE_PIXELS);
 }
 
 function readCircles(problem: Problem, forms: Form[]): Map<string, string[]> {

@@ -2,6 +2,7 @@
 import { plainNotation } from '../figures/answers/notation.js';
 import { cyclic, sidesOf } from '../figures/language/terms.js';
 import type { Context } from './context.js';
+import { apexCornerOf } from './isosceles.js';
 import { type Form, form, part, partsOfForm, printForm } from './logic-form.js';
 import { outline } from './outline.js';
 import { lineThrough, placeOf, pointName, pointNames } from './picture.js';
@@ -106,8 +107,8 @@ function height(polygon: Form, context: Context): string {
   const isTrapezoid = context.forms
     .flatMap(partsOfForm)
     .some((each) => each.head === 'Trapezoid' && pointNames(each)?.every((name) => vertices.includes(name)));
-  const base = isTrapezoid ? basesOf(polygon, context)[0] : baseOf(polygon, context);
-  return `distance(${vertices.find((name) => !base.includes(name))}, line(${base.join(', ')}))`;
+  const ends = isTrapezoid ? basesOf(polygon, context)[0] : baseOf(polygon, context);
+  return `distance(${vertices.find((name) => !ends.includes(name))}, line(${ends.join(', ')}))`;
 }
 
 function side(polygon: Form, context: Context): string {
@@ -119,11 +120,18 @@ function side(polygon: Form, context: Context): string {
     : refuse(polygon, 'does not say which side');
 }
 
-/** An isosceles right triangle's legs are equal; any other's are not told apart. */
+const isIsosceles = ({ forms }: Context): boolean =>
+  forms.flatMap(partsOfForm).some(({ head }) => head === 'Isosceles');
+
+function base(polygon: Form, context: Context): string {
+  const hasApex = isIsosceles(context) && verticesOf(polygon, context).length === 3;
+  return lengthOf(hasApex ? apexCornerOf(polygon, context).toSpliced(1, 1) : baseOf(polygon, context));
+}
+
+/** An isosceles shape's legs are equal; any other's are not told apart. */
 function leg(triangle: Form, context: Context): string {
-  const isIsosceles = context.forms.flatMap(partsOfForm).some(({ head }) => head === 'Isosceles');
-  if (!isIsosceles) return refuse(triangle, 'does not say which leg');
-  if (verticesOf(triangle, context).length === 3) return lengthOf(rightCornerOf(triangle, context).slice(1));
+  if (!isIsosceles(context)) return refuse(triangle, 'does not say which leg');
+  if (verticesOf(triangle, context).length === 3) return lengthOf(apexCornerOf(triangle, context).slice(1));
   const [one, other] = basesOf(triangle, context);
   return lengthOf([one[1], other[0]]);
 }
@@ -169,7 +177,7 @@ const QUANTITIES = new Map<string, Quantity>(
     DiameterOf: ofCircle('diameter'),
     HeightOf: height,
     AltitudeOf: height,
-    BaseOf: (polygon, context) => lengthOf(baseOf(polygon, context)),
+    BaseOf: base,
     SideOf: side,
     LegOf: leg,
     HypotenuseOf: (triangle, context) => lengthOf(rightCornerOf(triangle, context).toSpliced(1, 1)),
@@ -188,6 +196,10 @@ const QUANTITIES = new Map<string, Quantity>(
 );
 
 export function quantity(whole: Form, context: Context): string {
+  const circle = whole.head.startsWith('radius_')
+    ? context.forms.flatMap(partsOfForm).find((each) => each.head === 'Circle' && part(each, 1).head === whole.head)
+    : undefined;
+  if (circle) return `radius(${circleTerm(circle, context)})`;
   if (whole.args.length === 0) return algebra(whole);
   if (isArc(whole)) return `measure(${arcTerm(whole, context)})`;
   return QUANTITIES.get(whole.head)?.(part(whole, 0), context, whole) ?? refuse(whole, 'is not a number');
@@ -203,6 +215,8 @@ function algebra(atom: Form): string {
   return plain.replace(/radius_\w+|sqrt|pi|[A-Z]{2}|\p{L}/gu, (word) => {
     if (word === 'sqrt' || word === 'pi') return ` ${word}`;
     if (/^[A-Z]{2}$/.test(word)) return ` ${lengthOf([...word])}`;
+    // The diagram's x, y and z were often read as capitals.
+    if (/^[XYZ]$/.test(word)) return ` (${word.toLowerCase()})`;
     return /^[a-df-z]$|^radius/.test(word) ? ` (${word})` : ` (letter${word.codePointAt(0)})`;
   });
 }

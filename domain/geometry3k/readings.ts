@@ -11,7 +11,7 @@ import { agreed, noted, solveReading, type Verdict } from './verdict.js';
 /** A key that did not come from the forms exactly as annotated says so in its reason. */
 export function solveProblem(problem: Problem): Verdict {
   // All the readings of one problem share it.
-  const budget = { left: 2 * WORK_BUDGET };
+  const budget = { left: 1.5 * WORK_BUDGET };
   const annotated = translateIfAble(problem, 'annotated');
   const first = annotated && solveReading(annotated, budget);
   if (first?.outcome === 'determined' || first?.outcome === 'unsupported') return first;

@@ -1,10 +1,11 @@
 // Logic forms that state something, as facts of the figure language.
 import { cyclic, sidesOf } from '../figures/language/terms.js';
-import { distance, distanceToSegment } from '../figures/solver/vector.js';
+import { distanceToSegment } from '../figures/solver/vector.js';
 import type { Context } from './context.js';
-import { type Form, form, part, partsOfForm } from './logic-form.js';
+import { apexCornerOf, equatedCorners } from './isosceles.js';
+import { type Form, form, part } from './logic-form.js';
 import { longWayRound } from './long-way.js';
-import { drawnAngle, lineThrough, placeOf, pointName, pointNames } from './picture.js';
+import { drawnAngle, lineThrough, placeOf, pointName } from './picture.js';
 import { circleTerm, lengthOf, polygonTerm, quantity } from './quantities.js';
 import {
   arcTerm,
@@ -34,6 +35,7 @@ const equals: Statement = (first, second, context, whole) => {
     return [`radius(${circleTerm(first, context)}) = radius(${circleTerm(second, context)})`];
   if (first.head === 'Line' && second.head === 'AltitudeOf') return altitude(first, part(second, 0), context, whole);
   if (first.head === 'Line' && second.head === 'MedianOf') return median(first, part(second, 0), context, whole);
+  if (first.head === 'RatioOf' && first.args.length > 2) return inRatio(first.args, second, context);
   const left = longWayRound(whole, context) ?? quantity(first, context);
   return whole.args.slice(1).map((other) => {
     const right = quantity(other, context);
@@ -41,6 +43,16 @@ const equals: Statement = (first, second, context, whole) => {
     return isReflex ? `360 - ${left} = ${right}` : `${left} = ${right}`;
   });
 };
+
+/** An extended ratio, such as 3:4:5. */
+function inRatio(measures: Form[], ratio: Form, context: Context): string[] {
+  const shares = ratio.head.split(':');
+  if (shares.length !== measures.length) return refuse(ratio, 'is not a ratio of so many');
+  const [unit, ...others] = measures.map(
+    (measure, index) => `(${quantity(measure, context)})/(${quantity(form(cyclic(shares, index)), context)})`,
+  );
+  return others.map((other) => `${unit} = ${other}`);
+}
 
 /** The vertices match as listed, so where the first list is put in order the second follows it. */
 function matching(name: string): Statement {
@@ -103,10 +115,10 @@ const midpoint: Statement = (point, whole, context) => {
 };
 
 const perpendicularBisector: Statement = (bisector, bisected, context) => {
-  const [ends, [from, to]] = [
-    endsOf(bisector, context),
-    bisected.head === 'Line' ? endsOf(bisected, context) : sideNear(endsOf(bisector, context)[1], bisected, context),
-  ];
+  const ends = endsOf(bisector, context);
+  const corners = isPolygon(bisected, context) ? verticesOf(bisected, context) : undefined;
+  const foot = ends.findLast((end) => !corners?.includes(end)) ?? ends[1];
+  const [from, to] = corners ? sideNear(foot, bisected, context) : endsOf(bisected, context);
   return [
     `perpendicular(${segment(ends)}, ${segment([from, to])})`,
     `${lengthOf([ends[0], from])} = ${lengthOf([ends[0], to])}`,
@@ -153,7 +165,6 @@ const onCircle: Statement = (chord, circle, context) =>
     .filter((end) => end !== centreOf(circle, context))
     .map((end) => `on(${end}, ${circleTerm(circle, context)})`);
 
-/** Which two sides are equal is a choice of three, made by the picture unless another form has made it. */
 const isosceles: Statement = (polygon, _, context) => {
   const vertices = verticesOf(polygon, context);
   if (vertices.length === 4) {
@@ -161,22 +172,9 @@ const isosceles: Statement = (polygon, _, context) => {
     const d = vertices.find((name) => ![a, b, c].includes(name));
     return [`angle(${d}, ${a}, ${b}) = angle(${a}, ${b}, ${c})`];
   }
-  const isOwn = (each: Form): boolean =>
-    ['Line', 'Angle'].includes(each.head) && (pointNames(each)?.every((name) => vertices.includes(name)) ?? false);
-  if (
-    context.forms.some(
-      (fact) => ['Equals', 'Congruent'].includes(fact.head) && fact.args.every((side) => partsOfForm(side).some(isOwn)),
-    )
-  )
-    return [];
-  const legs = vertices.map((apex, index): [Pair, Pair] => [
-    [apex, cyclic(vertices, index + 1)],
-    [apex, cyclic(vertices, index + 2)],
-  ]);
-  const drawn = ([from, to]: Pair): number => distance(placeOf(context.picture, from), placeOf(context.picture, to));
-  const mismatch = ([one, other]: [Pair, Pair]): number => Math.abs(Math.log(drawn(one) / drawn(other)));
-  const best = legs.find((pair) => legs.every((other) => mismatch(pair) <= mismatch(other)));
-  return best ? [best.map(lengthOf).join(' = ')] : refuse(polygon, 'does not say which sides are equal');
+  if (equatedCorners(vertices, context).length > 0) return [];
+  const [from, apex, to] = apexCornerOf(polygon, context);
+  return [`${lengthOf([apex, from])} = ${lengthOf([apex, to])}`];
 };
 
 const right: Statement = (shape, _, context) => [
@@ -191,8 +189,8 @@ const hypotenuse: Statement = (side, triangle, context) => {
 
 const bisects: Statement = (ray, angle, context) => {
   const ends = endsOf(ray, context);
-  if (isPolygon(angle, context)) {
-    const vertices = verticesOf(angle, context);
+  if (isPolygon(angle, context) || part(angle, 0).head === '$') {
+    const vertices = verticesOf(angle.head === 'Angle' ? form('Triangle') : angle, context);
     const index = vertices.findIndex((vertex) => ends.includes(vertex));
     const corner = [-1, 0, 1].map((step) => cyclic(vertices, index + step));
     return index < 0 ? refuse(ray, 'starts at no corner') : [`bisects(${segment(ends)}, angle(${corner.join(', ')}))`];
@@ -231,6 +229,11 @@ export const DESCRIPTIONS = new Map<string, Statement>(
     Regular: shaped('regular'),
     Equilateral: shaped('equilateral'),
     Trapezoid: (_, __, context, whole) => [`parallel(${basesOf(whole, context).map(segment).join(', ')})`],
+    // A second argument such as `radius_0_0` is only the annotators' name for the radius.
+    Circle: (_, radius, context, whole) =>
+      /^(?:[a-z]$|[\d\\])/.test(radius.head)
+        ? [`radius(${circleTerm(whole, context)}) = ${quantity(radius, context)}`]
+        : [],
     Isosceles: isosceles,
     Right: right,
   } satisfies Record<string, Statement>),
@@ -247,8 +250,6 @@ export const STATEMENTS = new Map<string, Statement>(
     RightAngle: (angle, second, context, whole) =>
       right(angle.head === 'Angle' ? angle : form('Angle', ...whole.args), second, context, whole),
     Tangent: tangent,
-    Circle: (_, radius, context, whole) =>
-      Number(radius.head) > 0 ? [`radius(${circleTerm(whole, context)}) = ${radius.head}`] : [],
     BisectsAngle: bisects,
     IntersectAt: intersect,
     InscribedIn: inscribed,

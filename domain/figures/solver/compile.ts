@@ -20,10 +20,17 @@ function asExact(fact: Term): Term {
   return isCall(fact, 'approx') ? call('=', ...fact.args) : fact;
 }
 
-/** Long facts and many-sided polygons make each evaluation dearer. */
-function effortOf(figure: Figure): number {
+const clamped = (factor: number, most: number): number => Math.min(most, Math.max(1, factor));
+
+/**
+ * How many times dearer than usual an evaluation is. Long facts and many-sided polygons make it so. A step's fixed
+ * charge covers a few dear rows, but not many: facts about curves, or the thousands of rows that keep sides apart.
+ */
+function effortOf(figure: Figure, rows: Row[]): number {
   const longest = Math.max(0, ...[...figure.objects, ...figure.facts].map((term) => subterms(term).length));
-  return Math.max(curves.effort(figure), longest / 20);
+  const ofCurves = curves.effort(figure);
+  const ofCurveFacts = ofCurves > 1 ? ofCurves * clamped(figure.facts.length / 3, 10) : 1;
+  return Math.max(ofCurveFacts, longest / 20) * clamped(rows.length / 2500, 3);
 }
 
 export function compileModel(scope: GeometryScope): Model {
@@ -40,7 +47,7 @@ export function compileModel(scope: GeometryScope): Model {
       return amount > 0 ? [{ measure: scope.number(argument(fact, 1 - side)), amount }] : [];
     }),
   );
-  return { figure, layout, rows, givens, allowance: WORK_BUDGET / effortOf(figure) };
+  return { figure, layout, rows, givens, allowance: WORK_BUDGET / effortOf(figure, rows) };
 }
 
 export function toSolved(figure: Figure, layout: Layout, variables: Float64Array): SolvedFigure {

@@ -7,6 +7,7 @@ import type { Reading } from '../key.js';
 import { project } from '../least-squares.js';
 import { differentiate, refreshScales } from '../residuals.js';
 import { compileAwkwardness } from './awkwardness.js';
+import { strokesOf } from './parts.js';
 
 const CANDIDATES = 3;
 const STEPS = 16;
@@ -39,12 +40,14 @@ export function bestProportioned(analysis: Analysis, readings: Reading[]): Float
 function improve({ search, key }: Analysis, awkwardness: Value, slots: number[], start: Scored): Scored {
   const { model, budget } = search;
   const gradient = new Float64Array(slots.length);
+  // Awkwardness compares every pair of points and of strokes, once for each slot.
+  const work = slots.length * (slots.length ** 2 + 3 * strokesOf(model.figure).length ** 2);
   let best = start;
   let stride = 0.3;
   for (let step = 0; step < STEPS && stride > 0.02 && budget.left > 0; step++) {
     const scales = refreshScales(model.layout, best.variables);
     const steepness = differentiate(awkwardness, slots, best.variables, scales, gradient);
-    budget.left -= slots.length ** 3;
+    budget.left -= work;
     if (!(steepness > 1e-3)) break;
     const variables = best.variables.slice();
     for (const [index, slot] of slots.entries()) {
