@@ -10,7 +10,7 @@ export function candidatesPrompt(draft: Draft, target: LengthTarget, pattern?: s
   const text = paragraphs(
     `This option is too long:\n${fenced('option', optionTexts(draft)[target.option] ?? '')}`,
     `Write \`candidates\`: 4 shorter versions of it that make the same claim in the same language, each of \
-${minWords === maxWords ? maxWords : `${minWords} to ${maxWords}`} words and under ${maxCharacters} characters.`,
+${minWords === maxWords ? maxWords : `${minWords} to ${maxWords}`} words and under ${maxCharacters} characters. Add no absolute or vague word.`,
     pattern && `Follow the other options' pattern:\n${fenced('pattern', pattern)}`,
   );
   return { name: 'candidates', ...withQuestion(draft), text, schema, maxReplyTokens: 300 };

@@ -13,7 +13,8 @@ const CHECKLIST = {
   no_extraneous_info: 'the stem carries material that the question does not need',
   grammatical_consistency: 'an option does not fit the stem, or differs in form from the rest',
   plausible_distractors: 'an option is so unlikely that a student who skipped the passage would dismiss it at once',
-  no_logical_cues: 'the wording or tone of the options points to the answer without the passage',
+  no_logical_cues:
+    'the wording or tone of the options, or plain common sense, points to the answer without the passage',
 };
 
 const schema = z.object({

@@ -33,12 +33,7 @@ async function writeBriefly({ ask }: Task<ReadingWork>, assignment: Assignment):
   if (!reply.ok) return reply;
   const { question, answer, wrongAnswers } = reply.value;
   const { section, work } = assignment;
-  const cited = findEvidence(
-    `${question} ${answer}`,
-    section.sentences,
-    work.idea.sentences.length,
-    work.idea.sentences,
-  );
+  const cited = findEvidence(reply.value, section.sentences, work.idea.sentences.length, work.idea.sentences);
   const evidence = cited.map(({ number }) => number);
   const quotes = cited.map(({ text }) => `“${text}”`);
   // The frame is English, so in another language the quotation stands alone.

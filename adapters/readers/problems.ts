@@ -1,13 +1,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { InputError } from '../../domain/input-error.js';
-import {
-  PROBLEM_COLUMNS,
-  type Problem,
-  problemFromRecord,
-  problemFromTypedText,
-  splitProblems,
-} from '../../domain/maths/problem.js';
+import { PROBLEM_COLUMNS, type Problem, problemFromRecord, problemFromTypedText } from '../../domain/maths/problem.js';
+import { splitProblems } from '../../domain/maths/worksheet.js';
 import { decodeText } from './decode-text.js';
 import { readRecords } from './records.js';
 

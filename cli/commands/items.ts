@@ -31,6 +31,7 @@ async function showItems(ids: string[], { bank, run, status, out, json }: Flags)
     const store = await machine.store();
     if (run && !(await store.runs.find(run)))
       throw new InputError(`There is no run "${run}". List them with \`itemwright runs\`.`);
+    if (bank && !(await store.banks.names()).includes(bank)) throw new InputError(`There is no bank "${bank}".`);
     const items = await store.items.list({ ids: ids.length > 0 ? ids : undefined, bank, runId: run, status });
     const missing = ids.find((id) => !items.some((item) => item.id === id));
     if (missing) throw new InputError(`No item "${missing}" matches. List them with \`itemwright items\`.`);

@@ -65,27 +65,6 @@ export function problemFromRecord(record: Record<string, unknown>): Problem {
   throw new InputError('no problem found. Give its words under "problem" or "question", or a figure spec.');
 }
 
-const NUMBER = /^\s*(?:(?:Problem|Question|Exercise) \d+[.:)]?|\d+[.)])(?:\s+|$)/i;
-const BULLET = /^\s*[-*•]\s+/;
-const HEADING_OR_RULE = /^\s*(?:#{1,6}\s.*|[-*_=]{3,}\s*)$/;
-const CHOICE_OR_ANSWER = /^\s*(?:Choices:|Options:|Answer:|\(?[A-F][.:)]\s)/i;
-
-/** Problems in a text file are the entries of a list, or else its paragraphs. Headings and a title are skipped. */
-export function splitProblems(text: string): string[] {
-  const lines = text.split(/\r\n?|\n/).map((line) => (HEADING_OR_RULE.test(line) ? '' : line));
-  const [first = '', second = ''] = lines.filter((line) => line.trim());
-  const titled = !/[.?:=]/.test(first) && NUMBER.test(second);
-  const marker = [NUMBER, BULLET].find((pattern) => pattern.test(titled ? second : first));
-  const problems: string[] = [];
-  lines.forEach((line, index) => {
-    if (!line.trim() || (titled && index === lines.indexOf(first))) return;
-    const starts = marker ? marker.test(line) : !lines[index - 1]?.trim() && !CHOICE_OR_ANSWER.test(line);
-    if (starts || problems.length === 0) problems.push(marker ? line.replace(marker, '') : line);
-    else problems.push(`${problems.pop()}\n${line}`);
-  });
-  return problems;
-}
-
 /** A problem as a person types it, perhaps with a last line "Answer: 12". */
 export function problemFromTypedText(text: string): Problem {
   const [, question = text, answer] = text.trimEnd().match(/^([\s\S]*)\n *Answer: *(\S.*)$/i) ?? [];

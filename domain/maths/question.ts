@@ -39,7 +39,9 @@ export function compareAnswers(text: string, answer: Answer | string): 'same' | 
   const bare = (words: string): string => words.toLowerCase().replace(/\s|\.$/g, '');
   if (typeof answer === 'string' && bare(text) === bare(answer)) return 'same';
   const value = typeof answer === 'string' ? parseAnswer(answer) : answer;
-  if (value && matchesAnswer(text, value)) return 'same';
+  // A spreadsheet may have saved a number with a decimal comma.
+  const spellings = [text, text.replace(/^(-?\d+),(\d+)$/, '$1.$2')];
+  if (value && spellings.some((spelling) => matchesAnswer(spelling, value))) return 'same';
   return value && parseAnswer(text) ? 'different' : 'unknown';
 }
 

@@ -36,8 +36,9 @@ function keyTarget([key = '', ...distractors]: string[], lengthRank: number): Le
   const characters = distractors.map(countCharacters).sort((a, b) => b - a);
   const range = (minWords: number, maxWords: number): LengthTarget => ({
     option: 0,
-    minWords: Math.max(1, minWords),
-    maxWords: Math.max(1, maxWords),
+    // A key that is longest only in characters must not be asked to gain words.
+    minWords: Math.max(1, Math.min(minWords, countWords(key) - 1)),
+    maxWords: Math.max(1, Math.min(maxWords, countWords(key))),
     maxCharacters: characters[lengthRank - 1] ?? key.length,
   });
   if (!hasRoom(distractors)) {
@@ -64,7 +65,10 @@ export function lengthTargets(options: string[], lengthRank: number | undefined)
   if (ranked && cue === 'longest') return [keyTarget(options, lengthRank)];
   if (cue === 'shortest') {
     const [shortest = ''] = distractors.toSorted((a, b) => a.length - b.length);
-    return [asLongAs(options.lastIndexOf(shortest), [key])];
+    const target = asLongAs(options.lastIndexOf(shortest), [key]);
+    // It may have few enough words already, and only too many characters.
+    const maxWords = Math.min(target.maxWords, countWords(shortest));
+    return [{ ...target, minWords: Math.max(1, maxWords - 2), maxWords }];
   }
   return options.flatMap((text, option) => {
     const rest = options.toSpliced(option, 1);

@@ -9,10 +9,16 @@ export function sharesWords(claim: string, text: string): number {
   return words.length === 0 ? 0 : words.filter((word) => available.has(word)).length / words.length;
 }
 
-/** The `count` sentences that between them hold most of a claim's words. A tie goes to one of the `preferred`. */
-export function findEvidence(claim: string, sentences: Sentence[], count: number, preferred: number[]): Sentence[] {
+/** The `count` sentences that between them hold most of a question's words. A tie goes to one of the `preferred`. */
+export function findEvidence(
+  { question, answer }: { question: string; answer: string },
+  sentences: Sentence[],
+  count: number,
+  preferred: number[],
+): Sentence[] {
   const found: Sentence[] = [];
-  let wanted = [...contentStems(claim).keys()];
+  // The answer's words count most: the question's are often all over the passage.
+  let wanted = [question, answer, answer, answer].flatMap((text) => [...contentStems(text).keys()]);
   while (found.length < Math.min(count, sentences.length)) {
     const score = ({ number, text }: Sentence): number => {
       const stems = contentStems(text);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readProblems } from '../../adapters/readers/problems.js';
+import { compareAnswers } from '../../domain/maths/question.js';
 
 async function read(name: string, text: string) {
   return (await readProblems({ name, bytes: Buffer.from(text) })).map((entry) =>
@@ -15,6 +16,7 @@ describe('problem files', () => {
     ['windows.txt', '\uFEFFAB = 3.\r\nFind BC.\r\n\r\nFind x.\r\n\r\nA. 10\r\nB. 12\r\n\r\nAnswer: B\r\n'],
     ['numbered.md', '# Sheet 4\n\n1. AB = 3.\n\n   Find BC.\n2. Find x.\nAnswer: 12'],
     ['titled.txt', 'Homework sheet\n\n1) AB = 3. Find BC.\n2) Find x.\nAnswer: 12'],
+    ['worksheet.txt', 'Geometry 2\nName: ____\nSolve these.\n\n1. AB = 3. Find BC.\n2. Find x.\n\nAnswers\n2. 12\n'],
     ['sheet.csv', 'Problem;Answer\n"AB = 3.\nFind BC.";\nFind x.;12\n'],
     ['rows.jsonl', '{"problem": "AB = 3. Find BC."}\n{"problem_text": "Find x.", "choices": [10, 12], "answer": "B"}'],
     [
@@ -26,6 +28,16 @@ describe('problem files', () => {
   it('points named at the start of a line are not taken for choices', async () => {
     const text = 'Circles touch at\nA. Their centres are O and\nB. Find OB.';
     expect(await read('wrapped.txt', text)).toEqual([{ text: text.replaceAll('\n', ' ') }]);
+  });
+
+  it('a given answer is compared by value, with a decimal comma too, and words are not called different', () => {
+    const compare = (text: string) => compareAnswers(text, { type: 'number', value: 2.5 });
+    expect(['5/2', '2,5', '2.6', 'It is a bit over two'].map(compare)).toEqual([
+      'same',
+      'same',
+      'different',
+      'unknown',
+    ]);
   });
 
   it('a bad row is named, and the others are kept', async () => {

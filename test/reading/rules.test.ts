@@ -98,7 +98,7 @@ describe('the blind review', () => {
   });
 
   it("finds a small model's evidence where its words are, not where it was told to look", () => {
-    expect(findEvidence('What eats kelp? Urchins', sentences, 1, [1])).toEqual([sentences[1]]);
+    expect(findEvidence({ question: 'What eats kelp?', answer: 'Urchins' }, sentences, 1, [1])).toEqual([sentences[1]]);
   });
 
   it("rejects a small model's invented key and its second true option, even when it agrees with itself", () => {
