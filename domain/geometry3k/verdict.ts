@@ -18,7 +18,7 @@ const AGREE_WITHIN = 0.01;
 /** Compiling a fact costs about as much as this many evaluations. */
 const WORK_PER_FACT = 2_000;
 
-export function declined(outcome: Verdict['outcome'], reason: string): Verdict {
+function declined(outcome: Verdict['outcome'], reason: string): Verdict {
   return { outcome, value: null, reason };
 }
 

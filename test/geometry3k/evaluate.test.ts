@@ -1,35 +1,19 @@
 import { describe, expect, it } from 'vitest';
 import { gradeGeometry3k, solveGeometry3k } from '../../domain/geometry3k/evaluate.js';
-
-/** `A 0 90, B 120 90` are pixels, and `|AB|` and `<ABC` abbreviate a length and an angle. */
-function row(places: string, strokes: string, text: string, diagram = ''): Record<string, unknown> {
-  const forms = (list: string): string[] =>
-    list
-      .replace(/\|(\w)(\w)\|/g, 'LengthOf(Line($1, $2))')
-      .replace(/<(\w)(\w)(\w)/g, 'MeasureOf(Angle($1, $2, $3))')
-      .split(';')
-      .filter(Boolean);
-  const positions = places.split(', ').map((each) => each.split(' '));
-  return {
-    id: 1,
-    dissolved_text_logic_forms: forms(text),
-    diagram_logic_forms: forms(diagram),
-    line_instances: strokes.split(' '),
-    point_positions: Object.fromEntries(positions.map(([name, x, y]) => [name, [Number(x), Number(y)]])),
-  };
-}
-
-type Drawing = [places: string, strokes: string];
-const RIGHT: Drawing = ['A 0 0, B 160 120, C 0 120', 'AB BC AC'];
-const CEVIAN: Drawing = ['A 90 0, B 0 150, C 220 150, D 100 150', 'AB AC BC AD BD DC'];
-const TRAPEZOID: Drawing = ['A 40 0, B 160 0, C 200 100, D 0 100, E 20 50, F 180 50', 'AB BC CD AD EF'];
-const SQUARE: Drawing = ['A 0 0, B 100 0, C 100 100, D 0 100, O 50 50', 'AB BC CD AD'];
-const CIRCLE: Drawing = ['O 100 100, A 200 100, B 100 0, C 0 100, P 200 0', 'OA OB AC AP OP'];
-const TWO: Drawing = ['A 0 0, B 80 60, C 0 60, D 200 0, E 360 120, F 200 120', 'AB BC AC DE EF DF'];
-const ON_CIRCLE = [...'ABC'].map((name) => `PointLiesOnCircle(${name}, Circle(O, radius_0_0))`).join(';');
-const LEGS = 'Equals(|AC|, 6);Equals(|BC|, 8)';
-const SIDES = 'Equals(|AB|, 13);Equals(|BC|, 14);Equals(|AC|, 15)';
-const BASES = 'Equals(|AB|, 6);Equals(|CD|, 10)';
+import {
+  BASES,
+  CEVIAN,
+  CIRCLE,
+  type Drawing,
+  LEGS,
+  ON_CIRCLE,
+  RIGHT,
+  row,
+  SIDES,
+  SQUARE,
+  TRAPEZOID,
+  TWO,
+} from './rows.js';
 
 describe('logic forms are translated and solved', () => {
   it.each<[Drawing, string, string, number]>([

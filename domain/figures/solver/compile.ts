@@ -29,7 +29,9 @@ const clamped = (factor: number, most: number): number => Math.min(most, Math.ma
 function effortOf(figure: Figure, rows: Row[]): number {
   const longest = Math.max(0, ...[...figure.objects, ...figure.facts].map((term) => subterms(term).length));
   const ofCurves = curves.effort(figure);
-  const ofCurveFacts = ofCurves > 1 ? ofCurves * clamped(figure.facts.length / 3, 10) : 1;
+  // An asymptote takes limits, so it counts twice.
+  const dearFacts = figure.facts.length + figure.facts.filter((fact) => isCall(fact, 'asymptote')).length;
+  const ofCurveFacts = ofCurves > 1 ? ofCurves * clamped(dearFacts / 2, 15) : 1;
   return Math.max(ofCurveFacts, longest / 20) * clamped(rows.length / 2500, 3);
 }
 
