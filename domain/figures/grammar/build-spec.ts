@@ -43,11 +43,15 @@ function extraSegments({ segments, shapes, betweens, objects }: Scene): string[]
   });
 }
 
+const holdsName = (text: string, name: string): boolean => new RegExp(`\\b${name}\\b`).test(text);
+
 export function objectsOf(scene: Scene): string[] {
   const curves = [...scene.objects].filter((object) => /^(?:curve|conic)\(/.test(object)).join();
-  const unknowns = [...scene.letters].filter((letter) => !new RegExp(`\\b${letter}\\b`).test(curves));
   const stated = [...scene.objects, ...scene.facts.map(({ fact }) => fact), ...scene.segments.flat()].join();
-  const hidden = scene.hidden.filter((name) => new RegExp(`\\b${name}\\b`).test(stated));
+  const used = [stated, ...scene.asks.map(({ ask }) => ask)].join();
+  // The y of `y = 2x + 1` is spent once the equation has become a curve.
+  const unknowns = [...scene.letters].filter((letter) => holdsName(used, letter) && !holdsName(curves, letter));
+  const hidden = scene.hidden.filter((name) => holdsName(stated, name));
   return [
     ...[...scene.objects].map((object) => tidy(scene, object)),
     ...extraSegments(scene),

@@ -3,8 +3,12 @@ import { Declined, type Scene } from './scene.js';
 import type { Token } from './tokens.js';
 import { compileWords } from './wording-pattern.js';
 
+/** Which to keep when one rule can divide the same words among its parts in several ways. */
+export type Division = 'first' | 'last';
+
 export interface Input {
   tokens: Token[];
+  division: Division;
   matches: Map<Phrase<unknown>, Match<unknown>[][]>;
 }
 
@@ -28,11 +32,11 @@ export function phrase<Holes extends Phrase<unknown>[]>(patterns: TemplateString
         paths = paths.flatMap(({ end, parts }) => matchWords(input.tokens, end).map((next) => ({ end: next, parts })));
         const hole = holes[index];
         if (!hole || paths.length === 0) break;
-        paths = firstForEachEnd(paths).flatMap(({ end, parts }) =>
+        paths = oneForEachEnd(paths, input.division).flatMap(({ end, parts }) =>
           hole(input, end).map((part) => ({ end: part.end, parts: [...parts, part] })),
         );
       }
-      return paths.map(({ end, parts }) => ({
+      return oneForEachEnd(paths, input.division).map(({ end, parts }) => ({
         end,
         meaning: (scene) => build(scene, ...(meanings(scene, parts) as Values<Holes>)),
       }));
@@ -79,6 +83,11 @@ export function where(test: (tokens: Token[], at: number) => boolean): Phrase<un
   return (input, at) => (test(input.tokens, at) ? [{ end: at, meaning: () => undefined }] : []);
 }
 
+/** Reads nothing, and matches only where `next` does not. */
+export function notBefore(next: Phrase<unknown>): Phrase<undefined> {
+  return (input, at) => (next(input, at).length > 0 ? [] : [{ end: at, meaning: () => undefined }]);
+}
+
 /** Matches where the word just read has been read before: "the garden", after "a rectangular garden". */
 export const saidBefore: Phrase<undefined> = where((tokens, at) =>
   tokens.slice(0, at - 1).some(({ text }) => text === tokens[at - 1]?.text),
@@ -123,15 +132,16 @@ export function listOf<T>(
     for (let count = 1; paths.length > 0 && count <= LONGEST_LIST; count++) {
       if (count >= least)
         found.push(...paths.map(({ end, parts }) => ({ end, meaning: (scene: Scene) => meanings(scene, parts) })));
-      paths = firstForEachEnd(
+      paths = oneForEachEnd(
         paths.flatMap(({ end, parts }) =>
           separator(input, end).flatMap((gap) =>
             item(input, gap.end).map((part) => ({ end: part.end, parts: [...parts, part] })),
           ),
         ),
+        input.division,
       );
     }
-    return found;
+    return oneForEachEnd(found, input.division);
   });
 }
 
@@ -139,12 +149,14 @@ function remembered<T>(find: Phrase<T>): Phrase<T> {
   const self: Phrase<T> = (input, at) => {
     const byPlace = (input.matches.get(self) ?? []) as Match<T>[][];
     input.matches.set(self, byPlace);
-    byPlace[at] ??= firstForEachEnd(find(input, at));
+    byPlace[at] ??= oneForEachEnd(find(input, at), 'first');
     return byPlace[at];
   };
   return self;
 }
 
-function firstForEachEnd<T extends { end: number }>(paths: T[]): T[] {
-  return paths.filter((path, index) => paths.findIndex((other) => other.end === path.end) === index);
+function oneForEachEnd<T extends { end: number }>(paths: T[], division: Division): T[] {
+  if (paths.length < 2) return paths;
+  const ends = paths.map(({ end }) => end);
+  return paths.filter(({ end }, index) => (division === 'first' ? ends.indexOf(end) : ends.lastIndexOf(end)) === index);
 }

@@ -1,5 +1,6 @@
 // Runs a problem's statements against a scene, and records which of them were understood.
 import { plainNotation } from '../answers/notation.js';
+import type { Division } from './phrase.js';
 import { Declined, decline, emptyScene, type Scene } from './scene.js';
 import { type Stretch, splitStatements } from './split-statements.js';
 import { pointNames, type Token, tokenize } from './tokens.js';
@@ -20,7 +21,7 @@ export const MAX_CHARACTERS = 2000;
 /** A statement may lean on a later one that leans on a third: "the hypotenuse is 5 … right triangle ABC … ∠C = 90°". */
 const PASSES = 4;
 
-export function readStatements(problemText: string): Reading {
+export function readStatements(problemText: string, division: Division = 'first'): Reading {
   const text = plainNotation(problemText.slice(0, MAX_CHARACTERS * 4));
   const tokens = text.length > MAX_CHARACTERS ? [] : tokenize(text);
   const vocabulary = new Set(
@@ -32,7 +33,7 @@ export function readStatements(problemText: string): Reading {
   const refusal = text.length > MAX_CHARACTERS ? `it is longer than ${MAX_CHARACTERS} characters` : tooDeep(tokens);
   if (refusal) return { scene: emptyScene(vocabulary), statements: [{ text, tokens, doubt: refusal }] };
 
-  const stretches = splitStatements(tokens);
+  const stretches = splitStatements(tokens, division);
   let reading = readOnce(text, tokens, stretches, emptyScene(vocabulary));
   for (let pass = 1; pass < PASSES; pass++)
     reading = readOnce(text, tokens, stretches, emptyScene(vocabulary, reading.scene));

@@ -1,5 +1,5 @@
 // Divides a problem into the statements that the grammar knows and the stretches that it does not.
-import type { Input, Match } from './phrase.js';
+import type { Division, Input, Match } from './phrase.js';
 import { closing, opening, statement } from './statements/index.js';
 import type { Token } from './tokens.js';
 
@@ -58,8 +58,8 @@ interface Split {
 }
 
 /** The division that leaves the fewest tokens unread, and of those the one with the longest statements first. */
-export function splitStatements(tokens: Token[]): Stretch[] {
-  const input: Input = { tokens, matches: new Map() };
+export function splitStatements(tokens: Token[], division: Division): Stretch[] {
+  const input: Input = { tokens, division, matches: new Map() };
   const splits = new Map<string, Split | undefined>();
 
   function splitFrom(start: number, mayAdjoin: boolean): Split | undefined {

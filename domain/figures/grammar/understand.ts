@@ -41,11 +41,20 @@ export function understand(text: string): Understanding {
     if (doubt) return { ...basics, ...safeParts(reading), doubt };
     const spec = buildSpec(scene, scene.asks[0]?.ask ?? '');
     parseFigure(spec);
+    const other = readStatements(text, 'last');
+    if (!doubtAbout(other) && gist(other) !== gist(reading))
+      return { ...basics, doubt: 'its words can be grouped in two ways that mean different things' };
     return { ...basics, ...safeParts(reading), spec };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...basics, doubt: `what it says is outside the figure language (${error.message.replace(/\.$/, '')})` };
   }
+}
+
+/** What a reading says and asks, whatever the order and the quotes. */
+function gist({ scene }: Reading): string {
+  const said = [...scene.objects, ...scene.facts.map(({ fact }) => fact)].sort();
+  return [...said, ...scene.asks.map(({ ask }) => ask)].join('\n');
 }
 
 function doubtAbout({ scene, statements }: Reading): string | undefined {

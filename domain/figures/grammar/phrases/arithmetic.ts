@@ -1,5 +1,17 @@
 // Expressions in symbols ("2x + 5") and in words ("3 more than twice the width").
-import { either, later, listOf, oneOf, optional, type Phrase, phrase, token, where, words } from '../phrase.js';
+import {
+  either,
+  later,
+  listOf,
+  notBefore,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  token,
+  where,
+  words,
+} from '../phrase.js';
 import { combine, type Quantity, sharedDimension, total } from '../quantity.js';
 import { call, decline, overview, type Scene } from '../scene.js';
 import type { Token } from '../tokens.js';
@@ -42,6 +54,7 @@ const multiplier = either<string>(
   phrase`${numeral} % of`((_, percent) => `(${percent} / 100)`),
 );
 
+export const operator: Phrase<undefined> = words('+|-|*|/|^');
 const comparison = oneOf({ '+': 'more|greater|longer|larger|bigger', '-': 'less|shorter|smaller' });
 const functionWord = oneOf({ sqrt: 'sqrt', cbrt: 'cbrt', abs: 'abs', ln: 'ln', log: 'log', exp: 'exp' });
 const trigonometry = oneOf({ sin: '(sin|[the] sine of)', cos: '(cos|[the] cosine of)', tan: '(tan|[the] tangent of)' });
@@ -129,7 +142,7 @@ export function expressionOver(measure: Phrase<Quantity>, angle: Phrase<Quantity
     phrase`${impliedProduct} ${power}`((_, __, factor) => ['*', factor]),
   );
   const fold = (first: Quantity, steps: [string, Quantity][] = []): Quantity =>
-    steps.reduce((left, [operator, right]) => combine(left, operator, right), first);
+    steps.reduce((left, [sign, right]) => combine(left, sign, right), first);
   const product = phrase`${power} ${optional(listOf(step, 1, words('')))} ${optional(unit)}`(
     (_, first, steps, dimension): Quantity => {
       const value = fold(first, steps);
@@ -165,10 +178,12 @@ export function expressionOver(measure: Phrase<Quantity>, angle: Phrase<Quantity
     product,
     phrase`${count}`((_, value): Quantity => ({ text: String(value) })),
   );
-  return either(
+  const expression = either(
     scaled,
     phrase`${amount} ${comparison} than ${scaled}`((_, difference, sign, value) => combine(value, sign, difference)),
   );
+  // Always taken whole, or "the zero of y = x - 2" could be the zero of y = x, less 2.
+  return phrase`${expression} ${notBefore(either<unknown>(operator, step))}`((_, found) => found);
 }
 
 /** An expression in numbers and letters only. */

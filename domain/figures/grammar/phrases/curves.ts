@@ -1,10 +1,24 @@
 // "f(x) = 2x + 1", "the line 2x + 3y = 6", "a parabola with vertex (2, -1)", "the graph of f".
 import { evaluateArithmetic } from '../../language/arithmetic.js';
 import { parseTerm } from '../../language/parse-term.js';
-import { after, either, later, listOf, oneOf, optional, type Phrase, phrase, token, where, words } from '../phrase.js';
+import {
+  after,
+  either,
+  later,
+  listOf,
+  notBefore,
+  nothingMore,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  token,
+  where,
+  words,
+} from '../phrase.js';
 import type { Quantity } from '../quantity.js';
 import { call, decline, makeOnce, type Scene, state, theOnly } from '../scene.js';
-import { functionName, letter, value } from './arithmetic.js';
+import { functionName, letter, operator, value } from './arithmetic.js';
 import { coordinates, point } from './points.js';
 
 type CurveKind = 'line' | 'parabola' | 'conic' | 'curve';
@@ -154,10 +168,15 @@ export const traits: Phrase<Trait[]> = listOf(trait, 1, words('[,] [and]'));
 
 const lineLetter = optional(token(({ text }) => (/^[lLℓk]$/.test(text) ? text : undefined)));
 
+/** "The zero of f(x) - 4" is not about f. */
+const formulaEnd = notBefore(either<unknown>(operator, functionName, phrase`'(' ${value} ')'`(nothingMore)));
+
 const namedCurve: Phrase<string> = either(
   phrase`[[the] graph of] [the|a|an] ${optional(either<unknown>(noun, words('circle')))} [[with|whose] [the] equation
     [is]|(given|defined|described) by] ${equation}`((_, __, name) => name),
-  phrase`[[the] graph of] [the] ${optional(noun)} [y =] ${functionName} ['(' (x|t) ')']`((_, __, name) => name),
+  phrase`[[the] graph of] [the] ${optional(noun)} [y =] ${functionName} ['(' (x|t) ')'] ${formulaEnd}`(
+    (_, __, name) => name,
+  ),
   phrase`[the graph of] the|this|its|that ${noun}`(theCurve),
 );
 
