@@ -10,6 +10,7 @@ import { canFail, canHold } from './counterexample.js';
 import { explainBranches, explainConflict, explainDrift } from './explain.js';
 import { arranged } from './placement/arrange.js';
 import { bestProportioned } from './placement/proportion.js';
+import { resized } from './placement/resize.js';
 
 /** The same spec and seed give the same figure. A spec that cannot be read is `unsupported`, not an error. */
 export function solve(spec: FigureSpec, { seed = 0 }: { seed?: number | string } = {}): Solution {
@@ -64,7 +65,7 @@ function concludeFixed(analysis: Analysis, found: Branch[]): Solution {
       reason: `The facts allow ${printTerm(argument(scope.figure.ask, 0))} to be true or false. Add the fact that is missing, if the problem states it.`,
     };
   }
-  const solved = toSolved(scope.figure, scope.layout, bestProportioned(analysis, found.flat()));
+  const solved = toSolved(scope.figure, scope.layout, resized(analysis, bestProportioned(analysis, found.flat())));
   return { outcome: 'determined', answer, solved: scope.layout.anchored ? solved : arranged(solved) };
 }
 

@@ -25,6 +25,23 @@ describe('the placement', () => {
     expect(Math.min(middle - small, large - middle)).toBeGreaterThan(3);
   });
 
+  it.each([0, 1, 2])('has an ordinary size where no length is given (seed %i)', (seed) => {
+    const facts = [
+      'shape(rectangle, polygon(J, K, L, M))',
+      'shape(rhombus, polygon(M, L, P, R))',
+      'length(M, L) = length(M, R)',
+      'angle(J, M, K) = angle(R, M, P)',
+      'angle(J, M, K) = 55',
+      'angle(M, R, P) = 70',
+    ];
+    const solution = solve(
+      { objects: [], constraints: facts.map((fact) => ({ fact })), ask: 'angle(K, M, L)' },
+      { seed },
+    );
+    if (solution.outcome !== 'determined') throw new Error(solution.reason);
+    expect(Math.abs(Math.log10(measure(solution.solved, parseTerm('length(K, M)')) / 10))).toBeLessThan(1.5);
+  });
+
   it('has its parallels level', () => {
     const facts = `shape(trapezoid, ${ABCD}); parallel(segment(B, C), segment(A, D)); angle(D, A, B) = 70`;
     const { B, C } = determined(spec(ABCD, facts, 'angle(A, B, C)')).solved.points;
