@@ -66,10 +66,14 @@ function readOnce(text: string, tokens: Token[], stretches: Stretch[], scene: Sc
     const own = tokens.slice(from, to);
     const quote = text.slice(own[0]?.start, own.at(-1)?.end);
     if (!meaning) return { text: quote, tokens: own, doubt: `no rule reads "${quote}"` };
+    const mayBeAskedToo = scene.isAsking && tokens[from - 1]?.text === 'and';
+    const declared = scene.objects.size;
     Object.assign(scene, { quote, isAsking: false, subject: undefined, doubt: undefined });
     try {
       meaning(scene);
       if (scene.doubt) decline(scene.doubt);
+      // "Find the area of a circle with radius 3 and a square with side 2."
+      if (mayBeAskedToo && scene.objects.size > declared) decline('the question may be about this too');
       return { text: quote, tokens: own };
     } catch (error) {
       if (!(error instanceof Declined)) throw error;

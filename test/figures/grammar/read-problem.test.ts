@@ -23,6 +23,13 @@ describe('plain problems with independently worked answers', () => {
     120_000,
   );
 
+  it('gets at least 85% right and none wrong when the question itself holds a formula or a given', () => {
+    const problems = rows('embedded');
+    const scores = problems.map(score);
+    expect(problems.filter((_, index) => scores[index] === 'wrong')).toEqual([]);
+    expect(scores.filter((found) => found === 'right').length).toBeGreaterThanOrEqual(problems.length * 0.85);
+  }, 120_000);
+
   it('understands or declines every problem that was written to mislead it', () => {
     expect(rows('traps').filter((row) => score(row) === 'wrong')).toEqual([]);
   }, 120_000);
@@ -48,6 +55,15 @@ describe('a whole reading', () => {
     );
   });
 
+  it.each(['x^2 - 4x + 7', '2x(x - 3)', '(x - 1)(x + 5)', '(x^2 - 4)/2', '3 - (x + 1)^2', 'x^2 * 3', '2|x - 1|'])(
+    'takes %s whole inside a question, with no unknown y',
+    (formula) => {
+      expect(readProblem(`Find the x-coordinate of the vertex of y = ${formula}.`)).toMatchObject({
+        spec: { objects: [expect.stringMatching(/^curve\(f, /)], constraints: [], ask: 'xOf(vertex(f))' },
+      });
+    },
+  );
+
   it('hides the points of a shape that has no letters', () => {
     expect(readProblem('A circle has radius 5. Find its area.')).toMatchObject({
       spec: { objects: ['circle(O)', 'hidden(O)'] },
@@ -63,6 +79,7 @@ describe('a partial reading', () => {
     ['In triangle ABC, ∠1 = 50°. Find ∠B.', 'may need the picture'],
     ['In right triangle ABC, AB = 3 and BC = 4. Find AC.', 'which way round'],
     ['In triangle ABC, AB = 5°. Find AC.', 'compares length with angle'],
+    ['Find the slope of f(x) = 2x + 3 and g(x) = 5x.', 'about this too'],
     ['AB = 5.', 'asks no question'],
     ['AB = 5. '.repeat(400), 'longer than 2000 characters'],
     [`AB = ${'('.repeat(500)}5${')'.repeat(500)}. Find AB.`, 'nested too deeply'],

@@ -54,7 +54,7 @@ const multiplier = either<string>(
   phrase`${numeral} % of`((_, percent) => `(${percent} / 100)`),
 );
 
-export const operator: Phrase<undefined> = words('+|-|*|/|^');
+export const operator: Phrase<undefined> = words('+|-|*|/|^|!');
 const comparison = oneOf({ '+': 'more|greater|longer|larger|bigger', '-': 'less|shorter|smaller' });
 const functionWord = oneOf({ sqrt: 'sqrt', cbrt: 'cbrt', abs: 'abs', ln: 'ln', log: 'log', exp: 'exp' });
 const trigonometry = oneOf({ sin: '(sin|[the] sine of)', cos: '(cos|[the] cosine of)', tan: '(tan|[the] tangent of)' });
@@ -87,6 +87,20 @@ const nothingAttached = where((tokens, at) => {
   );
 });
 
+/** `sin A/2` and `ln x^2` do not say where the argument ends. */
+const argumentEnd = where((tokens, at) => !/^(?:\^|\/#)/.test(texts(tokens, at, 2)));
+
+/** `e^2x` and `x^1/2` do not say where the exponent ends. This stands after the `^`. */
+const clearExponent = where((tokens, at) => {
+  const isConstantBase = /^[#e]$/.test(texts(tokens, at - 2, 1));
+  const start = tokens[at]?.text === '-' ? at + 1 : at;
+  if (isConstantBase && /^[#a-z]$/.test(texts(tokens, start, 1)) && tokens[start + 1]?.kind === 'letter') return false;
+  return !(tokens[start]?.text === '1' && tokens[start + 1]?.text === '/');
+});
+
+/** "The zero of f less than 5" is no subtraction, so the amount in "3 less than" cannot be named in words. */
+const inSymbols = where((tokens, at) => tokens[at]?.kind !== 'word');
+
 function applyTrigonometry(name: string, angle: Quantity): Quantity {
   if (angle.dimension === 'angle') return { text: call(`${name}d`, angle.text), dimension: 'ratio' };
   if (angle.dimension || !/\b(?:x|t|pi)\b/.test(angle.text)) decline(`${name} is not clearly of degrees or radians`);
@@ -105,7 +119,7 @@ export function expressionOver(measure: Phrase<Quantity>, angle: Phrase<Quantity
   const degrees = phrase`${number} (°|degrees)`((_, value): Quantity => ({ ...value, dimension: 'angle' }));
   const argument = either(
     bracket,
-    phrase`${simple} ${nothingAttached}`((_, value) => value),
+    phrase`${simple} ${nothingAttached} ${argumentEnd}`((_, value) => value),
   );
   const primary = either<Quantity>(
     measure,
@@ -116,9 +130,8 @@ export function expressionOver(measure: Phrase<Quantity>, angle: Phrase<Quantity
     phrase`log '(' ${inner} , ${number} ')'`((_, value, base) => ({ text: call('log', value.text, base.text) })),
     phrase`log _ ${number} ${argument}`((_, base, value) => ({ text: call('log', value.text, base.text) })),
     phrase`${trigonometry} ${either(
-      angle,
+      phrase`${either(angle, degrees)} ${argumentEnd}`((_, value) => value),
       phrase`'(' ${angle} ')'`((_, value) => value),
-      degrees,
       argument,
     )}`((_, name, value) => applyTrigonometry(name, value)),
     phrase`${functionName} ${bracket}`((_, name, value) =>
@@ -133,7 +146,7 @@ export function expressionOver(measure: Phrase<Quantity>, angle: Phrase<Quantity
   );
   const power = either(
     primary,
-    phrase`${primary} ^ ${exponent}`((_, base, raised) => combine(base, '^', raised)),
+    phrase`${primary} ^ ${clearExponent} ${exponent}`((_, base, __, raised) => combine(base, '^', raised)),
   );
 
   const step = either<[string, Quantity]>(
@@ -175,7 +188,7 @@ export function expressionOver(measure: Phrase<Quantity>, angle: Phrase<Quantity
     ),
   );
   const amount = either(
-    product,
+    phrase`${inSymbols} ${product}`((_, __, found) => found),
     phrase`${count}`((_, value): Quantity => ({ text: String(value) })),
   );
   const expression = either(

@@ -140,6 +140,11 @@ const HAS = '[has|with|having|whose] [a|an|the|its]';
 const OF = '[of|is|are|=|at|is at|equal to]';
 const THROUGH = '[that|which] ([passes|passing|goes|going] through|contains|containing|joining) [the] [two] [points?]';
 
+export const SLOPE_RELATIONS = {
+  parallel: (one: string, other: string): string => `slope(${one}) = slope(${other})`,
+  perpendicular: (one: string, other: string): string => `slope(${one}) * slope(${other}) = -1`,
+};
+
 const trait: Phrase<Trait> = either(
   traitRule(after(THROUGH, listOf(coordinates)), (name, places) =>
     places.map(([x, y]) => call('through', name, x.text, y.text)),
@@ -157,10 +162,10 @@ const trait: Phrase<Trait> = either(
     call('vertex', name, x.text, y.text),
   ]),
   traitRule(after('[[that|which] is] parallel to', curveReference), (name, other) => [
-    `slope(${name}) = slope(${other})`,
+    SLOPE_RELATIONS.parallel(name, other),
   ]),
   traitRule(after('[[that|which] is] perpendicular to', curveReference), (name, other) => [
-    `slope(${name}) * slope(${other}) = -1`,
+    SLOPE_RELATIONS.perpendicular(name, other),
   ]),
 );
 

@@ -1,5 +1,16 @@
 // Everything that has a numeric value, and expressions of such things.
-import { after, either, maybe, nothingMore, oneOf, optional, type Phrase, phrase, where, words } from '../phrase.js';
+import {
+  either,
+  maybe,
+  notBefore,
+  nothingMore,
+  oneOf,
+  optional,
+  type Phrase,
+  phrase,
+  where,
+  words,
+} from '../phrase.js';
 import { combine, equate, type Quantity, total } from '../quantity.js';
 import { call, decline, drawSegment, overview, type Scene, type Shape, theOnly } from '../scene.js';
 import { centerOf, knownShapes, polygonWith, unnamedShape } from '../shapes/declare.js';
@@ -7,7 +18,7 @@ import { LONE_ANGLE } from '../shapes/lone-angles.js';
 import { CHORD } from '../shapes/round-shapes.js';
 import { everyPart, ownerOf, selectPart } from '../shapes/select-part.js';
 import { angleAt, angleMeasure, angleName, arc, measureOfAngle } from './angles.js';
-import { count, expressionOver, letter, value } from './arithmetic.js';
+import { count, expressionOver, letter, operator, value } from './arithmetic.js';
 import { curve, theCurve } from './curves.js';
 import { partsName, SIZE_OF } from './part-names.js';
 import { point, pointName, twoPoints } from './points.js';
@@ -74,7 +85,7 @@ const arcMeasure = either<Quantity>(
 const completion =
   phrase`[the|its] ${oneOf({ 90: '(complement|complementary angle)', 180: '(supplement|supplementary angle)' })} ${optional(
     either(
-      after('of', angleMeasure),
+      phrase`of ${angleMeasure} ${notBefore(operator)}`((_, found) => found),
       phrase`of [an angle (of|measuring|that measures)|a|an] ${value} [angle]`((scene, found) => {
         const lone = selectPart(scene, unnamedShape(scene, LONE_ANGLE), 'angle', 'the');
         equate(scene, lone, found);

@@ -107,12 +107,8 @@ export const SEMICIRCLE: ShapeKind = {
   nouns: ['semicircle'],
   pointCount: 4,
   facts: (points) => {
-    const [center = '', from = '', top = '', to = ''] = points;
-    return [
-      call('isDiameter', call('segment', from, to), circle(points)),
-      call('on', top, circle(points)),
-      `${call('angle', from, center, top)} = 90`,
-    ];
+    const [, from = '', top = '', to = ''] = points;
+    return [call('isDiameter', call('segment', from, to), circle(points)), call('on', top, circle(points))];
   },
   parts: sectorParts,
 };

@@ -1,7 +1,16 @@
 // "f(x) = x² − 4", "a line has slope 2 and passes through (1, 5)".
 import { listOf, nothingMore, oneOf, type Phrase, phrase, where } from '../phrase.js';
 import { functionName, letter } from '../phrases/arithmetic.js';
-import { curve, definition, equation, knownCurve, theCurve, traits, withTraits } from '../phrases/curves.js';
+import {
+  curve,
+  definition,
+  equation,
+  knownCurve,
+  SLOPE_RELATIONS,
+  theCurve,
+  traits,
+  withTraits,
+} from '../phrases/curves.js';
 import { point } from '../phrases/points.js';
 import { call, decline, state } from '../scene.js';
 
@@ -31,6 +40,9 @@ export const CURVE_STATEMENTS: Phrase<void>[] = [
   phrase`the equation of a|an|the line|parabola|curve|circle|ellipse|hyperbola is ${equation}`(nothingMore),
   phrase`${knownCurve} crosses|meets|cuts|intersects the ${oneOf({ yOf: 'x-axis', xOf: 'y-axis' })} at ${point}`(
     (scene, name, zero, crossing) => state(scene, call('on', crossing, name), `${call(zero, crossing)} = 0`),
+  ),
+  phrase`the graphs of ${knownCurve} and ${knownCurve} are ${oneOf({ parallel: 'parallel', perpendicular: 'perpendicular' })} lines`(
+    (scene, one, other, relation) => state(scene, SLOPE_RELATIONS[relation](one, other)),
   ),
   phrase`${knownCurve} ${traits}`((_, name, found) => void withTraits(name, found)),
   phrase`${it} ${traits}`((_, name, found) => void withTraits(name, found)),
