@@ -14,6 +14,7 @@ export const WEAKNESS = {
   stoppedEarly: 1.5,
   commonSlip: 2.5,
   compound: 3,
+  noMethod: 3.6,
   estimate: 5,
 };
 

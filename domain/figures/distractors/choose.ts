@@ -12,7 +12,9 @@ import { type Candidate, KEY_RATIONALE, type Option, WEAKNESS } from './candidat
 import { chainMistakes } from './chain-mistakes.js';
 import { commonSlips } from './common-slips.js';
 import { curveMistakes } from './curve-mistakes.js';
+import { givenSlips } from './given-slips.js';
 import { numericOptions } from './numeric-options.js';
+import { substitutionSlips } from './substitution-slips.js';
 
 interface Request {
   /** 3 to 5. A yes-or-no question always has two. */
@@ -49,7 +51,9 @@ export function chooseOptions(
     ...proposed.slice(0, MAX_PROPOSED).flatMap((proposal) => readProposal(proposal, solved, answer)),
     ...chainMistakes(solved, answer),
     ...curveMistakes(solved, answer),
+    ...substitutionSlips(solved),
     ...commonSlips(solved, answer),
+    ...givenSlips(solved, answer),
   ];
   if (answer.type === 'number') return numericOptions(solved, answer, candidates, { count, keyRank, random });
 

@@ -36,6 +36,8 @@ export function possibilityTest(solved: SolvedFigure, key: number): (value: numb
 function boundsOf(term: Term, actual: number): [low: number, high: number] {
   const unbounded = Number.POSITIVE_INFINITY;
   if (isCall(term, 'angle')) return [0, actual > 179.9 ? 361 : 180];
+  if (isCall(term, 'max', 'min') && dimensionOf(term)) return boundsOf(argument(term, 0), actual);
+  if (dimensionOf(term) === 'angle' && actual > 0 && actual < 360) return [0, 360];
   if (isCall(term, 'measure')) return [0, 360];
   if (isCall(term, 'sind', 'cosd')) return [actual > 0 ? 0 : -1, Math.abs(actual) > 0.999 ? unbounded : 1];
   const isPositive =

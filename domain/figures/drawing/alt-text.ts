@@ -7,11 +7,12 @@ import { distanceToSegment, fractionAlong } from '../solver/vector.js';
 import type { SolvedFigure, Term } from '../types.js';
 import { hiddenPoints } from '../wording/statements/naming.js';
 import { capitalised, isClose, listed, measureIfNumeric } from '../wording/terms.js';
-import { figureContent, pointText, writtenGivens } from './content/content.js';
+import { figureContent, pointText } from './content/content.js';
 import { coordinatesText } from './content/givens.js';
 import { isOnArc } from './content/outlines.js';
 import { endsOf, toleranceOf } from './content/places.js';
 import type { Content, Given, Named, Plot } from './content/types.js';
+import { layOut } from './layout/layout.js';
 import type { Edge } from './plane.js';
 
 const POLYGON_NAMES = ['triangle', 'quadrilateral', 'pentagon', 'hexagon', 'heptagon', 'octagon', 'nonagon', 'decagon'];
@@ -19,6 +20,7 @@ const COUNT_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven'
 
 export function altText(solved: SolvedFigure): string {
   const content = figureContent(solved);
+  const written = content.givens.length > 0 ? layOut(solved).written : [];
   const hidden = hiddenPoints(solved.figure);
   const isSayable = (name: string): boolean => !name.match(/[A-Z]\d*'*/g)?.some((point) => hidden.includes(point));
   // Even a given that equals the key by chance is left to the stem.
@@ -31,7 +33,7 @@ export function altText(solved: SolvedFigure): string {
     `${content.plot ? 'a coordinate plane' : 'a diagram'} showing ${shown}`,
     ...plotDetails(content),
     ...positions(solved, content, isSayable),
-    ...labels(solved, content, key),
+    ...labels(solved, written, key),
     ...marks(content, isSayable),
     ...shading(content, isSayable),
   ]
@@ -153,13 +155,13 @@ function positions(solved: SolvedFigure, { lines, arcs, points, plot }: Content,
   ];
 }
 
-function labels(solved: SolvedFigure, content: Content, key: number | undefined): string[] {
+function labels(solved: SolvedFigure, written: Given[], key: number | undefined): string[] {
   const isKey = ({ value, role }: Given): boolean =>
     key !== undefined &&
     role !== 'numbered' &&
     lettersOf(value)?.length === 0 &&
     isClose(measureIfNumeric(solved, value) ?? Number.NaN, key);
-  const parts = writtenGivens(content, solved)
+  const parts = written
     .filter((given) => !isKey(given))
     .map(({ name, text, nameable, role, subject }) => {
       const unnamed =

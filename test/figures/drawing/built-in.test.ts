@@ -4,7 +4,7 @@ import { auditDrawing } from '../../../domain/figures/audit/audit.js';
 import { builtInDrawing } from '../../../domain/figures/drawing/built-in.js';
 import type { Scene } from '../../../domain/sandbox-protocol.js';
 import { inkOf, type Service, startService } from '../../sandbox/setup.js';
-import { type Solved, solvedFrom, solvedOf } from './figures.js';
+import { placed, type Solved, solvedFrom, solvedOf } from './figures.js';
 
 let sandbox: Service;
 
@@ -44,6 +44,15 @@ describe('the built-in drawing', () => {
     const { solved } = solvedOf('', 'angle(A, B, C) = 90; length(A, B) = 3; length(B, C) = 4', 'length(A, C)');
     const names = builtInDrawing(solved).code.match(/(?<=# )[A-C]{2}$/gm)!;
     expect(names.map((name) => [...name].sort().join('')).sort()).toEqual(['AB', 'AC', 'BC']);
+  });
+
+  test('passes the audit however large a figure with no given length is', async () => {
+    const problem = placed(solvedOf('polygon(A, B, C)', 'angle(A, C, B) = 90; angle(B, A, C) = 45', 'angle(A, B, C)'), {
+      A: [1e28, 3e28],
+      B: [3e28, 1e28],
+      C: [1e28, 1e28],
+    });
+    expect(auditDrawing(problem.solved, problem.answer, (await drawn(problem)).scene)).toEqual([]);
   });
 
   test('marks a right angle that is given, and not one that follows', async () => {

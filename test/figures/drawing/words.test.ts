@@ -3,6 +3,7 @@ import { PROBLEMS } from '../../../bench/drawing/problems.js';
 import { formatAnswer } from '../../../domain/figures/answers/format.js';
 import { altText } from '../../../domain/figures/drawing/alt-text.js';
 import { drawingBrief } from '../../../domain/figures/drawing/brief.js';
+import { builtInDrawing } from '../../../domain/figures/drawing/built-in.js';
 import { placed, solvedFrom, solvedOf } from './figures.js';
 
 test('alt text tells the shapes, positions, labels and marks', () => {
@@ -11,6 +12,16 @@ test('alt text tells the shapes, positions, labels and marks', () => {
     'A diagram showing triangle ABC and segment CD. D lies on AB. AC is labelled 6 cm and BC is labelled 8 cm. ' +
       '∠ACB is marked as a right angle. AD and DB are marked equal.',
   );
+});
+
+test('alt text tells only the labels that found a place', () => {
+  const { solved } = solvedOf(
+    'polygon(A, B, C, D); segment(A, C); segment(B, D)',
+    'shape(rhombus, polygon(A, B, C, D)); length(A, C) = 10; length(B, D) = 24',
+    'perimeter(polygon(A, B, C, D))',
+  );
+  const [text, { code }] = [altText(solved), builtInDrawing(solved)];
+  for (const value of [10, 24]) expect(text.includes(`labelled ${value}`)).toBe(code.includes(`${value}', size`));
 });
 
 test('alt text does not use the names of hidden points', () => {

@@ -60,6 +60,37 @@ describe('chooseOptions', () => {
     }
   });
 
+  it('offers no negative value for the larger of two angles', () => {
+    const { solved: figure, answer } = solved(
+      specOf('segment(A,C)', 'between(A,B,D); angle(B,A,C) = angle(C,A,D) + 20', 'max(angle(B,A,C), angle(C,A,D))'),
+    );
+    for (const { text } of chooseOptions(figure, answer, { count: 5, keyRank: 4, seed: 1 }))
+      expect(text).toMatch(/^\d+°$/);
+  });
+
+  it.each([
+    [
+      'an angle of a parallelogram',
+      specOf('polygon(A,B,C,D)', 'shape(parallelogram, polygon(A,B,C,D)); angle(B,A,D)=65', 'angle(A,B,C)'),
+      '130°',
+    ],
+    ['a value of a function', specOf('curve(f, 2x^2 - 3x + 1)', '', 'f(-2)'), '23'],
+    [
+      'a side of a similar triangle',
+      specOf(
+        'polygon(A,B,C); segment(D,E)',
+        'between(D,A,B); between(E,A,C); parallel(segment(D,E), segment(B,C)); length(A,D)=4; length(D,B)=6; length(D,E)=6',
+        'length(B,C)',
+      ),
+      '21',
+    ],
+  ])('fills the places above %s with mistakes, not estimates', (_, spec, text) => {
+    const { solved: figure, answer } = solved(spec);
+    const options = chooseOptions(figure, answer, { count: 4, keyRank: 0, seed: 1 });
+    expect(options.map((option) => option.text)).toContain(text);
+    expect(options.filter(({ rationale }) => rationale.includes('estimate'))).toEqual([]);
+  });
+
   it('finds values below a length of 1 by writing every option with a decimal', () => {
     const { solved: figure, answer } = solved(
       specOf('segment(A,B)', 'midpoint(M, segment(A,B)); length(A,B)=2', 'length(A,M)'),

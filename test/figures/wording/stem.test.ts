@@ -38,6 +38,50 @@ describe('plainStem', () => {
     expect(stemOf(CURVES.lineFit[0])).toContain('The graph of f passes through (1, 5) and (3, 11).');
   });
 
+  it.each([
+    [
+      'which arc a point is on',
+      specOf('circle(O)', 'angle(A,O,B)=100; on(C, arc(O,A,B))', 'angle(A,C,B)'),
+      'C lies on minor arc AB',
+    ],
+    [
+      'that a number added to an angle is in degrees',
+      specOf('segment(A,C)', 'between(A,B,D); angle(B,A,C) = angle(C,A,D) + 30', '360 - angle(C,A,D)'),
+      '∠BAC = ∠CAD + 30°. Find the value of 360° − ∠CAD.',
+    ],
+    [
+      'that lines whose slopes multiply to −1 are perpendicular',
+      specOf('curve(f, 2x + 3); curve(g, m*x + b)', 'slope(g)*slope(f) = -1', 'slope(g)'),
+      'The graphs of g and f are perpendicular lines.',
+    ],
+    [
+      'that a sector on a diameter is a semicircle',
+      specOf(
+        'sector(arc(O,A,B,C)); hidden(O,A,B,C)',
+        'isDiameter(segment(A,C), circle(O)); on(B, circle(O)); diameter(circle(O)) = 10',
+        'perimeter(sector(arc(O,A,B,C)))',
+      ),
+      'A semicircle has a diameter of 10. Find its perimeter.',
+    ],
+  ])('says %s', (_, spec, words) => {
+    expect(stemOf(spec)).toContain(words);
+  });
+
+  it.each([
+    [
+      'curve(f, 2^x + 1)',
+      'f(x) = a·2ˣ + b, where a and b are constants. The graph of f passes through (0, 2) and (1, 3)',
+    ],
+    [
+      'curve(f, 3*abs(x) + 1/2)',
+      'a|x| + b, where a and b are constants. The graph of f passes through (−1, 3.5) and (0, 0.5)',
+    ],
+    ['conic(f, (x-1)^2 + (y-2)^2 = 9)', 'a circle with center (1, 2) that passes through (4, 2)'],
+    ['conic(f, x^2/25 + y^2/9 = 1)', 'an ellipse with center (0, 0), a vertex at (5, 0) and a focus at (4, 0)'],
+  ])('gives enough to fix the equation of %s', (curve, words) => {
+    expect(stemOf(specOf(curve, '', 'equation(f)'))).toContain(words);
+  });
+
   it('gives each piece of a piecewise function', () => {
     expect(stemOf(CURVES.piecewise[0])).toContain('f(x) = 3 − x for x < 1, and f(x) = x² + 2 for x ≥ 1');
   });

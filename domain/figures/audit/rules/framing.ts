@@ -1,6 +1,5 @@
 // The axes: their scales, whether they show, and whether everything fits inside them.
 import { boundsOf, contains, encloses, grown, sizeOf } from '../../drawing/plane.js';
-import { distance } from '../../solver/vector.js';
 import { type Finding, type Inspection, SLACK_PX } from '../inspection.js';
 
 const MOST_STRETCH = 1.02;
@@ -10,7 +9,10 @@ const SMALLEST_SHARE = 0.25;
 export function framing({ content, sheet, axes, frame, page, labels, ink }: Inspection): Finding[] {
   const findings: Finding[] = [];
   const origin = sheet.toPixel([0, 0]);
-  const stretch = distance(origin, sheet.toPixel([1, 0])) / distance(origin, sheet.toPixel([0, 1]));
+  // From the limits, since a step of one unit is lost to rounding in a very large figure.
+  const [widthPx, heightPx] = sizeOf(frame);
+  const span = ([from, to]: [number, number]): number => Math.abs(to - from);
+  const stretch = widthPx / span(axes.xLimits) / (heightPx / span(axes.yLimits));
   if (content.equalScales && !(Math.max(stretch, 1 / stretch) <= MOST_STRETCH)) {
     const message = "The two axes have different scales, which distorts the figure. Call ax.set_aspect('equal').";
     findings.push({ rule: 'unequal-scales', message });

@@ -28,6 +28,8 @@ export interface Layout {
   angleArcs: AngleArc[];
   dots: { at: Point; open: boolean }[];
   labels: (Spot & Pick<LabelRequest, 'style'>)[];
+  /** The givens whose labels found a place. */
+  written: Given[];
 }
 
 export function layOut(solved: SolvedFigure): Layout {
@@ -36,8 +38,9 @@ export function layOut(solved: SolvedFigure): Layout {
   const drawn = unlabelled(content, givens);
   const sheet = sheetOf(content, drawn.view.toPixel);
   const room = roomOn(drawn, sheet);
+  const names = pointRequests(drawn, room);
   const requests = [
-    ...pointRequests(drawn, room),
+    ...names,
     ...givens.map((given) => givenRequest(given, markingArc(given, drawn, sheet), room)),
     ...drawn.curves.map(({ name, pieces }) => {
       const rivals = drawn.curves.flatMap((other) => (other.name === name ? [] : other.pieces.flatMap(edgesOf)));
@@ -47,7 +50,8 @@ export function layOut(solved: SolvedFigure): Layout {
   ];
   const spots = placeLabels(requests);
   const labels = requests.flatMap(({ style }, index) => (spots[index] ? [{ ...spots[index], style }] : []));
-  return { ...drawn, labels, axes: drawn.axes && withLegibleTicks(drawn.axes, labels, room) };
+  const written = givens.filter((_, index) => spots[names.length + index]);
+  return { ...drawn, labels, written, axes: drawn.axes && withLegibleTicks(drawn.axes, labels, room) };
 }
 
 function unlabelled(content: Content, givens: Given[]): Layout {
@@ -93,6 +97,7 @@ function unlabelled(content: Content, givens: Given[]): Layout {
       ...curves.flatMap(({ ends }) => ends.map(({ at, closed }) => ({ at: toPixel(at), open: !closed }))),
     ].filter(({ at }, index, all) => all.findLastIndex((other) => distance(other.at, at) < 1) === index),
     labels: [],
+    written: [],
   };
 }
 

@@ -3,7 +3,7 @@ import { argument, call, isCall, nameOf, nameTerm, RELATIONS } from '../../langu
 import type { SolvedFigure, Term } from '../../types.js';
 import { hasCurves } from '../statements/curve-phrases.js';
 import { polygonWord, withArticle } from '../statements/naming.js';
-import { dimensionOf, isSumOfCorners } from '../statements/phrases.js';
+import { dimensionOf, isSumOfCorners, withDegreeSigns } from '../statements/phrases.js';
 import { argsOf, callsIn, isClose, numeral, pointsOf } from '../terms.js';
 import { inQuantities } from '../theorems/givens.js';
 import { THEOREMS } from '../theorems/index.js';
@@ -115,12 +115,11 @@ function goalsOf(layout: Layout, quantities: Quantities, ask: Term): { goals: Qu
   }
   const direct = quantities.of(ask);
   if (direct) return { goals: [direct], rules: [] };
-  const isAngleSum = isCall(ask, '+', '-') && dimensionOf(ask) === 'angle';
-  const inDegrees = (part: Term): Term => (part.kind === 'number' ? { ...part, text: `${part.text}°` } : part);
-  const expression = inQuantities(isAngleSum ? call(nameOf(ask), ...argsOf(ask).map(inDegrees)) : ask, quantities);
+  const isAngle = isCall(ask, '+', '-', 'max', 'min') && dimensionOf(ask) === 'angle';
+  const expression = inQuantities(withDegreeSigns(ask), quantities);
   const value = compute(expression, (id) => quantities.all.get(id)?.value);
   if (!Number.isFinite(value) || isCall(ask, ...RELATIONS)) return undefined;
-  const goal = quantities.other(showWorking(expression, quantities.all), isAngleSum ? 'angle' : 'number', value);
+  const goal = quantities.other(showWorking(expression, quantities.all), isAngle ? 'angle' : 'number', value);
   const definition: Rule = { reason: '', needs: [], cost: 0.6, equation: call('=', nameTerm(goal.id), expression) };
   return { goals: [goal], rules: [definition, ...askedRatio(layout, quantities, goal)] };
 }

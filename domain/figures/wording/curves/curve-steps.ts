@@ -11,6 +11,7 @@ import { narrate } from '../chain/narrate.js';
 import { equalsValue } from '../chain/show-working.js';
 import { hasCurves } from '../statements/curve-phrases.js';
 import { sayAsked } from '../statements/describe.js';
+import { graphClues } from '../statements/graph-clues.js';
 import { namingOf } from '../statements/naming.js';
 import { sayExpression } from '../statements/phrases.js';
 import { argsOf, callsIn, measureIfNumeric, pointsOf, rewrite, showPoint } from '../terms.js';
@@ -90,14 +91,12 @@ function relationSteps(solved: SolvedFigure, relation: Term, where: Term | undef
 function equationOfCurve(solved: SolvedFigure, name: Term): string[] | undefined {
   if (solved.figure.unknowns.length > 0) return [];
   const curve = fittedFunction(solved, nameOf(name));
-  if (!curve?.formula) return undefined;
-  const result = `${curve.name}(${curve.variable}) = ${displayTerm(curve.formula)}`;
-  if (curveDefinitions(solved.figure).length > 1) return [`Substituting gives ${result}.`];
-  return curve.polynomial
-    ? [
-        `Put each given point into a polynomial of degree ${curve.polynomial.length - 1} and solve for its coefficients, which gives ${result}.`,
-      ]
-    : undefined;
+  const equation = curve?.formula ?? fittedConic(solved, nameOf(name));
+  if (!equation) return undefined;
+  const result = `${curve ? `${curve.name}(${curve.variable}) = ` : ''}${displayTerm(equation)}`;
+  if (curve && curveDefinitions(solved.figure).length > 1) return [`Substituting gives ${result}.`];
+  const clues = graphClues(solved, nameOf(name));
+  return clues && [`${clues.method}, which gives ${result}.`];
 }
 
 /** For a line or circle whose points have given coordinates. */

@@ -5,6 +5,7 @@ import { entails } from '../../solver/entails.js';
 import type { SolvedFigure, Term } from '../../types.js';
 import { compute, type Linear, linearOf, termOf, variablesIn } from '../chain/algebra.js';
 import { equalsValue } from '../chain/show-working.js';
+import { comparedSlopes } from '../statements/curve-phrases.js';
 import { sayFact } from '../statements/facts.js';
 import { namingOf } from '../statements/naming.js';
 import { argsOf, callsIn, capitalised, listed, namesIn, substitute } from '../terms.js';
@@ -54,6 +55,9 @@ function consequencesOf(
   const nothing = { equations: [], fixed: [] };
   const [subject = fact, second, third] = argsOf(fact);
   const isValue = isCall(fact, '=') && argsOf(subject).length === 1;
+  const relation = comparedSlopes(fact, figure)?.relation;
+  if (relation)
+    return { equations: [`their slopes ${relation === 'parallel' ? 'are equal' : 'multiply to −1'}`], fixed: [] };
   const curve = curveDefinitions(figure).find(({ name }) => name === nameOf(subject));
   const [x, y] = isValue ? [argument(subject, 0), second] : [second, third ?? numberTerm(0)];
   const isTurn = isCall(fact, 'vertex', 'extremum', 'localMax', 'localMin');

@@ -1,15 +1,12 @@
 import { displayTerm } from '../../answers/notation.js';
 import { curveDefinitions } from '../../curves/definitions.js';
 import { argument, isCall, nameOf, nameTerm } from '../../language/terms.js';
-import { norm } from '../../solver/vector.js';
-import type { Point, SolvedFigure } from '../../types.js';
-import { fittedFunction } from '../curves/fitted.js';
-import { argsOf, callsIn, capitalised, isClose, listed, namesIn, showPoint } from '../terms.js';
+import type { SolvedFigure } from '../../types.js';
+import { argsOf, callsIn, capitalised, listed, namesIn } from '../terms.js';
 import { isCurveName, sayCurve } from './curve-phrases.js';
+import { graphClues } from './graph-clues.js';
 import type { Naming } from './naming.js';
 import { sayExpression } from './phrases.js';
-
-const DEGREE_WORDS = ['constant', 'linear', 'quadratic', 'cubic', 'quartic'];
 
 /** A sentence that introduces each curve. One whose equation is asked is described, not written out. */
 export function introduceCurves(solved: SolvedFigure, naming: Naming): string[] {
@@ -25,7 +22,8 @@ export function introduceCurves(solved: SolvedFigure, naming: Naming): string[] 
       .flatMap(callsIn)
       .some(({ name }) => isCurveName(nameTerm(name), figure));
     const isAsked = isCall(figure.ask, 'equation') && nameOf(argument(figure.ask, 0)) === curve.name;
-    if (isAsked && parameters.length === 0 && !usesOtherCurve) return describeGraph(solved, curve.name);
+    if (isAsked && parameters.length === 0 && !usesOtherCurve)
+      return graphClues(solved, curve.name)?.statement ?? `The figure shows ${sayCurve(curve.name, figure)}.`;
     const constants =
       parameters.length === 0
         ? ''
@@ -49,22 +47,6 @@ export function introduceCurves(solved: SolvedFigure, naming: Naming): string[] 
   return axisTitles?.x && axisTitles.y
     ? [`The graph shows ${lowered(axisTitles.y)} against ${lowered(axisTitles.x)}.`, ...sentences]
     : sentences;
-}
-
-/** Enough points to fix a polynomial; for anything else the figure has to carry the curve. */
-function describeGraph(solved: SolvedFigure, name: string): string {
-  const curve = fittedFunction(solved, name);
-  const coefficients = curve?.polynomial;
-  const word = coefficients && DEGREE_WORDS[coefficients.length - 1];
-  if (!curve || !coefficients || !word) return `The figure shows ${sayCurve(name, solved.figure)}.`;
-  const points = Array.from({ length: 21 }, (_, index): Point => [index - 10, curve.at(index - 10)])
-    .filter(([, y]) => Number.isFinite(y))
-    .map((point) => ({ point, awkwardness: norm(point) + (isClose(point[1], Math.round(point[1])) ? 0 : 20) }))
-    .sort((a, b) => a.awkwardness - b.awkwardness)
-    .slice(0, coefficients.length)
-    .map(({ point }) => point)
-    .sort((a, b) => a[0] - b[0]);
-  return `The graph of the ${word} function ${name} passes through ${listed(points.map(showPoint))}.`;
 }
 
 const lowered = (title: string): string => title.replace(/^[A-Z](?=[a-z]{2})/, (first) => first.toLowerCase());

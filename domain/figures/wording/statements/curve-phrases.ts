@@ -2,6 +2,7 @@
 
 import { argument, isCall, nameOf, nameTerm, RELATIONS, subterms } from '../../language/terms.js';
 import type { Figure, Term } from '../../types.js';
+import { compute } from '../chain/algebra.js';
 import { argsOf } from '../terms.js';
 
 /** How the parts of a phrase are said. */
@@ -92,7 +93,23 @@ function fill(templates: Record<string, string>, term: Term, voice: Voice): stri
   });
 }
 
-export const sayCurveFact = (fact: Term, voice: Voice): string | undefined => fill(FACTS, fact, voice);
+/** Two lines whose slopes the fact compares, and what that makes them. */
+export function comparedSlopes(fact: Term, figure: Figure): { lines: string[]; relation: string } | undefined {
+  const [left, right] = isCall(fact, '=', 'equal') ? fact.args : [];
+  const isProduct = isCall(left, '*') && right !== undefined && compute(right) === -1;
+  const slopes = isProduct ? argsOf(left) : [left, right];
+  const isOfLine = (slope: Term | undefined) =>
+    isCall(slope, 'slope') && slope.args.length === 1 && isCurveName(slope.args[0], figure);
+  if (!slopes.every(isOfLine)) return undefined;
+  return { lines: slopes.flatMap(argsOf).map(nameOf), relation: isProduct ? 'perpendicular' : 'parallel' };
+}
+
+export function sayCurveFact(fact: Term, voice: Voice): string | undefined {
+  const compared = comparedSlopes(fact, voice.figure);
+  return compared
+    ? `the graphs of ${compared.lines.join(' and ')} are ${compared.relation} lines`
+    : fill(FACTS, fact, voice);
+}
 
 export const sayCurveQuestion = (ask: Term, voice: Voice): string | undefined => fill(QUESTIONS, ask, voice);
 

@@ -34,7 +34,27 @@ export function loneShape(figure: Figure): LoneShape | undefined {
     new Set(round.map((term) => pointsOf(term)[0])).size === 1 &&
     distinct(...ARCS).length <= 1 &&
     distinct('circle').length <= 1;
-  return isOneCircle ? loneCircle(figure, calls) : undefined;
+  return isOneCircle ? (loneSemicircle(figure, calls) ?? loneCircle(figure, calls)) : undefined;
+}
+
+function loneSemicircle(figure: Figure, calls: Call[]): LoneShape | undefined {
+  const [center, from, top, to] = pointsOf(calls.find(({ name }) => name === 'sector'));
+  const joinsEnds = (term: Term | undefined) => pointsOf(term).sort().join() === [from, to].sort().join();
+  const diameter = figure.facts.find((fact) => isCall(fact, 'isDiameter') && joinsEnds(fact.args[0]));
+  if (!top || !diameter || figure.points.length > 4) return undefined;
+  // The point between the ends is there only to say which half is meant.
+  const placesTop = (fact: Term) => isCall(fact, 'on') && pointsOf(fact)[0] === top;
+  return {
+    noun: 'semicircle',
+    facts: figure.facts.filter((fact) => fact !== diameter && !placesTop(fact)),
+    roleOf: (term) => {
+      if (isCall(term, 'radius', 'diameter')) return term.name;
+      if (isCall(term, 'length'))
+        return joinsEnds(term) ? 'diameter' : pointsOf(term).includes(center ?? '') ? 'radius' : undefined;
+      if (isCall(term, 'arcLength')) return 'arc length';
+      return isCall(term, 'area', 'perimeter') && isCall(term.args[0], 'sector') ? term.name : undefined;
+    },
+  };
 }
 
 function loneCircle(figure: Figure, calls: Call[]): LoneShape {

@@ -3,7 +3,7 @@ import { displayTerm } from '../../answers/notation.js';
 import { printTerm } from '../../language/print-term.js';
 import { argument, cyclic, isCall, isPointName, nameOf } from '../../language/terms.js';
 import type { Term } from '../../types.js';
-import { argsOf, callsIn, listed, pointsOf } from '../terms.js';
+import { argsOf, callsIn, listed, pointsOf, rewrite } from '../terms.js';
 import { sayCurve, sayCurveMeasure, type Voice } from './curve-phrases.js';
 import { kindOf, type Naming, shapeNoun } from './naming.js';
 
@@ -26,7 +26,7 @@ export function sayObject(term: Term, naming: Naming): string {
       return sayCircle(term, naming);
     case 'arc':
     case 'majorArc':
-      return `${term.name === 'arc' ? '' : 'major '}arc ${rest.map(naming.points).join('')}`;
+      return `${arcNoun(term, naming)} ${rest.map(naming.points).join('')}`;
     case 'sector': {
       const [center, from, ...others] = argsOf(inner).map(naming.points);
       if (others.length > 1) return `the sector with ${sayObject(inner, naming)}`;
@@ -45,6 +45,16 @@ export function sayObject(term: Term, naming: Naming): string {
     default:
       return `${term.name} ${naming.points(term)}`;
   }
+}
+
+/** Two ends alone do not say which way round an arc goes, unless it is half of the circle. */
+function arcNoun(arc: Term, { figure }: Naming): string {
+  if (isCall(arc, 'majorArc')) return 'major arc';
+  const spelling = (term: Term) => pointsOf(term).sort().join();
+  const isHalf = figure.facts.some(
+    (fact) => isCall(fact, 'isDiameter', 'between', 'midpoint') && spelling(fact) === spelling(arc),
+  );
+  return isHalf || argsOf(arc).length > 3 ? 'arc' : 'minor arc';
 }
 
 function sayCircle(term: Term, naming: Naming): string {
@@ -73,6 +83,7 @@ export function dimensionOf(term: Term): 'length' | 'area' | 'angle' | undefined
   if (isCall(term, 'area')) return 'area';
   if (isCall(term, 'length', 'arcLength', 'radius', 'diameter', 'circumference', 'perimeter', 'distance'))
     return 'length';
+  if (isCall(term, 'max', 'min', 'abs')) return term.args.map(dimensionOf).find(Boolean);
   if (!isCall(term, '+', '-', '*', '/')) return undefined;
   const [a, b] = term.args.map(dimensionOf);
   if (term.name === '/') return b ? undefined : a;
@@ -121,9 +132,26 @@ function sayMeasure(term: Term, naming: Naming): string | undefined {
   return word && `the ${word} of ${isShaded ? 'the shaded region' : sayObject(first, naming)}`;
 }
 
+/** What is added to an angle or taken from one, such as the 30 of ∠ABC + 30. */
+function degreeAmountsIn(term: Term): Term[] {
+  return callsIn(term)
+    .filter((part) => isCall(part, '+', '-') && dimensionOf(part) === 'angle')
+    .flatMap(({ args }) => args.filter((side) => pointsOf(side).length === 0));
+}
+
+/** The term with a degree sign on each such number, for the working of a solution. */
+export function withDegreeSigns(term: Term): Term {
+  const amounts = degreeAmountsIn(term);
+  return rewrite(term, (part) =>
+    part.kind === 'number' && amounts.includes(part) ? { ...part, text: `${part.text}°` } : undefined,
+  );
+}
+
 /** An expression with its measures in words or symbols. */
 export function sayExpression(term: Term, naming: Naming): string {
+  const inDegrees = degreeAmountsIn(term);
   return displayTerm(term, (part) => {
+    if (inDegrees.includes(part)) return sayAmount(part, 'angle', naming);
     const text = sayMeasure(part, naming);
     return text?.startsWith('the ') && part !== term ? `(${text.slice(4)})` : text;
   });

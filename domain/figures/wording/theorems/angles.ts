@@ -96,6 +96,7 @@ export function supplementMistakes(a: Quantity, b: Quantity): Record<string, str
   return {
     'a = b': `Treats ${a.name} and ${b.name} as equal, though they add up to 180°.`,
     'a + b = 90': `Makes ${a.name} and ${b.name} add up to 90° instead of 180°.`,
+    'a + b = 360': `Makes ${a.name} and ${b.name} add up to 360° instead of 180°.`,
   };
 }
 

@@ -3,8 +3,10 @@ import { ARCS } from '../../language/vocabulary.js';
 import type { Layout } from '../chain/layout.js';
 import { arcEnds, arcUnder, circleUnder, type Quantities, type Quantity } from '../chain/quantities.js';
 import { type Rule, rule } from '../chain/rule.js';
+import { loneShape } from '../statements/lone-shape.js';
 
 const DIAMETER = 'Confuses the diameter with the radius.';
+const WHOLE_CIRCLE = 'Uses the whole circle instead of half of it.';
 const AREA = 'Mixes up the formulas for area and circumference.';
 
 /** By measure and what is measured; `m` is the measure, `r` the radius and `a` the arc in degrees. */
@@ -50,6 +52,29 @@ const FORMULAS: Record<string, [reason: string, formula: string, mistakes: Recor
       'm = (360 - a)/360*pi*r^2': 'Uses the other sector.',
     },
   ],
+  'area semicircle': [
+    'a semicircle is half of a circle',
+    'm = pi*r^2/2',
+    {
+      'm = pi*r^2': WHOLE_CIRCLE,
+      'm = pi*(2*r)^2/2': DIAMETER,
+      'm = pi*(r/2)^2/2': DIAMETER,
+      'm = pi*r': AREA,
+      'm = pi*r/2': 'Leaves the radius unsquared.',
+      'm = pi*(2*r)^2': 'Uses the diameter as the radius, and the whole circle.',
+    },
+  ],
+  'perimeter semicircle': [
+    'a semicircle is bounded by half of the circumference and a diameter',
+    'm = pi*r + 2*r',
+    {
+      'm = pi*r': 'Leaves out the diameter.',
+      'm = pi*r + r': 'Adds the radius instead of the diameter.',
+      'm = 2*pi*r + 2*r': WHOLE_CIRCLE,
+      'm = pi*r/2 + 2*r': 'Halves the circumference twice.',
+      'm = pi*r^2/2 + 2*r': AREA,
+    },
+  ],
   'perimeter arc': [
     'a sector is bounded by its arc and two radii',
     'm = a/360*2*pi*r + 2*r',
@@ -63,12 +88,14 @@ const FORMULAS: Record<string, [reason: string, formula: string, mistakes: Recor
 
 /** The formula for each measure of a circle, arc or sector that the problem mentions. */
 export function* circleMeasures(layout: Layout, quantities: Quantities): Iterable<Rule> {
+  const isSemicircle = loneShape(layout.solved.figure)?.noun === 'semicircle';
   for (const term of quantities.mentioned) {
     const [region] = term.args;
     const circle = isCall(region, 'circle', 'sector', ...ARCS) ? circleUnder(layout, region) : undefined;
     const arc = arcUnder(region);
     const name = term.name === 'perimeter' && !arc ? 'circumference' : term.name;
-    const [entry, m] = [FORMULAS[`${name} ${arc ? 'arc' : 'circle'}`], quantities.of(term)];
+    const ofSemicircle = isSemicircle && arc ? FORMULAS[`${name} semicircle`] : undefined;
+    const [entry, m] = [ofSemicircle ?? FORMULAS[`${name} ${arc ? 'arc' : 'circle'}`], quantities.of(term)];
     if (!circle || !entry || !m) continue;
     const [reason, formula, mistakes] = entry;
     const degrees: Record<string, Quantity> = arc ? { a: quantities.arc(circle, ...arcEnds(layout, arc)) } : {};

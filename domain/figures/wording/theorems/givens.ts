@@ -6,6 +6,7 @@ import type { Quantities } from '../chain/quantities.js';
 import type { Rule } from '../chain/rule.js';
 import { sayFact } from '../statements/facts.js';
 import { namingOf } from '../statements/naming.js';
+import { withDegreeSigns } from '../statements/phrases.js';
 import { argsOf, pointsOf, rewrite } from '../terms.js';
 
 /** The equations that the problem states, and those that its shorthands stand for. */
@@ -23,7 +24,7 @@ export function* givens(layout: Layout, quantities: Quantities): Iterable<Rule> 
       }
     }
     if (!isCall(fact, '=', 'approx') || isCall(source, 'centroid')) continue;
-    const equation = inQuantities({ ...fact, name: '=' }, quantities);
+    const equation = inQuantities(withDegreeSigns({ ...fact, name: '=' }), quantities);
     const isStated = isCall(source, 'equal', 'approx', ...RELATIONS);
     const reason = isStated ? '' : sayFact(source, namingOf(layout.solved.figure, { nameHidden: true }));
     yield { reason, needs: [], cost: isStated ? 0.1 * (variablesIn(equation).length - 1) : 0.6, equation };

@@ -121,7 +121,8 @@ function* fromCorner(
     yield claim('', parallel, [], 0.2);
     yield equal(`opposite sides of a ${kind} are equal`, length(a, b), length(c, d));
     yield equal(`opposite angles of a ${kind} are equal`, here, angle(b, c, d));
-    const mistakes = supplementMistakes(here, next);
+    const countedOnce = 'Counts only one of two equal angles in the sum of 360°.';
+    const mistakes = { ...supplementMistakes(here, next), 'a + 2*b = 360': countedOnce, '2*a + b = 360': countedOnce };
     yield rule(`consecutive angles of a ${kind} are supplementary`, 'a + b = 180', { a: here, b: next }, { mistakes });
   }
   if (is('parallelogram', 'rectangle', 'rhombus', 'square') && middle) {

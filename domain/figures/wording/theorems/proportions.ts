@@ -30,6 +30,7 @@ export function* proportions(layout: Layout, quantities: Quantities): Iterable<R
   }
 }
 
+const PART_WITH_WHOLE = 'Sets a ratio of part to whole equal to a ratio of part to part.';
 export const UPSIDE_DOWN = 'Writes one ratio of the proportion upside down.';
 
 /** The points between `b` and `c` that are joined to `a`. */
@@ -51,6 +52,8 @@ function* intercepts(layout: Layout, { length }: Quantities, one: string[], othe
     needs: [middle, ...top],
     mistakes: {
       'p/q = s/r': UPSIDE_DOWN,
+      'p/(p + q) = r/s': PART_WITH_WHOLE,
+      'p/q = r/(r + s)': PART_WITH_WHOLE,
       'p - q = r - s': 'Keeps the difference of the parts the same instead of their ratio.',
     },
   });

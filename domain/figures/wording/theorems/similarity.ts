@@ -9,6 +9,7 @@ import { UPSIDE_DOWN } from './proportions.js';
 
 /** A regular figure has hundreds of matching triangles; the first ones, which are the drawn ones, are enough. */
 const MAX_MATCHES = 150;
+const PART_FOR_WHOLE = 'Puts the difference of two matching sides in the proportion in place of the whole side.';
 
 export function* similarity(layout: Layout, quantities: Quantities): Iterable<Rule> {
   for (const { fact } of layout.facts) {
@@ -120,6 +121,10 @@ function* matchingParts(
   const mistakes = {
     'a/b = d/c': UPSIDE_DOWN,
     'a - b = c - d': 'Adds the same amount to each side instead of scaling it.',
+    '(a - b)/b = c/d': PART_FOR_WHOLE,
+    'a/b = (c - d)/d': PART_FOR_WHOLE,
+    '(b - a)/a = d/c': PART_FOR_WHOLE,
+    'b/a = (d - c)/c': PART_FOR_WHOLE,
   };
   for (const [i, j] of pairs(indices)) {
     const bound = { a: side(first, i), b: side(second, i), c: side(first, j), d: side(second, j) };
