@@ -54,7 +54,7 @@ if (
   !installing &&
   modified(join(root, 'node_modules', '.package-lock.json')) < modified(join(root, 'package-lock.json'))
 ) {
-  console.error('Installing npm packages (about 150 MB to download).');
+  console.error('Installing npm packages (about 700 MB on disk).');
   run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error']);
 }
 if (!isBuilt()) await build();

@@ -15,10 +15,10 @@ export const evaluator = readingAgent(async (task, { lastRound }: { lastRound: b
   const { store, slot, settings, work } = task;
   const draft = draftOf(work);
   const section = await loadSection(store, slot.runId, work.section);
-  // A small model seldom mends style without breaking something else.
-  const polishing = !lastRound && !settings.small;
-
   const verdict = await checkByRule(task, draft, section);
+  // A small model seldom mends style. But a key much longer than the rest is a copied sentence, and worth another try.
+  const polishing =
+    !lastRound && (!settings.small || verdict.warnings.some(({ rule }) => rule === 'equal_length_options'));
   const worthAsking = verdict.faults.length === 0 && (verdict.warnings.length === 0 || !polishing);
   if (worthAsking) {
     const review = await reviewBlind(task, draft, section);

@@ -73,7 +73,7 @@ export function briefQuestionPrompt({ type, section, settings, work }: Assignmen
   const count = settings.optionCount;
   const answer = z.string().meta({ minLength: 1 });
   const text = paragraphs(
-    `${type.briefGuidance} Use a short answer and ${count} different wrong answers.`,
+    `${type.briefGuidance} Use an answer of at most six words, and ${count} different wrong answers of the same kind.`,
     fenced('idea', work.idea.statement),
     course(settings, section),
     work.request && fenced('request', work.request.text),

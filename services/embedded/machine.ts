@@ -64,6 +64,11 @@ export class Machine {
 
   store(): Promise<Store> {
     return this.part('store', async () => {
+      if (this.settings.env.ITEMWRIGHT_DATABASE_URL) {
+        throw new InputError(
+          'ITEMWRIGHT_DATABASE_URL is set, but the only store is SQLite in ITEMWRIGHT_HOME. Unset it.',
+        );
+      }
       const store = await openStore(this.inHome('itemwright.db'));
       this.stops.push(store.close);
       return store;

@@ -10,6 +10,7 @@ import type { Machine } from '../../embedded/machine.js';
 import { REVIEW_WINDOW_MS } from './start-run.js';
 
 const POLL_MS = 100;
+const POLLS_PER_SIGNAL = 100;
 
 /** Checks a decision, and gives the function that sends it and waits for what comes of it. */
 export async function prepareDecision(
@@ -49,17 +50,21 @@ export async function prepareDecision(
 
   return async () => {
     const id = randomUUID();
-    // An item's workflow ends once it is approved or rejected; a later decision starts it again.
-    await (await machine.client()).workflow.signalWithStart(`${item.kind}Item`, {
-      workflowId,
-      taskQueue,
-      args: [input],
-      signal: action,
-      signalArgs: [{ version: item.version, ...details, id }],
-    });
-    for (;;) {
+    const client = await machine.client();
+    for (let poll = 0; ; poll++) {
       const decision = await store.decisions.find(id);
       if (decision && decision.result !== 'revising') return decision;
+      // The item's workflow may have ended, or may be ending with the signal unread. Its id makes a repeat harmless.
+      if (!decision && poll % POLLS_PER_SIGNAL === 0) {
+        const signalArgs = [{ version: item.version, ...details, id }];
+        await client.workflow.signalWithStart(`${item.kind}Item`, {
+          workflowId,
+          taskQueue,
+          args: [input],
+          signal: action,
+          signalArgs,
+        });
+      }
       await sleep(POLL_MS);
     }
   };

@@ -12,7 +12,7 @@ export async function temporalBinary(tools: ToolContext): Promise<string> {
   const wanted = {
     program: 'temporal',
     condaPackage: 'temporalio-cli',
-    description: 'the Temporal server (about 150 MB)',
+    description: 'the Temporal server (about 50 MB, 570 MB on disk with its libraries)',
   };
   const found = await findOrInstallProgram(wanted, tools).catch((error: Error) => tools.notify(error.message));
   if (found) return found;
