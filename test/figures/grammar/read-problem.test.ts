@@ -80,6 +80,7 @@ describe('a partial reading', () => {
     ['In right triangle ABC, AB = 3 and BC = 4. Find AC.', 'which way round'],
     ['In triangle ABC, AB = 5°. Find AC.', 'compares length with angle'],
     ['Find the slope of f(x) = 2x + 3 and g(x) = 5x.', 'about this too'],
+    ['Find the sum of the y-intercept of the parabola with roots 1 and 2 and 3 and 4.', 'grouped in two ways'],
     ['AB = 5.', 'asks no question'],
     ['AB = 5. '.repeat(400), 'longer than 2000 characters'],
     [`AB = ${'('.repeat(500)}5${')'.repeat(500)}. Find AB.`, 'nested too deeply'],
