@@ -19,7 +19,8 @@ export const evaluator = readingAgent(async (task, { lastRound }: { lastRound: b
   // A small model seldom mends style. But a key much longer than the rest is a copied sentence, and worth another try.
   const polishing =
     !lastRound && (!settings.small || verdict.warnings.some(({ rule }) => rule === 'equal_length_options'));
-  const worthAsking = verdict.faults.length === 0 && (verdict.warnings.length === 0 || !polishing);
+  // A draft that goes back anyway is not worth a paid call. A small model's is, as its next may well be worse.
+  const worthAsking = verdict.faults.length === 0 && (verdict.warnings.length === 0 || !polishing || settings.small);
   if (worthAsking) {
     const review = await reviewBlind(task, draft, section);
     const judged = review.ok

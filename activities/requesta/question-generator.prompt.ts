@@ -73,8 +73,8 @@ export function briefQuestionPrompt({ type, section, settings, work }: Assignmen
   const count = settings.optionCount;
   const answer = z.string().meta({ minLength: 1 });
   const text = paragraphs(
-    `${type.briefGuidance} Use an answer of at most six words, and ${count} different wrong answers of the same kind.`,
     fenced('idea', work.idea.statement),
+    `${type.briefGuidance} Give its answer in a few words of the passage, and ${count} different false answers that are just as short.`,
     course(settings, section),
     work.request && fenced('request', work.request.text),
     work.verdict?.faults.some(({ rule }) => rule === 'duplicate') && `Do not ask "${work.draft?.stem}" again.`,

@@ -15,6 +15,6 @@ export interface QuestionType {
   lookFor: string;
   /** Tells the generator how to write it, with an example on another subject. */
   guidance: string;
-  /** The same for a small model. The idea follows it. */
+  /** The same for a small model. It follows the idea. */
   briefGuidance: string;
 }

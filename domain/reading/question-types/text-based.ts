@@ -18,5 +18,5 @@ Stem: According to the passage, why does mud build up around mangroves?
 Key: The trees calm the water that carries it
 Distractors: The roots draw it up from deeper layers / The fallen leaves rot and turn into it / The salty water \
 makes its grains clump together`,
-  briefGuidance: 'Write one question that this idea answers.',
+  briefGuidance: 'Write one question that this sentence answers.',
 };
