@@ -8,7 +8,9 @@ import { packagePath } from '../adapters/package-root.js';
 import { scriptedReplies } from '../test/scripted-model/script.js';
 import { startScriptedModel } from '../test/scripted-model/server.js';
 
-const ROUNDS = 5;
+type Measure = 'Pss' | 'Rss';
+
+const ROUNDS = 3;
 const folder = mkdtempSync(join(tmpdir(), 'itemwright-bench-'));
 const usual = scriptedReplies();
 let firstCallAt: number | undefined;
@@ -28,15 +30,15 @@ function procFile(pid: string, name: string): string {
   }
 }
 
-/** The resident memory of a process and all below it, but for the Temporal server. Shared pages count each time. */
-function residentMegabytes(pid: string): number {
+/** The memory of a process and all below it, but for the Temporal server. `Pss` counts a shared page once, and `Rss` each time. */
+function residentMegabytes(pid: string, measure: Measure): number {
   const statuses = readdirSync('/proc')
     .filter((entry) => /^\d+$/.test(entry))
     .map((id) => ({ id, status: procFile(id, 'status') }));
   const below = (parent: string): number =>
     statuses
       .filter(({ id, status }) => id === parent && !/^Name:\s+temporal$/m.test(status))
-      .map(({ status }) => Number(status.match(/^VmRSS:\s+(\d+)/m)?.[1] ?? 0) / 1024)
+      .map(({ id }) => Number(procFile(id, 'smaps_rollup').match(`\n${measure}:\\s+(\\d+)`)?.[1] ?? 0) / 1024)
       .concat(statuses.filter(({ status }) => status.includes(`\nPPid:\t${parent}\n`)).map(({ id }) => below(id)))
       .reduce((sum, megabytes) => sum + megabytes, 0);
   return below(pid);
@@ -44,7 +46,7 @@ function residentMegabytes(pid: string): number {
 
 async function run(
   args: string[],
-  watchMemory = false,
+  measure?: Measure,
 ): Promise<Record<'totalMs' | 'firstCallMs' | 'peakMegabytes', number>> {
   firstCallAt = undefined;
   const started = performance.now();
@@ -55,7 +57,7 @@ async function run(
   });
   let peakMegabytes = 0;
   const watch = setInterval(() => {
-    if (watchMemory) peakMegabytes = Math.max(peakMegabytes, residentMegabytes(`${child.pid}`));
+    if (measure) peakMegabytes = Math.max(peakMegabytes, residentMegabytes(`${child.pid}`, measure));
   }, 100);
   const [status] = await once(child, 'exit');
   clearInterval(watch);
@@ -77,6 +79,8 @@ const math = ['generate', 'math', packagePath('examples', 'problems.txt')];
 console.log(`--help: ${await medianSeconds(['--help'], 'totalMs')}`);
 console.log(`Reading, to the first model call: ${await medianSeconds(reading, 'firstCallMs')}`);
 console.log(`Maths, to the first model call: ${await medianSeconds(math, 'firstCallMs')}`);
-console.log(`Peak memory of the demo: ${Math.round((await run(['demo'], true)).peakMegabytes)} MB`);
+for (const measure of ['Pss', 'Rss'] as const) {
+  console.log(`Peak memory of the demo, ${measure}: ${Math.round((await run(['demo'], measure)).peakMegabytes)} MB`);
+}
 await model.close();
 rmSync(folder, { recursive: true });

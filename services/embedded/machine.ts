@@ -116,7 +116,18 @@ export class Machine {
   sandbox(): Promise<Sandbox> {
     return this.part('sandbox', async () => {
       const { ITEMWRIGHT_SANDBOX_URL: url, ITEMWRIGHT_SANDBOX_TOKEN: token } = this.settings.env;
-      return createSandboxClient(url ? { url, token } : await this.startSandbox());
+      if (url) return createSandboxClient({ url, token });
+      const service = await this.startSandbox();
+      const client = createSandboxClient(service);
+      // Its self-check takes seconds, in which the Visualizer can be writing. The service refuses the code if it fails.
+      let isolated = service.runner !== 'none';
+      client.isolated().then(
+        (checked) => {
+          isolated = checked;
+        },
+        () => {},
+      );
+      return { render: client.render, isolated: async () => isolated };
     });
   }
 

@@ -39,7 +39,7 @@ function startSupervisor(home: string, binary: string): ChildProcess {
   const script = packagePath('dist', 'services', 'embedded', 'temporal', 'supervisor.js');
   // Detached, since other commands may outlive this one. It needs none of our keys or Temporal's client settings.
   const env = { PATH: process.env.PATH, HOME: home };
-  const child = spawn(process.execPath, [script, home, binary], {
+  const child = spawn(process.execPath, ['--max-semi-space-size=1', '--no-opt', script, home, binary], {
     detached: true,
     stdio: ['ignore', 'ignore', log],
     env,
