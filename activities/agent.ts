@@ -3,13 +3,14 @@ import type { Sandbox } from '../adapters/sandbox/client.js';
 import type { Store } from '../adapters/store/store.js';
 import type { RunSettings, Slot } from '../domain/runs/run.js';
 import type { Document } from '../domain/text/document.js';
+import type { NightlyWorld } from './nightly/world.js';
 import type { Prompt } from './prompt.js';
 
 /** An unusable reply is a result, so that the revision loop can deal with it. */
 export type Reply<T> = { ok: true; value: T } | { ok: false; fault: string };
 
 /** The outside world, as the running activity sees it. */
-export interface World {
+export interface World extends NightlyWorld {
   store: Store;
   /** Asks the agent's model, or returns the stored reply if this activity has asked before. */
   ask<T>(prompt: Prompt<T>): Promise<Reply<T>>;

@@ -1,6 +1,8 @@
 import { QUESTION_TYPES } from '../domain/reading/question-types/index.js';
 import type { QuestionType } from '../domain/reading/question-types/question-type.js';
 import type { World } from './agent.js';
+import { EVALUATION_AGENTS } from './evaluation/index.js';
+import { NIGHTLY_AGENTS } from './nightly/index.js';
 import { recordDecision } from './record-decision.js';
 import { finishRun, recordOutcome, recordSourceFailure } from './record-outcome.js';
 import { candidateGenerator } from './requesta/candidate-generator.js';
@@ -14,6 +16,7 @@ import { planner } from './requesta/planner.js';
 import { preprocessor } from './requesta/preprocessor.js';
 import { questionGenerator } from './requesta/question-generator.js';
 import { syntaxAnalyzer } from './requesta/syntax-analyzer.js';
+import { REVIEW_AGENTS } from './review/index.js';
 import { codeExecutor } from './vista/code-executor.js';
 import { functionValidator } from './vista/function-validator.js';
 import { geometryValidator } from './vista/geometry-validator.js';
@@ -35,6 +38,8 @@ const RUN_AGENTS = {
   recordOutcome,
   recordSourceFailure,
   finishRun,
+  ...EVALUATION_AGENTS,
+  ...NIGHTLY_AGENTS,
 };
 
 const ITEM_AGENTS = {
@@ -54,6 +59,7 @@ const ITEM_AGENTS = {
   mathQuestionGenerator,
   mathSummarizer,
   mathFormatter,
+  ...REVIEW_AGENTS,
 };
 
 const QUESTION_GENERATORS: Record<QuestionType['agent'], typeof questionGenerator> = Object.fromEntries(

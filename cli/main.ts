@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { packagePath } from '../adapters/package-root.js';
 import { InputError } from '../domain/input-error.js';
 import { addDemo } from './commands/demo.js';
+import { addDoctor } from './commands/doctor.js';
 import { addEval } from './commands/eval.js';
 import { addExport } from './commands/export.js';
 import { addExtract } from './commands/extract.js';
@@ -14,6 +15,7 @@ import { addLint } from './commands/lint.js';
 import { addResponses } from './commands/responses.js';
 import { addReview } from './commands/review.js';
 import { addRuns } from './commands/runs.js';
+import { addSchedule } from './commands/schedule.js';
 import { addServe } from './commands/serve.js';
 import { addSolve } from './commands/solve.js';
 import { EXIT } from './exit-status.js';
@@ -29,6 +31,8 @@ const COMMANDS = [
   addImport,
   addResponses,
   addServe,
+  addSchedule,
+  addDoctor,
   addExtract,
   addLint,
   addSolve,

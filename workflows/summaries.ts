@@ -1,3 +1,7 @@
+import { EVALUATION_SUMMARIES } from './evaluation/summaries.js';
+import { NIGHTLY_SUMMARIES } from './nightly/summaries.js';
+import { REVIEW_SUMMARIES } from './review/summaries.js';
+
 /** What an operator reads beside each activity in the Temporal UI. */
 const SUMMARIES: Record<string, string> = {
   preprocessor: 'Read the document, number its sentences and cut it into sections',
@@ -24,6 +28,9 @@ const SUMMARIES: Record<string, string> = {
   recordDecision: "Apply a reviewer's decision",
   recordOutcome: 'Record why an item was not made, or what came of a revision',
   recordSourceFailure: 'Record why a source gave no items',
+  ...NIGHTLY_SUMMARIES,
+  ...EVALUATION_SUMMARIES,
+  ...REVIEW_SUMMARIES,
   finishRun: 'Close the run',
 };
 

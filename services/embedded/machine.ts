@@ -9,6 +9,7 @@ import { createSandboxClient, type Sandbox, SandboxError } from '../../adapters/
 import { openStore, type Store } from '../../adapters/store/store.js';
 import { InputError } from '../../domain/input-error.js';
 import type { Adapters } from '../worker/activities.js';
+import { nightlyAdapters } from '../worker/nightly-adapters.js';
 import { localFiles } from './local-model/index.js';
 import { createEmbeddedSimilarity } from './local-model/similarity.js';
 import { startEmbeddedSandbox } from './sandbox.js';
@@ -64,12 +65,7 @@ export class Machine {
 
   store(): Promise<Store> {
     return this.part('store', async () => {
-      if (this.settings.env.ITEMWRIGHT_DATABASE_URL) {
-        throw new InputError(
-          'ITEMWRIGHT_DATABASE_URL is set, but the only store is SQLite in ITEMWRIGHT_HOME. Unset it.',
-        );
-      }
-      const store = await openStore(this.inHome('itemwright.db'));
+      const store = await openStore(this.settings.env.ITEMWRIGHT_DATABASE_URL || this.inHome('itemwright.db'));
       this.stops.push(store.close);
       return store;
     });
@@ -163,6 +159,7 @@ export class Machine {
   private async adapters(): Promise<Adapters> {
     const similarity = this.part('similarity', () => createEmbeddedSimilarity(this.tools, this.settings.env));
     return {
+      ...nightlyAdapters(this.settings.env),
       store: await this.store(),
       logger: this.logger(),
       model: (name) => this.model(name),

@@ -8,7 +8,7 @@ import type { Actor } from '../../adapters/store/trail.js';
 import { askModel } from './ask-model.js';
 import { asActivityFailure } from './failures.js';
 
-export interface Adapters extends Pick<World, 'store' | 'sandbox' | 'similarity' | 'readDocument'> {
+export interface Adapters extends Omit<World, 'ask' | 'sees'> {
   model(name: string): Model;
   logger: Logger;
 }

@@ -1,0 +1,1 @@
+export type NightlyWorld = Record<never, never>;

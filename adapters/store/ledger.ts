@@ -1,0 +1,5 @@
+import type { Database } from './tables.js';
+
+export class Ledger {
+  constructor(readonly database: Database) {}
+}

@@ -1,0 +1,1 @@
+export type NightTables = Record<never, never>;

@@ -1,0 +1,1 @@
+export type UploadTables = Record<never, never>;

@@ -1,0 +1,5 @@
+import type { NightlyWorld } from '../../activities/nightly/world.js';
+
+export function nightlyAdapters(_env: NodeJS.ProcessEnv): NightlyWorld {
+  return {};
+}

@@ -1,0 +1,1 @@
+export const EVALUATION_SUMMARIES: Record<string, string> = {};

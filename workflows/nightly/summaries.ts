@@ -1,0 +1,1 @@
+export const NIGHTLY_SUMMARIES: Record<string, string> = {};

@@ -1,0 +1,1 @@
+export const REVIEW_SUMMARIES: Record<string, string> = {};
