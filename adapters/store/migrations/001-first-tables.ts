@@ -1,11 +1,5 @@
-import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
-
-const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
-const key = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.primaryKey().notNull();
-const belongsTo =
-  (target: string) =>
-  (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder =>
-    column.notNull().references(target);
+import type { Kysely } from 'kysely';
+import { belongsTo, key, required, risingKey } from './columns.js';
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
   const statements = [
@@ -44,7 +38,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addPrimaryKeyConstraint('steps_key', ['slot_id', 'step']),
     schema
       .createTable('events')
-      .addColumn('id', 'integer', (column) => column.primaryKey().autoIncrement())
+      .addColumn('id', 'integer', risingKey)
       .addColumn('run_id', 'text', belongsTo('runs.id'))
       .addColumn('scope', 'text', required)
       .addColumn('agent', 'text', required)
