@@ -5,7 +5,8 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const SOURCES = ['activities', 'adapters', 'cli', 'domain', 'services', 'workflows'];
+const SOURCES = ['activities', 'adapters', 'cli', 'client', 'domain', 'services', 'workflows'];
+const COMPILED = /\.(tsx?|css|html|svg)$/;
 const BUNDLE = join(root, 'dist', 'workflow-bundle.js');
 
 /**
@@ -30,9 +31,9 @@ function run(program, args) {
 /** @returns {boolean} */
 function isBuilt() {
   const built = modified(BUNDLE);
-  return SOURCES.every((folder) =>
+  return SOURCES.filter((folder) => existsSync(join(root, folder))).every((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).every(
-      (file) => !file.endsWith('.ts') || modified(join(root, folder, file)) < built,
+      (file) => !COMPILED.test(file) || modified(join(root, folder, file)) < built,
     ),
   );
 }
@@ -42,6 +43,7 @@ async function build() {
   console.error('Compiling Itemwright.');
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   run(process.execPath, [join(root, 'node_modules', 'typescript', 'bin', 'tsc'), '-p', 'tsconfig.build.json']);
+  run(process.execPath, [join(root, 'bin', 'build-web.js')]);
   // Bundling takes seconds, so it is done here and not at every start of a worker.
   const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
   const workflowsPath = join(root, 'dist', 'workflows', 'index.js');
