@@ -1,5 +1,4 @@
 // ReQUESTA's Evaluator. Unlike the paper's, its model is not told the key: it answers the question, and code compares.
-import { isNearDuplicate } from '../../domain/items/near-duplicate.js';
 import { seededRandom, shuffled } from '../../domain/random.js';
 import { type BlindReview, compareWithReview, labelledOption } from '../../domain/reading/blind-review.js';
 import { type Draft, optionTexts, type ReadingWork, sentBack, type Verdict } from '../../domain/reading/draft.js';
@@ -58,7 +57,7 @@ async function checkByRule(
     key: draft.key.text,
     passage: await store.files.put(passageText(section.sentences)),
   };
-  const twin = (await store.items.gists(settings.bank, slot)).find((other) => isNearDuplicate(gist, other));
+  const twin = await store.items.nearDuplicate(settings.bank, slot, gist);
   if (twin) verdict.faults.push(duplicateFault(twin));
   return verdict;
 }

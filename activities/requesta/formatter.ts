@@ -1,6 +1,5 @@
 // ReQUESTA's Formatter: orders the options, attaches the evidence as the source has it, and stores the item.
 import type { ItemContent } from '../../domain/items/item.js';
-import { isNearDuplicate } from '../../domain/items/near-duplicate.js';
 import { arrangeOptions } from '../../domain/reading/arrange.js';
 import { sentBack } from '../../domain/reading/draft.js';
 import { duplicateFault } from '../../domain/reading/rule-checks.js';
@@ -36,7 +35,7 @@ export const formatter = readingAgent(async (task) => {
     content,
     provenance: await provenanceOf(task),
     // The Evaluator looked too, but a sibling may have been stored since.
-    duplicates: (other) => isNearDuplicate(gist, other),
+    unlike: gist,
   });
   if ('id' in stored) return [{ verdict: 'delivered', detail: stored.id }];
   return [

@@ -16,8 +16,14 @@ export class Banks {
   constructor(private readonly database: Database) {}
 
   async names(): Promise<string[]> {
-    const rows = await this.database.selectFrom('items').select('bank').distinct().orderBy('bank').execute();
-    return rows.map(({ bank }) => bank);
+    const rows = await this.database
+      .selectFrom('banks')
+      .select('name')
+      .where(({ exists, selectFrom }) =>
+        exists(selectFrom('items').select('id').whereRef('bank', '=', 'banks.name').where('staged_in', 'is', null)),
+      )
+      .execute();
+    return rows.map(({ name }) => name).sort();
   }
 
   /** Current versions, oldest first. */
@@ -27,13 +33,10 @@ export class Banks {
       .innerJoin('item_versions as versions', (join) =>
         join.onRef('versions.item_id', '=', 'items.id').onRef('versions.version', '=', 'items.version'),
       )
-      .innerJoin('slots', 'slots.id', 'items.slot_id')
-      .innerJoin('runs', 'runs.id', 'slots.run_id')
       .select(['items.id', 'items.version', 'items.status', 'passage_file as passageFile'])
       .where('bank', '=', bank)
-      .orderBy('runs.created_at')
-      .orderBy('runs.id')
-      .orderBy('position')
+      .where('staged_in', 'is', null)
+      .orderBy('sort_key')
       .execute();
   }
 

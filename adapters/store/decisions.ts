@@ -1,4 +1,4 @@
-import type { Selectable } from 'kysely';
+import type { Insertable, Selectable } from 'kysely';
 import type { ItemStatus } from '../../domain/items/item.js';
 import type { Database, Tables } from './tables.js';
 
@@ -9,7 +9,7 @@ export class Decisions {
   constructor(private readonly database: Database) {}
 
   /** Records the decision and, in the same transaction, the status that it gives the item. */
-  async add(decision: Omit<Decision, 'created_at'>, status?: ItemStatus): Promise<void> {
+  async add(decision: Omit<Insertable<Tables['decisions']>, 'created_at'>, status?: ItemStatus): Promise<void> {
     await this.database.transaction().execute(async (transaction) => {
       await transaction
         .insertInto('decisions')

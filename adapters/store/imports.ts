@@ -1,7 +1,8 @@
-import { type ItemContent, keyText, type Provenance } from '../../domain/items/item.js';
+import type { ItemContent, Provenance } from '../../domain/items/item.js';
 import type { Run } from '../../domain/runs/run.js';
 import { batches } from './batches.js';
 import { contentHash, Files } from './files.js';
+import { addSignatures, currentColumns, lockBank, sortKey, versionRow } from './item-rows.js';
 import type { Database } from './tables.js';
 
 /** How an item version was known in the file that it came from. */
@@ -44,6 +45,7 @@ export class Imports {
   async add(run: Run, source: string, versions: NewVersion[]): Promise<void> {
     await this.database.transaction().execute(async (transaction) => {
       const { id, status, settings, createdAt } = run;
+      await lockBank(transaction, settings.bank);
       await transaction
         .insertInto('runs')
         .values({ id, fingerprint: id, status, settings: JSON.stringify(settings), created_at: createdAt })
@@ -63,6 +65,10 @@ export class Imports {
           .onConflict((conflict) =>
             conflict.column('id').doUpdateSet(({ ref }) => ({
               kind: ref('excluded.kind'),
+              type: ref('excluded.type'),
+              verification: ref('excluded.verification'),
+              flagged: ref('excluded.flagged'),
+              search_text: ref('excluded.search_text'),
               version: ref('excluded.version'),
               status: ref('excluded.status'),
               slot_id: ref('excluded.slot_id'),
@@ -78,15 +84,15 @@ export class Imports {
           .values(batch.map(({ imported }) => imported))
           .execute();
       }
+      await addSignatures(transaction, settings.bank, versions);
     });
   }
 }
 
 function rowsOf(run: Run, source: string, added: NewVersion, position: number) {
   const { id, version, sourceId, fingerprint, content } = added;
-  const { passage, ...body } = content;
   const slotId = `${run.id}/item-${position + 1}`;
-  const passageFile = contentHash(passage ?? '');
+  const passageFile = contentHash(content.passage ?? '');
   const provenance: Provenance = {
     source,
     run: run.id,
@@ -109,17 +115,16 @@ function rowsOf(run: Run, source: string, added: NewVersion, position: number) {
       type: content.type,
       item_id: id,
     },
-    item: { id, bank: run.settings.bank, kind: content.kind, version, status: 'draft' as const, slot_id: slotId },
-    itemVersion: {
-      item_id: id,
+    item: {
+      id,
+      bank: run.settings.bank,
       version,
-      stem: content.stem,
-      key_text: keyText(content),
-      passage_file: passage ? passageFile : null,
-      body: JSON.stringify(body),
-      provenance: JSON.stringify(provenance),
-      created_at: run.createdAt,
+      status: 'draft' as const,
+      slot_id: slotId,
+      sort_key: sortKey(run, position),
+      ...currentColumns(id, content),
     },
+    itemVersion: versionRow({ id, version, content, provenance, origin: 'imported' }, run.createdAt),
     imported: { item_id: id, version, source_id: sourceId, fingerprint },
   };
 }

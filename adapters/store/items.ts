@@ -1,8 +1,13 @@
-import { type Item, type ItemContent, type ItemStatus, keyText, type Provenance } from '../../domain/items/item.js';
-import type { Gist } from '../../domain/items/near-duplicate.js';
+import type { Item, ItemContent, ItemStatus, Origin, Provenance } from '../../domain/items/item.js';
+import { type Gist, isNearDuplicate } from '../../domain/items/near-duplicate.js';
+import { bareProblem, problemSignature, readingSignatures } from '../../domain/items/signatures.js';
 import { DEFAULT_BANK, type Slot } from '../../domain/runs/run.js';
 import { contentHash, Files } from './files.js';
+import { addSignatures, bodyOf, currentColumns, lockBank, sortKey, versionRow } from './item-rows.js';
 import type { Database } from './tables.js';
+
+/** How many of a bank's items the Planner's hint is chosen from, by source and again by age. */
+const MOST_GISTS = 200;
 
 interface Delivery {
   slot: Slot;
@@ -12,8 +17,10 @@ interface Delivery {
   identity: string;
   content: ItemContent;
   provenance: Provenance;
-  /** Asked inside the transaction, so that two items made at once cannot both miss each other. */
-  duplicates?: (other: Gist) => boolean;
+  /** The ids of the checks that ran on this content. */
+  checks?: string[];
+  /** Refuses a near-duplicate of this. Asked inside the transaction, so two items made at once cannot miss each other. */
+  unlike?: Gist;
 }
 
 export interface ItemFilter {
@@ -26,15 +33,14 @@ export interface ItemFilter {
 export class Items {
   constructor(private readonly database: Database) {}
 
-  /** Equal content changes nothing. New content is a new draft version, but only a reviewer displaces an approved one. */
+  /** Equal content changes nothing. New content is a new draft version, but only a reviewer displaces an approved or edited one. */
   async deliver(delivery: Delivery): Promise<{ id: string } | { duplicateOf: Gist }> {
     const { slot, bank, content, step } = delivery;
     const id = slot.itemId ?? `${content.kind}-${contentHash(`${bank}\n${delivery.identity}`).slice(0, 12)}`;
     return this.database.transaction().execute(async (transaction) => {
-      // Writing first takes SQLite's write lock, which it would not wait for after a read.
-      await transaction.updateTable('slots').set({ run_id: slot.runId }).where('id', '=', slot.id).execute();
+      await lockBank(transaction, bank);
       const items = new Items(transaction);
-      const duplicateOf = delivery.duplicates && (await items.gists(bank, slot)).find(delivery.duplicates);
+      const duplicateOf = delivery.unlike && (await items.nearDuplicate(bank, slot, delivery.unlike));
       if (duplicateOf) return { duplicateOf };
       await items.addVersion(id, delivery);
       await transaction
@@ -46,33 +52,33 @@ export class Items {
     });
   }
 
-  private async addVersion(id: string, { slot, bank, content, provenance }: Delivery): Promise<void> {
-    const { passage, ...rest } = content;
-    const body = JSON.stringify(rest);
+  private async addVersion(id: string, { slot, bank, content, provenance, checks }: Delivery): Promise<void> {
     const current = await this.current()
-      .select(['items.version', 'status', 'body'])
+      .select(['items.version', 'status', 'edited', 'body'])
       .where('items.id', '=', id)
       .executeTakeFirst();
-    if (current?.body === body || (current?.status === 'approved' && !slot.itemId)) return;
-    const state = { version: (current?.version ?? 0) + 1, status: 'draft' as const, slot_id: slot.id };
+    const origin: Origin = slot.itemId ? 'revised' : 'generated';
+    const kept =
+      origin === 'revised' ? current?.status === 'retired' : current?.status === 'approved' || current?.edited;
+    if (kept || current?.body === bodyOf(content)) return;
+    const run = await this.database
+      .selectFrom('runs')
+      .select(['id', 'created_at as createdAt'])
+      .where('id', '=', slot.runId)
+      .executeTakeFirstOrThrow();
+    const version = (current?.version ?? 0) + 1;
+    const state = { version, status: 'draft' as const, slot_id: slot.id, ...currentColumns(id, content) };
     await this.database
       .insertInto('items')
-      .values({ id, bank, kind: content.kind, ...state })
+      .values({ id, bank, sort_key: sortKey(run, slot.position), ...state })
       .onConflict((conflict) => conflict.column('id').doUpdateSet(state))
       .execute();
+    if (content.passage) await new Files(this.database).put(content.passage);
     await this.database
       .insertInto('item_versions')
-      .values({
-        item_id: id,
-        version: state.version,
-        stem: content.stem,
-        key_text: keyText(content),
-        passage_file: passage ? await new Files(this.database).put(passage) : null,
-        body,
-        provenance: JSON.stringify(provenance),
-        created_at: new Date().toISOString(),
-      })
+      .values(versionRow({ id, version, content, provenance, origin, checks }))
       .execute();
+    await addSignatures(this.database, bank, [{ id, content }]);
   }
 
   private current() {
@@ -83,16 +89,53 @@ export class Items {
       );
   }
 
-  /** The reading items that a slot's question must differ from: its run's, and those of a named bank. */
-  async gists(bank: string, slot: Slot): Promise<Gist[]> {
+  /** The items that a slot's item must differ from: its run's, and those of a named bank. */
+  private rivals(bank: string, slot: Slot) {
     const query = this.current()
       .select(({ fn, val }) => ['stem', 'key_text as key', fn.coalesce('passage_file', val('')).as('passage')])
-      .where('bank', '=', bank)
-      .where('kind', '=', 'reading')
       .where('status', '!=', 'retired')
       .where('items.id', '!=', slot.itemId ?? '');
-    const ofRun = this.database.selectFrom('slots').select('item_id').where('run_id', '=', slot.runId);
-    return (bank === DEFAULT_BANK ? query.where('items.id', 'in', ofRun) : query).execute();
+    if (bank !== DEFAULT_BANK) return query;
+    return query.where(({ exists, selectFrom }) =>
+      exists(
+        selectFrom('slots').select('item_id').whereRef('item_id', '=', 'items.id').where('run_id', '=', slot.runId),
+      ),
+    );
+  }
+
+  private signed(signatures: number[]) {
+    return this.database.selectFrom('item_signatures').select('item_id').where('signature', 'in', signatures);
+  }
+
+  /** A reading item that this one would repeat. Only items that share a signature with it are read. */
+  async nearDuplicate(bank: string, slot: Slot, gist: Gist): Promise<Gist | undefined> {
+    // The bank is compared here, since in SQL it would tempt SQLite to walk the bank's index instead.
+    const candidates = await this.rivals(bank, slot)
+      .select('bank')
+      .where('kind', '=', 'reading')
+      .where('items.id', 'in', this.signed(readingSignatures(bank, gist)))
+      .execute();
+    return candidates.find((other) => other.bank === bank && isNearDuplicate(gist, other));
+  }
+
+  /** The id of an imported item whose stem is this maths problem. */
+  async importedProblem(bank: string, slot: Slot, text: string): Promise<string | undefined> {
+    const candidates = await this.rivals(bank, slot)
+      .innerJoin('imported_rows', 'imported_rows.item_id', 'items.id')
+      .select(['items.id', 'bank'])
+      .where('items.id', 'in', this.signed([problemSignature(bank, text)]))
+      .execute();
+    return candidates.find((other) => other.bank === bank && bareProblem(other.stem) === bareProblem(text))?.id;
+  }
+
+  /** What the bank may have asked of a slot's source already: its newest reading items, then those from that source. */
+  async gists(bank: string, slot: Slot): Promise<Gist[]> {
+    const rivals = this.rivals(bank, slot).select(['items.id', 'bank']).where('kind', '=', 'reading');
+    const ofSource = this.database.selectFrom('slots').select('item_id').where('source_name', '=', slot.sourceName);
+    const newest = await rivals.where('bank', '=', bank).orderBy('sort_key', 'desc').limit(MOST_GISTS).execute();
+    const related = await rivals.where('items.id', 'in', ofSource).orderBy('sort_key', 'desc').execute();
+    const rows = [...related.filter((row) => row.bank === bank).slice(0, MOST_GISTS), ...newest];
+    return [...new Map(rows.map(({ id, stem, key, passage }) => [id, { stem, key, passage }])).values()].reverse();
   }
 
   /** Current versions: a run's in its own order, others oldest first. */
@@ -107,6 +150,7 @@ export class Items {
       .select(['items.id', 'items.version', 'bank', 'items.status', 'body', 'provenance', 'passage_file'])
       .orderBy('runs.created_at')
       .orderBy('position');
+    if (!runId && !ids) query = query.where('staged_in', 'is', null);
     if (ids) query = query.where('items.id', 'in', ids);
     if (bank) query = query.where('bank', '=', bank);
     if (status) query = query.where('items.status', '=', status);

@@ -27,6 +27,12 @@ export class Learners {
         await transaction.deleteFrom('item_flags').where('item_id', '=', id).where('version', '=', version).execute();
         for (const rule of new Set(flags.map((flag) => flag.rule)))
           await transaction.insertInto('item_flags').values({ item_id: id, version, rule }).execute();
+        await transaction
+          .updateTable('items')
+          .set({ flagged: Number(flags.length > 0) })
+          .where('id', '=', id)
+          .where('version', '=', version)
+          .execute();
       }
     });
   }

@@ -2,6 +2,8 @@ import { z } from 'zod';
 
 export type DecisionAction = 'approve' | 'reject' | 'revise';
 
+export type DecisionResult = 'applied' | 'revising' | 'revised' | 'not-revised' | 'stale' | 'repeated' | 'invalid';
+
 const detailsSchema = z.object({
   /** The version that was judged. Without it, the decision is about the current one. */
   version: z.number().int().positive().optional(),

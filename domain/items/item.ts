@@ -70,6 +70,9 @@ export interface ItemContent {
 
 export type ItemStatus = 'draft' | 'approved' | 'rejected' | 'retired';
 
+/** What made a version: a run, the agents at a reviewer's request, a person, or someone's file. */
+export type Origin = 'generated' | 'revised' | 'edited' | 'imported';
+
 export interface Item extends ItemContent {
   id: string;
   version: number;

@@ -1,8 +1,29 @@
-import type { DecisionAction } from '../../../domain/items/decision.js';
-import type { ItemStatus } from '../../../domain/items/item.js';
+import type { Generated } from 'kysely';
+import type { DecisionAction, DecisionResult } from '../../../domain/items/decision.js';
+import type { ItemContent, ItemStatus, Origin } from '../../../domain/items/item.js';
 
 export interface ItemTables {
-  items: { id: string; bank: string; kind: string; version: number; status: ItemStatus; slot_id: string };
+  /** Every transaction that changes a bank's items counts itself here first, and so takes its turn. */
+  banks: { name: string; writes: number };
+  /** `kind`, `type`, `verification`, `flagged` and `search_text` describe the current version. */
+  items: {
+    id: string;
+    bank: string;
+    kind: ItemContent['kind'];
+    version: number;
+    status: ItemStatus;
+    slot_id: string;
+    type: string;
+    verification: ItemContent['verification'];
+    flagged: number;
+    /** 1 once a person has edited any version. */
+    edited: Generated<number>;
+    /** The night that is still making it. No list, count or export shows it until this is null. */
+    staged_in: string | null;
+    /** Unique, and fixed when the item is first stored. */
+    sort_key: string;
+    search_text: string;
+  };
   item_versions: {
     item_id: string;
     version: number;
@@ -11,8 +32,13 @@ export interface ItemTables {
     passage_file: string | null;
     body: string;
     provenance: string;
+    origin: Origin;
+    /** The ids of the checks that ran on this version, as JSON. Those that found something are in its warnings. */
+    checks: string;
     created_at: string;
   };
+  /** Items that may be duplicates share a signature. Those of earlier versions stay, and do no harm. */
+  item_signatures: { signature: number; item_id: string };
   decisions: {
     id: string;
     item_id: string;
@@ -20,8 +46,14 @@ export interface ItemTables {
     action: DecisionAction;
     decided_by: string | null;
     feedback: string | null;
-    result: 'applied' | 'revising' | 'revised' | 'not-revised' | 'stale' | 'repeated' | 'invalid';
+    result: DecisionResult;
     detail: string | null;
+    /** The request that it came in, and its place there. Null for a bare signal. */
+    review_id: string | null;
+    position: Generated<number>;
+    /** An edit, as JSON. It is kept whatever comes of it. */
+    changes: string | null;
+    new_version: number | null;
     created_at: string;
   };
   imported_rows: { item_id: string; version: number; source_id: string | null; fingerprint: string };
