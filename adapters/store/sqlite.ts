@@ -1,32 +1,76 @@
-import { Kysely, Migrator, type SqliteDatabase, SqliteDialect } from 'kysely';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+} from 'kysely';
 import Libsql from 'libsql';
 import { lock } from 'proper-lockfile';
-import { MIGRATIONS } from './migrations/index.js';
+import { migrate, NewerDatabase } from './migrate.js';
+import { storable } from './storable.js';
 import type { Database, Tables } from './tables.js';
+import { DatabaseUnavailable } from './unavailable.js';
+
+// FULL, because Temporal takes a step that an activity has stored for done, even after a power cut.
+const PRAGMAS = ['busy_timeout = 15000', 'journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON'];
+
+/** A plain `begin` would fail, and not wait, if another process wrote between its first read and its first write. */
+const BEGIN = CompiledQuery.raw('begin immediate');
+
+class ExclusiveDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(BEGIN);
+  }
+}
+
+function unlessBusy<T>(execute: () => T): T {
+  try {
+    return execute();
+  } catch (cause) {
+    if (!String((cause as { code?: string }).code).startsWith('SQLITE_BUSY')) throw cause;
+    throw new DatabaseUnavailable('The database is unavailable: another process keeps it locked.', { cause });
+  }
+}
+
+function forKysely(connection: Libsql.Database): SqliteDatabase {
+  return {
+    close: () => connection.close(),
+    get inTransaction() {
+      return connection.inTransaction;
+    },
+    prepare(sql) {
+      const statement = connection.prepare(sql);
+      return {
+        reader: statement.reader,
+        all: (values) => unlessBusy(() => statement.all(values.map(storable))),
+        run: (values) => unlessBusy(() => statement.run(values.map(storable))),
+        iterate: (values) => statement.iterate(values.map(storable)),
+      };
+    },
+  };
+}
 
 /** Opens the file and brings its tables up to date. Several processes may do so at once. */
 export async function openSqlite(path: string): Promise<Database> {
-  // Kysely's migration lock does nothing on SQLite, where it assumes one process.
+  // Turning a new file to WAL does not wait for another process that is doing the same.
   const release = await lock(path, { realpath: false, retries: { retries: 300, minTimeout: 20, maxTimeout: 100 } });
   try {
     const connection = new Libsql(path);
-    connection.exec('PRAGMA busy_timeout = 15000; PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON');
-    const database = new Kysely<Tables>({
-      dialect: new SqliteDialect({ database: connection as unknown as SqliteDatabase }),
+    for (const pragma of PRAGMAS) connection.exec(`PRAGMA ${pragma}`);
+    const config = { database: forKysely(connection) };
+    const dialect = Object.assign(new SqliteDialect(config), {
+      createDriver: (): Driver => new ExclusiveDriver(config),
     });
-    // Nor does it use a transaction there, so a crash would leave half a migration.
-    connection.exec('BEGIN IMMEDIATE');
-    const provider = { getMigrations: async () => MIGRATIONS };
-    const { error } = await new Migrator({ db: database, provider }).migrateToLatest();
-    connection.exec(error ? 'ROLLBACK' : 'COMMIT');
-    if (error) throw error;
+    const database = new Kysely<Tables>({ dialect });
+    await migrate(database, async (db) => void (await db.executeQuery(BEGIN)));
     return database;
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : String(error);
-    const advice = /corrupted migrations/.test(cause)
-      ? 'A newer Itemwright wrote it; upgrade.'
-      : 'Check ITEMWRIGHT_HOME.';
-    throw new Error(`Cannot open the database ${path}: ${cause}. ${advice}`, { cause: error });
+  } catch (cause) {
+    const { message } = cause as Error;
+    const reason = cause instanceof NewerDatabase ? message : `${message}. Check ITEMWRIGHT_HOME.`;
+    throw new Error(`Cannot open the database ${path}: ${reason}`, { cause });
   } finally {
     await release();
   }

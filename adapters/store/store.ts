@@ -7,10 +7,12 @@ import { Imports } from './imports.js';
 import { Items } from './items.js';
 import { Learners } from './learners.js';
 import { Ledger } from './ledger.js';
+import { readLocation } from './location.js';
 import { Nights } from './nights.js';
 import { Runs } from './runs.js';
-import { openSqlite } from './sqlite.js';
+import type { Database } from './tables.js';
 import { Trail } from './trail.js';
+import { DatabaseUnavailable } from './unavailable.js';
 import { Uploads } from './uploads.js';
 import { Work } from './work.js';
 
@@ -34,9 +36,27 @@ export interface Store {
   close(): Promise<void>;
 }
 
-/** `location` is a SQLite file. */
+const PING_TIMEOUT_MS = 3000;
+
+/** On either database, transactions run one at a time across all processes, so one may read, check and then write. */
+export async function openDatabase(location: string): Promise<Database> {
+  const { kind, name } = readLocation(location);
+  if (kind === 'postgres') return (await import('./postgres/open.js')).openPostgres(location, name);
+  return (await import('./sqlite.js')).openSqlite(location);
+}
+
+function ping(database: Database): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const silent = (): void => reject(new DatabaseUnavailable('The database is unavailable: it does not answer.'));
+    const timer = setTimeout(silent, PING_TIMEOUT_MS);
+    const query = database.selectFrom('runs').select('id').limit(1).execute();
+    query.then(() => resolve(), reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** `location` is a SQLite file or a postgres:// URL. */
 export async function openStore(location: string): Promise<Store> {
-  const database = await openSqlite(location);
+  const database = await openDatabase(location);
   return {
     files: new Files(database),
     runs: new Runs(database),
@@ -52,7 +72,7 @@ export async function openStore(location: string): Promise<Store> {
     uploads: new Uploads(database),
     blueprints: new Blueprints(database),
     nights: new Nights(database),
-    ping: async () => void (await database.selectFrom('runs').select('id').limit(1).execute()),
+    ping: () => ping(database),
     close: () => database.destroy(),
   };
 }
