@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 
 export interface JsonFlag {
   json?: boolean;
@@ -12,6 +12,16 @@ export function subcommand(
   options?: { isDefault: boolean },
 ): Command {
   return parent.command(usage, options).description(description).option('--json', 'print one JSON document');
+}
+
+export interface ServerFlag {
+  server?: string;
+}
+
+/** For a command that also works against a server. See `withClient`. */
+export function withServerFlag(command: Command): Command {
+  const help = 'do it on this server, with ITEMWRIGHT_TOKEN if it needs one';
+  return command.addOption(new Option('--server <url>', help).env('ITEMWRIGHT_SERVER'));
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { packagePath } from '../adapters/package-root.js';
+import { ApiError } from '../client/error.js';
 import { InputError } from '../domain/input-error.js';
 import { addDemo } from './commands/demo.js';
 import { addDoctor } from './commands/doctor.js';
@@ -44,12 +45,15 @@ function fail(error: unknown): number {
   if (usage && error.exitCode === 0) return EXIT.done;
   if (usage && error.code === 'commander.help') return EXIT.badInput;
   const { name, message: text, stack } = error instanceof Error ? error : new Error(String(error));
-  const message = text.replace(/^error: /, '').replace(/\s+/g, ' ') + (usage ? ' (See --help.)' : '');
+  const needsToken = error instanceof ApiError && error.status === 401;
+  const hint = usage ? ' (See --help.)' : needsToken ? ' (Set ITEMWRIGHT_TOKEN.)' : '';
+  const message = text.replace(/^error: /, '').replace(/\s+/g, ' ') + hint;
   tell(`itemwright: ${message}`);
   if (process.env.ITEMWRIGHT_LOG_LEVEL === 'debug') tell(stack ?? '');
   if (process.argv.includes('--json')) printJson({ error: { message } });
   if (name === 'Interrupted') return EXIT.interrupted;
-  return usage || error instanceof InputError ? EXIT.badInput : EXIT.failed;
+  const refused = error instanceof InputError || (error instanceof ApiError && error.status < 500);
+  return usage || refused ? EXIT.badInput : EXIT.failed;
 }
 
 // `itemwright items | head` closes the pipe, which is no failure.

@@ -9,7 +9,7 @@ export class Interrupted extends Error {
 /** Runs `work`, and stops whatever it started however it ends. A second interrupt leaves at once. */
 export async function withMachine<T>(
   work: (machine: Machine) => Promise<T>,
-  options: { service?: boolean } = {},
+  options: { service?: boolean; beforeStop?: () => Promise<unknown> } = {},
 ): Promise<T> {
   const machine = new Machine(readSettings(), tell, options.service);
   const interrupted = new Promise<never>((_, reject) => {
@@ -22,6 +22,7 @@ export async function withMachine<T>(
   try {
     return await Promise.race([work(machine), machine.broken, interrupted]);
   } finally {
+    await options.beforeStop?.();
     await machine.stop();
   }
 }

@@ -18,6 +18,8 @@ export interface Source {
   /** A picture that `content` refers to by its hash. */
   attachment?: Buffer;
   error?: string;
+  /** The items asked of it, where they are not the run's. */
+  types?: string[];
 }
 
 function unreadable(error: string): Source {

@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import { imageHeader } from '../../../adapters/exporters/formats/parts/image-header.js';
+import type { Api, ApiContext } from '../api.js';
+import { Refusal } from '../refusal.js';
+import { idParams } from '../schemas/common.js';
+
+export function figureRoutes(app: Api, { machine }: ApiContext): void {
+  app.get(
+    '/figures/:id',
+    {
+      schema: {
+        operationId: 'getFigure',
+        tags: ['Items'],
+        summary: "An item's figure",
+        params: idParams,
+        response: {
+          200: {
+            description: 'A PNG, or the JPEG or GIF of an imported item.',
+            content: { 'image/*': { schema: z.any() } },
+          },
+        },
+      },
+    },
+    async ({ params: { id } }, reply) => {
+      const bytes = await (await machine.store()).uploads.content(id);
+      // Documents and prompts are kept in the same table, and are not to be had here.
+      const image = bytes && imageHeader(bytes);
+      if (!image) throw new Refusal(404, `There is no figure "${id}".`, 'id');
+      // An id is the hash of the content.
+      return reply.type(image.mediaType).header('cache-control', 'private, max-age=31536000, immutable').send(bytes);
+    },
+  );
+}

@@ -1,0 +1,43 @@
+import { QUESTION_TYPES } from '../../../domain/reading/question-types/index.js';
+import { NO_MODEL } from '../../../domain/runs/run.js';
+import { defaultModel } from '../allowed-models.js';
+import type { Api, ApiContext } from '../api.js';
+import { mostUploadBytes } from '../limits.js';
+import { statusSchema } from '../schemas/status.js';
+import { VERSION } from '../version.js';
+
+export function statusRoutes(app: Api, context: ApiContext): void {
+  const { machine, mode } = context;
+  app.get(
+    '/status',
+    {
+      schema: {
+        operationId: 'getStatus',
+        tags: ['Server'],
+        summary: 'Who you are, and what this server offers',
+        response: { 200: statusSchema },
+      },
+    },
+    async ({ caller }) => {
+      const { FORMATS } = await import('../../../adapters/exporters/formats/index.js');
+      const { DOCUMENT_EXTENSIONS } = await import('../../../adapters/readers/index.js');
+      const { PROBLEM_EXTENSIONS } = await import('../../../adapters/readers/problems.js');
+      const model = defaultModel(context);
+      return {
+        version: VERSION,
+        caller,
+        model: { name: model, small: model !== NO_MODEL && machine.model(model).small },
+        temporalUi: mode === 'command' ? undefined : (await machine.temporal()).uiUrl,
+        questionTypes: QUESTION_TYPES.map(({ id, defaultCount }) => ({ id, defaultCount })),
+        extensions: { reading: DOCUMENT_EXTENSIONS, math: PROBLEM_EXTENSIONS },
+        exportFormats: Object.entries(FORMATS).map(([id, { title, extension, options = [] }]) => ({
+          id,
+          title,
+          extension,
+          options: options.filter((option) => option !== 'saveFigure'),
+        })),
+        limits: { uploadBytes: mostUploadBytes(context), itemsPerSource: 500, itemsPerRun: 100_000 },
+      };
+    },
+  );
+}

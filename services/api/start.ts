@@ -1,0 +1,56 @@
+import type { AddressInfo } from 'node:net';
+import { InputError } from '../../domain/input-error.js';
+import type { Machine } from '../embedded/machine.js';
+import { isLoopback, readTokens } from './access.js';
+import type { ApiContext } from './api.js';
+import { addVersionOne, createApp } from './app.js';
+import { Availability } from './availability.js';
+import { mostUploadBytes } from './limits.js';
+import { webRoutes } from './routes/web.js';
+
+export interface ApiOptions {
+  port: number;
+  host?: string;
+  mode: 'together' | 'apart';
+}
+
+export interface RunningApi {
+  url: string;
+  /** Ends streams, and lets other requests finish. */
+  stop(): Promise<void>;
+}
+
+const GRACE_MS = 10_000;
+
+export async function startApi(machine: Machine, { port, host = '127.0.0.1', mode }: ApiOptions): Promise<RunningApi> {
+  const tokens = readTokens(machine.settings.env);
+  if (tokens.length === 0 && !isLoopback(host)) {
+    const advice = 'Set ITEMWRIGHT_API_TOKENS to NAME:ROLE:TOKEN, or leave out --host.';
+    throw new InputError(`Other machines can reach ${host}, so the API needs a token there. ${advice}`);
+  }
+  const stopping = new AbortController();
+  const context: ApiContext = { machine, mode, stopping: stopping.signal };
+  mostUploadBytes(context);
+
+  const availability = new Availability(machine);
+  const app = createApp(context, tokens, availability);
+  await addVersionOne(app, context);
+  await app.register(async (scope) => webRoutes(scope, context));
+
+  await app.listen({ port, host, listenTextResolver: () => 'listening' }).catch((error: NodeJS.ErrnoException) => {
+    if (!error.syscall) throw error;
+    const cause = error.code === 'EADDRINUSE' ? 'another program has that port' : error.code;
+    throw new InputError(`Cannot listen on ${host}:${port}: ${cause}. Choose another --port or --host.`);
+  });
+  return {
+    url: `http://${host.includes(':') ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`,
+    async stop() {
+      stopping.abort();
+      const impatience = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
+      const sweep = setInterval(() => app.server.closeIdleConnections(), 50);
+      await app.close();
+      clearTimeout(impatience);
+      clearInterval(sweep);
+    },
+  };
+}
