@@ -11,9 +11,11 @@ const INHERITED = /^(PATH|HOME|TMPDIR|XDG_RUNTIME_DIR|SSH_AUTH_SOCK|DOCKER_(HOST
 const NODE_FLAGS = ['--max-semi-space-size=2'];
 const LAST_WORDS_LENGTH = 2000;
 
-export interface SandboxProcess {
+interface SandboxProcess {
   url: string;
   pid: number | undefined;
+  /** Resolves with the cause. */
+  ended: Promise<string>;
   /** Lets the jobs that it has accepted finish first. */
   stop(): Promise<void>;
 }
@@ -27,29 +29,27 @@ export function spawnSandbox(settings: Settings, notify: (message: string) => vo
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     detached: true,
   });
-  const closed = new Promise((resolve) => child.once('close', resolve));
   let lastWords = '';
   child.stderr?.on('data', (chunk) => {
     lastWords = `${lastWords}${chunk}`.slice(-LAST_WORDS_LENGTH);
   });
+  const ended = new Promise<string>((resolve) =>
+    child.once('close', (status, signal) =>
+      resolve(lastWords.match(/^\w*Error.*/m)?.[0] ?? `the service exited with ${signal ?? `status ${status}`}`),
+    ),
+  );
   async function stop(): Promise<void> {
     child.kill('SIGTERM');
-    await closed;
+    await ended;
   }
   return new Promise((resolve, reject) => {
-    let listening = false;
     child.on('message', (message: ParentMessage) => {
-      listening ||= 'url' in message;
-      if ('url' in message) resolve({ url: message.url, pid: child.pid, stop });
+      if ('url' in message) resolve({ url: message.url, pid: child.pid, ended, stop });
       else if ('notice' in message) notify(message.notice);
       else reject(new Error(message.failure));
     });
     child.once('error', reject);
-    child.once('close', (status, signal) => {
-      const cause = lastWords.match(/^\w*Error.*/m)?.[0] ?? `the service exited with ${signal ?? `status ${status}`}`;
-      if (listening && !child.killed) notify(`The sandbox has stopped: ${cause}. Run the command again.`);
-      reject(new Error(cause));
-    });
+    void ended.then((cause) => reject(new Error(cause)));
   });
 }
 

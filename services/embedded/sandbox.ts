@@ -2,11 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { createSandboxClient } from '../../adapters/sandbox/client.js';
 import { InputError } from '../../domain/input-error.js';
 import { type RunnerName, readSettings, type Settings, SettingsError } from '../sandbox/settings.js';
-import { type SandboxProcess, spawnSandbox } from './sandbox-process.js';
+import { type KeptSandbox, keepSandbox } from './sandbox-keeper.js';
 import { prepareRunner, RunnerAbsent } from './sandbox-runners.js';
 import type { ToolContext } from './tools/tool-context.js';
 
-export interface EmbeddedSandbox extends SandboxProcess {
+export interface EmbeddedSandbox extends KeptSandbox {
   token: string | undefined;
   runner: RunnerName;
 }
@@ -70,11 +70,11 @@ async function startForced(runner: RunnerName, settings: Settings, tools: ToolCo
 
 async function start(runner: RunnerName, settings: Settings, tools: ToolContext): Promise<EmbeddedSandbox> {
   const prepared = { ...settings, ...(await prepareRunner[runner](settings, tools)), runner };
-  const service = await spawnSandbox(prepared, tools.notify).catch((error: Error) => {
+  const service = await keepSandbox(prepared, tools.notify).catch((error: Error) => {
     if (!/^(listen|getaddrinfo) /.test(error.message)) throw error;
     throw new InputError(`The sandbox cannot listen there (${error.message}). Choose another port or host.`);
   });
-  const sandbox = { ...service, token: settings.token, runner };
+  const sandbox = Object.assign(service, { token: settings.token, runner });
   // bubblewrap has been tried by now. Whether an engine can run the image shows only when a worker starts.
   if (runner === 'docker') await requireIsolation(sandbox, settings.runner === runner);
   return sandbox;

@@ -55,6 +55,10 @@ for (const runner of ['bubblewrap', 'docker'] as const) {
       process.kill(victim === 'parent' ? parent.pid! : service.pid, 'SIGKILL');
       expect(await job).toMatchObject({ temporary: true });
       await expect.poll(() => leftOf(service.pid, processes), { ...PATIENTLY, timeout: 45_000 }).toEqual([]);
+      if (victim === 'parent') return;
+      // The parent starts another at the same address.
+      const drawn = () => client.render({ code: TRIANGLE }).catch((error) => error);
+      await expect.poll(drawn, { ...PATIENTLY, timeout: 45_000 }).toMatchObject({ ok: true });
     });
 
     it('replaces an old or a killed worker, and finishes its job when it is stopped', async () => {
