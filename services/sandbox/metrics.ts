@@ -1,51 +1,40 @@
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Pool } from './pool.js';
 
 const PREFIX = 'itemwright_sandbox_';
-const BUCKETS_SECONDS = [0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, Number.POSITIVE_INFINITY];
 
 export interface Metrics {
   /** `outcome` is `ok`, a failure's kind, `overloaded` or `unavailable`. */
   countJob(outcome: string, seconds: number): void;
-  /** In Prometheus's text format. */
-  text(): string;
+  registry: Registry;
 }
 
 export function createMetrics(pool: Pool): Metrics {
-  const jobs = new Map<string, number>();
-  const retirements = new Map<string, number>();
-  const buckets = new Map(BUCKETS_SECONDS.map((bound) => [bound, 0]));
-  let totalSeconds = 0;
-  pool.on('retired', (reason) => increment(retirements, reason));
+  const registry = new Registry();
+  const named = (name: string, help: string) => ({ name: PREFIX + name, help, registers: [registry] });
+  const gauge = (name: string, help: string, read: () => number): Gauge =>
+    new Gauge({
+      ...named(name, help),
+      collect() {
+        this.set(read());
+      },
+    });
+
+  const jobs = new Counter({ ...named('jobs_total', 'Jobs, by outcome.'), labelNames: ['outcome'] });
+  const jobSeconds = new Histogram({
+    ...named('job_seconds', 'Time from a request to its answer.'),
+    buckets: [0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30],
+  });
+  const replaced = new Counter({ ...named('workers_replaced_total', 'Workers, by reason.'), labelNames: ['reason'] });
+  pool.on('retired', (reason) => replaced.inc({ reason }));
+  gauge('workers', 'Python workers that are running.', () => pool.status.workers);
+  gauge('queued_jobs', 'Jobs that wait for a worker.', () => pool.status.queued);
+  gauge('resident_bytes', "The service's own memory, without its workers.", () => process.memoryUsage.rss());
   return {
+    registry,
     countJob(outcome, seconds) {
-      increment(jobs, outcome);
-      for (const bound of BUCKETS_SECONDS) if (seconds <= bound) increment(buckets, bound);
-      totalSeconds += seconds;
+      jobs.inc({ outcome });
+      jobSeconds.observe(seconds);
     },
-    text: () =>
-      [
-        family('jobs_total', 'counter', labelled('outcome', jobs)),
-        family('workers_replaced_total', 'counter', labelled('reason', retirements)),
-        family('job_seconds', 'histogram', [
-          ...labelled('le', buckets).map((sample) => `_bucket${sample.replace('Infinity', '+Inf')}`),
-          `_sum ${totalSeconds}`,
-          `_count ${buckets.get(Number.POSITIVE_INFINITY)}`,
-        ]),
-        family('workers', 'gauge', [` ${pool.status.workers}`]),
-        family('queued_jobs', 'gauge', [` ${pool.status.queued}`]),
-        family('resident_bytes', 'gauge', [` ${process.memoryUsage.rss()}`]),
-      ].join(''),
   };
-}
-
-function increment<Key>(counts: Map<Key, number>, key: Key): void {
-  counts.set(key, (counts.get(key) ?? 0) + 1);
-}
-
-function labelled(label: string, counts: Map<string | number, number>): string[] {
-  return [...counts].map(([value, count]) => `{${label}="${value}"} ${count}`);
-}
-
-function family(name: string, type: string, samples: string[]): string {
-  return `# TYPE ${PREFIX}${name} ${type}\n${samples.map((sample) => `${PREFIX}${name}${sample}\n`).join('')}`;
 }

@@ -11,7 +11,7 @@ const RETRY_AFTER_SECONDS = { 429: 1, 503: 2 };
 
 export function createServer(pool: Pool, token: string | undefined): FastifyInstance {
   const server = Fastify({ bodyLimit: LIMITS.codeBytes });
-  const metrics = createMetrics(pool);
+  const { registry, countJob } = createMetrics(pool);
 
   server.addHook('onRequest', async (request, reply) => {
     if (!token || OPEN_ROUTES.includes(request.routeOptions.url ?? '')) return;
@@ -36,7 +36,7 @@ export function createServer(pool: Pool, token: string | undefined): FastifyInst
   server.get('/healthz', async () => ({ ok: true }));
   server.get('/readyz', async (_request, reply) => reply.code(pool.status.ready ? 200 : 503).send(pool.status));
   server.get('/isolation', () => pool.isolation());
-  server.get('/metrics', async (_request, reply) => reply.type('text/plain; version=0.0.4').send(metrics.text()));
+  server.get('/metrics', async (_request, reply) => reply.type(registry.contentType).send(await registry.metrics()));
 
   server.post('/render', async (request, reply) => {
     const job = renderRequestSchema.safeParse(request.body).data;
@@ -44,7 +44,7 @@ export function createServer(pool: Pool, token: string | undefined): FastifyInst
     const callerLeft = new AbortController();
     reply.raw.once('close', () => callerLeft.abort());
     const startedMs = performance.now();
-    const count = (outcome: string) => metrics.countJob(outcome, (performance.now() - startedMs) / 1000);
+    const count = (outcome: string) => countJob(outcome, (performance.now() - startedMs) / 1000);
     try {
       const result = await pool.render(job, callerLeft.signal);
       count(result.ok ? 'ok' : result.error.kind);
