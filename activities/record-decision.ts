@@ -19,7 +19,7 @@ interface Recorded extends Result {
 const STATUS_AFTER = { approve: 'approved', reject: 'rejected' } as const;
 
 function judge(action: DecisionAction, details: DecisionDetails | undefined, item: Item): Decision['result'] {
-  if (!details || (action === 'revise' && !details.feedback?.trim())) return 'invalid';
+  if (!details || action === 'edit' || (action === 'revise' && !details.feedback?.trim())) return 'invalid';
   if ((details.version ?? item.version) !== item.version) return 'stale';
   if (action === 'revise') return 'revising';
   return item.status === STATUS_AFTER[action] ? 'repeated' : 'applied';
@@ -33,10 +33,12 @@ export async function recordDecision(
   const { itemId = '' } = await store.runs.slot(slotId);
   const item = await store.items.find(itemId);
   if (!item) return { verdict: 'invalid', decided: true };
-  const details = parseDecisionDetails(payload);
+  const parsed = parseDecisionDetails(payload);
+  const details = typeof parsed === 'string' ? undefined : parsed;
   const earlier = await store.decisions.find(id);
   const result = earlier?.result ?? judge(action, details, item);
-  const status = !earlier && result === 'applied' && action !== 'revise' ? STATUS_AFTER[action] : undefined;
+  const status =
+    !earlier && result === 'applied' && action !== 'revise' && action !== 'edit' ? STATUS_AFTER[action] : undefined;
   if (!earlier) {
     const who = { decided_by: details?.by ?? null, feedback: details?.feedback ?? null };
     const version = details?.version ?? item.version;

@@ -1,4 +1,5 @@
 // Which rows of a file are new to a bank, which change an item, and which are there already.
+import { RULE_IDS } from '../../domain/checks/index.js';
 import { InputError } from '../../domain/input-error.js';
 import { type Item, type ItemContent, keyText } from '../../domain/items/item.js';
 import { isNearDuplicate } from '../../domain/items/near-duplicate.js';
@@ -116,6 +117,7 @@ export async function planImport(
       fingerprint,
       content,
       image,
+      checks: content.options.length > 0 ? RULE_IDS : [],
     });
     byQuestion.set(questionPart(fingerprint), id);
     return { place, id, result: earlier ? 'updated' : 'added' };

@@ -1,4 +1,4 @@
-import type { ItemContent, Provenance } from '../../domain/items/item.js';
+import type { ItemContent, ItemStatus, Provenance } from '../../domain/items/item.js';
 import type { Run } from '../../domain/runs/run.js';
 import { batches } from './batches.js';
 import { contentHash, Files } from './files.js';
@@ -16,6 +16,10 @@ export interface ImportedRow {
 export interface NewVersion extends ImportedRow {
   content: ItemContent;
   image?: Uint8Array;
+  /** The ids of the checks that ran on it. */
+  checks?: string[];
+  /** A draft unless given. */
+  status?: ItemStatus;
 }
 
 /** Items from other people's files. Each import is a finished run, so its items are reviewed like any others. */
@@ -90,7 +94,7 @@ export class Imports {
 }
 
 function rowsOf(run: Run, source: string, added: NewVersion, position: number) {
-  const { id, version, sourceId, fingerprint, content } = added;
+  const { id, version, sourceId, fingerprint, content, checks } = added;
   const slotId = `${run.id}/item-${position + 1}`;
   const passageFile = contentHash(content.passage ?? '');
   const provenance: Provenance = {
@@ -119,12 +123,12 @@ function rowsOf(run: Run, source: string, added: NewVersion, position: number) {
       id,
       bank: run.settings.bank,
       version,
-      status: 'draft' as const,
+      status: added.status ?? 'draft',
       slot_id: slotId,
       sort_key: sortKey(run, position),
       ...currentColumns(id, content),
     },
-    itemVersion: versionRow({ id, version, content, provenance, origin: 'imported' }, run.createdAt),
+    itemVersion: versionRow({ id, version, content, provenance, origin: 'imported', checks }, run.createdAt),
     imported: { item_id: id, version, source_id: sourceId, fingerprint },
   };
 }

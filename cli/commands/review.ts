@@ -5,7 +5,7 @@ import { type JsonFlag, shortText, subcommand, wholeNumber } from '../flags.js';
 import { showItem } from '../show.js';
 import { print, printJson } from '../terminal.js';
 
-const ACTIONS: Record<DecisionAction, string> = {
+const ACTIONS: Record<Exclude<DecisionAction, 'edit'>, string> = {
   approve: 'mark items as fit for students',
   reject: 'mark items as unfit',
   revise: 'send items back through their generator and every check',

@@ -1,18 +1,78 @@
 import { z } from 'zod';
+import type { Item } from './item.js';
 
-export type DecisionAction = 'approve' | 'reject' | 'revise';
+export const DECISION_ACTIONS = ['approve', 'reject', 'revise', 'edit'] as const;
+export type DecisionAction = (typeof DECISION_ACTIONS)[number];
 
-export type DecisionResult = 'applied' | 'revising' | 'revised' | 'not-revised' | 'stale' | 'repeated' | 'invalid';
+/** A decision is waiting for a worker, with the agents, or stored as an edit and waiting for its blind solve. */
+export const UNSETTLED = ['pending', 'revising', 'checking'] as const;
+export const DECISION_RESULTS = [
+  ...UNSETTLED,
+  'applied',
+  'revised',
+  'not-revised',
+  'edited',
+  'repeated',
+  'stale',
+  'invalid',
+] as const;
+export type DecisionResult = (typeof DECISION_RESULTS)[number];
 
-const detailsSchema = z.object({
+export function isSettled(result: DecisionResult): boolean {
+  return !UNSETTLED.some((unsettled) => unsettled === result);
+}
+
+function words(least: number, most: number): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) => text.replace(/\r\n?/g, '\n').trim())
+    .min(least)
+    .max(most)
+    .regex(/^[^\0]*$/, 'Invalid text: it holds a NUL character');
+}
+
+const LONGEST_TEXT = 20_000;
+
+/** What a person changed. A part that is left out stays as it is. */
+export const changesSchema = z.strictObject({
+  stem: words(1, LONGEST_TEXT).optional(),
+  options: z
+    .array(
+      z.strictObject({
+        id: words(1, 100).optional().describe('A new option needs one only if it is the key; any name will do.'),
+        text: words(1, LONGEST_TEXT).optional(),
+        feedback: words(0, LONGEST_TEXT).optional(),
+      }),
+    )
+    .max(26)
+    .optional()
+    .describe('All the options, in the order shown. One with a known `id` keeps the fields that are left out.'),
+  key: words(1, 400).optional().describe("An option's id, or the answer itself for an item without options."),
+  explanation: words(0, LONGEST_TEXT).optional(),
+  alt: words(1, LONGEST_TEXT).optional().describe("The figure's alt text."),
+});
+export type Changes = z.infer<typeof changesSchema>;
+
+export const detailsSchema = z.object({
   /** The version that was judged. Without it, the decision is about the current one. */
-  version: z.number().int().positive().optional(),
-  by: z.string().max(200).optional(),
-  feedback: z.string().max(4000).optional(),
+  version: z.int().min(1).max(1_000_000).optional(),
+  by: words(1, 200).optional(),
+  feedback: words(0, 4000).optional(),
+  changes: changesSchema.optional(),
 });
 export type DecisionDetails = z.infer<typeof detailsSchema>;
 
-/** A signal's payload can be anything. Plain text is taken as feedback; the rest is undefined when malformed. */
-export function parseDecisionDetails(payload: unknown): DecisionDetails | undefined {
-  return detailsSchema.safeParse(typeof payload === 'string' ? { feedback: payload } : (payload ?? {})).data;
+/** A signal's payload can be anything. Plain text is taken as feedback. Gives the fault of a malformed one. */
+export function parseDecisionDetails(payload: unknown): DecisionDetails | string {
+  const { data, error } = detailsSchema.safeParse(
+    typeof payload === 'string' ? { feedback: payload } : (payload ?? {}),
+  );
+  const [issue] = error?.issues ?? [];
+  return data ?? `${issue?.path.join('.') || 'The payload'}: ${issue?.message}`;
+}
+
+/** Why no agent can follow a request about this item, if none can. */
+export function whyNotRevisable({ id, provenance }: Item, hasModel: boolean): string | undefined {
+  if (provenance.imported) return `${id} was imported, so no agent can follow a request. Edit it instead.`;
+  return hasModel ? undefined : `${id} was made with no model, so no agent can follow a request. Edit it instead.`;
 }

@@ -20,6 +20,9 @@ export interface Finding {
   message: string;
 }
 
+export const EDITABLE_PARTS = ['stem', 'options', 'key', 'explanation', 'alt'] as const;
+export type EditablePart = (typeof EDITABLE_PARTS)[number];
+
 export interface Provenance {
   source: string;
   run: string;
@@ -36,6 +39,8 @@ export interface Provenance {
   variantOf?: string;
   /** It came from someone's file, named in `source`, and no agent has worked on it. */
   imported?: boolean;
+  /** The parts that a person wrote, and that no agent has been asked to rewrite since. */
+  edited?: EditablePart[];
 }
 
 /** The key of an item without options. */
@@ -45,6 +50,8 @@ export type TypedKey = (Answer | { type: 'text'; value: string }) & {
   tolerance?: number;
   alsoAccepted?: string[];
 };
+
+export const VERIFICATIONS = ['computed', 'solver-agreed', 'unverified'] as const;
 
 /** What a pipeline makes. The store adds identity and status. */
 export interface ItemContent {
@@ -58,17 +65,18 @@ export interface ItemContent {
   /** Reading: the text that the key was checked against. */
   passage?: string;
   evidence: Evidence[];
-  /** `file` is the PNG's id in the store. */
-  figure?: { file: string; alt: string };
+  /** `file` is the picture's id in the store. It is a PNG, unless it was imported with another `extension`. */
+  figure?: { file: string; alt: string; extension?: string };
   /** Maths: what was solved; it is a valid input of its own. */
   spec?: unknown;
-  verification: 'computed' | 'solver-agreed' | 'unverified';
+  verification: (typeof VERIFICATIONS)[number];
   warnings: Finding[];
   /** Whether a model that had not seen the passage chose the key, where one was asked. */
   guessed?: boolean;
 }
 
-export type ItemStatus = 'draft' | 'approved' | 'rejected' | 'retired';
+export const ITEM_STATUSES = ['draft', 'approved', 'rejected', 'retired'] as const;
+export type ItemStatus = (typeof ITEM_STATUSES)[number];
 
 /** What made a version: a run, the agents at a reviewer's request, a person, or someone's file. */
 export type Origin = 'generated' | 'revised' | 'edited' | 'imported';
