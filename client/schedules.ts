@@ -1,7 +1,78 @@
-import type { Http } from './http.js';
+import type {
+  BlueprintRequest,
+  ChangePage,
+  ChangeQuery,
+  NightChange,
+  NightPage,
+  NightReport,
+  Schedule,
+  SchedulePage,
+  Triggered,
+} from '../services/api/schemas/schedules.js';
+import { type Http, path } from './http.js';
 
-export type ScheduleCalls = Record<never, never>;
+export type { BlueprintRequest, NightChange, NightReport, Schedule };
 
-export function scheduleCalls(_http: Http): ScheduleCalls {
-  return {};
+interface Page {
+  cursor?: string;
+  limit?: number;
+}
+
+const POLL_MS = { first: 100, longest: 2000 };
+
+export interface ScheduleCalls {
+  schedules: {
+    list(page?: Page): Promise<SchedulePage>;
+    all(): AsyncGenerator<Schedule>;
+    get(bank: string): Promise<Schedule>;
+    /** Replaces the whole blueprint. A paused schedule stays paused. */
+    set(bank: string, blueprint: BlueprintRequest): Promise<Schedule>;
+    /** Each upload takes the place of the blueprint's upload of the same name. */
+    replaceSources(bank: string, uploads: string[]): Promise<Schedule>;
+    /** Starts a night now, or gives the one that is under way. */
+    trigger(bank: string, options?: { retry?: boolean }): Promise<Triggered>;
+    pause(bank: string): Promise<Schedule>;
+    resume(bank: string): Promise<Schedule>;
+    /** The items and the reports stay. */
+    delete(bank: string): Promise<void>;
+  };
+  nights: {
+    list(bank: string, page?: Page): Promise<NightPage>;
+    get(bank: string, night: string): Promise<NightReport>;
+    /** Resolves when the night has ended, however it did. */
+    wait(bank: string, night: string, options?: { signal?: AbortSignal }): Promise<NightReport>;
+    changes(bank: string, night: string, query?: ChangeQuery): Promise<ChangePage>;
+    allChanges(bank: string, night: string, query?: Pick<ChangeQuery, 'change'>): AsyncGenerator<NightChange>;
+    cancel(bank: string, night: string): Promise<NightReport>;
+  };
+}
+
+export function scheduleCalls(http: Http): ScheduleCalls {
+  return {
+    schedules: {
+      list: (query) => http.json('GET', '/schedules', { query }),
+      all: () => http.all('/schedules', 'schedules'),
+      get: (bank) => http.json('GET', path`/schedules/${bank}`),
+      set: (bank, body) => http.json('PUT', path`/schedules/${bank}`, { body }),
+      replaceSources: (bank, uploads) => http.json('POST', path`/schedules/${bank}/sources`, { body: { uploads } }),
+      trigger: (bank, body = {}) => http.json('POST', path`/schedules/${bank}/trigger`, { body }),
+      pause: (bank) => http.json('POST', path`/schedules/${bank}/pause`),
+      resume: (bank) => http.json('POST', path`/schedules/${bank}/resume`),
+      delete: (bank) => http.json('DELETE', path`/schedules/${bank}`),
+    },
+    nights: {
+      list: (bank, query) => http.json('GET', path`/banks/${bank}/nights`, { query }),
+      get: (bank, night) => http.json('GET', path`/banks/${bank}/nights/${night}`),
+      async wait(bank, night, { signal } = {}) {
+        for (let pauseMs = POLL_MS.first; ; pauseMs = Math.min(pauseMs * 1.2, POLL_MS.longest)) {
+          const report = await http.json<NightReport>('GET', path`/banks/${bank}/nights/${night}`, { signal });
+          if (report.status !== 'running') return report;
+          await new Promise((resolve) => setTimeout(resolve, pauseMs));
+        }
+      },
+      changes: (bank, night, query) => http.json('GET', path`/banks/${bank}/nights/${night}/changes`, { query }),
+      allChanges: (bank, night, query) => http.all(path`/banks/${bank}/nights/${night}/changes`, 'changes', query),
+      cancel: (bank, night) => http.json('POST', path`/banks/${bank}/nights/${night}/cancel`),
+    },
+  };
 }

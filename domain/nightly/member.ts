@@ -1,0 +1,84 @@
+// What a night knows of an item. A subject is what items are made from: one document, or one maths problem.
+import type { Evidence, ItemStatus } from '../items/item.js';
+import type { FlagRule } from '../learners/flags.js';
+import type { Reason } from './report.js';
+
+/** Ties an item to its subject from one night to the next. */
+export interface Link {
+  subject: string;
+  /** The name of the file or upload that holds the subject. */
+  source: string;
+  /** The subject's content when `version` of the item was last held against it. */
+  basis: string;
+  version: number;
+  /** A person asked for it, not a night, so it is never surplus. */
+  adopted: boolean;
+  /** When it was made, or last came up for rotation. */
+  turn: string;
+  /** Set while a night's retirement can be undone: the status that it would get back. */
+  retiredFrom?: ItemStatus;
+}
+
+export interface Entry {
+  id: string;
+  version: number;
+  status: ItemStatus;
+  kind: 'reading' | 'math';
+  /** A question type, or `problem` or `variant`. */
+  type: string;
+  /** A person edited it, or had it revised. */
+  edited: boolean;
+  /** An edit or a revision is under way. */
+  busy: boolean;
+  flags: FlagRule[];
+  /** Made by a night that has not committed it. */
+  staged: boolean;
+  madeAt: string;
+  sourceName: string;
+  sourceFile: string;
+  link?: Link;
+}
+
+/** What the survey found, about the version and status that it saw. */
+export interface Observation {
+  id: string;
+  version: number;
+  status: ItemStatus;
+  /** It must leave, whether or not another takes its place. */
+  gone?: Reason;
+  detail?: string;
+  /** It leaves only when another is ready. */
+  swap?: Reason;
+  /** It is retired, and what it rests on is back. */
+  back?: boolean;
+  /** Its passage changed in a way that may bear on its answer. */
+  doubtful?: boolean;
+  /** Its evidence where it now stands, and the stored passage if that differs. */
+  refresh?: { evidence: Evidence[]; passageFile?: string };
+  remark?: Reason;
+}
+
+export interface Member {
+  entry: Entry;
+  seen: Observation;
+}
+
+export function isLive({ status }: Pick<Entry, 'status'>): boolean {
+  return status === 'draft' || status === 'approved';
+}
+
+export function isReviewed({ status, edited, link }: Entry): boolean {
+  return edited || status === 'approved' || (status === 'retired' && link?.retiredFrom === 'approved');
+}
+
+/** A reviewer has acted since the survey, or is acting. */
+export function isTouched({ entry, seen }: Member): boolean {
+  return entry.busy || entry.version !== seen.version || entry.status !== seen.status;
+}
+
+export const MATH_GROUP = 'math';
+
+/** Items of one group can stand in for each other. A variant can for its problem. */
+export function groupOf({ kind, type }: Pick<Entry, 'kind' | 'type'>): string {
+  return kind === 'math' ? MATH_GROUP : type;
+}
