@@ -1,0 +1,19 @@
+import type { Api, ApiContext } from '../api.js';
+import { activeWorkers } from '../operations/workers.js';
+import { workersSchema } from '../schemas/workers.js';
+
+export function workerRoutes(app: Api, { machine }: ApiContext): void {
+  app.get(
+    '/workers',
+    {
+      config: { temporal: true },
+      schema: {
+        operationId: 'countWorkers',
+        tags: ['Server'],
+        summary: 'How many workers are running',
+        response: { 200: workersSchema },
+      },
+    },
+    async () => ({ taskQueue: machine.settings.taskQueue, workers: await activeWorkers(machine) }),
+  );
+}
