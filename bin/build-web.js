@@ -1,42 +1,45 @@
 // Bundles the review page into dist/web, which is all that the server needs of it.
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const source = join(root, 'services', 'api', 'web');
 const target = join(root, 'dist', 'web');
+/** Their licences ask to be passed on with them. */
+const BUNDLED = ['preact', 'temml', '@fontsource-variable/inter', '@fontsource-variable/source-serif-4'];
 
-rmSync(target, { recursive: true, force: true });
-const { metafile } = await build({
-  absWorkingDir: root,
-  entryPoints: { page: join(source, 'main.tsx'), style: join(source, 'styles', 'index.css') },
+const { outputFiles } = await build({
+  entryPoints: {
+    page: join(source, 'main.tsx'),
+    style: join(source, 'styles', 'index.css'),
+  },
   outdir: join(target, 'assets'),
   // A name that changes with the content lets browsers keep a file for good.
   entryNames: '[name]-[hash]',
   bundle: true,
   splitting: true,
   format: 'esm',
-  target: ['chrome111', 'firefox115', 'safari16.4'],
+  target: ['chrome123', 'firefox120', 'safari17.5'],
   loader: { '.woff2': 'file' },
   minify: true,
-  metafile: true,
+  write: false,
   logLevel: 'warning',
 });
 
-/**
- * @param {string} name
- * @returns {string}
- */
-function built(name) {
-  return (
-    Object.keys(metafile.outputs)
-      .map((path) => basename(path))
-      .find((file) => file.startsWith(`${name}-`)) ?? ''
-  );
+rmSync(target, { recursive: true, force: true });
+mkdirSync(join(target, 'assets'), { recursive: true });
+let page = readFileSync(join(source, 'index.html'), 'utf8');
+for (const { path, contents } of outputFiles) {
+  writeFileSync(path, contents);
+  if (!path.endsWith('.woff2')) writeFileSync(`${path}.gz`, gzipSync(contents));
+  page = page.replace(`assets/${basename(path).replace(/-\w+(?=\.)/, '')}"`, `assets/${basename(path)}"`);
 }
-
-const page = readFileSync(join(source, 'index.html'), 'utf8');
-writeFileSync(join(target, 'index.html'), page.replace('page.js', built('page')).replace('style.css', built('style')));
-copyFileSync(join(source, 'icon.svg'), join(target, 'assets', 'icon.svg'));
+writeFileSync(join(target, 'index.html'), page);
+writeFileSync(join(target, 'assets', 'icon.svg'), readFileSync(join(source, 'icon.svg')));
+writeFileSync(
+  join(target, 'licences.txt'),
+  BUNDLED.map((name) => `${name}\n\n${readFileSync(join(root, 'node_modules', name, 'LICENSE'), 'utf8')}`).join('\n\n'),
+);
