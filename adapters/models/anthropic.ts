@@ -57,7 +57,7 @@ export function anthropicModel(modelName: string, { env }: ModelContext): Model 
     return readMessage(message.parse(body), modelId);
   }
 
-  return hostedModel({ endpoint, small: false, vision: true, send }, env);
+  return hostedModel({ endpoint, small: false, vision: true, reasoningTokens: reasoning.tokens, send }, env);
 }
 
 function cached(text: string): TextBlockParam {
@@ -86,5 +86,6 @@ function readMessage(body: z.infer<typeof message>, modelId: string): Omit<Model
   if (!stop) {
     throw new ModelError('temporary', `${modelId} stopped early (${body.stop_reason}). Try again.`, undefined, usage);
   }
-  return { text: body.content.map((block) => (block.type === 'text' ? block.text : '')).join(''), stop, usage };
+  const text = body.content.map((block) => (block.type === 'text' ? block.text : '')).join('');
+  return { text, stop, usage, cacheWriteTokens: body.usage.cache_creation_input_tokens || undefined };
 }

@@ -18,6 +18,7 @@ export function compatibleModel(modelName: string, { env }: ModelContext): Model
       endpoint,
       small: readSwitch(env, 'ITEMWRIGHT_COMPATIBLE_SMALL') ?? false,
       vision: readSwitch(env, 'ITEMWRIGHT_COMPATIBLE_VISION') ?? true,
+      reasoningTokens: server.reasoning.tokens,
       send: (request, call) => sendChatCompletion(server, request, call),
     },
     env,

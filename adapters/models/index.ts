@@ -3,7 +3,7 @@ import { anthropicModel } from './anthropic.js';
 import { compatibleModel } from './compatible.js';
 import { DEFAULT_LOCAL_NAME } from './local/model-source.js';
 import { localModel } from './local.js';
-import type { Model, ModelContext } from './model.js';
+import type { Environment, Model, ModelContext } from './model.js';
 import { openaiModel } from './openai.js';
 
 export const DEFAULT_MODEL = `local:${DEFAULT_LOCAL_NAME}`;
@@ -15,9 +15,11 @@ const PROVIDERS = new Map<string, (name: string, context: ModelContext) => Model
   ['local', localModel],
 ]);
 
+export const PROVIDER_NAMES = [...PROVIDERS.keys()];
+
 /** Reads the name and the settings, and nothing more: SDKs and weights are loaded by the first call. */
 export function createModel(name: string, context: ModelContext): Model {
-  const known = [...PROVIDERS.keys()].join(', ');
+  const known = PROVIDER_NAMES.join(', ');
   const [, provider, model] = /^([\w-]+):(\S.*)$/.exec(name.trim()) ?? [];
   if (!provider || !model) {
     throw new InputError(
@@ -27,4 +29,16 @@ export function createModel(name: string, context: ModelContext): Model {
   const create = PROVIDERS.get(provider);
   if (!create) throw new InputError(`There is no model provider "${provider}". Use one of ${known}.`);
   return create(model, context);
+}
+
+/** What a model is like, for a process that plans work and holds no key. It cannot be called. */
+export function describeModel(name: string, env: Environment): Pick<Model, 'small' | 'vision' | 'reasoningTokens'> {
+  const unused = {
+    ANTHROPIC_API_KEY: 'unused',
+    OPENAI_API_KEY: 'unused',
+    ITEMWRIGHT_COMPATIBLE_BASE_URL: 'http://unused.invalid',
+  };
+  const localFiles = (): Promise<never> => Promise.reject(new Error('A described model cannot be called.'));
+  const { small, vision, reasoningTokens } = createModel(name, { env: { ...env, ...unused }, localFiles });
+  return { small, vision, reasoningTokens };
 }

@@ -21,6 +21,7 @@ export function localModel(name: string, { env, localFiles }: ModelContext): Mod
     id,
     small: readSwitch(env, 'ITEMWRIGHT_LOCAL_SMALL') ?? true,
     vision: false,
+    reasoningTokens: 0,
     async check() {
       if (source.kind === 'file' && !(await isGguf(source.path))) {
         throw new ModelError('unknown-model', `${source.path} is not a readable GGUF file. Give the path of one.`);

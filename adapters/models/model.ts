@@ -25,10 +25,14 @@ export interface TokenUsage {
   output: number;
 }
 
+export const NO_USAGE: TokenUsage = { input: 0, cachedInput: 0, output: 0 };
+
 export interface ModelReply {
   text: string;
   stop: 'complete' | 'truncated' | 'refused';
   usage: TokenUsage;
+  /** The part of the input that was written to a cache, where the vendor says. It has a price of its own. */
+  cacheWriteTokens?: number;
   /** `provider:name` of the model that answered. */
   model: string;
 }
@@ -39,6 +43,8 @@ export interface Model {
   /** A small model gets smaller windows and the built-in drawing. */
   small: boolean;
   vision: boolean;
+  /** What a reply may spend on top of `maxReplyTokens`. */
+  reasoningTokens: number;
   /** Fails within seconds when a call could not work. Spends nothing and downloads nothing. */
   check(): Promise<void>;
   /** One attempt; Temporal owns the retries. Throws `ModelError`. */
@@ -73,7 +79,7 @@ export class ModelError extends Error {
     readonly kind: ModelErrorKind,
     message: string,
     readonly retryAfterMs?: number,
-    /** What the failed call cost, where the vendor said. */
+    /** What the failed call cost, where that is known. */
     readonly usage?: TokenUsage,
   ) {
     super(message);

@@ -1,13 +1,29 @@
 import type { Selectable } from 'kysely';
-import type { Failure, Run, RunStatus, Slot } from '../../domain/runs/run.js';
+import { type EndStatus, type Failure, isOpen, OPEN_STATUSES, type Pause, type Run, type RunSettings, type RunStatus, type Slot } from '../../domain/runs/run.js';
+import { batches } from './batches.js';
+import { RunTotals } from './run-totals.js';
 import type { Database, Tables } from './tables.js';
 
-/** SQLite binds at most 32,766 values in a statement. */
-const ROWS_PER_INSERT = 1000;
-
-function toRun(row: Selectable<Tables['runs']>): Run {
-  return { id: row.id, status: row.status, settings: JSON.parse(row.settings), createdAt: row.created_at };
+export interface RunFilter {
+  bank?: string;
+  status?: RunStatus;
+  /** The id of the last run of the page before. */
+  cursor?: string;
+  limit: number;
 }
+
+export function toRun(row: Selectable<Tables['runs']>): Run {
+  return {
+    id: row.id,
+    status: row.status,
+    settings: JSON.parse(row.settings),
+    createdAt: row.created_at,
+    endedAt: row.ended_at ?? undefined,
+    pause: row.pause_cause ? { cause: row.pause_cause, reason: row.pause_reason ?? '' } : undefined,
+  };
+}
+
+const NOT_PAUSED = { pause_cause: null, pause_reason: null };
 
 function toSlot(row: Selectable<Tables['slots']>): Slot {
   return {
@@ -25,9 +41,14 @@ function toSlot(row: Selectable<Tables['slots']>): Slot {
 
 /** Runs, and the items that each was asked for. */
 export class Runs {
-  constructor(private readonly database: Database) {}
+  readonly totals: RunTotals;
 
-  async create(run: Run, fingerprint: string, slots: Slot[]): Promise<void> {
+  constructor(private readonly database: Database) {
+    this.totals = new RunTotals(database);
+  }
+
+  /** Changes nothing if the id is taken. `input` is that of the run's workflow. */
+  async create(run: Run, fingerprint: string, slots: Slot[], input?: object): Promise<void> {
     const rows = slots.map((slot) => ({
       id: slot.id,
       run_id: run.id,
@@ -40,23 +61,27 @@ export class Runs {
       failure_reason: slot.failure?.reason ?? null,
     }));
     await this.database.transaction().execute(async (transaction) => {
-      await transaction
+      const created = await transaction
         .insertInto('runs')
         .values({
           id: run.id,
           fingerprint,
           status: run.status,
           settings: JSON.stringify(run.settings),
+          input: input && JSON.stringify(input),
           created_at: run.createdAt,
         })
-        .execute();
-      for (let start = 0; start < rows.length; start += ROWS_PER_INSERT) {
-        await transaction
-          .insertInto('slots')
-          .values(rows.slice(start, start + ROWS_PER_INSERT))
-          .execute();
-      }
+        .onConflict((conflict) => conflict.doNothing())
+        .returning('id')
+        .executeTakeFirst();
+      if (!created) return;
+      for (const batch of batches(rows)) await transaction.insertInto('slots').values(batch).execute();
     });
+  }
+
+  async input<T>(id: string): Promise<T | undefined> {
+    const row = await this.database.selectFrom('runs').select('input').where('id', '=', id).executeTakeFirst();
+    return row?.input ? JSON.parse(row.input) : undefined;
   }
 
   async find(id: string): Promise<Run | undefined> {
@@ -73,28 +98,94 @@ export class Runs {
       .selectFrom('runs')
       .selectAll()
       .where('fingerprint', '=', fingerprint)
-      .where('status', '=', 'running')
+      .where('status', 'in', OPEN_STATUSES)
       .executeTakeFirst();
     return row && toRun(row);
   }
 
-  async latest(limit: number): Promise<Run[]> {
-    return (
-      await this.database.selectFrom('runs').selectAll().orderBy('created_at', 'desc').limit(limit).execute()
-    ).map(toRun);
+  /** The open runs that have a workflow. */
+  async unfinished(): Promise<Run[]> {
+    const query = this.database.selectFrom('runs').selectAll().where('status', 'in', OPEN_STATUSES);
+    return (await query.where('input', 'is not', null).execute()).map(toRun);
   }
 
-  /** Gives every open slot the reason, and forgets the password, which nothing needs any more. */
-  async close(id: string, status: Exclude<RunStatus, 'running'>, reason: string): Promise<void> {
-    const { settings } = await this.get(id);
-    const open = (await this.slots(id)).map((slot) => slot.id);
-    await this.fail(open, { kind: 'error', reason });
+  latest(limit: number): Promise<Run[]> {
+    return this.page({ limit });
+  }
+
+  /** Newest first. */
+  async page({ bank, status, cursor, limit }: RunFilter): Promise<Run[]> {
+    let query = this.database.selectFrom('runs').selectAll().orderBy('created_at', 'desc').orderBy('id', 'desc');
+    if (status) query = query.where('status', '=', status);
+    const runs: Run[] = [];
+    // The bank is inside the settings, which the two databases cannot search alike.
+    for (let last = cursor ? await this.get(cursor) : undefined; ; ) {
+      const after = last;
+      const rest = after
+        ? query.where(({ eb, refTuple, tuple }) => eb(refTuple('created_at', 'id'), '<', tuple(after.createdAt, after.id)))
+        : query;
+      const found = (await rest.limit(limit).execute()).map(toRun);
+      runs.push(...found.filter(({ settings }) => bank === undefined || settings.bank === bank));
+      if (runs.length >= limit || found.length < limit) return runs.slice(0, limit);
+      last = found.at(-1);
+    }
+  }
+
+  /** Only a running run pauses, so the first reason stands. */
+  async pause(id: string, { cause, reason }: Pause): Promise<void> {
     await this.database
       .updateTable('runs')
-      .set({ status, settings: JSON.stringify({ ...settings, password: undefined }) })
+      .set({ status: 'paused', pause_cause: cause, pause_reason: reason })
       .where('id', '=', id)
       .where('status', '=', 'running')
       .execute();
+  }
+
+  /** Changes the settings of an open run, and lets it go on if it was paused. */
+  async resume(id: string, changes: Partial<RunSettings> = {}): Promise<void> {
+    await this.database.transaction().execute(async (transaction) => {
+      const { status, settings } = await new Runs(transaction).get(id);
+      if (!isOpen(status)) return;
+      await transaction
+        .updateTable('runs')
+        .set({
+          status: status === 'paused' ? 'running' : status,
+          settings: JSON.stringify({ ...settings, ...changes }),
+          ...NOT_PAUSED,
+        })
+        .where('id', '=', id)
+        .execute();
+    });
+  }
+
+  async awaitReview(id: string): Promise<void> {
+    await this.database
+      .updateTable('runs')
+      .set({ status: 'in-review', ...NOT_PAUSED })
+      .where('id', '=', id)
+      .where('status', 'in', OPEN_STATUSES)
+      .execute();
+  }
+
+  /** Gives every open slot the reason, and forgets the password, which nothing needs any more. */
+  async close(id: string, status: EndStatus, reason: string): Promise<void> {
+    await this.database.transaction().execute(async (transaction) => {
+      const run = await new Runs(transaction).get(id);
+      if (!isOpen(run.status)) return;
+      await transaction
+        .updateTable('slots')
+        .set({ failure_kind: 'error', failure_reason: reason })
+        .where('run_id', '=', id)
+        .where('item_id', 'is', null)
+        .where('failure_kind', 'is', null)
+        .execute();
+      const settings = JSON.stringify({ ...run.settings, password: undefined });
+      await transaction
+        .updateTable('runs')
+        .set({ status, settings, ended_at: new Date().toISOString(), ...NOT_PAUSED })
+        .where('id', '=', id)
+        .execute();
+    });
   }
 
   async slot(id: string): Promise<Slot> {
@@ -108,11 +199,11 @@ export class Runs {
 
   /** Leaves alone the slots that already have an item or a reason. */
   async fail(slotIds: string[], { kind, reason }: Failure): Promise<void> {
-    for (let start = 0; start < slotIds.length; start += ROWS_PER_INSERT) {
+    for (const batch of batches(slotIds)) {
       await this.database
         .updateTable('slots')
         .set({ failure_kind: kind, failure_reason: reason })
-        .where('id', 'in', slotIds.slice(start, start + ROWS_PER_INSERT))
+        .where('id', 'in', batch)
         .where('item_id', 'is', null)
         .where('failure_kind', 'is', null)
         .execute();

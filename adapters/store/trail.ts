@@ -14,6 +14,33 @@ export interface AgentEvent extends Actor {
   verdict: string;
   detail: string;
   durationMs: number;
+  /** Of the replies that this attempt paid for. */
+  tokens: number;
+}
+
+export interface StoredEvent extends AgentEvent {
+  /** Rises in the order of commits, so that a follower who asks for later ids misses none. */
+  id: number;
+  createdAt: string;
+}
+
+export interface AgentTotal {
+  agent: string;
+  attempts: number;
+  /** Attempts that ended in an error. */
+  errors: number;
+  verdicts: Record<string, number>;
+  tokens: number;
+  durationMs: number;
+}
+
+export interface StoredCall extends Actor, Pick<ModelReply, 'model' | 'stop' | 'usage'> {
+  promptHash: string;
+  system: string;
+  shared?: string;
+  prompt: string;
+  reply: string;
+  createdAt: string;
 }
 
 export interface CallTotal extends TokenUsage {
@@ -39,14 +66,89 @@ export class Trail {
       .execute();
   }
 
-  async events(runId: string, afterId = 0): Promise<(AgentEvent & { id: number })[]> {
+  private selectEvents() {
     return this.database
       .selectFrom('events')
-      .select(['id', 'run_id as runId', 'scope', 'agent', 'attempt', 'verdict', 'detail', 'duration_ms as durationMs'])
+      .select(['id', 'run_id as runId', 'scope', 'agent', 'attempt', 'verdict', 'detail', 'tokens'])
+      .select(['duration_ms as durationMs', 'created_at as createdAt'])
+      .orderBy('id');
+  }
+
+  async events(runId: string, afterId = 0, limit?: number): Promise<StoredEvent[]> {
+    const query = this.selectEvents().where('run_id', '=', runId).where('id', '>', afterId);
+    return (limit === undefined ? query : query.limit(limit)).execute();
+  }
+
+  async eventsOf(scope: string): Promise<StoredEvent[]> {
+    return this.selectEvents().where('scope', '=', scope).execute();
+  }
+
+  async lastEventId(runId: string): Promise<number> {
+    const query = this.database.selectFrom('events').select(({ fn }) => fn.max('id').as('id'));
+    return (await query.where('run_id', '=', runId).executeTakeFirst())?.id ?? 0;
+  }
+
+  /** In the order in which the agents first acted. */
+  async agentTotals(runId: string): Promise<AgentTotal[]> {
+    const rows = await this.database
+      .selectFrom('events')
+      .select(({ fn }) => [
+        'agent',
+        'verdict',
+        fn.countAll<number>().as('count'),
+        fn.sum<number>('tokens').as('tokens'),
+        fn.sum<number>('duration_ms').as('durationMs'),
+      ])
       .where('run_id', '=', runId)
-      .where('id', '>', afterId)
-      .orderBy('id')
+      .groupBy(['agent', 'verdict'])
+      .orderBy(({ fn }) => fn.min('id'))
       .execute();
+    const totals = new Map<string, AgentTotal>();
+    for (const { agent, verdict, count, tokens, durationMs } of rows) {
+      const total = totals.get(agent) ?? { agent, attempts: 0, errors: 0, verdicts: {}, tokens: 0, durationMs: 0 };
+      total.attempts += count;
+      total.tokens += tokens;
+      total.durationMs += durationMs;
+      if (verdict === 'error') total.errors = count;
+      else total.verdicts[verdict] = count;
+      totals.set(agent, total);
+    }
+    return [...totals.values()];
+  }
+
+  /** How often each list of findings sent work back or ended it. */
+  async setbacks(runId: string): Promise<{ detail: string; count: number }[]> {
+    return this.database
+      .selectFrom('events')
+      .select(({ fn }) => ['detail', fn.countAll<number>().as('count')])
+      .where('run_id', '=', runId)
+      .where('verdict', 'in', ['revise', 'rejected'])
+      .groupBy('detail')
+      .orderBy(({ fn }) => fn.min('id'))
+      .execute();
+  }
+
+  /** Every prompt and reply of one slot, oldest first. */
+  async callsOf(runId: string, scope: string): Promise<StoredCall[]> {
+    const query = this.database.selectFrom('model_calls').selectAll().where('run_id', '=', runId);
+    const rows = await query.where('scope', '=', scope).orderBy('created_at').orderBy('id').execute();
+    const text = async (file: string): Promise<string> => (await new Files(this.database).get(file)).toString();
+    return Promise.all(
+      rows.map(async ({ agent, model, prompt, reply, stop, ...row }) => ({
+        runId,
+        scope,
+        agent,
+        model,
+        promptHash: row.prompt_hash,
+        system: await text(row.system_file),
+        shared: row.shared_file ? await text(row.shared_file) : undefined,
+        prompt,
+        reply,
+        stop,
+        usage: { input: row.input_tokens, cachedInput: row.cached_input_tokens, output: row.output_tokens },
+        createdAt: row.created_at,
+      })),
+    );
   }
 
   async addCall(id: string, actor: Actor, promptHash: string, request: ModelRequest, reply: ModelReply): Promise<void> {

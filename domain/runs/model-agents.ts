@@ -1,5 +1,5 @@
 import { QUESTION_TYPES } from '../reading/question-types/index.js';
-import type { RunSettings } from './run.js';
+import { NO_MODEL, providerOf, type RunSettings } from './run.js';
 
 /** The agents that can be given a model of their own. */
 export const MODEL_AGENTS: Record<RunSettings['pipeline'], string[]> = {
@@ -21,3 +21,9 @@ export const MODEL_AGENTS: Record<RunSettings['pipeline'], string[]> = {
     'mathSummarizer',
   ],
 };
+
+/** The provider of each agent that may call a model: the pipeline's, `others`, and any that has a model of its own. */
+export function providersOf({ pipeline, model, agentModels }: RunSettings, others: string[] = []): Record<string, string> {
+  const usual = model === NO_MODEL ? [] : [...MODEL_AGENTS[pipeline], ...others].map((agent) => [agent, model] as const);
+  return Object.fromEntries([...usual, ...Object.entries(agentModels)].map(([agent, name]) => [agent, providerOf(name)]));
+}

@@ -1,9 +1,20 @@
+import type { Price } from './money.js';
+
 /** Items go here when no bank is named. Unlike a named bank, it may hold the same question from two runs. */
 export const DEFAULT_BANK = 'default';
 /** The model name that forbids model calls. */
 export const NO_MODEL = 'none';
 
-export interface RunSettings {
+/** Hard limits on what a run's model calls may spend, failed calls and calls in flight included. */
+export interface Caps {
+  maxTokens?: number;
+  /** In the currency of the prices. */
+  maxCost?: number;
+}
+
+export type Priority = 'interactive' | 'batch';
+
+export interface RunSettings extends Caps {
   pipeline: 'reading' | 'math';
   bank: string;
   seed: number;
@@ -15,8 +26,20 @@ export interface RunSettings {
   optionCount: number;
   /** How often a piece of work may go back to its author. */
   revisions: number;
-  /** A cap on the tokens that the model evaluates, cached input aside. */
+  /** An allowance of tokens that the model evaluates, cached input aside. Past it, items are not made. */
   tokenBudget?: number;
+  /** By model, as they were when the run began, so that every worker counts alike. */
+  prices?: Record<string, Price>;
+  /** A reached cap or a spent quota fails the agent, where it would pause the run. */
+  neverPause?: boolean;
+  /** By default it follows from the run's size. */
+  priority?: Priority;
+  /** The run stays open until each of its items is approved or rejected. */
+  waitForReview?: boolean;
+  /** The night whose items these are. They enter the bank when it commits. */
+  stagedIn?: string;
+  /** The run measures a pipeline, and its workflow is that evaluation's. */
+  evaluation?: { kind: 'requesta' | 'vista' | 'rater'; judge?: { model: string; small: boolean }; cases?: string };
 
   pages?: string;
   password?: string;
@@ -31,13 +54,36 @@ export interface RunSettings {
   visualizer?: 'model' | 'built-in';
 }
 
-export type RunStatus = 'running' | 'finished' | 'cancelled';
+export function modelsOf({ model, agentModels }: Pick<RunSettings, 'model' | 'agentModels'>): string[] {
+  return [...new Set([model, ...Object.values(agentModels)])].filter((name) => name !== NO_MODEL);
+}
+
+export function providerOf(model: string): string {
+  return model.trim().split(':', 1)[0] ?? '';
+}
+
+export const OPEN_STATUSES = ['running', 'paused', 'in-review'] as const;
+/** `failed`: its workflow broke, or errors left it without a single item. */
+export const RUN_STATUSES = [...OPEN_STATUSES, 'finished', 'cancelled', 'failed'] as const;
+export type RunStatus = (typeof RUN_STATUSES)[number];
+export type EndStatus = Exclude<RunStatus, (typeof OPEN_STATUSES)[number]>;
+
+export function isOpen(status: RunStatus): boolean {
+  return OPEN_STATUSES.some((open) => open === status);
+}
+
+export interface Pause {
+  cause: 'cap' | 'quota' | 'operator';
+  reason: string;
+}
 
 export interface Run {
   id: string;
   settings: RunSettings;
   status: RunStatus;
   createdAt: string;
+  endedAt?: string;
+  pause?: Pause;
 }
 
 /** `input`: the user's file or problem. `rejected`: no draft passed the checks. `error`: something broke. */

@@ -8,6 +8,8 @@ import type { Model } from '../../adapters/models/model.js';
 import { createSandboxClient, type Sandbox, SandboxError } from '../../adapters/sandbox/client.js';
 import { openStore, type Store } from '../../adapters/store/store.js';
 import { InputError } from '../../domain/input-error.js';
+import { type Attribute, asAttributes, type Labels } from '../../workflows/queues.js';
+import { ensureSearchAttributes, HOW_TO_REGISTER } from './temporal/search-attributes.js';
 import type { Adapters } from '../worker/activities.js';
 import { nightlyAdapters } from '../worker/nightly-adapters.js';
 import { localFiles } from './local-model/index.js';
@@ -24,6 +26,7 @@ export class Machine {
   /** Rejects if Temporal or a worker breaks down while the command runs. */
   readonly broken: Promise<never>;
   private breakDown: (error: unknown) => void = () => {};
+  private searchable = false;
   private readonly parts = new Map<string, unknown>();
   private readonly stops: (() => Promise<unknown>)[] = [];
 
@@ -40,8 +43,12 @@ export class Machine {
   }
 
   private part<T>(name: string, start: () => T): T {
-    if (!this.parts.has(name)) this.parts.set(name, start());
-    return this.parts.get(name) as T;
+    if (this.parts.has(name)) return this.parts.get(name) as T;
+    const part = start();
+    this.parts.set(name, part);
+    // What could not be reached may be back by the next request. A sandbox that cannot start would fail again, slowly.
+    if (part instanceof Promise && name !== 'sandbox') part.catch(() => this.parts.delete(name));
+    return part;
   }
 
   private inHome(name: string): string {
@@ -94,6 +101,12 @@ export class Machine {
     });
   }
 
+  /** Where a person can read a workflow's history, if Temporal has a UI. */
+  async historyUrl(workflowId: string): Promise<string | undefined> {
+    const { uiUrl, namespace } = await this.temporal();
+    return uiUrl && `${uiUrl}/namespaces/${namespace}/workflows/${encodeURIComponent(workflowId)}`;
+  }
+
   client(): Promise<Client> {
     return this.part('client', async () => {
       const [server, { Client, Connection }] = await Promise.all([this.temporal(), import('@temporalio/client')]);
@@ -107,6 +120,15 @@ export class Machine {
       this.stops.push(() => connection.close());
       return new Client({ connection, namespace: server.namespace });
     });
+  }
+
+  /** For a workflow's `typedSearchAttributes`. Empty, after a note, on a server that does not have ours. */
+  async searchAttributes(labels: Labels): Promise<Attribute[]> {
+    if (!this.searchable) {
+      this.searchable = await ensureSearchAttributes(await this.client());
+      if (!this.searchable) this.part('note on attributes', () => this.tools.notify(HOW_TO_REGISTER));
+    }
+    return this.searchable ? asAttributes(labels) : [];
   }
 
   sandbox(): Promise<Sandbox> {

@@ -42,7 +42,7 @@ function asActivity(name: string, agent: Agent, adapters: Adapters): Activity {
     const actor = { runId: input.runId, scope: input.slotId ?? input.runId, agent: name };
     const started = Date.now();
     const record = async ({ verdict, detail = '' }: Result): Promise<void> => {
-      const event = { attempt, verdict, detail, durationMs: Date.now() - started };
+      const event = { attempt, verdict, detail, durationMs: Date.now() - started, tokens: 0 };
       adapters.logger.info({ runId: input.runId, item: input.slotId, agent: name, ...event }, 'agent finished');
       await adapters.store.trail.addEvent({ ...actor, ...event });
     };

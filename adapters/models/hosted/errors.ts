@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ModelError, type ModelErrorKind } from '../model.js';
+import { ModelError, type ModelErrorKind, NO_USAGE } from '../model.js';
 import type { Endpoint } from './endpoint.js';
 
 const MOST_DETAIL_CHARACTERS = 240;
@@ -16,6 +16,9 @@ const BILLING_CODES = new Set([
   'billing_error',
 ]);
 const TEMPORARY_STATUSES = new Set([408, 409, 429, 499]);
+/** A gateway says these while the model behind it may still be working, and billing. */
+const GAVE_UP_WAITING = new Set([408, 499, 502, 504, 524]);
+const NEVER_SENT = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN']);
 /** llama.cpp says this with a 500, which would otherwise be retried. */
 const NO_VISION = /image input is not supported|does not support (image|multimodal)|not a multimodal model/i;
 
@@ -41,7 +44,8 @@ export function toModelError(error: unknown, endpoint: Endpoint): ModelError {
   const failure = httpFailure.safeParse(error).data;
   if (!failure) {
     const cause = quote(rootCause(error), endpoint);
-    return new ModelError('temporary', `The connection to ${modelId} at ${url.origin} failed (${cause}). Try again.`);
+    const message = `The connection to ${modelId} at ${url.origin} failed (${cause}). Try again.`;
+    return new ModelError('temporary', message, undefined, NEVER_SENT.has(cause) ? NO_USAGE : undefined);
   }
   if (NO_VISION.test(failure.message)) {
     const fix = 'Name it with compatible: and set ITEMWRIGHT_COMPATIBLE_VISION=0';
@@ -49,7 +53,8 @@ export function toModelError(error: unknown, endpoint: Endpoint): ModelError {
   }
   const kind = kindOf(failure, endpoint);
   const retryAfterMs = kind === 'temporary' ? readRetryAfterMs(failure.headers) : undefined;
-  return new ModelError(kind, explain(kind, failure, endpoint), retryAfterMs);
+  const usage = GAVE_UP_WAITING.has(failure.status) ? undefined : NO_USAGE;
+  return new ModelError(kind, explain(kind, failure, endpoint), retryAfterMs, usage);
 }
 
 function kindOf({ status, message, type, code, errorCode }: HttpFailure, { modelName }: Endpoint): ModelErrorKind {

@@ -20,11 +20,13 @@ interface HostedProvider {
   endpoint: Endpoint;
   small: boolean;
   vision: boolean;
+  reasoningTokens: number;
   send(request: ModelRequest, call: Call): Promise<Omit<ModelReply, 'model'>>;
 }
 
 /** What every provider behind HTTP shares: the connection, the deadline and the errors. */
-export function hostedModel({ endpoint, small, vision, send }: HostedProvider, env: Environment): Model {
+export function hostedModel(provider: HostedProvider, env: Environment): Model {
+  const { endpoint, small, vision, reasoningTokens, send } = provider;
   const timeoutSeconds = readWholeNumber(env, TIMEOUT_SETTING, 1, 86_400) ?? DEFAULT_TIMEOUT_SECONDS;
   const timeout = timeoutSeconds * 1000;
   let agent: Agent | undefined;
@@ -40,6 +42,7 @@ export function hostedModel({ endpoint, small, vision, send }: HostedProvider, e
     id: endpoint.modelId,
     small,
     vision,
+    reasoningTokens,
     check: () => checkReachable(endpoint),
     async complete(request, signal) {
       // The SDKs time only the wait for headers; this covers the body too.

@@ -1,8 +1,50 @@
 import type { Generated } from 'kysely';
-import type { FailureKind, RunStatus } from '../../../domain/runs/run.js';
+import type { FailureKind, Pause, RunStatus } from '../../../domain/runs/run.js';
 
 export interface RunTables {
-  runs: { id: string; fingerprint: string; status: RunStatus; settings: string; created_at: string };
+  runs: {
+    id: string;
+    fingerprint: string;
+    status: RunStatus;
+    settings: string;
+    /** Its workflow's input. An import has none. */
+    input: string | null;
+    pause_cause: Pause['cause'] | null;
+    pause_reason: string | null;
+    /** The sums of its ledger rows, kept here so that a cap costs the same to check at any length. */
+    charged_tokens: Generated<number>;
+    charged_cost: Generated<number>;
+    created_at: string;
+    ended_at: string | null;
+  };
+  /** Every call that was sent. An `open` or `lost` one holds the most that it can have cost. */
+  ledger: {
+    id: string;
+    /** The id that its reply has, or would have had, in `model_calls`. */
+    call_id: string;
+    run_id: string;
+    scope: string;
+    agent: string;
+    model: string;
+    provider: string;
+    state: 'open' | 'answered' | 'failed' | 'lost';
+    input_tokens: number;
+    cached_input_tokens: number;
+    output_tokens: number;
+    cost: number | null;
+    /** Until then it holds one of its provider's places. Its worker keeps moving this on; 0 once it has ended. */
+    leased_until_ms: number;
+    created_at: string;
+  };
+  /** One row a provider: when the rate limit next lets a call through, and whose waiting call is first in line. */
+  gates: {
+    provider: string;
+    next_call_ms: number;
+    first_worker: string;
+    first_rank: number;
+    first_since_ms: number;
+    first_until_ms: number;
+  };
   slots: {
     id: string;
     run_id: string;
@@ -27,6 +69,7 @@ export interface RunTables {
     verdict: string;
     detail: string;
     duration_ms: number;
+    tokens: Generated<number>;
     created_at: string;
   };
   model_calls: {

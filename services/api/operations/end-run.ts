@@ -1,5 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { WorkflowFailedError, WorkflowNotFoundError } from '@temporalio/client';
+import { isOpen } from '../../../domain/runs/run.js';
+import type { Progress } from '../../../workflows/run-signals.js';
 import type { Machine } from '../../embedded/machine.js';
+import { closeIfEnded } from '../../worker/ended-runs.js';
+import { requireRun } from './run-report.js';
+
+const POLL_MS = 200;
 
 /** Resolves when the run's workflow has ended, however it did, and the store says so. */
 export async function untilRunEnds(machine: Machine, runId: string): Promise<void> {
@@ -8,15 +15,36 @@ export async function untilRunEnds(machine: Machine, runId: string): Promise<voi
     await client.workflow.getHandle(runId).result();
   } catch (error) {
     if (!(error instanceof WorkflowFailedError)) throw error;
-    await store.runs.close(runId, 'cancelled', `the run was stopped (${error.cause?.message ?? error.message})`);
+    await closeIfEnded(store, client, runId);
   }
 }
 
-/** The items that it has made are kept. */
-export async function cancelRun(machine: Machine, runId: string): Promise<void> {
+/**
+ * Resolves when the run has ended, or is paused with nothing left in flight, so that its worker can stop without
+ * losing a reply that is paid for.
+ */
+export async function untilRunRests(machine: Machine, runId: string): Promise<'ended' | 'paused'> {
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
+  const handle = client.workflow.getHandle(runId);
+  const done = new AbortController();
+  const ended = client.withAbortSignal(done.signal, () => untilRunEnds(machine, runId));
+  const resting = async (): Promise<'paused'> => {
+    for (;;) {
+      await sleep(POLL_MS, undefined, { signal: done.signal });
+      if ((await store.runs.get(runId)).status !== 'paused') continue;
+      const progress = await handle.query<Progress>('progress').catch(() => undefined);
+      if (progress?.status === 'paused' && progress.working === 0) return 'paused';
+    }
+  };
+  return Promise.race([ended.then(() => 'ended' as const), resting()]).finally(() => done.abort());
+}
+
+/** The items that it has made are kept, and stay open for review. A run that has ended is left as it is. */
+export async function cancelRun(machine: Machine, runId: string): Promise<void> {
+  const store = await machine.store();
+  if (!isOpen((await requireRun(store, runId)).status)) return;
   try {
-    await client.workflow.getHandle(runId).cancel();
+    await (await machine.client()).workflow.getHandle(runId).cancel();
   } catch (error) {
     if (!(error instanceof WorkflowNotFoundError)) throw error;
   }

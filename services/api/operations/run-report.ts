@@ -1,67 +1,132 @@
 import type { TokenUsage } from '../../../adapters/models/model.js';
+import type { LedgerTotal } from '../../../adapters/store/ledger.js';
+import type { Shortfall, SlotCounts, SourceCounts } from '../../../adapters/store/run-totals.js';
+import type { RunFilter } from '../../../adapters/store/runs.js';
 import type { Store } from '../../../adapters/store/store.js';
-import { totalUsage } from '../../../adapters/store/trail.js';
-import { InputError } from '../../../domain/input-error.js';
+import { type AgentTotal, type StoredCall, type StoredEvent, totalUsage } from '../../../adapters/store/trail.js';
 import { type ItemsGuessability, itemsGuessability } from '../../../domain/items/guessability.js';
-import type { Failure, RunSettings, RunStatus } from '../../../domain/runs/run.js';
+import { tidyCost } from '../../../domain/runs/money.js';
+import type { Caps, Priority, Run, RunSettings } from '../../../domain/runs/run.js';
+import { Refusal } from '../refusal.js';
 
-export interface Shortfall extends Failure {
-  source: string;
-  count: number;
+export interface RunProgress
+  extends Pick<RunSettings, 'pipeline' | 'bank' | 'model'>,
+    Pick<Run, 'status' | 'pause' | 'createdAt' | 'endedAt'>,
+    SlotCounts,
+    Caps {
+  run: string;
+  priority: Priority;
 }
 
-export interface RunReport extends Pick<RunSettings, 'pipeline' | 'bank'> {
-  run: string;
-  status: RunStatus;
-  asked: number;
-  delivered: number;
+export interface Spending {
+  models: string[];
+  /** Calls that were answered. */
+  calls: number;
+  /** Calls that were sent and not answered. */
+  failedCalls: number;
+  /** As the vendors reported them, for answered and failed calls alike. */
+  tokens: TokenUsage;
+  /** The most that calls can have used whose outcome never came, as after a time-out or a kill. Caps and cost count it. */
+  unconfirmedTokens: number;
+  /** Null if a model has no price; `unpriced` names those. */
+  cost: number | null;
+  unpriced: string[];
+}
+
+export interface RunReport extends RunProgress, Spending {
+  /** Delivered, and not rejected by a reviewer. */
+  accepted: number;
+  costPerAcceptedItem: number | null;
+  /** The first thousand. `store.runs.totals.bySource` pages through all. */
+  sources: SourceCounts[];
   /** Items that were not made, by source and reason. */
   shortfalls: Shortfall[];
   /** Drafts that went back to their author, ideas given up for a spare, and the findings behind both. */
   revisions: number;
   replacements: number;
   findings: Record<string, number>;
+  agents: AgentTotal[];
   /** From the readers, such as scanned pages. */
   warnings: string[];
-  models: string[];
-  calls: number;
-  tokens: TokenUsage;
+  /** Of the first thousand items. */
   guessability?: ItemsGuessability;
 }
 
-export async function runReport(store: Store, runId: string): Promise<RunReport> {
-  const run = await store.runs.find(runId);
-  if (!run) throw new InputError(`There is no run "${runId}". List them with \`itemwright runs\`.`);
-  const slots = await store.runs.slots(runId);
-  const events = await store.trail.events(runId);
-  const calls = await store.trail.callTotals(runId);
+const MOST_IN_REPORT = 1000;
 
-  const shortfalls = new Map<string, Shortfall>();
-  for (const { failure, itemId, sourceName: source } of slots) {
-    if (!failure || itemId) continue;
-    const key = `${source}\n${failure.reason}`;
-    shortfalls.set(key, { source, ...failure, count: (shortfalls.get(key)?.count ?? 0) + 1 });
+export async function requireRun(store: Store, runId: string): Promise<Run> {
+  const run = await store.runs.find(runId);
+  if (!run) throw new Refusal(404, `There is no run "${runId}". List them with \`itemwright runs\`.`);
+  return run;
+}
+
+async function progressOf(store: Store, { id, settings, ...state }: Run): Promise<RunProgress> {
+  const { pipeline, bank, model, priority = 'interactive', maxTokens, maxCost } = settings;
+  return { run: id, pipeline, bank, model, priority, maxTokens, maxCost, ...state, ...(await store.runs.totals.counts(id)) };
+}
+
+/** Cheap enough to ask for every second. */
+export async function runProgress(store: Store, runId: string): Promise<RunProgress> {
+  return progressOf(store, await requireRun(store, runId));
+}
+
+export async function listRuns(store: Store, filter: RunFilter): Promise<{ runs: RunProgress[]; nextCursor: string | null }> {
+  if (filter.cursor && !(await store.runs.find(filter.cursor))) {
+    throw new Refusal(422, 'The cursor is not one that this list gave.', 'cursor');
   }
-  const findings: Record<string, number> = {};
-  for (const { verdict, detail } of events) {
-    if (verdict !== 'revise' && verdict !== 'rejected') continue;
-    for (const rule of detail.split(', ')) findings[rule] = (findings[rule] ?? 0) + 1;
-  }
+  const found = await store.runs.page({ ...filter, limit: filter.limit + 1 });
+  const runs = await Promise.all(found.slice(0, filter.limit).map((run) => progressOf(store, run)));
+  return { runs, nextCursor: found.length > filter.limit ? (runs.at(-1)?.run ?? null) : null };
+}
+
+export async function runSpending(store: Store, { id, settings }: Run): Promise<Spending> {
+  const ended = (await store.ledger.totals(id)).filter(({ state }) => state !== 'open');
+  const sum = (totals: LedgerTotal[], field: 'calls' | 'cost'): number => totals.reduce((all, total) => all + total[field], 0);
+  const answered = ended.filter(({ state }) => state === 'answered');
+  const lost = totalUsage(ended.filter(({ state }) => state === 'lost'));
+  const models = [...new Set(ended.map(({ model }) => model))];
+  const unpriced = models.filter((model) => !settings.prices?.[model]);
   return {
-    run: run.id,
-    pipeline: run.settings.pipeline,
-    bank: run.settings.bank,
-    status: run.status,
-    asked: slots.length,
-    delivered: slots.filter(({ itemId }) => itemId).length,
-    shortfalls: [...shortfalls.values()],
-    revisions: events.filter(({ verdict }) => verdict === 'revise').length,
-    replacements: events.filter(({ verdict }) => verdict === 'replaced').length,
-    findings,
-    warnings: (await store.work.allNoted<string[]>(runId, 'warnings/')).flat(),
-    models: [...new Set(calls.map(({ model }) => model))],
-    calls: calls.reduce((sum, total) => sum + total.calls, 0),
-    tokens: totalUsage(calls),
-    guessability: itemsGuessability(await store.items.list({ runId })),
+    models,
+    calls: sum(answered, 'calls'),
+    failedCalls: sum(ended, 'calls') - sum(answered, 'calls'),
+    tokens: totalUsage(ended.filter(({ state }) => state !== 'lost')),
+    unconfirmedTokens: lost.input + lost.output,
+    cost: unpriced.length > 0 ? null : tidyCost(sum(ended, 'cost')),
+    unpriced,
   };
+}
+
+export async function runReport(store: Store, runId: string): Promise<RunReport> {
+  const run = await requireRun(store, runId);
+  const { totals } = store.runs;
+  const progress = await progressOf(store, run);
+  const spending = await runSpending(store, run);
+  const agents = await store.trail.agentTotals(runId);
+  const verdicts = (verdict: string): number => agents.reduce((sum, agent) => sum + (agent.verdicts[verdict] ?? 0), 0);
+  const findings: Record<string, number> = {};
+  for (const { detail, count } of await store.trail.setbacks(runId)) {
+    for (const rule of detail.split(', ')) findings[rule] = (findings[rule] ?? 0) + count;
+  }
+  const accepted = progress.delivered - (await totals.withStatus(runId, 'rejected'));
+  const sample = await totals.firstItemIds(runId, MOST_IN_REPORT);
+  return {
+    ...progress,
+    ...spending,
+    accepted,
+    costPerAcceptedItem: spending.cost === null || accepted === 0 ? null : tidyCost(spending.cost / accepted),
+    sources: await totals.bySource(runId, MOST_IN_REPORT),
+    shortfalls: await totals.shortfalls(runId),
+    revisions: verdicts('revise'),
+    replacements: verdicts('replaced'),
+    findings,
+    agents,
+    warnings: (await store.work.allNoted<string[]>(runId, 'warnings/')).flat(),
+    guessability: itemsGuessability(sample.length > 0 ? await store.items.list({ ids: sample }) : []),
+  };
+}
+
+/** What each agent did for one slot, with every prompt and reply. An item's slot is its `provenance.workflowId`. */
+export async function itemTrail(store: Store, slot: { runId: string; slotId: string }): Promise<{ events: StoredEvent[]; calls: StoredCall[] }> {
+  return { events: await store.trail.eventsOf(slot.slotId), calls: await store.trail.callsOf(slot.runId, slot.slotId) };
 }

@@ -1,15 +1,38 @@
-import { DEFAULT_MODEL } from '../../../adapters/models/index.js';
+import { DEFAULT_MODEL, describeModel } from '../../../adapters/models/index.js';
+import { readPrices } from '../../../adapters/models/prices.js';
 import { InputError } from '../../../domain/input-error.js';
 import { MODEL_AGENTS } from '../../../domain/runs/model-agents.js';
-import { DEFAULT_BANK, NO_MODEL, type RunSettings } from '../../../domain/runs/run.js';
+import { type Caps, DEFAULT_BANK, modelsOf, NO_MODEL, type RunSettings } from '../../../domain/runs/run.js';
 import type { Machine } from '../../embedded/machine.js';
 
-export type RunChoices = Pick<RunSettings, 'pipeline'> & Partial<Omit<RunSettings, 'small'>>;
+export type RunChoices = Pick<RunSettings, 'pipeline'> & Partial<Omit<RunSettings, 'small' | 'prices'>>;
 
-/** Fills in the defaults, and fails now for a model that could not be called. */
-export async function resolveSettings(machine: Machine, choices: RunChoices): Promise<RunSettings> {
+/** Refuses a cap that is no amount, or that cannot be kept for want of a price. */
+export function checkCaps(settings: RunSettings, { maxTokens, maxCost }: Caps = settings): void {
+  if (maxTokens !== undefined && !(Number.isSafeInteger(maxTokens) && maxTokens > 0)) {
+    throw new InputError('The cap on tokens must be a whole number above 0.');
+  }
+  if (maxCost === undefined) return;
+  if (!(Number.isFinite(maxCost) && maxCost > 0)) throw new InputError('The cap on cost must be a number above 0.');
+  const unpriced = unpricedModels(settings);
+  if (unpriced.length === 0) return;
+  throw new InputError(
+    `A cap on cost needs the price of ${unpriced.join(' and ')} from the start of the run. Set ITEMWRIGHT_PRICES, as in {"${unpriced[0]}": {"input": N, "output": N}} for a million tokens, or cap the tokens.`,
+  );
+}
+
+export function unpricedModels(settings: RunSettings): string[] {
+  return modelsOf(settings).filter((model) => !settings.prices?.[model]);
+}
+
+/**
+ * Fills in the defaults, and fails now for a model that could not be called. A process that holds no keys, and a dry
+ * run, turn that check off.
+ */
+export async function resolveSettings(machine: Machine, choices: RunChoices, { checkModels = true } = {}): Promise<RunSettings> {
+  const { env } = machine.settings;
   const { pipeline, agentModels = {} } = choices;
-  const model = choices.model ?? (machine.settings.env.ITEMWRIGHT_MODEL || DEFAULT_MODEL);
+  const model = choices.model ?? (env.ITEMWRIGHT_MODEL || DEFAULT_MODEL);
   const unknown = Object.keys(agentModels).find((agent) => !MODEL_AGENTS[pipeline].includes(agent));
   if (unknown) {
     throw new InputError(
@@ -20,20 +43,22 @@ export async function resolveSettings(machine: Machine, choices: RunChoices): Pr
   if (modelless && (pipeline === 'reading' || choices.visualizer === 'model' || Object.keys(agentModels).length > 0)) {
     throw new InputError(`This needs a model, and the model is "${NO_MODEL}". Name one with --model PROVIDER:NAME.`);
   }
-  const names = modelless ? [] : [model, ...Object.values(agentModels)];
-  const models = names.map((name) => machine.model(name));
-  await Promise.all(models.map((named) => named.check()));
+  const names = modelsOf({ model, agentModels });
+  const [small = false] = names.map((name) => describeModel(name, env).small);
+  if (checkModels) await Promise.all(names.map((name) => machine.model(name).check()));
 
-  const small = models[0]?.small ?? false;
-  return {
+  const settings: RunSettings = {
     ...choices,
     model,
     agentModels,
     small,
+    prices: readPrices(env, names),
     bank: choices.bank ?? DEFAULT_BANK,
     seed: choices.seed ?? 0,
     optionCount: choices.optionCount ?? 4,
     revisions: choices.revisions ?? (small ? 1 : 2),
     visualizer: pipeline === 'math' ? (choices.visualizer ?? (small || modelless ? 'built-in' : 'model')) : undefined,
   };
+  checkCaps(settings);
+  return settings;
 }

@@ -1,83 +1,64 @@
 import { randomBytes } from 'node:crypto';
-import { basename, extname } from 'node:path';
-import { type Client, WorkflowNotFoundError } from '@temporalio/client';
+import { WorkflowExecutionAlreadyStartedError } from '@temporalio/client';
+import { openRun, type RunPlan, sizeOf, usualConcurrency } from '../../../activities/open-run.js';
+import { readLimits } from '../../../adapters/models/limits.js';
 import { contentHash } from '../../../adapters/store/files.js';
-import type { Store } from '../../../adapters/store/store.js';
-import { InputError } from '../../../domain/input-error.js';
-import type { Run, RunSettings, Slot } from '../../../domain/runs/run.js';
-import type { RunInput } from '../../../workflows/inputs.js';
+import { isOpen, providerOf, type Run, type RunSettings } from '../../../domain/runs/run.js';
+import type { RunInput } from '../../../domain/runs/run-input.js';
+import { PRIORITY_KEYS } from '../../../workflows/queues.js';
 import type { Machine } from '../../embedded/machine.js';
-import type { Source } from './sources.js';
+import { closeIfEnded } from '../../worker/ended-runs.js';
+import { goOn } from './pause-run.js';
+import { checkCaps } from './run-settings.js';
 
-export interface RunRequest {
-  settings: RunSettings;
-  sources: Source[];
-  /** The items asked of each source, by type. */
-  types: string[];
-  concurrency?: number;
+export { REVIEW_WINDOW_MS } from '../../../activities/open-run.js';
+
+export interface RunRequest extends RunPlan {
+  /** From `newRunId`. The same id always gives the same run, so a request that carries one can be repeated. */
+  id?: string;
   /** Leave the run to the workers of the shared queue. */
   detach?: boolean;
 }
 
-export const REVIEW_WINDOW_MS = 90 * 24 * 3600_000;
-const MOST_ITEMS_PER_SOURCE = 501;
-const MOST_ITEMS_PER_RUN = 100_000;
-
-function slotsOf(runId: string, { settings, sources, types }: RunRequest): Slot[] {
-  const ordinals = types.map((type, index) => types.slice(0, index + 1).filter((other) => other === type).length);
-  return sources.flatMap(({ name, content, error }, source) => {
-    const slug =
-      basename(name, extname(name))
-        .toLowerCase()
-        .match(/[a-z0-9]+/g)
-        ?.join('-')
-        .slice(0, 20)
-        .replace(/-$/, '') ?? 'text';
-    const prefix = settings.pipeline === 'math' ? `${runId}/problem-${source + 1}` : `${runId}/${source + 1}-${slug}`;
-    const sourceFile = contentHash(content);
-    return types.map((type, index) => ({
-      id: type === 'problem' ? prefix : `${prefix}/${type}-${ordinals[index]}`,
-      runId,
-      position: source * types.length + index,
-      source,
-      sourceName: name,
-      sourceFile,
-      type,
-      failure: error ? { kind: 'input' as const, reason: error } : undefined,
-    }));
-  });
+export function newRunId(pipeline: string): string {
+  const stamp = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
+  return `${pipeline}-${stamp}-${randomBytes(4).toString('hex')}`;
 }
 
-async function createRun(store: Store, request: RunRequest, fingerprint: string): Promise<Run> {
-  const { settings, sources } = request;
-  const createdAt = new Date().toISOString();
-  const stamp = createdAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
-  const run: Run = {
-    id: `${settings.pipeline}-${stamp}-${randomBytes(2).toString('hex')}`,
-    settings,
-    status: 'running',
-    createdAt,
-  };
-  for (const { content, attachment } of sources) {
-    await store.files.put(content);
-    if (attachment) await store.files.put(attachment);
-  }
-  await store.runs.create(run, fingerprint, slotsOf(run.id, request));
+/** Caps and prices are left out, so that the same request with a higher cap finds the run that it paused. */
+function fingerprintOf({ settings, sources, types, detach = false }: RunRequest): string {
+  const { maxTokens, maxCost, prices, priority, ...kept } = settings;
+  const given = Object.entries(kept).filter(([, value]) => value !== undefined);
+  const contents = sources.map(({ content, error, types: own }) => [error ?? contentHash(content), own]);
+  return contentHash(JSON.stringify([given.sort(), contents, types, detach]));
+}
+
+/** The same request's unfinished run, unless an operator has since ended its workflow. It goes on under the new caps. */
+async function resumeEarlier(machine: Machine, fingerprint: string, { maxTokens, maxCost }: RunSettings): Promise<Run | undefined> {
+  const [store, client] = await Promise.all([machine.store(), machine.client()]);
+  const run = await store.runs.findUnfinished(fingerprint);
+  if (!run || (await closeIfEnded(store, client, run.id)) === 'ended') return undefined;
+  checkCaps(run.settings, { maxTokens, maxCost });
+  await goOn(machine, run.id, { maxTokens, maxCost });
   return run;
 }
 
-/** The same request's interrupted run, unless an operator has since ended its workflow. */
-async function findResumable(store: Store, client: Client, fingerprint: string): Promise<Run | undefined> {
-  const run = await store.runs.findUnfinished(fingerprint);
-  if (!run) return undefined;
+async function startWorkflow(machine: Machine, { settings }: Run, input: RunInput): Promise<void> {
+  const client = await machine.client();
   try {
-    if ((await client.workflow.getHandle(run.id).describe()).status.name === 'RUNNING') return run;
+    await client.workflow.start(settings.evaluation ? `${settings.evaluation.kind}Evaluation` : `${settings.pipeline}Run`, {
+      workflowId: input.runId,
+      workflowIdConflictPolicy: 'USE_EXISTING',
+      workflowIdReusePolicy: 'REJECT_DUPLICATE',
+      taskQueue: machine.settings.taskQueue,
+      args: [input],
+      priority: { priorityKey: PRIORITY_KEYS[input.priority] },
+      typedSearchAttributes: await machine.searchAttributes({ ...settings, run: input.runId, status: 'running' }),
+      staticSummary: `${input.items} item(s) from ${input.sources} source(s)`,
+    });
   } catch (error) {
-    if (error instanceof WorkflowNotFoundError) return run;
-    throw error;
+    if (!(error instanceof WorkflowExecutionAlreadyStartedError)) throw error;
   }
-  await store.runs.close(run.id, 'cancelled', 'the run was stopped');
-  return undefined;
 }
 
 /** Starts a run, or finds the same request's unfinished one. `agentQueue` is where it needs a worker. */
@@ -85,35 +66,19 @@ export async function startRun(
   machine: Machine,
   request: RunRequest,
 ): Promise<{ run: Run; resumed: boolean; agentQueue: string }> {
-  const { settings, sources, types, detach = false } = request;
-  if (types.length > MOST_ITEMS_PER_SOURCE || types.length * sources.length > MOST_ITEMS_PER_RUN) {
-    throw new InputError(`The limits are 500 items a source and ${MOST_ITEMS_PER_RUN} a run. Ask for fewer.`);
-  }
-  const [store, client] = await Promise.all([machine.store(), machine.client()]);
-  const contents = sources.map(({ content, error }) => error ?? contentHash(content));
-  const fingerprint = contentHash(JSON.stringify([Object.entries(settings).sort(), contents, types, detach]));
-  const unfinished = await findResumable(store, client, fingerprint);
-  const run = unfinished ?? (await createRun(store, request, fingerprint));
-
+  const { settings, id, detach } = request;
+  const { taskQueue, env } = machine.settings;
+  sizeOf(request);
+  checkCaps(settings);
+  const concurrency = request.concurrency ?? usualConcurrency(request, readLimits(env, providerOf(settings.model)).concurrency);
+  const [store] = await Promise.all([machine.store(), machine.client()]);
+  const fingerprint = id ?? fingerprintOf(request);
+  const earlier = await (id ? store.runs.find(id) : resumeEarlier(machine, fingerprint, settings));
+  const runId = earlier?.id ?? id ?? newRunId(settings.pipeline);
   // A queue of its own keeps the run's model calls in the process that holds its keys.
-  const { taskQueue } = machine.settings;
-  const input: RunInput = {
-    runId: run.id,
-    agentQueue: detach ? taskQueue : `${taskQueue}/${run.id}`,
-    sources: sources.length,
-    itemsPerSource: types.length,
-    // A small model answers one call at a time, and reuses its passage best that way.
-    concurrency: request.concurrency ?? (settings.small && settings.pipeline === 'reading' ? 1 : 12),
-    revisions: settings.revisions,
-    closedBook: settings.closedBook,
-    reviewWindowMs: REVIEW_WINDOW_MS,
-  };
-  await client.workflow.start(`${settings.pipeline}Run`, {
-    workflowId: run.id,
-    workflowIdConflictPolicy: 'USE_EXISTING',
-    taskQueue,
-    args: [input],
-    staticSummary: `${sources.length * types.length} item(s) from ${sources.length} source(s)`,
-  });
-  return { run, resumed: unfinished !== undefined, agentQueue: input.agentQueue };
+  const agentQueue = detach ? taskQueue : `${taskQueue}/${runId}`;
+  const input = await openRun(store, runId, { ...request, concurrency, agentQueue, fingerprint });
+  const run = await store.runs.get(runId);
+  if (isOpen(run.status)) await startWorkflow(machine, run, input);
+  return { run, resumed: earlier !== undefined, agentQueue: input.agentQueue };
 }

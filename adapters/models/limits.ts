@@ -1,0 +1,12 @@
+import type { ProviderLimits } from '../store/gates.js';
+import type { Environment } from './model.js';
+import { readWholeNumber } from './settings.js';
+
+/** `ITEMWRIGHT_OPENAI_CONCURRENCY` and its like go before `ITEMWRIGHT_MODEL_CONCURRENCY`. */
+export function readLimits(env: Environment, provider: string): ProviderLimits {
+  const own = (name: string, most: number): number | undefined =>
+    readWholeNumber(env, `ITEMWRIGHT_${provider.toUpperCase()}_${name}`, 1, most);
+  const either = (name: string, most: number): number | undefined =>
+    own(name, most) ?? readWholeNumber(env, `ITEMWRIGHT_MODEL_${name}`, 1, most);
+  return { concurrency: either('CONCURRENCY', 1000) ?? 16, callsPerMinute: either('CALLS_PER_MINUTE', 1_000_000) };
+}

@@ -1,0 +1,35 @@
+// A workflow that is terminated runs no more code, so somebody else has to close its run in the store.
+import { type Client, WorkflowNotFoundError } from '@temporalio/client';
+import type { Store } from '../../adapters/store/store.js';
+import type { EndStatus } from '../../domain/runs/run.js';
+
+/** A run is written just before its workflow is started. One that has none after this long never will. */
+const NEVER_STARTED_MS = 3600_000;
+
+const ENDINGS: Record<string, [EndStatus, string]> = {
+  COMPLETED: ['finished', 'its workflow was stopped before it made an item'],
+  CANCELLED: ['cancelled', 'the run was cancelled'],
+  TERMINATED: ['cancelled', "the run's workflow was terminated"],
+  FAILED: ['failed', "the run's workflow failed"],
+  TIMED_OUT: ['failed', "the run's workflow timed out"],
+};
+
+export async function closeIfEnded(store: Store, client: Client, runId: string): Promise<'running' | 'ended' | 'missing'> {
+  try {
+    const ending = ENDINGS[(await client.workflow.getHandle(runId).describe()).status.name];
+    if (!ending) return 'running';
+    await store.runs.close(runId, ...ending);
+    return 'ended';
+  } catch (error) {
+    if (error instanceof WorkflowNotFoundError) return 'missing';
+    throw error;
+  }
+}
+
+export async function closeEndedRuns(store: Store, client: Client): Promise<void> {
+  for (const { id, createdAt } of await store.runs.unfinished()) {
+    if ((await closeIfEnded(store, client, id)) === 'missing' && Date.now() - Date.parse(createdAt) > NEVER_STARTED_MS) {
+      await store.runs.close(id, 'failed', 'Temporal has no workflow for the run');
+    }
+  }
+}
