@@ -2,8 +2,8 @@
 import type { Store } from '../adapters/store/store.js';
 import { InputError } from '../domain/input-error.js';
 import { providersOf } from '../domain/runs/model-agents.js';
-import type { RunInput } from '../domain/runs/run-input.js';
 import type { Priority, RunSettings, Slot } from '../domain/runs/run.js';
+import type { RunInput } from '../domain/runs/run-input.js';
 
 export interface RunSource {
   name: string;
@@ -64,7 +64,14 @@ export function usualConcurrency(plan: RunPlan, callsAtOnce = 16): number {
 
 function slugOf(name: string): string {
   const stem = name.replace(/^.*\//s, '').replace(/(?<=.)\.[^.]*$/, '');
-  return stem.toLowerCase().match(/[a-z0-9]+/g)?.join('-').slice(0, 20).replace(/-$/, '') ?? 'text';
+  return (
+    stem
+      .toLowerCase()
+      .match(/[a-z0-9]+/g)
+      ?.join('-')
+      .slice(0, 20)
+      .replace(/-$/, '') ?? 'text'
+  );
 }
 
 async function storeSources(store: Store, runId: string, { settings, sources, types }: RunPlan): Promise<Slot[]> {

@@ -5,7 +5,10 @@ import { type Attribute, asAttributes, type Labels, SEARCH_ATTRIBUTES } from './
 
 function ownLabels(): Labels | undefined {
   const { typedSearchAttributes } = workflowInfo();
-  const own = Object.entries(SEARCH_ATTRIBUTES).map(([label, name]) => [label, typedSearchAttributes.get({ name, type: 'KEYWORD' })]);
+  const own = Object.entries(SEARCH_ATTRIBUTES).map(([label, name]) => [
+    label,
+    typedSearchAttributes.get({ name, type: 'KEYWORD' }),
+  ]);
   return own.some(([, value]) => value) ? Object.fromEntries(own) : undefined;
 }
 

@@ -26,7 +26,13 @@ export function openaiModel(modelName: string, { env }: ModelContext): Model {
   const server = { endpoint, reasoning, limitField: 'max_completion_tokens' } as const;
   const send = api === 'responses' ? sendResponse : sendChatCompletion;
   return hostedModel(
-    { endpoint, small: false, vision: true, reasoningTokens: reasoning.tokens, send: (request, call) => send(server, request, call) },
+    {
+      endpoint,
+      small: false,
+      vision: true,
+      reasoningTokens: reasoning.tokens,
+      send: (request, call) => send(server, request, call),
+    },
     env,
   );
 }

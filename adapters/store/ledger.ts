@@ -133,14 +133,19 @@ export class Ledger {
         output_tokens: charge.usage.output,
         cost: charge.cost,
       };
-      await transaction.updateTable('ledger').set({ state, leased_until_ms: 0, ...actual }).where('id', '=', call.id).execute();
+      await transaction
+        .updateTable('ledger')
+        .set({ state, leased_until_ms: 0, ...actual })
+        .where('id', '=', call.id)
+        .execute();
       if (actual) {
         await new Ledger(transaction).charge(call.runId, {
           tokens: actual.input_tokens + actual.output_tokens - held.input_tokens - held.output_tokens,
           cost: (actual.cost ?? 0) - (held.cost ?? 0),
         });
       }
-      if (answer) await new Trail(transaction).addCall(call.callId, call, answer.promptHash, answer.request, answer.reply);
+      if (answer)
+        await new Trail(transaction).addCall(call.callId, call, answer.promptHash, answer.request, answer.reply);
     });
   }
 
@@ -172,7 +177,11 @@ export class Ledger {
     await this.database
       .updateTable('ledger')
       .set({ leased_until_ms: Date.now() + LEASE_MS })
-      .where('id', 'in', calls.map(({ id }) => id))
+      .where(
+        'id',
+        'in',
+        calls.map(({ id }) => id),
+      )
       .where('state', '=', 'open')
       .execute();
     const stopped = await this.database

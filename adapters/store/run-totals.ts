@@ -51,7 +51,12 @@ export class RunTotals {
   shortfalls(runId: string): Promise<Shortfall[]> {
     return this.database
       .selectFrom('slots')
-      .select(({ fn }) => ['source_name as source', 'failure_kind as kind', 'failure_reason as reason', fn.countAll<number>().as('count')])
+      .select(({ fn }) => [
+        'source_name as source',
+        'failure_kind as kind',
+        'failure_reason as reason',
+        fn.countAll<number>().as('count'),
+      ])
       .where('run_id', '=', runId)
       .where('item_id', 'is', null)
       .where('failure_kind', 'is not', null)

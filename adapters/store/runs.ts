@@ -1,5 +1,15 @@
 import type { Selectable } from 'kysely';
-import { type EndStatus, type Failure, isOpen, OPEN_STATUSES, type Pause, type Run, type RunSettings, type RunStatus, type Slot } from '../../domain/runs/run.js';
+import {
+  type EndStatus,
+  type Failure,
+  isOpen,
+  OPEN_STATUSES,
+  type Pause,
+  type Run,
+  type RunSettings,
+  type RunStatus,
+  type Slot,
+} from '../../domain/runs/run.js';
 import { batches } from './batches.js';
 import { RunTotals } from './run-totals.js';
 import type { Database, Tables } from './tables.js';
@@ -122,7 +132,9 @@ export class Runs {
     for (let last = cursor ? await this.get(cursor) : undefined; ; ) {
       const after = last;
       const rest = after
-        ? query.where(({ eb, refTuple, tuple }) => eb(refTuple('created_at', 'id'), '<', tuple(after.createdAt, after.id)))
+        ? query.where(({ eb, refTuple, tuple }) =>
+            eb(refTuple('created_at', 'id'), '<', tuple(after.createdAt, after.id)),
+          )
         : query;
       const found = (await rest.limit(limit).execute()).map(toRun);
       runs.push(...found.filter(({ settings }) => bank === undefined || settings.bank === bank));

@@ -23,7 +23,13 @@ export const MODEL_AGENTS: Record<RunSettings['pipeline'], string[]> = {
 };
 
 /** The provider of each agent that may call a model: the pipeline's, `others`, and any that has a model of its own. */
-export function providersOf({ pipeline, model, agentModels }: RunSettings, others: string[] = []): Record<string, string> {
-  const usual = model === NO_MODEL ? [] : [...MODEL_AGENTS[pipeline], ...others].map((agent) => [agent, model] as const);
-  return Object.fromEntries([...usual, ...Object.entries(agentModels)].map(([agent, name]) => [agent, providerOf(name)]));
+export function providersOf(
+  { pipeline, model, agentModels }: RunSettings,
+  others: string[] = [],
+): Record<string, string> {
+  const usual =
+    model === NO_MODEL ? [] : [...MODEL_AGENTS[pipeline], ...others].map((agent) => [agent, model] as const);
+  return Object.fromEntries(
+    [...usual, ...Object.entries(agentModels)].map(([agent, name]) => [agent, providerOf(name)]),
+  );
 }

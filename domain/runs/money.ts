@@ -18,7 +18,8 @@ const MILLION = 1_000_000;
 
 export function costOf({ input, cachedInput, output }: Tokens, price: Price, cacheWriteTokens = 0): number {
   const plain = Math.max(0, input - cachedInput - cacheWriteTokens);
-  const cached = cachedInput * (price.cachedInput ?? price.input) + cacheWriteTokens * (price.cacheWrite ?? price.input);
+  const cached =
+    cachedInput * (price.cachedInput ?? price.input) + cacheWriteTokens * (price.cacheWrite ?? price.input);
   return (plain * price.input + cached + output * price.output) / MILLION;
 }
 

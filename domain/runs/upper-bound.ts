@@ -13,7 +13,10 @@ const FRAMING_TOKENS = 500;
 const IMAGE_TOKENS = 8000;
 
 /** The most that a call can use. No tokenizer makes more tokens than a text has bytes, and the server limits the reply. */
-export function mostTokensOf(request: Request, reasoningTokens: number): { input: number; cachedInput: 0; output: number } {
+export function mostTokensOf(
+  request: Request,
+  reasoningTokens: number,
+): { input: number; cachedInput: 0; output: number } {
   const { system, shared = '', prompt, images = [], schema, maxReplyTokens } = request;
   const bytes = new TextEncoder().encode(system + shared + prompt + JSON.stringify(schema)).length;
   return {

@@ -9,13 +9,13 @@ import { createSandboxClient, type Sandbox, SandboxError } from '../../adapters/
 import { openStore, type Store } from '../../adapters/store/store.js';
 import { InputError } from '../../domain/input-error.js';
 import { type Attribute, asAttributes, type Labels } from '../../workflows/queues.js';
-import { ensureSearchAttributes, HOW_TO_REGISTER } from './temporal/search-attributes.js';
 import type { Adapters } from '../worker/activities.js';
 import { nightlyAdapters } from '../worker/nightly-adapters.js';
 import { localFiles } from './local-model/index.js';
 import { createEmbeddedSimilarity } from './local-model/similarity.js';
 import { startEmbeddedSandbox } from './sandbox.js';
 import type { Settings } from './settings.js';
+import { ensureSearchAttributes, HOW_TO_REGISTER } from './temporal/search-attributes.js';
 import { reachTemporal, type TemporalServer } from './temporal/server.js';
 import type { ToolContext } from './tools/tool-context.js';
 

@@ -14,7 +14,11 @@ const ENDINGS: Record<string, [EndStatus, string]> = {
   TIMED_OUT: ['failed', "the run's workflow timed out"],
 };
 
-export async function closeIfEnded(store: Store, client: Client, runId: string): Promise<'running' | 'ended' | 'missing'> {
+export async function closeIfEnded(
+  store: Store,
+  client: Client,
+  runId: string,
+): Promise<'running' | 'ended' | 'missing'> {
   try {
     const ending = ENDINGS[(await client.workflow.getHandle(runId).describe()).status.name];
     if (!ending) return 'running';
@@ -28,7 +32,10 @@ export async function closeIfEnded(store: Store, client: Client, runId: string):
 
 export async function closeEndedRuns(store: Store, client: Client): Promise<void> {
   for (const { id, createdAt } of await store.runs.unfinished()) {
-    if ((await closeIfEnded(store, client, id)) === 'missing' && Date.now() - Date.parse(createdAt) > NEVER_STARTED_MS) {
+    if (
+      (await closeIfEnded(store, client, id)) === 'missing' &&
+      Date.now() - Date.parse(createdAt) > NEVER_STARTED_MS
+    ) {
       await store.runs.close(id, 'failed', 'Temporal has no workflow for the run');
     }
   }

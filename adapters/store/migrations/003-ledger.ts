@@ -5,7 +5,9 @@ const zero = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => colum
 
 export async function up({ schema }: Kysely<unknown>): Promise<void> {
   const statements = [
-    ...['input', 'pause_cause', 'pause_reason', 'ended_at'].map((name) => schema.alterTable('runs').addColumn(name, 'text')),
+    ...['input', 'pause_cause', 'pause_reason', 'ended_at'].map((name) =>
+      schema.alterTable('runs').addColumn(name, 'text'),
+    ),
     schema.alterTable('runs').addColumn('charged_tokens', 'integer', zero),
     schema.alterTable('runs').addColumn('charged_cost', 'real', zero),
     schema.alterTable('events').addColumn('tokens', 'integer', zero),

@@ -62,7 +62,17 @@ export async function requireRun(store: Store, runId: string): Promise<Run> {
 
 async function progressOf(store: Store, { id, settings, ...state }: Run): Promise<RunProgress> {
   const { pipeline, bank, model, priority = 'interactive', maxTokens, maxCost } = settings;
-  return { run: id, pipeline, bank, model, priority, maxTokens, maxCost, ...state, ...(await store.runs.totals.counts(id)) };
+  return {
+    run: id,
+    pipeline,
+    bank,
+    model,
+    priority,
+    maxTokens,
+    maxCost,
+    ...state,
+    ...(await store.runs.totals.counts(id)),
+  };
 }
 
 /** Cheap enough to ask for every second. */
@@ -70,7 +80,10 @@ export async function runProgress(store: Store, runId: string): Promise<RunProgr
   return progressOf(store, await requireRun(store, runId));
 }
 
-export async function listRuns(store: Store, filter: RunFilter): Promise<{ runs: RunProgress[]; nextCursor: string | null }> {
+export async function listRuns(
+  store: Store,
+  filter: RunFilter,
+): Promise<{ runs: RunProgress[]; nextCursor: string | null }> {
   if (filter.cursor && !(await store.runs.find(filter.cursor))) {
     throw new Refusal(422, 'The cursor is not one that this list gave.', 'cursor');
   }
@@ -81,7 +94,8 @@ export async function listRuns(store: Store, filter: RunFilter): Promise<{ runs:
 
 export async function runSpending(store: Store, { id, settings }: Run): Promise<Spending> {
   const ended = (await store.ledger.totals(id)).filter(({ state }) => state !== 'open');
-  const sum = (totals: LedgerTotal[], field: 'calls' | 'cost'): number => totals.reduce((all, total) => all + total[field], 0);
+  const sum = (totals: LedgerTotal[], field: 'calls' | 'cost'): number =>
+    totals.reduce((all, total) => all + total[field], 0);
   const answered = ended.filter(({ state }) => state === 'answered');
   const lost = totalUsage(ended.filter(({ state }) => state === 'lost'));
   const models = [...new Set(ended.map(({ model }) => model))];
@@ -127,6 +141,9 @@ export async function runReport(store: Store, runId: string): Promise<RunReport>
 }
 
 /** What each agent did for one slot, with every prompt and reply. An item's slot is its `provenance.workflowId`. */
-export async function itemTrail(store: Store, slot: { runId: string; slotId: string }): Promise<{ events: StoredEvent[]; calls: StoredCall[] }> {
+export async function itemTrail(
+  store: Store,
+  slot: { runId: string; slotId: string },
+): Promise<{ events: StoredEvent[]; calls: StoredCall[] }> {
   return { events: await store.trail.eventsOf(slot.slotId), calls: await store.trail.callsOf(slot.runId, slot.slotId) };
 }

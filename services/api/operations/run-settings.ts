@@ -29,7 +29,11 @@ export function unpricedModels(settings: RunSettings): string[] {
  * Fills in the defaults, and fails now for a model that could not be called. A process that holds no keys, and a dry
  * run, turn that check off.
  */
-export async function resolveSettings(machine: Machine, choices: RunChoices, { checkModels = true } = {}): Promise<RunSettings> {
+export async function resolveSettings(
+  machine: Machine,
+  choices: RunChoices,
+  { checkModels = true } = {},
+): Promise<RunSettings> {
   const { env } = machine.settings;
   const { pipeline, agentModels = {} } = choices;
   const model = choices.model ?? (env.ITEMWRIGHT_MODEL || DEFAULT_MODEL);

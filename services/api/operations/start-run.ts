@@ -34,7 +34,11 @@ function fingerprintOf({ settings, sources, types, detach = false }: RunRequest)
 }
 
 /** The same request's unfinished run, unless an operator has since ended its workflow. It goes on under the new caps. */
-async function resumeEarlier(machine: Machine, fingerprint: string, { maxTokens, maxCost }: RunSettings): Promise<Run | undefined> {
+async function resumeEarlier(
+  machine: Machine,
+  fingerprint: string,
+  { maxTokens, maxCost }: RunSettings,
+): Promise<Run | undefined> {
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
   const run = await store.runs.findUnfinished(fingerprint);
   if (!run || (await closeIfEnded(store, client, run.id)) === 'ended') return undefined;
@@ -46,16 +50,19 @@ async function resumeEarlier(machine: Machine, fingerprint: string, { maxTokens,
 async function startWorkflow(machine: Machine, { settings }: Run, input: RunInput): Promise<void> {
   const client = await machine.client();
   try {
-    await client.workflow.start(settings.evaluation ? `${settings.evaluation.kind}Evaluation` : `${settings.pipeline}Run`, {
-      workflowId: input.runId,
-      workflowIdConflictPolicy: 'USE_EXISTING',
-      workflowIdReusePolicy: 'REJECT_DUPLICATE',
-      taskQueue: machine.settings.taskQueue,
-      args: [input],
-      priority: { priorityKey: PRIORITY_KEYS[input.priority] },
-      typedSearchAttributes: await machine.searchAttributes({ ...settings, run: input.runId, status: 'running' }),
-      staticSummary: `${input.items} item(s) from ${input.sources} source(s)`,
-    });
+    await client.workflow.start(
+      settings.evaluation ? `${settings.evaluation.kind}Evaluation` : `${settings.pipeline}Run`,
+      {
+        workflowId: input.runId,
+        workflowIdConflictPolicy: 'USE_EXISTING',
+        workflowIdReusePolicy: 'REJECT_DUPLICATE',
+        taskQueue: machine.settings.taskQueue,
+        args: [input],
+        priority: { priorityKey: PRIORITY_KEYS[input.priority] },
+        typedSearchAttributes: await machine.searchAttributes({ ...settings, run: input.runId, status: 'running' }),
+        staticSummary: `${input.items} item(s) from ${input.sources} source(s)`,
+      },
+    );
   } catch (error) {
     if (!(error instanceof WorkflowExecutionAlreadyStartedError)) throw error;
   }
@@ -70,7 +77,8 @@ export async function startRun(
   const { taskQueue, env } = machine.settings;
   sizeOf(request);
   checkCaps(settings);
-  const concurrency = request.concurrency ?? usualConcurrency(request, readLimits(env, providerOf(settings.model)).concurrency);
+  const concurrency =
+    request.concurrency ?? usualConcurrency(request, readLimits(env, providerOf(settings.model)).concurrency);
   const [store] = await Promise.all([machine.store(), machine.client()]);
   const fingerprint = id ?? fingerprintOf(request);
   const earlier = await (id ? store.runs.find(id) : resumeEarlier(machine, fingerprint, settings));
