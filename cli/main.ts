@@ -40,6 +40,12 @@ const COMMANDS = [
   addEval,
 ];
 
+/** An operation names the field at fault as `includeDrafts`, and here that is --include-drafts. */
+function withFlag(message: string, error: unknown): string {
+  const field = error instanceof ApiError ? error.problem.errors?.[0]?.field : (error as { field?: string })?.field;
+  return field ? message.replace(`\`${field}\``, `--${field.replace(/[A-Z]/g, '-$&').toLowerCase()}`) : message;
+}
+
 function fail(error: unknown): number {
   const usage = error instanceof CommanderError;
   if (usage && error.exitCode === 0) return EXIT.done;
@@ -47,7 +53,10 @@ function fail(error: unknown): number {
   const { name, message: text, stack } = error instanceof Error ? error : new Error(String(error));
   const needsToken = error instanceof ApiError && error.status === 401;
   const hint = usage ? ' (See --help.)' : needsToken ? ' (Set ITEMWRIGHT_TOKEN.)' : '';
-  const message = text.replace(/^error: /, '').replace(/\s+/g, ' ') + hint;
+  const message =
+    withFlag(text, error)
+      .replace(/^error: /, '')
+      .replace(/\s+/g, ' ') + hint;
   tell(`itemwright: ${message}`);
   if (process.env.ITEMWRIGHT_LOG_LEVEL === 'debug') tell(stack ?? '');
   if (process.argv.includes('--json')) printJson({ error: { message } });

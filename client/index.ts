@@ -1,15 +1,28 @@
 // The package's entry: a typed client for the API. It needs `fetch` and nothing else.
+
+import type { Source } from '../services/api/schemas/sources.js';
 import type { ServerStatus } from '../services/api/schemas/status.js';
+import type { Workers } from '../services/api/schemas/workers.js';
 import { type ClientOptions, Http, path } from './http.js';
 import { type ItemCalls, itemCalls } from './items.js';
+import { type RunCalls, runCalls } from './runs.js';
 import { type ScheduleCalls, scheduleCalls } from './schedules.js';
+import { type TransferCalls, transferCalls } from './transfers.js';
+import { type FileToSend, formOf } from './upload.js';
 
 export type { ProblemDocument, Role } from '../services/api/schemas/common.js';
 export { ApiError, ConnectionError } from './error.js';
-export type { ClientOptions, ServerStatus };
+export type * from './items.js';
+export type * from './runs.js';
+export type * from './schedules.js';
+export type * from './transfers.js';
+export type { ClientOptions, FileToSend, ServerStatus, Source, Workers };
 
-export interface Client extends ItemCalls, ScheduleCalls {
+export interface Client extends ItemCalls, ScheduleCalls, TransferCalls {
   status(): Promise<ServerStatus>;
+  workers(): Promise<Workers>;
+  sources: { upload(files: FileToSend[]): Promise<Source[]> };
+  runs: RunCalls;
   figures: { get(id: string): Promise<Blob> };
 }
 
@@ -17,7 +30,14 @@ export function createClient(options: ClientOptions): Client {
   const http = new Http(options);
   return {
     status: () => http.json('GET', '/status'),
+    workers: () => http.json('GET', '/workers'),
     figures: { get: async (id) => (await http.send('GET', path`/figures/${id}`)).blob() },
+    sources: {
+      upload: async (file) =>
+        (await http.json<{ sources: Source[] }>('POST', '/sources', { body: formOf({ file }) })).sources,
+    },
+    runs: runCalls(http),
+    ...transferCalls(http),
     ...itemCalls(http),
     ...scheduleCalls(http),
   };

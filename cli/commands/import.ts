@@ -1,16 +1,20 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
 import type { Command } from 'commander';
+import type { Input } from '../../adapters/readers/reader.js';
+import type { FileToSend, ImportReport } from '../../client/index.js';
 import { DEFAULT_BANK } from '../../domain/runs/run.js';
 import { EXIT } from '../exit-status.js';
-import { type JsonFlag, shortText, subcommand } from '../flags.js';
+import { type JsonFlag, type ServerFlag, shortText, subcommand, withServerFlag } from '../flags.js';
 import { print, printJson, tell } from '../terminal.js';
 
 const MOST_NOTES_SHOWN = 50;
 const MOST_FIGURE_BYTES = 20 * 1024 * 1024;
 
 export function addImport(program: Command): void {
-  subcommand(program, 'import <file>', 'add questions from JSONL, CSV, Moodle XML, GIFT, Aiken or a Canvas package')
+  withServerFlag(
+    subcommand(program, 'import <file>', 'add questions from JSONL, CSV, Moodle XML, GIFT, Aiken or a Canvas package'),
+  )
     .option('--bank <name>', 'the bank that keeps them', shortText(100), DEFAULT_BANK)
     .action(runImport);
 }
@@ -28,15 +32,35 @@ function readBeside(file: string, path: string): Buffer | undefined {
   }
 }
 
-async function runImport(path: string, { bank, json }: JsonFlag & { bank: string }): Promise<void> {
-  const { IMPORT_EXTENSIONS } = await import('../../adapters/importers/index.js');
+async function importHere(input: Input, bank: string): Promise<ImportReport> {
   const { importBank } = await import('../../services/api/operations/import-bank.js');
-  const { readOne } = await import('../read-one.js');
   const { withMachine } = await import('../with-machine.js');
-  const input = await readOne(path, IMPORT_EXTENSIONS);
-  const report = await withMachine(async (machine) =>
+  return withMachine(async (machine) =>
     importBank(await machine.store(), input, bank, (figure) => readBeside(input.name, figure)),
   );
+}
+
+/** The file is read here too, to learn which figures must go with it. */
+async function importThere(server: string, input: Input, bank: string): Promise<ImportReport> {
+  const { readBankFile } = await import('../../adapters/importers/index.js');
+  const { remoteClient } = await import('../with-client.js');
+  const figures = new Map<string, FileToSend>();
+  readBankFile(input, (name) => {
+    const content = readBeside(input.name, name);
+    if (content?.length) figures.set(name, { name, content });
+    return content;
+  });
+  return remoteClient(server).imports.create(bank, { name: input.name, content: input.bytes }, [...figures.values()]);
+}
+
+async function runImport(
+  path: string,
+  { bank, json, server }: JsonFlag & ServerFlag & { bank: string },
+): Promise<void> {
+  const { IMPORT_EXTENSIONS } = await import('../../adapters/importers/index.js');
+  const { readOne } = await import('../read-one.js');
+  const input = await readOne(path, IMPORT_EXTENSIONS);
+  const report = await (server ? importThere(server, input, bank) : importHere(input, bank));
   const { items, skipped, added, updated, unchanged, kept } = report;
   if (skipped.length > 0) process.exitCode = EXIT.short;
   if (json) return printJson(report);

@@ -1,16 +1,18 @@
 import { type Command, Option } from 'commander';
+import type { ResponseOptions, ResponseReport } from '../../client/index.js';
 import { optionLabel } from '../../domain/items/item.js';
 import { CELL_MEANINGS } from '../../domain/learners/cell-meanings.js';
 import { DEFAULT_BANK } from '../../domain/runs/run.js';
-import type { ResponseOptions, ResponseReport } from '../../services/api/operations/learner-data.js';
-import { type JsonFlag, shortText, subcommand } from '../flags.js';
+import { type JsonFlag, type ServerFlag, shortText, subcommand, withServerFlag } from '../flags.js';
 import { percent, print, printJson, table, tell } from '../terminal.js';
 
 export function addResponses(program: Command): void {
-  subcommand(
-    program,
-    'responses <file>',
-    "analyse a CSV of learners' answers, and flag suspect keys and dead distractors",
+  withServerFlag(
+    subcommand(
+      program,
+      'responses <file>',
+      "analyse a CSV of learners' answers, and flag suspect keys and dead distractors",
+    ),
   )
     .option('--bank <name>', 'the bank that holds the items', shortText(100), DEFAULT_BANK)
     .addOption(new Option('--cells <meaning>', 'what the cells hold, where that is not plain').choices(CELL_MEANINGS))
@@ -41,13 +43,12 @@ function showAnalysis({ items, learners, kr20 }: ResponseReport): string {
 
 async function analyse(
   path: string,
-  { bank, json, ...options }: JsonFlag & ResponseOptions & { bank: string },
+  { bank, json, server, ...options }: JsonFlag & ServerFlag & ResponseOptions & { bank: string },
 ): Promise<void> {
-  const { importResponses } = await import('../../services/api/operations/learner-data.js');
   const { readOne } = await import('../read-one.js');
-  const { withMachine } = await import('../with-machine.js');
-  const input = await readOne(path, ['.csv', '.tsv']);
-  const report = await withMachine(async (machine) => importResponses(await machine.store(), input, bank, options));
+  const { withClient } = await import('../with-client.js');
+  const { name, bytes: content } = await readOne(path, ['.csv', '.tsv']);
+  const report = await withClient({ server }, (client) => client.responses.analyse(bank, { name, content }, options));
   if (json) return printJson(report);
   for (const warning of report.warnings) tell(warning);
   print(showAnalysis(report));

@@ -37,11 +37,14 @@ async function api(machine: Machine, { port = API_PORT, host }: Place, mode: 'to
 }
 
 async function worker(machine: Machine, { port, host }: Place): Promise<Started> {
-  if (port !== undefined || host) throw new InputError('A worker takes no --port or --host.');
+  if (host && port === undefined) throw new InputError('A worker listens only when given --port.');
   const { taskQueue } = machine.settings;
   await machine.work(taskQueue);
   const { connection, uiUrl } = await machine.temporal();
-  return { addresses: { temporal: connection.address, ui: uiUrl, taskQueue } };
+  const addresses = { temporal: connection.address, ui: uiUrl, taskQueue };
+  if (port === undefined) return { addresses };
+  const { url, stop } = await (await import('../../services/worker/monitor.js')).startMonitor(machine, { port, host });
+  return { addresses: { ...addresses, monitor: url }, stop };
 }
 
 async function sandbox(machine: Machine, { port = SANDBOX_PORT, host }: Place): Promise<Started> {

@@ -33,6 +33,8 @@ declare module 'fastify' {
     role?: Role;
     /** It calls Temporal, so it answers 503 at once while Temporal is down. */
     temporal?: boolean;
+    /** In OpenAPI's terms, for a body that has no schema. */
+    requestBody?: object;
   }
   interface FastifyRequest {
     caller: Caller;

@@ -1,5 +1,6 @@
 import { type FastifyBaseLogger, type FastifyError, fastify, LogController } from 'fastify';
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { isDatabaseUnavailable } from '../../adapters/store/unavailable.js';
 import { authorise, checkIsLocal, type Token } from './access.js';
 import type { Api, ApiContext } from './api.js';
 import { Availability, type Dependency, DOWN } from './availability.js';
@@ -7,6 +8,7 @@ import { callersProblem, problem, sendProblem } from './problems.js';
 import { ROUTES } from './routes/index.js';
 
 const MOST_JSON_BYTES = 4 * 2 ** 20;
+const SLOWEST_UPLOAD_MS = 15 * 60_000;
 const SECURITY_HEADERS = {
   // The review page shows figures that it has fetched with its token as blobs, and maths carries inline styles.
   'content-security-policy':
@@ -27,6 +29,7 @@ export function createApp(
     loggerInstance: mode === 'command' ? undefined : (machine.logger() as FastifyBaseLogger),
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: MOST_JSON_BYTES,
+    requestTimeout: SLOWEST_UPLOAD_MS,
     return503OnClosing: false,
     routerOptions: { maxParamLength: 2000 },
     frameworkErrors: (error, request, reply) =>
@@ -58,7 +61,10 @@ export function createApp(
     const callers = callersProblem(error, request);
     if (callers) return sendProblem(reply, callers);
     request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
-    const down = await availability.firstDown(needs(request.routeOptions), true);
+    const down =
+      isDatabaseUnavailable(error) && mode !== 'command'
+        ? 'database'
+        : await availability.firstDown(needs(request.routeOptions), true);
     if (down) return sendProblem(reply, problem(503, DOWN[down]));
     const detail = mode === 'command' ? error.message : `Something broke. The server's log has it under ${request.id}.`;
     return sendProblem(reply, problem(500, detail));

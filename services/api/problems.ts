@@ -7,6 +7,14 @@ import type { ProblemDocument } from './schemas/common.js';
 
 type FieldErrors = NonNullable<ProblemDocument['errors']>;
 
+interface Issue {
+  code: string;
+  message: string;
+  path: (string | number)[];
+  keys?: string[];
+  errors?: Issue[][];
+}
+
 const MOST_FIELDS_NAMED = 20;
 const RETRY_AFTER_SECONDS = 5;
 
@@ -14,15 +22,33 @@ export function problem(status: number, detail: string, errors?: FieldErrors): P
   return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, detail, errors };
 }
 
-function fieldErrors({ validation = [], validationContext = 'body' }: FastifyError): FieldErrors {
-  const errors = validation.flatMap(({ instancePath, keyword, message = 'Invalid input', params }) => {
-    const path = instancePath.split('/').filter(Boolean);
-    const field = (...steps: string[]): string =>
-      [...path, ...steps].map((step, at) => (/^\d+$/.test(step) ? `[${step}]` : at ? `.${step}` : step)).join('');
-    if (keyword !== 'unrecognized_keys') return [{ field: field() || validationContext, message }];
-    return (params.keys as string[]).map((key) => ({ field: field(key.slice(0, 100)), message: 'Unknown field' }));
+function issuesOf({ validation = [] }: FastifyError): Issue[] {
+  return validation.map(({ instancePath, keyword, message = 'Invalid input', params }) => ({
+    ...params,
+    code: keyword,
+    message,
+    path: instancePath.split('/').filter(Boolean),
+  }));
+}
+
+function fieldErrors(issues: Issue[], above: Issue['path'] = []): FieldErrors {
+  return issues.slice(0, MOST_FIELDS_NAMED).flatMap(({ code, message, path, keys, errors = [] }) => {
+    const here = [...above, ...path];
+    // Of a union, the member that has the value's type says what is wrong with it.
+    const [meant, another] = errors.filter(
+      (member) => !member.some((it) => it.code === 'invalid_type' && !it.path.length),
+    );
+    if (code === 'invalid_union' && meant && !another) return fieldErrors(meant, here);
+    if (!keys) return [{ field: fieldName(here), message }];
+    return keys.map((key) => ({ field: fieldName([...here, key]), message: 'Unknown field' }));
   });
-  return errors.slice(0, MOST_FIELDS_NAMED);
+}
+
+function fieldName(path: Issue['path']): string {
+  return path
+    .map((step) => `${step}`.slice(0, 100))
+    .map((step, index) => (/^\d+$/.test(step) ? `[${step}]` : index > 0 ? `.${step}` : step))
+    .join('');
 }
 
 /** Undefined when the fault is not the caller's. */
@@ -32,7 +58,9 @@ export function callersProblem(error: FastifyError, request: FastifyRequest): Pr
   if (error instanceof Refusal) return about(error.status, error.field, error.message);
   if (error instanceof InputError) return problem(422, error.message);
   if (error.validation) {
-    const errors = fieldErrors(error);
+    const errors = fieldErrors(issuesOf(error))
+      .slice(0, MOST_FIELDS_NAMED)
+      .map(({ field, message }) => ({ field: field || (error.validationContext ?? 'body'), message }));
     return problem(
       400,
       errors.map(({ field, message }) => `${field}: ${message.replace(/\.$/, '')}.`).join(' '),
@@ -50,6 +78,7 @@ export function callersProblem(error: FastifyError, request: FastifyRequest): Pr
 export function sendProblem(reply: FastifyReply, document: ProblemDocument): FastifyReply {
   if (document.status === 401) reply.header('www-authenticate', 'Bearer');
   if (document.status === 503) reply.header('retry-after', RETRY_AFTER_SECONDS);
-  reply.removeHeader('content-disposition');
+  // Closing the connection on a client that is still sending would lose it the answer.
+  reply.removeHeader('connection').removeHeader('content-disposition');
   return reply.code(document.status).type('application/problem+json').send(JSON.stringify(document));
 }

@@ -1,11 +1,17 @@
 import type { AddressInfo } from 'node:net';
+import { Registry } from 'prom-client';
 import { InputError } from '../../domain/input-error.js';
 import type { Machine } from '../embedded/machine.js';
+import { workerMetrics } from '../worker/metrics.js';
 import { isLoopback, readTokens } from './access.js';
 import type { ApiContext } from './api.js';
 import { addVersionOne, createApp } from './app.js';
 import { Availability } from './availability.js';
+import { describeRoutes } from './docs/openapi.js';
 import { mostUploadBytes } from './limits.js';
+import { observe } from './metrics.js';
+import { docsRoutes } from './routes/docs.js';
+import { healthRoutes } from './routes/health.js';
 import { webRoutes } from './routes/web.js';
 
 export interface ApiOptions {
@@ -34,7 +40,11 @@ export async function startApi(machine: Machine, { port, host = '127.0.0.1', mod
 
   const availability = new Availability(machine);
   const app = createApp(context, tokens, availability);
+  const metrics = Registry.merge([observe(app, availability), ...(mode === 'together' ? [workerMetrics] : [])]);
+  const document = await describeRoutes(app);
   await addVersionOne(app, context);
+  healthRoutes(app, availability, metrics);
+  docsRoutes(app, document);
   await app.register(async (scope) => webRoutes(scope, context));
 
   await app.listen({ port, host, listenTextResolver: () => 'listening' }).catch((error: NodeJS.ErrnoException) => {

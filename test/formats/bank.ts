@@ -2,14 +2,14 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll } from 'vitest';
 import { openStore, type Store } from '../../adapters/store/store.js';
+import type { ExportReport, ImportReport } from '../../client/index.js';
 import type { Item } from '../../domain/items/item.js';
-import { type ExportReport, type ExportRequest, exportBank } from '../../services/api/operations/export-bank.js';
-import { type ImportReport, importBank } from '../../services/api/operations/import-bank.js';
+import { type ExportRequest, prepareExport } from '../../services/api/operations/export-bank.js';
+import { importBank } from '../../services/api/operations/import-bank.js';
 
 export const PNG = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
@@ -119,10 +119,14 @@ export class TestBanks {
   }
 
   async export(format: string, request: Partial<ExportRequest> = {}): Promise<ExportReport & { bytes: Buffer }> {
-    const output = new PassThrough();
-    const bytes = buffer(output);
-    const report = await exportBank(this.store, { bank: 'mixed', format, includeDrafts: true, ...request }, output);
-    return { ...report, bytes: await bytes };
+    const { blocks, report } = await prepareExport(this.store, {
+      bank: 'mixed',
+      format,
+      includeDrafts: true,
+      ...request,
+    });
+    const bytes = await buffer(blocks);
+    return { ...report(), bytes };
   }
 
   async decide(id: string, status: 'approved' | 'rejected'): Promise<void> {

@@ -17,7 +17,7 @@ test('only approved items go out, drafts on request, and rejected ones never', a
     bank,
     jsonLines(['in', 'out', 'open'].map((id) => ({ id, question: id, options: ['x', 'y'], key: 0 }))),
   );
-  await expect(banks.export('csv', { bank, includeDrafts: false })).rejects.toThrow(/3 draft.*--include-drafts/);
+  await expect(banks.export('csv', { bank, includeDrafts: false })).rejects.toThrow(/3 draft.*includeDrafts/);
   await banks.decide('in', 'approved');
   await banks.decide('out', 'rejected');
   const ids = async (includeDrafts: boolean) =>
@@ -32,7 +32,7 @@ test('only approved items go out, drafts on request, and rejected ones never', a
 test('a wrong bank, format or option is refused with the right ones', async () => {
   await expect(banks.export('csv', { bank: 'mixde' })).rejects.toThrow(/no bank "mixde".*mixed/);
   await expect(banks.export('constructor')).rejects.toThrow(/Choose from canvas, moodle/);
-  await expect(banks.export('gift', { forms: 2 })).rejects.toThrow('--forms is for docx and html');
+  await expect(banks.export('gift', { forms: 2 })).rejects.toThrow('`forms` is for docx and html');
 });
 
 test.each(Object.keys(FORMATS))('%s gives the same bytes for the same bank', async (format) => {

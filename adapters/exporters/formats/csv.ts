@@ -39,6 +39,7 @@ export const csv: Format = {
   title: 'CSV',
   extension: '.csv',
   mediaType: 'text/csv; charset=utf-8',
+  options: ['saveFigure'],
   async *write(source) {
     let widest = LEAST_OPTION_COLUMNS;
     for await (const { options } of source.read(source.entries)) widest = Math.max(widest, options.length);

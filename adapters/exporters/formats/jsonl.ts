@@ -7,6 +7,7 @@ export const jsonl: Format = {
   title: 'JSON Lines',
   extension: '.jsonl',
   mediaType: 'application/x-ndjson',
+  options: ['saveFigure'],
   async *write(source) {
     for await (const item of source.read(source.entries)) {
       const picture = await pictureOf(item, source);

@@ -1,42 +1,43 @@
-import { Readable, type Writable } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import type { Format, FormatOptions } from '../../../adapters/exporters/formats/format.js';
+import type { Export, Format, FormatOptions } from '../../../adapters/exporters/formats/format.js';
 import { FORMATS } from '../../../adapters/exporters/formats/index.js';
-import { inBlocks } from '../../../adapters/exporters/formats/parts/zip.js';
+import { inBlocks, type ZipEntry, zip } from '../../../adapters/exporters/formats/parts/zip.js';
 import type { Entry } from '../../../adapters/store/banks.js';
+import { contentHash } from '../../../adapters/store/files.js';
 import type { Store } from '../../../adapters/store/store.js';
-import { InputError } from '../../../domain/input-error.js';
 import { MOST_FORMS } from '../../../domain/learners/forms.js';
+import { Refusal } from '../refusal.js';
+import type { ExportOptions, ExportReport } from '../schemas/transfers.js';
 
-const FLAGS = { sharedPassages: '--shared-passages', forms: '--forms', copy: '--copy', paper: '--paper' } as const;
+const OPTIONS = ['sharedPassages', 'forms', 'copy', 'paper', 'withFigures'] as const;
 
-export interface ExportRequest extends FormatOptions {
+export interface ExportRequest extends ExportOptions, Pick<FormatOptions, 'saveFigure'> {
   bank: string;
-  format: string;
-  includeDrafts?: boolean;
 }
 
-export interface ExportReport {
-  bank: string;
-  format: string;
-  items: number;
-  draftsLeftOut: number;
-  /** What the format could not carry, item by item. */
-  losses: { id: string; messages: string[] }[];
+export interface PreparedExport extends Pick<Format, 'extension' | 'mediaType'> {
+  blocks: AsyncIterable<Uint8Array>;
+  /** Whole once the blocks have been read. */
+  report(): ExportReport;
 }
 
-function formatOf(request: Omit<ExportRequest, 'bank'>): Format {
+function formatOf(request: ExportRequest): Format {
   const { format: name, forms = 1 } = request;
+  const names = Object.keys(FORMATS);
   const format = Object.hasOwn(FORMATS, name) ? FORMATS[name] : undefined;
-  if (!format) throw new InputError(`There is no format "${name}". Choose from ${Object.keys(FORMATS).join(', ')}.`);
-  for (const option of Object.keys(FLAGS) as (keyof typeof FLAGS)[]) {
-    if (!request[option] || format.options?.includes(option)) continue;
-    const takers = Object.keys(FORMATS).filter((other) => FORMATS[other]?.options?.includes(option));
-    throw new InputError(`${FLAGS[option]} is for ${takers.join(' and ')}, not ${name}. Leave it out.`);
+  if (!format) throw new Refusal(422, `There is no format "${name}". Choose from ${names.join(', ')}.`, 'format');
+  for (const option of OPTIONS) {
+    const takers = names.filter((other) => optionsOf(other).includes(option));
+    if (request[option] && !takers.includes(name))
+      throw new Refusal(422, `\`${option}\` is for ${takers.join(' and ')}, not ${name}. Leave it out.`, option);
   }
   if (!Number.isInteger(forms) || forms < 1 || forms > MOST_FORMS)
-    throw new InputError(`Ask for 1 to ${MOST_FORMS} forms.`);
+    throw new Refusal(422, `Ask for 1 to ${MOST_FORMS} forms.`, 'forms');
   return format;
+}
+
+/** The fields of a request that mean something to the format. */
+export function optionsOf(format: string): string[] {
+  return (FORMATS[format]?.options ?? []).map((option) => (option === 'saveFigure' ? 'withFigures' : option));
 }
 
 export async function bankEntries(store: Store, bank: string): Promise<Entry[]> {
@@ -44,42 +45,55 @@ export async function bankEntries(store: Store, bank: string): Promise<Entry[]> 
   if (entries.length > 0) return entries;
   const names = await store.banks.names();
   const advice = names.length > 0 ? `There are: ${names.slice(0, 20).join(', ')}.` : 'Generate or import items first.';
-  throw new InputError(`There is no bank "${bank}". ${advice}`);
+  throw new Refusal(404, `There is no bank "${bank}". ${advice}`, 'bank');
 }
 
 export function exportedEntries(entries: Entry[], includeDrafts = false): Entry[] {
   return entries.filter(({ status }) => status === 'approved' || (includeDrafts && status === 'draft'));
 }
 
-/** Streams the bank and ends `output`. A bad request or an empty bank is refused before `output` is touched. */
-export async function exportBank(store: Store, request: ExportRequest, output: Writable): Promise<ExportReport> {
-  const { bank, includeDrafts } = request;
+/** The file first, since writing it finds the figures. They are then read again, one at a time. */
+async function* withItsFigures(format: Format, source: Export): AsyncGenerator<ZipEntry> {
+  const figures = new Map<string, string>();
+  const saveFigure = async (path: string, bytes: Buffer): Promise<void> => void figures.set(path, contentHash(bytes));
+  yield [`items${format.extension}`, format.write({ ...source, saveFigure })];
+  for (const [path, id] of figures) yield [path, await source.file(id)];
+}
+
+/** Refuses a bad request or an empty bank before anything is written. */
+export async function prepareExport(store: Store, request: ExportRequest): Promise<PreparedExport> {
+  const { bank, includeDrafts, withFigures } = request;
   const format = formatOf(request);
   const all = await bankEntries(store, bank);
   const entries = exportedEntries(all, includeDrafts);
   const draftsLeftOut = includeDrafts ? 0 : all.filter(({ status }) => status === 'draft').length;
   if (entries.length === 0) {
-    const advice =
+    const [advice, field] =
       draftsLeftOut > 0
-        ? `Approve some of its ${draftsLeftOut} draft(s) with \`itemwright review approve\`, or add --include-drafts.`
-        : 'All of its items are rejected or retired.';
-    throw new InputError(`The bank "${bank}" has no approved items. ${advice}`);
+        ? [`Approve some of its ${draftsLeftOut} draft(s), or add \`includeDrafts\`.`, 'includeDrafts']
+        : ['All of its items are rejected or retired.', 'bank'];
+    throw new Refusal(422, `The bank "${bank}" has no approved items. ${advice}`, field);
   }
 
   const losses = new Map<string, Set<string>>();
-  const chunks = format.write({
+  const source: Export = {
     ...request,
     entries,
     read: (wanted) => store.banks.read(bank, wanted),
     file: (id) => store.files.get(id),
     lose: ({ id }, message) => void losses.set(id, (losses.get(id) ?? new Set<string>()).add(message)),
-  });
-  await pipeline(Readable.from(inBlocks(chunks)), output);
+  };
+  const { extension, mediaType } = withFigures ? { extension: '.zip', mediaType: 'application/zip' } : format;
   return {
-    bank,
-    format: request.format,
-    items: entries.length,
-    draftsLeftOut,
-    losses: [...losses].map(([id, messages]) => ({ id, messages: [...messages] })),
+    extension,
+    mediaType,
+    blocks: inBlocks(withFigures ? zip(withItsFigures(format, source)) : format.write(source)),
+    report: () => ({
+      bank,
+      format: request.format,
+      items: entries.length,
+      draftsLeftOut,
+      losses: [...losses].map(([id, messages]) => ({ id, messages: [...messages] })),
+    }),
   };
 }

@@ -1,20 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { basename } from 'node:path';
 import type { ImportFile } from '../../../adapters/importers/importer.js';
-import { type BankFile, readBankFile } from '../../../adapters/importers/index.js';
+import { readBankFile } from '../../../adapters/importers/index.js';
 import { type Outcome, planImport } from '../../../adapters/importers/plan-import.js';
 import type { Input } from '../../../adapters/readers/reader.js';
 import type { NewVersion } from '../../../adapters/store/imports.js';
 import type { Store } from '../../../adapters/store/store.js';
-import type { Finding } from '../../../domain/items/item.js';
 import { NO_MODEL, type Run } from '../../../domain/runs/run.js';
-
-export interface ImportReport extends Record<Outcome['result'], number>, Pick<BankFile, 'format' | 'skipped'> {
-  bank: string;
-  /** Absent when the bank had everything already. */
-  run?: string;
-  items: (Outcome & { warnings: Finding[] })[];
-}
+import type { ImportReport } from '../schemas/transfers.js';
 
 function finishedRun(bank: string, versions: NewVersion[]): Run {
   const createdAt = new Date().toISOString();

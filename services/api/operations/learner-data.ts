@@ -5,28 +5,15 @@ import type { Entry } from '../../../adapters/store/banks.js';
 import type { Store } from '../../../adapters/store/store.js';
 import { InputError } from '../../../domain/input-error.js';
 import { type Item, optionLabel } from '../../../domain/items/item.js';
-import type { CellMeaning } from '../../../domain/learners/cell-meanings.js';
 import { LEAST_LEARNERS } from '../../../domain/learners/flags.js';
 import { formGroups, MOST_FORMS } from '../../../domain/learners/forms.js';
 import { analyseTest, type TestAnalysis } from '../../../domain/learners/item-analysis.js';
 import { markResponses, type Response } from '../../../domain/learners/mark-responses.js';
+import type { ResponseOptions, ResponseReport } from '../schemas/transfers.js';
 import { bankEntries, exportedEntries } from './export-bank.js';
 
 const QUESTION_NUMBER = /^(?:q|question|item)?[ _#.]*(\d+)$/i;
 const WITH_VERSION = /^(.+)@(\d+)$/;
-
-export interface ResponseOptions {
-  /** What the cells hold, where the file leaves it open. */
-  cells?: CellMeaning;
-  /** Items go by their numbers on the printed test, and `includeDrafts` is as it was for printing. */
-  numbered?: boolean;
-  includeDrafts?: boolean;
-}
-
-export interface ResponseReport extends TestAnalysis, Pick<ResponseTable, 'layout'> {
-  bank: string;
-  warnings: string[];
-}
 
 type FindEntry = (name: string, form: number) => Entry | undefined;
 

@@ -22,6 +22,7 @@ export function statusRoutes(app: Api, context: ApiContext): void {
       const { FORMATS } = await import('../../../adapters/exporters/formats/index.js');
       const { DOCUMENT_EXTENSIONS } = await import('../../../adapters/readers/index.js');
       const { PROBLEM_EXTENSIONS } = await import('../../../adapters/readers/problems.js');
+      const { optionsOf } = await import('../operations/export-bank.js');
       const model = defaultModel(context);
       return {
         version: VERSION,
@@ -30,11 +31,11 @@ export function statusRoutes(app: Api, context: ApiContext): void {
         temporalUi: mode === 'command' ? undefined : (await machine.temporal()).uiUrl,
         questionTypes: QUESTION_TYPES.map(({ id, defaultCount }) => ({ id, defaultCount })),
         extensions: { reading: DOCUMENT_EXTENSIONS, math: PROBLEM_EXTENSIONS },
-        exportFormats: Object.entries(FORMATS).map(([id, { title, extension, options = [] }]) => ({
+        exportFormats: Object.entries(FORMATS).map(([id, { title, extension }]) => ({
           id,
           title,
           extension,
-          options: options.filter((option) => option !== 'saveFigure'),
+          options: optionsOf(id),
         })),
         limits: { uploadBytes: mostUploadBytes(context), itemsPerSource: 500, itemsPerRun: 100_000 },
       };

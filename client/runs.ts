@@ -1,0 +1,71 @@
+import type { Caps, NewRun } from '../services/api/schemas/new-run.js';
+import type {
+  Run,
+  RunEvent,
+  RunPage,
+  RunQuery,
+  RunReport,
+  Slot,
+  SlotPage,
+  Step,
+  StepPage,
+} from '../services/api/schemas/runs.js';
+import { type FollowOptions, runEvents } from './events.js';
+import { type Http, path } from './http.js';
+
+export type {
+  Caps,
+  FollowOptions,
+  NewRun,
+  Run,
+  RunEvent,
+  RunPage,
+  RunQuery,
+  RunReport,
+  Slot,
+  SlotPage,
+  Step,
+  StepPage,
+};
+
+export interface PageQuery {
+  cursor?: string;
+  limit?: number;
+}
+
+export interface RunCalls {
+  /** With an `idempotencyKey`, the call can be repeated and gives the same run. */
+  start(run: NewRun, options?: { idempotencyKey?: string }): Promise<Run>;
+  list(query?: RunQuery): Promise<RunPage>;
+  get(id: string): Promise<RunReport>;
+  slots(id: string, query?: PageQuery): Promise<SlotPage>;
+  steps(id: string, query?: PageQuery): Promise<StepPage>;
+  events(id: string, options?: FollowOptions): AsyncGenerator<RunEvent>;
+  /** Resolves when the run has ended or is paused, so look at its `status`. */
+  wait(id: string, options?: Pick<FollowOptions, 'signal' | 'reconnectMs'>): Promise<RunReport>;
+  cancel(id: string): Promise<Run>;
+  pause(id: string): Promise<Run>;
+  /** A cap that is given replaces the run's, and counts from the run's start. */
+  resume(id: string, caps?: Caps): Promise<Run>;
+}
+
+export function runCalls(http: Http): RunCalls {
+  const get = (id: string): Promise<RunReport> => http.json('GET', path`/runs/${id}`);
+  return {
+    start: (body, { idempotencyKey: key } = {}) =>
+      http.json('POST', '/runs', { body, headers: key === undefined ? {} : { 'idempotency-key': key } }),
+    list: (query) => http.json('GET', '/runs', { query }),
+    get,
+    slots: (id, query) => http.json('GET', path`/runs/${id}/slots`, { query }),
+    steps: (id, query) => http.json('GET', path`/runs/${id}/steps`, { query }),
+    events: (id, options) => runEvents(http, id, options),
+    async wait(id, options) {
+      for await (const { event, data } of runEvents(http, id, { ...options, steps: false }))
+        if (event === 'progress' && data.status === 'paused') break;
+      return get(id);
+    },
+    cancel: (id) => http.json('POST', path`/runs/${id}/cancel`),
+    pause: (id) => http.json('POST', path`/runs/${id}/pause`),
+    resume: (id, body = {}) => http.json('POST', path`/runs/${id}/resume`, { body }),
+  };
+}

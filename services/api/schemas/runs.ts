@@ -1,0 +1,129 @@
+import { z } from 'zod';
+import { bankName, flag, nextCursor, pageQuery } from './common.js';
+
+const status = z.enum(['running', 'paused', 'in-review', 'finished', 'cancelled', 'failed']);
+const tally = z.record(z.string(), z.int());
+const counts = {
+  asked: z.int(),
+  delivered: z.int(),
+  failed: z.int().describe('Not made, each for a reason. The rest are still to come.'),
+};
+const failure = {
+  kind: z
+    .enum(['input', 'rejected', 'error'])
+    .describe('`input`: the file or problem. `rejected`: no draft passed the checks. `error`: something broke.'),
+  reason: z.string(),
+};
+
+const run = {
+  id: z.string(),
+  pipeline: z.enum(['reading', 'math']),
+  bank: z.string(),
+  model: z.string(),
+  status: status.describe('The last three are final.'),
+  pause: z.object({ cause: z.enum(['cap', 'quota', 'operator']), reason: z.string() }).optional(),
+  priority: z.enum(['interactive', 'batch']),
+  maxTokens: z.number().optional(),
+  maxCost: z.number().optional(),
+  ...counts,
+  createdAt: z.string(),
+  endedAt: z.string().optional(),
+};
+export const runSchema = z.object(run).meta({ id: 'Run' });
+export type Run = z.infer<typeof runSchema>;
+
+const cost = z.number().nullable().describe('In the currency of the prices. Null if a model has none.');
+
+export const runQuery = z.strictObject({ bank: bankName.optional(), status: status.optional(), ...pageQuery });
+export type RunQuery = Partial<z.output<typeof runQuery>>;
+
+export const runPageSchema = z
+  .object({
+    runs: z.array(z.object({ ...run, cost, firstSources: z.array(z.string()).describe('Up to three names.') })),
+    nextCursor,
+  })
+  .meta({ id: 'RunPage' });
+export type RunPage = z.infer<typeof runPageSchema>;
+
+export const runReportSchema = z
+  .object({
+    ...run,
+    historyUrl: z.string().optional().describe("The run's workflow in the Temporal UI."),
+    accepted: z.int().describe('Delivered, and not rejected by a reviewer.'),
+    sources: z.array(z.object({ index: z.int(), source: z.string(), ...counts })).describe('The first thousand.'),
+    shortfalls: z.array(z.object({ source: z.string(), count: z.int(), ...failure })),
+    warnings: z.array(z.string()),
+    revisions: z.int().describe('Drafts that went back to their author.'),
+    replacements: z.int().describe('Ideas given up for a spare.'),
+    findings: tally.describe('What caused both, by rule.'),
+    agents: z.array(
+      z.object({
+        agent: z.string(),
+        attempts: z.int(),
+        errors: z.int(),
+        verdicts: tally,
+        tokens: z.number(),
+        durationMs: z.number(),
+      }),
+    ),
+    models: z.array(z.string()),
+    calls: z.int().describe('Model calls that were answered.'),
+    failedCalls: z.int(),
+    tokens: z.object({ input: z.number(), cachedInput: z.number(), output: z.number() }),
+    unconfirmedTokens: z.number().describe('The most that calls can have used whose outcome never came.'),
+    cost,
+    costPerAcceptedItem: z.number().nullable(),
+    unpriced: z.array(z.string()).describe('The models that have no price.'),
+    guessability: z
+      .object({
+        items: z.int(),
+        chance: z.number(),
+        strategies: z.record(z.string(), z.number()),
+        best: z.object({ strategy: z.string(), score: z.number() }),
+        longestKeys: z.int(),
+        closedBook: z.object({ items: z.int(), score: z.number() }).optional(),
+      })
+      .optional()
+      .describe('Scores from 0 to 1 of ways to guess, on the first thousand items.'),
+  })
+  .meta({ id: 'RunReport' });
+export type RunReport = z.infer<typeof runReportSchema>;
+
+const slotSchema = z
+  .object({
+    id: z.string().describe("Also the id of the item's workflow."),
+    type: z.string(),
+    source: z.string(),
+    item: z.string().optional().describe("The item's id, once it is made."),
+    failure: z.object(failure).optional(),
+  })
+  .meta({ id: 'Slot', description: 'One item that a run was asked for.' });
+export type Slot = z.infer<typeof slotSchema>;
+export const slotPageSchema = z.object({ slots: z.array(slotSchema), nextCursor });
+export type SlotPage = z.infer<typeof slotPageSchema>;
+
+export const stepSchema = z
+  .object({
+    id: z.int().describe('Rises, with gaps.'),
+    slot: z.string().optional().describe('Absent for work on the run or a whole source.'),
+    agent: z.string(),
+    attempt: z.int(),
+    verdict: z.string(),
+    detail: z.string(),
+    tokens: z.number(),
+    durationMs: z.number(),
+    at: z.string(),
+  })
+  .meta({ id: 'Step', description: 'One attempt of one agent.' });
+export type Step = z.infer<typeof stepSchema>;
+export const stepPageSchema = z.object({ steps: z.array(stepSchema), nextCursor });
+export type StepPage = z.infer<typeof stepPageSchema>;
+
+export const position = z.string().regex(/^\d{1,15}$/, 'Invalid id: it is not one that this server gave');
+
+export const eventQuery = z.strictObject({
+  steps: flag.default(true).describe('False leaves the steps out, which suits a large run.'),
+});
+
+/** `progress` comes first and whenever the run changes. `end` is the last. */
+export type RunEvent = { event: 'step'; data: Step } | { event: 'progress' | 'end'; data: Run };
