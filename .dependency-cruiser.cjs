@@ -12,9 +12,19 @@ module.exports = {
   forbidden: [
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true, viaOnly: VALUES } },
     { name: 'resolvable', severity: 'error', from: {}, to: { couldNotResolve: true } },
-    { name: 'no-dev-dependencies', severity: 'error', from: {}, to: { dependencyTypes: ['npm-dev'], ...VALUES } },
+    {
+      name: 'no-dev-dependencies',
+      severity: 'error',
+      from: { pathNot: '^services/api/web/' },
+      to: { dependencyTypes: ['npm-dev'], ...VALUES },
+    },
     only('domain-stands-alone', '^domain/', '^domain/', LOCAL),
-    { name: 'no-node', severity: 'error', from: { path: '^(domain|activities)/' }, to: { dependencyTypes: ['core'] } },
+    {
+      name: 'no-node',
+      severity: 'error',
+      from: { path: '^(domain|activities|client|services/api/(web|schemas))/' },
+      to: { dependencyTypes: ['core'] },
+    },
     only('adapters-use-domain', '^adapters/', '^(adapters|domain)/', LOCAL),
     {
       name: 'no-temporal',
@@ -42,6 +52,7 @@ module.exports = {
       ['^services/sandbox/', '^domain/sandbox-protocol'],
       LOCAL,
     ),
+    only('client-stands-alone', '^client/', '^client/', VALUES),
     { name: 'services-do-not-use-the-cli', severity: 'error', from: { path: '^services/' }, to: { path: '^cli/' } },
     {
       name: 'cli-runs-no-pipeline',
