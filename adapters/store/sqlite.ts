@@ -54,7 +54,7 @@ function forKysely(connection: Libsql.Database): SqliteDatabase {
 }
 
 /** Opens the file and brings its tables up to date. Several processes may do so at once. */
-export async function openSqlite(path: string): Promise<Database> {
+export async function openSqlite(path: string, migrating: boolean): Promise<Database> {
   // Turning a new file to WAL does not wait for another process that is doing the same.
   const release = await lock(path, { realpath: false, retries: { retries: 300, minTimeout: 20, maxTimeout: 100 } });
   try {
@@ -65,7 +65,7 @@ export async function openSqlite(path: string): Promise<Database> {
       createDriver: (): Driver => new ExclusiveDriver(config),
     });
     const database = new Kysely<Tables>({ dialect });
-    await migrate(database, async (db) => void (await db.executeQuery(BEGIN)));
+    if (migrating) await migrate(database, async (db) => void (await db.executeQuery(BEGIN)));
     return database;
   } catch (cause) {
     const { message } = cause as Error;

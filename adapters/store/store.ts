@@ -39,10 +39,10 @@ export interface Store {
 const PING_TIMEOUT_MS = 3000;
 
 /** On either database, transactions run one at a time across all processes, so one may read, check and then write. */
-export async function openDatabase(location: string): Promise<Database> {
+export async function openDatabase(location: string, { migrating = true } = {}): Promise<Database> {
   const { kind, name } = readLocation(location);
-  if (kind === 'postgres') return (await import('./postgres/open.js')).openPostgres(location, name);
-  return (await import('./sqlite.js')).openSqlite(location);
+  if (kind === 'postgres') return (await import('./postgres/open.js')).openPostgres(location, name, migrating);
+  return (await import('./sqlite.js')).openSqlite(location, migrating);
 }
 
 function ping(database: Database): Promise<void> {

@@ -1,4 +1,5 @@
 // Makes each runner usable on this machine, or throws the reason why it is not, as a phrase.
+import type Docker from 'dockerode';
 import { imagePath } from '../sandbox/image-path.js';
 import { tryBubblewrap } from '../sandbox/runners/bubblewrap.js';
 import { answered, connectToDocker } from '../sandbox/runners/docker-engine.js';
@@ -17,12 +18,7 @@ type Preparation = (settings: Settings, tools: ToolContext) => Promise<Partial<S
 
 export const prepareRunner: Record<RunnerName, Preparation> = {
   async docker(settings, tools) {
-    const docker = await connectToDocker();
-    if (!docker) throw new RunnerAbsent('no engine was found');
-    await answered(docker.ping(), PING_TIMEOUT_MS).catch((error: Error) => {
-      throw new RunnerAbsent(`its engine does not answer (${error.message})`);
-    });
-    await ensureImage(docker, settings, tools.notify);
+    await ensureImage(await answeringDocker(), settings, tools.notify);
     return {};
   },
 
@@ -38,13 +34,23 @@ export const prepareRunner: Record<RunnerName, Preparation> = {
   none: async (settings, tools) => ({ python: await drawingPython(settings, tools) }),
 };
 
-const BUBBLEWRAP = { program: 'bwrap', condaPackage: 'bubblewrap', description: 'bubblewrap (about 2 MB)' };
+export const BUBBLEWRAP = { program: 'bwrap', condaPackage: 'bubblewrap', description: 'bubblewrap (about 2 MB)' };
+
+export const DRAWING = {
+  name: 'drawing',
+  requirementsFile: imagePath('requirements.txt'),
+  description: 'matplotlib, numpy and sympy for drawing figures (about 50 MB)',
+};
 
 async function drawingPython(settings: Settings, tools: ToolContext): Promise<string> {
-  if (settings.python) return settings.python;
-  const description = 'matplotlib, numpy and sympy for drawing figures (about 50 MB)';
-  return ensurePythonEnvironment(
-    { name: 'drawing', requirementsFile: imagePath('requirements.txt'), description },
-    tools,
-  );
+  return settings.python ?? ensurePythonEnvironment(DRAWING, tools);
+}
+
+export async function answeringDocker(): Promise<Docker> {
+  const docker = await connectToDocker();
+  if (!docker) throw new RunnerAbsent('no engine was found');
+  await answered(docker.ping(), PING_TIMEOUT_MS).catch((error: Error) => {
+    throw new RunnerAbsent(`its engine does not answer (${error.message})`);
+  });
+  return docker;
 }

@@ -20,11 +20,11 @@ async function prepareSchema(connection: Database): Promise<string> {
 }
 
 /** Connects and brings the tables up to date. Several processes may do so at once. `name` is the URL less its secrets. */
-export async function openPostgres(url: string, name: string): Promise<Database> {
+export async function openPostgres(url: string, name: string, migrating: boolean): Promise<Database> {
   // A migration may take as long as it needs.
-  const migrating = new Kysely<Tables>({ dialect: postgresDialect(connectionPool(url)) });
+  const patient = new Kysely<Tables>({ dialect: postgresDialect(connectionPool(url)) });
   try {
-    await migrate(migrating, prepareSchema);
+    await (migrating ? migrate(patient, prepareSchema) : sql`select 1`.execute(patient));
   } catch (cause) {
     const { message } = cause as Error;
     if (cause instanceof DatabaseUnavailable) {
@@ -35,7 +35,7 @@ export async function openPostgres(url: string, name: string): Promise<Database>
     const reason = cause instanceof NewerDatabase ? message : `${message}. Check ITEMWRIGHT_DATABASE_URL.`;
     throw new InputError(`Cannot open the database ${name}: ${reason}`, { cause });
   } finally {
-    await migrating.destroy();
+    await patient.destroy();
   }
   return new Kysely<Tables>({ dialect: postgresDialect(connectionPool(url, QUERY_TIMEOUT_MS)) });
 }

@@ -12,10 +12,15 @@ interface PythonEnvironment {
   description: string;
 }
 
+/** New pins get a new folder. */
+export async function environmentDirectory(wanted: PythonEnvironment, tools: ToolContext): Promise<string> {
+  const pins = createHash('sha256').update(await readFile(wanted.requirementsFile));
+  return join(tools.cacheDirectory, `${wanted.name}-${pins.digest('hex').slice(0, 8)}`);
+}
+
 /** The interpreter of a private virtual environment, made on first use. */
 export async function ensurePythonEnvironment(wanted: PythonEnvironment, tools: ToolContext): Promise<string> {
-  const pins = createHash('sha256').update(await readFile(wanted.requirementsFile));
-  const directory = join(tools.cacheDirectory, `${wanted.name}-${pins.digest('hex').slice(0, 8)}`);
+  const directory = await environmentDirectory(wanted, tools);
   const environment = join(directory, 'venv');
   const python = join(environment, 'bin', 'python');
   await installOnce(directory, async () => {

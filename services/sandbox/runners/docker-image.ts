@@ -8,20 +8,28 @@ import { answered } from './docker-engine.js';
 
 type ImageSettings = Pick<Settings, 'baseImage' | 'buildNetwork'>;
 
-/** The image's tag, which is a hash of what goes into it. Builds the image if the engine lacks it. */
-export async function ensureImage(
+/** The tag is a hash of the files that go into the image. */
+export async function findImage(
   docker: Docker,
   settings: ImageSettings,
-  notify: (message: string) => void,
-): Promise<string> {
+): Promise<{ tag: string; files: string[]; built: boolean }> {
   const workerFiles = readdirSync(imagePath('worker')).filter((name) => name.endsWith('.py'));
   const files = ['Dockerfile', 'requirements.txt', ...workerFiles.sort().map((name) => `worker/${name}`)];
   const hash = createHash('sha256').update(settings.baseImage ?? '');
   for (const file of files) hash.update(file).update(readFileSync(imagePath(file)));
   const tag = `itemwright-sandbox:${hash.digest('hex').slice(0, 12)}`;
-
   const existing = await answered(docker.listImages({ filters: { reference: [tag] } }));
-  if (existing.length > 0) return tag;
+  return { tag, files, built: existing.length > 0 };
+}
+
+/** Builds the image if the engine lacks it, and gives its tag. */
+export async function ensureImage(
+  docker: Docker,
+  settings: ImageSettings,
+  notify: (message: string) => void,
+): Promise<string> {
+  const { tag, files, built } = await findImage(docker, settings);
+  if (built) return tag;
   notify("Building the sandbox's Docker image, once. It downloads Python, matplotlib, numpy and sympy (about 110 MB).");
   const progress = await docker.buildImage(
     { context: imagePath(), src: files },

@@ -1,0 +1,64 @@
+import { createSandboxClient, type Sandbox } from '../../adapters/sandbox/client.js';
+import type { Machine } from '../embedded/machine.js';
+import { startEmbeddedSandbox } from '../embedded/sandbox.js';
+import { answeringDocker, BUBBLEWRAP, DRAWING } from '../embedded/sandbox-runners.js';
+import { condaClient, installedProgram } from '../embedded/tools/conda.js';
+import { isInstalled } from '../embedded/tools/install-once.js';
+import { findProgram } from '../embedded/tools/programs.js';
+import { environmentDirectory } from '../embedded/tools/python-environment.js';
+import type { ToolContext } from '../embedded/tools/tool-context.js';
+import { findImage } from '../sandbox/runners/docker-image.js';
+import { type RunnerName, readSettings, type Settings } from '../sandbox/settings.js';
+import { failed, ok, type Verdict, warning } from './finding.js';
+
+const PATIENCE_MS = 60_000;
+const DRAWING_CODE = 'import matplotlib.pyplot as plt\nfig, ax = plt.subplots()\nax.plot([0, 1], [0, 1])\n';
+const NOT_ISOLATED = 'Figures use the built-in drawing only. For model-written ones, install Docker or bubblewrap.';
+
+async function draw(sandbox: Sandbox, name: string): Promise<Verdict> {
+  const patience = AbortSignal.timeout(PATIENCE_MS);
+  const result = await sandbox.render({ code: DRAWING_CODE, builtIn: true }, patience).catch((error) => {
+    throw patience.aborted ? new Error(`${name} drew nothing in ${PATIENCE_MS / 1000} s. See its log.`) : error;
+  });
+  if (!result.ok) return failed(`${name} could not draw a line: ${result.error.message}. See docs/sandbox.md.`);
+  return (await sandbox.isolated())
+    ? ok(`${name}: drew a figure, and its limits hold`)
+    : warning(`${name}: ${NOT_ISOLATED}`);
+}
+
+/** The runner that a run would try first, or why it cannot be tried without a download. */
+async function installedRunner(settings: Settings, tools: ToolContext): Promise<RunnerName | Verdict> {
+  const { runner } = settings;
+  const docker = (runner ?? 'docker') === 'docker' && (await answeringDocker().catch(() => undefined));
+  if (docker && !(await findImage(docker, settings)).built)
+    return warning("docker: the first maths run builds the sandbox's image, which downloads about 110 MB.");
+  if (docker || runner === 'docker') return 'docker';
+
+  if (!settings.python && !isInstalled(await environmentDirectory(DRAWING, tools))) {
+    if (findProgram('python3', 'python')) return warning(`The first maths run downloads ${DRAWING.description}.`);
+    return failed('Maths figures need Docker, or Python 3.10 or later. Install one, or set ITEMWRIGHT_SANDBOX_URL.');
+  }
+  if (runner === 'none' || (!runner && process.platform !== 'linux')) return 'none';
+  if (settings.bubblewrap || installedProgram(BUBBLEWRAP, tools)) return 'bubblewrap';
+  return condaClient() ? warning(`The first maths run downloads ${BUBBLEWRAP.description}.`) : (runner ?? 'none');
+}
+
+export async function checkSandbox({ settings: { env }, tools }: Machine): Promise<Verdict> {
+  const { ITEMWRIGHT_SANDBOX_URL: url, ITEMWRIGHT_SANDBOX_TOKEN: token } = env;
+  if (url) return draw(createSandboxClient({ url, token }), url);
+
+  const settings = readSettings(env);
+  const runner = await installedRunner(settings, tools);
+  if (typeof runner !== 'string') return runner;
+  let service: Awaited<ReturnType<typeof startEmbeddedSandbox>>;
+  try {
+    // Named, so that a runner that fails does not lead to the download of the next.
+    service = await startEmbeddedSandbox({ ...tools, notify: () => {} }, { runner });
+  } catch (error) {
+    if (settings.runner || runner === 'none') throw error;
+    return warning(
+      `The sandbox cannot use ${runner} (${((error as Error).cause as Error)?.message}), so runs try the next runner. See docs/sandbox.md.`,
+    );
+  }
+  return draw(createSandboxClient(service), runner).finally(service.stop);
+}

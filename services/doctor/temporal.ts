@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { activeWorkers } from '../api/operations/workers.js';
+import type { Machine } from '../embedded/machine.js';
+import { installedProgram } from '../embedded/tools/conda.js';
+import { isInstalled } from '../embedded/tools/install-once.js';
+import { examine, type Finding, failed, ok, type Verdict, warning } from './finding.js';
+
+const PATIENCE_MS = 10_000;
+const DAY_SECONDS = 86_400;
+
+function workersVerdict(workers: number, taskQueue: string): Verdict {
+  if (workers > 0) return ok(`${workers} on the task queue ${taskQueue}`);
+  return warning(
+    `None on the task queue ${taskQueue}, so detached runs and schedules wait. Start \`itemwright serve worker\`.`,
+  );
+}
+
+async function checkNamespace(machine: Machine): Promise<Verdict> {
+  const { connection, workflowService } = await machine.client();
+  const {
+    namespace,
+    embedded,
+    connection: { address },
+  } = await machine.temporal();
+  if (embedded) return ok(`embedded, at ${address}`);
+  try {
+    const { config } = await connection.withDeadline(Date.now() + PATIENCE_MS, () =>
+      workflowService.describeNamespace({ namespace }),
+    );
+    const days = Math.round(Number(config?.workflowExecutionRetentionTtl?.seconds ?? 0) / DAY_SECONDS);
+    return ok(`${address}, namespace ${namespace}, histories kept for ${days} ${days === 1 ? 'day' : 'days'}`);
+  } catch (error) {
+    const { details } = error as { details?: string };
+    return failed(`${address} answered "${details}". Check TEMPORAL_NAMESPACE and TEMPORAL_API_KEY.`);
+  }
+}
+
+function needsDownload({ settings: { env }, tools }: Machine): boolean {
+  if (env.TEMPORAL_ADDRESS || env.TEMPORAL_PROFILE) return false;
+  const downloaded = isInstalled(join(tools.cacheDirectory, 'temporal-download'));
+  return !downloaded && !installedProgram({ program: 'temporal', condaPackage: 'temporalio-cli' }, tools);
+}
+
+/** The server and, where it is not the embedded one, whose commands bring their own, its workers. */
+export async function checkTemporal(machine: Machine): Promise<Finding[]> {
+  if (needsDownload(machine))
+    return [
+      {
+        part: 'temporal',
+        ...warning('The first run downloads the server (about 50 MB), unless TEMPORAL_ADDRESS names one.'),
+      },
+    ];
+  const server = await examine('temporal', () => checkNamespace(machine));
+  if (server.state === 'failed' || (await machine.temporal()).embedded) return [server];
+  return [
+    server,
+    await examine('workers', async () => workersVerdict(await activeWorkers(machine), machine.settings.taskQueue)),
+  ];
+}
