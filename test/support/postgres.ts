@@ -1,5 +1,5 @@
 // A real, throw-away PostgreSQL on a loopback port.
-import { type ChildProcess, execFile, execFileSync, spawn } from 'node:child_process';
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,6 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import { freePort } from './free-port.js';
+import { ordinaryUser } from './ordinary-user.js';
 
 const DEBIAN = '/usr/lib/postgresql';
 const debianFolders = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, 'bin')) : [];
@@ -32,13 +33,6 @@ export interface Postgres {
   close(): Promise<void>;
 }
 
-/** PostgreSQL refuses to run as root. */
-function owner(): { uid: number; gid: number } | undefined {
-  if (process.getuid?.() !== 0) return undefined;
-  const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
-  return { uid: id('-u'), gid: id('-g') };
-}
-
 async function query(url: string, text: string): Promise<void> {
   const client = new pg.Client(url);
   await client.connect();
@@ -48,7 +42,8 @@ async function query(url: string, text: string): Promise<void> {
 export async function startPostgres(): Promise<Postgres> {
   if (!programs) throw new Error('PostgreSQL is not installed. On Debian: apt-get install postgresql');
   const folder = mkdtempSync(join(tmpdir(), 'itemwright-postgres-'));
-  const user = owner();
+  // PostgreSQL refuses to run as root.
+  const user = ordinaryUser();
   if (user) chownSync(folder, user.uid, user.gid);
   const password = randomBytes(12).toString('hex');
   writeFileSync(join(folder, 'password'), password);
