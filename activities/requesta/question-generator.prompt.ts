@@ -61,33 +61,3 @@ export function questionPrompt({ type, section, settings, work }: Assignment, ot
   );
   return { name: 'question', ...withPassage(section, settings), text, schema, maxReplyTokens: 1500 };
 }
-
-export interface BriefQuestion {
-  question: string;
-  answer: string;
-  wrongAnswers: string[];
-}
-
-export function briefQuestionPrompt({ type, section, settings, work }: Assignment): Prompt<BriefQuestion> {
-  // One more than is needed, since a small model often repeats itself.
-  const count = settings.optionCount;
-  const answer = z.string().meta({ minLength: 1 });
-  const text = paragraphs(
-    fenced('idea', work.idea.statement),
-    `${type.briefGuidance} Give its answer in a few words of the passage, and ${count} different false answers that are just as short.`,
-    course(settings, section),
-    work.request && fenced('request', work.request.text),
-    work.verdict?.faults.some(({ rule }) => rule === 'duplicate') && `Do not ask "${work.draft?.stem}" again.`,
-  );
-  return {
-    name: 'brief_question',
-    ...withPassage(section, settings),
-    text,
-    schema: z.object({
-      question: z.string(),
-      answer,
-      wrongAnswers: z.array(answer).meta({ minItems: count, maxItems: count }),
-    }),
-    maxReplyTokens: 220,
-  };
-}

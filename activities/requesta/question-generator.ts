@@ -2,9 +2,10 @@
 import { type Draft, type ReadingWork, tidyDraft } from '../../domain/reading/draft.js';
 import type { Plan } from '../../domain/reading/plan.js';
 import { questionType } from '../../domain/reading/question-types/index.js';
-import { findEvidence } from '../../domain/reading/word-overlap.js';
+import { findEvidence, usableWrongAnswers } from '../../domain/reading/word-overlap.js';
 import type { Reply, Task } from '../agent.js';
-import { type Assignment, briefQuestionPrompt, questionPrompt } from './question-generator.prompt.js';
+import { briefQuestionPrompt, inEnglish, wrongAnswersPrompt } from './brief-question.prompt.js';
+import { type Assignment, questionPrompt } from './question-generator.prompt.js';
 import { loadSection, planName, readingAgent, type StoredSection } from './section.js';
 
 export const questionGenerator = readingAgent(async (task) => {
@@ -31,18 +32,27 @@ async function write(task: Task<ReadingWork>, assignment: Assignment, { slots }:
 async function writeBriefly({ ask }: Task<ReadingWork>, assignment: Assignment): Promise<Reply<Draft>> {
   const reply = await ask(briefQuestionPrompt(assignment));
   if (!reply.ok) return reply;
-  const { question, answer, wrongAnswers } = reply.value;
-  const { section, work } = assignment;
-  const cited = findEvidence(reply.value, section.sentences, work.idea.sentences.length, work.idea.sentences);
+  const { type, section, settings, work } = assignment;
+  const { question = '', [type.briefAnswerName ?? 'answer']: answer = '' } = reply.value;
+  const asked = { question, answer };
+  const { sentences: planned } = work.idea;
+  // Two sentences from anywhere would cover the words of a question and of an answer that has nothing to do with it.
+  const anywhere = planned.length === 1 || type.wholeText;
+  const candidates = section.sentences.filter(({ number }) => anywhere || planned.includes(number));
+  const cited = findEvidence(asked, candidates, planned.length, planned);
   const evidence = cited.map(({ number }) => number);
   const quotes = cited.map(({ text }) => `“${text}”`);
   // The frame is English, so in another language the quotation stands alone.
-  const english = (assignment.settings.language ?? section.language ?? 'English') === 'English';
-  const why = (frame: string): string => [...(english ? [frame] : []), ...quotes].join(' ');
+  const why = (frame: string): string => [...(inEnglish(assignment) ? [frame] : []), ...quotes].join(' ');
   const key = { text: answer, why: why('The passage says:') };
-  const distractors = [...new Set(wrongAnswers)]
-    .filter((text) => text !== answer)
-    .slice(0, assignment.settings.optionCount - 1)
+  let wrong: string[] = [];
+  for (const secondTry of [false, true]) {
+    if (wrong.length >= settings.optionCount - 1) break;
+    const offered = await ask(wrongAnswersPrompt(assignment, asked, secondTry));
+    if (offered.ok) wrong = usableWrongAnswers(asked, [...wrong, ...offered.value.wrongAnswers], cited);
+  }
+  const distractors = wrong
+    .slice(0, settings.optionCount - 1)
     .map((text) => ({ text, why: why('This is not what the passage says:') }));
   return { ok: true, value: { stem: question, key, distractors, evidence } };
 }

@@ -34,23 +34,47 @@ export function findEvidence(
   return found.sort((a, b) => a.number - b.number);
 }
 
+/** From this share of its own words in the evidence, an answer counts as stated there. */
+const STATED = { key: 0.6, distractor: 0.8 };
+const NEGATION = /\b(?:not|never|cannot)\b|n['’]t\b/i;
+
+/** The share of what an answer adds to its question that the evidence has too. */
+function support(answer: string, question: string, evidence: Sentence[]): number {
+  const asked = contentStems(question);
+  const added = [...contentStems(answer)].flatMap(([stem, word]) => (asked.has(stem) ? [] : [word]));
+  return sharesWords(added.join(' '), evidence.map(({ text }) => text).join(' '));
+}
+
+/** Drops repeats, bare denials and what the evidence says. Those nearest the answer's length come first. */
+export function usableWrongAnswers(
+  { question, answer }: { question: string; answer: string },
+  offered: string[],
+  evidence: Sentence[],
+): string[] {
+  const kept: string[] = [];
+  for (const text of offered) {
+    const repeats = [answer, ...kept].some((other) => other === text || sharesWords(text, other) === 1);
+    const denies = NEGATION.test(text) && !NEGATION.test(answer);
+    if (!repeats && !denies && support(text, question, evidence) < STATED.distractor) kept.push(text);
+  }
+  const gap = (text: string): number => Math.abs(text.length - answer.length);
+  return kept.sort((a, b) => gap(a) - gap(b));
+}
+
 /**
  * A small model's verdicts on single options are close to chance, so it only answers, and code gives the verdicts.
  * Such a model copies its keys from the text: a key in other words is invented, and a copied distractor is true.
  */
 export function reviewByWords(draft: Draft, sentences: Sentence[], answer: string): BlindReview {
   const cited = sentences.filter(({ number }) => draft.evidence.includes(number));
-  const evidence = cited.map(({ text }) => text).join(' ');
-  const asked = contentStems(draft.stem);
   const options = optionTexts(draft).map((text): BlindReview['options'][number] => {
-    const added = [...contentStems(text)].flatMap(([stem, word]) => (asked.has(stem) ? [] : [word]));
-    const support = added.length === 0 ? 0 : sharesWords(added.join(' '), evidence);
+    const share = support(text, draft.stem, cited);
     if (text === answer) {
-      return support >= 0.6
+      return share >= STATED.key
         ? { text, verdict: 'correct', reason: '' }
         : { text, verdict: 'wrong', reason: 'The cited sentences do not say this.' };
     }
-    return support >= 0.8
+    return share >= STATED.distractor
       ? { text, verdict: 'defensible', reason: 'The cited sentences say this too.' }
       : { text, verdict: 'wrong', reason: '' };
   });

@@ -202,12 +202,11 @@ describe('generate reading', () => {
       brief_plan: () => ({ summary: 'A summary.', keySentences: [] }),
       brief_question: ({ text: prompt }) => {
         const [, people, answer] = between(prompt, 'idea').match(/of the (.*) were known for their (\w+)/)!;
-        return {
-          question: `What were the ${people} known for?`,
-          answer,
-          wrongAnswers: ['boats', 'boats', 'songs', 'bread'],
-        };
+        return { question: `What were the ${people} known for?`, answer };
       },
+      brief_wrong_answers: ({ text: prompt }) => ({
+        wrongAnswers: prompt.includes('different') ? ['songs', 'bread'] : ['boats', 'boats', 'not songs'],
+      }),
       brief_review: ({ text: prompt }) => ({ answer: prompt.match(/^- (\w{6})$/m)![1] }),
     });
     const run = await shop.generate(['reading', chapter, ...counts(2), '--model', 'compatible:tiny'], {
@@ -218,7 +217,10 @@ describe('generate reading', () => {
     for (const item of run.items) {
       expect(item.passage!.split(/\s+/).length).toBeLessThan(200);
       expect(item.evidence[0]!.quote).toContain(keyOf(item));
+      const wrong = item.options.filter(({ id }) => id !== item.key).map(({ text }) => text.toLowerCase());
+      expect(wrong.sort()).toEqual(['boats', 'bread', 'songs']);
     }
+    for (const { text: prompt } of shop.requests('brief_wrong_answers')) expect(prompt).not.toContain('<passage>');
   });
 
   it('retries rate limits and lost connections, and asks again after a malformed, cut-off or refused reply', async () => {

@@ -18,5 +18,6 @@ Stem: What most likely happened to snapper in the bay after 1990?
 Key: Fewer of their young survived to become adults
 Distractors: More of their adults moved close to the shore / Their young grew faster in the open water / Their \
 adults began to spawn earlier each year`,
-  briefGuidance: 'Write one question that starts "What happened when" and needs these sentences together.',
+  briefGuidance: 'Write one short "Why" question that needs these sentences together.',
+  briefAnswerName: 'because',
 };

@@ -19,5 +19,7 @@ Example stem: Which statement best captures the passage's central point about ma
 Key: They are worth more to coasts standing than cleared
 Distractors: They recover from clearing faster than was once thought / They matter chiefly as a source of fish for \
 export / They are being lost more to storms than to farming`,
-  briefGuidance: 'Write one question that asks for the main idea of the whole passage.',
+  briefGuidance: 'Write one question that asks what the whole passage is about.',
+  briefAnswerName: 'topic',
+  briefStem: 'What is the passage mainly about?',
 };

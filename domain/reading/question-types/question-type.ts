@@ -17,4 +17,8 @@ export interface QuestionType {
   guidance: string;
   /** The same for a small model. It follows the idea. */
   briefGuidance: string;
+  /** The name of the answer in a small model's reply, which steers its form more than any instruction does. */
+  briefAnswerName?: string;
+  /** An English stem, for a type that a small model cannot word. */
+  briefStem?: string;
 }
