@@ -38,7 +38,10 @@ export interface Store {
 
 const PING_TIMEOUT_MS = 3000;
 
-/** On either database, transactions run one at a time across all processes, so one may read, check and then write. */
+/**
+ * On either database, transactions run one at a time across all processes, so one may read, check and then write.
+ * On PostgreSQL a statement outside a transaction does not wait its turn.
+ */
 export async function openDatabase(location: string, { migrating = true } = {}): Promise<Database> {
   const { kind, name } = readLocation(location);
   if (kind === 'postgres') return (await import('./postgres/open.js')).openPostgres(location, name, migrating);

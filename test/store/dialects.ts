@@ -28,6 +28,7 @@ export function dialectSuite(databases: Databases): void {
       .execute();
     const rows = await database.selectFrom('notes').select('name').orderBy('name').execute();
     expect(rows.map(({ name }) => name)).toEqual(['B', '_', 'a-z', 'ab', 'a\uFFFDb\uFFFDc😀', 'b', 'é']);
+    expect(await database.selectFrom('notes').selectAll().where('name', 'in', []).execute()).toEqual([]);
 
     await database.schema.createTable('sums').addColumn('n', 'integer').addColumn('x', 'real').execute();
     await sql`insert into sums values (${2 ** 40}, ${0.1}), (1, ${0.2})`.execute(database);

@@ -3,12 +3,15 @@ import {
   CompiledQuery,
   type DatabaseConnection,
   type DataTypeNode,
-  type Dialect,
+  HandleEmptyInListsPlugin,
+  Kysely,
   PostgresDialect,
   PostgresDriver,
   type PostgresPool,
   PostgresQueryCompiler,
+  replaceWithNoncontingentExpression,
 } from 'kysely';
+import type { Database, Tables } from '../tables.js';
 
 /** One for each schema, as two installations may share a database. */
 const WRITE_LOCK = "pg_advisory_xact_lock(hashtextextended('itemwright ' || current_schema(), 0))";
@@ -50,9 +53,12 @@ class ExclusiveDriver extends PostgresDriver {
   }
 }
 
-export function postgresDialect(pool: PostgresPool): Dialect {
-  return Object.assign(new PostgresDialect({ pool }), {
+export function postgresDatabase(pool: PostgresPool): Database {
+  const dialect = Object.assign(new PostgresDialect({ pool }), {
     createDriver: () => new ExclusiveDriver({ pool }),
     createQueryCompiler: () => new Compiler(),
   });
+  // SQLite accepts `in ()`.
+  const plugins = [new HandleEmptyInListsPlugin({ strategy: replaceWithNoncontingentExpression })];
+  return new Kysely<Tables>({ dialect, plugins });
 }

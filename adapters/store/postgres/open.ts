@@ -1,9 +1,9 @@
-import { Kysely, sql } from 'kysely';
+import { sql } from 'kysely';
 import { InputError } from '../../../domain/input-error.js';
 import { migrate, NewerDatabase } from '../migrate.js';
-import type { Database, Tables } from '../tables.js';
+import type { Database } from '../tables.js';
 import { DatabaseUnavailable } from '../unavailable.js';
-import { BEGIN, postgresDialect, RISING_KEYS } from './dialect.js';
+import { BEGIN, postgresDatabase, RISING_KEYS } from './dialect.js';
 import { connectionPool } from './pool.js';
 
 const QUERY_TIMEOUT_MS = 30_000;
@@ -22,7 +22,7 @@ async function prepareSchema(connection: Database): Promise<string> {
 /** Connects and brings the tables up to date. Several processes may do so at once. `name` is the URL less its secrets. */
 export async function openPostgres(url: string, name: string, migrating: boolean): Promise<Database> {
   // A migration may take as long as it needs.
-  const patient = new Kysely<Tables>({ dialect: postgresDialect(connectionPool(url)) });
+  const patient = postgresDatabase(connectionPool(url));
   try {
     await (migrating ? migrate(patient, prepareSchema) : sql`select 1`.execute(patient));
   } catch (cause) {
@@ -37,5 +37,5 @@ export async function openPostgres(url: string, name: string, migrating: boolean
   } finally {
     await patient.destroy();
   }
-  return new Kysely<Tables>({ dialect: postgresDialect(connectionPool(url, QUERY_TIMEOUT_MS)) });
+  return postgresDatabase(connectionPool(url, QUERY_TIMEOUT_MS));
 }

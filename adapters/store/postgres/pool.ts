@@ -4,8 +4,8 @@ import { storable } from '../storable.js';
 import { DatabaseUnavailable } from '../unavailable.js';
 
 const CONNECT_TIMEOUT_MS = 3000;
-/** The server shuts down, starts, is out of connections or disk, is a standby, or dropped an idle transaction. */
-const UNAVAILABLE_STATES = /^(08|53|57P0|25006|25P03)/;
+/** The server shuts down, starts, is out of connections or disk, is a standby, or broke off the transaction. */
+const UNAVAILABLE_STATES = /^(08|53|57P0|25006|25P03|40P01)/;
 /** Counts and sums, which the driver would give as text. */
 const NUMBERS: number[] = [pg.types.builtins.INT8, pg.types.builtins.NUMERIC];
 
