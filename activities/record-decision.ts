@@ -1,8 +1,13 @@
-import type { Decision } from '../adapters/store/decisions.js';
-import { type DecisionAction, type DecisionDetails, parseDecisionDetails } from '../domain/items/decision.js';
+// Acts on a reviewer's decision: sets a status, stores an edit, or hands a request to the item's agents.
+import type { Decision, NewDecision } from '../adapters/store/decisions.js';
+import type { Store } from '../adapters/store/store.js';
+import { type DecisionAction, parseDecisionDetails, whyNotRevisable } from '../domain/items/decision.js';
 import type { Item } from '../domain/items/item.js';
-import { addresseeOf } from '../domain/maths/request.js';
+import { decisionFault, dismiss, type Judged, type Ruling, STATUS_AFTER } from '../domain/items/judge.js';
+import { NO_MODEL } from '../domain/runs/run.js';
 import type { Result, World } from './agent.js';
+import { editedVersion } from './review/edit.js';
+import { reopenWork, whyEditIsAtRisk } from './review/reopen.js';
 
 export interface IncomingDecision {
   id: string;
@@ -11,49 +16,79 @@ export interface IncomingDecision {
 }
 
 interface Recorded extends Result {
-  /** Whether the item is now approved or rejected. */
-  decided: boolean;
-  revision?: { step: number; revisions: number; sentBackTo: string };
+  status?: Item['status'];
+  /** Where the agents go on from. Without `sentBackTo`, an edit wants its blind solve. */
+  resume?: { step: number; revisions: number; sentBackTo?: string };
 }
 
-const STATUS_AFTER = { approve: 'approved', reject: 'rejected' } as const;
-
-function judge(action: DecisionAction, details: DecisionDetails | undefined, item: Item): Decision['result'] {
-  if (!details || action === 'edit' || (action === 'revise' && !details.feedback?.trim())) return 'invalid';
-  if ((details.version ?? item.version) !== item.version) return 'stale';
-  if (action === 'revise') return 'revising';
-  return item.status === STATUS_AFTER[action] ? 'repeated' : 'applied';
+function judged({ action, version, decided_by, feedback, changes }: NewDecision): Judged {
+  return { action, version, by: decided_by, feedback, changes: changes ? JSON.parse(changes) : undefined };
 }
 
-/** Applies `approve` or `reject`. For `revise`, puts the reviewer's words where a check's findings would go. */
+/** A decision that came as a bare signal, and so is not in the store yet. */
+function fromPayload({ id, action, payload }: IncomingDecision, item: Item): NewDecision {
+  const details = parseDecisionDetails(payload);
+  const known = { id, item_id: item.id, action, version: item.version };
+  if (typeof details === 'string') return { ...known, result: 'invalid', detail: details };
+  const { version = item.version, by, feedback, changes } = details;
+  return { ...known, version, decided_by: by, feedback, changes: changes && JSON.stringify(changes), result: 'pending' };
+}
+
+/** Writes nothing if the item changed meanwhile, so that the decision stays pending and is judged again. */
+async function decide(store: Store, slotId: string, item: Item, decision: NewDecision): Promise<boolean> {
+  const close = ({ result, reason }: Ruling): Promise<boolean> => store.decisions.add({ ...decision, result, detail: reason });
+  const details = judged(decision);
+  if (decision.result === 'invalid') return store.decisions.add(decision);
+  const fault = decisionFault(details);
+  if (fault) return close({ result: 'invalid', reason: `${fault.field}: ${fault.message}` });
+  const earlier = (await store.decisions.ofItem(item.id)).map((row) => ({ ...judged(row), result: row.result, newVersion: row.new_version }));
+  const dismissal = dismiss(details, item, earlier);
+  if (dismissal) return close(dismissal);
+  const { action, feedback, changes = {} } = details;
+  if (action === 'approve' || action === 'reject') return store.decisions.add({ ...decision, result: 'applied' }, STATUS_AFTER[action]);
+
+  const { workflowId, run } = item.provenance;
+  if (workflowId !== slotId) return close({ result: 'stale', reason: `A later run made it again. Its workflow is now ${workflowId}.` });
+  const hasModel = (await store.runs.get(run)).settings.model !== NO_MODEL;
+  if (action === 'revise') {
+    const refusal = whyNotRevisable(item, hasModel);
+    const risk = whyEditIsAtRisk(item, feedback ?? '');
+    return close(refusal || risk ? { result: refusal ? 'invalid' : 'not-revised', reason: refusal ?? risk } : { result: 'revising' });
+  }
+  const edited = await editedVersion(store, item, changes);
+  if ('result' in edited) return close(edited);
+  const unsolved = item.kind === 'reading' && hasModel && edited.content.verification === 'unverified';
+  return store.decisions.addEdit({ ...decision, result: unsolved ? 'checking' : 'edited' }, edited);
+}
+
+async function resumeFor(store: Store, slotId: string, item: Item, decision: Decision): Promise<Recorded['resume']> {
+  const { revisions } = item.provenance;
+  if (decision.result === 'checking') return { step: (await store.work.position(slotId)).last, revisions };
+  if (decision.result !== 'revising') return undefined;
+  if (item.version === decision.version)
+    return { ...(await reopenWork(store, slotId, item, decision.feedback ?? '')), revisions: revisions + 1 };
+  // The workflow that began this revision was stopped before it could say what came of it.
+  const next = (await store.catalogue.versions(item)).find(({ version }) => version === decision.version + 1);
+  if (next?.origin === 'revised') await store.decisions.settle(decision.id, 'revised', null, next.version);
+  else await store.decisions.settle(decision.id, 'stale', 'The item changed while it was being revised.');
+  return undefined;
+}
+
+/** It may run twice, or be sent a decision again: one that has been judged is not judged anew. */
 export async function recordDecision(
   { store }: World,
-  { slotId, id, action, payload }: IncomingDecision & { runId: string; slotId: string },
+  { slotId, ...incoming }: IncomingDecision & { runId: string; slotId: string },
 ): Promise<Recorded> {
   const { itemId = '' } = await store.runs.slot(slotId);
-  const item = await store.items.find(itemId);
-  if (!item) return { verdict: 'invalid', decided: true };
-  const parsed = parseDecisionDetails(payload);
-  const details = typeof parsed === 'string' ? undefined : parsed;
-  const earlier = await store.decisions.find(id);
-  const result = earlier?.result ?? judge(action, details, item);
-  const status =
-    !earlier && result === 'applied' && action !== 'revise' && action !== 'edit' ? STATUS_AFTER[action] : undefined;
-  if (!earlier) {
-    const who = { decided_by: details?.by ?? null, feedback: details?.feedback ?? null };
-    const version = details?.version ?? item.version;
-    await store.decisions.add({ id, item_id: item.id, version, action, ...who, result, detail: null }, status);
+  for (;;) {
+    const [item] = await store.catalogue.read([itemId]);
+    if (!item) return { verdict: 'invalid', detail: 'the item is not in its bank' };
+    const { status } = item;
+    const stored = await store.decisions.find(incoming.id);
+    // Its sender took it back, or its id is that of a decision about another item.
+    if (stored ? stored.item_id !== item.id : Object(incoming.payload).stored === true) return { verdict: 'ignored', status };
+    if (stored && stored.result !== 'pending')
+      return { verdict: stored.result, detail: stored.action, status, resume: await resumeFor(store, slotId, item, stored) };
+    await decide(store, slotId, item, stored ?? fromPayload(incoming, item));
   }
-  if (result !== 'revising') return { verdict: result, detail: action, decided: (status ?? item.status) !== 'draft' };
-
-  const text = details?.feedback ?? '';
-  const sentBackTo = item.kind === 'math' ? addresseeOf(text) : 'generator';
-  const { delivered, last } = await store.work.position(slotId);
-  const work = await store.work.step<object>(slotId, delivered);
-  await store.work.putStep(slotId, last + 1, { ...work, request: { to: sentBackTo, text } });
-  return {
-    verdict: result,
-    decided: false,
-    revision: { step: last + 1, revisions: item.provenance.revisions + 1, sentBackTo },
-  };
 }

@@ -7,7 +7,7 @@ import { withPassage } from './passage.prompt.js';
 import { showQuestion } from './question.prompt.js';
 
 /** The item-writing rules that code cannot judge. */
-const CHECKLIST = {
+export const CHECKLIST = {
   clear_language: 'the stem or an option is ambiguous, or harder to read than the passage',
   focused_stem: 'the stem poses no definite problem until the options are read',
   no_extraneous_info: 'the stem carries material that the question does not need',

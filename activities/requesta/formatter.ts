@@ -33,6 +33,7 @@ export const formatter = readingAgent(async (task) => {
     bank: settings.bank,
     identity: JSON.stringify(gist),
     content,
+    checks: work.verdict?.checks,
     provenance: await provenanceOf(task),
     // The Evaluator looked too, but a sibling may have been stored since.
     unlike: gist,

@@ -38,17 +38,18 @@ function lengthRule(longer: number, distractors: number): string {
   return `Make ${longer} of the distractors a word or two longer than the key, and the other ${distractors - longer} a word or two shorter.`;
 }
 
-function revision({ draft, verdict, request }: ReadingWork): string {
+function revision({ draft, verdict, request, edited }: ReadingWork): string {
   const findings = [...(verdict?.faults ?? []), ...(verdict?.warnings ?? [])].map(({ message }) => message);
   return paragraphs(
     draft && `Your last draft:\n${fenced('draft', JSON.stringify(draft))}`,
+    edited && 'A teacher has edited that draft by hand. Keep its wording wherever you are not asked to change it.',
     request && `A teacher who reviewed it asks for this change:\n${fenced('request', request.text)}`,
     findings.length > 0 && `The checks found this. Fix each point, and keep what was sound:\n${bullets(findings)}`,
   );
 }
 
 export function questionPrompt({ type, section, settings, work }: Assignment, otherIdeas: string[]): Prompt<Draft> {
-  const distractors = settings.optionCount - 1;
+  const distractors = (work.edited ?? settings).optionCount - 1;
   const text = paragraphs(
     `Write one ${type.id} question with a key and ${distractors} distractors.`,
     type.guidance,

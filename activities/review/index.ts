@@ -1,1 +1,3 @@
-export const REVIEW_AGENTS = {};
+import { closeDecision } from './close-decision.js';
+
+export const REVIEW_AGENTS = { closeDecision };

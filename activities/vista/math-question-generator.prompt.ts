@@ -30,7 +30,7 @@ interface Facts {
 }
 
 export function wordingPrompt(
-  { problem, feedback, request, question }: MathWork,
+  { problem, feedback, request, question, edited }: MathWork,
   facts: Facts,
   images: ModelImage[],
 ): Prompt<Wording> {
@@ -39,6 +39,8 @@ export function wordingPrompt(
     `The facts:\n${fenced('facts', facts.statement)}`,
     `What is asked: ${facts.ask}\nThe key: ${facts.key}\nDistractors wanted: ${facts.distractors}`,
     question && `The last stem:\n${fenced('stem', question.stem)}`,
+    edited?.parts.includes('options') &&
+      `A teacher wrote the last options. Keep those that the request leaves alone:\n${fenced('options', bullets(edited.content.options.map(({ text }) => text)))}`,
     request?.to === 'question' && `A teacher who reviewed it asks for this change:\n${fenced('request', request.text)}`,
     feedback.length > 0 && `The checks found this. Fix each point:\n${fenced('faults', bullets(feedback))}`,
   );

@@ -55,6 +55,22 @@ export function assembleItem(work: MathWork): ItemContent {
   };
 }
 
+/** The ids of the checks that the agents ran on what `assembleItem` gives. */
+export function checksRun(work: MathWork): string[] {
+  const { drawing, question, solution } = work;
+  const distinct = question?.options.length ? ['distinct_options'] : [];
+  if (!measured(work)) return distinct;
+  return [
+    'determined',
+    question?.by === 'built-in' ? 'stem_from_spec' : 'stem_states_spec',
+    'measured_key',
+    // The audit's findings have rules of their own, so it is listed only when it had none.
+    ...(drawing?.file && drawing.warnings.length === 0 ? ['figure_audit'] : []),
+    ...(solution?.by === 'model' ? ['worked_solution'] : []),
+    ...distinct,
+  ];
+}
+
 export function madeBy({ statement, drawing, question, solution }: MathWork): Record<string, string> {
   return {
     spec: statement?.by ?? 'none',

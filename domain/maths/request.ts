@@ -1,8 +1,22 @@
+import type { EditablePart } from '../items/item.js';
+
 const ABOUT_THE_PICTURE =
   /\b(?:labels?|figure|diagram|drawing|picture|image|graph|axis|axes|grid|colou?r|shad\w+|font|redraw|draw)\b/i;
-const ABOUT_THE_WORDS = /\b(?:stem|wording|reword|rephrase|options?|choices?|distractors?|solution|explanation)\b/i;
+const ABOUT_THE_STEM = /\b(?:stem|wording|reword|rephrase)\b/i;
+const ABOUT_THE_OPTIONS = /\b(?:options?|choices?|distractors?|key)\b/i;
+const ABOUT_THE_SOLUTION = /\b(?:solution|explanation)\b/i;
+
+/** The written parts that a reviewer's request is about. One that names nothing is about the stem. */
+export function partsAskedFor(request: string): EditablePart[] {
+  const parts: EditablePart[] = [
+    ...(ABOUT_THE_STEM.test(request) ? (['stem'] as const) : []),
+    ...(ABOUT_THE_OPTIONS.test(request) ? (['options', 'key'] as const) : []),
+    ...(ABOUT_THE_SOLUTION.test(request) ? (['explanation'] as const) : []),
+  ];
+  return parts.length > 0 || ABOUT_THE_PICTURE.test(request) ? parts : ['stem'];
+}
 
 /** The agent that a reviewer's request is for: "move label B" goes to the Visualizer. */
 export function addresseeOf(request: string): 'visualizer' | 'question' {
-  return ABOUT_THE_PICTURE.test(request) && !ABOUT_THE_WORDS.test(request) ? 'visualizer' : 'question';
+  return partsAskedFor(request).length === 0 ? 'visualizer' : 'question';
 }

@@ -1,6 +1,6 @@
 import type { FigureSpec } from '../figures/spec.js';
 import type { Answer, Solution, SolvedFigure } from '../figures/types.js';
-import type { Finding, Option } from '../items/item.js';
+import type { EditablePart, Finding, ItemContent, Option } from '../items/item.js';
 import type { Failure } from '../runs/run.js';
 import type { Problem } from './problem.js';
 
@@ -15,6 +15,8 @@ export interface MathWork {
   setback?: Failure;
   /** A reviewer's words, and the agent that they are for. */
   request?: { to: 'visualizer' | 'question'; text: string };
+  /** The item as people have edited it, the parts that they wrote, and those that the request leaves alone. */
+  edited?: { content: ItemContent; parts: EditablePart[]; kept: EditablePart[] };
   statement?: {
     by: 'author' | 'grammar' | 'model' | 'variant';
     spec: FigureSpec;
@@ -24,7 +26,7 @@ export interface MathWork {
   /** For a problem outside the figure language: the model's own account, which nothing verifies. */
   modelOnly?: { type: 'geometry' | 'function'; description: string; answer: string; reason: string };
   drawing?: { by: Author; code: string; file?: string; fellBack?: boolean; warnings: Finding[] };
-  question?: { by: Author | 'author'; stem: string; options: Option[]; keyId?: string; warnings: Finding[] };
+  question?: { by: Author | 'author' | 'person'; stem: string; options: Option[]; keyId?: string; warnings: Finding[] };
   solution?: { by: Author; text: string; warnings: Finding[] };
 }
 

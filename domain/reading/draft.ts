@@ -20,6 +20,8 @@ export interface Draft {
 export interface Verdict {
   faults: Finding[];
   warnings: Finding[];
+  /** The ids of the checks that ran. */
+  checks?: string[];
 }
 
 /** An option to shorten, by its index in `optionTexts`. */
@@ -42,6 +44,8 @@ export interface ReadingWork {
   verdict?: Verdict;
   /** A reviewer's words. They hold through every revision that they cause. */
   request?: { text: string };
+  /** Set when the draft is one that a person has edited, which may have changed the number of options. */
+  edited?: { optionCount: number };
   shortening?: { targets: LengthTarget[]; pattern?: string; candidates?: string[][] };
   /** Why the work last came back. */
   setback?: Failure;

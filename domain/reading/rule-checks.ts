@@ -1,5 +1,5 @@
 // What code can tell about a draft before any model is asked.
-import { lintItem } from '../checks/index.js';
+import { lintItem, RULE_IDS } from '../checks/index.js';
 import type { Finding } from '../items/item.js';
 import type { Gist } from '../items/near-duplicate.js';
 import type { Sentence } from '../text/document.js';
@@ -29,13 +29,18 @@ function faultsOf(draft: Draft, { sentences, optionCount }: Expectations): Findi
     [options.length !== optionCount, 'option_count', `Write exactly ${optionCount - 1} distractors.`],
     [draft.evidence.length === 0, 'evidence', 'No sentence is cited as evidence.'],
     [unknown.length > 0, 'evidence', `The passage has no sentence numbered ${unknown.join(' or ')}.`],
+  ]).concat(wordingFaults(draft));
+}
+
+export function wordingFaults(draft: Draft): Finding[] {
+  return found([
     [
       [draft.key, ...draft.distractors].some(({ why }) => why === '' || NAMES_A_LETTER.test(why)),
       'explanation',
       'Explain every option, and never by its letter: the options will be shuffled.',
     ],
     [
-      [draft.stem, ...options].some((text) => NAMES_A_SENTENCE.test(text)),
+      [draft.stem, ...optionTexts(draft)].some((text) => NAMES_A_SENTENCE.test(text)),
       'sentence_numbers',
       'Students see no sentence numbers, so the stem and options must not use them.',
     ],
@@ -91,6 +96,12 @@ export function checkDraft(draft: Draft, expectations: Expectations): Verdict {
     faults: flaws.filter(repeats),
     warnings: [...warningsOf(draft, expectations), ...flaws.filter((flaw) => !repeats(flaw))],
   };
+}
+
+/** The ids of the checks that a draft without faults has been through. */
+export function rulesRun(language: string | undefined): string[] {
+  const own = ['evidence', 'explanation', 'sentence_numbers', 'type', 'length_cue', ...(language ? ['language'] : [])];
+  return [...own, ...RULE_IDS.filter((rule) => rule !== 'ordered_options')];
 }
 
 export function duplicateFault({ stem }: Gist): Finding {

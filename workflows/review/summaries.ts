@@ -1,1 +1,3 @@
-export const REVIEW_SUMMARIES: Record<string, string> = {};
+export const REVIEW_SUMMARIES: Record<string, string> = {
+  closeDecision: "Record what came of a reviewer's request",
+};

@@ -28,6 +28,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     decisions.addColumn('position', 'integer', startingAs(0)),
     decisions.addColumn('changes', 'text'),
     decisions.addColumn('new_version', 'integer'),
+    decisions.addColumn('sent_at', 'text'),
     schema
       .createTable('banks')
       .addColumn('name', 'text', (column) => column.primaryKey().notNull())
@@ -45,6 +46,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     index('slots_by_item', 'slots', ['item_id', 'run_id']),
     index('slots_by_source_name', 'slots', ['source_name']),
     index('slots_with_items', 'slots', ['run_id', 'position', 'item_id']),
+    index('decisions_by_result', 'decisions', ['result', 'item_id']),
     index('decisions_by_review', 'decisions', ['review_id', 'position']),
   ];
   for (const statement of statements) await statement.execute();

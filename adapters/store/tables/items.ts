@@ -54,6 +54,8 @@ export interface ItemTables {
     /** An edit, as JSON. It is kept whatever comes of it. */
     changes: string | null;
     new_version: number | null;
+    /** When its workflow was last told of it. */
+    sent_at: string | null;
     created_at: string;
   };
   imported_rows: { item_id: string; version: number; source_id: string | null; fingerprint: string };
