@@ -31,29 +31,47 @@ function fromPayload({ id, action, payload }: IncomingDecision, item: Item): New
   const known = { id, item_id: item.id, action, version: item.version };
   if (typeof details === 'string') return { ...known, result: 'invalid', detail: details };
   const { version = item.version, by, feedback, changes } = details;
-  return { ...known, version, decided_by: by, feedback, changes: changes && JSON.stringify(changes), result: 'pending' };
+  return {
+    ...known,
+    version,
+    decided_by: by,
+    feedback,
+    changes: changes && JSON.stringify(changes),
+    result: 'pending',
+  };
 }
 
 /** Writes nothing if the item changed meanwhile, so that the decision stays pending and is judged again. */
 async function decide(store: Store, slotId: string, item: Item, decision: NewDecision): Promise<boolean> {
-  const close = ({ result, reason }: Ruling): Promise<boolean> => store.decisions.add({ ...decision, result, detail: reason });
+  const close = ({ result, reason }: Ruling): Promise<boolean> =>
+    store.decisions.add({ ...decision, result, detail: reason });
   const details = judged(decision);
   if (decision.result === 'invalid') return store.decisions.add(decision);
   const fault = decisionFault(details);
   if (fault) return close({ result: 'invalid', reason: `${fault.field}: ${fault.message}` });
-  const earlier = (await store.decisions.ofItem(item.id)).map((row) => ({ ...judged(row), result: row.result, newVersion: row.new_version }));
+  const earlier = (await store.decisions.ofItem(item.id)).map((row) => ({
+    ...judged(row),
+    result: row.result,
+    newVersion: row.new_version,
+  }));
   const dismissal = dismiss(details, item, earlier);
   if (dismissal) return close(dismissal);
   const { action, feedback, changes = {} } = details;
-  if (action === 'approve' || action === 'reject') return store.decisions.add({ ...decision, result: 'applied' }, STATUS_AFTER[action]);
+  if (action === 'approve' || action === 'reject')
+    return store.decisions.add({ ...decision, result: 'applied' }, STATUS_AFTER[action]);
 
   const { workflowId, run } = item.provenance;
-  if (workflowId !== slotId) return close({ result: 'stale', reason: `A later run made it again. Its workflow is now ${workflowId}.` });
+  if (workflowId !== slotId)
+    return close({ result: 'stale', reason: `A later run made it again. Its workflow is now ${workflowId}.` });
   const hasModel = (await store.runs.get(run)).settings.model !== NO_MODEL;
   if (action === 'revise') {
     const refusal = whyNotRevisable(item, hasModel);
     const risk = whyEditIsAtRisk(item, feedback ?? '');
-    return close(refusal || risk ? { result: refusal ? 'invalid' : 'not-revised', reason: refusal ?? risk } : { result: 'revising' });
+    return close(
+      refusal || risk
+        ? { result: refusal ? 'invalid' : 'not-revised', reason: refusal ?? risk }
+        : { result: 'revising' },
+    );
   }
   const edited = await editedVersion(store, item, changes);
   if ('result' in edited) return close(edited);
@@ -86,9 +104,15 @@ export async function recordDecision(
     const { status } = item;
     const stored = await store.decisions.find(incoming.id);
     // Its sender took it back, or its id is that of a decision about another item.
-    if (stored ? stored.item_id !== item.id : Object(incoming.payload).stored === true) return { verdict: 'ignored', status };
+    if (stored ? stored.item_id !== item.id : Object(incoming.payload).stored === true)
+      return { verdict: 'ignored', status };
     if (stored && stored.result !== 'pending')
-      return { verdict: stored.result, detail: stored.action, status, resume: await resumeFor(store, slotId, item, stored) };
+      return {
+        verdict: stored.result,
+        detail: stored.action,
+        status,
+        resume: await resumeFor(store, slotId, item, stored),
+      };
     await decide(store, slotId, item, stored ?? fromPayload(incoming, item));
   }
 }

@@ -2,13 +2,13 @@
 import { seededRandom, shuffled } from '../../domain/random.js';
 import { type BlindReview, compareWithReview, labelledOption } from '../../domain/reading/blind-review.js';
 import { type Draft, optionTexts, type ReadingWork, sentBack, type Verdict } from '../../domain/reading/draft.js';
+import { draftFrom, KEY_CHECKS, sectionOf, withBlindSolve } from '../../domain/reading/edited.js';
 import { questionType } from '../../domain/reading/question-types/index.js';
 import { checkDraft, duplicateFault, rulesRun } from '../../domain/reading/rule-checks.js';
 import { passageText, type Section } from '../../domain/reading/sections.js';
 import { reviewByWords } from '../../domain/reading/word-overlap.js';
 import type { Reply, Result, Task } from '../agent.js';
 import { checkedVersion } from '../review/edit.js';
-import { draftFrom, KEY_CHECKS, sectionOf, withBlindSolve } from '../../domain/reading/edited.js';
 import { briefReviewPrompt, CHECKLIST, reviewPrompt } from './evaluator.prompt.js';
 import { draftOf, loadSection, readingAgent } from './section.js';
 
@@ -54,7 +54,10 @@ async function solveEdit(task: Task<ReadingWork>, decisionId: string): Promise<R
 async function solveBlind(task: Task<ReadingWork>, draft: Draft, section: Section): Promise<Verdict> {
   const review = await reviewBlind(task, draft, section);
   if (!review.ok)
-    return { faults: [{ rule: 'not_judged', message: `The question could not be checked: ${review.fault}` }], warnings: [] };
+    return {
+      faults: [{ rule: 'not_judged', message: `The question could not be checked: ${review.fault}` }],
+      warnings: [],
+    };
   const checks = [...KEY_CHECKS, ...(task.settings.small ? [] : ['type', ...Object.keys(CHECKLIST)])];
   return { ...compareWithReview(draft, questionType(task.slot.type), review.value), checks };
 }

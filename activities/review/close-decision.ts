@@ -11,23 +11,30 @@ interface Ending {
   failure?: Failure;
 }
 
-export const closeDecision = itemAgent<{ setback?: Failure }>()(async ({ store, work }, { decisionId, delivered, failure }: Ending) => {
-  const decision = await store.decisions.find(decisionId);
-  const [item] = await store.catalogue.read([decision?.item_id ?? '']);
-  if (!decision || !item) return [{ verdict: 'ignored' }];
-  const reason = (failure ?? work.setback)?.reason ?? 'no draft passed the checks';
+export const closeDecision = itemAgent<{ setback?: Failure }>()(
+  async ({ store, work }, { decisionId, delivered, failure }: Ending) => {
+    const decision = await store.decisions.find(decisionId);
+    const [item] = await store.catalogue.read([decision?.item_id ?? '']);
+    if (!decision || !item) return [{ verdict: 'ignored' }];
+    const reason = (failure ?? work.setback)?.reason ?? 'no draft passed the checks';
 
-  if (decision.result === 'checking') {
-    const edited = await checkedVersion(store, { id: item.id, version: decision.new_version ?? 0 });
-    const faults = [{ rule: 'not_judged', message: `The key could not be checked: ${reason}` }];
-    await store.decisions.finishEdit(decision, withBlindSolve(edited, { faults, warnings: [] }, []));
-    return [{ verdict: 'edited', detail: 'not judged' }];
-  }
-  if (delivered && item.version !== decision.version) {
-    await store.decisions.settle(decisionId, 'revised', null, item.version);
-    return [{ verdict: 'revised' }];
-  }
-  if (item.status === 'retired') await store.decisions.settle(decisionId, 'stale', 'The item has been retired.');
-  else await store.decisions.settle(decisionId, 'not-revised', delivered ? 'the revision came out the same as the item' : reason);
-  return [{ verdict: 'not revised' }];
-});
+    if (decision.result === 'checking') {
+      const edited = await checkedVersion(store, { id: item.id, version: decision.new_version ?? 0 });
+      const faults = [{ rule: 'not_judged', message: `The key could not be checked: ${reason}` }];
+      await store.decisions.finishEdit(decision, withBlindSolve(edited, { faults, warnings: [] }, []));
+      return [{ verdict: 'edited', detail: 'not judged' }];
+    }
+    if (delivered && item.version !== decision.version) {
+      await store.decisions.settle(decisionId, 'revised', null, item.version);
+      return [{ verdict: 'revised' }];
+    }
+    if (item.status === 'retired') await store.decisions.settle(decisionId, 'stale', 'The item has been retired.');
+    else
+      await store.decisions.settle(
+        decisionId,
+        'not-revised',
+        delivered ? 'the revision came out the same as the item' : reason,
+      );
+    return [{ verdict: 'not revised' }];
+  },
+);

@@ -1,5 +1,4 @@
 // Makes the version that a person's edit asks for, with all that code can say of it.
-import { contentHash } from '../../adapters/store/files.js';
 import type { Store } from '../../adapters/store/store.js';
 import type { Checked } from '../../domain/items/checks.js';
 import type { Changes } from '../../domain/items/decision.js';
@@ -18,7 +17,11 @@ export async function checkedVersion(store: Store, item: Pick<Item, 'id' | 'vers
   return { content, checks };
 }
 
-export async function editedVersion(store: Store, item: Item, changes: Changes): Promise<Ruling | (Checked & { provenance: Provenance })> {
+export async function editedVersion(
+  store: Store,
+  item: Item,
+  changes: Changes,
+): Promise<Ruling | (Checked & { provenance: Provenance })> {
   const before = await checkedVersion(store, item);
   const edited = applyChanges(before.content, changes);
   if ('field' in edited) return { result: 'invalid', reason: `changes.${edited.field}: ${edited.message}` };
@@ -28,10 +31,16 @@ export async function editedVersion(store: Store, item: Item, changes: Changes):
   const { workflowId, imported = false } = provenance;
 
   if (item.kind === 'math') {
-    const work = imported ? undefined : await store.work.step<MathWork>(workflowId, (await store.work.position(workflowId)).delivered);
+    const work = imported
+      ? undefined
+      : await store.work.step<MathWork>(workflowId, (await store.work.position(workflowId)).delivered);
     return { ...checkEditedMaths(edited, before, provenance.edited ?? [], work), provenance };
   }
-  const gist = { stem: edited.stem, key: keyText(edited), passage: edited.passage ? contentHash(edited.passage) : '' };
+  const gist = {
+    stem: edited.stem,
+    key: keyText(edited),
+    passage: edited.passage ? await store.files.put(edited.passage) : '',
+  };
   const twin = await store.items.nearDuplicate(item.bank, await store.runs.slot(workflowId), gist);
   return { ...checkEditedReading(edited, before, twin?.stem, imported), provenance };
 }

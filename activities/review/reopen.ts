@@ -1,5 +1,4 @@
 // Puts an item back into its agents' hands as it stands now, with the reviewer's words where findings would go.
-import { contentHash } from '../../adapters/store/files.js';
 import type { Store } from '../../adapters/store/store.js';
 import type { Item } from '../../domain/items/item.js';
 import { addresseeOf, partsAskedFor } from '../../domain/maths/request.js';
@@ -12,7 +11,8 @@ import { checkedVersion } from './edit.js';
 
 /** The maths agents write from the solved figure, so they would undo a stem that a person has taken away from it. */
 export function whyEditIsAtRisk({ warnings }: Item, request: string): string | undefined {
-  if (!warnings.some(({ rule }) => rule === 'stem_states_spec') || addresseeOf(request) === 'visualizer') return undefined;
+  if (!warnings.some(({ rule }) => rule === 'stem_states_spec') || addresseeOf(request) === 'visualizer')
+    return undefined;
   return 'Its edited stem is not known to state the solved figure, which the agents write from. Edit it again, or generate an item from the new problem.';
 }
 
@@ -24,7 +24,7 @@ async function readingWork(store: Store, item: Item, work: ReadingWork, text: st
   const moved = passageText(section.sentences) !== item.passage;
   if (!moved && !edited) return { ...work, request: { text }, edited: undefined };
   if (moved) {
-    name = `passage-${contentHash(`${work.section}\n${item.passage}`)}`;
+    name = `${work.section}/as-${await store.files.put(item.passage ?? '')}`;
     section = await store.work.note(run, name, { ...section, ...sectionOf(item) });
     await store.work.note(run, planName(name), await store.work.noted(run, planName(work.section)));
   }
@@ -47,12 +47,19 @@ async function mathWork(store: Store, item: Item, work: MathWork, text: string):
   const request = { to: addresseeOf(text), text };
   const parts = item.provenance.edited;
   if (!parts || !work.question) return { ...work, request, edited: undefined };
-  const question = parts.includes('stem') ? { ...work.question, by: 'person' as const, stem: item.stem } : work.question;
+  const question = parts.includes('stem')
+    ? { ...work.question, by: 'person' as const, stem: item.stem }
+    : work.question;
   const kept = parts.filter((part) => !partsAskedFor(text).includes(part));
   return { ...work, request, question, edited: { content: (await checkedVersion(store, item)).content, parts, kept } };
 }
 
-export async function reopenWork(store: Store, slotId: string, item: Item, request: string): Promise<{ step: number; sentBackTo: string }> {
+export async function reopenWork(
+  store: Store,
+  slotId: string,
+  item: Item,
+  request: string,
+): Promise<{ step: number; sentBackTo: string }> {
   const { delivered, last } = await store.work.position(slotId);
   const work =
     item.kind === 'math'

@@ -60,7 +60,8 @@ export class Catalogue {
       const value = equal[column];
       if (value !== undefined) query = query.where(`items.${column}`, '=', value);
     }
-    if (!bank && !run) query = query.where((row) => row('bank', '<', EVALUATION_BANKS.from).or('bank', '>=', EVALUATION_BANKS.below));
+    if (!bank && !run)
+      query = query.where((row) => row('bank', '<', EVALUATION_BANKS.from).or('bank', '>=', EVALUATION_BANKS.below));
     for (const word of new Set(folded(q ?? '').match(/\S+/g))) {
       const pattern = `%${word.replace(/[%_!]/g, '!$&')}%`;
       query = query.where(sql<boolean>`${sql.ref('search_text')} like ${pattern} escape '!'`);
@@ -147,7 +148,12 @@ export class Catalogue {
     const passageOf = this.passageReader();
     const versions: StoredVersion[] = [];
     for (const { body, checks, passage_file, ...row } of rows)
-      versions.push({ ...row, ...JSON.parse(body), passage: await passageOf(passage_file), checks: JSON.parse(checks) });
+      versions.push({
+        ...row,
+        ...JSON.parse(body),
+        passage: await passageOf(passage_file),
+        checks: JSON.parse(checks),
+      });
     return versions;
   }
 

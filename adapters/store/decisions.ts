@@ -16,7 +16,12 @@ export class Decisions {
   /** A review's decisions, before any is sent to its workflow. */
   async addPending(decisions: Omit<NewDecision, 'result'>[]): Promise<void> {
     const now = new Date().toISOString();
-    const rows = decisions.map((decision) => ({ ...decision, result: 'pending' as const, created_at: now, sent_at: now }));
+    const rows = decisions.map((decision) => ({
+      ...decision,
+      result: 'pending' as const,
+      created_at: now,
+      sent_at: now,
+    }));
     await this.database.transaction().execute(async (transaction) => {
       for (const batch of batches(rows)) await transaction.insertInto('decisions').values(batch).execute();
     });
@@ -24,12 +29,20 @@ export class Decisions {
 
   /** Takes back a review that could not be sent. */
   async withdraw(reviewId: string): Promise<void> {
-    await this.database.deleteFrom('decisions').where('review_id', '=', reviewId).where('result', '=', 'pending').execute();
+    await this.database
+      .deleteFrom('decisions')
+      .where('review_id', '=', reviewId)
+      .where('result', '=', 'pending')
+      .execute();
   }
 
   async markSent(ids: string[]): Promise<void> {
     for (const batch of batches(ids))
-      await this.database.updateTable('decisions').set({ sent_at: new Date().toISOString() }).where('id', 'in', batch).execute();
+      await this.database
+        .updateTable('decisions')
+        .set({ sent_at: new Date().toISOString() })
+        .where('id', 'in', batch)
+        .execute();
   }
 
   /** Records the decision and, in the same transaction, the status that it gives the item. See `together`. */
@@ -56,7 +69,10 @@ export class Decisions {
   }
 
   /** False, with nothing written, when a night or an import has changed the item since it was judged. */
-  private together(decision: NewDecision, change?: (transaction: Database, bank: string) => Promise<void>): Promise<boolean> {
+  private together(
+    decision: NewDecision,
+    change?: (transaction: Database, bank: string) => Promise<void>,
+  ): Promise<boolean> {
     return this.database.transaction().execute(async (transaction) => {
       const earlier = await new Decisions(transaction).find(decision.id);
       if (earlier && earlier.result !== 'pending') return true;

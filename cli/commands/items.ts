@@ -1,44 +1,84 @@
 import { type Command, Option } from 'commander';
+import type { Client, ItemQuery } from '../../client/index.js';
 import { InputError } from '../../domain/input-error.js';
-import type { ItemStatus } from '../../domain/items/item.js';
-import { type JsonFlag, subcommand } from '../flags.js';
+import { ITEM_STATUSES, type Item, VERIFICATIONS } from '../../domain/items/item.js';
+import { type JsonFlag, type ServerFlag, shortText, subcommand, wholeNumber, withServerFlag } from '../flags.js';
 import { showGuessability, showItem } from '../show.js';
-import { print, printJson } from '../terminal.js';
+import { plainItem, showBank, showDetail, showTrail } from '../show-item.js';
+import { print, printJson, table } from '../terminal.js';
 
-interface Flags extends JsonFlag {
-  bank?: string;
-  run?: string;
-  status?: ItemStatus;
+interface Flags extends JsonFlag, ServerFlag, Omit<ItemQuery, 'q' | 'passages'> {
+  search?: string;
+  trail?: boolean;
   out?: string;
 }
 
 export function addItems(program: Command): void {
-  subcommand(program, 'items [id...]', 'show stored items, with their guessability report')
+  withServerFlag(subcommand(program, 'items [id...]', 'list stored items, or show some with their versions and decisions'))
     .option('--bank <name>', 'only this bank')
     .option('--run <id>', 'only this run')
-    .addOption(new Option('--status <status>', 'only these').choices(['draft', 'approved', 'rejected', 'retired']))
+    .addOption(new Option('--status <status>', 'only these').choices(ITEM_STATUSES))
+    .addOption(new Option('--kind <kind>', 'only these').choices(['reading', 'math']))
+    .option('--type <type>', 'only this type, such as inferential or geometry')
+    .addOption(new Option('--verification <how>', 'only these').choices(VERIFICATIONS))
+    .option('--flagged', "only those that learners' responses have flagged")
+    .option('--search <words>', 'only those whose stem or options hold all these words', shortText(200))
+    .addOption(new Option('--order <order>', 'which come first').choices(['oldest', 'newest']))
+    .option('--limit <n>', 'one page of this many (default: all)', wholeNumber(1, 1000))
+    .option('--cursor <cursor>', 'the page after the one that gave this')
+    .option('--trail', "with ids: every step, prompt and reply of the item's agents")
     .option('--out <dir>', 'also write items.jsonl, figures/ and index.html there')
     .action(showItems);
+  withServerFlag(subcommand(program, 'banks [name]', "list banks, or show one's type mix, guessability and cost")).action(showBanks);
 }
 
-async function showItems(ids: string[], { bank, run, status, out, json }: Flags): Promise<void> {
+async function listed(client: Client, query: ItemQuery): Promise<{ items: Item[]; nextCursor?: string }> {
+  if (query.limit || query.cursor) {
+    const { items, nextCursor } = await client.items.list(query);
+    return { items: items.map(plainItem), nextCursor: nextCursor ?? undefined };
+  }
+  const items: Item[] = [];
+  for await (const item of client.items.all(query)) items.push(plainItem(item));
+  return { items };
+}
+
+async function showItems(ids: string[], { json, server, search, trail, out, ...filter }: Flags): Promise<void> {
+  const query = { ...filter, ...(search && { q: search }) };
+  if (ids.length > 0 && Object.keys(query).length > 0) throw new InputError('Give either ids or filters.');
+  if (trail && ids.length === 0) throw new InputError('--trail needs the id of an item.');
   const { itemRecord } = await import('../../adapters/exporters/item-record.js');
   const { checkOutputFolder, OutputFolder } = await import('../../adapters/exporters/output-folder.js');
   const { itemsGuessability } = await import('../../domain/items/guessability.js');
-  const { withMachine } = await import('../with-machine.js');
+  const { withClient } = await import('../with-client.js');
   if (out) await checkOutputFolder(out);
-  await withMachine(async (machine) => {
-    const store = await machine.store();
-    if (run && !(await store.runs.find(run)))
-      throw new InputError(`There is no run "${run}". List them with \`itemwright runs\`.`);
-    if (bank && !(await store.banks.names()).includes(bank)) throw new InputError(`There is no bank "${bank}".`);
-    const items = await store.items.list({ ids: ids.length > 0 ? ids : undefined, bank, runId: run, status });
-    const missing = ids.find((id) => !items.some((item) => item.id === id));
-    if (missing) throw new InputError(`No item "${missing}" matches. List them with \`itemwright items\`.`);
-    if (out && items.length > 0) await new OutputFolder(out, store.files).write(items);
+  await withClient({ server }, async (client) => {
+    const details = [];
+    for (const id of new Set(ids)) details.push({ ...(await client.items.get(id)), trail: trail ? await client.items.trail(id) : undefined });
+    const { items, nextCursor } =
+      ids.length > 0 ? { items: details.map(({ trail: _, ...item }) => plainItem(item)), nextCursor: undefined } : await listed(client, query);
+    const figures = { get: async (id: string) => Buffer.from(await (await client.figures.get(id)).arrayBuffer()) };
+    if (out && items.length > 0) await new OutputFolder(out, figures).write(items);
     const guessability = itemsGuessability(items);
-    if (json) return printJson({ items: items.map(itemRecord), guessability });
+    if (json) return printJson({ items: (ids.length > 0 ? details : items).map(itemRecord), nextCursor, guessability });
+    for (const item of details) print(showDetail(item) + (item.trail ? `\n${showTrail(item.trail)}` : ''));
+    if (ids.length > 0) return;
     for (const item of items) print(showItem(item));
     print(guessability ? showGuessability(guessability) : `${items.length} item(s).`);
+    if (nextCursor) print(`There are more: add --cursor ${nextCursor}`);
+  });
+}
+
+async function showBanks(name: string | undefined, flags: JsonFlag & ServerFlag): Promise<void> {
+  const { withClient } = await import('../with-client.js');
+  await withClient(flags, async (client) => {
+    if (name !== undefined) {
+      const bank = await client.banks.get(name);
+      return flags.json ? printJson(bank) : print(showBank(bank));
+    }
+    const banks = [];
+    for await (const bank of client.banks.all()) banks.push(bank);
+    if (flags.json) return printJson({ banks });
+    const rows = banks.map(({ name: bank, statuses, flagged }) => [bank, ...[...Object.values(statuses), flagged].map(String)]);
+    print(rows.length > 0 ? table([['bank', ...ITEM_STATUSES, 'flagged'], ...rows]) : 'There are no banks yet.');
   });
 }

@@ -57,5 +57,7 @@ export function howVerified({ verification, kind }: ItemContent, origin: Origin,
   if (verification === 'solver-agreed') return 'A model that was shown the passage but not the key chose it.';
   if (imported) return 'It was imported, and nothing has confirmed its key.';
   if (origin === 'edited') return 'It was edited, and the checks have not confirmed the key of this version.';
-  return kind === 'math' ? 'The key is the word of a model: code could not confirm it.' : 'Nothing has confirmed its key.';
+  return kind === 'math'
+    ? 'The key is the word of a model: code could not confirm it.'
+    : 'Nothing has confirmed its key.';
 }

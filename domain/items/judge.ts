@@ -18,7 +18,11 @@ export interface Ruling {
 export const STATUS_AFTER = { approve: 'approved', reject: 'rejected' } as const;
 
 /** What a decision lacks, or has too much of. */
-export function decisionFault({ action, feedback, changes }: Omit<Judged, 'version'>): { field: string; message: string } | undefined {
+export function decisionFault({
+  action,
+  feedback,
+  changes,
+}: Omit<Judged, 'version'>): { field: string; message: string } | undefined {
   if (action === 'revise' && !feedback) return { field: 'feedback', message: 'Say what to change.' };
   if (action === 'edit' && Object.keys(changes ?? {}).length === 0)
     return { field: 'changes', message: 'Give a new stem, options, key, explanation or alt text.' };
@@ -28,12 +32,18 @@ export function decisionFault({ action, feedback, changes }: Omit<Judged, 'versi
 const by = (decision: Judged | undefined): string => (decision?.by ? ` by ${decision.by}` : '');
 
 /** Undefined when the decision is to be acted on. */
-export function dismiss(decision: Judged, item: Item, earlier: (Judged & Ruling & { newVersion?: number | null })[]): Ruling | undefined {
+export function dismiss(
+  decision: Judged,
+  item: Item,
+  earlier: (Judged & Ruling & { newVersion?: number | null })[],
+): Ruling | undefined {
   const { action, version } = decision;
   if (item.status === 'retired') return { result: 'stale', reason: 'The item has been retired.' };
-  if (version > item.version) return { result: 'stale', reason: `There is no version ${version}: the item is at ${item.version}.` };
+  if (version > item.version)
+    return { result: 'stale', reason: `There is no version ${version}: the item is at ${item.version}.` };
   if (version < item.version) {
-    const asked = (other: Judged): string => JSON.stringify([other.action, other.version, other.feedback ?? '', other.changes]);
+    const asked = (other: Judged): string =>
+      JSON.stringify([other.action, other.version, other.feedback ?? '', other.changes]);
     const twin = earlier.find((other) => other.newVersion && asked(other) === asked(decision));
     if (twin) return { result: 'repeated', reason: `The same request${by(twin)} made version ${twin.newVersion}.` };
     const maker = earlier.find(({ newVersion }) => newVersion === item.version);

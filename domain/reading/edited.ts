@@ -22,7 +22,9 @@ export function sectionOf({ passage = '' }: ItemContent): Section {
 export function draftFrom({ stem, options, key, evidence }: ItemContent, { sentences }: Section): Draft {
   const drafted = (wanted: boolean): Draft['distractors'] =>
     options.filter(({ id }) => (id === key) === wanted).map(({ text, feedback }) => ({ text, why: feedback }));
-  const cited = sentences.filter(({ text }) => evidence.some(({ quote }) => quote.includes(text) || text.includes(quote)));
+  const cited = sentences.filter(({ text }) =>
+    evidence.some(({ quote }) => quote.includes(text) || text.includes(quote)),
+  );
   return {
     stem,
     key: drafted(true)[0] ?? { text: '', why: '' },
@@ -33,12 +35,21 @@ export function draftFrom({ stem, options, key, evidence }: ItemContent, { sente
 
 export function lintFindings({ stem, options, key, passage }: ItemContent): Finding[] {
   if (options.length === 0) return [];
-  const choice = { question: stem, options: options.map(({ text }) => text), key: options.findIndex(({ id }) => id === key) };
+  const choice = {
+    question: stem,
+    options: options.map(({ text }) => text),
+    key: options.findIndex(({ id }) => id === key),
+  };
   return lintItem({ ...choice, passage }).map(({ rule, message }) => ({ rule, message }));
 }
 
 /** A blind solve still counts when the edit left alone all that the solver saw, such as one of feedback only. */
-export function checkEditedReading(edited: ItemContent, before: Checked, twinStem: string | undefined, imported: boolean): Checked {
+export function checkEditedReading(
+  edited: ItemContent,
+  before: Checked,
+  twinStem: string | undefined,
+  imported: boolean,
+): Checked {
   const solved = before.content.verification === 'solver-agreed' && asksTheSame(before.content, edited);
   const carried = (rule: string): boolean => rule === 'not_imported' || (solved && !RUN_AGAIN.includes(rule));
   const draft = draftFrom(edited, { sentences: [] });
@@ -64,5 +75,8 @@ export function checkEditedReading(edited: ItemContent, before: Checked, twinSte
 export function withBlindSolve({ content, checks }: Checked, verdict: Verdict, ran: string[]): Checked {
   const warnings = [...verdict.faults, ...verdict.warnings, ...content.warnings];
   const doubted = warnings.some(({ rule }) => [...KEY_CHECKS, 'not_judged', 'distinct_options'].includes(rule));
-  return { content: { ...content, verification: doubted ? 'unverified' : 'solver-agreed', warnings }, checks: [...checks, ...ran] };
+  return {
+    content: { ...content, verification: doubted ? 'unverified' : 'solver-agreed', warnings },
+    checks: [...checks, ...ran],
+  };
 }

@@ -1,71 +1,130 @@
+// Decisions are stored first and then signalled by id, so that no words enter a history and none is lost on the way.
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Decision } from '../../../adapters/store/decisions.js';
-import { InputError } from '../../../domain/input-error.js';
-import type { DecisionAction, DecisionDetails } from '../../../domain/items/decision.js';
-import { questionType } from '../../../domain/reading/question-types/index.js';
+import type { Store } from '../../../adapters/store/store.js';
+import { isSettled, whyNotRevisable } from '../../../domain/items/decision.js';
+import type { Item } from '../../../domain/items/item.js';
+import { decisionFault } from '../../../domain/items/judge.js';
 import { NO_MODEL } from '../../../domain/runs/run.js';
-import type { ItemInput } from '../../../workflows/inputs.js';
-import type { Machine } from '../../embedded/machine.js';
-import { REVIEW_WINDOW_MS } from './start-run.js';
+import { blaming, Refusal } from '../refusal.js';
+import type { ApiContext } from '../api.js';
+import type { ItemDecision } from '../schemas/items.js';
+import type { NewDecision, Review } from '../schemas/reviews.js';
+import { signalDecision } from './signal-decision.js';
 
-const POLL_MS = 100;
-const POLLS_PER_SIGNAL = 100;
+const SIGNALS_AT_ONCE = 8;
+/** A decision that is still open after this is signalled again, and then at doubling intervals. */
+export const RESEND_AFTER_MS = 20_000;
 
-/** Checks a decision, and gives the function that sends it and waits for what comes of it. */
-export async function prepareDecision(
-  machine: Machine,
-  itemId: string,
-  action: DecisionAction,
-  details: DecisionDetails,
-): Promise<() => Promise<Decision>> {
-  const store = await machine.store();
-  const item = await store.items.find(itemId);
-  if (!item) throw new InputError(`There is no item "${itemId}". List them with \`itemwright items\`.`);
-  const { run: runId, workflowId } = item.provenance;
-  const { settings } = await store.runs.get(runId);
-  if (action === 'revise') {
-    if (item.provenance.imported) {
-      throw new InputError(
-        `${itemId} was imported, so no agent can follow a request. Change it in its file and import that again.`,
-      );
-    }
-    if (settings.model === NO_MODEL)
-      throw new InputError(
-        `${itemId} was made with no model, so no agent can follow a request. Change its problem and generate it again.`,
-      );
-    await machine.model(settings.model).check();
+export function shownDecision(decision: Decision): ItemDecision {
+  const { id, item_id, action, version, decided_by, feedback, changes, result, detail, new_version, created_at } = decision;
+  return {
+    id,
+    item: item_id,
+    action,
+    version,
+    by: decided_by ?? undefined,
+    at: created_at,
+    feedback: feedback ?? undefined,
+    changes: changes ? JSON.parse(changes) : undefined,
+    result,
+    reason: detail ?? undefined,
+    newVersion: new_version ?? undefined,
+  };
+}
+
+export async function findReview(store: Store, id: string): Promise<Review> {
+  const rows = await store.decisions.ofReview(id);
+  if (rows.length === 0) throw new Refusal(404, `There is no review "${id}".`, 'id');
+  const decisions = rows.map((row) => ({ ...shownDecision(row), current: { version: row.currentVersion, status: row.status } }));
+  return { id, done: rows.every(({ result }) => isSettled(result)), decisions };
+}
+
+async function checkDecision({ machine, mode }: ApiContext, decision: NewDecision, item: Item | undefined, field: string): Promise<void> {
+  if (!item) throw new Refusal(404, `There is no item "${decision.item}".`, `${field}.item`);
+  const fault = decisionFault(decision);
+  if (fault) throw new Refusal(422, fault.message, `${field}.${fault.field}`);
+  // A stale edit is kept and reported, whether or not it fits the item as that is now.
+  if (decision.changes && decision.version === item.version) {
+    const { applyChanges } = await import('../../../domain/items/edit.js');
+    const edited = applyChanges(item, decision.changes);
+    if ('field' in edited) throw new Refusal(422, edited.message, `${field}.changes.${edited.field}`);
   }
-  const { taskQueue } = machine.settings;
-  const input: ItemInput = {
-    runId,
-    slotId: workflowId,
-    agentQueue: taskQueue,
-    generator: item.kind === 'reading' && !item.provenance.imported ? questionType(item.type).agent : undefined,
-    revisions: settings.revisions,
-    closedBook: settings.closedBook,
-    reviewWindowMs: REVIEW_WINDOW_MS,
-    reopened: true,
-  };
+  if (decision.action !== 'revise') return;
+  const { model } = (await (await machine.store()).runs.get(item.provenance.run)).settings;
+  const refusal = whyNotRevisable(item, model !== NO_MODEL);
+  if (refusal) throw new Refusal(422, refusal, `${field}.action`);
+  // An API that runs apart from its workers holds no model's key.
+  if (mode !== 'apart') await blaming(`${field}.action`, () => machine.model(model).check());
+}
 
-  return async () => {
-    const id = randomUUID();
-    const client = await machine.client();
-    for (let poll = 0; ; poll++) {
-      const decision = await store.decisions.find(id);
-      if (decision && decision.result !== 'revising') return decision;
-      // The item's workflow may have ended, or may be ending with the signal unread. Its id makes a repeat harmless.
-      if (!decision && poll % POLLS_PER_SIGNAL === 0) {
-        const signalArgs = [{ version: item.version, ...details, id }];
-        await client.workflow.signalWithStart(`${item.kind}Item`, {
-          workflowId,
-          taskQueue,
-          args: [input],
-          signal: action,
-          signalArgs,
-        });
-      }
-      await sleep(POLL_MS);
+/** Gets decisions to their workflows. */
+export class Reviews {
+  private sending = 0;
+
+  constructor(private readonly context: ApiContext) {}
+
+  /** Stores all of them or none, and gives the review's id as soon as Temporal has taken the first. */
+  async start(decisions: NewDecision[], by: string | undefined): Promise<string> {
+    const { machine } = this.context;
+    const store = await machine.store();
+    const found = await store.catalogue.read([...new Set(decisions.map(({ item }) => item))], { passages: false });
+    const items = new Map(found.map((item) => [item.id, item]));
+    for (const [index, decision] of decisions.entries())
+      await checkDecision(this.context, decision, items.get(decision.item), `decisions[${index}]`);
+    await machine.client();
+
+    const id = `review-${randomUUID()}`;
+    await store.decisions.addPending(
+      decisions.map(({ item, action, version, feedback, changes }, position) => ({
+        id: `${id}/${position + 1}`,
+        review_id: id,
+        position,
+        item_id: item,
+        action,
+        version,
+        decided_by: by,
+        feedback: feedback || null,
+        changes: changes && JSON.stringify(changes),
+      })),
+    );
+    const [first, ...rest] = await store.decisions.ofReview(id);
+    try {
+      if (first) await signalDecision(machine, first);
+    } catch (error) {
+      await store.decisions.withdraw(id);
+      throw error;
     }
-  };
+    void this.send(rest);
+    return id;
+  }
+
+  /** For decisions whose sender stopped before it signalled, or whose workflow was ended with them unread. */
+  async resendOverdue(): Promise<void> {
+    if (this.sending > 0) return;
+    const { decisions } = await this.context.machine.store();
+    const overdue = (await decisions.unsettled()).filter(({ created_at, sent_at }) => {
+      const [created, sent] = [Date.parse(created_at), Date.parse(sent_at ?? created_at)];
+      return Date.now() - sent > Math.max(RESEND_AFTER_MS, sent - created);
+    });
+    await decisions.markSent(overdue.map(({ id }) => id));
+    void this.send(overdue);
+  }
+
+  /** An item's decisions go in order. Those that do not get through stay in the store, to be sent again. */
+  private async send(decisions: Decision[]): Promise<void> {
+    const { machine, stopping } = this.context;
+    const byItem = new Map<string, Decision[]>();
+    for (const decision of decisions) byItem.set(decision.item_id, [...(byItem.get(decision.item_id) ?? []), decision]);
+    const queues = [...byItem.values()];
+    const sendSome = async (): Promise<void> => {
+      for (let queue = queues.shift(); queue && !stopping.aborted; queue = queues.shift())
+        for (const decision of queue) await signalDecision(machine, decision);
+    };
+    this.sending++;
+    const outcomes = await Promise.allSettled(Array.from({ length: SIGNALS_AT_ONCE }, sendSome));
+    this.sending--;
+    const failed = outcomes.find((outcome) => outcome.status === 'rejected');
+    if (failed) machine.logger().warn({ err: failed.reason }, 'decisions could not be signalled, and will be sent again');
+  }
 }

@@ -1,3 +1,39 @@
+import { z } from 'zod';
 import type { Api, ApiContext } from '../api.js';
+import { bankPage, bankReporter } from '../operations/banks.js';
+import { bankDetailSchema, bankPageSchema } from '../schemas/banks.js';
+import { bankParams, pageQuery } from '../schemas/common.js';
 
-export function bankRoutes(_app: Api, _context: ApiContext): void {}
+const tags = ['Banks'];
+
+export function bankRoutes(app: Api, { machine }: ApiContext): void {
+  const report = bankReporter();
+
+  app.get(
+    '/banks',
+    {
+      schema: {
+        operationId: 'listBanks',
+        tags,
+        summary: 'List banks by name, with their counts',
+        querystring: z.strictObject(pageQuery),
+        response: { 200: bankPageSchema },
+      },
+    },
+    async ({ query }) => bankPage(await machine.store(), query.cursor, query.limit),
+  );
+
+  app.get(
+    '/banks/:bank',
+    {
+      schema: {
+        operationId: 'getBank',
+        tags,
+        summary: "A bank's counts, type mix, guessability and cost",
+        params: bankParams,
+        response: { 200: bankDetailSchema },
+      },
+    },
+    async ({ params }) => report(await machine.store(), params.bank),
+  );
+}

@@ -171,3 +171,29 @@ export const itemDetailSchema = listedItemSchema
   })
   .meta({ id: 'ItemDetail' });
 export type ItemDetail = z.infer<typeof itemDetailSchema>;
+
+const actor = { run: z.string(), workflowId: z.string(), agent: z.string(), at: z.string() };
+
+export const itemTrailSchema = z
+  .object({
+    events: z
+      .array(z.object({ ...actor, attempt: z.int(), verdict: z.string(), detail: z.string(), durationMs: z.number(), tokens: z.number() }))
+      .describe('What each agent did, oldest first.'),
+    calls: z
+      .array(
+        z.object({
+          ...actor,
+          model: z.string(),
+          promptHash: z.string(),
+          system: z.string(),
+          shared: z.string().optional().describe('The opening that several prompts have in common, such as the passage.'),
+          prompt: z.string(),
+          reply: z.string(),
+          stop: z.string(),
+          tokens: tokensSchema,
+        }),
+      )
+      .describe('Every prompt and reply, oldest first.'),
+  })
+  .meta({ id: 'ItemTrail' });
+export type ItemTrail = z.infer<typeof itemTrailSchema>;
