@@ -42,12 +42,13 @@ async function readChanges(file: string): Promise<Changes> {
   });
   let value: unknown;
   try {
-    value = JSON.parse(decodeText({ name: file, bytes }).text);
+    value = JSON.parse(decodeText({ name: file, bytes }));
   } catch (error) {
     throw new InputError(`${file} is not JSON: ${(error as Error).message}`);
   }
   const { data, error } = changesSchema.safeParse(value);
-  if (!data) throw new InputError(`${file}: ${error.issues[0]?.path.join('.') || 'its value'}: ${error.issues[0]?.message}`);
+  if (!data)
+    throw new InputError(`${file}: ${error.issues[0]?.path.join('.') || 'its value'}: ${error.issues[0]?.message}`);
   return data;
 }
 
@@ -61,7 +62,13 @@ export async function changesFrom(flags: EditFlags, { options }: Pick<ItemConten
   const changed = [...ids]
     .filter(([letter]) => option[letter]?.trim() !== '')
     .map(([letter, id]) => ({ id, text: option[letter], feedback: optionFeedback[letter] }));
-  const given = { stem, options: named.length > 0 ? changed : undefined, key: ids.get(key?.trim().toUpperCase() ?? '') ?? key, explanation, alt };
+  const given = {
+    stem,
+    options: named.length > 0 ? changed : undefined,
+    key: ids.get(key?.trim().toUpperCase() ?? '') ?? key,
+    explanation,
+    alt,
+  };
   const fromFile = flags.changes ? await readChanges(flags.changes) : {};
   return { ...fromFile, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
 }

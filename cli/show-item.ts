@@ -6,7 +6,18 @@ import { percent, table } from './terminal.js';
 
 /** The item alone, as `items.jsonl` has it. */
 export function plainItem(item: ListedItem & Partial<ItemDetail>): Item {
-  const { flags, pending, checksPassed, howVerified, revisable, versions, decisions, statistics, historyUrl, ...plain } = item;
+  const {
+    flags,
+    pending,
+    checksPassed,
+    howVerified,
+    revisable,
+    versions,
+    decisions,
+    statistics,
+    historyUrl,
+    ...plain
+  } = item;
   return plain;
 }
 
@@ -37,16 +48,29 @@ export function showDetail(item: ItemDetail): string {
 }
 
 export function showTrail({ events, calls }: ItemTrail): string {
-  const steps = events.map(({ at, agent, verdict, detail, durationMs }) => [`  ${when(at)}`, agent, verdict, `${durationMs} ms`, detail]);
-  const exchanges = calls.map(({ agent, model, prompt, reply }) => `--- ${agent} to ${model}\n${prompt}\n--- reply\n${reply}\n`);
+  const steps = events.map(({ at, agent, verdict, detail, durationMs }) => [
+    `  ${when(at)}`,
+    agent,
+    verdict,
+    `${durationMs} ms`,
+    detail,
+  ]);
+  const exchanges = calls.map(
+    ({ agent, model, prompt, reply }) => `--- ${agent} to ${model}\n${prompt}\n--- reply\n${reply}\n`,
+  );
   return [steps.length > 0 ? `Agents:\n${table(steps)}\n` : 'No agent has worked on it.\n', ...exchanges].join('\n');
 }
 
 export function showBank({ name, items, statuses, flagged, types, guessability, spending }: BankDetail): string {
   const { calls, tokens, cost, costPerAcceptedItem } = spending;
-  const price = cost === null ? '' : `, costing ${cost}${costPerAcceptedItem === null ? '' : ` (${costPerAcceptedItem} an accepted item)`}`;
+  const price =
+    cost === null
+      ? ''
+      : `, costing ${cost}${costPerAcceptedItem === null ? '' : ` (${costPerAcceptedItem} an accepted item)`}`;
   return [
-    `${name}: ${items} item(s); ${Object.entries(statuses).map(([status, count]) => `${count} ${status}`).join(', ')}; ${flagged} flagged.`,
+    `${name}: ${items} item(s); ${Object.entries(statuses)
+      .map(([status, count]) => `${count} ${status}`)
+      .join(', ')}; ${flagged} flagged.`,
     table(types.map(({ kind, type, count }) => [`  ${kind}`, type, `${count}`])),
     guessability &&
       `The best guessing strategy scores ${percent(guessability.best.score)} on ${guessability.sampled ? 'a sample of ' : ''}${guessability.items} item(s), where chance is ${percent(guessability.chance)}.`,

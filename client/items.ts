@@ -5,6 +5,7 @@ import type {
   ItemDetail,
   ItemPage,
   ItemQuery,
+  ItemTrail,
   ItemVersion,
   ListedItem,
 } from '../services/api/schemas/items.js';
@@ -20,6 +21,7 @@ export type {
   ItemDetail,
   ItemPage,
   ItemQuery,
+  ItemTrail,
   ItemVersion,
   ListedItem,
   NewDecision,
@@ -35,6 +37,7 @@ export interface ItemCalls {
     list(query?: ItemQuery, signal?: AbortSignal): Promise<ItemPage>;
     all(query?: ItemQuery): AsyncGenerator<ListedItem>;
     get(id: string, signal?: AbortSignal): Promise<ItemDetail>;
+    trail(id: string): Promise<ItemTrail>;
   };
   reviews: {
     /** Answers within a moment. What is not `done` by then goes on without the caller. */
@@ -64,6 +67,7 @@ export function itemCalls(http: Http): ItemCalls {
       list: (query, signal) => http.json('GET', '/items', { query, signal }),
       all: (query) => http.all('/items', 'items', query),
       get: (id, signal) => http.json('GET', path`/items/${id}`, { signal }),
+      trail: (id) => http.json('GET', path`/items/${id}/trail`),
     },
     reviews: {
       send: (body) => http.json('POST', '/reviews', { body }),

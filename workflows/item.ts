@@ -1,18 +1,21 @@
 // An item's life in either pipeline: it is made, its run is told, and it waits for reviewers' decisions.
 import {
   condition,
+  continueAsNew,
   getExternalWorkflowHandle,
   isCancellation,
   setCurrentDetails,
-  setHandler,
-  uuid4,
   workflowInfo,
 } from '@temporalio/workflow';
 import type { IncomingDecision } from '../activities/record-decision.js';
+import type { ItemStatus } from '../domain/items/item.js';
+import type { Failure } from '../domain/runs/run.js';
 import { type Cursor, type ItemAgents, itemAgents, runAgents } from './agents.js';
 import { failureOf } from './failure.js';
 import type { ItemInput } from './inputs.js';
-import { approve, type DecisionPayload, itemSettled, reject, revise } from './signals.js';
+import { openInbox } from './review/inbox.js';
+import { setStatus } from './search-attributes.js';
+import { itemSettled } from './signals.js';
 
 /** Makes the item, or makes it again from the agent that a reviewer's request is for. True when it was stored. */
 export type Make = (agents: ItemAgents, cursor: Cursor, sentBackTo?: string) => Promise<boolean>;
@@ -20,58 +23,54 @@ export type Make = (agents: ItemAgents, cursor: Cursor, sentBackTo?: string) => 
 export async function itemLife(item: ItemInput, make: Make): Promise<void> {
   const { runId, slotId } = item;
   const cursor: Cursor = { step: 0, lastStep: 0, revisions: 0, taskQueue: item.agentQueue };
+  const agents = itemAgents(item, cursor);
   const inbox = openInbox();
-  let decided = false;
 
-  async function attempt(decisionId?: string, sentBackTo?: string): Promise<boolean> {
-    setCurrentDetails(decisionId ? 'Being revised for a reviewer' : 'Being made');
-    const outcome = await make(itemAgents(item, cursor), cursor, sentBackTo).then(
-      (delivered) => ({ delivered }),
-      (error) => ({ delivered: false, failure: failureOf(error) }),
+  /** Gives the item's status afterwards, which is undefined if the item is gone. */
+  async function actOn(decision: IncomingDecision): Promise<ItemStatus | undefined> {
+    const { status, resume } = await runAgents(cursor.taskQueue).recordDecision({ runId, slotId, ...decision });
+    if (!resume) return status;
+    const { step, revisions, sentBackTo } = resume;
+    Object.assign(cursor, { step, lastStep: step, revisions });
+    setCurrentDetails(sentBackTo ? 'Being revised for a reviewer' : 'Being checked after an edit');
+    const outcome = await outcomeOf(
+      sentBackTo
+        ? make(agents, cursor, sentBackTo)
+        : agents.evaluator({ lastRound: true, edit: decision.id }).then(() => true),
     );
-    if (decisionId || !outcome.delivered) {
-      await runAgents(cursor.taskQueue).recordOutcome({ runId, slotId, step: cursor.step, decisionId, ...outcome });
-    }
-    return outcome.delivered;
-  }
-
-  async function readInbox(): Promise<void> {
-    for (let decision = inbox.shift(); decision; decision = inbox.shift()) {
-      const result = await runAgents(cursor.taskQueue).recordDecision({ runId, slotId, ...decision });
-      decided = result.decided;
-      if (!result.revision) continue;
-      const { step, revisions, sentBackTo } = result.revision;
-      Object.assign(cursor, { step, lastStep: step, revisions });
-      await attempt(decision.id, sentBackTo);
-    }
+    if (!sentBackTo && outcome.delivered) return status;
+    return (await agents.closeDecision({ decisionId: decision.id, ...outcome })).status;
   }
 
   if (!item.reopened) {
-    const delivered = await attempt();
-    if (delivered) await readInbox();
-    await tellRun(slotId, delivered);
-    if (!delivered) return;
+    setCurrentDetails('Being made');
+    const outcome = await outcomeOf(make(agents, cursor));
+    if (!outcome.delivered)
+      await runAgents(cursor.taskQueue).recordOutcome({ runId, slotId, step: cursor.step, ...outcome });
+    await tellRun(slotId, outcome.delivered);
+    if (!outcome.delivered) return setStatus('failed');
   }
-  // The run's own worker goes when the run ends, so later decisions are served from the shared queue.
+  // The run's own worker goes when the run ends, so decisions are served from the shared queue.
   cursor.taskQueue = workflowInfo().taskQueue;
-  while (!decided || inbox.length > 0) {
-    setCurrentDetails('Waiting for `approve`, `reject` or `revise`');
-    await condition(() => inbox.length > 0, item.reviewWindowMs);
-    if (inbox.length === 0) return;
-    await readInbox();
+  for (let status: ItemStatus | undefined = 'draft'; status === 'draft' || inbox.length > 0; ) {
+    if (inbox.length === 0) {
+      setStatus('draft');
+      if (workflowInfo().continueAsNewSuggested) await continueAsNew({ ...item, reopened: true });
+      setCurrentDetails('Waiting for `approve`, `reject`, `revise` or `edit`');
+      await condition(() => inbox.length > 0, item.reviewWindowMs);
+    }
+    const decision = inbox.shift();
+    if (!decision) return;
+    status = await actOn(decision);
+    if (status) setStatus(status);
   }
 }
 
-function openInbox(): IncomingDecision[] {
-  const inbox: IncomingDecision[] = [];
-  const receive = (action: IncomingDecision['action']) => (payload?: DecisionPayload) => {
-    const id = typeof payload === 'object' && typeof payload?.id === 'string' ? payload.id : uuid4();
-    inbox.push({ id, action, payload });
-  };
-  setHandler(approve, receive('approve'));
-  setHandler(reject, receive('reject'));
-  setHandler(revise, receive('revise'));
-  return inbox;
+function outcomeOf(work: Promise<boolean>): Promise<{ delivered: boolean; failure?: Failure }> {
+  return work.then(
+    (delivered) => ({ delivered }),
+    (error) => ({ delivered: false, failure: failureOf(error) }),
+  );
 }
 
 async function tellRun(slotId: string, delivered: boolean): Promise<void> {

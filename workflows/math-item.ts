@@ -17,8 +17,7 @@ export async function mathItem(item: ItemInput): Promise<void> {
       if (!sendBackTo) break;
       from = sendBackTo;
     }
-    await agents.mathFormatter();
-    return true;
+    return (await agents.mathFormatter()).verdict === 'delivered';
   });
 }
 

@@ -15,18 +15,18 @@ export const closeDecision = itemAgent<{ setback?: Failure }>()(
   async ({ store, work }, { decisionId, delivered, failure }: Ending) => {
     const decision = await store.decisions.find(decisionId);
     const [item] = await store.catalogue.read([decision?.item_id ?? '']);
-    if (!decision || !item) return [{ verdict: 'ignored' }];
+    if (!decision || !item) return [{ verdict: 'ignored', status: undefined }];
     const reason = (failure ?? work.setback)?.reason ?? 'no draft passed the checks';
 
     if (decision.result === 'checking') {
       const edited = await checkedVersion(store, { id: item.id, version: decision.new_version ?? 0 });
       const faults = [{ rule: 'not_judged', message: `The key could not be checked: ${reason}` }];
       await store.decisions.finishEdit(decision, withBlindSolve(edited, { faults, warnings: [] }, []));
-      return [{ verdict: 'edited', detail: 'not judged' }];
+      return [{ verdict: 'edited', detail: 'not judged', status: item.status }];
     }
     if (delivered && item.version !== decision.version) {
       await store.decisions.settle(decisionId, 'revised', null, item.version);
-      return [{ verdict: 'revised' }];
+      return [{ verdict: 'revised', status: item.status }];
     }
     if (item.status === 'retired') await store.decisions.settle(decisionId, 'stale', 'The item has been retired.');
     else
@@ -35,6 +35,6 @@ export const closeDecision = itemAgent<{ setback?: Failure }>()(
         'not-revised',
         delivered ? 'the revision came out the same as the item' : reason,
       );
-    return [{ verdict: 'not revised' }];
+    return [{ verdict: 'not revised', status: item.status }];
   },
 );

@@ -1,4 +1,5 @@
 // HTML from templates in which every value is text, unless a template made it.
+import { type Content, serialize } from './formats/parts/xml.js';
 
 class Markup {
   constructor(readonly source: string) {}
@@ -14,6 +15,10 @@ function render(value: Value): string {
   return value === false || value === undefined
     ? ''
     : String(value).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? '');
+}
+
+export function fromXml(content: Content): Html {
+  return new Markup(serialize(content));
 }
 
 export function html(parts: TemplateStringsArray, ...values: Value[]): Html {

@@ -4,5 +4,8 @@ export type ItemRecord = Omit<Item, 'figure'> & { figure?: { path: string; alt: 
 
 /** An item as `items.jsonl` holds it. The figure's path is relative to that file. */
 export function itemRecord({ figure, ...item }: Item): ItemRecord {
-  return { ...item, ...(figure && { figure: { path: `figures/${item.id}.png`, alt: figure.alt } }) };
+  return {
+    ...item,
+    ...(figure && { figure: { path: `figures/${item.id}.${figure.extension ?? 'png'}`, alt: figure.alt } }),
+  };
 }

@@ -31,7 +31,7 @@ export class OutputFolder {
 
   constructor(
     readonly directory: string,
-    private readonly files: Files,
+    private readonly files: Pick<Files, 'get'>,
   ) {}
 
   async write(items: Item[], notes: string[] = []): Promise<void> {

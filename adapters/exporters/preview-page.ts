@@ -1,6 +1,8 @@
 // index.html: the items with their keys, for a person to read.
 import { type Evidence, keyText, optionLabel } from '../../domain/items/item.js';
-import { type Html, html } from './html.js';
+import { splitFormulas } from './formats/parts/latex.js';
+import { mathMl } from './formats/parts/mathml.js';
+import { fromXml, type Html, html } from './html.js';
 import type { ItemRecord } from './item-record.js';
 import { PREVIEW_STYLE } from './preview-style.js';
 
@@ -10,24 +12,29 @@ const VERIFICATIONS = {
   unverified: 'key not verified',
 };
 
+/** Imported and edited items may hold LaTeX. A formula that cannot be typeset stays as it was written. */
+function typeset(text: string): Html {
+  return html`${splitFormulas(text).map((piece) => (typeof piece === 'string' ? piece : fromXml(mathMl(piece, () => {}))))}`;
+}
+
 function answers(item: ItemRecord): Html {
-  if (item.options.length === 0) return html`<p class="key"><strong>Key:</strong> ${keyText(item)}</p>`;
+  if (item.options.length === 0) return html`<p class="key"><strong>Key:</strong> ${typeset(keyText(item))}</p>`;
   return html`<ol>${item.options.map(({ id, text, feedback }, index) => {
     const isKey = id === item.key;
-    const note = (!isKey || item.kind === 'reading') && html`<small>${feedback}</small>`;
-    return html`<li class="${isKey && 'key'}"><b>${optionLabel(index)}</b><span>${text}${isKey && html` <strong>✓ key</strong>`}${note}</span></li>`;
+    const note = (!isKey || item.kind === 'reading') && html`<small>${typeset(feedback)}</small>`;
+    return html`<li class="${isKey && 'key'}"><b>${optionLabel(index)}</b><span>${typeset(text)}${isKey && html` <strong>✓ key</strong>`}${note}</span></li>`;
   })}</ol>`;
 }
 
 function quotation({ quote, page, heading }: Evidence): Html {
   const place = [heading, page && `page ${page}`].filter(Boolean).join(', ');
-  return html`<blockquote>${quote} ${place && html`<cite>${place}</cite>`}</blockquote>`;
+  return html`<blockquote>${typeset(quote)} ${place && html`<cite>${place}</cite>`}</blockquote>`;
 }
 
 function highlighted(passage: string, [first, ...rest]: Evidence[]): Html {
   const start = first ? passage.indexOf(first.quote) : -1;
-  if (!first || start < 0) return html`${passage}`;
-  return html`${passage.slice(0, start)}<mark>${first.quote}</mark>${highlighted(passage.slice(start + first.quote.length), rest)}`;
+  if (!first || start < 0) return typeset(passage);
+  return html`${typeset(passage.slice(0, start))}<mark>${typeset(first.quote)}</mark>${highlighted(passage.slice(start + first.quote.length), rest)}`;
 }
 
 function card(item: ItemRecord, index: number): Html {
@@ -37,9 +44,9 @@ function card(item: ItemRecord, index: number): Html {
 <header><h2>Question ${index + 1}</h2><span class="tag">${item.type}</span>
 <span class="tag ${item.verification}">${VERIFICATIONS[item.verification]}</span><span class="tag">${item.status}</span></header>
 <div class="body"><div class="words" dir="auto">
-<p class="stem">${item.stem}</p>
+<p class="stem">${typeset(item.stem)}</p>
 ${answers(item)}
-${item.kind === 'math' && html`<p class="steps">${item.explanation}</p>`}
+${item.kind === 'math' && html`<p class="steps">${typeset(item.explanation)}</p>`}
 ${item.evidence.map(quotation)}
 </div>${figure && html`<img src="${figure.path}" alt="${figure.alt}">`}</div>
 ${item.warnings.map(({ rule, message }) => html`<p class="warning"><b>${rule.replaceAll('_', ' ')}:</b> ${message}</p>`)}

@@ -66,7 +66,8 @@ function warningsOf({ stem, options, key, passage, losses, image }: FoundItem): 
 export function toItem(found: FoundItem): ReadItem {
   check(found);
   const { id, stem, key, explanation, passage, image, evidence = [], spec } = found;
-  if (image && !imageHeader(image.bytes)) throw new InputError('its figure is not a PNG, JPEG or GIF image.');
+  const extension = image && imageHeader(image.bytes)?.extension;
+  if (image && !extension) throw new InputError('its figure is not a PNG, JPEG or GIF image.');
   const options = withDistinctIds(found.options);
   const content: ItemContent = {
     kind: found.kind ?? (looksLikeMaths(found) ? 'math' : 'reading'),
@@ -77,7 +78,7 @@ export function toItem(found: FoundItem): ReadItem {
     explanation,
     passage: passage || undefined,
     evidence: evidence.filter(({ quote }) => passage?.includes(quote)),
-    figure: image && { file: contentHash(image.bytes), alt: image.alt },
+    figure: image && { file: contentHash(image.bytes), alt: image.alt, ...(extension !== 'png' && { extension }) },
     spec,
     verification: 'unverified',
     warnings: warningsOf(found),

@@ -48,7 +48,10 @@ export class BankTotals {
     const numbered = this.inUse(bank).select(['id', sql<number>`row_number() over ()`.as('place')]);
     const query = this.database.selectFrom(numbered.as('numbered')).select('id');
     const modulus = total % STRIDE === 0 ? total + 1 : total;
-    const rows = await (total > size ? query.where(sql<boolean>`(place * ${sql.lit(STRIDE)}) % ${sql.lit(modulus)} < ${sql.lit(size)}`) : query).execute();
+    const rows = await (total > size
+      ? query.where(sql<boolean>`(place * ${sql.lit(STRIDE)}) % ${sql.lit(modulus)} < ${sql.lit(size)}`)
+      : query
+    ).execute();
     return rows.map(({ id }) => id);
   }
 
@@ -56,7 +59,9 @@ export class BankTotals {
   async generated(bank: string): Promise<number> {
     const { count } = await this.inUse(bank)
       .select(({ fn }) => fn.countAll<number>().as('count'))
-      .where(({ not, exists, selectFrom }) => not(exists(selectFrom('imported_rows').select('item_id').whereRef('item_id', '=', 'items.id'))))
+      .where(({ not, exists, selectFrom }) =>
+        not(exists(selectFrom('imported_rows').select('item_id').whereRef('item_id', '=', 'items.id'))),
+      )
       .executeTakeFirstOrThrow();
     return count;
   }

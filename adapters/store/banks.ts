@@ -1,4 +1,5 @@
 import type { Item, ItemStatus } from '../../domain/items/item.js';
+import { BankTotals } from './bank-totals.js';
 import { batches } from './batches.js';
 import type { Database } from './tables.js';
 
@@ -13,7 +14,11 @@ export interface Entry {
 
 /** Whole banks, read without holding them in memory. */
 export class Banks {
-  constructor(private readonly database: Database) {}
+  readonly totals: BankTotals;
+
+  constructor(private readonly database: Database) {
+    this.totals = new BankTotals(database);
+  }
 
   async names(): Promise<string[]> {
     const rows = await this.database

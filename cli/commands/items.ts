@@ -14,7 +14,9 @@ interface Flags extends JsonFlag, ServerFlag, Omit<ItemQuery, 'q' | 'passages'> 
 }
 
 export function addItems(program: Command): void {
-  withServerFlag(subcommand(program, 'items [id...]', 'list stored items, or show some with their versions and decisions'))
+  withServerFlag(
+    subcommand(program, 'items [id...]', 'list stored items, or show some with their versions and decisions'),
+  )
     .option('--bank <name>', 'only this bank')
     .option('--run <id>', 'only this run')
     .addOption(new Option('--status <status>', 'only these').choices(ITEM_STATUSES))
@@ -29,7 +31,9 @@ export function addItems(program: Command): void {
     .option('--trail', "with ids: every step, prompt and reply of the item's agents")
     .option('--out <dir>', 'also write items.jsonl, figures/ and index.html there')
     .action(showItems);
-  withServerFlag(subcommand(program, 'banks [name]', "list banks, or show one's type mix, guessability and cost")).action(showBanks);
+  withServerFlag(
+    subcommand(program, 'banks [name]', "list banks, or show one's type mix, guessability and cost"),
+  ).action(showBanks);
 }
 
 async function listed(client: Client, query: ItemQuery): Promise<{ items: Item[]; nextCursor?: string }> {
@@ -53,9 +57,12 @@ async function showItems(ids: string[], { json, server, search, trail, out, ...f
   if (out) await checkOutputFolder(out);
   await withClient({ server }, async (client) => {
     const details = [];
-    for (const id of new Set(ids)) details.push({ ...(await client.items.get(id)), trail: trail ? await client.items.trail(id) : undefined });
+    for (const id of new Set(ids))
+      details.push({ ...(await client.items.get(id)), trail: trail ? await client.items.trail(id) : undefined });
     const { items, nextCursor } =
-      ids.length > 0 ? { items: details.map(({ trail: _, ...item }) => plainItem(item)), nextCursor: undefined } : await listed(client, query);
+      ids.length > 0
+        ? { items: details.map(({ trail: _, ...item }) => plainItem(item)), nextCursor: undefined }
+        : await listed(client, query);
     const figures = { get: async (id: string) => Buffer.from(await (await client.figures.get(id)).arrayBuffer()) };
     if (out && items.length > 0) await new OutputFolder(out, figures).write(items);
     const guessability = itemsGuessability(items);
@@ -78,7 +85,10 @@ async function showBanks(name: string | undefined, flags: JsonFlag & ServerFlag)
     const banks = [];
     for await (const bank of client.banks.all()) banks.push(bank);
     if (flags.json) return printJson({ banks });
-    const rows = banks.map(({ name: bank, statuses, flagged }) => [bank, ...[...Object.values(statuses), flagged].map(String)]);
+    const rows = banks.map(({ name: bank, statuses, flagged }) => [
+      bank,
+      ...[...Object.values(statuses), flagged].map(String),
+    ]);
     print(rows.length > 0 ? table([['bank', ...ITEM_STATUSES, 'flagged'], ...rows]) : 'There are no banks yet.');
   });
 }

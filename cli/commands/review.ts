@@ -24,11 +24,19 @@ const ACTIONS: Record<DecisionAction, string> = {
 export function addReview(program: Command): void {
   const review = program.command('review').description('approve, reject, revise or edit items');
   for (const action of ['approve', 'reject', 'revise', 'edit'] as const) {
-    const command = withServerFlag(subcommand(review, `${action} ${action === 'edit' ? '<id>' : '<id...>'}`, ACTIONS[action]))
+    const command = withServerFlag(
+      subcommand(review, `${action} ${action === 'edit' ? '<id>' : '<id...>'}`, ACTIONS[action]),
+    )
       .option('--version <n>', 'the version that you judged (default: the current one)', wholeNumber(1, 1_000_000))
-      .option('--by <name>', "who decided; on a server with tokens it is the token's name", shortText(200), process.env.USER)
+      .option(
+        '--by <name>',
+        "who decided; on a server with tokens it is the token's name",
+        shortText(200),
+        process.env.USER,
+      )
       .action((ids: string | string[], flags: Flags) => decide(action, [...new Set([ids].flat())], flags));
-    if (action === 'revise') command.requiredOption('--feedback <text>', 'what to change, in plain words', shortText(4000));
+    if (action === 'revise')
+      command.requiredOption('--feedback <text>', 'what to change, in plain words', shortText(4000));
     else command.option('--feedback <text>', 'why', shortText(4000));
     if (action === 'edit') withEditFlags(command);
   }
@@ -39,7 +47,13 @@ async function decisionOn(client: Client, action: DecisionAction, id: string, fl
   const { version = item.version, feedback } = flags;
   // Letters name the options of the version that was judged.
   const judged = item.versions.find((stored) => stored.version === version) ?? item;
-  return { item: id, action, version, feedback, changes: action === 'edit' ? await changesFrom(flags, judged) : undefined };
+  return {
+    item: id,
+    action,
+    version,
+    feedback,
+    changes: action === 'edit' ? await changesFrom(flags, judged) : undefined,
+  };
 }
 
 async function decide(action: DecisionAction, ids: string[], flags: Flags): Promise<void> {

@@ -1,82 +1,324 @@
 import { DefaultLogger, Runtime, Worker } from '@temporalio/worker';
-import { describe, expect, it, vi } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import type { ItemRecord } from '../../adapters/exporters/item-record.js';
 import { packagePath } from '../../adapters/package-root.js';
+import type { Changes, ItemDetail, NewDecision } from '../../client/index.js';
+import { keyText } from '../../domain/items/item.js';
+import { importBank } from '../../services/api/operations/import-bank.js';
 import { between } from '../scripted-model/script.js';
+import { seedItems } from '../support/seed-items.js';
+import { Service } from '../support/service.js';
 import { counts, passage, Workshop } from '../support/workshop.js';
 
-const shop = new Workshop({ temporal: true });
-const PATIENTLY = { timeout: 100_000, interval: 100 };
+const shop = new Workshop({ temporal: true, sandbox: true });
+const service = new Service(shop, { tokens: true });
 
-async function draft(seed: string): Promise<ItemRecord> {
-  return (await shop.generate(['reading', shop.file(`${seed}.txt`, passage(8, seed)), ...counts(1)])).items[0]!;
+const unused: Record<'reading' | 'math', string[]> = { reading: [], math: [] };
+const triangle = (a: number, b: number): string => `In triangle ABC, ∠C = 90°, AC = ${a} and BC = ${b}. Find AB.`;
+
+beforeAll(async () => {
+  const problems = shop.file('problems.txt', [triangle(6, 8), triangle(5, 12), triangle(8, 15)].join('\n\n'));
+  const runs = await Promise.all([
+    shop.generate(['reading', shop.file('text.txt', passage(40)), ...counts(10), '--bank', 'texts', '--out', 'a']),
+    shop.generate(['math', problems, '--visualizer', 'built-in', '--bank', 'sums', '--out', 'b']),
+  ]);
+  for (const { id, kind } of runs.flatMap(({ items }) => items)) unused[kind].push(id);
+});
+
+const read = (id: string): Promise<ItemDetail> => service.client.items.get(id);
+const fresh = (kind: 'reading' | 'math' = 'reading'): Promise<ItemDetail> => read(unused[kind].shift()!);
+const rules = (findings: { rule: string }[]): string[] => findings.map(({ rule }) => rule);
+const asked = (): string[] => shop.requests().map(({ schemaName }) => schemaName);
+
+/** As the reviewer, about the version given. Gives the decision and the item afterwards. */
+async function decide({ id, version }: { id: string; version: number }, decision: Omit<NewDecision, 'item' | 'version'>) {
+  const { reviews } = service.as('review');
+  const { decisions } = await reviews.settled(await reviews.send({ decisions: [{ item: id, version, ...decision }] }));
+  return { ...decisions[0]!, item: await read(id) };
+}
+const edit = (item: ItemDetail, changes: Changes) => decide(item, { action: 'edit', changes });
+const revise = (item: ItemDetail, feedback: string) => decide(item, { action: 'revise', feedback });
+
+async function handleOf({ provenance }: ItemDetail) {
+  return (await shop.machine.client()).workflow.getHandle(provenance.workflowId);
 }
 
-async function review(...args: string[]) {
-  const { decisions, status } = await shop.json<{ decisions: { result: string; reason?: string; item: ItemRecord }[] }>(
-    ['review', ...args],
-  );
-  return { status, ...decisions[0]! };
+/** Every payload of the item's workflow, as text. */
+async function payloads({ provenance }: ItemDetail): Promise<string> {
+  const found: string[] = [];
+  const walk = (value: unknown): void => {
+    if (value instanceof Uint8Array) found.push(Buffer.from(value).toString());
+    else if (value && typeof value === 'object') Object.values(value).forEach(walk);
+  };
+  walk(await shop.history(provenance.workflowId));
+  return found.join('\n');
 }
 
-describe('review', () => {
-  it('revises through the generator and the Evaluator, and recognises a stale, repeated or later decision', async () => {
-    const { id, stem, provenance } = await draft('life');
-    shop.script({});
-
-    const revised = await review('revise', id, '--feedback', 'Use simpler words');
-    expect(revised).toMatchObject({ status: 0, result: 'revised', item: { id, version: 2, status: 'draft' } });
-    expect(revised.item.stem).not.toBe(stem);
-    expect(shop.requests().map(({ schemaName }) => schemaName)).toEqual(['question', 'review']);
+describe('decisions', () => {
+  it('a revision goes through the generator and the Evaluator; stale, repeated and later decisions are recognised', async () => {
+    const first = await fresh();
+    expect(rules(first.checksPassed)).toEqual(expect.arrayContaining(['key', 'duplicate', 'avoid_negatives']));
+    const revised = await revise(first, 'Use simpler words');
+    expect(revised).toMatchObject({ result: 'revised', newVersion: 2, item: { version: 2, status: 'draft' } });
+    expect(revised.item.stem).not.toBe(first.stem);
+    expect(asked()).toEqual(['question', 'review']);
     expect(between(shop.requests('question')[0]!.text, 'request')).toBe('Use simpler words');
 
-    expect(await review('approve', id, '--version', '1')).toMatchObject({
-      status: 1,
+    expect(await revise(first, 'Use simpler words')).toMatchObject({ result: 'repeated', item: { version: 2 } });
+    expect(await decide(first, { action: 'approve' })).toMatchObject({
       result: 'stale',
-      item: { status: 'draft' },
+      reason: 'Version 1 was judged, and the item is at 2, after a revision requested by reviewer.',
+      current: { version: 2, status: 'draft' },
     });
-    expect(await review('approve', id)).toMatchObject({ result: 'applied', item: { status: 'approved' } });
-    const history = await shop.history(provenance.workflowId);
-    expect(await review('approve', id)).toMatchObject({ status: 0, result: 'repeated' });
-    expect(await review('reject', id)).toMatchObject({ result: 'applied', item: { status: 'rejected' } });
+    expect(await decide(revised.item, { action: 'approve' })).toMatchObject({ result: 'applied', item: { status: 'approved' } });
+    await (await handleOf(first)).result();
+    const history = await shop.history(first.provenance.workflowId);
+    expect(await decide(revised.item, { action: 'approve' })).toMatchObject({ result: 'repeated' });
+    const { item } = await decide(revised.item, { action: 'reject', feedback: 'Too easy' });
+
+    expect(item.status).toBe('rejected');
+    expect(item.versions).toMatchObject([{ origin: 'generated', stem: first.stem }, { origin: 'revised', by: 'reviewer' }]);
+    expect(item.decisions.map(({ by, result }) => `${by} ${result}`)).toEqual(
+      ['revised', 'repeated', 'stale', 'applied', 'repeated', 'applied'].map((result) => `reviewer ${result}`),
+    );
+    expect(item.historyUrl).toContain(encodeURIComponent(item.provenance.workflowId));
+    const { calls } = await service.client.items.trail(item.id);
+    expect(calls.filter(({ prompt }) => prompt.includes('Use simpler words'))).toHaveLength(1);
 
     const workflowBundle = { codePath: packagePath('dist', 'workflow-bundle.js') };
     Runtime.install({ logger: new DefaultLogger('ERROR') });
-    await Worker.runReplayHistory({ workflowBundle }, history, provenance.workflowId);
+    await Worker.runReplayHistory({ workflowBundle }, history, first.provenance.workflowId);
   });
 
-  it('keeps the item when no revision passes the checks', async () => {
-    const item = await draft('kept');
-    shop.script({ review: (_, usual) => ({ ...usual(), answer: 'none' }) });
-    const decision = await review('revise', item.id, '--feedback', 'Make it harder');
+  it('the item is kept when no revision passes, and a slow revision does not hold the request', async () => {
+    const item = await fresh();
+    let release = (): void => {};
+    const held = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    shop.script({ review: (_, usual) => held.then(() => ({ ...usual(), answer: 'none' })) });
+    const decisions = [{ item: item.id, version: 1, action: 'revise', feedback: 'Make it harder' }];
+    const response = await service.request('POST', '/v1/reviews', { decisions });
 
-    expect(decision).toMatchObject({ status: 1, result: 'not-revised', item });
-    expect(decision.reason).toContain('found no right answer');
+    expect(response.status).toBe(202);
+    expect((await read(item.id)).pending).toBe(true);
+    release();
+    const sent = await (await service.request('GET', response.headers.get('location')!)).json();
+    const [decision] = (await service.client.reviews.settled(sent as never)).decisions;
+    expect(decision).toMatchObject({ result: 'not-revised', reason: expect.stringContaining('found no right answer') });
+    expect(await read(item.id)).toMatchObject({ version: 1, stem: item.stem, pending: false });
   });
 
-  it('serves a detached run and plain Temporal signals, malformed ones too', async () => {
-    const { run } = await shop.json<{ run: string }>([
-      'generate',
-      'reading',
-      shop.file('late.txt', passage(8, 'late')),
-      ...counts(1),
-      '--detach',
-    ]);
-    expect(shop.requests()).toEqual([]);
-    const server = shop.start(['serve']);
-    const [client, store] = await Promise.all([shop.machine.client(), shop.machine.store()]);
-    await client.workflow.getHandle(run).result();
-    const [item] = await store.items.list({ runId: run });
-
-    const workflow = client.workflow.getHandle(item!.provenance.workflowId);
+  it('plain Temporal signals work, and malformed ones are recorded with their fault', async () => {
+    const item = await fresh();
+    const workflow = await handleOf(item);
     await workflow.signal('revise', { feedback: 42 });
+    await workflow.signal('edit', { changes: { key: 'nothing' } });
     await workflow.signal('revise', 'Ask it another way');
+    for (const _ of [1, 2]) await workflow.signal('edit', { id: 'once', version: 2, by: 'Ana', changes: { explanation: 'Mine.' } });
     await workflow.signal('approve');
     await workflow.result();
-    expect(await store.items.find(item!.id)).toMatchObject({ version: 2, status: 'approved' });
 
-    await vi.waitFor(() => expect(server.output.stdout).toContain('http://127.0.0.1:'), PATIENTLY);
-    server.child.kill('SIGTERM');
-    expect((await server.finished).status).toBe(0);
+    const { decisions, ...after } = await read(item.id);
+    expect(after).toMatchObject({ version: 3, status: 'approved', explanation: 'Mine.' });
+    expect(decisions).toMatchObject([
+      { result: 'invalid', reason: expect.stringMatching(/^feedback: /) },
+      { result: 'invalid', reason: expect.stringMatching(/^changes.key: /) },
+      { result: 'revised' },
+      { result: 'edited', by: 'Ana' },
+      { result: 'applied', version: 3 },
+    ]);
+  });
+
+  it('a decision is served after its workflow has been deleted, and one that was never signalled is sent again', async () => {
+    const item = await fresh();
+    const [client, store] = await Promise.all([shop.machine.client(), shop.machine.store()]);
+    const workflow = await handleOf(item);
+    await workflow.terminate();
+    const { workflowId } = item.provenance;
+    await client.workflowService.deleteWorkflowExecution({ namespace: client.options.namespace, workflowExecution: { workflowId } });
+
+    // A sender that stored it an hour ago, and was then killed.
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() - 3600_000 });
+    const stored = store.decisions.addPending([
+      { id: 'lost/1', review_id: 'lost', item_id: item.id, version: 1, action: 'revise', feedback: 'Once more' },
+    ]);
+    vi.useRealTimers();
+    await stored;
+    const { decisions } = await service.client.reviews.settled(await service.client.reviews.get('lost'));
+    expect(decisions).toMatchObject([{ result: 'revised', current: { version: 2 } }]);
+  });
+
+  it('a bulk review decides each item by itself, and revives no retired one', async () => {
+    await seedItems(await shop.machine.store(), 'bulk', 30);
+    const { items } = await service.client.items.list({ bank: 'bulk' });
+    const decisions = items.map(({ id }) => ({ item: id, version: 1, action: 'approve' as const }));
+    const review = await service.client.reviews.settled(await service.client.reviews.send({ decisions }));
+
+    const expected = { draft: 'applied', rejected: 'applied', approved: 'repeated', retired: 'stale' };
+    expect(review.decisions.map(({ item, result }) => [item, result])).toEqual(items.map(({ id, status }) => [id, expected[status]]));
+    const retired = items.filter(({ status }) => status === 'retired');
+    expect(await edit(await read(retired[0]!.id), { stem: 'Back?' })).toMatchObject({ result: 'stale', changes: { stem: 'Back?' } });
+    expect((await service.client.banks.get('bulk')).statuses).toEqual({ draft: 0, rejected: 0, approved: 30 - retired.length, retired: retired.length });
+  });
+
+  it('one bad decision refuses the request, names its field, and changes nothing', async () => {
+    const item = await fresh();
+    const good = { item: item.id, version: 1, action: 'approve' };
+    const others = item.options.filter(({ id }) => id !== item.key).map(({ id }) => ({ id }));
+    const cases: [object, number, string][] = [
+      [{ item: 'nothing' }, 404, 'item'],
+      [{ version: undefined }, 400, 'version'],
+      [{ action: 'revise', feedback: ' ' }, 422, 'feedback'],
+      [{ changes: { stem: 'Why?' } }, 422, 'changes'],
+      [{ action: 'edit', changes: {} }, 422, 'changes'],
+      [{ action: 'edit', changes: { stem: 'a\0b' } }, 400, 'changes.stem'],
+      [{ action: 'edit', changes: { options: others } }, 422, 'changes.key'],
+      [{ action: 'edit', changes: { options: [{ id: item.key }] } }, 422, 'changes.options'],
+      [{ action: 'edit', changes: { alt: 'A map' } }, 422, 'changes.alt'],
+    ];
+    for (const [bad, status, field] of cases) {
+      const response = await service.request('POST', '/v1/reviews', { decisions: [good, { ...good, ...bad }] });
+      expect(await response.json()).toMatchObject({ status, errors: [{ field: `decisions[1].${field}` }] });
+    }
+    await expect(service.as('read').reviews.send({ decisions: [good as NewDecision] })).rejects.toMatchObject({ status: 403 });
+    expect(await read(item.id)).toMatchObject({ status: 'draft', decisions: [] });
+  });
+});
+
+describe('an edit of a reading item', () => {
+  it('is solved blind again, keeps its words, and is where a later revision starts', async () => {
+    const first = await fresh();
+    const stem = first.stem.replace('make about', 'NOT make about <b>otters</b> and');
+    const options = [...first.options.map(({ id }) => ({ id })), { text: 'one more wrong answer, by hand', feedback: 'No.' }];
+    const { result, item } = await edit(first, { stem, options });
+
+    expect(result).toBe('edited');
+    expect(item).toMatchObject({ version: 2, stem, key: first.key, verification: 'solver-agreed', provenance: { edited: ['stem', 'options'] } });
+    expect(rules(item.warnings)).toContain('avoid_negatives');
+    expect(rules(item.checksPassed)).toContain('key');
+    expect(rules(item.checksPassed)).not.toContain('avoid_negatives');
+    expect(asked()).toEqual(['review']);
+    expect(await payloads(item)).toContain('"stored":true');
+    expect(await payloads(item)).not.toMatch(/otters|by hand|zyzzyx/);
+
+    const revised = await revise(item, 'Word it positively');
+    expect(JSON.parse(between(shop.requests('question')[0]!.text, 'draft')).stem).toContain('otters');
+    expect(revised.item.options).toHaveLength(5);
+  });
+
+  it('loses its verification and its approval when the key is moved, and regains the first when it is moved back', async () => {
+    const first = await fresh();
+    await decide(first, { action: 'approve' });
+    const key = first.options.find(({ id }) => id !== first.key)!.id;
+    const { item } = await edit(first, { key });
+
+    expect(item).toMatchObject({ key, status: 'draft', verification: 'unverified' });
+    expect(rules(item.warnings)).toContain('key');
+    expect((await service.client.items.list({ bank: 'texts', verification: 'unverified' })).items).toMatchObject([{ id: item.id }]);
+    expect((await edit(item, { key: first.key as string })).item).toMatchObject({ verification: 'solver-agreed', warnings: [] });
+  });
+
+  it('costs no call when the solver would see the same, and is kept unverified when the model fails', async () => {
+    const first = await fresh();
+    const { item } = await edit(first, { explanation: 'Better.', options: first.options.toReversed() });
+    expect(item).toMatchObject({ version: 2, verification: 'solver-agreed' });
+    expect(await edit(item, { explanation: 'Better.' })).toMatchObject({ result: 'repeated' });
+    expect(asked()).toEqual([]);
+
+    shop.script({ review: () => ({ fault: 'bad-key' }) });
+    const failed = await edit(item, { stem: `${first.stem} Why?` });
+    expect(failed).toMatchObject({ result: 'edited', item: { version: 3, verification: 'unverified' } });
+    expect(rules(failed.item.warnings)).toContain('not_judged');
+    expect(rules(failed.item.checksPassed)).not.toContain('key');
+  });
+
+  it('works from the command line, by letters, on a server', async () => {
+    const first = await fresh();
+    const wrong = 'ABCD'[first.options.findIndex(({ id }) => id !== first.key)]!;
+    const args = ['review', 'edit', first.id, '--option', `${wrong.toLowerCase()}=a = b`, '--option', 'E=extra', '--version', '1'];
+    const run = () => shop.json<{ decisions: { result: string; item: ItemRecord }[] }>(args, service.env('review'));
+    const { status, decisions } = await run();
+
+    expect({ status, result: decisions[0]!.result }).toEqual({ status: 0, result: 'edited' });
+    expect(decisions[0]!.item.options.map(({ text }) => text)).toEqual([...first.options.map(({ text }, index) => ('ABCD'[index] === wrong ? 'a = b' : text)), 'extra']);
+    const stale = await shop.run(['review', 'approve', first.id, '--version', '1', '--by', 'Ana']);
+    expect(stale).toMatchObject({ status: 1, stdout: expect.stringContaining('after an edit by reviewer') });
+    expect((await shop.run(['items', first.id])).stdout).toMatch(/Ana +approve version 1: stale/);
+  });
+});
+
+describe('an edit of a maths item', () => {
+  it('stays computed only while the stem states the spec, the key is the measured value and the options differ', async () => {
+    const first = await fresh('math');
+    const [wrong] = first.options.filter(({ id }) => id !== first.key);
+    const withWrong = (text: string) => first.options.map((option) => (option === wrong ? { id: option.id, text } : option));
+    const steps: [Changes, string, string[]][] = [
+      [{ stem: `A sail is cut from cloth. ${triangle(6, 8)}` }, 'computed', []],
+      [{ stem: triangle(6, 9) }, 'unverified', ['stem_states_spec']],
+      [{ stem: first.stem, key: wrong!.id }, 'unverified', ['measured_key']],
+      [{ key: first.key as string, options: withWrong('20/2') }, 'unverified', ['distinct_options', 'measured_key']],
+      [{ options: withWrong('11'), alt: 'A triangle whose long side is 10.', explanation: 'AB = 14.' }, 'computed', ['alt_text', 'worked_solution']],
+    ];
+    let item = first;
+    for (const [changes, verification, warnings] of steps) {
+      ({ item } = await edit(item, changes));
+      expect([item.verification, [...new Set(rules(item.warnings))]], JSON.stringify(changes)).toEqual([verification, warnings]);
+    }
+    expect(item.version).toBe(6);
+    expect(asked()).toEqual([]);
+  });
+
+  it('survives "move label B", which does not give it back its verification', async () => {
+    const first = await fresh('math');
+    const changes = { stem: triangle(5, 13), explanation: 'As in class.', alt: 'My own words.' };
+    const { item } = await edit(first, changes);
+    shop.script({ drawing: ({ text }) => ({ code: `${between(text, 'script')}\nfig.set_facecolor('0.97')` }) });
+    const moved = await revise(item, 'Move label B left');
+
+    expect(moved.item).toMatchObject({ version: 3, stem: changes.stem, explanation: changes.explanation, figure: { alt: changes.alt }, verification: 'unverified' });
+    expect(moved.item.figure!.file).not.toBe(first.figure!.file);
+    expect(await revise(moved.item, 'Use simpler words')).toMatchObject({ result: 'not-revised', item: { stem: changes.stem } });
+  });
+
+  it('keeps the parts that a later request is not about', async () => {
+    const first = await fresh('math');
+    const options = first.options.map(({ id }, index) => (id === first.key ? { id } : { id, text: `${40 + index}` }));
+    const { item } = await edit(first, { stem: `A ramp leans on a wall. ${triangle(8, 15)}`, options });
+    const revised = await revise(item, 'Reword it');
+
+    expect(between(shop.requests('math_question')[0]!.text, 'stem')).toBe(item.stem);
+    expect(revised.item.stem).not.toBe(item.stem);
+    expect(revised.item).toMatchObject({ options: item.options, verification: 'computed', provenance: { edited: ['options'] } });
+  });
+});
+
+describe('imported items', () => {
+  const rows = [
+    { id: 'kelp', question: 'What do urchins eat?', options: ['Kelp', 'Sand', 'Fish'], key: 0 },
+    { id: 'sum', question: triangle(9, 12), options: [], key: '14' },
+  ];
+  beforeAll(async () => {
+    const bytes = Buffer.from(rows.map((row) => JSON.stringify(row)).join('\n'));
+    await importBank(await shop.machine.store(), { name: 'old.jsonl', bytes }, 'old');
+  });
+
+  it('can be edited but not revised, and claim only what was checked', async () => {
+    const { item } = await edit(await read('kelp'), { stem: 'What do urchins not eat?' });
+    expect(item).toMatchObject({ verification: 'unverified', revisable: false, versions: [{ origin: 'imported' }, { origin: 'edited' }] });
+    expect(rules(item.warnings)).toEqual(['avoid_negatives']);
+    expect(rules(item.checksPassed)).not.toContain('key');
+    await expect(revise(item, 'Harder')).rejects.toThrow('kelp was imported');
+
+    const wrong = (await edit(await read('sum'), { key: '16' })).item;
+    expect(wrong.warnings).toEqual([{ rule: 'measured_key', message: 'The key is 16, but code measured 15.' }]);
+    const right = (await edit(wrong, { key: '15' })).item;
+    expect([keyText(right), right.verification]).toEqual(['15', 'computed']);
+    expect(asked()).toEqual([]);
+  });
+
+  it('keep a maths problem from being generated again', async () => {
+    const run = await shop.generate(['math', '--problem', triangle(9, 12).replace(/ = /g, '='), '--model', 'none', '--bank', 'old']);
+    expect(run).toMatchObject({ delivered: 0, shortfalls: [{ reason: expect.stringMatching(/has this problem already, as .*sum/) }] });
   });
 });

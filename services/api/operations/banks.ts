@@ -27,13 +27,15 @@ async function counted(store: Store, name: string): Promise<Bank> {
 }
 
 export async function bankPage(store: Store, cursor: string | undefined, limit: number): Promise<BankPage> {
-  const names = (await store.banks.names()).filter((name) => !name.startsWith(EVALUATION_BANKS.from) && name > (cursor ?? ''));
+  const names = (await store.banks.names()).filter(
+    (name) => !name.startsWith(EVALUATION_BANKS.from) && name > (cursor ?? ''),
+  );
   const banks = await Promise.all(names.slice(0, limit).map((name) => counted(store, name)));
   return { banks, nextCursor: names.length > limit ? (banks.at(-1)?.name ?? null) : null };
 }
 
 function summed(rows: AgentSpending[]): Pick<BankDetail['spending'], 'calls' | 'tokens' | 'cost'> {
-  const unpriced = rows.some(({ calls, priced, input, output }) => priced < calls && priced === 0 && input + output > 0);
+  const unpriced = rows.some(({ priced, input, output }) => priced === 0 && input + output > 0);
   return {
     calls: rows.reduce((sum, { calls }) => sum + calls, 0),
     tokens: totalUsage(rows),
@@ -50,7 +52,9 @@ async function spendingOf(store: Store, bank: string): Promise<BankDetail['spend
   return {
     ...whole,
     costPerAcceptedItem: whole.cost === null || accepted === 0 ? null : tidyCost(whole.cost / accepted),
-    byAgent: [...new Set(rows.map(({ agent }) => agent))].sort().map((agent) => ({ agent, ...summed(rows.filter((row) => row.agent === agent)) })),
+    byAgent: [...new Set(rows.map(({ agent }) => agent))]
+      .sort()
+      .map((agent) => ({ agent, ...summed(rows.filter((row) => row.agent === agent)) })),
     byRun: runs
       .filter(({ id }) => paying.has(id))
       .slice(0, RUNS_SHOWN)
@@ -68,7 +72,9 @@ async function measure(store: Store, { name, statuses }: Bank): Promise<Measures
     verifications[verification] += count;
   }
   const inUse = statuses.draft + statuses.approved;
-  const sample = await store.catalogue.read(await store.banks.totals.sample(name, SAMPLE_SIZE, inUse), { passages: false });
+  const sample = await store.catalogue.read(await store.banks.totals.sample(name, SAMPLE_SIZE, inUse), {
+    passages: false,
+  });
   const guessability = itemsGuessability(sample);
   return {
     types: [...types.values()].sort((a, b) => b.count - a.count || a.type.localeCompare(b.type)),

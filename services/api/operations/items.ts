@@ -10,14 +10,18 @@ import { shownDecision } from './review.js';
 /** A run's pages go by position, and others by sort key. */
 const CURSORS = { ofRun: /^\d{1,9}$/, other: /^\d{15,40}$/ };
 
-export async function itemPage(store: Store, { cursor, passages, limit = 50, ...filter }: ItemQuery): Promise<ItemPage> {
+export async function itemPage(
+  store: Store,
+  { cursor, passages, limit = 50, ...filter }: ItemQuery,
+): Promise<ItemPage> {
   const { bank, run } = filter;
   if (cursor !== undefined && !CURSORS[run ? 'ofRun' : 'other'].test(cursor))
     throw new Refusal(400, 'This is not the `nextCursor` of a page of this list.', 'cursor');
   const { ids, last, ...counted } = await store.catalogue.page({ ...filter, after: cursor, limit });
   if (ids.length === 0) {
     if (run && !(await store.runs.find(run))) throw new Refusal(404, `There is no run "${run}".`, 'run');
-    if (bank && !run && !(await store.banks.names()).includes(bank)) throw new Refusal(404, `There is no bank "${bank}".`, 'bank');
+    if (bank && !run && !(await store.banks.names()).includes(bank))
+      throw new Refusal(404, `There is no bank "${bank}".`, 'bank');
   }
   return { items: await store.catalogue.read(ids, { passages }), nextCursor: last ?? null, ...counted };
 }
@@ -58,7 +62,12 @@ export async function wholeTrail(store: Store, id: string): Promise<ItemTrail> {
   const { itemTrail } = await import('./run-report.js');
   const slots = await store.catalogue.slots(id);
   const trails = await Promise.all(slots.map(({ id: slotId, runId }) => itemTrail(store, { runId, slotId })));
-  const placed = <T extends { runId: string; scope: string; createdAt: string }>({ runId, scope, createdAt, ...rest }: T) => ({
+  const placed = <T extends { runId: string; scope: string; createdAt: string }>({
+    runId,
+    scope,
+    createdAt,
+    ...rest
+  }: T) => ({
     run: runId,
     workflowId: scope,
     at: createdAt,

@@ -6,8 +6,8 @@ import { isSettled, whyNotRevisable } from '../../../domain/items/decision.js';
 import type { Item } from '../../../domain/items/item.js';
 import { decisionFault } from '../../../domain/items/judge.js';
 import { NO_MODEL } from '../../../domain/runs/run.js';
-import { blaming, Refusal } from '../refusal.js';
 import type { ApiContext } from '../api.js';
+import { blaming, Refusal } from '../refusal.js';
 import type { ItemDecision } from '../schemas/items.js';
 import type { NewDecision, Review } from '../schemas/reviews.js';
 import { signalDecision } from './signal-decision.js';
@@ -17,7 +17,8 @@ const SIGNALS_AT_ONCE = 8;
 export const RESEND_AFTER_MS = 20_000;
 
 export function shownDecision(decision: Decision): ItemDecision {
-  const { id, item_id, action, version, decided_by, feedback, changes, result, detail, new_version, created_at } = decision;
+  const { id, item_id, action, version, decided_by, feedback, changes, result, detail, new_version, created_at } =
+    decision;
   return {
     id,
     item: item_id,
@@ -36,11 +37,19 @@ export function shownDecision(decision: Decision): ItemDecision {
 export async function findReview(store: Store, id: string): Promise<Review> {
   const rows = await store.decisions.ofReview(id);
   if (rows.length === 0) throw new Refusal(404, `There is no review "${id}".`, 'id');
-  const decisions = rows.map((row) => ({ ...shownDecision(row), current: { version: row.currentVersion, status: row.status } }));
+  const decisions = rows.map((row) => ({
+    ...shownDecision(row),
+    current: { version: row.currentVersion, status: row.status },
+  }));
   return { id, done: rows.every(({ result }) => isSettled(result)), decisions };
 }
 
-async function checkDecision({ machine, mode }: ApiContext, decision: NewDecision, item: Item | undefined, field: string): Promise<void> {
+async function checkDecision(
+  { machine, mode }: ApiContext,
+  decision: NewDecision,
+  item: Item | undefined,
+  field: string,
+): Promise<void> {
   if (!item) throw new Refusal(404, `There is no item "${decision.item}".`, `${field}.item`);
   const fault = decisionFault(decision);
   if (fault) throw new Refusal(422, fault.message, `${field}.${fault.field}`);
@@ -125,6 +134,7 @@ export class Reviews {
     const outcomes = await Promise.allSettled(Array.from({ length: SIGNALS_AT_ONCE }, sendSome));
     this.sending--;
     const failed = outcomes.find((outcome) => outcome.status === 'rejected');
-    if (failed) machine.logger().warn({ err: failed.reason }, 'decisions could not be signalled, and will be sent again');
+    if (failed)
+      machine.logger().warn({ err: failed.reason }, 'decisions could not be signalled, and will be sent again');
   }
 }

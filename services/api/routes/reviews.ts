@@ -25,7 +25,8 @@ export function reviewRoutes(app: Api, context: ApiContext): void {
         operationId: 'sendReview',
         tags: ['Reviews'],
         summary: 'Approve, reject, revise or edit items',
-        description: 'Answers 200 when every result is final, or else 202: the decisions are stored, and `Location` is where to poll. One bad decision refuses them all.',
+        description:
+          'Answers 200 when every result is final, or else 202: the decisions are stored, and `Location` is where to poll. One bad decision refuses them all.',
         body: newReviewSchema,
         response: { 200: reviewSchema, 202: reviewSchema },
       },

@@ -19,7 +19,10 @@ export type BankPage = z.infer<typeof bankPageSchema>;
 const spending = {
   calls: z.int(),
   tokens: tokensSchema,
-  cost: z.number().nullable().describe('In US dollars. Null when a model that was called has no price.'),
+  cost: z
+    .number()
+    .nullable()
+    .describe('In the currency of the prices that were set. Null when a model that was called has no price.'),
 };
 
 export const bankDetailSchema = bankSchema
@@ -50,7 +53,7 @@ export const bankDetailSchema = bankSchema
     }),
     measuredAt: z
       .string()
-      .describe("When `guessability` and `spending` were measured. A large bank's are kept for a minute."),
+      .describe("When all but the counts by status were measured. A large bank's are kept for a minute."),
   })
   .meta({ id: 'BankDetail' });
 export type BankDetail = z.infer<typeof bankDetailSchema>;

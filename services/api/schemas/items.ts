@@ -49,7 +49,7 @@ export const itemSchema = z
     ...content,
     bank: z.string(),
     status: z.enum(ITEM_STATUSES),
-    provenance: z.looseObject({
+    provenance: z.object({
       source: z.string(),
       run: z.string(),
       workflowId: z.string(),
@@ -177,7 +177,16 @@ const actor = { run: z.string(), workflowId: z.string(), agent: z.string(), at: 
 export const itemTrailSchema = z
   .object({
     events: z
-      .array(z.object({ ...actor, attempt: z.int(), verdict: z.string(), detail: z.string(), durationMs: z.number(), tokens: z.number() }))
+      .array(
+        z.object({
+          ...actor,
+          attempt: z.int(),
+          verdict: z.string(),
+          detail: z.string(),
+          durationMs: z.number(),
+          tokens: z.number(),
+        }),
+      )
       .describe('What each agent did, oldest first.'),
     calls: z
       .array(
@@ -186,7 +195,10 @@ export const itemTrailSchema = z
           model: z.string(),
           promptHash: z.string(),
           system: z.string(),
-          shared: z.string().optional().describe('The opening that several prompts have in common, such as the passage.'),
+          shared: z
+            .string()
+            .optional()
+            .describe('The opening that several prompts have in common, such as the passage.'),
           prompt: z.string(),
           reply: z.string(),
           stop: z.string(),

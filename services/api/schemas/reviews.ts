@@ -4,7 +4,7 @@ import { ITEM_STATUSES } from '../../../domain/items/item.js';
 import { text } from './common.js';
 import { decisionSchema } from './items.js';
 
-export const MOST_DECISIONS = 1000;
+const MOST_DECISIONS = 1000;
 
 const { version, feedback, changes } = detailsSchema.shape;
 
