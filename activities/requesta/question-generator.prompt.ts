@@ -49,7 +49,7 @@ function revision({ draft, verdict, request, edited }: ReadingWork): string {
 }
 
 export function questionPrompt({ type, section, settings, work }: Assignment, otherIdeas: string[]): Prompt<Draft> {
-  const distractors = (work.edited ?? settings).optionCount - 1;
+  const distractors = settings.optionCount - 1;
   const text = paragraphs(
     `Write one ${type.id} question with a key and ${distractors} distractors.`,
     type.guidance,

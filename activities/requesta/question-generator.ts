@@ -11,7 +11,7 @@ import { loadSection, planName, readingAgent, type StoredSection } from './secti
 export const questionGenerator = readingAgent(async (task) => {
   const { store, slot, settings, work } = task;
   const section = await loadSection(store, slot.runId, work.section);
-  const assignment = { type: questionType(slot.type), section, settings, work };
+  const assignment = { type: questionType(slot.type), section, settings: { ...settings, ...work.edited }, work };
   const reply = await (settings.small ? writeBriefly(task, assignment) : write(task, assignment, section));
   if (!reply.ok)
     return [{ verdict: 'revise', detail: 'unusable reply' }, { setback: { kind: 'rejected', reason: reply.fault } }];

@@ -4,7 +4,7 @@ import type { Failure } from '../../domain/runs/run.js';
 import { itemAgent } from '../agent.js';
 import { checkedVersion } from './edit.js';
 
-interface Ending {
+export interface Ending {
   decisionId: string;
   delivered: boolean;
   /** Set when an agent failed. Otherwise the work itself says why it last came back. */

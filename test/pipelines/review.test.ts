@@ -5,6 +5,7 @@ import { packagePath } from '../../adapters/package-root.js';
 import type { Changes, ItemDetail, NewDecision } from '../../client/index.js';
 import { keyText } from '../../domain/items/item.js';
 import { importBank } from '../../services/api/operations/import-bank.js';
+import { faults } from '../scripted-model/faults.js';
 import { between } from '../scripted-model/script.js';
 import { seedItems } from '../support/seed-items.js';
 import { Service } from '../support/service.js';
@@ -31,7 +32,10 @@ const rules = (findings: { rule: string }[]): string[] => findings.map(({ rule }
 const asked = (): string[] => shop.requests().map(({ schemaName }) => schemaName);
 
 /** As the reviewer, about the version given. Gives the decision and the item afterwards. */
-async function decide({ id, version }: { id: string; version: number }, decision: Omit<NewDecision, 'item' | 'version'>) {
+async function decide(
+  { id, version }: { id: string; version: number },
+  decision: Omit<NewDecision, 'item' | 'version'>,
+) {
   const { reviews } = service.as('review');
   const { decisions } = await reviews.settled(await reviews.send({ decisions: [{ item: id, version, ...decision }] }));
   return { ...decisions[0]!, item: await read(id) };
@@ -70,14 +74,20 @@ describe('decisions', () => {
       reason: 'Version 1 was judged, and the item is at 2, after a revision requested by reviewer.',
       current: { version: 2, status: 'draft' },
     });
-    expect(await decide(revised.item, { action: 'approve' })).toMatchObject({ result: 'applied', item: { status: 'approved' } });
+    expect(await decide(revised.item, { action: 'approve' })).toMatchObject({
+      result: 'applied',
+      item: { status: 'approved' },
+    });
     await (await handleOf(first)).result();
     const history = await shop.history(first.provenance.workflowId);
     expect(await decide(revised.item, { action: 'approve' })).toMatchObject({ result: 'repeated' });
     const { item } = await decide(revised.item, { action: 'reject', feedback: 'Too easy' });
 
     expect(item.status).toBe('rejected');
-    expect(item.versions).toMatchObject([{ origin: 'generated', stem: first.stem }, { origin: 'revised', by: 'reviewer' }]);
+    expect(item.versions).toMatchObject([
+      { origin: 'generated', stem: first.stem },
+      { origin: 'revised', by: 'reviewer' },
+    ]);
     expect(item.decisions.map(({ by, result }) => `${by} ${result}`)).toEqual(
       ['revised', 'repeated', 'stale', 'applied', 'repeated', 'applied'].map((result) => `reviewer ${result}`),
     );
@@ -115,7 +125,8 @@ describe('decisions', () => {
     await workflow.signal('revise', { feedback: 42 });
     await workflow.signal('edit', { changes: { key: 'nothing' } });
     await workflow.signal('revise', 'Ask it another way');
-    for (const _ of [1, 2]) await workflow.signal('edit', { id: 'once', version: 2, by: 'Ana', changes: { explanation: 'Mine.' } });
+    for (const _ of [1, 2])
+      await workflow.signal('edit', { id: 'once', version: 2, by: 'Ana', changes: { explanation: 'Mine.' } });
     await workflow.signal('approve');
     await workflow.result();
 
@@ -136,7 +147,10 @@ describe('decisions', () => {
     const workflow = await handleOf(item);
     await workflow.terminate();
     const { workflowId } = item.provenance;
-    await client.workflowService.deleteWorkflowExecution({ namespace: client.options.namespace, workflowExecution: { workflowId } });
+    await client.workflowService.deleteWorkflowExecution({
+      namespace: client.options.namespace,
+      workflowExecution: { workflowId },
+    });
 
     // A sender that stored it an hour ago, and was then killed.
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() - 3600_000 });
@@ -156,10 +170,20 @@ describe('decisions', () => {
     const review = await service.client.reviews.settled(await service.client.reviews.send({ decisions }));
 
     const expected = { draft: 'applied', rejected: 'applied', approved: 'repeated', retired: 'stale' };
-    expect(review.decisions.map(({ item, result }) => [item, result])).toEqual(items.map(({ id, status }) => [id, expected[status]]));
+    expect(review.decisions.map(({ item, result }) => [item, result])).toEqual(
+      items.map(({ id, status }) => [id, expected[status]]),
+    );
     const retired = items.filter(({ status }) => status === 'retired');
-    expect(await edit(await read(retired[0]!.id), { stem: 'Back?' })).toMatchObject({ result: 'stale', changes: { stem: 'Back?' } });
-    expect((await service.client.banks.get('bulk')).statuses).toEqual({ draft: 0, rejected: 0, approved: 30 - retired.length, retired: retired.length });
+    expect(await edit(await read(retired[0]!.id), { stem: 'Back?' })).toMatchObject({
+      result: 'stale',
+      changes: { stem: 'Back?' },
+    });
+    expect((await service.client.banks.get('bulk')).statuses).toEqual({
+      draft: 0,
+      rejected: 0,
+      approved: 30 - retired.length,
+      retired: retired.length,
+    });
   });
 
   it('one bad decision refuses the request, names its field, and changes nothing', async () => {
@@ -181,7 +205,9 @@ describe('decisions', () => {
       const response = await service.request('POST', '/v1/reviews', { decisions: [good, { ...good, ...bad }] });
       expect(await response.json()).toMatchObject({ status, errors: [{ field: `decisions[1].${field}` }] });
     }
-    await expect(service.as('read').reviews.send({ decisions: [good as NewDecision] })).rejects.toMatchObject({ status: 403 });
+    await expect(service.as('read').reviews.send({ decisions: [good as NewDecision] })).rejects.toMatchObject({
+      status: 403,
+    });
     expect(await read(item.id)).toMatchObject({ status: 'draft', decisions: [] });
   });
 });
@@ -190,11 +216,20 @@ describe('an edit of a reading item', () => {
   it('is solved blind again, keeps its words, and is where a later revision starts', async () => {
     const first = await fresh();
     const stem = first.stem.replace('make about', 'NOT make about <b>otters</b> and');
-    const options = [...first.options.map(({ id }) => ({ id })), { text: 'one more wrong answer, by hand', feedback: 'No.' }];
+    const options = [
+      ...first.options.map(({ id }) => ({ id })),
+      { text: 'one more wrong answer, by hand', feedback: 'No.' },
+    ];
     const { result, item } = await edit(first, { stem, options });
 
     expect(result).toBe('edited');
-    expect(item).toMatchObject({ version: 2, stem, key: first.key, verification: 'solver-agreed', provenance: { edited: ['stem', 'options'] } });
+    expect(item).toMatchObject({
+      version: 2,
+      stem,
+      key: first.key,
+      verification: 'solver-agreed',
+      provenance: { edited: ['stem', 'options'] },
+    });
     expect(rules(item.warnings)).toContain('avoid_negatives');
     expect(rules(item.checksPassed)).toContain('key');
     expect(rules(item.checksPassed)).not.toContain('avoid_negatives');
@@ -215,8 +250,13 @@ describe('an edit of a reading item', () => {
 
     expect(item).toMatchObject({ key, status: 'draft', verification: 'unverified' });
     expect(rules(item.warnings)).toContain('key');
-    expect((await service.client.items.list({ bank: 'texts', verification: 'unverified' })).items).toMatchObject([{ id: item.id }]);
-    expect((await edit(item, { key: first.key as string })).item).toMatchObject({ verification: 'solver-agreed', warnings: [] });
+    expect((await service.client.items.list({ bank: 'texts', verification: 'unverified' })).items).toMatchObject([
+      { id: item.id },
+    ]);
+    expect((await edit(item, { key: first.key as string })).item).toMatchObject({
+      verification: 'solver-agreed',
+      warnings: [],
+    });
   });
 
   it('costs no call when the solver would see the same, and is kept unverified when the model fails', async () => {
@@ -226,7 +266,7 @@ describe('an edit of a reading item', () => {
     expect(await edit(item, { explanation: 'Better.' })).toMatchObject({ result: 'repeated' });
     expect(asked()).toEqual([]);
 
-    shop.script({ review: () => ({ fault: 'bad-key' }) });
+    shop.script({ review: () => faults.quota() });
     const failed = await edit(item, { stem: `${first.stem} Why?` });
     expect(failed).toMatchObject({ result: 'edited', item: { version: 3, verification: 'unverified' } });
     expect(rules(failed.item.warnings)).toContain('not_judged');
@@ -236,12 +276,25 @@ describe('an edit of a reading item', () => {
   it('works from the command line, by letters, on a server', async () => {
     const first = await fresh();
     const wrong = 'ABCD'[first.options.findIndex(({ id }) => id !== first.key)]!;
-    const args = ['review', 'edit', first.id, '--option', `${wrong.toLowerCase()}=a = b`, '--option', 'E=extra', '--version', '1'];
+    const args = [
+      'review',
+      'edit',
+      first.id,
+      '--option',
+      `${wrong.toLowerCase()}=a = b`,
+      '--option',
+      'E=extra',
+      '--version',
+      '1',
+    ];
     const run = () => shop.json<{ decisions: { result: string; item: ItemRecord }[] }>(args, service.env('review'));
     const { status, decisions } = await run();
 
     expect({ status, result: decisions[0]!.result }).toEqual({ status: 0, result: 'edited' });
-    expect(decisions[0]!.item.options.map(({ text }) => text)).toEqual([...first.options.map(({ text }, index) => ('ABCD'[index] === wrong ? 'a = b' : text)), 'extra']);
+    expect(decisions[0]!.item.options.map(({ text }) => text)).toEqual([
+      ...first.options.map(({ text }, index) => ('ABCD'[index] === wrong ? 'a = b' : text)),
+      'extra',
+    ]);
     const stale = await shop.run(['review', 'approve', first.id, '--version', '1', '--by', 'Ana']);
     expect(stale).toMatchObject({ status: 1, stdout: expect.stringContaining('after an edit by reviewer') });
     expect((await shop.run(['items', first.id])).stdout).toMatch(/Ana +approve version 1: stale/);
@@ -252,18 +305,26 @@ describe('an edit of a maths item', () => {
   it('stays computed only while the stem states the spec, the key is the measured value and the options differ', async () => {
     const first = await fresh('math');
     const [wrong] = first.options.filter(({ id }) => id !== first.key);
-    const withWrong = (text: string) => first.options.map((option) => (option === wrong ? { id: option.id, text } : option));
+    const withWrong = (text: string) =>
+      first.options.map((option) => (option === wrong ? { id: option.id, text } : option));
     const steps: [Changes, string, string[]][] = [
       [{ stem: `A sail is cut from cloth. ${triangle(6, 8)}` }, 'computed', []],
       [{ stem: triangle(6, 9) }, 'unverified', ['stem_states_spec']],
       [{ stem: first.stem, key: wrong!.id }, 'unverified', ['measured_key']],
       [{ key: first.key as string, options: withWrong('20/2') }, 'unverified', ['distinct_options', 'measured_key']],
-      [{ options: withWrong('11'), alt: 'A triangle whose long side is 10.', explanation: 'AB = 14.' }, 'computed', ['alt_text', 'worked_solution']],
+      [
+        { options: withWrong('11'), alt: 'A triangle whose long side is 10.', explanation: 'AB = 14.' },
+        'computed',
+        ['alt_text', 'worked_solution'],
+      ],
     ];
     let item = first;
     for (const [changes, verification, warnings] of steps) {
       ({ item } = await edit(item, changes));
-      expect([item.verification, [...new Set(rules(item.warnings))]], JSON.stringify(changes)).toEqual([verification, warnings]);
+      expect([item.verification, [...new Set(rules(item.warnings))]], JSON.stringify(changes)).toEqual([
+        verification,
+        warnings,
+      ]);
     }
     expect(item.version).toBe(6);
     expect(asked()).toEqual([]);
@@ -276,9 +337,18 @@ describe('an edit of a maths item', () => {
     shop.script({ drawing: ({ text }) => ({ code: `${between(text, 'script')}\nfig.set_facecolor('0.97')` }) });
     const moved = await revise(item, 'Move label B left');
 
-    expect(moved.item).toMatchObject({ version: 3, stem: changes.stem, explanation: changes.explanation, figure: { alt: changes.alt }, verification: 'unverified' });
+    expect(moved.item).toMatchObject({
+      version: 3,
+      stem: changes.stem,
+      explanation: changes.explanation,
+      figure: { alt: changes.alt },
+      verification: 'unverified',
+    });
     expect(moved.item.figure!.file).not.toBe(first.figure!.file);
-    expect(await revise(moved.item, 'Use simpler words')).toMatchObject({ result: 'not-revised', item: { stem: changes.stem } });
+    expect(await revise(moved.item, 'Use simpler words')).toMatchObject({
+      result: 'not-revised',
+      item: { stem: changes.stem },
+    });
   });
 
   it('keeps the parts that a later request is not about', async () => {
@@ -289,7 +359,11 @@ describe('an edit of a maths item', () => {
 
     expect(between(shop.requests('math_question')[0]!.text, 'stem')).toBe(item.stem);
     expect(revised.item.stem).not.toBe(item.stem);
-    expect(revised.item).toMatchObject({ options: item.options, verification: 'computed', provenance: { edited: ['options'] } });
+    expect(revised.item).toMatchObject({
+      options: item.options,
+      verification: 'computed',
+      provenance: { edited: ['options'] },
+    });
   });
 });
 
@@ -305,7 +379,11 @@ describe('imported items', () => {
 
   it('can be edited but not revised, and claim only what was checked', async () => {
     const { item } = await edit(await read('kelp'), { stem: 'What do urchins not eat?' });
-    expect(item).toMatchObject({ verification: 'unverified', revisable: false, versions: [{ origin: 'imported' }, { origin: 'edited' }] });
+    expect(item).toMatchObject({
+      verification: 'unverified',
+      revisable: false,
+      versions: [{ origin: 'imported' }, { origin: 'edited' }],
+    });
     expect(rules(item.warnings)).toEqual(['avoid_negatives']);
     expect(rules(item.checksPassed)).not.toContain('key');
     await expect(revise(item, 'Harder')).rejects.toThrow('kelp was imported');
@@ -318,7 +396,18 @@ describe('imported items', () => {
   });
 
   it('keep a maths problem from being generated again', async () => {
-    const run = await shop.generate(['math', '--problem', triangle(9, 12).replace(/ = /g, '='), '--model', 'none', '--bank', 'old']);
-    expect(run).toMatchObject({ delivered: 0, shortfalls: [{ reason: expect.stringMatching(/has this problem already, as .*sum/) }] });
+    const run = await shop.generate([
+      'math',
+      '--problem',
+      triangle(9, 12).replace(/ = /g, '='),
+      '--model',
+      'none',
+      '--bank',
+      'old',
+    ]);
+    expect(run).toMatchObject({
+      delivered: 0,
+      shortfalls: [{ reason: expect.stringMatching(/has this problem already, as .*sum/) }],
+    });
   });
 });
