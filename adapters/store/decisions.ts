@@ -3,7 +3,7 @@ import type { Checked } from '../../domain/items/checks.js';
 import { UNSETTLED } from '../../domain/items/decision.js';
 import type { ItemStatus } from '../../domain/items/item.js';
 import { batches } from './batches.js';
-import { addSignatures, bodyOf, currentColumns, lockBank, type Version, versionRow } from './item-rows.js';
+import { addSignatures, bodyOf, currentColumns, type Version, versionRow } from './item-rows.js';
 import type { Database, Tables } from './tables.js';
 
 export type Decision = Selectable<Tables['decisions']>;
@@ -83,7 +83,6 @@ export class Decisions {
           .where('id', '=', decision.item_id)
           .executeTakeFirstOrThrow();
         if (version !== decision.version || status === 'retired') return false;
-        await lockBank(transaction, bank);
         await change(transaction, bank);
       }
       const { result, detail = null, new_version = null } = decision;

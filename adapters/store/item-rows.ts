@@ -15,17 +15,12 @@ export interface Version {
   checks?: string[];
 }
 
-/**
- * Call it first in a transaction. It takes the bank's row lock on PostgreSQL, and on SQLite the write lock, which
- * SQLite would not wait for after a read. What the transaction then reads of the bank stays true until it commits.
- */
+/** Call it in any transaction that may store a bank's first item. */
 export async function lockBank(transaction: Database, name: string): Promise<void> {
   await transaction
     .insertInto('banks')
-    .values({ name, writes: 1 })
-    .onConflict((conflict) =>
-      conflict.column('name').doUpdateSet((row) => ({ writes: row(row('banks.writes', '%', 1e9), '+', 1) })),
-    )
+    .values({ name })
+    .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
 

@@ -1,4 +1,4 @@
-import { DefaultLogger, Runtime, Worker } from '@temporalio/worker';
+import { Worker } from '@temporalio/worker';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import type { ItemRecord } from '../../adapters/exporters/item-record.js';
 import { packagePath } from '../../adapters/package-root.js';
@@ -96,7 +96,6 @@ describe('decisions', () => {
     expect(calls.filter(({ prompt }) => prompt.includes('Use simpler words'))).toHaveLength(1);
 
     const workflowBundle = { codePath: packagePath('dist', 'workflow-bundle.js') };
-    Runtime.install({ logger: new DefaultLogger('ERROR') });
     await Worker.runReplayHistory({ workflowBundle }, history, first.provenance.workflowId);
   });
 
@@ -370,7 +369,7 @@ describe('an edit of a maths item', () => {
 describe('imported items', () => {
   const rows = [
     { id: 'kelp', question: 'What do urchins eat?', options: ['Kelp', 'Sand', 'Fish'], key: 0 },
-    { id: 'sum', question: triangle(9, 12), options: [], key: '14' },
+    { id: 'sum', question: triangle(9, 12), key: '14' },
   ];
   beforeAll(async () => {
     const bytes = Buffer.from(rows.map((row) => JSON.stringify(row)).join('\n'));

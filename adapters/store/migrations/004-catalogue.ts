@@ -29,10 +29,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     decisions.addColumn('changes', 'text'),
     decisions.addColumn('new_version', 'integer'),
     decisions.addColumn('sent_at', 'text'),
-    schema
-      .createTable('banks')
-      .addColumn('name', 'text', (column) => column.primaryKey().notNull())
-      .addColumn('writes', 'integer', startingAs(0)),
+    schema.createTable('banks').addColumn('name', 'text', (column) => column.primaryKey().notNull()),
     schema
       .createTable('item_signatures')
       .addColumn('signature', 'integer', (column) => column.notNull())

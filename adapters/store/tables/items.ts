@@ -3,8 +3,7 @@ import type { DecisionAction, DecisionResult } from '../../../domain/items/decis
 import type { ItemContent, ItemStatus, Origin } from '../../../domain/items/item.js';
 
 export interface ItemTables {
-  /** Every transaction that changes a bank's items counts itself here first, and so takes its turn. */
-  banks: { name: string; writes: number };
+  banks: { name: string };
   /** `kind`, `type`, `verification`, `flagged` and `search_text` describe the current version. */
   items: {
     id: string;
