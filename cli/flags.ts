@@ -40,6 +40,17 @@ export function shortText(longest: number): (text: string) => string {
   };
 }
 
+function amount(text: string): number {
+  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
+  throw new InvalidArgumentError('Give a number above 0, such as 2.50.');
+}
+
+export function withCapFlags(command: Command): Command {
+  return command
+    .option('--max-tokens <n>', 'pause before the run uses more tokens', wholeNumber(1, 10 ** 12))
+    .option('--max-cost <amount>', 'pause before the run costs more, at ITEMWRIGHT_PRICES', amount);
+}
+
 export function withDocumentFlags(command: Command): Command {
   return command
     .option('--pages <list>', 'PDF pages to read, such as 3-7,12')

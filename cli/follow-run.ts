@@ -1,48 +1,73 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { Run, Step } from '../client/index.js';
 import type { Item } from '../domain/items/item.js';
-import { untilRunEnds } from '../services/api/operations/end-run.js';
-import { type RunRequest, startRun } from '../services/api/operations/start-run.js';
-import type { Machine } from '../services/embedded/machine.js';
-import { inWords } from './show.js';
+import type { RunFeed } from './run-feed.js';
+import { inWords, slotName } from './show.js';
 import { tell } from './terminal.js';
 
-const POLL_MS = 200;
-/** Listing a long run's items takes a while, and must not crowd out its agents. */
-const IDLE_TIME_PER_LISTING = 10;
+/** Past this, a run's steps and items would only scroll by, so it gets a line of progress now and then. */
+export const MOST_ITEMS_SHOWN = 200;
+const PROGRESS_MS = 5000;
+/** Listing a run's items and writing them must not crowd out its agents. */
+const LISTING = { small: { idleTime: 10, leastMs: 0 }, large: { idleTime: 50, leastMs: 30_000 } };
 
-/** Runs a request to its end with a worker in this process. `onItems` gets the run's items whenever there are more. */
-export async function followRun(
-  machine: Machine,
-  request: RunRequest,
-  onItems: (items: Item[]) => Promise<void>,
-): Promise<string> {
-  if (request.settings.pipeline === 'math') machine.sandbox().catch(() => {});
-  const [{ run, resumed, agentQueue }] = await Promise.all([startRun(machine, request), machine.loadWorker()]);
-  const [store, { uiUrl, namespace }] = await Promise.all([machine.store(), machine.temporal()]);
-  tell(
-    `${resumed ? 'Resuming' : 'Started'} ${run.id}${uiUrl ? `: ${uiUrl}/namespaces/${namespace}/workflows/${run.id}` : ''}`,
-  );
-  let lastEvent = resumed ? ((await store.trail.events(run.id)).at(-1)?.id ?? 0) : 0;
-  const stopWorker = await machine.work(agentQueue);
+function tellStep(runId: string, { slot, agent, verdict, detail }: Step): void {
+  // The report gives a failure's cause once, where a line for each attempt would repeat it.
+  if (verdict === 'error' || /^(?:record|finish|problemIntake)/.test(agent)) return;
+  tell(`  ${slotName(runId, slot)}: ${inWords(agent)}: ${verdict}${detail && ` (${detail})`}`);
+}
 
-  const ended = untilRunEnds(machine, run.id).then(() => true);
-  let changed = resumed;
-  let nextListing = 0;
-  for (let done = false; !done; ) {
-    done = await Promise.race([ended, sleep(POLL_MS, false)]);
-    for (const { id, scope, agent, verdict, detail } of await store.trail.events(run.id, lastEvent)) {
-      lastEvent = id;
-      changed ||= verdict === 'delivered';
-      // The report gives a failure's cause once, where a line for each attempt would repeat it.
-      if (verdict === 'error' || /^(?:record|finish|problemIntake)/.test(agent)) continue;
-      tell(`  ${scope.slice(run.id.length + 1) || 'run'}: ${inWords(agent)}: ${verdict}${detail && ` (${detail})`}`);
-    }
-    if (!changed || (!done && Date.now() < nextListing)) continue;
+function tellProgress({ asked, delivered, failed }: Run): void {
+  tell(`  ${delivered} of ${asked} made${failed > 0 ? `, ${failed} not made` : ''}`);
+}
+
+/** Tells what happens until the run ends or pauses. `onItems` gets its items as there are more, and last of all. */
+export async function followRun(feed: RunFeed, onItems?: (items: Item[]) => Promise<void>): Promise<void> {
+  let { run } = feed;
+  const isLarge = run.asked > MOST_ITEMS_SHOWN;
+  const { idleTime, leastMs } = LISTING[isLarge ? 'large' : 'small'];
+  let [listed, nextListing, nextProgress, toldOfReview] = [0, 0, 0, false];
+  let listing = Promise.resolve();
+  let timer: NodeJS.Timeout | undefined;
+  const list = async (): Promise<void> => {
     const started = Date.now();
-    await onItems(await store.items.list({ runId: run.id }));
-    nextListing = Date.now() + IDLE_TIME_PER_LISTING * (Date.now() - started);
-    changed = false;
+    listed = run.delivered;
+    await onItems?.(await feed.items());
+    nextListing = Date.now() + Math.max(leastMs, idleTime * (Date.now() - started));
+  };
+  // A listing that fails on the way, as when a server restarts, is made up for by the last one.
+  const listSoon = (): void => {
+    if (timer || run.delivered === listed) return;
+    const due = (): void => {
+      listing = list()
+        .catch(() => {})
+        .then(() => {
+          timer = undefined;
+          listSoon();
+        });
+    };
+    timer = setTimeout(due, Math.max(0, nextListing - Date.now()));
+  };
+
+  try {
+    for await (const { event, data } of feed.events(!isLarge)) {
+      if (event === 'step') {
+        tellStep(run.id, data);
+        continue;
+      }
+      run = data;
+      if (event === 'end') continue;
+      if (isLarge && Date.now() >= nextProgress) {
+        tellProgress(run);
+        nextProgress = Date.now() + PROGRESS_MS;
+      }
+      if (run.status === 'in-review' && !toldOfReview)
+        tell('Waiting until each item is approved or rejected, on the review page or with `itemwright review`.');
+      toldOfReview ||= run.status === 'in-review';
+      listSoon();
+    }
+  } finally {
+    await listing;
+    clearTimeout(timer);
   }
-  await stopWorker();
-  return run.id;
+  await list();
 }

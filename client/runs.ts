@@ -1,4 +1,4 @@
-import type { Caps, NewRun } from '../services/api/schemas/new-run.js';
+import type { Caps, Estimate, NewRun } from '../services/api/schemas/new-run.js';
 import type {
   Run,
   RunEvent,
@@ -15,6 +15,7 @@ import { type Http, path } from './http.js';
 
 export type {
   Caps,
+  Estimate,
   FollowOptions,
   NewRun,
   Run,
@@ -36,6 +37,8 @@ export interface PageQuery {
 export interface RunCalls {
   /** With an `idempotencyKey`, the call can be repeated and gives the same run. */
   start(run: NewRun, options?: { idempotencyKey?: string }): Promise<Run>;
+  /** Calls no model, and starts nothing. */
+  estimate(run: NewRun): Promise<Estimate>;
   list(query?: RunQuery): Promise<RunPage>;
   get(id: string): Promise<RunReport>;
   slots(id: string, query?: PageQuery): Promise<SlotPage>;
@@ -54,6 +57,7 @@ export function runCalls(http: Http): RunCalls {
   return {
     start: (body, { idempotencyKey: key } = {}) =>
       http.json('POST', '/runs', { body, headers: key === undefined ? {} : { 'idempotency-key': key } }),
+    estimate: (run) => http.json('POST', '/runs', { body: { ...run, dryRun: true } }),
     list: (query) => http.json('GET', '/runs', { query }),
     get,
     slots: (id, query) => http.json('GET', path`/runs/${id}/slots`, { query }),

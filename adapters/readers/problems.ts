@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../../domain/input-error.js';
 import { PROBLEM_COLUMNS, type Problem, problemFromRecord, problemFromTypedText } from '../../domain/maths/problem.js';
 import { splitProblems } from '../../domain/maths/worksheet.js';
@@ -24,14 +24,24 @@ export interface Picture {
 
 export type ProblemEntry = { name: string } & ({ problem: Problem; picture?: Picture } | { error: string });
 
+export type FindPicture = (path: string) => Promise<Picture>;
+
+function checkPictureSize(name: string, bytes: number): void {
+  if (bytes > MAX_IMAGE_BYTES) throw new InputError(`the picture ${name} is over 5 MB. Scale it down.`);
+}
+
+export function asPicture(name: string, bytes: Buffer): Picture {
+  checkPictureSize(name, bytes.length);
+  const [mediaType] = IMAGE_SIGNATURES.find(([, signature]) => signature.test(bytes.toString('latin1', 0, 12))) ?? [];
+  if (!mediaType) throw new InputError(`${name} is not a readable PNG, JPEG, GIF or WebP picture.`);
+  return { mediaType, bytes };
+}
+
 export async function readPicture(path: string): Promise<Picture> {
   const file = await stat(path).catch(() => undefined);
   if (!file?.isFile()) throw new InputError(`the picture ${path} was not found. Check the path.`);
-  if (file.size > MAX_IMAGE_BYTES) throw new InputError(`the picture ${path} is over 5 MB. Scale it down.`);
-  const bytes = await readFile(path).catch(() => Buffer.of());
-  const [mediaType] = IMAGE_SIGNATURES.find(([, signature]) => signature.test(bytes.toString('latin1', 0, 12))) ?? [];
-  if (!mediaType) throw new InputError(`${path} is not a readable PNG, JPEG, GIF or WebP picture.`);
-  return { mediaType, bytes };
+  checkPictureSize(path, file.size);
+  return asPicture(path, await readFile(path).catch(() => Buffer.of()));
 }
 
 /** A problem that cannot be read becomes an error under its name, so that the others go on. */
@@ -48,7 +58,10 @@ export async function entryOf(
 }
 
 /** The problems in a text, Markdown, JSON, JSONL or CSV file. A record's picture is found relative to the file. */
-export async function readProblems(input: { name: string; bytes: Buffer }): Promise<ProblemEntry[]> {
+export async function readProblems(
+  input: { name: string; bytes: Buffer },
+  findPicture: FindPicture = readPicture,
+): Promise<ProblemEntry[]> {
   const text = decodeText(input);
   if (!/\.(?:jsonl?|ndjson|[ct]sv)$/i.test(input.name) && !/^\s*(?:\{|\[\s*\{)\s*"/.test(text)) {
     const problems = splitProblems(text);
@@ -63,11 +76,10 @@ export async function readProblems(input: { name: string; bytes: Buffer }): Prom
   for (const { line, record } of records) {
     const id = record.id || record.problem_index;
     const place = id ? `, problem ${id}` : `, line ${line}`;
-    const image =
-      typeof record.image === 'string' && record.image.trim() && resolve(dirname(input.name), record.image.trim());
+    const image = typeof record.image === 'string' && record.image.trim();
     const read = async () => ({
       problem: problemFromRecord(record),
-      picture: image ? await readPicture(image) : undefined,
+      picture: image ? await findPicture(isAbsolute(image) ? image : join(dirname(input.name), image)) : undefined,
     });
     entries.push(await entryOf(input.name + (records.length > 1 ? place : ''), read));
   }

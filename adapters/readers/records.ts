@@ -31,7 +31,8 @@ export function readRecords(input: Input, knownColumns: readonly string[]): Numb
 /** `{"items": [...]}`, as many programs export and as `--json` prints. */
 function unwrap(records: NumberedRecord[]): NumberedRecord[] {
   const [only] = records;
-  const list = only?.record.items ?? only?.record.questions ?? only?.record.problems;
+  const list =
+    only?.record.items ?? only?.record.questions ?? only?.record.problems ?? only?.record.sources ?? only?.record.files;
   const isWrapper = records.length === 1 && Array.isArray(list) && list.every((entry) => entry?.constructor === Object);
   return only && isWrapper ? list.map((record) => ({ line: only.line, record })) : records;
 }

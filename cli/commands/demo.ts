@@ -15,6 +15,7 @@ export function addDemo(program: Command): void {
       const { resolveSettings } = await import('../../services/api/operations/run-settings.js');
       const { documentSources, problemSources } = await import('../../services/api/operations/sources.js');
       const { generateItems } = await import('../generate-items.js');
+      const { startHere } = await import('../run-feed.js');
       const { withMachine } = await import('../with-machine.js');
       await checkOutputFolder(out);
       await withMachine(async (machine) => {
@@ -32,7 +33,8 @@ export function addDemo(program: Command): void {
             types: ['text-based', 'inferential', 'main-idea'],
           },
         ];
-        await generateItems(machine, requests, { out, json });
+        const starts = requests.map((request) => () => startHere(machine, request));
+        await generateItems(starts, { out, json, small: reading.small });
       });
     });
 }

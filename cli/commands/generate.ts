@@ -1,26 +1,24 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { InputError } from '../../domain/input-error.js';
 import { QUESTION_TYPES } from '../../domain/reading/question-types/index.js';
-import type { RunChoices } from '../../services/api/operations/run-settings.js';
-import type { Source } from '../../services/api/operations/sources.js';
-import { type JsonFlag, seedNumber, shortText, subcommand, wholeNumber, withDocumentFlags } from '../flags.js';
-import { print, printJson, tell } from '../terminal.js';
+import type { RunOptions } from '../../services/api/operations/plan-run.js';
+import type { Given } from '../../services/api/operations/sources.js';
+import {
+  seedNumber,
+  shortText,
+  subcommand,
+  wholeNumber,
+  withCapFlags,
+  withDocumentFlags,
+  withServerFlag,
+} from '../flags.js';
+import type { Manner } from '../generate-run.js';
 
-interface CommonFlags extends JsonFlag, Pick<RunChoices, 'model' | 'bank' | 'seed' | 'revisions'> {
+interface Flags extends Partial<Manner>, Omit<RunOptions, 'pipeline'> {
   agentModel?: Record<string, string>;
   options?: number;
-  concurrency?: number;
-  out?: string;
-  detach?: boolean;
-}
-
-interface ReadingFlags
-  extends CommonFlags,
-    Pick<RunChoices, 'pages' | 'password' | 'audience' | 'language' | 'closedBook'> {
+  manifest?: string;
   objective?: string[];
-}
-
-interface MathFlags extends CommonFlags, Pick<RunChoices, 'freeForm' | 'variants' | 'visualizer'> {
   problem?: string;
   image?: string;
 }
@@ -32,7 +30,8 @@ function agentModel(text: string, earlier: Record<string, string> = {}): Record<
 }
 
 function withCommonFlags(command: Command): Command {
-  return command
+  command
+    .option('--manifest <file>', 'JSONL, JSON or CSV rows of files, each with its own counts', shortText(4096))
     .option(
       '--model <provider:name>',
       'anthropic:, openai:, compatible: or local: (default: ITEMWRIGHT_MODEL, else local)',
@@ -44,13 +43,24 @@ function withCommonFlags(command: Command): Command {
       'times that work may go back to its author (default: 2; small models 1)',
       wholeNumber(0, 10),
     )
-    .option('--concurrency <n>', 'items in the making at one time (default: 12)', wholeNumber(1, 100))
+    .option('--concurrency <n>', 'items in the making at one time (default: 12; more for a batch)', wholeNumber(1, 200))
     .option('--bank <name>', 'the bank that keeps the items (default: "default")', shortText(100))
     .option('--seed <n>', 'fixes shuffles, figures and variants (default: 0)', seedNumber)
     .option('--out <dir>', 'the folder for items.jsonl, figures/ and index.html (default: out)', shortText(4096))
+    .addOption(new Option('--detach', 'start the run for `itemwright serve` to carry out, and return').conflicts('out'))
+    .option('--dry-run', 'estimate calls, tokens and cost, and start nothing')
     .addOption(
-      new Option('--detach', 'start the run for `itemwright serve` to carry out, and return').conflicts('out'),
-    );
+      new Option('--priority <priority>', 'interactive work goes first (default: batch, above 50 items)').choices([
+        'interactive',
+        'batch',
+      ]),
+    )
+    .option('--wait-for-review', 'end only when each item is approved or rejected');
+  return withServerFlag(withCapFlags(command)).option(
+    '--idempotency-key <key>',
+    'with --server: the same key and request give the same run',
+    shortText(255),
+  );
 }
 
 export function addGenerate(program: Command): void {
@@ -58,7 +68,7 @@ export function addGenerate(program: Command): void {
 
   const reading = subcommand(
     generate,
-    'reading <file...>',
+    'reading [file...]',
     'reading questions from PDF, DOCX, Markdown, HTML or text files, folders or -',
   );
   const counts = QUESTION_TYPES.map((type) => ({
@@ -76,22 +86,15 @@ export function addGenerate(program: Command): void {
     ])
     .option('--language <name>', "the questions' language (default: the document's)", shortText(40))
     .option('--closed-book', 'also have a model answer without the passage, for the guessability report')
-    .action(async (files: string[], flags: ReadingFlags) => {
-      const types = counts.flatMap(({ type, flag }) =>
-        Array<string>(reading.getOptionValue(flag.attributeName())).fill(type.id),
-      );
-      if (types.length === 0) throw new InputError('Every count is 0. Ask for at least one question.');
-      const { documentSources } = await import('../../services/api/operations/sources.js');
+    .action(async (files: string[], flags: Flags) => {
+      const asked = counts.map(({ type, flag }): [string, number] => [
+        type.id,
+        reading.getOptionValue(flag.attributeName()),
+      ]);
+      if (files.length === 0 && !flags.manifest) throw new InputError('Give a file or a folder, or --manifest FILE.');
       const { pages, password, audience, language, closedBook, objective: objectives } = flags;
-      const choices = {
-        pages,
-        password,
-        audience,
-        closedBook,
-        objectives,
-        language: language && languageName(language),
-      };
-      await run({ pipeline: 'reading', ...choices }, await documentSources(files), types, flags);
+      const options = { pages, password, audience, language, closedBook, objectives };
+      await run({ pipeline: 'reading', counts: Object.fromEntries(asked), ...options }, files, flags);
     });
 
   withCommonFlags(
@@ -110,49 +113,23 @@ export function addGenerate(program: Command): void {
           'built-in',
         ]),
       ),
-  ).action(async (files: string[], flags: MathFlags) => {
-    const { problem, image, freeForm, variants = 0, visualizer } = flags;
-    if (image && problem === undefined)
+  ).action(async (files: string[], flags: Flags) => {
+    const { problem: text, image: picture, freeForm, variants, visualizer } = flags;
+    if (picture && text === undefined)
       throw new InputError('--image goes with --problem. In a file, give each problem an "image" field.');
-    if (files.length === 0 && problem === undefined)
-      throw new InputError('Give a file of problems, or --problem TEXT.');
-    const { problemSources } = await import('../../services/api/operations/sources.js');
-    const sources = await problemSources(files, problem === undefined ? undefined : { text: problem, image });
-    await run(
-      { pipeline: 'math', freeForm, variants, visualizer },
-      sources,
-      ['problem', ...Array<string>(variants).fill('variant')],
-      flags,
-    );
+    if (files.length === 0 && text === undefined && !flags.manifest)
+      throw new InputError('Give a file of problems, --problem TEXT or --manifest FILE.');
+    const problems = text === undefined ? [] : [{ name: '--problem', text, picture }];
+    await run({ pipeline: 'math', freeForm, variants, visualizer }, files, flags, problems);
   });
 }
 
-/** "es" and "pt-BR" become the names that prompts and the language check use. */
-function languageName(text: string): string {
-  return (/^[a-z]{2}(?:-[a-z]{2})?$/i.test(text) && new Intl.DisplayNames('en', { type: 'language' }).of(text)) || text;
-}
-
-async function run(choices: RunChoices, sources: Source[], types: string[], flags: CommonFlags): Promise<void> {
-  const { model, bank, seed, revisions, concurrency, detach, json, out = 'out' } = flags;
-  const { checkOutputFolder } = await import('../../adapters/exporters/output-folder.js');
-  const { resolveSettings } = await import('../../services/api/operations/run-settings.js');
-  const { withMachine } = await import('../with-machine.js');
-  if (!detach) await checkOutputFolder(out);
-  await withMachine(async (machine) => {
-    const common = { model, bank, seed, revisions, agentModels: flags.agentModel, optionCount: flags.options };
-    const request = {
-      settings: await resolveSettings(machine, { ...choices, ...common }),
-      sources,
-      types,
-      concurrency,
-      detach,
-    };
-    // The server comes up while the modules below load.
-    machine.temporal().catch(() => {});
-    if (!detach) return (await import('../generate-items.js')).generateItems(machine, [request], { out, json });
-    const started = await (await import('../../services/api/operations/start-run.js')).startRun(machine, request);
-    if (json) printJson({ run: started.run.id, status: started.run.status });
-    else print(started.run.id);
-    tell(`It runs while \`itemwright serve\` does. Follow it with \`itemwright runs show ${started.run.id}\`.`);
-  });
+async function run(own: RunOptions, files: string[], flags: Flags, problems?: Given['problems']): Promise<void> {
+  const { gather } = await import('../gather.js');
+  const { generateRun } = await import('../generate-run.js');
+  const { model, bank, seed, revisions, concurrency, priority, maxTokens, maxCost, waitForReview } = flags;
+  const common = { model, bank, seed, revisions, concurrency, priority, maxTokens, maxCost, waitForReview };
+  const options = { ...own, ...common, agentModels: flags.agentModel, optionCount: flags.options };
+  const given = { ...(await gather(options, files, flags.manifest)), problems };
+  await generateRun(options, given, { ...flags, out: flags.out ?? 'out' });
 }

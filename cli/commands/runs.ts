@@ -1,77 +1,143 @@
-import type { Command } from 'commander';
-import { type JsonFlag, subcommand, wholeNumber } from '../flags.js';
-import { inWords, showReport } from '../show.js';
-import { print, printJson, table } from '../terminal.js';
+import { type Command, Option } from 'commander';
+import type { Caps, Client, Run, RunQuery, Step } from '../../client/index.js';
+import { modelsOf, RUN_STATUSES } from '../../domain/runs/run.js';
+import type { RunInput } from '../../domain/runs/run-input.js';
+import type { Machine } from '../../services/embedded/machine.js';
+import {
+  type JsonFlag,
+  type ServerFlag,
+  shortText,
+  subcommand,
+  wholeNumber,
+  withCapFlags,
+  withServerFlag,
+} from '../flags.js';
+import type { RunFeed } from '../run-feed.js';
+import { money, pauseLines, runJson, showAgents, showReport, showTimeline } from '../show-run.js';
+import { print, printJson, table, tell } from '../terminal.js';
+import { withClient } from '../with-client.js';
+
+type Flags = JsonFlag & ServerFlag;
+type FollowFlags = Flags & { out?: string };
+
+const STEPS_PER_PAGE = 1000;
+const OUT = ['--out <dir>', 'write items.jsonl, figures/ and index.html there', shortText(4096)] as const;
 
 export function addRuns(program: Command): void {
-  const runs = program.command('runs').description('list, inspect and cancel runs');
-  subcommand(runs, 'list', 'the latest runs', { isDefault: true })
+  const runs = program.command('runs').description('list, inspect, follow, pause, resume and cancel runs');
+  const add = (usage: string, description: string, isDefault = false): Command =>
+    withServerFlag(subcommand(runs, usage, description, { isDefault }));
+  add('list', 'the latest runs', true)
+    .option('--bank <name>', 'only this bank', shortText(100))
+    .addOption(new Option('--status <status>', 'only these').choices(RUN_STATUSES))
     .option('--limit <n>', 'how many', wholeNumber(1, 1000), 20)
     .action(list);
-  subcommand(runs, 'show <run>', 'what each agent did, and the report').action(show);
-  subcommand(runs, 'cancel <run>', 'stop a run, keeping the items that it has made').action(cancel);
+  add('show <run>', 'what each agent did, and the report')
+    .option('--steps <n>', 'the most steps of the timeline to show', wholeNumber(0, 10_000_000), 200)
+    .action(show);
+  add('follow <run>', 'watch a run until it ends or pauses')
+    .option(...OUT)
+    .action(follow);
+  add('pause <run>', 'let calls in flight finish, and send no more').action((id: string, flags: Flags) =>
+    withClient(flags, async (client) => printState(await client.runs.pause(id), flags)),
+  );
+  withCapFlags(add('resume <run>', 'let a paused or interrupted run go on, perhaps with higher caps'))
+    .option(...OUT)
+    .action(resume);
+  add('cancel <run>', 'stop a run, keeping the items that it has made').action((id: string, flags: Flags) =>
+    withClient(flags, async (client) => printState(await client.runs.cancel(id), flags)),
+  );
 }
 
-async function list({ json, limit }: JsonFlag & { limit: number }): Promise<void> {
-  const { withMachine } = await import('../with-machine.js');
-  await withMachine(async (machine) => {
-    const store = await machine.store();
-    const runs = [];
-    for (const { id, status, settings, createdAt } of await store.runs.latest(limit)) {
-      const slots = await store.runs.slots(id);
-      const delivered = slots.filter(({ itemId }) => itemId).length;
-      runs.push({
-        run: id,
-        status,
-        bank: settings.bank,
-        model: settings.model,
-        asked: slots.length,
-        delivered,
-        createdAt,
-      });
-    }
-    if (json) return printJson({ runs });
-    const rows = runs.map(({ run, status, bank, model, asked, delivered }) => [
-      run,
-      status,
-      `${delivered}/${asked}`,
-      bank,
-      model,
-    ]);
-    print(table([['RUN', 'STATUS', 'ITEMS', 'BANK', 'MODEL'], ...rows]));
+function printState(run: Run, { json }: JsonFlag): void {
+  if (json) printJson(runJson(run));
+  else print(`${run.id} is ${run.status}, with ${run.delivered} of ${run.asked} items.`);
+}
+
+async function list({ json, server, ...query }: Flags & RunQuery): Promise<void> {
+  const { runs } = await withClient({ server }, (client) => client.runs.list(query));
+  if (json) return printJson({ runs: runs.map(runJson) });
+  const rows = runs.map(({ id, status, delivered, asked, cost, bank, model }) => [
+    id,
+    status,
+    `${delivered}/${asked}`,
+    cost === null ? '-' : money(cost),
+    bank,
+    model,
+  ]);
+  print(table([['RUN', 'STATUS', 'ITEMS', 'COST', 'BANK', 'MODEL'], ...rows]));
+}
+
+async function firstSteps(client: Client, id: string, most: number): Promise<Step[]> {
+  const steps: Step[] = [];
+  for (let cursor: string | null | undefined; cursor !== null && steps.length < most; ) {
+    const page = await client.runs.steps(id, { cursor, limit: Math.min(STEPS_PER_PAGE, most - steps.length) });
+    steps.push(...page.steps);
+    cursor = page.nextCursor;
+  }
+  return steps;
+}
+
+async function show(id: string, flags: Flags & { steps: number }): Promise<void> {
+  const [report, timeline] = await withClient(flags, async (client) =>
+    Promise.all([client.runs.get(id), firstSteps(client, id, flags.steps)]),
+  );
+  if (flags.json) return printJson({ ...runJson(report), timeline });
+  const steps = report.agents.reduce((sum, { attempts }) => sum + attempts, 0);
+  const sections = [
+    timeline.length > 0 && showTimeline(report, timeline),
+    steps > timeline.length && `${steps - timeline.length} more step(s). See them all with --steps ${steps}.`,
+    steps > 0 && showAgents(report),
+    [`The run is ${report.status}.`, ...pauseLines(report), showReport(report)].join('\n'),
+    report.historyUrl && `History: ${report.historyUrl}`,
+  ];
+  print(sections.filter(Boolean).join('\n\n'));
+}
+
+/** The queue of a run that `generate` began in the foreground, which no worker of `serve` takes. */
+async function ownQueue(local: Machine | undefined, id: string): Promise<string | undefined> {
+  const queue = (await (await local?.store())?.runs.input<RunInput>(id))?.agentQueue;
+  return queue === local?.settings.taskQueue ? undefined : queue;
+}
+
+async function inForeground(start: () => Promise<RunFeed>, { out, json, server }: FollowFlags): Promise<void> {
+  const { generateItems } = await import('../generate-items.js');
+  const { untilInterrupted } = await import('../interrupt.js');
+  const following = generateItems([start], { out, json });
+  await (server ? untilInterrupted(following, 'The run goes on.') : following);
+}
+
+async function checkOut({ out }: FollowFlags): Promise<void> {
+  if (out) await (await import('../../adapters/exporters/output-folder.js')).checkOutputFolder(out);
+}
+
+async function follow(id: string, flags: FollowFlags): Promise<void> {
+  const { clientFeed } = await import('../run-feed.js');
+  await checkOut(flags);
+  await withClient(flags, async (client, local) => {
+    const run = await client.runs.get(id);
+    if (run.status === 'running' && (await ownQueue(local, id)))
+      tell(
+        `The command that started this run does its work. If that has stopped, use \`itemwright runs resume ${id}\`.`,
+      );
+    await inForeground(async () => clientFeed(client, run), flags);
   });
 }
 
-async function show(runId: string, { json }: JsonFlag): Promise<void> {
-  const { runReport } = await import('../../services/api/operations/run-report.js');
-  const { withMachine } = await import('../with-machine.js');
-  await withMachine(async (machine) => {
-    const store = await machine.store();
-    const report = await runReport(store, runId);
-    const timeline = await store.trail.events(runId);
-    if (json) return printJson({ ...report, timeline });
-    const rows = timeline.map(({ scope, agent, attempt, durationMs, verdict, detail }) => [
-      scope.slice(runId.length + 1) || 'run',
-      inWords(agent),
-      attempt,
-      `${(durationMs / 1000).toFixed(1)} s`,
-      detail ? `${verdict} (${detail})` : verdict,
-    ]);
-    print(
-      `${table([['ITEM', 'AGENT', 'TRY', 'TIME', 'VERDICT'], ...rows])}\n\nThe run is ${report.status}.\n${showReport(report)}`,
-    );
+async function resume(id: string, { maxTokens, maxCost, ...flags }: FollowFlags & Caps): Promise<void> {
+  const { clientFeed, workingFeed } = await import('../run-feed.js');
+  await checkOut(flags);
+  await withClient(flags, async (client, local) => {
+    const queue = await ownQueue(local, id);
+    if (local && queue) await checkModels(local, id);
+    const run = await client.runs.resume(id, { maxTokens, maxCost });
+    if (local && queue) return inForeground(() => workingFeed(local, id, queue), flags);
+    return flags.out ? inForeground(async () => clientFeed(client, run), flags) : printState(run, flags);
   });
 }
 
-async function cancel(runId: string, { json }: JsonFlag): Promise<void> {
-  const { cancelRun } = await import('../../services/api/operations/end-run.js');
-  const { runReport } = await import('../../services/api/operations/run-report.js');
-  const { withMachine } = await import('../with-machine.js');
-  await withMachine(async (machine) => {
-    const store = await machine.store();
-    if ((await runReport(store, runId)).status === 'running') await cancelRun(machine, runId);
-    const report = await runReport(store, runId);
-    if (json) printJson(report);
-    else print(`${runId} is ${report.status}, with ${report.delivered} of ${report.asked} items.`);
-  });
+/** Without its key, this process would fail every item that the run has left. */
+async function checkModels(machine: Machine, id: string): Promise<void> {
+  const { settings } = await (await machine.store()).runs.get(id);
+  await Promise.all(modelsOf(settings).map((name) => machine.model(name).check()));
 }

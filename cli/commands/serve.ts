@@ -2,6 +2,7 @@ import { Argument, type Command } from 'commander';
 import { InputError } from '../../domain/input-error.js';
 import type { Machine } from '../../services/embedded/machine.js';
 import { type JsonFlag, shortText, subcommand, wholeNumber } from '../flags.js';
+import { Interrupted } from '../interrupt.js';
 import { print, printJson, table } from '../terminal.js';
 
 interface Place {
@@ -53,7 +54,7 @@ async function sandbox(machine: Machine, { port = SANDBOX_PORT, host }: Place): 
 }
 
 async function serve(service: string | undefined, { json, ...place }: JsonFlag & Place): Promise<void> {
-  const { Interrupted, withMachine } = await import('../with-machine.js');
+  const { withMachine } = await import('../with-machine.js');
   const started: Started[] = [];
   const work = async (machine: Machine): Promise<never> => {
     // The API goes first, so that a bad address or token is refused before anything else has started.

@@ -5,6 +5,9 @@ import type { ApiContext } from './api.js';
 const MEGABYTE = 2 ** 20;
 const DEFAULT_UPLOAD_MEGABYTES = 100;
 
+/** A run's files are read together when it starts. */
+export const MOST_RUN_BYTES = 1024 * MEGABYTE;
+
 /** For the files of one request together, which are held in memory. */
 export function mostUploadBytes({ machine, mode }: Pick<ApiContext, 'machine' | 'mode'>): number {
   if (mode === 'command') return MAX_FILE_BYTES;

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { Registry } from 'prom-client';
 import { InputError } from '../../domain/input-error.js';
@@ -35,6 +36,8 @@ export async function startApi(machine: Machine, { port, host = '127.0.0.1', mod
     throw new InputError(`Other machines can reach ${host}, so the API needs a token there. ${advice}`);
   }
   const stopping = new AbortController();
+  // Each open stream listens to it.
+  setMaxListeners(0, stopping.signal);
   const context: ApiContext = { machine, mode, stopping: stopping.signal };
   mostUploadBytes(context);
 

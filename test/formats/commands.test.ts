@@ -13,7 +13,7 @@ test('a bank is imported, reviewed, exported with its figures, and analysed', as
 
   const toCsv = ['export', '--bank', 'unit', '--format', 'csv', '--out', 'new/unit.csv'];
   expect(await workshop.run(toCsv)).toMatchObject({ status: 2, stderr: expect.stringContaining('--include-drafts') });
-  expect(readdirSync(join(workshop.folder, 'new'))).toEqual([]);
+  expect(readdirSync(workshop.folder)).not.toContain('new');
 
   expect(await workshop.run(['review', 'approve', '7', 'whole'])).toMatchObject({ status: 0 });
   expect(await workshop.json(toCsv)).toMatchObject({ items: 2, draftsLeftOut: MIXED.length - 2, losses: [] });

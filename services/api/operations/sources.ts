@@ -1,7 +1,9 @@
 // Turns the user's files and problems into a run's sources. One that cannot be read keeps its place, with the reason.
+import type { RunSource } from '../../../activities/open-run.js';
 import { collectInputs } from '../../../adapters/readers/inputs.js';
 import {
   entryOf,
+  type FindPicture,
   PROBLEM_EXTENSIONS,
   type ProblemEntry,
   readPicture,
@@ -11,19 +13,39 @@ import { contentHash } from '../../../adapters/store/files.js';
 import { parseFigure } from '../../../domain/figures/language/parse-figure.js';
 import { InputError } from '../../../domain/input-error.js';
 import { problemFromTypedText } from '../../../domain/maths/problem.js';
+import type { RunSettings } from '../../../domain/runs/run.js';
 
-export interface Source {
-  name: string;
-  content: Buffer | string;
-  /** A picture that `content` refers to by its hash. */
-  attachment?: Buffer;
-  error?: string;
-  /** The items asked of it, where they are not the run's. */
-  types?: string[];
+export type Source = RunSource;
+type Pipeline = RunSettings['pipeline'];
+
+/** How many items are asked: by type for reading, as variants for maths. */
+export interface Amounts {
+  counts?: Partial<Record<string, number>>;
+  variants?: number;
 }
 
-function unreadable(error: string): Source {
-  return { name: error.split(': ')[0] ?? '', content: '', error };
+/** What a run is to be made from, whether it came from this machine's disk or from uploads. */
+export interface Given {
+  files: (Amounts & { name: string; bytes: Buffer })[];
+  problems?: (Amounts & { name: string; text: string; picture?: string })[];
+  unreadable: (Amounts & { name: string; reason: string })[];
+}
+
+export function typesOf(pipeline: Pipeline, { counts, variants }: Amounts): string[] | undefined {
+  if (pipeline === 'math')
+    return variants === undefined ? undefined : ['problem', ...Array<string>(variants).fill('variant')];
+  return counts && Object.entries(counts).flatMap(([type, count]) => Array<string>(count ?? 0).fill(type));
+}
+
+export async function readGiven(pipeline: Pipeline, paths: string[]): Promise<Given> {
+  const extensions =
+    pipeline === 'math' ? PROBLEM_EXTENSIONS : (await import('../../../adapters/readers/index.js')).DOCUMENT_EXTENSIONS;
+  const { inputs, errors } = await collectInputs(paths, extensions);
+  const empty = inputs.filter(({ bytes }) => bytes.length === 0).map(({ name }) => `${name}: the file is empty.`);
+  return {
+    files: inputs.filter(({ bytes }) => bytes.length > 0),
+    unreadable: [...empty, ...errors].map((reason) => ({ name: reason.split(': ')[0] || reason, reason })),
+  };
 }
 
 /** A second copy could only give the same items again. */
@@ -42,15 +64,6 @@ function checked(sources: Source[]): Source[] {
   });
 }
 
-export async function documentSources(paths: string[]): Promise<Source[]> {
-  const { DOCUMENT_EXTENSIONS } = await import('../../../adapters/readers/index.js');
-  const { inputs, errors } = await collectInputs(paths, DOCUMENT_EXTENSIONS);
-  const sources = inputs.map(({ name, bytes }) =>
-    bytes.length > 0 ? { name, content: bytes } : unreadable(`${name}: the file is empty.`),
-  );
-  return checked([...sources, ...errors.map(unreadable)]);
-}
-
 function problemSource(entry: ProblemEntry): Source {
   const { name } = entry;
   if ('error' in entry) return { name, content: '', error: entry.error };
@@ -65,24 +78,40 @@ function problemSource(entry: ProblemEntry): Source {
   return { name, content: JSON.stringify({ ...problem, image }), attachment: picture?.bytes };
 }
 
-export async function problemSources(paths: string[], typed?: { text: string; image?: string }): Promise<Source[]> {
+async function problemsIn(file: Given['files'][number], findPicture: FindPicture): Promise<Source[]> {
+  try {
+    return (await readProblems(file, findPicture)).map(problemSource);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return [{ name: file.name, content: '', error: error.message }];
+  }
+}
+
+/** Pictures come only from `findPicture`, so the caller decides whether a path may reach the disk. */
+export async function sourcesOf(pipeline: Pipeline, given: Given, findPicture: FindPicture): Promise<Source[]> {
   const sources: Source[] = [];
-  if (typed) {
-    const { text, image } = typed;
-    const read = async () => ({
+  const add = (source: Source, amounts: Amounts): number =>
+    sources.push({ ...source, types: typesOf(pipeline, amounts) });
+  for (const { name, text, picture, ...amounts } of given.problems ?? []) {
+    const entry = await entryOf(name, async () => ({
       problem: problemFromTypedText(text),
-      picture: image ? await readPicture(image) : undefined,
-    });
-    sources.push(problemSource(await entryOf('--problem', read)));
+      picture: picture ? await findPicture(picture) : undefined,
+    }));
+    add(problemSource(entry), amounts);
   }
-  const { inputs, errors } = await collectInputs(paths, PROBLEM_EXTENSIONS);
-  for (const input of inputs) {
-    try {
-      for (const entry of await readProblems(input)) sources.push(problemSource(entry));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      errors.push(error.message);
-    }
+  for (const file of given.files) {
+    const found =
+      pipeline === 'math' ? await problemsIn(file, findPicture) : [{ name: file.name, content: file.bytes }];
+    for (const source of found) add(source, file);
   }
-  return checked([...sources, ...errors.map(unreadable)]);
+  for (const { name, reason, ...amounts } of given.unreadable) add({ name, content: '', error: reason }, amounts);
+  return checked(sources);
+}
+
+export async function documentSources(paths: string[]): Promise<Source[]> {
+  return sourcesOf('reading', await readGiven('reading', paths), readPicture);
+}
+
+export async function problemSources(paths: string[]): Promise<Source[]> {
+  return sourcesOf('math', await readGiven('math', paths), readPicture);
 }

@@ -4,7 +4,11 @@ import { exportRoutes } from './exports.js';
 import { figureRoutes } from './figures.js';
 import { importRoutes } from './imports.js';
 import { itemRoutes } from './items.js';
+import { newRunRoutes } from './new-run.js';
 import { reviewRoutes } from './reviews.js';
+import { runControlRoutes } from './run-control.js';
+import { runEventRoutes } from './run-events.js';
+import { runRoutes } from './runs.js';
 import { scheduleRoutes } from './schedules.js';
 import { sourceRoutes } from './sources.js';
 import { statusRoutes } from './status.js';
@@ -15,6 +19,10 @@ export const ROUTES: ((app: Api, context: ApiContext) => void | Promise<void>)[]
   statusRoutes,
   workerRoutes,
   sourceRoutes,
+  newRunRoutes,
+  runRoutes,
+  runEventRoutes,
+  runControlRoutes,
   itemRoutes,
   figureRoutes,
   reviewRoutes,

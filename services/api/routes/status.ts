@@ -1,3 +1,4 @@
+import { describeModel } from '../../../adapters/models/index.js';
 import { QUESTION_TYPES } from '../../../domain/reading/question-types/index.js';
 import { NO_MODEL } from '../../../domain/runs/run.js';
 import { defaultModel } from '../allowed-models.js';
@@ -27,7 +28,7 @@ export function statusRoutes(app: Api, context: ApiContext): void {
       return {
         version: VERSION,
         caller,
-        model: { name: model, small: model !== NO_MODEL && machine.model(model).small },
+        model: { name: model, small: model !== NO_MODEL && describeModel(model, machine.settings.env).small },
         temporalUi: mode === 'command' ? undefined : (await machine.temporal()).uiUrl,
         questionTypes: QUESTION_TYPES.map(({ id, defaultCount }) => ({ id, defaultCount })),
         extensions: { reading: DOCUMENT_EXTENSIONS, math: PROBLEM_EXTENSIONS },
@@ -37,7 +38,7 @@ export function statusRoutes(app: Api, context: ApiContext): void {
           extension,
           options: optionsOf(id),
         })),
-        limits: { uploadBytes: mostUploadBytes(context), itemsPerSource: 500, itemsPerRun: 100_000 },
+        limits: { uploadBytes: mostUploadBytes(context), itemsPerSource: 500, itemsPerRun: 1_000_000 },
       };
     },
   );

@@ -89,3 +89,22 @@ export const newRunSchema = z
   })
   .meta({ id: 'NewRun' });
 export type NewRun = Omit<z.infer<typeof newRunSchema>, 'dryRun'>;
+
+const cost = z.number().nullable().describe('Null if a model has no price.');
+const amounts = { calls: z.int(), tokens: z.object({ input: z.number(), output: z.number() }), cost };
+
+export const estimateSchema = z
+  .object({
+    pipeline: z.enum(['reading', 'math']),
+    model: z.string(),
+    sources: z.int(),
+    items: z.int(),
+    ...amounts,
+    withAllRevisions: z.object(amounts),
+    largestCall: z.object({ tokens: z.number(), cost }).describe('A cap must leave this much room for a call.'),
+    unpriced: z.array(z.string()).describe('The models that have no price.'),
+    sampled: z.int().describe('Sources that were read. The amounts of a longer list are scaled up from these.'),
+    warnings: z.array(z.string()).describe('Why some sources would give no items.'),
+  })
+  .meta({ id: 'Estimate', description: 'What a run would need if its first drafts all passed, and at worst.' });
+export type Estimate = z.infer<typeof estimateSchema>;

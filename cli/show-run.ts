@@ -1,0 +1,134 @@
+// Runs and estimates as text for a person.
+import type { Estimate, RunReport, Step } from '../client/index.js';
+import { inWords, showGuessability, slotName } from './show.js';
+import { table } from './terminal.js';
+
+const MOST_NOTES_SHOWN = 20;
+const LONGEST_DETAIL = 100;
+
+/** The command line calls a run's id `run`. */
+export function runJson<T extends { id: string }>({ id, ...rest }: T): Omit<T, 'id'> & { run: string } {
+  return { run: id, ...rest };
+}
+
+/** Prices have no currency here. Small amounts keep three figures. */
+export function money(amount: number): string {
+  return amount >= 1 || amount === 0 ? amount.toFixed(2) : `${Number(amount.toPrecision(3))}`;
+}
+
+function seconds(durationMs: number): string {
+  return `${(durationMs / 1000).toFixed(1)} s`;
+}
+
+function firstFew(lines: string[], what: string): string[] {
+  const hidden = lines.length - MOST_NOTES_SHOWN;
+  return hidden > 0 ? [...lines.slice(0, MOST_NOTES_SHOWN), `${hidden} more ${what} are in the --json report.`] : lines;
+}
+
+/** One line for each reason, however many sources share it. */
+export function shortfallLines({ shortfalls }: Pick<RunReport, 'shortfalls'>): string[] {
+  const byReason = new Map<string, { count: number; first: string; others: number }>();
+  for (const { reason, count, source } of shortfalls) {
+    const group = byReason.get(reason) ?? { count: 0, first: source, others: -1 };
+    byReason.set(reason, { ...group, count: group.count + count, others: group.others + 1 });
+  }
+  const lines = [...byReason].map(([reason, { count, first, others }]) => {
+    const where = others > 0 ? `${first} and ${others} more` : first;
+    return `${count} not made: ${reason.startsWith(where) ? reason : `${where}: ${reason}`}`.replace(/\s+/g, ' ');
+  });
+  return firstFew(lines, 'reasons');
+}
+
+export function pauseLines({ id, pause, maxTokens, maxCost }: RunReport, out?: string): string[] {
+  if (!pause) return [];
+  const caps = [maxTokens && '--max-tokens', maxCost && '--max-cost'].filter(Boolean).join(' or ');
+  const command = `\`itemwright runs resume ${id}${out ? ` --out ${out}` : ''}\``;
+  const advice = `Go on with ${command}${pause.cause === 'cap' ? ` and a higher ${caps}` : ''}.`;
+  return [`Paused: ${pause.reason.replace(/\.$/, '')}. ${advice}`];
+}
+
+function spendingLines(report: RunReport): string[] {
+  const { delivered, calls, failedCalls, tokens, cost, costPerAcceptedItem, unconfirmedTokens } = report;
+  if (calls + failedCalls === 0) return ['No model calls.'];
+  const failed = failedCalls > 0 ? ` and ${failedCalls} that failed` : '';
+  const perItem = delivered > 0 ? `; ${Math.round((tokens.input + tokens.output) / delivered)} an item` : '';
+  const perAccepted = costPerAcceptedItem === null ? '' : `; ${money(costPerAcceptedItem)} an accepted item`;
+  return [
+    `${calls} call(s)${failed} to ${report.models.join(', ')}: ${tokens.input} tokens in (${tokens.cachedInput} cached), ${tokens.output} out${perItem}.`,
+    ...(unconfirmedTokens > 0 ? [`Calls whose outcome never came may have used ${unconfirmedTokens} more.`] : []),
+    ...(cost === 0 ? [] : [cost === null ? noPrice(report.unpriced) : `Cost: ${money(cost)}${perAccepted}.`]),
+  ];
+}
+
+function noPrice(models: string[]): string {
+  return `No cost is shown: there is no price for ${models.join(', ')}. Set ITEMWRIGHT_PRICES.`;
+}
+
+export function showReport(report: RunReport): string {
+  const { asked, delivered, guessability } = report;
+  const findings = Object.entries(report.findings).map(([rule, count]) => `${rule} ${count}`);
+  return [
+    `Delivered ${delivered} of ${asked} to the bank "${report.bank}".`,
+    ...shortfallLines(report),
+    ...firstFew(report.warnings, 'warnings'),
+    findings.length > 0 &&
+      `${report.revisions} revision(s) and ${report.replacements} replaced idea(s). Findings: ${findings.join(', ')}.`,
+    ...spendingLines(report),
+    guessability && showGuessability(guessability),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+export function showAgents({ agents }: RunReport): string {
+  const rows = agents.map(({ agent, attempts, errors, tokens, durationMs, verdicts }) => [
+    inWords(agent),
+    attempts,
+    errors,
+    tokens,
+    seconds(durationMs),
+    Object.entries(verdicts)
+      .map(([verdict, count]) => `${verdict} ${count}`)
+      .join(', '),
+  ]);
+  return table([['AGENT', 'ATTEMPTS', 'ERRORS', 'TOKENS', 'TIME', 'VERDICTS'], ...rows]);
+}
+
+export function showTimeline({ id, createdAt }: RunReport, steps: Step[]): string {
+  const rows = steps.map(({ at, slot, agent, attempt, tokens, durationMs, verdict, detail }) => [
+    seconds(Date.parse(at) - Date.parse(createdAt)),
+    slotName(id, slot),
+    inWords(agent),
+    attempt,
+    tokens || '',
+    seconds(durationMs),
+    detail ? `${verdict} (${detail.replace(/\s+/g, ' ').slice(0, LONGEST_DETAIL)})` : verdict,
+  ]);
+  return table([['ENDED', 'ITEM', 'AGENT', 'TRY', 'TOKENS', 'TIME', 'VERDICT'], ...rows]);
+}
+
+export function showEstimate(estimate: Estimate): string {
+  const { items, sources, model, withAllRevisions, largestCall, sampled, warnings } = estimate;
+  const row = (label: string, { calls, tokens, cost }: Estimate['withAllRevisions']): (string | number)[] => [
+    label,
+    calls,
+    tokens.input,
+    tokens.output,
+    cost === null ? '-' : money(cost),
+  ];
+  return [
+    `${items} item(s) from ${sources} source(s) with ${model}. Nothing was started.`,
+    table([
+      ['', 'CALLS', 'TOKENS IN', 'TOKENS OUT', 'COST'],
+      row('If first drafts pass', estimate),
+      row('With all revisions', withAllRevisions),
+    ]),
+    sampled < sources - warnings.length && `Scaled up from ${sampled} of the sources.`,
+    largestCall.tokens > 0 &&
+      `A cap must leave room for the largest call, which reserves ${largestCall.tokens} tokens.`,
+    estimate.cost === null && noPrice(estimate.unpriced),
+    ...firstFew(warnings, 'warnings'),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}

@@ -1,0 +1,58 @@
+// Sends what was gathered on this machine to a server, and gives the request that names it there.
+import { type Picture, readPicture } from '../adapters/readers/problems.js';
+import type { Client, NewRun } from '../client/index.js';
+import type { RunOptions } from '../services/api/operations/plan-run.js';
+import { type Given, sourcesOf } from '../services/api/operations/sources.js';
+
+const MEGABYTE = 2 ** 20;
+const BATCH = { files: 500, bytes: 16 * MEGABYTE };
+
+async function uploadAll(client: Client, files: { name: string; bytes: Buffer }[], limit: number): Promise<string[]> {
+  const batches: { files: { name: string; content: Buffer }[]; bytes: number }[] = [];
+  for (const { name, bytes } of files) {
+    const last = batches.at(-1);
+    const fits = last && last.files.length < BATCH.files && last.bytes + bytes.length <= Math.min(limit, BATCH.bytes);
+    const batch = fits ? last : { files: [], bytes: 0 };
+    if (!fits) batches.push(batch);
+    batch.files.push({ name, content: bytes });
+    batch.bytes += bytes.length;
+  }
+  const ids: string[] = [];
+  for (const batch of batches) for (const { id } of await client.sources.upload(batch.files)) ids.push(id);
+  return ids;
+}
+
+export async function uploadGiven(client: Client, options: RunOptions, given: Given): Promise<NewRun> {
+  // Reading it here refuses hopeless input before any is sent, and finds the pictures that it names.
+  const pictures = new Map<string, Picture>();
+  await sourcesOf(options.pipeline, given, async (path) => {
+    const picture = pictures.get(path) ?? (await readPicture(path));
+    pictures.set(path, picture);
+    return picture;
+  });
+  const limit = (await client.status()).limits.uploadBytes;
+  const fitting = given.files.filter(({ bytes }) => bytes.length <= limit);
+  const tooLarge = given.files
+    .filter(({ bytes }) => bytes.length > limit)
+    .map(({ bytes: _, ...file }) => ({
+      ...file,
+      reason: `${file.name}: the file is over the server's limit of ${limit / MEGABYTE} MB.`,
+    }));
+  const ids = await uploadAll(client, fitting, limit);
+  const request: NewRun = {
+    ...options,
+    sources: fitting.map(({ counts, variants }, index) => ({ id: ids[index] as string, counts, variants })),
+    unreadable: [...given.unreadable, ...tooLarge],
+  };
+  if (options.pipeline === 'reading') return request;
+
+  const named = [...pictures].map(([name, { bytes }]) => ({ name, bytes }));
+  const pictureIds = await uploadAll(client, named, limit);
+  const idOf = (path: string): string | undefined => pictureIds[named.findIndex(({ name }) => name === path)];
+  for (const { picture } of given.problems ?? []) if (picture && !idOf(picture)) await readPicture(picture);
+  const problems = given.problems?.map(({ picture, ...problem }) => ({
+    ...problem,
+    picture: picture && idOf(picture),
+  }));
+  return { ...request, problems, pictures: pictureIds };
+}

@@ -1,0 +1,46 @@
+// From what a caller asks to what the engine starts. The command line and the API both come through here.
+import { type RunPlan, sizeOf } from '../../../activities/open-run.js';
+import type { FindPicture } from '../../../adapters/readers/problems.js';
+import { QUESTION_TYPES } from '../../../domain/reading/question-types/index.js';
+import type { Machine } from '../../embedded/machine.js';
+import { blaming, Refusal } from '../refusal.js';
+import type { NewRun } from '../schemas/new-run.js';
+import { checkCaps, resolveSettings } from './run-settings.js';
+import { type Given, sourcesOf, typesOf } from './sources.js';
+
+export type RunOptions = Omit<NewRun, 'sources' | 'problems' | 'pictures' | 'unreadable'>;
+
+const USUAL_COUNTS = Object.fromEntries(QUESTION_TYPES.map(({ id, defaultCount }) => [id, defaultCount]));
+
+/** "es" and "pt-BR" become the names that prompts and the language check use. */
+function languageName(text: string): string {
+  return (/^[a-z]{2}(?:-[a-z]{2})?$/i.test(text) && new Intl.DisplayNames('en', { type: 'language' }).of(text)) || text;
+}
+
+/** Refuses whatever is wrong with the request, and writes nothing. */
+export async function planRun(
+  machine: Machine,
+  options: RunOptions,
+  given: Given,
+  { findPicture, checkModels }: { findPicture: FindPicture; checkModels: boolean },
+): Promise<RunPlan> {
+  const { counts = USUAL_COUNTS, concurrency, maxCost, language, ...choices } = options;
+  const { pipeline, model, agentModels } = choices;
+  const variants = pipeline === 'math' ? (choices.variants ?? 0) : undefined;
+  const types = typesOf(pipeline, { counts, variants }) ?? [];
+  const sources = await blaming(given.files.length === 0 && given.problems?.length ? 'problems' : 'sources', () =>
+    sourcesOf(pipeline, given, findPicture),
+  );
+  if (sources.some((source) => !source.error && (source.types ?? types).length === 0))
+    throw new Refusal(422, 'Every count is 0. Ask for at least one question of each source.', 'counts');
+
+  // A first look without the agents' own models tells which field is at fault.
+  if (agentModels) await blaming('model', () => resolveSettings(machine, { pipeline, model }, { checkModels }));
+  const resolved = await blaming(agentModels ? 'agentModels' : 'model', () =>
+    resolveSettings(machine, { ...choices, variants, language: language && languageName(language) }, { checkModels }),
+  );
+  const plan = { settings: { ...resolved, maxCost }, sources, types, concurrency };
+  await blaming('maxCost', () => checkCaps(plan.settings));
+  await blaming(pipeline === 'math' ? 'variants' : 'counts', () => sizeOf(plan));
+  return plan;
+}

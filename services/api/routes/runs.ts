@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import type { Api, ApiContext } from '../api.js';
+import { listRuns, requireRun, runSpending } from '../operations/run-report.js';
+import { reportView, stepView } from '../operations/run-views.js';
+import { blaming } from '../refusal.js';
+import { idParams, pageQuery } from '../schemas/common.js';
+import { position, runPageSchema, runQuery, runReportSchema, slotPageSchema, stepPageSchema } from '../schemas/runs.js';
+
+const tags = ['Runs'];
+const SOURCES_NAMED = 3;
+const positionQuery = z.strictObject({ ...pageQuery, cursor: position.optional() });
+
+export function runRoutes(app: Api, { machine }: ApiContext): void {
+  app.get(
+    '/runs',
+    {
+      schema: {
+        operationId: 'listRuns',
+        tags,
+        summary: 'List runs, newest first',
+        querystring: runQuery,
+        response: { 200: runPageSchema },
+      },
+    },
+    async ({ query }) => {
+      const store = await machine.store();
+      const page = await blaming('cursor', () => listRuns(store, query));
+      const runs = [];
+      for (const { run: id, ...progress } of page.runs) {
+        const { cost } = await runSpending(store, await store.runs.get(id));
+        const sources = await store.runs.totals.bySource(id, SOURCES_NAMED);
+        runs.push({ id, ...progress, cost, firstSources: sources.map(({ source }) => source) });
+      }
+      return { runs, nextCursor: page.nextCursor };
+    },
+  );
+
+  app.get(
+    '/runs/:id',
+    {
+      schema: {
+        operationId: 'getRun',
+        tags,
+        summary: "A run's state, shortfalls, agents and spending",
+        params: idParams,
+        response: { 200: runReportSchema },
+      },
+    },
+    ({ params }) => reportView(machine, params.id),
+  );
+
+  app.get(
+    '/runs/:id/slots',
+    {
+      schema: {
+        operationId: 'listRunSlots',
+        tags,
+        summary: 'Each item that the run was asked for, and what came of it',
+        params: idParams,
+        querystring: positionQuery,
+        response: { 200: slotPageSchema },
+      },
+    },
+    async ({ params, query: { cursor = '-1', limit } }) => {
+      const store = await machine.store();
+      const found = (await store.runs.slots((await requireRun(store, params.id)).id)).slice(Number(cursor) + 1);
+      const slots = found.slice(0, limit).map(({ id, type, sourceName: source, itemId: item, failure }) => ({
+        id,
+        type,
+        source,
+        ...(item ? { item } : { failure }),
+      }));
+      return { slots, nextCursor: found.length > limit ? `${found[limit - 1]?.position}` : null };
+    },
+  );
+
+  app.get(
+    '/runs/:id/steps',
+    {
+      schema: {
+        operationId: 'listRunSteps',
+        tags,
+        summary: "The run's timeline, oldest first",
+        params: idParams,
+        querystring: positionQuery,
+        response: { 200: stepPageSchema },
+      },
+    },
+    async ({ params, query: { cursor = '0', limit } }) => {
+      const store = await machine.store();
+      const found = await store.trail.events((await requireRun(store, params.id)).id, Number(cursor), limit + 1);
+      const nextCursor = found.length > limit ? `${found[limit - 1]?.id}` : null;
+      return { steps: found.slice(0, limit).map(stepView), nextCursor };
+    },
+  );
+}
