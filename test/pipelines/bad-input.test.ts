@@ -58,9 +58,13 @@ describe('bad input gets one line and an exit status', () => {
   it('an unreachable Temporal', () =>
     expectOneLine(reading, 1, /TEMPORAL_ADDRESS/, { TEMPORAL_ADDRESS: `127.0.0.1:${closedPort}` }));
 
-  it('a spent quota, which is not retried', async () => {
+  it('a spent quota, which pauses the run and is not retried', async () => {
     shop.script({ plan: () => faults.quota() });
-    await expectOneLine(reading, 1, /limit|quota|credit/i);
+    expect(await shop.run(reading)).toMatchObject({
+      status: 3,
+      stdout: '',
+      stderr: expect.stringMatching(/Paused: .*(?:limit|quota|credit).* Go on with `itemwright runs resume /i),
+    });
     expect(shop.requests()).toHaveLength(1);
   });
 

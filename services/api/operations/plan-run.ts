@@ -13,7 +13,7 @@ export type RunOptions = Omit<NewRun, 'sources' | 'problems' | 'pictures' | 'unr
 const USUAL_COUNTS = Object.fromEntries(QUESTION_TYPES.map(({ id, defaultCount }) => [id, defaultCount]));
 
 /** "es" and "pt-BR" become the names that prompts and the language check use. */
-function languageName(text: string): string {
+export function languageName(text: string): string {
   return (/^[a-z]{2}(?:-[a-z]{2})?$/i.test(text) && new Intl.DisplayNames('en', { type: 'language' }).of(text)) || text;
 }
 
