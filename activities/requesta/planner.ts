@@ -1,7 +1,7 @@
 // ReQUESTA's Planner: summarises a section and picks its key ideas and inferences, with spares, for the counts asked.
 import { completeIdeas, type Idea, ideasAround, type Plan, withSpares } from '../../domain/reading/plan.js';
 import { QUESTION_TYPES } from '../../domain/reading/question-types/index.js';
-import { sharesWords } from '../../domain/reading/word-overlap.js';
+import { contentStems } from '../../domain/text/words.js';
 import { DEFAULT_BANK, type RunSettings } from '../../domain/runs/run.js';
 import type { Result, World } from '../agent.js';
 import { briefPlannerPrompt, plannerPrompt, type Wanted } from './planner.prompt.js';
@@ -27,7 +27,7 @@ export async function planner(world: World, input: SectionInput): Promise<Result
   const plan: Plan = { summaries: proposal?.summaries ?? [], ideas: {} };
   for (const { type, count } of wanted) {
     const proposed = proposal?.ideas.filter((idea) => idea.type.toLowerCase() === type.id) ?? [];
-    plan.ideas[type.id] = completeIdeas(proposed, type, count, section.sentences);
+    plan.ideas[type.id] = completeIdeas(proposed, type, count, section.sentences, section.taken);
   }
   await store.work.note(input.runId, planName(sectionName(input)), plan);
   return {
@@ -43,9 +43,13 @@ async function propose(
   wanted: Wanted[],
 ): Promise<Proposal | undefined> {
   const [slot] = section.slots;
-  const text = section.sentences.map((sentence) => sentence.text).join(' ');
+  const words = contentStems(section.sentences.map((sentence) => sentence.text).join(' '));
+  const isAbout = (point: string): boolean => {
+    const stems = [...contentStems(point).keys()];
+    return stems.length > 0 && stems.filter((stem) => words.has(stem)).length >= 0.4 * stems.length;
+  };
   const banked = slot && settings.bank !== DEFAULT_BANK ? await store.items.gists(settings.bank, slot) : [];
-  const tested = banked.map(({ stem, key }) => `${stem} ${key}`).filter((point) => sharesWords(point, text) >= 0.4);
+  const tested = banked.map(({ stem, key }) => `${stem} ${key}`).filter(isAbout);
   // Noted, so that a retry asks the same thing even though the bank has grown meanwhile.
   const shown = await store.work.note(slot?.id ?? '', 'tested', tested.slice(-MOST_TESTED_POINTS_SHOWN));
   const reply = await ask(plannerPrompt(section, settings, wanted, shown));

@@ -1,12 +1,11 @@
 // ReQUESTA's Preprocessor: reads a document, numbers its sentences and cuts it into sections that fit a prompt.
 import { InputError } from '../../domain/input-error.js';
-import { splitIntoSections, spreadOverSections, wordsIn } from '../../domain/reading/sections.js';
+import { coverageOf } from '../../domain/nightly/coverage.js';
+import { fillSections, splitIntoSections, spreadOverSections, windowWords, wordsIn } from '../../domain/reading/sections.js';
 import { detectLanguage } from '../../domain/text/language.js';
 import type { Result, SourceInput, World } from '../agent.js';
 import { type StoredSection, sectionName } from './section.js';
 
-/** A textbook section is read whole. A small model loses track of much more than a paragraph. */
-const WINDOW_WORDS = { capable: 3000, small: 160 };
 const FEWEST_WORDS_PER_QUESTION = 15;
 
 export async function preprocessor(
@@ -25,7 +24,7 @@ export async function preprocessor(
     `warnings/${source}`,
     document.warnings.map((warning) => `${name}: ${warning}`),
   );
-  const parts = splitIntoSections(document, WINDOW_WORDS[settings.small ? 'small' : 'capable']);
+  const parts = splitIntoSections(document, windowWords(settings.small));
   const [words, sentences] = [wordsIn(parts.flat()), parts.flat().length];
   const most = Math.min(sentences, Math.floor(words / FEWEST_WORDS_PER_QUESTION));
   if (most < slots.length) {
@@ -35,10 +34,11 @@ export async function preprocessor(
     );
   }
 
-  const placed = spreadOverSections(
-    slots.map(({ type }) => type),
-    parts.length,
-  );
+  const order = settings.stagedIn ? await store.nights.holdings.order({ runId, source }) : undefined;
+  const banked = order?.others.length ? await store.items.list({ ids: order.others }) : [];
+  const { holds, taken } = coverageOf(banked, parts);
+  const types = slots.map(({ type }) => type);
+  const placed = holds.some(Boolean) ? fillSections(types.length, parts, holds) : spreadOverSections(types, parts.length);
   const sections = [...new Set(placed)].sort((a, b) => a - b);
   for (const section of sections) {
     const part = parts[section] ?? [];
@@ -46,6 +46,7 @@ export async function preprocessor(
       sentences: part,
       language: detectLanguage(part.map(({ text }) => text).join(' ')),
       slots: slots.filter((_, index) => placed[index] === section),
+      taken: order && taken[section],
     });
   }
   return { verdict: 'read', detail: `${words} words, ${sentences} sentences, ${parts.length} section(s)`, sections };

@@ -12,6 +12,8 @@ export interface SectionInput extends SourceInput {
 export interface StoredSection extends Section {
   /** The questions to be written from it. */
   slots: Slot[];
+  /** In a night's run: the evidence of the questions that the bank has on it. */
+  taken?: number[][];
 }
 
 export function sectionName({ source, section }: Omit<SectionInput, 'runId'>): string {

@@ -1,5 +1,114 @@
-import type { Database } from './tables.js';
+import type { Selectable } from 'kysely';
+import type { Entry } from '../../domain/nightly/member.js';
+import type { NightPlan } from '../../domain/nightly/plan.js';
+import {
+  type ChangeKind,
+  emptySummary,
+  type Night,
+  type NightStatus,
+  type NightSummary,
+  type ReportLine,
+} from '../../domain/nightly/report.js';
+import type { Settlement } from '../../domain/nightly/settle.js';
+import { Holdings } from './holdings.js';
+import { lockBank } from './item-rows.js';
+import { applySettlement } from './night-commit.js';
+import type { Database, Tables } from './tables.js';
 
+const COLUMNS = ['id', 'bank', 'status', 'started_by', 'summary', 'started_at', 'ended_at'] as const;
+
+function toNight({ id, bank, status, ...row }: Omit<Selectable<Tables['nights']>, 'plan'>): Night {
+  const times = { startedAt: row.started_at, endedAt: row.ended_at ?? undefined };
+  return { id, bank, status, trigger: row.started_by, ...times, ...JSON.parse(row.summary) };
+}
+
+/** Nights, their plans and their reports. */
 export class Nights {
-  constructor(readonly database: Database) {}
+  readonly holdings: Holdings;
+
+  constructor(private readonly database: Database) {
+    this.holdings = new Holdings(database);
+  }
+
+  /** Does nothing for a night that is known. */
+  async open({ id, bank, trigger }: Pick<Night, 'id' | 'bank' | 'trigger'>): Promise<void> {
+    const start = { summary: JSON.stringify(emptySummary()), started_at: new Date().toISOString() };
+    await this.database
+      .insertInto('nights')
+      .values({ id, bank, status: 'running', started_by: trigger, ...start })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+
+  async find(id: string): Promise<Night | undefined> {
+    const row = await this.database.selectFrom('nights').select(COLUMNS).where('id', '=', id).executeTakeFirst();
+    return row && toNight(row);
+  }
+
+  /** Newest first. */
+  async page(bank: string, limit: number, after?: Night): Promise<Night[]> {
+    let query = this.database.selectFrom('nights').select(COLUMNS).where('bank', '=', bank);
+    if (after) {
+      query = query.where((row) => row(row.refTuple('started_at', 'id'), '<', row.tuple(after.startedAt, after.id)));
+    }
+    return (await query.orderBy('started_at', 'desc').orderBy('id', 'desc').limit(limit).execute()).map(toNight);
+  }
+
+  async running(bank: string): Promise<Night[]> {
+    const query = this.database.selectFrom('nights').select(COLUMNS).where('bank', '=', bank);
+    return (await query.where('status', '=', 'running').execute()).map(toNight);
+  }
+
+  /** The first plan stands, so that a survey that runs twice cannot mix two readings of the sources. */
+  async keepPlan(id: string, plan: NightPlan): Promise<void> {
+    await this.database
+      .updateTable('nights')
+      .set({ plan: JSON.stringify(plan) })
+      .where('id', '=', id)
+      .where('status', '=', 'running')
+      .where('plan', 'is', null)
+      .execute();
+  }
+
+  async plan(id: string): Promise<NightPlan | undefined> {
+    const row = await this.database.selectFrom('nights').select('plan').where('id', '=', id).executeTakeFirst();
+    return row?.plan ? JSON.parse(row.plan) : undefined;
+  }
+
+  /** Does nothing for a night that has ended. */
+  async end(id: string, status: Exclude<NightStatus, 'running'>, summary: NightSummary): Promise<void> {
+    await this.database
+      .updateTable('nights')
+      .set({ status, summary: JSON.stringify(summary), plan: null, ended_at: new Date().toISOString() })
+      .where('id', '=', id)
+      .where('status', '=', 'running')
+      .execute();
+  }
+
+  /** The whole diff and its report, or nothing. `decide` sees the bank as no reviewer can change it any more. */
+  async commit(
+    id: string,
+    spent: Pick<NightSummary, 'runs' | 'usage'>,
+    decide: (entries: Entry[]) => Settlement,
+  ): Promise<void> {
+    await this.database.transaction().execute(async (transaction) => {
+      const nights = new Nights(transaction);
+      const night = await nights.find(id);
+      if (night?.status !== 'running') return;
+      await lockBank(transaction, night.bank);
+      const settlement = decide(await nights.holdings.entries(night.bank));
+      await applySettlement(transaction, night, settlement);
+      await nights.end(id, settlement.status, { ...settlement.summary, ...spent });
+    });
+  }
+
+  async lines(
+    id: string,
+    { after, limit, change }: { after: number; limit: number; change?: ChangeKind },
+  ): Promise<(ReportLine & { position: number })[]> {
+    let query = this.database.selectFrom('night_changes').select(['position', 'body']).where('night_id', '=', id);
+    if (change) query = query.where('change', '=', change);
+    const rows = await query.where('position', '>', after).orderBy('position').limit(limit).execute();
+    return rows.map(({ position, body }) => ({ ...JSON.parse(body), position }));
+  }
 }

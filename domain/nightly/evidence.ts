@@ -40,7 +40,8 @@ export function indexText(sections: Sentence[][]): Text {
       if (!places.get(key)?.push({ sentence, section })) places.set(key, [{ sentence, section }]);
     }
   }
-  return { sections, places, keys: new Set([...places.keys(), ...passageKeys(passageText(sections.flat()))]) };
+  const headings = [...new Set(sections.flat().flatMap(({ heading }) => heading ?? []))];
+  return { sections, places, keys: new Set([...places.keys(), ...headings.flatMap(passageKeys)]) };
 }
 
 export type Question = Pick<ItemContent, 'type' | 'stem' | 'options' | 'evidence' | 'passage'>;

@@ -82,3 +82,14 @@ export const MATH_GROUP = 'math';
 export function groupOf({ kind, type }: Pick<Entry, 'kind' | 'type'>): string {
   return kind === 'math' ? MATH_GROUP : type;
 }
+
+export function asSeen(entry: Entry, found: Partial<Observation> = {}): Member {
+  return { entry, seen: { id: entry.id, version: entry.version, status: entry.status, ...found } };
+}
+
+/** Whether this version of the item has been held against the subject as it now is. */
+export function isSettled({ link, version }: Entry, now: Pick<Link, 'subject' | 'source' | 'basis'>): boolean {
+  return (
+    link?.version === version && link.subject === now.subject && link.source === now.source && link.basis === now.basis
+  );
+}

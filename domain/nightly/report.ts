@@ -45,7 +45,7 @@ export interface ReportLine extends Change {
   reviewed: boolean;
 }
 
-export const TROUBLE_KINDS = ['missing', 'unreadable', 'failed', 'unfilled', 'given-up'] as const;
+export const TROUBLE_KINDS = ['missing', 'unreadable', 'duplicate', 'failed', 'unfilled', 'given-up'] as const;
 
 /** Something about a source that a person may want to mend. */
 export interface Trouble {

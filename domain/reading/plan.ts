@@ -22,16 +22,26 @@ export function withSpares(count: number): number {
 
 const SHORTEST_USEFUL_SENTENCE_WORDS = 8;
 
-/** Drops repeats and ideas that cite nothing real, and makes up a shortfall from sentences that no idea uses. */
-export function completeIdeas(proposed: Idea[], type: QuestionType, count: number, sentences: Sentence[]): Idea[] {
+/**
+ * Drops repeats and ideas that cite nothing real, and makes up a shortfall from sentences that no idea uses. `taken`
+ * is the evidence of the questions that there are already.
+ */
+export function completeIdeas(
+  proposed: Idea[],
+  type: QuestionType,
+  count: number,
+  sentences: Sentence[],
+  taken: number[][] = [],
+): Idea[] {
   const numbers = new Set(sentences.map(({ number }) => number));
   const ideas: Idea[] = [];
   for (const { statement, sentences: cited } of proposed) {
     const real = [...new Set(cited)].filter((number) => numbers.has(number)).slice(0, type.evidence.max);
     const repeated = ideas.some((idea) => idea.statement === statement || `${idea.sentences}` === `${real}`);
-    if (real.length >= type.evidence.min && !repeated) ideas.push({ statement, sentences: real });
+    const asked = taken.some((other) => other.length === real.length && other.every((number) => real.includes(number)));
+    if (real.length >= type.evidence.min && !repeated && !asked) ideas.push({ statement, sentences: real });
   }
-  const used = new Set(ideas.flatMap((idea) => idea.sentences));
+  const used = new Set([...ideas.flatMap((idea) => idea.sentences), ...taken.flat()]);
   const free = sentences.filter(
     ({ number, text }) => !used.has(number) && countWords(text) >= SHORTEST_USEFUL_SENTENCE_WORDS,
   );

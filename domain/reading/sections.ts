@@ -7,6 +7,11 @@ export interface Section {
   language?: string;
 }
 
+/** A textbook section is read whole. A small model loses track of much more than a paragraph. */
+export function windowWords(small: boolean): number {
+  return small ? 160 : 3000;
+}
+
 export function wordsIn(sentences: Sentence[]): number {
   return sentences.reduce((sum, sentence) => sum + countWords(sentence.text), 0);
 }
@@ -56,6 +61,17 @@ export function spreadOverSections(types: string[], sectionCount: number): numbe
       sections[index] = Math.floor(((rank + 0.5) / types.length) * sectionCount);
     });
   return sections;
+}
+
+/** The section for each further question: in turn, the one with the most words for each question that it `holds`. */
+export function fillSections(count: number, sections: Sentence[][], holds: number[]): number[] {
+  const [words, held] = [sections.map(wordsIn), [...holds]];
+  return Array.from({ length: count }, () => {
+    const room = words.map((size, index) => size / ((held[index] ?? 0) + 0.5));
+    const section = room.indexOf(Math.max(...room));
+    held[section] = (held[section] ?? 0) + 1;
+    return section;
+  });
 }
 
 /** The passage with its headings and paragraphs, each sentence written by `show`. */

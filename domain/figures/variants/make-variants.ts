@@ -30,10 +30,10 @@ const WORK = 620;
 const WORK_PER_LEVEL = { fixed: 120, each: 2 };
 const DRAWS = { fixed: 2000, each: 200, most: 30_000 };
 
-/** Up to `count` variants, all different; fewer when no more are found. */
+/** Up to `count` variants, all different and none among `known`; fewer when no more are found. */
 export function makeVariants(
   original: SolvedFigure,
-  { count, seed }: { count: number; seed: number | string },
+  { count, seed, known = [] }: { count: number; seed: number | string; known?: FigureSpec[] },
 ): Variant[] {
   if (!Number.isInteger(count) || count < 0 || count > MAX_VARIANTS) {
     throw new InputError(`Ask for 0 to ${MAX_VARIANTS} variants of an item, not ${count}.`);
@@ -42,7 +42,8 @@ export function makeVariants(
   if (!source) return [];
   const random = seededRandom('variants', seed, JSON.stringify(original.figure.spec));
   const variants: Variant[] = [];
-  const solvedAlready = new Set([textOf(changedBy(original.figure, new Map()))]);
+  const solvedAlready = new Set([textOf(changedBy(original.figure, new Map())), ...known.map(textOfSpec)]);
+  const taken = new Set(known.map(textOfSpec));
   /** Sound, but for a key that was too untidy at the time. */
   let reserve: Variant[] = [];
   let work = WORK;
@@ -62,7 +63,8 @@ export function makeVariants(
       solvedAlready.add(textOf(figure));
       work -= source.solveWork;
       const variant = solveVariant(source, figure, seed);
-      if (variant) (isTidy(numbersIn(variant.answer)) ? variants : reserve).push(variant);
+      if (variant && !taken.has(textOfSpec(variant.spec)))
+        (isTidy(numbersIn(variant.answer)) ? variants : reserve).push(variant);
     }
   }
   return variants.slice(0, count);
@@ -71,6 +73,9 @@ export function makeVariants(
 type Statements = Pick<Figure, 'objects' | 'facts' | 'ask'>;
 
 const textOf = ({ objects, facts, ask }: Statements): string => [...objects, ...facts, ask].map(printTerm).join();
+
+const textOfSpec = ({ objects, constraints, ask }: FigureSpec): string =>
+  [...objects, ...constraints.map(({ fact }) => fact), ask].join();
 
 /** New numbers, with the key where it can be foreseen: reworking a theorem chain costs far less than a solve. */
 function propose(

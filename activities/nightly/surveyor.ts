@@ -1,0 +1,94 @@
+// Reads tonight's sources, holds the bank against them and writes the plan. It calls no model and changes no item.
+import { InputError } from '../../domain/input-error.js';
+import type { Blueprint } from '../../domain/nightly/blueprint.js';
+import { diffSubject } from '../../domain/nightly/diff.js';
+import { type Entry, isSettled } from '../../domain/nightly/member.js';
+import { orderFor } from '../../domain/nightly/order.js';
+import { groupBy, type NightPlan, type SubjectPlan } from '../../domain/nightly/plan.js';
+import { applyPolicy } from '../../domain/nightly/policy.js';
+import { emptyPlaces, troublesOfShortfalls } from '../../domain/nightly/settle.js';
+import type { Result, World } from '../agent.js';
+import { type Holding, Stocktaking } from './stock.js';
+import { surveyDocuments } from './survey-documents.js';
+import { surveyProblems } from './survey-problems.js';
+
+interface SurveyInput {
+  nightId: string;
+  bank: string;
+  /** Forget what earlier nights gave up on. */
+  retry?: boolean;
+}
+
+const SURVEYS = [
+  ['reading', surveyDocuments],
+  ['math', surveyProblems],
+] as const;
+
+export async function surveyor(world: World, input: SurveyInput): Promise<Result> {
+  const { nights, blueprints } = world.store;
+  let plan = await nights.plan(input.nightId);
+  if (!plan) {
+    const stored = await blueprints.find(input.bank);
+    if (!stored) throw new InputError('The bank has no blueprint any more.');
+    plan = await survey(world, input, stored.blueprint);
+    await nights.keepPlan(input.nightId, plan);
+  }
+  const { unchanged, changed, unread } = plan.sources;
+  return { verdict: 'surveyed', detail: `sources: ${unchanged} unchanged, ${changed} changed, ${unread} unread` };
+}
+
+async function survey(world: World, input: SurveyInput, blueprint: Blueprint): Promise<NightPlan> {
+  const { bank } = input;
+  const { holdings: memory } = world.store.nights;
+  const [entries, readings] = [await memory.entries(bank), await memory.readings(bank)];
+  const plan: NightPlan = { blueprint, subjects: [], troubles: [], unfilled: 0, sources: { unchanged: 0, changed: 0, unread: 0 } };
+  const holdings: Holding[] = [];
+  for (const [pipeline, surveyOf] of SURVEYS) {
+    const part = blueprint.parts[pipeline];
+    const stock = new Stocktaking(world, bank, blueprint, part, readings);
+    const own = entries.filter(({ kind, type, staged, link }) => kind === pipeline && type !== 'imported' && !staged && (part || link));
+    for (const holding of await surveyOf(stock, own)) holdings.push(holding);
+    plan.troubles = plan.troubles.concat(stock.troubles);
+    for (const state of ['unchanged', 'changed', 'unread'] as const) plan.sources[state] += stock.counts[state];
+  }
+  applyPolicy(blueprint, holdings.flatMap(({ members }) => members));
+
+  const staged = await keepUsable(world, bank, entries, holdings);
+  const tried = await memory.shortfalls(bank);
+  for (const { members, ...subject } of holdings) {
+    const part = subject.file ? blueprint.parts[subject.pipeline] : undefined;
+    const effort = world.hash(JSON.stringify([subject.basis, { ...part?.settings, prices: undefined }]));
+    const earlier = tried.get(subject.subject);
+    const shortfalls = earlier?.effort === effort && !input.retry ? earlier.shortfalls : {};
+    const observations = members.map(({ seen }) => seen);
+    const planned: SubjectPlan = { ...subject, want: part?.want ?? {}, observations, effort, shortfalls };
+    const ready = staged.get(subject.subject) ?? [];
+    const hasWork =
+      members.some(({ entry }) => !isSettled(entry, subject)) ||
+      diffSubject(planned.want, members, ready).changes.length > 0 ||
+      orderFor(input.nightId, planned, members, ready);
+    if (hasWork) {
+      plan.subjects.push(planned);
+      continue;
+    }
+    plan.unfilled += emptyPlaces(planned, members.map(({ entry }) => entry));
+    plan.troubles.push(...troublesOfShortfalls(subject.label, shortfalls));
+  }
+  return plan;
+}
+
+/** What an earlier night made and did not commit is paid for. It is used, unless its subject has changed since. */
+async function keepUsable(
+  { store }: World,
+  bank: string,
+  entries: Entry[],
+  holdings: Holding[],
+): Promise<Map<string, Entry[]>> {
+  const bases = new Map(holdings.map(({ subject, basis }) => [subject, basis]));
+  const staged = groupBy(
+    entries.filter((entry) => entry.staged),
+    ({ link }) => (link && bases.get(link.subject) === link.basis ? link.subject : ''),
+  );
+  await store.nights.holdings.discardStaged(bank, staged.get('')?.map(({ id }) => id) ?? []);
+  return staged;
+}
