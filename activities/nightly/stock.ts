@@ -52,11 +52,24 @@ export class Stocktaking {
         if (text !== before?.text || !file) file = await store.files.put(bytes);
       }
       await this.remember(`reading ${name}`, { stamp, file, text });
-      const found: Subject = { pipeline: 'reading', subject: `document ${hash(name)}`, source: name, label: name, basis: text, file };
+      const found: Subject = {
+        pipeline: 'reading',
+        subject: `document ${hash(name)}`,
+        source: name,
+        label: name,
+        basis: text,
+        file,
+      };
       const twin = byText.get(text);
-      const [kept, spare] = !twin || (hasItems(found.subject) && !hasItems(twin.subject)) ? [found, twin] : [twin, found];
+      const [kept, spare] =
+        !twin || (hasItems(found.subject) && !hasItems(twin.subject)) ? [found, twin] : [twin, found];
       byText.set(text, kept);
-      if (spare) this.troubles.push({ source: spare.source, kind: 'duplicate', message: `It has the same text as ${kept.source}.` });
+      if (spare)
+        this.troubles.push({
+          source: spare.source,
+          kind: 'duplicate',
+          message: `It has the same text as ${kept.source}.`,
+        });
     });
     return new Map([...byText.values()].map((subject) => [subject.subject, subject]));
   }
@@ -107,7 +120,11 @@ export class Stocktaking {
       if (isOverdue(missingSince, now, this.blueprint.retireMissingAfterDays)) gone = 'source-missing';
       else if (!this.unread.some(({ source }) => isWithin(name, source))) {
         this.counts.unread++;
-        this.troubles.push({ source: name, kind: 'missing', message: `It has been missing since ${missingSince.slice(0, 10)}. Its items stay.` });
+        this.troubles.push({
+          source: name,
+          kind: 'missing',
+          message: `It has been missing since ${missingSince.slice(0, 10)}. Its items stay.`,
+        });
       }
     }
     this.fates.set(name, { absence, gone });

@@ -11,7 +11,9 @@ import { breathe, type Holding, type Stocktaking } from './stock.js';
 export async function surveyDocuments(stock: Stocktaking, entries: Entry[]): Promise<Holding[]> {
   const bySubject = groupBy(entries, ({ link }) => link?.subject ?? '');
   const documents = await stock.documents((subject) => bySubject.has(subject));
-  const holdings = new Map([...documents].map(([key, subject]): [string, Holding] => [key, { ...subject, members: [] }]));
+  const holdings = new Map(
+    [...documents].map(([key, subject]): [string, Holding] => [key, { ...subject, members: [] }]),
+  );
   const strays: Stray[] = [];
   const stayed = new Map<Stray, Member>();
 
@@ -25,7 +27,9 @@ export async function surveyDocuments(stock: Stocktaking, entries: Entry[]): Pro
       for (const { entry, item } of await withItems(stock, movable)) strays.push({ entry, item, why });
       continue;
     }
-    const toJudge = new Set(own.filter((entry) => !isSettled(entry, holding) && (isLive(entry) || entry.link?.retiredFrom)));
+    const toJudge = new Set(
+      own.filter((entry) => !isSettled(entry, holding) && (isLive(entry) || entry.link?.retiredFrom)),
+    );
     holding.members.push(...own.filter((entry) => !toJudge.has(entry)).map((entry) => asSeen(entry)));
     for (const { member, item } of await judgeAll(stock, holding, await withItems(stock, [...toJudge]))) {
       if (!member.seen.gone) {
@@ -50,12 +54,24 @@ export async function surveyDocuments(stock: Stocktaking, entries: Entry[]): Pro
 }
 
 /** An item that no document claims: it goes with its evidence or its source, or is none of the night's business. */
-async function leave(stock: Stocktaking, holdings: Map<string, Holding>, { entry }: Stray, lost?: Member): Promise<void> {
+async function leave(
+  stock: Stocktaking,
+  holdings: Map<string, Holding>,
+  { entry }: Stray,
+  lost?: Member,
+): Promise<void> {
   if (!entry.link || !isLive(entry)) return;
   const { subject, source } = entry.link;
   const gone = lost ? undefined : await stock.fateOf('reading', source);
   if (!lost && !gone) return;
-  const holding = holdings.get(subject) ?? { pipeline: 'reading', subject, source, label: source, basis: '', members: [] };
+  const holding = holdings.get(subject) ?? {
+    pipeline: 'reading',
+    subject,
+    source,
+    label: source,
+    basis: '',
+    members: [],
+  };
   holdings.set(subject, holding);
   holding.members.push(lost ?? asSeen(entry, { gone }));
 }
@@ -102,12 +118,16 @@ async function judgeAll(
     // A retired item is compared strictly: what retired it may be in the earlier text too.
     const judgement = judge(item, text, isLive(entry) ? earlier.get(key)?.keys : undefined);
     if ('lost' in judgement) {
-      judged.push({ item, member: asSeen(entry, isLive(entry) ? { gone: 'evidence-changed', detail: judgement.lost } : {}) });
+      judged.push({
+        item,
+        member: asSeen(entry, isLive(entry) ? { gone: 'evidence-changed', detail: judgement.lost } : {}),
+      });
       continue;
     }
     const { evidence, passage, doubtful } = judgement;
     const passageFile = passage && (await stock.world.store.files.put(passageText(passage)));
-    const refresh = passageFile || JSON.stringify(evidence) !== JSON.stringify(item.evidence) ? { evidence, passageFile } : undefined;
+    const refresh =
+      passageFile || JSON.stringify(evidence) !== JSON.stringify(item.evidence) ? { evidence, passageFile } : undefined;
     const back = entry.status === 'retired' && !doubtful;
     judged.push({ item, member: asSeen(entry, isLive(entry) ? { refresh, doubtful } : back ? { refresh, back } : {}) });
   }

@@ -7,7 +7,9 @@ const fileOf = ({ sourceName }: Entry): string => sourceName.replace(/, (?:probl
 
 export async function surveyProblems(stock: Stocktaking, entries: Entry[]): Promise<Holding[]> {
   const { subjects, read } = await stock.problems();
-  const holdings = new Map([...subjects].map(([key, subject]): [string, Holding] => [key, { ...subject, members: [] }]));
+  const holdings = new Map(
+    [...subjects].map(([key, subject]): [string, Holding] => [key, { ...subject, members: [] }]),
+  );
   const subjectOfFile = new Map<string, string>();
   /** For a file that `generate` was given: the source that it turned out to be. */
   const sourceOfFile = new Map<string, string>();
@@ -33,7 +35,14 @@ export async function surveyProblems(stock: Stocktaking, entries: Entry[]): Prom
     if (source === undefined || read.get(source)?.whole === false) continue;
     const gone = read.has(source) ? 'problem-changed' : await stock.fateOf('math', source);
     if (!gone) continue;
-    const holding = holdings.get(subject) ?? { pipeline: 'math', subject, source, label: source, basis: '', members: [] };
+    const holding = holdings.get(subject) ?? {
+      pipeline: 'math',
+      subject,
+      source,
+      label: source,
+      basis: '',
+      members: [],
+    };
     holdings.set(subject, holding);
     holding.members.push(asSeen(entry, { gone }));
   }

@@ -41,17 +41,28 @@ async function survey(world: World, input: SurveyInput, blueprint: Blueprint): P
   const { bank } = input;
   const { holdings: memory } = world.store.nights;
   const [entries, readings] = [await memory.entries(bank), await memory.readings(bank)];
-  const plan: NightPlan = { blueprint, subjects: [], troubles: [], unfilled: 0, sources: { unchanged: 0, changed: 0, unread: 0 } };
+  const plan: NightPlan = {
+    blueprint,
+    subjects: [],
+    troubles: [],
+    unfilled: 0,
+    sources: { unchanged: 0, changed: 0, unread: 0 },
+  };
   const holdings: Holding[] = [];
   for (const [pipeline, surveyOf] of SURVEYS) {
     const part = blueprint.parts[pipeline];
     const stock = new Stocktaking(world, bank, blueprint, part, readings);
-    const own = entries.filter(({ kind, type, staged, link }) => kind === pipeline && type !== 'imported' && !staged && (part || link));
+    const own = entries.filter(
+      ({ kind, type, staged, link }) => kind === pipeline && type !== 'imported' && !staged && (part || link),
+    );
     for (const holding of await surveyOf(stock, own)) holdings.push(holding);
     plan.troubles = plan.troubles.concat(stock.troubles);
     for (const state of ['unchanged', 'changed', 'unread'] as const) plan.sources[state] += stock.counts[state];
   }
-  applyPolicy(blueprint, holdings.flatMap(({ members }) => members));
+  applyPolicy(
+    blueprint,
+    holdings.flatMap(({ members }) => members),
+  );
 
   const staged = await keepUsable(world, bank, entries, holdings);
   const tried = await memory.shortfalls(bank);
@@ -71,7 +82,10 @@ async function survey(world: World, input: SurveyInput, blueprint: Blueprint): P
       plan.subjects.push(planned);
       continue;
     }
-    plan.unfilled += emptyPlaces(planned, members.map(({ entry }) => entry));
+    plan.unfilled += emptyPlaces(
+      planned,
+      members.map(({ entry }) => entry),
+    );
     plan.troubles.push(...troublesOfShortfalls(subject.label, shortfalls));
   }
   return plan;

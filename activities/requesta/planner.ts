@@ -1,8 +1,8 @@
 // ReQUESTA's Planner: summarises a section and picks its key ideas and inferences, with spares, for the counts asked.
 import { completeIdeas, type Idea, ideasAround, type Plan, withSpares } from '../../domain/reading/plan.js';
 import { QUESTION_TYPES } from '../../domain/reading/question-types/index.js';
-import { contentStems } from '../../domain/text/words.js';
 import { DEFAULT_BANK, type RunSettings } from '../../domain/runs/run.js';
+import { contentStems } from '../../domain/text/words.js';
 import type { Result, World } from '../agent.js';
 import { briefPlannerPrompt, plannerPrompt, type Wanted } from './planner.prompt.js';
 import { loadSection, planName, type SectionInput, type StoredSection, sectionName } from './section.js';

@@ -1,7 +1,13 @@
 // ReQUESTA's Preprocessor: reads a document, numbers its sentences and cuts it into sections that fit a prompt.
 import { InputError } from '../../domain/input-error.js';
 import { coverageOf } from '../../domain/nightly/coverage.js';
-import { fillSections, splitIntoSections, spreadOverSections, windowWords, wordsIn } from '../../domain/reading/sections.js';
+import {
+  fillSections,
+  splitIntoSections,
+  spreadOverSections,
+  windowWords,
+  wordsIn,
+} from '../../domain/reading/sections.js';
 import { detectLanguage } from '../../domain/text/language.js';
 import type { Result, SourceInput, World } from '../agent.js';
 import { type StoredSection, sectionName } from './section.js';
@@ -38,7 +44,9 @@ export async function preprocessor(
   const banked = order?.others.length ? await store.items.list({ ids: order.others }) : [];
   const { holds, taken } = coverageOf(banked, parts);
   const types = slots.map(({ type }) => type);
-  const placed = holds.some(Boolean) ? fillSections(types.length, parts, holds) : spreadOverSections(types, parts.length);
+  const placed = holds.some(Boolean)
+    ? fillSections(types.length, parts, holds)
+    : spreadOverSections(types, parts.length);
   const sections = [...new Set(placed)].sort((a, b) => a - b);
   for (const section of sections) {
     const part = parts[section] ?? [];

@@ -1,7 +1,8 @@
 import type { Insertable } from 'kysely';
+import { UNSETTLED } from '../../domain/items/decision.js';
+import type { FlagRule } from '../../domain/learners/flags.js';
 import type { Entry, Link } from '../../domain/nightly/member.js';
 import { groupBy, type Order, orderName, type SubjectPlan } from '../../domain/nightly/plan.js';
-import type { FlagRule } from '../../domain/learners/flags.js';
 import { batches } from './batches.js';
 import { lockBank } from './item-rows.js';
 import type { Database, Tables } from './tables.js';
@@ -80,6 +81,17 @@ export class Holdings {
     }));
   }
 
+  async liveCount(bank: string): Promise<number> {
+    const { count } = await this.database
+      .selectFrom('items')
+      .select(({ fn }) => fn.countAll<number>().as('count'))
+      .where('bank', '=', bank)
+      .where('status', 'in', ['draft', 'approved'])
+      .where('staged_in', 'is', null)
+      .executeTakeFirstOrThrow();
+    return count;
+  }
+
   private async flags(bank: string): Promise<Map<string, { rule: string }[]>> {
     const rows = await this.database
       .selectFrom('item_flags as flags')
@@ -99,7 +111,7 @@ export class Holdings {
       .innerJoin('items', 'items.id', 'decisions.item_id')
       .select('items.id')
       .where('bank', '=', bank)
-      .where('result', '=', 'revising')
+      .where('result', 'in', UNSETTLED)
       .where('decisions.created_at', '>', new Date(Date.now() - 24 * 3600_000).toISOString())
       .execute();
     return new Set(rows.map(({ id }) => id));

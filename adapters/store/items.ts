@@ -1,8 +1,10 @@
 import type { Item, ItemContent, ItemStatus, Origin, Provenance } from '../../domain/items/item.js';
 import { type Gist, isNearDuplicate } from '../../domain/items/near-duplicate.js';
 import { bareProblem, problemSignature, readingSignatures } from '../../domain/items/signatures.js';
+import type { Order } from '../../domain/nightly/plan.js';
 import { DEFAULT_BANK, type Slot } from '../../domain/runs/run.js';
 import { contentHash, Files } from './files.js';
+import { Holdings, linkRow } from './holdings.js';
 import { addSignatures, bodyOf, currentColumns, lockBank, sortKey, versionRow } from './item-rows.js';
 import type { Database } from './tables.js';
 
@@ -36,13 +38,17 @@ export class Items {
   /** Equal content changes nothing. New content is a new draft version, but only a reviewer displaces an approved or edited one. */
   async deliver(delivery: Delivery): Promise<{ id: string } | { duplicateOf: Gist }> {
     const { slot, bank, content, step } = delivery;
-    const id = slot.itemId ?? `${content.kind}-${contentHash(`${bank}\n${delivery.identity}`).slice(0, 12)}`;
+    const idOf = (identity: string): string => `${content.kind}-${contentHash(`${bank}\n${identity}`).slice(0, 12)}`;
     return this.database.transaction().execute(async (transaction) => {
       await lockBank(transaction, bank);
       const items = new Items(transaction);
       const duplicateOf = delivery.unlike && (await items.nearDuplicate(bank, slot, delivery.unlike));
       if (duplicateOf) return { duplicateOf };
-      await items.addVersion(id, delivery);
+      const order = slot.itemId ? undefined : await new Holdings(transaction).order(slot);
+      let id = slot.itemId ?? idOf(delivery.identity);
+      // What a night makes must not touch an item that is there, such as a retired one with the same words.
+      if (order && (await items.belongsElsewhere(id, slot))) id = idOf(slot.id);
+      await items.addVersion(id, delivery, order);
       await transaction
         .updateTable('slots')
         .set({ item_id: id, delivered_step: step })
@@ -52,14 +58,24 @@ export class Items {
     });
   }
 
-  private async addVersion(id: string, { slot, bank, content, provenance, checks }: Delivery): Promise<void> {
+  private async belongsElsewhere(id: string, slot: Slot): Promise<boolean> {
+    const query = this.database.selectFrom('items').select('id').where('id', '=', id);
+    return (await query.where('slot_id', '!=', slot.id).executeTakeFirst()) !== undefined;
+  }
+
+  /** With a night's `order`, a new item is staged: out of sight until that night, or a later one, commits it. */
+  private async addVersion(id: string, delivery: Delivery, order?: Order): Promise<void> {
+    const { slot, bank, content, provenance, checks } = delivery;
     const current = await this.current()
-      .select(['items.version', 'status', 'edited', 'body'])
+      .select(['items.version', 'status', 'edited', 'body', 'staged_in'])
       .where('items.id', '=', id)
       .executeTakeFirst();
     const origin: Origin = slot.itemId ? 'revised' : 'generated';
     const kept =
       origin === 'revised' ? current?.status === 'retired' : current?.status === 'approved' || current?.edited;
+    // A person's own run has made what a night had staged, and must see it.
+    if (current?.staged_in && !slot.itemId && !order)
+      await this.database.updateTable('items').set({ staged_in: null }).where('id', '=', id).execute();
     if (kept || current?.body === bodyOf(content)) return;
     const run = await this.database
       .selectFrom('runs')
@@ -70,7 +86,7 @@ export class Items {
     const state = { version, status: 'draft' as const, slot_id: slot.id, ...currentColumns(id, content) };
     await this.database
       .insertInto('items')
-      .values({ id, bank, sort_key: sortKey(run, slot.position), ...state })
+      .values({ id, bank, sort_key: sortKey(run, slot.position), staged_in: order?.night ?? null, ...state })
       .onConflict((conflict) => conflict.column('id').doUpdateSet(state))
       .execute();
     if (content.passage) await new Files(this.database).put(content.passage);
@@ -79,6 +95,10 @@ export class Items {
       .values(versionRow({ id, version, content, provenance, origin, checks }))
       .execute();
     await addSignatures(this.database, bank, [{ id, content }]);
+    if (!order || current) return;
+    const { subject, source, basis } = order;
+    const link = { subject, source, basis, version, adopted: false, turn: run.createdAt };
+    await this.database.insertInto('item_links').values(linkRow(id, link)).execute();
   }
 
   private current() {
@@ -89,13 +109,18 @@ export class Items {
       );
   }
 
-  /** The items that a slot's item must differ from: its run's, and those of a named bank. */
-  private rivals(bank: string, slot: Slot) {
-    const query = this.current()
+  /**
+   * The items that a slot's item must differ from: its run's, and those of a named bank. A night's may resemble those
+   * that it is to replace for their evidence, but not those that earlier nights retired for other reasons.
+   */
+  private rivals(bank: string, slot: Slot, order?: Order) {
+    let query = this.current()
       .select(({ fn, val }) => ['stem', 'key_text as key', fn.coalesce('passage_file', val('')).as('passage')])
-      .where('status', '!=', 'retired')
-      .where('items.id', '!=', slot.itemId ?? '');
-    if (bank !== DEFAULT_BANK) return query;
+      .where('items.id', 'not in', [slot.itemId ?? '', ...(order?.leaving ?? [])]);
+    query = order
+      ? query.where((row) => row('status', '!=', 'retired').or('items.id', 'in', ['', ...order.others]))
+      : query.where('status', '!=', 'retired').where('staged_in', 'is', null);
+    if (order || bank !== DEFAULT_BANK) return query;
     return query.where(({ exists, selectFrom }) =>
       exists(
         selectFrom('slots').select('item_id').whereRef('item_id', '=', 'items.id').where('run_id', '=', slot.runId),
@@ -110,7 +135,7 @@ export class Items {
   /** A reading item that this one would repeat. Only items that share a signature with it are read. */
   async nearDuplicate(bank: string, slot: Slot, gist: Gist): Promise<Gist | undefined> {
     // The bank is compared here, since in SQL it would tempt SQLite to walk the bank's index instead.
-    const candidates = await this.rivals(bank, slot)
+    const candidates = await this.rivals(bank, slot, await new Holdings(this.database).order(slot))
       .select('bank')
       .where('kind', '=', 'reading')
       .where('items.id', 'in', this.signed(readingSignatures(bank, gist)))
@@ -130,7 +155,8 @@ export class Items {
 
   /** What the bank may have asked of a slot's source already: its newest reading items, then those from that source. */
   async gists(bank: string, slot: Slot): Promise<Gist[]> {
-    const rivals = this.rivals(bank, slot).select(['items.id', 'bank']).where('kind', '=', 'reading');
+    const order = await new Holdings(this.database).order(slot);
+    const rivals = this.rivals(bank, slot, order).select(['items.id', 'bank']).where('kind', '=', 'reading');
     const ofSource = this.database.selectFrom('slots').select('item_id').where('source_name', '=', slot.sourceName);
     const newest = await rivals.where('bank', '=', bank).orderBy('sort_key', 'desc').limit(MOST_GISTS).execute();
     const related = await rivals.where('items.id', 'in', ofSource).orderBy('sort_key', 'desc').execute();

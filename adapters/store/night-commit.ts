@@ -96,7 +96,10 @@ async function addLines(transaction: Database, night: string, lines: Settlement[
   let position = 0;
   for (const batch of batches(lines)) {
     const ids = batch.map(({ item }) => item);
-    const found = await currentVersions(transaction).select(['items.id', 'stem']).where('items.id', 'in', ids).execute();
+    const found = await currentVersions(transaction)
+      .select(['items.id', 'stem'])
+      .where('items.id', 'in', ids)
+      .execute();
     const stems = new Map(found.map(({ id, stem }) => [id, stem]));
     const rows = batch.map((line) => ({
       night_id: night,

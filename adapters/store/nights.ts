@@ -54,6 +54,11 @@ export class Nights {
     return (await query.orderBy('started_at', 'desc').orderBy('id', 'desc').limit(limit).execute()).map(toNight);
   }
 
+  async count(bank: string): Promise<number> {
+    const query = this.database.selectFrom('nights').select(({ fn }) => fn.countAll<number>().as('count'));
+    return (await query.where('bank', '=', bank).executeTakeFirstOrThrow()).count;
+  }
+
   async running(bank: string): Promise<Night[]> {
     const query = this.database.selectFrom('nights').select(COLUMNS).where('bank', '=', bank);
     return (await query.where('status', '=', 'running').execute()).map(toNight);

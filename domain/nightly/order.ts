@@ -1,10 +1,12 @@
 import { diffSubject } from './diff.js';
-import { type Entry, isLive, MATH_GROUP, type Member } from './member.js';
+import { type Entry, MATH_GROUP, type Member } from './member.js';
 import type { Order, SubjectPlan } from './plan.js';
 import { itemsToAsk } from './shortfall.js';
 
 /** A run's limit for one source. What is left over waits for the next night. */
 const MOST_ITEMS = 500;
+/** Years of rotation leave many retired items, and a source has only so many questions in it. */
+const MOST_RETIRED_AVOIDED = 20;
 
 /** What to make for a subject, if anything. */
 export function orderFor(night: string, plan: SubjectPlan, members: Member[], staged: Entry[]): Order | undefined {
@@ -17,11 +19,16 @@ export function orderFor(night: string, plan: SubjectPlan, members: Member[], st
 
   const outdated = ({ seen }: Member): boolean => seen.gone === 'evidence-changed' || seen.gone === 'no-longer-holds';
   const leaving = members.filter(outdated).map(({ entry }) => entry.id);
-  // What left for its evidence may be asked again; what was rejected, flagged or rotated out may not.
-  const current = ({ entry, seen }: Member): boolean => !entry.link?.retiredFrom || isLive(entry) || !!seen.back;
-  const others = [...members.filter((member) => !outdated(member) && current(member)).map(({ entry }) => entry), ...staged];
+  const entries = members.filter((member) => !outdated(member)).map(({ entry }) => entry);
+  // What left for its evidence may be asked again; what was rejected, flagged or lately rotated out may not.
+  const retired = entries.filter(({ status, link }) => status === 'retired' && !link?.retiredFrom);
+  const others = [
+    ...entries.filter(({ status }) => status !== 'retired'),
+    ...retired.filter(({ flags }, index) => flags.length > 0 || index >= retired.length - MOST_RETIRED_AVOIDED),
+    ...staged,
+  ];
   // A problem makes the same item every time, so one that was rejected is followed by variants.
-  const original = [...others, ...members.map(({ entry }) => entry)].find(({ type }) => type === 'problem')?.id;
+  const original = [...others, ...entries].find(({ type }) => type === 'problem')?.id;
   if (plan.pipeline === 'math' && !original) types[0] = 'problem';
   return { night, subject, source, basis, types, leaving, others: others.map(({ id }) => id), original };
 }

@@ -33,7 +33,6 @@ export interface Doubt {
   item: string;
   version: number;
   passageFile: string;
-  evidence: string[];
 }
 
 export interface Verdict {
@@ -64,7 +63,8 @@ function withVerdict(seen: Observation, verdict: Verdict | undefined): Observati
   if (!seen.doubtful) return seen;
   if (verdict?.outcome === 'holds') return { ...seen, doubtful: false };
   const rest = { ...seen, refresh: undefined };
-  if (verdict?.outcome === 'fails') return { ...rest, doubtful: false, gone: 'no-longer-holds', detail: verdict.detail };
+  if (verdict?.outcome === 'fails')
+    return { ...rest, doubtful: false, gone: 'no-longer-holds', detail: verdict.detail };
   return verdict?.outcome === 'unjudged' ? { ...rest, doubtful: false, remark: 'not-judged' } : rest;
 }
 

@@ -9,7 +9,13 @@ import { type Shortfall, shortfallAfter } from './shortfall.js';
 
 const MOST_TROUBLES = 100;
 /** A retirement for one of these is undone if the source goes back to what it was. */
-const REVERSIBLE: Reason[] = ['evidence-changed', 'no-longer-holds', 'problem-changed', 'source-removed', 'source-missing'];
+const REVERSIBLE: Reason[] = [
+  'evidence-changed',
+  'no-longer-holds',
+  'problem-changed',
+  'source-removed',
+  'source-missing',
+];
 
 /** A slot that ended without an item, other than by the night's own stop. */
 export interface Miss extends Failure {
@@ -80,7 +86,11 @@ export function settle(plan: NightPlan, entries: Entry[], outcome: Outcome): Set
   };
   for (const subject of plan.subjects) {
     const { members, staged } = standing(subject);
-    if (failed || faultOf(subject)) settlement.summary.unfilled += emptyPlaces(subject, members.map(({ entry }) => entry));
+    if (failed || faultOf(subject))
+      settlement.summary.unfilled += emptyPlaces(
+        subject,
+        members.map(({ entry }) => entry),
+      );
     else settleSubject(settlement, subject, members, staged, missesOf.get(subject.subject) ?? [], outcome.now);
   }
 

@@ -1,5 +1,86 @@
-import type { NightlyWorld } from '../../activities/nightly/world.js';
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { dirname, extname, join, resolve } from 'node:path';
+import type { NightlyWorld, Reach, SourceFile } from '../../activities/nightly/world.js';
+import { contentHash } from '../../adapters/store/files.js';
+import { InputError } from '../../domain/input-error.js';
+import type { Pipeline } from '../../domain/nightly/blueprint.js';
+import type { Trouble } from '../../domain/nightly/report.js';
+import { liesInAllowedFolder, OUTSIDE_FOLDERS } from './source-folders.js';
 
-export function nightlyAdapters(_env: NodeJS.ProcessEnv): NightlyWorld {
-  return {};
+const HIDDEN_OR_LOCK = /^(?:\.|~\$|__MACOSX$|node_modules$)/;
+const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+async function extensionsOf(pipeline: Pipeline): Promise<string[]> {
+  if (pipeline === 'math') return (await import('../../adapters/readers/problems.js')).PROBLEM_EXTENSIONS;
+  return (await import('../../adapters/readers/index.js')).DOCUMENT_EXTENSIONS;
+}
+
+/** Finds the files that `generate` would, but holds one at a time, and tells a missing path from an unreadable one. */
+async function* sourceFiles(
+  env: NodeJS.ProcessEnv,
+  paths: string[],
+  pipeline: Pipeline,
+  reach: Reach,
+): AsyncGenerator<SourceFile | Trouble> {
+  if (paths.length === 0) return;
+  const [{ collectInputs }, extensions] = [
+    await import('../../adapters/readers/inputs.js'),
+    await extensionsOf(pipeline),
+  ];
+  const visited = new Set<string>();
+
+  async function* visit(path: string, named: boolean): AsyncGenerator<SourceFile | Trouble> {
+    const unreadable = (message: string): Trouble => ({ source: path, kind: 'unreadable', message });
+    const wanted = named || extensions.includes(extname(path).toLowerCase());
+    try {
+      const [real, info] = [await realpath(path), await stat(path)];
+      if (!(wanted || info.isDirectory()) || visited.has(real)) return;
+      visited.add(real);
+      if (reach !== 'anywhere' && !(await liesInAllowedFolder(env, real))) yield unreadable(OUTSIDE_FOLDERS);
+      else if (info.isDirectory()) {
+        const names = (await readdir(path)).filter((name) => !HIDDEN_OR_LOCK.test(name)).sort(naturalOrder);
+        let found = 0;
+        for (const name of names) {
+          for await (const entry of visit(join(path, name), false)) {
+            found++;
+            yield entry;
+          }
+        }
+        // A drive that is not mounted often leaves an empty folder.
+        if (named && found === 0 && paths.every((other) => !other.startsWith(`${path}/`)))
+          yield unreadable(`the folder has no ${extensions.join(', ')} files.`);
+      } else if (info.isFile()) {
+        const { inputs, errors } = await collectInputs([path], extensions);
+        yield inputs[0] ?? unreadable(errors[0] ?? '');
+      } else if (named) yield unreadable('it is neither a file nor a folder.');
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      const absent = code === 'ENOENT' || code === 'ENOTDIR';
+      if (absent && named) yield { source: path, kind: 'missing', message: 'no such file or folder.' };
+      // Inside a folder it is a broken link, and what it led to may be back.
+      else if (wanted || !absent) yield unreadable(`it cannot be read (${code}).`);
+    }
+  }
+
+  for (const path of paths) yield* visit(path, true);
+}
+
+export function nightlyAdapters(env: NodeJS.ProcessEnv): NightlyWorld {
+  return {
+    hash: contentHash,
+    sourceFiles: (paths, pipeline, reach) => sourceFiles(env, paths, pipeline, reach),
+    async problemsIn(file, reach) {
+      const { readPicture } = await import('../../adapters/readers/problems.js');
+      const { problemsOfFile } = await import('../api/operations/sources.js');
+      return problemsOfFile(file, async (reference) => {
+        if (reach === 'nowhere')
+          throw new InputError("an uploaded file's problems cannot name pictures. Use a folder.");
+        const path = resolve(dirname(file.name), reference);
+        const real = await realpath(path).catch(() => path);
+        if (reach === 'allowed' && !(await liesInAllowedFolder(env, real)))
+          throw new InputError(`the picture ${reference}: ${OUTSIDE_FOLDERS}`);
+        return readPicture(path);
+      });
+    },
+  };
 }

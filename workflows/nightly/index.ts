@@ -1,1 +1,2 @@
-export {};
+export { nightChecks } from './checks.js';
+export { night, scheduledNight } from './night.js';

@@ -1,0 +1,88 @@
+// The beginning and the end of a night.
+import type { Store } from '../../adapters/store/store.js';
+import type { Order } from '../../domain/nightly/plan.js';
+import { emptySummary, type Night } from '../../domain/nightly/report.js';
+import { type Miss, settle } from '../../domain/nightly/settle.js';
+import type { EndStatus } from '../../domain/runs/run.js';
+import type { Result, World } from '../agent.js';
+import { NOT_REACHED, runIdOf, runsOf, spentBy, verdictsOf } from './night-runs.js';
+
+export const WORKFLOW_ENDED = "Its workflow was ended before the night's work was done.";
+
+/** A bank's nights share one workflow id, so any other that the store takes for running is dead. */
+export async function openNight(
+  { store }: World,
+  { nightId, bank, trigger }: Pick<Night, 'bank' | 'trigger'> & { nightId: string },
+): Promise<Result & { maxHours: number }> {
+  await store.nights.open({ id: nightId, bank, trigger });
+  for (const { id } of await store.nights.running(bank)) {
+    if (id !== nightId) await abandon(store, id, 'failed', WORKFLOW_ENDED);
+  }
+  return { verdict: 'opened', maxHours: (await store.blueprints.find(bank))?.blueprint.maxHours ?? 1 };
+}
+
+/** Without a `fault`, the slots that are left do not count against their sources. */
+export async function closeStage(
+  { store }: World,
+  { id, status, fault }: { id: string; status: EndStatus; fault?: string },
+): Promise<Result> {
+  await store.runs.close(id, status, fault ?? NOT_REACHED);
+  return { verdict: status };
+}
+
+export async function commitNight(
+  { store }: World,
+  { nightId, stopped }: { nightId: string; stopped?: string },
+): Promise<Result> {
+  const plan = await store.nights.plan(nightId);
+  if (plan) {
+    const outcome = { ...(await missesOf(store, nightId)), verdicts: await verdictsOf(store, nightId), stopped };
+    const now = new Date().toISOString();
+    await store.nights.commit(nightId, await spentBy(store, nightId), (entries) =>
+      settle(plan, entries, { ...outcome, now }),
+    );
+  }
+  const { status = 'failed', counts = {} } = (await store.nights.find(nightId)) ?? {};
+  const detail = Object.entries(counts).map(([change, count]) => `${count} ${change}`);
+  return { verdict: status, detail: detail.join(', ') };
+}
+
+async function missesOf(store: Store, nightId: string): Promise<{ ordered: string[]; misses: Miss[] }> {
+  const found = { ordered: [] as string[], misses: [] as Miss[] };
+  for (const runId of [runIdOf(nightId, 'reading'), runIdOf(nightId, 'math')]) {
+    const [orders = []] = await store.work.allNoted<Order[]>(runId, 'orders');
+    for (const { subject } of orders) found.ordered.push(subject);
+    for (const { source, type, itemId, failure } of await store.runs.slots(runId)) {
+      if (itemId || !failure || failure.reason === NOT_REACHED) continue;
+      found.misses.push({ subject: orders[source]?.subject ?? '', type, ...failure });
+    }
+  }
+  return found;
+}
+
+/** Ends a night with the bank as it was. What it made stays staged, for the next night. */
+export async function abandon(
+  store: Store,
+  nightId: string,
+  status: 'failed' | 'cancelled',
+  reason: string,
+): Promise<void> {
+  for (const { id } of await runsOf(store, nightId)) await store.runs.close(id, 'cancelled', NOT_REACHED);
+  const [night, plan] = [await store.nights.find(nightId), await store.nights.plan(nightId)];
+  const summary = {
+    ...emptySummary(),
+    ...(await spentBy(store, nightId)),
+    ...(plan && { sources: plan.sources }),
+    reason,
+  };
+  summary.counts.kept = await store.nights.holdings.liveCount(night?.bank ?? '');
+  await store.nights.end(nightId, status, summary);
+}
+
+export async function abandonNight(
+  { store }: World,
+  { nightId, status, reason }: { nightId: string; status: 'failed' | 'cancelled'; reason: string },
+): Promise<Result> {
+  await abandon(store, nightId, status, reason);
+  return { verdict: status };
+}

@@ -1,0 +1,59 @@
+// What the night's agents share: the ids of its runs, and what those have spent.
+import type { Store } from '../../adapters/store/store.js';
+import { InputError } from '../../domain/input-error.js';
+import type { Blueprint, Pipeline } from '../../domain/nightly/blueprint.js';
+import type { NightPlan, Verdict } from '../../domain/nightly/plan.js';
+import type { NightSummary } from '../../domain/nightly/report.js';
+import { tidyCost } from '../../domain/runs/money.js';
+import type { Caps, Run } from '../../domain/runs/run.js';
+
+/** `checks` asks about kept items whose passages changed. The others make items. */
+export type Stage = 'checks' | Pipeline;
+const STAGES: Stage[] = ['checks', 'reading', 'math'];
+
+/** The reason of a slot that the night did not get to. It is no fault of the slot's source. */
+export const NOT_REACHED = 'the night ended before this item was made';
+
+export function runIdOf(nightId: string, stage: Stage): string {
+  return `${nightId}-${stage}`;
+}
+
+export async function runsOf(store: Store, nightId: string): Promise<Run[]> {
+  return (await Promise.all(STAGES.map((stage) => store.runs.find(runIdOf(nightId, stage))))).flatMap(
+    (run) => run ?? [],
+  );
+}
+
+export async function planOf(store: Store, nightId: string): Promise<NightPlan> {
+  const plan = await store.nights.plan(nightId);
+  if (!plan) throw new InputError('The night has ended.');
+  return plan;
+}
+
+export function verdictsOf(store: Store, nightId: string): Promise<Verdict[]> {
+  return store.work.allNoted(runIdOf(nightId, 'checks'), 'verdict/');
+}
+
+export async function spentBy(store: Store, nightId: string): Promise<Pick<NightSummary, 'runs' | 'usage'>> {
+  const runs = await runsOf(store, nightId);
+  const usage = { calls: 0, tokens: 0, cost: 0 };
+  let priced = true;
+  for (const { id, settings } of runs) {
+    for (const { model, calls, input, output, cost } of await store.ledger.totals(id)) {
+      usage.calls += calls;
+      usage.tokens += input + output;
+      usage.cost += cost;
+      priced &&= settings.prices?.[model] !== undefined;
+    }
+  }
+  return { runs: runs.map(({ id }) => id), usage: { ...usage, cost: priced ? tidyCost(usage.cost) : undefined } };
+}
+
+/** The blueprint's caps are for the whole night, so each run gets what the earlier ones left. */
+export async function capsLeft(store: Store, nightId: string, { maxTokens, maxCost }: Blueprint): Promise<Caps> {
+  const { tokens, cost = 0 } = (await spentBy(store, nightId)).usage;
+  return {
+    maxTokens: maxTokens && Math.max(0, maxTokens - tokens),
+    maxCost: maxCost && Math.max(0, tidyCost(maxCost - cost)),
+  };
+}

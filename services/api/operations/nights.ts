@@ -1,0 +1,111 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { WorkflowExecutionAlreadyStartedError, type WorkflowHandle, WorkflowNotFoundError } from '@temporalio/client';
+import { abandon, WORKFLOW_ENDED } from '../../../activities/nightly/night-keeper.js';
+import type { StoredBlueprint } from '../../../adapters/store/blueprints.js';
+import type { Night } from '../../../domain/nightly/report.js';
+import { type NightInput, newNightId, nightWorkflowId } from '../../../workflows/nightly/names.js';
+import { PRIORITY_KEYS } from '../../../workflows/queues.js';
+import type { Machine } from '../../embedded/machine.js';
+import { Refusal } from '../refusal.js';
+import type { Triggered } from '../schemas/schedules.js';
+
+const POLL_MS = 50;
+const LONGEST_ENDING_MS = 3000;
+
+export async function requireBlueprint(machine: Machine, bank: string): Promise<StoredBlueprint> {
+  const stored = await (await machine.store()).blueprints.find(bank);
+  if (!stored)
+    throw new Refusal(404, `The bank "${bank}" has no schedule. List them with \`itemwright schedule\`.`, 'bank');
+  return stored;
+}
+
+export async function requireNight(machine: Machine, bank: string, id: string): Promise<Night> {
+  const night = await (await machine.store()).nights.find(id);
+  if (night?.bank !== bank) throw new Refusal(404, `The bank "${bank}" has no night "${id}".`, 'night');
+  return night;
+}
+
+/** The bank's night whose workflow is running, if one is. */
+async function underWay(
+  machine: Machine,
+  bank: string,
+): Promise<(Pick<Night, 'id' | 'trigger'> & { handle: WorkflowHandle }) | undefined> {
+  const { workflow } = await machine.client();
+  const workflowId = nightWorkflowId(machine.settings.taskQueue, bank);
+  try {
+    const { status, memo, runId } = await workflow.getHandle(workflowId).describe();
+    if (status.name !== 'RUNNING') return undefined;
+    const trigger = memo?.trigger === 'manual' ? 'manual' : 'schedule';
+    return { id: `${memo?.nightId}`, trigger, handle: workflow.getHandle(workflowId, runId) };
+  } catch (error) {
+    if (error instanceof WorkflowNotFoundError) return undefined;
+    throw error;
+  }
+}
+
+/** A workflow that was terminated could not say so itself. */
+export async function currentReport(machine: Machine, night: Night): Promise<Night> {
+  if (night.status !== 'running' || (await underWay(machine, night.bank))?.id === night.id) return night;
+  await abandon(await machine.store(), night.id, 'failed', WORKFLOW_ENDED);
+  return requireNight(machine, night.bank, night.id);
+}
+
+export async function triggerNight(machine: Machine, bank: string, retry?: boolean): Promise<Triggered> {
+  await requireBlueprint(machine, bank);
+  const [store, client] = await Promise.all([machine.store(), machine.client()]);
+  const { taskQueue } = machine.settings;
+  const nightId = newNightId(new Date(), randomUUID());
+  const input: NightInput = { nightId, bank, trigger: 'manual', retry };
+  try {
+    await client.workflow.start('night', {
+      workflowId: nightWorkflowId(taskQueue, bank),
+      taskQueue,
+      args: [input],
+      memo: { nightId, trigger: 'manual' },
+      priority: { priorityKey: PRIORITY_KEYS.batch },
+      typedSearchAttributes: await machine.searchAttributes({
+        bank,
+        run: nightId,
+        pipeline: 'nightly',
+        status: 'running',
+      }),
+      staticSummary: 'Bring the bank in line with its blueprint',
+    });
+  } catch (error) {
+    if (!(error instanceof WorkflowExecutionAlreadyStartedError)) throw error;
+    const running = await underWay(machine, bank);
+    if (!running) return triggerNight(machine, bank, retry);
+    // A night's report is written just before its workflow ends, and its worker may have stopped in between.
+    if (((await store.nights.find(running.id))?.status ?? 'running') !== 'running') {
+      await untilEnded(running.handle);
+      return triggerNight(machine, bank, retry);
+    }
+    await store.nights.open({ id: running.id, bank, trigger: running.trigger });
+    return { night: await requireNight(machine, bank, running.id), started: false };
+  }
+  await store.nights.open({ id: nightId, bank, trigger: 'manual' });
+  return { night: await requireNight(machine, bank, nightId), started: true };
+}
+
+/** It takes effect here and now, worker or none: a night that the store calls cancelled cannot commit. */
+export async function cancelNight(machine: Machine, bank: string, id: string): Promise<Night> {
+  const { status } = await requireNight(machine, bank, id);
+  if (status !== 'running') throw new Refusal(409, `The night has ended already, as ${status}.`, 'night');
+  const running = await underWay(machine, bank);
+  await abandon(await machine.store(), id, 'cancelled', 'The night was cancelled.');
+  if (running?.id === id) await running.handle.cancel().catch(unlessEnded);
+  return requireNight(machine, bank, id);
+}
+
+function unlessEnded(error: unknown): void {
+  if (!(error instanceof WorkflowNotFoundError)) throw error;
+}
+
+async function untilEnded(handle: WorkflowHandle): Promise<void> {
+  for (let waitedMs = 0; waitedMs < LONGEST_ENDING_MS; waitedMs += POLL_MS) {
+    if ((await handle.describe()).status.name !== 'RUNNING') return;
+    await sleep(POLL_MS);
+  }
+  await handle.terminate('Its night has ended, and the next is waiting.').catch(unlessEnded);
+}

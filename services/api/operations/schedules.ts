@@ -1,0 +1,140 @@
+// A bank's blueprint, in the store, and its Schedule, in Temporal.
+import {
+  isGrpcServiceError,
+  ScheduleAlreadyRunning,
+  type ScheduleHandle,
+  ScheduleNotFoundError,
+  type ScheduleOptions,
+} from '@temporalio/client';
+import type { StoredBlueprint } from '../../../adapters/store/blueprints.js';
+import { type Pipeline, sourceName } from '../../../domain/nightly/blueprint.js';
+import { checkCron, checkTimeZone } from '../../../domain/nightly/cron.js';
+import { PRIORITY_KEYS } from '../../../workflows/queues.js';
+import type { Machine } from '../../embedded/machine.js';
+import type { ApiContext } from '../api.js';
+import { blaming, Refusal } from '../refusal.js';
+import type { CheckedBlueprint, Schedule } from '../schemas/schedules.js';
+import { resolveBlueprint, uploadedSource } from './blueprints.js';
+import { currentReport, requireBlueprint } from './nights.js';
+
+/** A night that was missed by longer than this is skipped: the next one takes the same diff. */
+const CATCH_UP_WINDOW = '1 hour';
+const TIMES_SHOWN = 5;
+const INVALID_ARGUMENT = 3;
+const PIPELINES: Pipeline[] = ['reading', 'math'];
+
+async function handleOf(machine: Machine, bank: string): Promise<ScheduleHandle> {
+  return (await machine.client()).schedule.getHandle(`${machine.settings.taskQueue}/schedule/${bank}`);
+}
+
+function unlessLost(error: unknown): undefined {
+  if (!(error instanceof ScheduleNotFoundError)) throw error;
+}
+
+export async function setSchedule(context: ApiContext, bank: string, sent: CheckedBlueprint): Promise<Schedule> {
+  const { machine } = context;
+  const cron = await blaming('cron', () => checkCron(sent.cron));
+  const timeZone = await blaming('timeZone', () => checkTimeZone(sent.timeZone));
+  const request = { ...sent, cron, timeZone };
+  const blueprint = await resolveBlueprint(context, bank, request);
+  // Temporal has the last word on the cron line, so it goes first.
+  await putSchedule(machine, bank, request).catch((error: Error) => {
+    const refusal = [error, error.cause].find((cause) => isGrpcServiceError(cause) && cause.code === INVALID_ARGUMENT);
+    const cause = isGrpcServiceError(refusal) ? refusal.details : error instanceof TypeError && error.message;
+    if (!cause || !/spec|cron|time ?zone/i.test(cause)) throw error;
+    const [field, value] = /time ?zone/i.test(cause) ? ['timeZone', timeZone] : ['cron', cron];
+    throw new Refusal(422, `Temporal refuses "${value}": ${cause.replace(/^Invalid schedule spec: /, '')}.`, field);
+  });
+  await (await machine.store()).blueprints.put(bank, request, blueprint);
+  return getSchedule(machine, bank);
+}
+
+async function putSchedule(machine: Machine, bank: string, { cron, timeZone }: CheckedBlueprint): Promise<void> {
+  const handle = await handleOf(machine, bank);
+  const { scheduleId } = handle;
+  const options = {
+    spec: { cronExpressions: [cron], timezone: timeZone },
+    policies: { overlap: 'SKIP', catchupWindow: CATCH_UP_WINDOW },
+    action: {
+      type: 'startWorkflow',
+      workflowType: 'scheduledNight',
+      workflowId: scheduleId,
+      taskQueue: machine.settings.taskQueue,
+      args: [{ bank }],
+      priority: { priorityKey: PRIORITY_KEYS.batch },
+      typedSearchAttributes: await machine.searchAttributes({ bank, pipeline: 'nightly' }),
+    },
+  } satisfies Partial<ScheduleOptions>;
+  try {
+    await handle.client.create({ scheduleId, ...options });
+  } catch (error) {
+    if (!(error instanceof ScheduleAlreadyRunning)) throw error;
+    await handle.update(({ state }) => ({ ...options, state }));
+  }
+}
+
+export async function describeSchedule(machine: Machine, stored: StoredBlueprint): Promise<Schedule> {
+  const { bank, request, blueprint, updatedAt } = stored;
+  const described = await (await handleOf(machine, bank)).describe().catch(unlessLost);
+  const state = described ? (described.state.paused ? 'paused' : 'active') : 'lost';
+  const times = state === 'active' ? described?.info.nextActionTimes : undefined;
+  const [last] = await (await machine.store()).nights.page(bank, 1);
+  return {
+    bank,
+    blueprint: request as CheckedBlueprint,
+    sources: PIPELINES.flatMap((pipeline) =>
+      (blueprint.parts[pipeline]?.sources ?? []).map((source) => ({
+        pipeline,
+        name: sourceName(source),
+        uploaded: 'file' in source,
+      })),
+    ),
+    state,
+    nextTimes: times?.slice(0, TIMES_SHOWN).map((time) => time.toISOString()) ?? [],
+    lastNight: last && (await currentReport(machine, last)),
+    updatedAt,
+  };
+}
+
+export async function getSchedule(machine: Machine, bank: string): Promise<Schedule> {
+  return describeSchedule(machine, await requireBlueprint(machine, bank));
+}
+
+/** A night under way goes on either way. Resuming a schedule that Temporal has lost makes it again. */
+export async function setPaused(machine: Machine, bank: string, paused: boolean): Promise<Schedule> {
+  const { request } = await requireBlueprint(machine, bank);
+  const handle = await handleOf(machine, bank);
+  if (!(await handle.describe().catch(unlessLost))) await putSchedule(machine, bank, request as CheckedBlueprint);
+  await (paused ? handle.pause() : handle.unpause());
+  return getSchedule(machine, bank);
+}
+
+export async function deleteSchedule(machine: Machine, bank: string): Promise<void> {
+  await requireBlueprint(machine, bank);
+  await (await handleOf(machine, bank)).delete().catch(unlessLost);
+  await (await machine.store()).blueprints.remove(bank);
+}
+
+export async function replaceSources(machine: Machine, bank: string, ids: string[]): Promise<Schedule> {
+  await requireBlueprint(machine, bank);
+  const store = await machine.store();
+  const uploads: { id: string; name: string; file: string }[] = [];
+  for (const [index, id] of ids.entries())
+    uploads.push({ id, ...(await uploadedSource(store, id, `uploads[${index}]`)) });
+  await store.blueprints.change(bank, ({ request, blueprint }) => {
+    for (const [index, { id, name, file }] of uploads.entries()) {
+      const replaced = PIPELINES.filter((pipeline) => {
+        const sources = blueprint.parts[pipeline]?.sources ?? [];
+        const at = sources.findIndex((source) => 'file' in source && source.name === name);
+        if (at < 0) return false;
+        sources[at] = { name, file };
+        (request as CheckedBlueprint)[pipeline]?.sources.splice(at, 1, { upload: id });
+        return true;
+      });
+      if (replaced.length > 0) continue;
+      const message = `The blueprint has no upload named ${name}. To add a source, set the schedule again.`;
+      throw new Refusal(422, message, `uploads[${index}]`);
+    }
+  });
+  return getSchedule(machine, bank);
+}

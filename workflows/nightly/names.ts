@@ -1,0 +1,17 @@
+// What the nightly workflows and their clients must agree on. It imports nothing, so that both can load it.
+
+export interface NightInput {
+  nightId: string;
+  bank: string;
+  trigger: 'schedule' | 'manual';
+  retry?: boolean;
+}
+
+/** Temporal lets one workflow of an id run at a time, which keeps a bank's nights from overlapping whoever starts them. */
+export function nightWorkflowId(taskQueue: string, bank: string): string {
+  return `${taskQueue}/night/${bank}`;
+}
+
+export function newNightId(now: Date, uuid: string): string {
+  return `night-${now.toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-${uuid.slice(0, 8)}`;
+}
