@@ -8,7 +8,9 @@ import type { Member } from '../../domain/nightly/member.js';
 import type { Subject } from '../../domain/nightly/plan.js';
 import type { NightSummary, Reason, Trouble } from '../../domain/nightly/report.js';
 import type { World } from '../agent.js';
-import type { Reach, SourceFile } from './world.js';
+import type { Pictures, SourceFile } from './world.js';
+
+const PICTURE = /\.(?:png|jpe?g|gif|webp)$/i;
 
 /** A subject and its items. */
 export interface Holding extends Subject {
@@ -78,8 +80,8 @@ export class Stocktaking {
   async problems(): Promise<Stock> {
     const { store, hash, problemsIn } = this.world;
     const stock: Stock = { subjects: new Map(), read: new Map() };
-    await this.each(async (file, reach) => {
-      const entries = await problemsIn(file, reach);
+    await this.each(async (file, pictures) => {
+      const entries = await problemsIn(file, pictures);
       const text = hash(JSON.stringify(entries.map(({ content }) => content)));
       const isNew = text !== this.readings.get(`math ${file.name}`)?.text;
       for (const { name, content, attachment, error } of entries) {
@@ -139,7 +141,7 @@ export class Stocktaking {
   }
 
   /** A source that cannot be read fails alone. */
-  private async each(read: (file: SourceFile, reach: Reach) => Promise<void>): Promise<void> {
+  private async each(read: (file: SourceFile, pictures: Pictures) => Promise<void>): Promise<void> {
     if (!this.part) return;
     const { sources, settings } = this.part;
     const { store, sourceFiles } = this.world;
@@ -149,9 +151,9 @@ export class Stocktaking {
       this.troubles.push(plain);
       this.counts.unread++;
     };
-    const attempt = async (file: SourceFile, reach: Reach): Promise<void> => {
+    const attempt = async (file: SourceFile, pictures: Pictures): Promise<void> => {
       await breathe();
-      await read(file, reach).catch((error) => {
+      await read(file, pictures).catch((error) => {
         if (!(error instanceof InputError)) throw error;
         note({ source: file.name, kind: 'unreadable', message: error.message });
       });
@@ -162,8 +164,12 @@ export class Stocktaking {
       if ('bytes' in found) await attempt(found, reach);
       else note(found);
     }
-    for (const source of sources) {
-      if ('file' in source) await attempt({ name: source.name, bytes: await store.files.get(source.file) }, 'nowhere');
+    const uploads = sources.flatMap((source) =>
+      'file' in source ? [{ name: source.name, read: () => store.files.get(source.file) }] : [],
+    );
+    for (const { name, read: bytesOf } of uploads) {
+      if (settings.pipeline === 'reading' || !PICTURE.test(name))
+        await attempt({ name, bytes: await bytesOf() }, uploads);
     }
   }
 }

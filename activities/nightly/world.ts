@@ -7,13 +7,16 @@ export interface SourceFile {
   bytes: Buffer;
 }
 
-/** Where on the worker's disk a blueprint may look: anywhere, in the operator's folders, or nowhere. */
-export type Reach = 'anywhere' | 'allowed' | 'nowhere';
+/** Where on the worker's disk a blueprint may look: anywhere, or in the operator's folders. */
+export type Reach = 'anywhere' | 'allowed';
+
+/** An uploaded file's pictures are other uploads, and never on the worker's disk. */
+export type Pictures = Reach | { name: string; read(): Promise<Buffer> }[];
 
 export interface NightlyWorld {
   /** The files under these paths, one at a time, and each path that gave none. */
   sourceFiles(paths: string[], pipeline: Pipeline, reach: Reach): AsyncIterable<SourceFile | Trouble>;
-  /** Throws an InputError for a file that cannot be read at all. `reach` is for its pictures. */
-  problemsIn(file: SourceFile, reach: Reach): Promise<RunSource[]>;
+  /** Throws an InputError for a file that cannot be read at all. */
+  problemsIn(file: SourceFile, pictures: Pictures): Promise<RunSource[]>;
   hash(content: Uint8Array | string): string;
 }

@@ -1,3 +1,133 @@
 import type { Command } from 'commander';
+import type { Client } from '../../client/index.js';
+import { InputError } from '../../domain/input-error.js';
+import type { Machine } from '../../services/embedded/machine.js';
+import { EXIT } from '../exit-status.js';
+import { type JsonFlag, type ServerFlag, subcommand, wholeNumber, withServerFlag } from '../flags.js';
+import { type BlueprintFlags, withBlueprintFlags } from '../schedule/blueprint-flags.js';
+import { showNight, showNights, showSchedule, showSchedules } from '../schedule/show.js';
+import { print, printJson, tell } from '../terminal.js';
 
-export function addSchedule(_program: Command): void {}
+type Flags = JsonFlag & ServerFlag;
+
+async function using(flags: Flags, work: (client: Client, local?: Machine) => Promise<void>): Promise<void> {
+  return (await import('../with-client.js')).withClient(flags, work);
+}
+
+function output({ json }: Flags, value: object, text: string): void {
+  if (json) printJson(value);
+  else print(text);
+}
+
+async function collect<T>(values: AsyncIterable<T>): Promise<T[]> {
+  const all: T[] = [];
+  for await (const value of values) all.push(value);
+  return all;
+}
+
+/** A schedule with nothing to carry it out would pass in silence. */
+async function tellWhoRuns(client: Client, local?: Machine): Promise<void> {
+  if (local && (await local.temporal()).embedded)
+    tell('Nights run only while `itemwright serve` does. One that is missed by more than an hour is skipped.');
+  else if ((await client.workers()).workers === 0)
+    tell('No worker is running, so nights will wait. Start one with `itemwright serve worker`.');
+}
+
+async function report(client: Client, bank: string, id: string, flags: Flags): Promise<void> {
+  const night = await client.nights.get(bank, id);
+  const changes = await collect(client.nights.allChanges(bank, id));
+  output(flags, { ...night, changes }, showNight(night, changes));
+}
+
+export function addSchedule(program: Command): void {
+  const schedule = program.command('schedule').description('keep a bank in line with its sources, night after night');
+  const command = (usage: string, description: string, options?: { isDefault: boolean }): Command =>
+    withServerFlag(subcommand(schedule, usage, description, options));
+
+  command('list', 'list the scheduled banks', { isDefault: true }).action((flags: Flags) =>
+    using(flags, async (client) => {
+      const schedules = await collect(client.schedules.all());
+      output(flags, { schedules }, showSchedules(schedules));
+    }),
+  );
+
+  withBlueprintFlags(
+    command('set <bank>', "set a bank's blueprint and times; what is not given stays as it was"),
+  ).action((bank: string, flags: Flags & BlueprintFlags) =>
+    using(flags, async (client, local) => {
+      const { blueprintFrom } = await import('../schedule/blueprint.js');
+      const set = await client.schedules.set(bank, await blueprintFrom(client, bank, flags));
+      output(flags, set, showSchedule(set));
+      await tellWhoRuns(client, local);
+    }),
+  );
+
+  command('upload <bank> <file...>', "replace a blueprint's uploads by newer files of the same names").action(
+    (bank: string, files: string[], flags: Flags) =>
+      using(flags, async (client) => {
+        const { replaceUploads } = await import('../schedule/blueprint.js');
+        const replaced = await replaceUploads(client, bank, files);
+        output(flags, replaced, `The next night of ${bank} reads the new files.`);
+      }),
+  );
+
+  command('show <bank> [night]', "a blueprint, its next times and last nights; or one night's report, such as `last`")
+    .option('--limit <n>', 'nights to list', wholeNumber(1, 1000), 7)
+    .action((bank: string, night: string | undefined, flags: Flags & { limit: number }) =>
+      using(flags, async (client) => {
+        const { nights } = await client.nights.list(bank, { limit: flags.limit });
+        if (night) return report(client, bank, night === 'last' ? (nights[0]?.id ?? night) : night, flags);
+        const shown = await client.schedules.get(bank);
+        output(flags, { ...shown, nights }, `${showSchedule(shown)}\n\n${showNights(nights)}`);
+      }),
+    );
+
+  command('run <bank>', 'run a night now, and wait for its report')
+    .option('--retry', 'try again for the items that earlier nights gave up on')
+    .option('--detach', 'start it for `itemwright serve` to carry out, and return')
+    .action((bank: string, flags: Flags & { retry?: boolean; detach?: boolean }) =>
+      using(flags, async (client, local) => {
+        const { night, started } = await client.schedules.trigger(bank, { retry: flags.retry });
+        tell(started ? `Started ${night.id}.` : `${night.id} is under way already.`);
+        if (flags.detach || !local) await tellWhoRuns(client, local);
+        if (flags.detach) return output(flags, night, night.id);
+        await local?.work(local.settings.taskQueue);
+        const { status, unfilled, sources } = await client.nights.wait(bank, night.id);
+        await report(client, bank, night.id, flags);
+        if (status === 'failed' || status === 'cancelled') process.exitCode = EXIT.failed;
+        else if (status === 'partial' || unfilled > 0 || sources.unread > 0) process.exitCode = EXIT.short;
+      }),
+    );
+
+  command('cancel <bank>', 'end the night that is under way, with the bank as it was').action(
+    (bank: string, flags: Flags) =>
+      using(flags, async (client) => {
+        const running = (await client.nights.list(bank, { limit: 1 })).nights.find(
+          ({ status }) => status === 'running',
+        );
+        if (!running) throw new InputError(`The bank "${bank}" has no night under way.`);
+        const night = await client.nights.cancel(bank, running.id);
+        output(flags, night, `${night.id} is ${night.status}.`);
+      }),
+  );
+
+  for (const [action, description] of [
+    ['pause', 'start no more nights until resumed'],
+    ['resume', 'start nights on schedule again'],
+  ] as const) {
+    command(`${action} <bank>`, description).action((bank: string, flags: Flags) =>
+      using(flags, async (client, local) => {
+        const changed = await client.schedules[action](bank);
+        output(flags, changed, showSchedules([changed]));
+        if (action === 'resume') await tellWhoRuns(client, local);
+      }),
+    );
+  }
+
+  command('delete <bank>', 'delete a schedule; its items and reports stay').action((bank: string, flags: Flags) =>
+    using(flags, async (client) => {
+      await client.schedules.delete(bank);
+      output(flags, { bank, deleted: true }, `Deleted the schedule of ${bank}. Its items and reports stay.`);
+    }),
+  );
+}

@@ -1,6 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { dirname, extname, join, resolve } from 'node:path';
-import type { NightlyWorld, Reach, SourceFile } from '../../activities/nightly/world.js';
+import { extname, join, normalize, resolve } from 'node:path';
+import type { NightlyWorld, Pictures, Reach, SourceFile } from '../../activities/nightly/world.js';
+import type { RunSource } from '../../activities/open-run.js';
 import { contentHash } from '../../adapters/store/files.js';
 import { InputError } from '../../domain/input-error.js';
 import type { Pipeline } from '../../domain/nightly/blueprint.js';
@@ -65,22 +66,28 @@ async function* sourceFiles(
   for (const path of paths) yield* visit(path, true);
 }
 
+async function problemsIn(env: NodeJS.ProcessEnv, file: SourceFile, pictures: Pictures): Promise<RunSource[]> {
+  const { asPicture, readPicture } = await import('../../adapters/readers/problems.js');
+  const { sourcesOf } = await import('../api/operations/sources.js');
+  const sources = await sourcesOf('math', { files: [file], unreadable: [] }, async (path) => {
+    if (typeof pictures !== 'string') {
+      const upload = pictures.find(({ name }) => normalize(name) === normalize(path));
+      if (!upload) throw new InputError(`the picture ${path} is not among the blueprint's uploads.`);
+      return asPicture(path, await upload.read());
+    }
+    const real = await realpath(path).catch(() => resolve(path));
+    if (pictures === 'allowed' && !(await liesInAllowedFolder(env, real)))
+      throw new InputError(`the picture ${path}: ${OUTSIDE_FOLDERS}`);
+    return readPicture(path);
+  });
+  // A second copy of a problem has an error and its content, and is no reason to doubt the file.
+  return sources.filter(({ error, content }) => !(error && content));
+}
+
 export function nightlyAdapters(env: NodeJS.ProcessEnv): NightlyWorld {
   return {
     hash: contentHash,
     sourceFiles: (paths, pipeline, reach) => sourceFiles(env, paths, pipeline, reach),
-    async problemsIn(file, reach) {
-      const { readPicture } = await import('../../adapters/readers/problems.js');
-      const { problemsOfFile } = await import('../api/operations/sources.js');
-      return problemsOfFile(file, async (reference) => {
-        if (reach === 'nowhere')
-          throw new InputError("an uploaded file's problems cannot name pictures. Use a folder.");
-        const path = resolve(dirname(file.name), reference);
-        const real = await realpath(path).catch(() => path);
-        if (reach === 'allowed' && !(await liesInAllowedFolder(env, real)))
-          throw new InputError(`the picture ${reference}: ${OUTSIDE_FOLDERS}`);
-        return readPicture(path);
-      });
-    },
+    problemsIn: (file, pictures) => problemsIn(env, file, pictures),
   };
 }

@@ -6,10 +6,10 @@ const POLICY: ActivityOptions = {
   startToCloseTimeout: '6 hours',
   // The commit of a large bank is one transaction, during which SQLite does not yield to the heartbeat.
   heartbeatTimeout: '1 minute',
-  retry: { initialInterval: '1 second', backoffCoefficient: 2, maximumInterval: '1 minute', maximumAttempts: 15 },
+  retry: { initialInterval: '1 second', backoffCoefficient: 2, maximumInterval: '1 minute', maximumAttempts: 65 },
 };
 
-/** The night's own steps. They call no model, and outlast some minutes without the database. */
+/** The night's own steps. They call no model, and outlast an hour without the database. */
 export const agents = new Proxy({} as RunActivities, {
   get: (_, agent: string) => (input: unknown) =>
     scheduleActivity(agent, [input], { ...POLICY, taskQueue: workflowInfo().taskQueue, summary: summaryOf(agent) }),

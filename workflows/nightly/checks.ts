@@ -26,7 +26,7 @@ export async function nightChecks(run: RunInput, first = 0): Promise<void> {
     startToCloseTimeout: '3 hours',
     heartbeatTimeout: '20 seconds',
     cancellationType: ActivityCancellationType.TRY_CANCEL,
-    retry: { initialInterval: '500 ms', maximumInterval: '30 seconds', maximumAttempts: 8 },
+    retry: { initialInterval: '500 ms', maximumInterval: '30 seconds', maximumAttempts: 125 },
   });
   const limit = limitTo(run.concurrency);
   const end = Math.min(items, first + CHECKS_PER_EXECUTION);

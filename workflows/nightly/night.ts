@@ -14,6 +14,7 @@ import {
 } from '@temporalio/workflow';
 import type { Pause } from '../../domain/runs/run.js';
 import type { RunInput } from '../inputs.js';
+import { PRIORITY_KEYS } from '../queues.js';
 import { runPaused } from '../run-signals.js';
 import { childAttributes, setStatus } from '../search-attributes.js';
 import { agents } from './agents.js';
@@ -33,6 +34,7 @@ export async function scheduledNight({ bank }: Pick<NightInput, 'bank'>): Promis
       workflowId: nightWorkflowId(workflowInfo().taskQueue, bank),
       args: [{ nightId, bank, trigger: 'schedule' }],
       memo: { nightId },
+      priority: { priorityKey: PRIORITY_KEYS.batch },
       typedSearchAttributes: childAttributes({ run: nightId, status: 'running' }),
       staticSummary: 'Bring the bank in line with its blueprint',
     });

@@ -1,6 +1,8 @@
 // Checks a blueprint as it was sent, and fills in its defaults.
 import { stat } from 'node:fs/promises';
 import { isAbsolute, resolve } from 'node:path';
+import { MAX_PDF_PAGES } from '../../../adapters/readers/limits.js';
+import { parsePageRange } from '../../../adapters/readers/pdf/page-range.js';
 import type { Store } from '../../../adapters/store/store.js';
 import {
   type Blueprint,
@@ -53,8 +55,8 @@ export async function resolveBlueprint(
   const parts: Blueprint['parts'] = {};
   if (reading) {
     const { sources, counts, ...choices } = reading;
-    const { pageNumbers } = await import('./page-list.js');
-    await blaming('reading.pages', () => pageNumbers(choices.pages));
+    const { pages } = choices;
+    if (pages) await blaming('reading.pages', () => parsePageRange('pages', pages, MAX_PDF_PAGES));
     parts.reading = await part({ pipeline: 'reading', ...choices }, sources, wantOfDocument(counts));
   }
   if (math) {
@@ -78,7 +80,7 @@ function wantOfDocument(counts: Record<string, number> = {}): Record<string, num
       `Ask for 1 to ${MOST_ITEMS_PER_DOCUMENT} questions a document, not ${total}.`,
       'reading.counts',
     );
-  return Object.fromEntries(want.filter(([, count]) => count > 0));
+  return Object.fromEntries(want);
 }
 
 export async function uploadedSource(store: Store, id: string, field: string): Promise<{ name: string; file: string }> {

@@ -9,7 +9,6 @@ import {
 import type { StoredBlueprint } from '../../../adapters/store/blueprints.js';
 import { type Pipeline, sourceName } from '../../../domain/nightly/blueprint.js';
 import { checkCron, checkTimeZone } from '../../../domain/nightly/cron.js';
-import { PRIORITY_KEYS } from '../../../workflows/queues.js';
 import type { Machine } from '../../embedded/machine.js';
 import type { ApiContext } from '../api.js';
 import { blaming, Refusal } from '../refusal.js';
@@ -35,8 +34,11 @@ export async function setSchedule(context: ApiContext, bank: string, sent: Check
   const { machine } = context;
   const cron = await blaming('cron', () => checkCron(sent.cron));
   const timeZone = await blaming('timeZone', () => checkTimeZone(sent.timeZone));
-  const request = { ...sent, cron, timeZone };
-  const blueprint = await resolveBlueprint(context, bank, request);
+  const blueprint = await resolveBlueprint(context, bank, sent);
+  // The model and the counts are written down, so that a later change of the defaults does not change the bank.
+  const { reading, math } = blueprint.parts;
+  const request = { ...sent, cron, timeZone, model: (reading ?? math)?.settings.model };
+  if (sent.reading) request.reading = { ...sent.reading, counts: reading?.want };
   // Temporal has the last word on the cron line, so it goes first.
   await putSchedule(machine, bank, request).catch((error: Error) => {
     const refusal = [error, error.cause].find((cause) => isGrpcServiceError(cause) && cause.code === INVALID_ARGUMENT);
@@ -61,7 +63,6 @@ async function putSchedule(machine: Machine, bank: string, { cron, timeZone }: C
       workflowId: scheduleId,
       taskQueue: machine.settings.taskQueue,
       args: [{ bank }],
-      priority: { priorityKey: PRIORITY_KEYS.batch },
       typedSearchAttributes: await machine.searchAttributes({ bank, pipeline: 'nightly' }),
     },
   } satisfies Partial<ScheduleOptions>;
