@@ -52,10 +52,16 @@ function diffGroup(want: number, members: Member[], staged: Entry[]): { changes:
     changes.push({ item: id, change: 'added', reason, replaces });
   }
 
+  let excess = seated.length - want;
   const weakFirst = (member: Member): number => Number(member.seen.swap === 'rotated');
   for (const member of seated.toSorted((a, b) => weakFirst(a) - weakFirst(b))) {
     const { entry, seen } = member;
     const swap = isLive(entry) && !isTouched(member) ? seen.swap : undefined;
+    // Where the bank holds more than its count, a replacement would only be surplus.
+    if (swap && excess-- > 0) {
+      changes.push({ item: entry.id, change: 'retired', reason: swap });
+      continue;
+    }
     const successor = swap && ready.shift();
     if (swap && successor) {
       changes.push(...swapped(member, swap, successor));

@@ -89,19 +89,20 @@ describe('the diff of a bank', () => {
     );
   });
 
-  it('rotates an item out only for another, and never grows a type past its count', () => {
+  it('never takes a type under its count for a rotation, nor grows it past its count', () => {
     fc.assert(
       fc.property(want, members, staged, (counts, own, ready) => {
         const entries = [...entriesOf(own), ...ready];
         const settlement = night([subject(counts, own)], entries);
         const { lines } = settlement;
         expect(new Set(lines.map(({ item }) => item)).size).toBe(lines.length);
-        for (const { item } of lines.filter(({ reason }) => reason === 'rotated' || reason === 'dead-distractor'))
-          expect(lines.filter(({ replaces }) => replaces === item)).toHaveLength(1);
         const after = bankAfter(entries, settlement).filter(isLive);
         for (const [type, count] of Object.entries(counts)) {
           const before = entriesOf(own).filter((e) => isLive(e) && e.type === type).length;
-          expect(after.filter((e) => e.type === type).length).toBeLessThanOrEqual(Math.max(count, before));
+          const sound = own.filter((m) => isLive(m.entry) && m.entry.type === type && !m.seen.gone).length;
+          const held = after.filter((e) => e.type === type).length;
+          expect(held).toBeLessThanOrEqual(Math.max(count, before));
+          expect(held).toBeGreaterThanOrEqual(Math.min(count, sound));
         }
         const { added, kept, changed } = settlement.summary.counts;
         expect(added + kept + changed).toBe(after.length);
