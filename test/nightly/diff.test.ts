@@ -22,7 +22,18 @@ const NOW = '2027-01-04T02:00:00.000Z';
 function entry(id: string, changes: Partial<Entry> = {}, link: Partial<Entry['link']> = {}): Entry {
   const tie = { subject: 's', source: 'a.txt', basis: 'b', version: 1, adopted: false, turn: '2027-01-01', ...link };
   const usual = { version: 1, status: 'draft', kind: 'reading', type: 'text-based', madeAt: '2027-01-01' } as const;
-  return { id, ...usual, edited: false, busy: false, staged: false, flags: [], sourceName: '', sourceFile: '', link: tie, ...changes };
+  return {
+    id,
+    ...usual,
+    edited: false,
+    busy: false,
+    staged: false,
+    flags: [],
+    sourceName: '',
+    sourceFile: '',
+    link: tie,
+    ...changes,
+  };
 }
 
 const status = fc.constantFrom('draft', 'approved', 'rejected', 'retired' as const);
@@ -33,20 +44,29 @@ const members = fc
       status,
       edited: fc.boolean(),
       adopted: fc.boolean(),
-      found: fc.constantFrom({}, {}, { gone: 'evidence-changed' }, { swap: 'rotated' }, { swap: 'dead-distractor' }, { back: true } as const),
-      meanwhile: fc.oneof({ weight: 4, arbitrary: fc.constant({}) }, fc.constantFrom({ status: 'approved' }, { status: 'rejected' }, { version: 2 }, { busy: true })),
+      found: fc.constantFrom({}, {}, { gone: 'evidence-changed' }, { swap: 'rotated' }, { swap: 'dead-distractor' }, {
+        back: true,
+      } as const),
+      meanwhile: fc.oneof(
+        { weight: 4, arbitrary: fc.constant({}) },
+        fc.constantFrom({ status: 'approved' }, { status: 'rejected' }, { version: 2 }, { busy: true }),
+      ),
     }),
     { maxLength: 12 },
   )
   .map((rows) =>
     rows.map(({ adopted, found, meanwhile, ...state }, index): Member => {
       const retiredFrom = state.status === 'retired' ? 'approved' : undefined;
-      const { entry: seen, ...member } = asSeen(entry(`old-${index}`, state as Entry, { adopted, retiredFrom }), found as object);
+      const { entry: seen, ...member } = asSeen(
+        entry(`old-${index}`, state as Entry, { adopted, retiredFrom }),
+        found as object,
+      );
       return { ...member, entry: { ...seen, ...(state.status === 'retired' ? {} : (meanwhile as object)) } };
     }),
   );
 const want = fc.record({ 'text-based': fc.nat(5), inferential: fc.nat(5) });
-const stagedOf = (types: string[]): Entry[] => types.map((type, index) => entry(`new-${index}`, { type, staged: true }));
+const stagedOf = (types: string[]): Entry[] =>
+  types.map((type, index) => entry(`new-${index}`, { type, staged: true }));
 const staged = fc.array(fc.constantFrom(...TYPES), { maxLength: 8 }).map(stagedOf);
 
 function subject(counts: Record<string, number>, own: Member[], name = 's'): SubjectPlan {
@@ -56,8 +76,20 @@ function subject(counts: Record<string, number>, own: Member[], name = 's'): Sub
 }
 
 function night(subjects: SubjectPlan[], entries: Entry[], outcome = {}): Settlement {
-  const plan: NightPlan = { blueprint: {} as Blueprint, subjects, troubles: [], unfilled: 0, sources: { unchanged: 0, changed: 1, unread: 0 } };
-  return settle(plan, entries, { verdicts: [], ordered: subjects.map((s) => s.subject), misses: [], now: NOW, ...outcome });
+  const plan: NightPlan = {
+    blueprint: {} as Blueprint,
+    subjects,
+    troubles: [],
+    unfilled: 0,
+    sources: { unchanged: 0, changed: 1, unread: 0 },
+  };
+  return settle(plan, entries, {
+    verdicts: [],
+    ordered: subjects.map((s) => s.subject),
+    misses: [],
+    now: NOW,
+    ...outcome,
+  });
 }
 
 function bankAfter(entries: Entry[], { published, statuses, links }: Settlement): Entry[] {
@@ -82,7 +114,8 @@ describe('the diff of a bank', () => {
           const leaves = retired.some(({ item }) => item === member.entry.id);
           if (isTouched(member)) expect(leaves).toBe(false);
           else if (member.seen.gone) expect(leaves).toBe(true);
-          else if (!member.seen.swap && (isReviewed(member.entry) || member.entry.link?.adopted)) expect(leaves).toBe(false);
+          else if (!member.seen.swap && (isReviewed(member.entry) || member.entry.link?.adopted))
+            expect(leaves).toBe(false);
         }
       }),
       SEEDED,
@@ -139,7 +172,9 @@ describe('the diff of a bank', () => {
         expect(Object.values(writes).flat()).toEqual([]);
 
         const other = entry('other', { staged: true }, { subject: 't' });
-        const partial = night([subject(counts, own), subject({ 'text-based': 1 }, [], 't')], [...entries, other], { misses });
+        const partial = night([subject(counts, own), subject({ 'text-based': 1 }, [], 't')], [...entries, other], {
+          misses,
+        });
         expect(partial).toMatchObject({ status: 'partial', published: ['other'], statuses: [], links: [] });
       }),
       SEEDED,
@@ -157,7 +192,13 @@ describe('the diff of a bank', () => {
 
   it('rotates the share that has been in place longest, but not what people approved or edited', () => {
     const own = Array.from({ length: 30 }, (_, day) =>
-      asSeen(entry(`${day}`, { status: day === 29 ? 'approved' : 'draft', edited: day === 28 }, { turn: new Date(2027, 0, 31 - day).toISOString() })),
+      asSeen(
+        entry(
+          `${day}`,
+          { status: day === 29 ? 'approved' : 'draft', edited: day === 28 },
+          { turn: new Date(2027, 0, 31 - day).toISOString() },
+        ),
+      ),
     );
     applyPolicy({ rotate: { share: 0.1 } }, own);
     expect(own.filter(({ seen }) => seen.swap).map(({ seen }) => seen.id)).toEqual(['25', '26', '27']);
@@ -176,7 +217,8 @@ describe('the diff of a bank', () => {
 
 describe('an item against its changed document', () => {
   const line = (seed: number | string): string => `The ${nonsense(7, seed)}.`;
-  const textOf = (lines: string[]) => indexText([lines.map((text, at): Sentence => ({ text, number: at + 1, paragraph: 1 }))]);
+  const textOf = (lines: string[]) =>
+    indexText([lines.map((text, at): Sentence => ({ text, number: at + 1, paragraph: 1 }))]);
   const LINES = Array.from({ length: 12 }, (_, index) => line(index));
   const itemOn = (cited: number, lines = LINES): Question => ({
     type: 'text-based',
@@ -214,10 +256,13 @@ describe('an item against its changed document', () => {
 
   it('minds a changed number or a "not", but not curly quotes and dashes', () => {
     const before = ['The "old" dam - a wall - held 40 tonnes.', line(1)];
-    const after = (text: string) => judge(itemOn(0, before), textOf([text, line(1)]));
-    expect(after('The “old” dam—a wall—held 40 tonnes.')).toEqual({ evidence: itemOn(0, before).evidence, doubtful: false });
-    expect(after('The "old" dam - a wall - held 4.0 tonnes.')).toHaveProperty('lost');
-    expect(after('The "old" dam - not a wall - held 40 tonnes.')).toHaveProperty('lost');
+    const against = (text: string) => judge(itemOn(0, before), textOf([text, line(1)]));
+    expect(against('The “old” dam—a wall—held 40 tonnes.')).toEqual({
+      evidence: itemOn(0, before).evidence,
+      doubtful: false,
+    });
+    expect(against('The "old" dam - a wall - held 4.0 tonnes.')).toHaveProperty('lost');
+    expect(against('The "old" dam - not a wall - held 40 tonnes.')).toHaveProperty('lost');
   });
 });
 
@@ -233,7 +278,11 @@ describe('sources and times', () => {
     expect(checkCron(' 0  2 29 feb * ')).toBe('0 2 29 feb *');
     for (const line of ['0 2 30 2 *', '0 2 31 apr,6 *', '0 0 2 * * *', 'nightly', '@every 0s'])
       expect(() => checkCron(line)).toThrow(line);
-    expect(['europe/madrid', 'utc', 'Asia/Kolkata'].map(checkTimeZone)).toEqual(['Europe/Madrid', 'UTC', 'Asia/Kolkata']);
+    expect(['europe/madrid', 'utc', 'Asia/Kolkata'].map(checkTimeZone)).toEqual([
+      'Europe/Madrid',
+      'UTC',
+      'Asia/Kolkata',
+    ]);
     for (const name of ['Mars/Olympus', '+02:00']) expect(() => checkTimeZone(name)).toThrow('is not a time zone');
   });
 });

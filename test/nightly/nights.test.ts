@@ -64,7 +64,8 @@ async function decide({ id, version }: Item, action: NewDecision['action'], more
 }
 
 const quoteOf = (item?: Item): string => item!.evidence[0]!.quote;
-const edited = (text: string, item?: Item): string => text.replace(quoteOf(item), quoteOf(item).replace('were known', 'were never known'));
+const edited = (text: string, item?: Item): string =>
+  text.replace(quoteOf(item), quoteOf(item).replace('were known', 'were never known'));
 const times = (count: number, line: string): string[] => Array(count).fill(line);
 
 /** Holds up the generators, so that a test can act in the middle of a night. */
@@ -107,7 +108,11 @@ describe('a bank of reading items', () => {
 
     shop.script({});
     bank.write('a.txt', text);
-    expect((await bank.night()).said).toEqual(['added restored', ...times(2, 'kept passage-updated'), 'retired evidence-changed']);
+    expect((await bank.night()).said).toEqual([
+      'added restored',
+      ...times(2, 'kept passage-updated'),
+      'retired evidence-changed',
+    ]);
     expect((await bank.items()).filter(isLive)).toEqual(before);
     expect(shop.requests()).toEqual([]);
   });
@@ -123,8 +128,12 @@ describe('a bank of reading items', () => {
     shop.script({
       review: ({ text: prompt }, usual) => {
         const review = usual() as ScriptedReview;
-        const label = prompt.includes(`true that ${truth}`) && prompt.match(new RegExp(`^([A-D])\\W+${truth}$`, 'm'))?.[1];
-        return { ...review, options: review.options.map((o) => (o.label === label ? { ...o, verdict: 'correct' } : o)) };
+        const label =
+          prompt.includes(`true that ${truth}`) && prompt.match(new RegExp(`^([A-D])\\W+${truth}$`, 'm'))?.[1];
+        return {
+          ...review,
+          options: review.options.map((o) => (o.label === label ? { ...o, verdict: 'correct' } : o)),
+        };
       },
     });
     const night = await bank.night();
@@ -142,7 +151,9 @@ describe('a bank of reading items', () => {
     const [rejected] = await bank.items();
     await decide(rejected!, 'reject');
 
-    const distractors = rejected!.options.filter(({ id }) => id !== rejected!.key).map(({ text }) => ({ text, why: 'No.' }));
+    const distractors = rejected!.options
+      .filter(({ id }) => id !== rejected!.key)
+      .map(({ text }) => ({ text, why: 'No.' }));
     const key = { text: rejected!.options.find(({ id }) => id === rejected!.key)!.text, why: 'Yes.' };
     shop.script({ question: () => ({ stem: rejected!.stem, key, distractors, evidence: [1] }) });
     expect(await bank.night()).toMatchObject({ said: [], unfilled: 1, troubles: [{ kind: 'unfilled' }] });
@@ -160,9 +171,20 @@ describe('a bank of reading items', () => {
     const text = bank.write('a.txt', passage(12, 'g'));
     const [upload] = await service.client.sources.upload([{ name: 'draft.txt', content: text }]);
     const counts = { 'text-based': 2, inferential: 0, 'main-idea': 0 };
-    const run = await service.client.runs.start({ pipeline: 'reading', sources: [upload!.id], counts, bank: bank.name });
+    const run = await service.client.runs.start({
+      pipeline: 'reading',
+      sources: [upload!.id],
+      counts,
+      bank: bank.name,
+    });
     await vi.waitFor(async () => expect((await service.client.runs.get(run.id)).status).toBe('finished'), WAIT);
-    const row = { id: 'own', passage: text, question: 'Who lived there?', options: ['Farmers', 'Sailors', 'Miners'], key: 0 };
+    const row = {
+      id: 'own',
+      passage: text,
+      question: 'Who lived there?',
+      options: ['Farmers', 'Sailors', 'Miners'],
+      key: 0,
+    };
     await service.request('POST', `/v1/banks/${bank.name}/imports?name=own.jsonl`, JSON.stringify(row));
     const before = await bank.items();
     expect(before).toHaveLength(3);
@@ -194,8 +216,15 @@ describe('a bank of reading items', () => {
     await bank.night();
     const [suspect, weak, oldest] = await bank.items();
     const flagged = (item: Item, rule: string) => ({ ...item, flags: [{ rule, message: '' }] }) as never;
-    await (await shop.machine.store()).learners.save([flagged(suspect!, 'suspect_key'), flagged(weak!, 'dead_distractor')]);
-    expect((await bank.night()).said).toEqual([...times(2, 'added replacement'), 'retired dead-distractor', 'retired suspect-key']);
+    await (await shop.machine.store()).learners.save([
+      flagged(suspect!, 'suspect_key'),
+      flagged(weak!, 'dead_distractor'),
+    ]);
+    expect((await bank.night()).said).toEqual([
+      ...times(2, 'added replacement'),
+      'retired dead-distractor',
+      'retired suspect-key',
+    ]);
 
     await bank.reading(3, { rotate: { share: 0.3 } });
     expect((await bank.night()).changes).toMatchObject([
@@ -214,15 +243,26 @@ describe('a night that does not run its course', () => {
     await bank.night();
     const before = await bank.items();
     bank.write('a.txt', edited(edited(text, before[0]), before[1]));
+    shop.env.ANTHROPIC_API_KEY = 'sk-revoked';
+    await bank.reading(2, { model: 'anthropic:scripted' });
+    expect(await bank.night()).toMatchObject({
+      status: 'failed',
+      said: [],
+      reason: expect.stringMatching(/a\.txt.*key/i),
+    });
+    expect(await bank.items()).toEqual(before);
+
     let questions = 0;
-    shop.script({ question: (_, usual) => (++questions > 1 ? faults.badRequest() : usual()) });
-    expect(await bank.night()).toMatchObject({ status: 'failed', said: [], counts: { kept: 2 }, reason: /a\.txt/ });
+    await bank.reading(2, { concurrency: 1 });
+    shop.script({ question: (_, usual) => (++questions > 1 ? faults.quota() : usual()) });
+    const spent = await bank.night();
+    expect(spent).toMatchObject({
+      status: 'failed',
+      counts: { kept: 2 },
+      reason: expect.stringMatching(/quota|credit/i),
+    });
     expect(await bank.items()).toEqual(before);
     expect((await service.client.items.list({ bank: bank.name })).items).toHaveLength(2);
-
-    shop.script({ plan: () => faults.quota() });
-    expect(await bank.night()).toMatchObject({ status: 'failed', reason: expect.stringMatching(/quota|credit/i) });
-    expect(await bank.items()).toEqual(before);
 
     shop.script({});
     expect(await bank.night()).toMatchObject({ status: 'finished', counts: { added: 2, retired: 2 } });
@@ -234,7 +274,11 @@ describe('a night that does not run its course', () => {
     bank.write('a.txt', passage(16, 'c'));
     await bank.reading(4, { maxTokens: 9000 });
     const night = await bank.night();
-    expect(night).toMatchObject({ status: 'partial', reason: expect.stringContaining('cap of 9000 tokens'), troubles: [] });
+    expect(night).toMatchObject({
+      status: 'partial',
+      reason: expect.stringContaining('cap of 9000 tokens'),
+      troubles: [],
+    });
     expect(night.usage.tokens).toBeLessThanOrEqual(9000);
     expect(night.counts.added).toBeGreaterThan(0);
     await bank.reading(4);
@@ -252,7 +296,10 @@ describe('a night that does not run its course', () => {
     let hold = holdQuestions();
     const cancelled = await bank.start();
     await hold.reached();
-    expect(await service.client.schedules.trigger(bank.name)).toMatchObject({ started: false, night: { id: cancelled } });
+    expect(await service.client.schedules.trigger(bank.name)).toMatchObject({
+      started: false,
+      night: { id: cancelled },
+    });
     expect(await service.client.nights.cancel(bank.name, cancelled)).toMatchObject({ status: 'cancelled' });
 
     hold = holdQuestions();
@@ -270,7 +317,10 @@ describe('a night that does not run its course', () => {
     hold.release();
     expect((await bank.report(overruled)).said).toEqual(['kept reviewed-meanwhile']);
     expect(await bank.items()).toEqual([{ ...item, status: 'approved' }]);
-    expect(await bank.night()).toMatchObject({ said: ['added replacement', 'retired evidence-changed'], usage: { calls: 0 } });
+    expect(await bank.night()).toMatchObject({
+      said: ['added replacement', 'retired evidence-changed'],
+      usage: { calls: 0 },
+    });
   });
 });
 
@@ -280,7 +330,8 @@ describe('a bank of maths items', () => {
 
   it('knows a problem wherever it stands, rotates variants under their ids, and follows a rejection with a variant', async () => {
     const bank = new Bank('maths');
-    const write = (...rows: object[]): string => bank.write('p.jsonl', rows.map((row) => JSON.stringify(row)).join('\n'));
+    const write = (...rows: object[]): string =>
+      bank.write('p.jsonl', rows.map((row) => JSON.stringify(row)).join('\n'));
     const math = { sources: [{ path: bank.folder }], variants: 1 };
     write({ problem: legs(6, 8) }, { problem: ANGLES });
     await bank.set({ math, model: 'none' });
@@ -324,7 +375,9 @@ describe('a schedule', () => {
     const { events } = await shop.history(nightWorkflowId(shop.machine.settings.taskQueue, bank.name));
     expect(events![0]!.workflowExecutionStartedEventAttributes?.priority?.priorityKey).toBe(4);
     const results = events!.flatMap((event) => event.activityTaskCompletedEventAttributes?.result?.payloads ?? []);
-    expect(results.map(({ data }) => Buffer.from(data!).toString()).join()).toMatch(/^(?!.*(?:people|a\.txt)).*surveyed/s);
+    expect(results.map(({ data }) => Buffer.from(data!).toString()).join()).toMatch(
+      /^(?!.*(?:people|a\.txt)).*surveyed/s,
+    );
 
     await bank.reading(1, { cron: '30 2 * * *', timeZone: 'Asia/Kolkata' });
     expect((await schedules.get(bank.name)).state).toBe('paused');
