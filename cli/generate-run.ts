@@ -54,10 +54,10 @@ async function generateThere(server: string, options: RunOptions, given: Given, 
   const client = remoteClient(server);
   const request = await uploadGiven(client, options, given);
   if (dryRun) return printEstimate(await client.runs.estimate(request), json);
+  const [{ model }, { workers }] = await Promise.all([client.status(), client.workers()]);
   const run = await client.runs.start(request, { idempotencyKey });
   if (detach) return printDetached(run, json);
   tell(`Started ${run.id} on ${server}`);
-  const [{ model }, { workers }] = await Promise.all([client.status(), client.workers()]);
   if (workers === 0) tell('The server has no worker, so the run waits for one.');
   const small = run.model === model.name ? model.small : run.model.startsWith('local:');
   await untilInterrupted(

@@ -20,6 +20,7 @@ import { withClient } from '../with-client.js';
 type Flags = JsonFlag & ServerFlag;
 type FollowFlags = Flags & { out?: string };
 
+const STEPS_SHOWN = 200;
 const STEPS_PER_PAGE = 1000;
 const OUT = ['--out <dir>', 'write items.jsonl, figures/ and index.html there', shortText(4096)] as const;
 
@@ -33,7 +34,11 @@ export function addRuns(program: Command): void {
     .option('--limit <n>', 'how many', wholeNumber(1, 1000), 20)
     .action(list);
   add('show <run>', 'what each agent did, and the report')
-    .option('--steps <n>', 'the most steps of the timeline to show', wholeNumber(0, 10_000_000), 200)
+    .option(
+      '--steps <n>',
+      `the most steps to show (default: ${STEPS_SHOWN}; with --json, all)`,
+      wholeNumber(0, 10 ** 9),
+    )
     .action(show);
   add('follow <run>', 'watch a run until it ends or pauses')
     .option(...OUT)
@@ -78,9 +83,10 @@ async function firstSteps(client: Client, id: string, most: number): Promise<Ste
   return steps;
 }
 
-async function show(id: string, flags: Flags & { steps: number }): Promise<void> {
+async function show(id: string, flags: Flags & { steps?: number }): Promise<void> {
+  const most = flags.steps ?? (flags.json ? Number.POSITIVE_INFINITY : STEPS_SHOWN);
   const [report, timeline] = await withClient(flags, async (client) =>
-    Promise.all([client.runs.get(id), firstSteps(client, id, flags.steps)]),
+    Promise.all([client.runs.get(id), firstSteps(client, id, most)]),
   );
   if (flags.json) return printJson({ ...runJson(report), timeline });
   const steps = report.agents.reduce((sum, { attempts }) => sum + attempts, 0);

@@ -53,6 +53,11 @@ async function sandbox(machine: Machine, { port = SANDBOX_PORT, host }: Place): 
   return { addresses: { sandbox: url, runner } };
 }
 
+/** The API says 503 until what is down answers. A wrong setting will not mend itself. */
+function unlessDown(error: unknown): void {
+  if (error instanceof InputError) throw error;
+}
+
 async function serve(service: string | undefined, { json, ...place }: JsonFlag & Place): Promise<void> {
   const { withMachine } = await import('../with-machine.js');
   const started: Started[] = [];
@@ -61,8 +66,7 @@ async function serve(service: string | undefined, { json, ...place }: JsonFlag &
     if (!service || service === 'api') started.push(await api(machine, place, service ? 'apart' : 'together'));
     if (!service || service === 'worker') started.push(await worker(machine, service ? place : {}));
     if (service === 'sandbox') started.push(await sandbox(machine, place));
-    // It says 503 until they answer.
-    if (service === 'api') void Promise.allSettled([machine.store(), machine.client()]);
+    if (service === 'api') await Promise.all([machine.store(), machine.client()].map((part) => part.catch(unlessDown)));
     const addresses = Object.assign({}, ...started.map((part) => part.addresses)) as Started['addresses'];
     if (json) printJson(addresses);
     else print(table(Object.entries(addresses).map(([name, value]) => [name, value ?? '-'])));

@@ -36,7 +36,12 @@ export function createApp(
       void sendProblem(reply, callersProblem(error, request) ?? problem(400, error.message)),
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
-  app.removeContentTypeParser('text/plain');
+  // Many clients name the type on every request, even on one that has no body.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body ? parseJson(request, body, done) : done(null),
+  );
   app.decorateRequest('caller');
 
   app.addHook('onRequest', async (request, reply) => {

@@ -14,6 +14,8 @@ export const DOWN: Record<Dependency, string> = {
 
 export class Availability {
   private readonly probes = new Map<Dependency, Promise<boolean>>();
+  /** An outage is logged once. */
+  private readonly logged = new Set<Dependency>();
   private readonly lastUp = { database: 0, temporal: 0 };
 
   constructor(private readonly machine: Machine) {}
@@ -40,9 +42,14 @@ export class Availability {
         .then(
           () => {
             this.lastUp[name] = Date.now();
+            this.logged.delete(name);
             resolve(true);
           },
-          () => resolve(false),
+          (error: Error) => {
+            if (!this.logged.has(name)) this.machine.logger().warn({ cause: error.message }, DOWN[name]);
+            this.logged.add(name);
+            resolve(false);
+          },
         )
         .finally(() => clearTimeout(timer));
     });

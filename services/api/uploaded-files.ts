@@ -89,7 +89,11 @@ async function readFiles(request: FastifyRequest, limit: number): Promise<Upload
   const files: UploadedFile[] = [];
   for await (const part of request.parts()) {
     if (part.type !== 'file')
-      throw new Refusal(400, `The form's "${part.fieldname}" is not a file. Options go in the query.`, part.fieldname);
+      throw new Refusal(
+        400,
+        `The form's "${part.fieldname}" is not a file. With curl, write file=@PATH. Options go in the query.`,
+        part.fieldname,
+      );
     files.push(await read(part.fieldname, part.filename, part.file));
   }
   return files;

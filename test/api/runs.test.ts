@@ -197,7 +197,7 @@ describe('bad input', () => {
     for (const path of ['runs/x', 'runs/x/events', 'runs/x/slots', 'runs/x/steps', 'figures/x'])
       await expectProblem(service.request('GET', `/v1/${path}`), 404, 'id');
     for (const verb of ['cancel', 'pause', 'resume'])
-      await expectProblem(service.request('POST', `/v1/runs/x/${verb}`), 404, 'id');
+      await expectProblem(service.request('POST', `/v1/runs/x/${verb}`, undefined, json), 404, 'id');
     await expectProblem(service.request('GET', '/v1/runs?limit=0'), 400, 'limit');
     await expectProblem(service.request('GET', '/v1/runs?cursor=x'), 422, 'cursor');
     await expectProblem(service.request('GET', '/v1/runs/%zz'), 400, 'url');

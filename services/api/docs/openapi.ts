@@ -34,7 +34,7 @@ export interface Operation {
   description?: string;
   'x-role'?: Role;
   parameters?: { name: string; in: string; required?: boolean; description?: string; schema: JsonSchema }[];
-  requestBody?: { content: Content };
+  requestBody?: { required?: boolean; content: Content };
   responses: Record<string, { description: string; content?: Content }>;
 }
 
@@ -69,6 +69,14 @@ function usedSchemas({ paths, components }: OpenApiDocument): Record<string, Jso
   return Object.fromEntries([...used].sort(([one], [other]) => one.localeCompare(other)));
 }
 
+/** `NewRunInput` becomes `NewRun`, where there is no other. */
+function withPlainNames(document: OpenApiDocument): object {
+  const { schemas } = document.components;
+  const plain = (match: string, name: string): string =>
+    schemas[`${name}Input`] && !schemas[name] ? `${name}"` : match;
+  return JSON.parse(JSON.stringify(document).replace(/(?<=["/])(\w+)Input"/g, plain));
+}
+
 /** Call it before any route is added. */
 export async function describeRoutes(app: Api): Promise<() => OpenApiDocument> {
   const configs = new Map<string | undefined, FastifyContextConfig>();
@@ -90,9 +98,13 @@ export async function describeRoutes(app: Api): Promise<() => OpenApiDocument> {
         for (const [status, response] of Object.entries(operation.responses))
           if (response.description === 'Default Response') response.description = STATUS_CODES[status] ?? status;
         operation.responses.default = PROBLEM;
+        const body = operation.requestBody?.content['application/json'];
+        const [given, absent] = body?.schema?.anyOf ?? [];
+        if (absent?.type === 'null')
+          operation.requestBody = { required: false, content: { 'application/json': { schema: given } } };
         Object.assign(operation, role && { 'x-role': role, security: [{ token: [] }] }, requestBody && { requestBody });
       }
-      return { ...document, components: { ...document.components, schemas: usedSchemas(document) } } as object;
+      return withPlainNames({ ...document, components: { ...document.components, schemas: usedSchemas(document) } });
     },
   });
   return () => app.swagger() as unknown as OpenApiDocument;

@@ -60,7 +60,18 @@ function bodies(label: string, content: Content = {}, note = ''): Html {
   return html`${parts.length > 0 ? parts : html`<h4>${label}</h4>`}${note && html`<p>${prose(note)}</p>`}`;
 }
 
-function operationSection(method: string, path: string, operation: Operation): Html {
+/** What a caller must send is shown in place. */
+function resolved(content: Content, schemas: Record<string, JsonSchema>): Content {
+  const inPlace = (schema: JsonSchema = {}): JsonSchema => schemas[schema.$ref?.split('/').at(-1) ?? ''] ?? schema;
+  return Object.fromEntries(Object.entries(content).map(([type, { schema }]) => [type, { schema: inPlace(schema) }]));
+}
+
+function operationSection(
+  method: string,
+  path: string,
+  operation: Operation,
+  schemas: Record<string, JsonSchema>,
+): Html {
   const { operationId, summary, description, parameters = [], requestBody, responses, 'x-role': role } = operation;
   const given = (label: string, place: string): Html | false => {
     const fields = parameters.filter((parameter) => parameter.in === place);
@@ -70,7 +81,7 @@ function operationSection(method: string, path: string, operation: Operation): H
   return html`<section id="${operationId}">
 <h3><b>${method.toUpperCase()}</b> <code>${path}</code> <small>${role ? `role: ${role}` : 'no token'}</small></h3>
 <p>${prose(summary)}. ${prose(description)}</p>
-${given('Query', 'query')}${given('Headers', 'header')}${requestBody && bodies('Body', requestBody.content)}
+${given('Query', 'query')}${given('Headers', 'header')}${requestBody && bodies('Body', resolved(requestBody.content, schemas))}
 ${answers.map(([status, { content, description: note }]) => bodies(status, content, note.endsWith('.') && !content?.['application/json']?.schema?.$ref ? note : ''))}
 </section>`;
 }
@@ -100,7 +111,7 @@ ${groups.map(({ tag, members }) => html`<h2>${tag}</h2>${members.map(({ method, 
 <h1>${info.title} <small>${info.version}</small></h1>
 <p>${prose(info.description)}</p>
 <p>A field marked <i>?</i> is optional. For tools, the same is in <a href="openapi.json">openapi.json</a>.</p>
-${groups.map(({ tag, members }) => html`<h2>${tag}</h2>${members.map(({ method, path, operation }) => operationSection(method, path, operation))}`)}
+${groups.map(({ tag, members }) => html`<h2>${tag}</h2>${members.map(({ method, path, operation }) => operationSection(method, path, operation, components.schemas))}`)}
 <h2>Schemas</h2>
 ${Object.entries(components.schemas).map(([name, schema]) => html`<section id="schema-${name}"><h3>${name}</h3><p>${prose(schema.description)} ${!schema.properties && typeOf(schema)}</p>${table(fieldsOf(schema))}</section>`)}
 </main>

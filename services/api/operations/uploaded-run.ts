@@ -99,15 +99,18 @@ export async function startUploadedRun(
   request: NewRun,
   idempotency?: { key: string; caller?: string },
 ): Promise<{ run: Run; repeated: boolean }> {
-  const { uploads } = await context.machine.store();
+  const { uploads, runs } = await context.machine.store();
   const key = idempotency && contentHash(JSON.stringify([idempotency.caller, idempotency.key]));
   const fresh = { requestHash: contentHash(canonical(request)), runId: newRunId(request.pipeline) };
   const checkClaim = ({ requestHash } = fresh): void => {
     if (requestHash === fresh.requestHash) return;
     throw new Refusal(422, 'This Idempotency-Key was used with another body. Use a new key.', 'Idempotency-Key');
   };
-  if (key) checkClaim(await uploads.findKey(key));
-  const plan = await planUploadedRun(context, request);
+  const earlier = key ? await uploads.findKey(key) : undefined;
+  checkClaim(earlier);
+  // A run that exists is not judged again, by settings that may have changed since.
+  const known = earlier && (await runs.find(earlier.runId));
+  const plan = known ? { settings: known.settings, sources: [], types: [] } : await planUploadedRun(context, request);
   const claim = key ? await uploads.claimKey(key, fresh) : fresh;
   checkClaim(claim);
   const { run } = await startRun(context.machine, { ...plan, id: claim.runId, detach: true });

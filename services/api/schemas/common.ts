@@ -19,7 +19,7 @@ export const bankParams = z.object({ bank: bankName });
 export const idParams = z.object({ id: text(300) });
 
 /** `true` or `false` in a query. */
-export const flag = z.stringbool();
+export const flag = z.stringbool().meta({ type: 'boolean' });
 
 /** Spread it into a list's query. */
 export const pageQuery = {
