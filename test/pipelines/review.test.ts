@@ -369,7 +369,7 @@ describe('an edit of a maths item', () => {
 describe('imported items', () => {
   const rows = [
     { id: 'kelp', question: 'What do urchins eat?', options: ['Kelp', 'Sand', 'Fish'], key: 0 },
-    { id: 'sum', question: triangle(9, 12), key: '14' },
+    { id: 'sum', kind: 'math', question: triangle(9, 12), key: '14' },
   ];
   beforeAll(async () => {
     const bytes = Buffer.from(rows.map((row) => JSON.stringify(row)).join('\n'));
