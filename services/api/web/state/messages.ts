@@ -1,0 +1,22 @@
+import type { Tone } from '../parts/badge.js';
+import { shared } from './shared.js';
+
+const GOOD_NEWS_MS = 4000;
+
+export interface Message {
+  tone: Tone;
+  title: string;
+  lines?: { text: string; href: string; linkText: string }[];
+}
+
+export const messages = shared<Message[]>([]);
+
+export function dismiss(message: Message): void {
+  messages.set(messages.get().filter((other) => other !== message));
+}
+
+/** Good news replaces the last and soon leaves. Anything else stays until it is dismissed. */
+export function tell(message: Message): void {
+  messages.set([...messages.get().filter(({ tone }) => tone !== 'good'), message]);
+  if (message.tone === 'good') setTimeout(() => dismiss(message), GOOD_NEWS_MS);
+}

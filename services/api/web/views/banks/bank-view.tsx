@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Icon } from '../../parts/icon.js';
+import { Await } from '../../parts/notice.js';
+import { Page, Stats } from '../../parts/page.js';
+import { link, type Query } from '../../state/route.js';
+import { client, may } from '../../state/session.js';
+import { useLoad } from '../../state/use-load.js';
+import { number } from '../../words.js';
+import { BankItems } from './bank-items.js';
+import { CostChart, GuessabilityChart, TypeChart } from './charts.js';
+import { ExportDialog } from './export-dialog.js';
+import { LastNight } from './last-night.js';
+import { ResponsesDialog } from './responses-dialog.js';
+
+export function BankView({ name, query }: { name: string; query: Query }): VNode {
+  const load = useLoad(name, () => client().banks.get(name));
+  const [dialog, setDialog] = useState<'export' | 'responses'>();
+  const close = (): void => setDialog(undefined);
+  const actions = load.value && (
+    <>
+      {may('admin') && (
+        <button type="button" class="button" onClick={() => setDialog('responses')}>
+          <Icon name="upload" /> Add responses
+        </button>
+      )}
+      {load.value.statuses.draft > 0 && (
+        <a class="button" href={link('review', undefined, { bank: name })}>
+          <Icon name="inbox" /> Review drafts
+        </a>
+      )}
+      <button type="button" class="button primary" onClick={() => setDialog('export')}>
+        <Icon name="download" /> Export
+      </button>
+    </>
+  );
+  return (
+    <Page title={name} back={{ href: link('banks'), label: 'Banks' }} actions={actions}>
+      <Await load={load} what="the bank">
+        {(bank) => (
+          <>
+            <div class="card">
+              <Stats
+                stats={[
+                  ['Approved', number(bank.statuses.approved)],
+                  ['Drafts', number(bank.statuses.draft)],
+                  ['Rejected', number(bank.statuses.rejected)],
+                  ['Retired', number(bank.statuses.retired)],
+                  ['Flagged', number(bank.flagged)],
+                ]}
+              />
+            </div>
+            <div class="tiles">
+              <TypeChart bank={bank} />
+              <GuessabilityChart bank={bank} />
+              <CostChart bank={bank} />
+            </div>
+            {dialog === 'export' && <ExportDialog bank={bank} onClose={close} />}
+            {dialog === 'responses' && <ResponsesDialog bank={name} onClose={close} onAnalysed={load.reload} />}
+          </>
+        )}
+      </Await>
+      <LastNight bank={name} onChanged={load.reload} />
+      {load.value && <BankItems bank={load.value} query={query} />}
+    </Page>
+  );
+}

@@ -1,0 +1,135 @@
+// The cards that differ between reading and maths.
+import type { VNode } from 'preact';
+import type { Source } from '../../../../../client/index.js';
+import { Checkbox, Field, TextField } from '../../parts/field.js';
+import { Card } from '../../parts/page.js';
+import { server } from '../../state/session.js';
+import { label } from '../../words.js';
+import { countsOf, type Draft, storedDraft } from './draft.js';
+import { DropZone } from './drop-zone.js';
+
+const PICTURES = ['.png', '.jpg', '.jpeg', '.gif', '.webp'];
+const TYPES: Record<string, string> = {
+  'text-based': 'One sentence states the answer',
+  inferential: 'The answer joins several sentences',
+  'main-idea': 'What the whole text is saying',
+  application: 'An idea is used in a new case',
+  evaluation: 'A claim or its support is judged',
+};
+
+export interface Editing {
+  draft: Draft;
+  change(changes: Partial<Draft>): void;
+}
+
+function files(
+  { draft, change }: Editing,
+  list: 'documents' | 'problemFiles' | 'picture',
+): { sources: Source[]; onAdd(source: Source): void; onRemove(source: Source): void } {
+  // An upload ends after the form may have changed.
+  const without = ({ id }: Source): Source[] => (storedDraft.get()[list] ?? []).filter((other) => other.id !== id);
+  return {
+    sources: draft[list],
+    onAdd: (source) => change({ [list]: list === 'picture' ? [source] : [...without(source), source] }),
+    onRemove: (source) => change({ [list]: without(source) }),
+  };
+}
+
+export function ReadingMaterial(editing: Editing): VNode {
+  const { draft, change } = editing;
+  const { extensions, limits } = server();
+  return (
+    <>
+      <Card title="Documents">
+        <DropZone
+          title="Drop a chapter here, or choose files"
+          extensions={extensions.reading}
+          {...files(editing, 'documents')}
+        />
+        {draft.documents.some(({ name }) => /\.pdf$/i.test(name)) && (
+          <TextField
+            label="PDF pages"
+            hint="Such as 3-7, 12. Leave it empty for all."
+            value={draft.pages}
+            onChange={(pages) => change({ pages })}
+          />
+        )}
+      </Card>
+      <Card title="Questions for each document">
+        <div class="counts">
+          {Object.entries(countsOf(draft)).map(([type, value]) => (
+            <TextField
+              key={type}
+              label={label(type)}
+              hint={TYPES[type]}
+              number={{ min: 0, max: limits.itemsPerSource }}
+              value={value}
+              onChange={(count) => change({ counts: { ...draft.counts, [type]: count } })}
+            />
+          ))}
+        </div>
+        <TextField
+          label="Who will answer? (optional)"
+          hint="Such as: grade 7 science students."
+          value={draft.audience}
+          onChange={(audience) => change({ audience })}
+        />
+      </Card>
+    </>
+  );
+}
+
+export function MathsMaterial(editing: Editing): VNode {
+  const { draft, change } = editing;
+  const { extensions, limits } = server();
+  return (
+    <>
+      <section class="card">
+        <Field label="Problems" hint="Geometry or functions, in plain words. Leave a blank line between two problems.">
+          {(named) => (
+            <textarea
+              {...named}
+              class="problems"
+              dir="auto"
+              placeholder="In triangle ABC, ∠C = 90°, AC = 6 cm and BC = 8 cm. Find AB."
+              value={draft.problems}
+              onInput={(event) => change({ problems: event.currentTarget.value })}
+            />
+          )}
+        </Field>
+        <div class="halves">
+          <div class="stack">
+            <DropZone
+              small
+              title="Add a file of problems"
+              extensions={extensions.math}
+              {...files(editing, 'problemFiles')}
+            />
+          </div>
+          <div class="stack">
+            <DropZone
+              small
+              title="Add the typed problem's picture"
+              extensions={PICTURES}
+              {...files(editing, 'picture')}
+            />
+          </div>
+        </div>
+      </section>
+      <Card title="Items for each problem">
+        <div class="counts">
+          <TextField
+            label="Variants"
+            hint="Further items with new numbers, each solved and drawn again"
+            number={{ min: 0, max: limits.itemsPerSource - 1 }}
+            value={draft.variants}
+            onChange={(variants) => change({ variants })}
+          />
+        </div>
+        <Checkbox checked={draft.freeForm} onChange={(freeForm) => change({ freeForm })}>
+          Students type the answer, and get no options
+        </Checkbox>
+      </Card>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import type { ItemDecision, ItemDetail } from '../../../../../client/index.js';
+import { Badge, StatusBadge } from '../../parts/badge.js';
+import { VERIFICATION_LOOKS } from '../../parts/item-badges.js';
+import { Notice } from '../../parts/notice.js';
+import { HistoryLink } from '../../parts/page.js';
+import { link } from '../../state/route.js';
+import { may } from '../../state/session.js';
+import { useShared } from '../../state/shared.js';
+import { label } from '../../words.js';
+import { Checks, Learners } from './checks.js';
+import type { Form } from './dock.js';
+import { editDraft } from './drafts.js';
+import { EditForm } from './edit-form.js';
+import { Figure } from './figure.js';
+import { History } from './history.js';
+import { Passage } from './passage.js';
+import { Question } from './question.js';
+import { Trail } from './trail.js';
+
+const WAITS: Partial<Record<ItemDecision['result'], string>> = {
+  pending: 'A decision is waiting for a worker',
+  revising: 'The agents are revising this item',
+  checking: 'The edit is being checked',
+};
+
+function Origin({ item }: { item: ItemDetail }): VNode {
+  const { source, run, models, imported } = item.provenance;
+  const madeBy = [...new Set(Object.values(models))].join(', ') || 'Code alone';
+  return (
+    <section class="part">
+      <div class="row">
+        <h2>Origin</h2>
+        <span class="push" />
+        <HistoryLink url={item.historyUrl} />
+      </div>
+      <dl class="pairs">
+        {Object.entries({
+          Source: source,
+          [imported ? 'Imported in' : 'Run']: <a href={link('runs', run)}>{run}</a>,
+          ...(!imported && { 'Made by': madeBy }),
+          Id: item.id,
+        }).map(([name, value]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {!imported && <Trail id={item.id} version={item.version} />}
+    </section>
+  );
+}
+
+export function ItemView(props: { item: ItemDetail; editing: boolean; setForm(form?: Form): void }): VNode {
+  const { item, editing, setForm } = props;
+  const { passage, figure, evidence, statistics } = item;
+  const waiting = item.decisions.findLast(({ result }) => WAITS[result]);
+  const unsaved = useShared(editDraft(item.id)) && !editing && !waiting && may('review');
+  const { text, ...look } = VERIFICATION_LOOKS[item.verification];
+  return (
+    <article class={`item ${passage || figure ? 'with-source' : ''}`}>
+      <div class="stack lead">
+        <header class="row">
+          <h2>{label(item.type)} question</h2>
+          <StatusBadge status={item.status} />
+          <Badge {...look}>{text}</Badge>
+          <small class="push">
+            <a href={link('banks', item.bank)}>{item.bank}</a> · version {item.version}
+          </small>
+        </header>
+        {waiting && (
+          <Notice tone="accent" icon="pulse" title={WAITS[waiting.result]}>
+            <p dir="auto">{waiting.feedback ? `“${waiting.feedback}”` : 'You can go on to other items meanwhile.'}</p>
+          </Notice>
+        )}
+        {unsaved && (
+          <Notice tone="plain" icon="pencil" title="You have an edit that is not saved">
+            <button type="button" class="button small" onClick={() => setForm('edit')}>
+              Go on editing
+            </button>
+          </Notice>
+        )}
+        {editing ? (
+          <EditForm item={item} onClose={() => setForm()} />
+        ) : (
+          <Question item={item} statistics={statistics} />
+        )}
+      </div>
+      {(passage || figure) && (
+        <div class="stack beside">
+          {figure && <Figure {...figure} />}
+          {passage && <Passage passage={passage} evidence={evidence} source={item.provenance.source} />}
+        </div>
+      )}
+      <div class="rest">
+        <Checks item={item} />
+        {statistics && <Learners statistics={statistics} />}
+        <History item={item} />
+        <Origin item={item} />
+      </div>
+    </article>
+  );
+}

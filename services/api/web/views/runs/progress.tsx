@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import type { Run } from '../../../../../client/index.js';
+import { Badge, StatusBadge } from '../../parts/badge.js';
+import { Meter } from '../../parts/bar-chart.js';
+import { number } from '../../words.js';
+
+export function runTitle(id: string, sources: string[]): string {
+  const [first, second, third] = new Set(sources);
+  if (!first) return id;
+  return third ? `${first} and others` : second ? `${first} and ${second}` : first;
+}
+
+/** A run that ended with fewer items than were asked for does not look like a success. */
+export function RunBadge({ run: { status, asked, delivered } }: { run: Run }): VNode {
+  if (status !== 'finished' || delivered >= asked) return <StatusBadge status={status} />;
+  return (
+    <Badge tone="warn" icon="warning">
+      {number(asked - delivered)} short
+    </Badge>
+  );
+}
+
+export function Progress({ run: { asked, delivered, failed } }: { run: Run }): VNode {
+  return (
+    <Meter
+      whole={asked}
+      parts={[
+        ['accent', delivered],
+        ['warn', failed],
+      ]}
+    />
+  );
+}
