@@ -4,7 +4,7 @@ import type { World } from './agent.js';
 import { EVALUATION_AGENTS } from './evaluation/index.js';
 import { NIGHTLY_AGENTS } from './nightly/index.js';
 import { recordDecision } from './record-decision.js';
-import { finishRun, recordOutcome, recordSourceFailure } from './record-outcome.js';
+import { recordOutcome, recordSourceFailure } from './record-outcome.js';
 import { candidateGenerator } from './requesta/candidate-generator.js';
 import { candidateSelector } from './requesta/candidate-selector.js';
 import { closedBookSolver } from './requesta/closed-book-solver.js';
@@ -17,6 +17,7 @@ import { preprocessor } from './requesta/preprocessor.js';
 import { questionGenerator } from './requesta/question-generator.js';
 import { syntaxAnalyzer } from './requesta/syntax-analyzer.js';
 import { REVIEW_AGENTS } from './review/index.js';
+import { awaitReview, finishRun, runStatus } from './run-status.js';
 import { codeExecutor } from './vista/code-executor.js';
 import { functionValidator } from './vista/function-validator.js';
 import { geometryValidator } from './vista/geometry-validator.js';
@@ -37,6 +38,8 @@ const RUN_AGENTS = {
   recordDecision,
   recordOutcome,
   recordSourceFailure,
+  runStatus,
+  awaitReview,
   finishRun,
   ...EVALUATION_AGENTS,
   ...NIGHTLY_AGENTS,

@@ -8,6 +8,8 @@ import type { RunInput } from '../domain/runs/run-input.js';
 export interface RunSource {
   name: string;
   content: Buffer | string;
+  /** The id of `content` in the store, if it is there already. `content` is then not read. */
+  file?: string;
   /** A picture that `content` refers to by its hash. */
   attachment?: Buffer;
   /** Why it could not be read. Its slots then begin as failed. */
@@ -76,8 +78,8 @@ function slugOf(name: string): string {
 
 async function storeSources(store: Store, runId: string, { settings, sources, types }: RunPlan): Promise<Slot[]> {
   const slots: Slot[] = [];
-  for (const [source, { name, content, attachment, error, types: own = types }] of sources.entries()) {
-    const sourceFile = await store.files.put(content);
+  for (const [source, { name, content, file, attachment, error, types: own = types }] of sources.entries()) {
+    const sourceFile = file ?? (await store.files.put(content));
     if (attachment) await store.files.put(attachment);
     const prefix = `${runId}/${settings.pipeline === 'math' ? `problem-${source + 1}` : `${source + 1}-${slugOf(name)}`}`;
     const ordinals = new Map<string, number>();

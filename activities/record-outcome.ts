@@ -7,26 +7,15 @@ interface Outcome {
   runId: string;
   slotId: string;
   step: number;
-  delivered: boolean;
   /** Set when an agent failed. Otherwise the work itself says why it last came back. */
   failure?: Failure;
-  decisionId?: string;
 }
 
 export async function recordOutcome({ store }: World, outcome: Outcome): Promise<Result> {
-  const { slotId, decisionId, delivered } = outcome;
-  const { setback } = await store.work.step<{ setback?: Failure }>(slotId, outcome.step);
+  const { setback } = await store.work.step<{ setback?: Failure }>(outcome.slotId, outcome.step);
   const failure = outcome.failure ?? setback ?? { kind: 'rejected', reason: 'no draft passed the checks' };
-  if (!decisionId) {
-    await store.runs.fail([slotId], failure);
-    return { verdict: 'not delivered', detail: failure.kind };
-  }
-  const decision = await store.decisions.find(decisionId);
-  const item = await store.items.find(decision?.item_id ?? '');
-  const revised = delivered && item?.version !== decision?.version;
-  const reason = delivered ? 'the revision came out the same as the item' : failure.reason;
-  await store.decisions.settle(decisionId, revised ? 'revised' : 'not-revised', revised ? null : reason);
-  return { verdict: revised ? 'revised' : 'not revised' };
+  await store.runs.fail([outcome.slotId], failure);
+  return { verdict: 'not delivered', detail: failure.kind };
 }
 
 export async function recordSourceFailure(
@@ -42,9 +31,4 @@ export async function recordSourceFailure(
     failure,
   );
   return { verdict: 'not delivered', detail: failure.kind };
-}
-
-export async function finishRun({ store }: World, { runId }: { runId: string }): Promise<Result> {
-  await store.runs.close(runId, 'finished', 'its workflow was stopped before it made an item');
-  return { verdict: 'finished' };
 }

@@ -1,7 +1,10 @@
 import { ActivityCancellationType, type ActivityOptions, scheduleActivity } from '@temporalio/workflow';
 import type { Result, Step } from '../activities/agent.js';
 import type { ItemActivities, RunActivities } from '../activities/index.js';
+import type { Providers } from '../domain/runs/run-input.js';
 import type { ItemInput } from './inputs.js';
+import { throughPauses } from './pauses.js';
+import { modelQueue, PRIORITY_KEYS } from './queues.js';
 import { summaryOf } from './summaries.js';
 
 const POLICY: ActivityOptions = {
@@ -9,16 +12,27 @@ const POLICY: ActivityOptions = {
   startToCloseTimeout: '3 hours',
   heartbeatTimeout: '20 seconds',
   cancellationType: ActivityCancellationType.TRY_CANCEL,
-  retry: { initialInterval: '500 ms', backoffCoefficient: 2, maximumInterval: '30 seconds', maximumAttempts: 8 },
+  // About an hour, to ride out an outage of ours. The worker gives up far sooner on any other failure.
+  retry: { initialInterval: '500 ms', backoffCoefficient: 2, maximumInterval: '30 seconds', maximumAttempts: 125 },
 };
 
-function call(agent: string, taskQueue: string, args: unknown[]): Promise<Result> {
-  return scheduleActivity(agent, args, { ...POLICY, taskQueue, summary: summaryOf(agent) });
+function call(
+  agent: string,
+  args: unknown[],
+  queue: string,
+  providers: Providers = {},
+  options?: ActivityOptions,
+): Promise<Result> {
+  const provider = providers[agent];
+  const taskQueue = provider ? modelQueue(queue, provider) : queue;
+  return throughPauses(() =>
+    scheduleActivity(agent, args, { ...POLICY, ...options, taskQueue, summary: summaryOf(agent) }),
+  );
 }
 
-export function runAgents(taskQueue: string): RunActivities {
+export function runAgents(taskQueue: string, providers?: Providers, options?: ActivityOptions): RunActivities {
   return new Proxy({} as RunActivities, {
-    get: (_, agent: string) => (input: unknown) => call(agent, taskQueue, [input]),
+    get: (_, agent: string) => (input: unknown) => call(agent, [input], taskQueue, providers, options),
   });
 }
 
@@ -34,13 +48,16 @@ export interface Cursor {
   lastStep: number;
   revisions: number;
   taskQueue: string;
+  /** A person is waiting, so the work goes ahead of the item's own batch. */
+  forReviewer?: boolean;
 }
 
 /** An item's agents. Each reads the work at the cursor and writes the next step, so only numbers enter the history. */
-export function itemAgents({ runId, slotId }: ItemInput, cursor: Cursor): ItemAgents {
+export function itemAgents({ runId, slotId, providers }: ItemInput, cursor: Cursor): ItemAgents {
   const run = async (agent: string, rest: unknown[]): Promise<Result> => {
     const step: Step = { runId, slotId, from: cursor.step, to: ++cursor.lastStep, revisions: cursor.revisions };
-    const result = await call(agent, cursor.taskQueue, [step, ...rest]);
+    const options = cursor.forReviewer ? { priority: { priorityKey: PRIORITY_KEYS.interactive } } : undefined;
+    const result = await call(agent, [step, ...rest], cursor.taskQueue, providers, options);
     cursor.step = step.to;
     if (result.verdict === 'revise') cursor.revisions++;
     return result;

@@ -1,9 +1,10 @@
 import { ActivityFailure, ApplicationFailure, isCancellation } from '@temporalio/workflow';
 import type { Failure } from '../domain/runs/run.js';
+import { isPaused } from './pauses.js';
 
-/** Why an agent failed for good. Cancellation and faults in workflow code are thrown on. */
+/** Why an agent failed for good. Cancellation, a pause and faults in workflow code are thrown on. */
 export function failureOf(error: unknown): Failure {
-  if (isCancellation(error) || !(error instanceof ActivityFailure)) throw error;
+  if (isCancellation(error) || isPaused(error) || !(error instanceof ActivityFailure)) throw error;
   const { cause } = error;
   const reason = cause?.message ?? error.message;
   if (cause instanceof ApplicationFailure && cause.nonRetryable) {

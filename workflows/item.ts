@@ -52,6 +52,7 @@ export async function itemLife(item: ItemInput, make: Make): Promise<void> {
   }
   // The run's own worker goes when the run ends, so decisions are served from the shared queue.
   cursor.taskQueue = workflowInfo().taskQueue;
+  cursor.forReviewer = true;
   for (let status: ItemStatus | undefined = 'draft'; status === 'draft' || inbox.length > 0; ) {
     if (inbox.length === 0) {
       setStatus('draft');

@@ -1,29 +1,28 @@
 import { runAgents } from './agents.js';
-import { failureOf } from './failure.js';
 import type { RunInput } from './inputs.js';
-import { limitTo } from './limit.js';
+import type { Pipeline } from './pipeline.js';
 import { readingItem } from './reading-item.js';
-import { forEachSource, itemMaker } from './run.js';
+import { carryOut } from './run.js';
 
 /** ReQUESTA: Preprocessor → Planner → Controller → the questions, concurrently. */
-export async function readingRun(run: RunInput): Promise<void> {
-  const { runId } = run;
-  const agents = runAgents(run.agentQueue);
-  const makeItem = itemMaker(run, readingItem);
-  const limit = limitTo(run.concurrency);
-
-  async function askAboutSection(source: number, section: number): Promise<void> {
-    try {
+export function readingPipeline({ runId, agentQueue, providers }: RunInput): Pipeline {
+  const agents = runAgents(agentQueue, providers);
+  return {
+    async open(source) {
+      const { sections } = await agents.preprocessor({ runId, source });
+      return sections.map((section) => ({ step: 'plan', section }));
+    },
+    async plan(source, section) {
       await agents.planner({ runId, source, section });
-      const { assignments } = await agents.controller({ runId, source, section });
-      await Promise.all(assignments.map(makeItem));
-    } catch (error) {
-      await agents.recordSourceFailure({ runId, source, section, failure: failureOf(error) });
-    }
-  }
+      return [{ step: 'deal' }];
+    },
+    async deal(source, section) {
+      return (await agents.controller({ runId, source, section })).assignments;
+    },
+    item: readingItem,
+  };
+}
 
-  await forEachSource(run, async (source) => {
-    const { sections } = await agents.preprocessor({ runId, source });
-    await Promise.all(sections.map((section) => limit(() => askAboutSection(source, section))));
-  });
+export function readingRun(run: RunInput): Promise<void> {
+  return carryOut(run, readingPipeline(run));
 }

@@ -1,60 +1,45 @@
-// What the two pipelines' runs have in common: sources in pages, and a child workflow for each item.
-import {
-  ChildWorkflowCancellationType,
-  continueAsNew,
-  ParentClosePolicy,
-  setHandler,
-  startChild,
-} from '@temporalio/workflow';
+// A run's life in either pipeline: its items are made, it may wait for their review, and it is closed however it ends.
+import { CancellationScope, isCancellation, sleep, workflowInfo } from '@temporalio/workflow';
 import { runAgents } from './agents.js';
-import { failureOf } from './failure.js';
-import type { ItemInput, RunInput } from './inputs.js';
-import { limitTo } from './limit.js';
-import { itemSettled } from './signals.js';
+import type { RunInput } from './inputs.js';
+import { throwPauses } from './pauses.js';
+import type { Pipeline } from './pipeline.js';
+import { Window } from './window.js';
 
-/** Items stay open for review, and Temporal lets one execution have 2,000 open children. */
-const ITEMS_PER_EXECUTION = 400;
+const LONGEST_REVIEW_POLL_MS = 30_000;
 
-/** Runs `work` on every source and closes the run. A source that fails does so alone. */
-export async function forEachSource(run: RunInput, work: (source: number) => Promise<void>): Promise<void> {
-  const { runId, firstSource = 0 } = run;
-  const agents = runAgents(run.agentQueue);
-  const count = Math.min(run.sources - firstSource, Math.ceil(ITEMS_PER_EXECUTION / run.itemsPerSource));
-  const limit = limitTo(run.concurrency);
-  await Promise.all(
-    Array.from({ length: count }, (_, index) => firstSource + index).map((source) =>
-      limit(() =>
-        work(source).catch((error) => agents.recordSourceFailure({ runId, source, failure: failureOf(error) })),
-      ),
-    ),
-  );
-  if (firstSource + count < run.sources) await continueAsNew({ ...run, firstSource: firstSource + count });
-  await agents.finishRun({ runId });
+export async function carryOut(run: RunInput, pipeline: Pipeline): Promise<void> {
+  const window = new Window(run, pipeline);
+  try {
+    if (window.status !== 'in-review') {
+      throwPauses(true);
+      await window.slide();
+      throwPauses(false);
+      await window.cancelItems();
+      await pipeline.atEnd?.();
+    }
+    if (run.waitForReview) await untilReviewed(run, window);
+    window.setStatus((await runAgents(run.agentQueue).finishRun({ runId: run.runId })).status);
+  } catch (error) {
+    if (isCancellation(error)) await CancellationScope.nonCancellable(() => closeCancelled(run, window));
+    throw error;
+  }
 }
 
-type MakeItem = (item: Pick<ItemInput, 'slotId' | 'generator'>) => Promise<boolean>;
+/** It asks the store, since a decision can reach an item by more ways than its workflow. */
+async function untilReviewed({ runId, agentQueue, reviewWindowMs }: RunInput, window: Window): Promise<void> {
+  for (let pollMs = 500; ; pollMs = Math.min(Math.ceil(1.2 * pollMs), LONGEST_REVIEW_POLL_MS)) {
+    if ((await runAgents(agentQueue).awaitReview({ runId, reviewWindowMs })).verdict !== 'waiting') return;
+    window.setStatus('in-review');
+    await sleep(pollMs);
+    if (window.isLong()) await window.handOver();
+  }
+}
 
-/** Gives a function that starts an item's workflow, and says whether it delivered an item. */
-export function itemMaker(run: RunInput, workflow: (input: ItemInput) => Promise<void>): MakeItem {
-  const { runId, agentQueue, revisions, closedBook, reviewWindowMs } = run;
-  const waiting = new Map<string, (delivered: boolean) => void>();
-  setHandler(itemSettled, (slotId, delivered) => waiting.get(slotId)?.(delivered));
-  const limit = limitTo(run.concurrency);
-  return (item) =>
-    limit(async () => {
-      const settled = new Promise<boolean>((resolve) => waiting.set(item.slotId, resolve));
-      const child = await startChild(workflow, {
-        workflowId: item.slotId,
-        args: [{ runId, agentQueue, revisions, closedBook, reviewWindowMs, ...item }],
-        parentClosePolicy: ParentClosePolicy.ABANDON,
-        cancellationType: ChildWorkflowCancellationType.TRY_CANCEL,
-        staticSummary: `An item of run ${runId}`,
-      });
-      // An item that an operator terminates sends no signal, and must not hold up the run.
-      const closed = child.result().then(
-        () => false,
-        () => false,
-      );
-      return Promise.race([settled, closed]);
-    });
+async function closeCancelled({ runId, agentQueue }: RunInput, window: Window): Promise<void> {
+  window.setStatus('cancelled');
+  // A command's own queue has no worker once the command has gone. Whoever next looks at the run then closes it.
+  const patience = agentQueue === workflowInfo().taskQueue ? undefined : { scheduleToStartTimeout: 10_000 };
+  const closing = runAgents(agentQueue, undefined, patience).finishRun({ runId, cancelled: true });
+  await Promise.allSettled([closing, window.cancelItems()]);
 }

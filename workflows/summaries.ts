@@ -31,6 +31,8 @@ const SUMMARIES: Record<string, string> = {
   ...NIGHTLY_SUMMARIES,
   ...EVALUATION_SUMMARIES,
   ...REVIEW_SUMMARIES,
+  runStatus: 'Apply a pause or a resumption, and read whether the run may go on',
+  awaitReview: 'Count the items that no reviewer has decided on',
   finishRun: 'Close the run',
 };
 

@@ -4,10 +4,11 @@ import { QUESTION_TYPES } from '../../domain/reading/question-types/index.js';
 import { type Section, splitIntoSections, spreadOverSections } from '../../domain/reading/sections.js';
 import type { RunSettings } from '../../domain/runs/run.js';
 import type { Document } from '../../domain/text/document.js';
+import { briefQuestionPrompt } from '../requesta/brief-question.prompt.js';
 import { closedBookPrompt } from '../requesta/closed-book-solver.prompt.js';
 import { briefReviewPrompt, reviewPrompt } from '../requesta/evaluator.prompt.js';
 import { briefPlannerPrompt, plannerPrompt } from '../requesta/planner.prompt.js';
-import { briefQuestionPrompt, questionPrompt } from '../requesta/question-generator.prompt.js';
+import { questionPrompt } from '../requesta/question-generator.prompt.js';
 import { syntaxPrompt } from '../requesta/syntax-analyzer.prompt.js';
 import type { Forecast } from './forecast.js';
 
@@ -46,7 +47,9 @@ function sectionCalls(section: Section, types: string[], settings: RunSettings):
             assignment,
             types.slice(1).map(() => text),
           );
-      return { agent: type.agent, prompt, times: [count, count * rounds] };
+      // A small model writes the wrong answers in a second call.
+      const calls = small ? 2 * count : count;
+      return { agent: type.agent, prompt, times: [calls, calls * rounds] };
     }),
     ...SHORTENERS.map((agent): Forecast => ({ agent, prompt: syntaxPrompt(draft), times: [0, all * rounds] })),
     {

@@ -1,6 +1,8 @@
+import { InputError } from '../../domain/input-error.js';
 import type { ProviderLimits } from '../store/gates.js';
+import { PROVIDER_NAMES } from './index.js';
 import type { Environment } from './model.js';
-import { readWholeNumber } from './settings.js';
+import { readSetting, readWholeNumber } from './settings.js';
 
 /** `ITEMWRIGHT_OPENAI_CONCURRENCY` and its like go before `ITEMWRIGHT_MODEL_CONCURRENCY`. */
 export function readLimits(env: Environment, provider: string): ProviderLimits {
@@ -9,4 +11,14 @@ export function readLimits(env: Environment, provider: string): ProviderLimits {
   const either = (name: string, most: number): number | undefined =>
     own(name, most) ?? readWholeNumber(env, `ITEMWRIGHT_MODEL_${name}`, 1, most);
   return { concurrency: either('CONCURRENCY', 1000) ?? 16, callsPerMinute: either('CALLS_PER_MINUTE', 1_000_000) };
+}
+
+/** The providers whose calls a worker takes. One that holds only some of the keys names those. */
+export function readProviders(env: Environment): string[] {
+  const named = readSetting(env, 'ITEMWRIGHT_PROVIDERS')
+    ?.toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  if (!named || named.every((name) => PROVIDER_NAMES.includes(name))) return named ?? PROVIDER_NAMES;
+  throw new InputError(`ITEMWRIGHT_PROVIDERS must list some of ${PROVIDER_NAMES.join(', ')}.`);
 }

@@ -15,6 +15,8 @@ export interface Place {
 
 /** A waiting worker asks again well within this, so an older claim is that of one that has gone. */
 const CLAIM_MS = 1000;
+/** Calls are evenly spaced, but may make up for this much of a worker's delay in asking. */
+const CATCH_UP_MS = 100;
 
 /**
  * Lets a call through, or notes that it waits. Call it in a transaction. Each worker orders its own calls, so the row
@@ -39,7 +41,8 @@ export async function passGate(
   if (passes && callsPerMinute === undefined && (!first || other)) return true;
 
   const row = {
-    next_call_ms: passes && callsPerMinute ? now + 60_000 / callsPerMinute : nextCallMs,
+    next_call_ms:
+      passes && callsPerMinute ? Math.max(nextCallMs, now - CATCH_UP_MS) + 60_000 / callsPerMinute : nextCallMs,
     first_worker: worker,
     first_rank: rank,
     first_since_ms: sinceMs,

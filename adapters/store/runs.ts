@@ -205,8 +205,14 @@ export class Runs {
   }
 
   async slots(runId: string, source?: number): Promise<Slot[]> {
-    const query = this.database.selectFrom('slots').selectAll().where('run_id', '=', runId).orderBy('position');
-    return (await (source === undefined ? query : query.where('source', '=', source)).execute()).map(toSlot);
+    const query = this.database.selectFrom('slots').selectAll().where('run_id', '=', runId);
+    const rows = await (source === undefined ? query : query.where('source', '=', source)).execute();
+    return rows.map(toSlot).sort((a, b) => a.position - b.position);
+  }
+
+  async slotsAfter(runId: string, position: number, limit: number): Promise<Slot[]> {
+    const query = this.database.selectFrom('slots').selectAll().where('run_id', '=', runId);
+    return (await query.where('position', '>', position).orderBy('position').limit(limit).execute()).map(toSlot);
   }
 
   /** Leaves alone the slots that already have an item or a reason. */

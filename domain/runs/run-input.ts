@@ -24,6 +24,6 @@ export interface RunInput {
   closedBook?: boolean;
   /** How long an item's workflow waits for a decision. A later one starts it again. */
   reviewWindowMs: number;
-  /** Set by continue-as-new. */
-  firstSource?: number;
+  /** Set by continue-as-new, and read only by the workflow. */
+  handover?: object;
 }

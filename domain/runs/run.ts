@@ -58,6 +58,24 @@ export function modelsOf({ model, agentModels }: Pick<RunSettings, 'model' | 'ag
   return [...new Set([model, ...Object.values(agentModels)])].filter((name) => name !== NO_MODEL);
 }
 
+export function unpricedModels(settings: RunSettings): string[] {
+  return modelsOf(settings).filter((model) => !settings.prices?.[model]);
+}
+
+/** What is wrong with a cap that is no amount, or that cannot be kept for want of a price. */
+export function capFault(settings: RunSettings, { maxTokens, maxCost }: Caps): string | undefined {
+  if (maxTokens !== undefined && !(Number.isSafeInteger(maxTokens) && maxTokens > 0)) {
+    return 'The cap on tokens must be a whole number above 0.';
+  }
+  if (maxCost === undefined) return undefined;
+  if (!(Number.isFinite(maxCost) && maxCost > 0)) return 'The cap on cost must be a number above 0.';
+  const [unpriced] = unpricedModels(settings);
+  return (
+    unpriced &&
+    `A cap on cost needs the price of ${unpriced} from the start of the run. Set ITEMWRIGHT_PRICES, as in {"${unpriced}": {"input": N, "output": N}} for a million tokens, or cap the tokens.`
+  );
+}
+
 export function providerOf(model: string): string {
   return model.trim().split(':', 1)[0] ?? '';
 }

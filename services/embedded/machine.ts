@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Client } from '@temporalio/client';
 import { type Logger, pino } from 'pino';
 import { createModel } from '../../adapters/models/index.js';
+import { readProviders } from '../../adapters/models/limits.js';
 import type { Model } from '../../adapters/models/model.js';
 import { createSandboxClient, type Sandbox, SandboxError } from '../../adapters/sandbox/client.js';
 import { openStore, type Store } from '../../adapters/store/store.js';
@@ -15,8 +16,10 @@ import { localFiles } from './local-model/index.js';
 import { createEmbeddedSimilarity } from './local-model/similarity.js';
 import { startEmbeddedSandbox } from './sandbox.js';
 import type { Settings } from './settings.js';
+import { connectionError } from './temporal/connection-error.js';
+import { serverPlaces } from './temporal/places.js';
 import { ensureSearchAttributes, HOW_TO_REGISTER } from './temporal/search-attributes.js';
-import { reachTemporal, type TemporalServer } from './temporal/server.js';
+import { isEmbedded, reachTemporal, type TemporalServer } from './temporal/server.js';
 import type { ToolContext } from './tools/tool-context.js';
 
 const CONNECT_TIMEOUT_MS = { embedded: 60_000, remote: 4000 };
@@ -27,13 +30,14 @@ export class Machine {
   readonly broken: Promise<never>;
   private breakDown: (error: unknown) => void = () => {};
   private searchable = false;
+  private stopping = false;
   private readonly parts = new Map<string, unknown>();
   private readonly stops: (() => Promise<unknown>)[] = [];
 
   constructor(
     readonly settings: Settings,
     notify: (message: string) => void,
-    private readonly logToStderr = false,
+    private readonly isService = false,
   ) {
     this.tools = { cacheDirectory: settings.cache, notify };
     this.broken = new Promise((_, reject) => {
@@ -65,7 +69,7 @@ export class Machine {
   logger(): Logger {
     return this.part('logger', () => {
       const level = this.settings.env.ITEMWRIGHT_LOG_LEVEL;
-      const dest = level || this.logToStderr ? 2 : this.inHome('itemwright.log');
+      const dest = level || this.isService ? 2 : this.inHome('itemwright.log');
       return pino({ level: level || 'info' }, pino.destination({ dest, sync: true }));
     });
   }
@@ -92,19 +96,40 @@ export class Machine {
   temporal(): Promise<TemporalServer> {
     return this.part('temporal', async () => {
       this.inHome('temporal');
-      const server = await reachTemporal(this.settings, this.tools);
-      this.stops.push(server.release);
-      void server.lost.then(() =>
-        this.breakDown(new Error('The Temporal server stopped. Run the command again to resume.')),
-      );
-      return server;
+      return this.reachTemporal();
     });
   }
 
-  /** Where a person can read a workflow's history, if Temporal has a UI. */
+  /** A service starts its embedded server again, at the address that its clients and workers keep trying. */
+  private async reachTemporal(): Promise<TemporalServer> {
+    const server = await reachTemporal(this.settings, this.tools);
+    let released = false;
+    const release = (): Promise<void> => {
+      released = true;
+      return server.release();
+    };
+    // It goes last, whenever it came up.
+    this.stops.unshift(release);
+    void server.lost
+      .then(async () => {
+        if (released) return;
+        const again = this.isService && !this.stopping ? await this.reachTemporal() : undefined;
+        if (again?.connection.address !== server.connection.address) {
+          throw new Error('The Temporal server stopped. Run the command again to resume.');
+        }
+      })
+      .catch(this.breakDown);
+    return server;
+  }
+
+  /** Where a person can read a workflow's history, if Temporal has a UI. It starts no server. */
   async historyUrl(workflowId: string): Promise<string | undefined> {
-    const { uiUrl, namespace } = await this.temporal();
-    return uiUrl && `${uiUrl}/namespaces/${namespace}/workflows/${encodeURIComponent(workflowId)}`;
+    const { home, env } = this.settings;
+    const { uiUrl, namespace } =
+      isEmbedded(env) && !this.parts.has('temporal')
+        ? { uiUrl: `http://127.0.0.1:${serverPlaces(home).port + 1}`, namespace: 'default' }
+        : await this.temporal();
+    return uiUrl && `${uiUrl.replace(/\/$/, '')}/namespaces/${namespace}/workflows/${encodeURIComponent(workflowId)}`;
   }
 
   client(): Promise<Client> {
@@ -112,10 +137,7 @@ export class Machine {
       const [server, { Client, Connection }] = await Promise.all([this.temporal(), import('@temporalio/client')]);
       const connectTimeout = CONNECT_TIMEOUT_MS[server.embedded ? 'embedded' : 'remote'];
       const connection = await Connection.connect({ ...server.connection, connectTimeout }).catch((cause) => {
-        throw new Error(
-          `Cannot reach Temporal at ${server.connection.address}. Check TEMPORAL_ADDRESS, or unset it to use the embedded server.`,
-          { cause },
-        );
+        throw connectionError(server.connection, cause);
       });
       this.stops.push(() => connection.close());
       return new Client({ connection, namespace: server.namespace });
@@ -163,14 +185,17 @@ export class Machine {
   }
 
   /** Runs workflows, and the agents of `agentQueue`. Gives the function that stops it before the machine does. */
-  async work(agentQueue: string): Promise<() => Promise<void>> {
-    const [{ startWorker }, adapters] = await Promise.all([this.loadWorker(), this.adapters(), this.client()]);
-    const { connection, namespace } = await this.temporal();
+  async work(agentQueue: string, providers = readProviders(this.settings.env)): Promise<() => Promise<void>> {
+    const [{ startWorker }, adapters, client] = await Promise.all([this.loadWorker(), this.adapters(), this.client()]);
+    const { taskQueue: workflowQueue, env } = this.settings;
+    const { connection } = await this.temporal();
     const worker = await startWorker({
       connection,
-      namespace,
-      workflowQueue: this.settings.taskQueue,
+      client,
+      env,
+      workflowQueue,
       agentQueue,
+      providers: [...new Set(providers)],
       adapters,
     });
     this.stops.push(worker.stop);
@@ -197,6 +222,7 @@ export class Machine {
 
   /** Stops the parts in the reverse of the order in which they came up. */
   async stop(): Promise<void> {
+    this.stopping = true;
     for (let stop = this.stops.pop(); stop; stop = this.stops.pop()) await stop().catch(() => {});
   }
 }

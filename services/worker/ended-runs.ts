@@ -1,10 +1,13 @@
 // A workflow that is terminated runs no more code, so somebody else has to close its run in the store.
 import { type Client, WorkflowNotFoundError } from '@temporalio/client';
+import type { Logger } from 'pino';
 import type { Store } from '../../adapters/store/store.js';
 import type { EndStatus } from '../../domain/runs/run.js';
 
 /** A run is written just before its workflow is started. One that has none after this long never will. */
 const NEVER_STARTED_MS = 3600_000;
+
+const WATCH_MS = 5000;
 
 const ENDINGS: Record<string, [EndStatus, string]> = {
   COMPLETED: ['finished', 'its workflow was stopped before it made an item'],
@@ -30,7 +33,7 @@ export async function closeIfEnded(
   }
 }
 
-export async function closeEndedRuns(store: Store, client: Client): Promise<void> {
+async function closeEndedRuns(store: Store, client: Client): Promise<void> {
   for (const { id, createdAt } of await store.runs.unfinished()) {
     if (
       (await closeIfEnded(store, client, id)) === 'missing' &&
@@ -39,4 +42,19 @@ export async function closeEndedRuns(store: Store, client: Client): Promise<void
       await store.runs.close(id, 'failed', 'Temporal has no workflow for the run');
     }
   }
+}
+
+/** Keeps closing the runs whose workflows have ended. Gives the function that stops it. */
+export function watchRuns({ store, logger }: { store: Store; logger: Logger }, client: Client): () => void {
+  let looking = false;
+  const timer = setInterval(() => {
+    if (looking) return;
+    looking = true;
+    void closeEndedRuns(store, client)
+      .catch((error: Error) => logger.debug({ error: error.message }, 'could not look for ended runs'))
+      .finally(() => {
+        looking = false;
+      });
+  }, WATCH_MS);
+  return () => clearInterval(timer);
 }

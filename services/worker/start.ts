@@ -1,14 +1,25 @@
+import type { Client } from '@temporalio/client';
 import { NativeConnection, type NativeConnectionOptions, Runtime, Worker } from '@temporalio/worker';
 import type { Logger } from 'pino';
+import { PROVIDER_NAMES } from '../../adapters/models/index.js';
+import { readLimits } from '../../adapters/models/limits.js';
+import { readWholeNumber } from '../../adapters/models/settings.js';
 import { packagePath } from '../../adapters/package-root.js';
+import type { ProviderLimits } from '../../adapters/store/gates.js';
+import { modelQueue } from '../../workflows/queues.js';
 import { type Adapters, createActivities, HEARTBEAT_INTERVAL_MS } from './activities.js';
+import { watchRuns } from './ended-runs.js';
+import { Gate } from './gate.js';
 
 export interface WorkerSetup {
   connection: NativeConnectionOptions;
-  namespace: string;
+  client: Client;
+  env: NodeJS.ProcessEnv;
   /** Every workflow runs here, whoever started it. */
   workflowQueue: string;
   agentQueue: string;
+  /** Those whose model calls it takes. */
+  providers: string[];
   adapters: Adapters;
 }
 
@@ -17,6 +28,13 @@ export interface RunningWorker {
   ended: Promise<unknown>;
   stop(): Promise<void>;
 }
+
+/** Twice the widest window, as delivered items stay in the cache until they are pushed out. */
+const CACHED_WORKFLOWS = 400;
+/** Taken beyond the provider's limit, so that a free place is filled at once. The rest wait in Temporal, by priority. */
+const CALLS_IN_LINE = 8;
+/** How long calls in flight may finish when a service is stopped. Docker waits ten seconds. */
+const DRAIN_SECONDS = 8;
 
 let runtimeInstalled = false;
 
@@ -37,36 +55,51 @@ function installRuntime(logger: Logger): void {
   });
 }
 
-export async function startWorker({
-  workflowQueue,
-  agentQueue,
-  namespace,
-  adapters,
-  ...setup
-}: WorkerSetup): Promise<RunningWorker> {
+export async function startWorker(setup: WorkerSetup): Promise<RunningWorker> {
+  const { workflowQueue, agentQueue, adapters, client, env, providers } = setup;
+  const foreground = workflowQueue !== agentQueue;
+  const limits = new Map(PROVIDER_NAMES.map((provider) => [provider, readLimits(env, provider)]));
+  const limitsOf = (provider: string): ProviderLimits => limits.get(provider) ?? readLimits(env, provider);
+  const drainMs = foreground ? 0 : 1000 * (readWholeNumber(env, 'ITEMWRIGHT_DRAIN_SECONDS', 0, 3600) ?? DRAIN_SECONDS);
   installRuntime(adapters.logger);
   const connection = await NativeConnection.connect(setup.connection);
+  const gate = new Gate(adapters.store.ledger, limitsOf);
   const workflows = {
     workflowBundle: { codePath: packagePath('dist', 'workflow-bundle.js') },
-    maxCachedWorkflows: 100,
+    maxCachedWorkflows: CACHED_WORKFLOWS,
   };
-  const agents = { activities: createActivities(adapters), maxHeartbeatThrottleInterval: HEARTBEAT_INTERVAL_MS };
-  const queues =
-    workflowQueue === agentQueue
-      ? [{ taskQueue: workflowQueue, ...workflows, ...agents }]
-      : [
+  const agents = {
+    activities: createActivities(adapters, gate, foreground),
+    maxHeartbeatThrottleInterval: HEARTBEAT_INTERVAL_MS / 2,
+    shutdownGraceTime: drainMs,
+  };
+  const queues = [
+    ...(foreground
+      ? [
           { taskQueue: workflowQueue, ...workflows },
           { taskQueue: agentQueue, ...agents },
-        ];
-  const workers = await Promise.all(
-    queues.map((queue) => Worker.create({ connection, namespace, shutdownForceTime: '10 seconds', ...queue })),
-  );
+        ]
+      : [{ taskQueue: workflowQueue, ...workflows, ...agents }]),
+    ...providers.map((provider) => ({
+      taskQueue: modelQueue(agentQueue, provider),
+      ...agents,
+      maxConcurrentActivityTaskExecutions: limitsOf(provider).concurrency + CALLS_IN_LINE,
+    })),
+  ];
+  const shared = { connection, namespace: client.options.namespace, shutdownForceTime: drainMs + 10_000 };
+  const workers = await Promise.all(queues.map((queue) => Worker.create({ ...shared, ...queue })));
   const runs = workers.map((worker) => worker.run());
+  const stopWatching = foreground ? undefined : watchRuns(adapters, client);
   return {
     ended: Promise.all(runs),
     async stop() {
+      stopWatching?.();
+      gate.close();
+      const drained = setTimeout(() => gate.stop(), drainMs);
       for (const worker of workers) if (worker.getState() === 'RUNNING') worker.shutdown();
       await Promise.allSettled(runs);
+      clearTimeout(drained);
+      gate.stop();
       await connection.close().catch(() => {});
     },
   };

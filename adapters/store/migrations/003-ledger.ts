@@ -37,6 +37,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
       .addColumn('first_until_ms', 'integer', required),
     schema.createIndex('ledger_by_run').on('ledger').columns(['run_id', 'scope']),
     schema.createIndex('ledger_by_lease').on('ledger').column('leased_until_ms'),
+    schema.createIndex('slots_by_position').on('slots').columns(['run_id', 'position']),
     schema.createIndex('runs_by_age').on('runs').columns(['created_at', 'id']),
     schema.createIndex('runs_by_status').on('runs').column('status'),
   ];

@@ -5,10 +5,9 @@ import { type RunPlan, type RunSource, sizeOf } from '../../../activities/open-r
 import { describeModel } from '../../../adapters/models/index.js';
 import { InputError } from '../../../domain/input-error.js';
 import { costOf, mostCostOf, tidyCost } from '../../../domain/runs/money.js';
-import type { RunSettings } from '../../../domain/runs/run.js';
+import { type RunSettings, unpricedModels } from '../../../domain/runs/run.js';
 import { mostTokensOf } from '../../../domain/runs/upper-bound.js';
 import type { Machine } from '../../embedded/machine.js';
-import { unpricedModels } from './run-settings.js';
 
 export interface Amounts {
   calls: number;

@@ -20,7 +20,7 @@ async function requireOpenRun(machine: Machine, runId: string, verb: string): Pr
   const [store] = await Promise.all([machine.store(), machine.client()]);
   const run = await requireRun(store, runId);
   if (isOpen(run.status) && run.status !== 'in-review') return run;
-  throw new Refusal(409, `${runId} is ${run.status}, so it cannot be ${verb}.`);
+  throw new Refusal(409, `${runId} is ${run.status}, so it cannot be ${verb}.`, 'id');
 }
 
 /** No new model call is sent and no new item begun. Calls in flight finish, and their replies are kept. */

@@ -56,7 +56,7 @@ const MOST_IN_REPORT = 1000;
 
 export async function requireRun(store: Store, runId: string): Promise<Run> {
   const run = await store.runs.find(runId);
-  if (!run) throw new Refusal(404, `There is no run "${runId}". List them with \`itemwright runs\`.`);
+  if (!run) throw new Refusal(404, `There is no run "${runId}". List them with \`itemwright runs\`.`, 'id');
   return run;
 }
 

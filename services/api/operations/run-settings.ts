@@ -2,27 +2,14 @@ import { DEFAULT_MODEL, describeModel } from '../../../adapters/models/index.js'
 import { readPrices } from '../../../adapters/models/prices.js';
 import { InputError } from '../../../domain/input-error.js';
 import { MODEL_AGENTS } from '../../../domain/runs/model-agents.js';
-import { type Caps, DEFAULT_BANK, modelsOf, NO_MODEL, type RunSettings } from '../../../domain/runs/run.js';
+import { type Caps, capFault, DEFAULT_BANK, modelsOf, NO_MODEL, type RunSettings } from '../../../domain/runs/run.js';
 import type { Machine } from '../../embedded/machine.js';
 
 export type RunChoices = Pick<RunSettings, 'pipeline'> & Partial<Omit<RunSettings, 'small' | 'prices'>>;
 
-/** Refuses a cap that is no amount, or that cannot be kept for want of a price. */
-export function checkCaps(settings: RunSettings, { maxTokens, maxCost }: Caps = settings): void {
-  if (maxTokens !== undefined && !(Number.isSafeInteger(maxTokens) && maxTokens > 0)) {
-    throw new InputError('The cap on tokens must be a whole number above 0.');
-  }
-  if (maxCost === undefined) return;
-  if (!(Number.isFinite(maxCost) && maxCost > 0)) throw new InputError('The cap on cost must be a number above 0.');
-  const unpriced = unpricedModels(settings);
-  if (unpriced.length === 0) return;
-  throw new InputError(
-    `A cap on cost needs the price of ${unpriced.join(' and ')} from the start of the run. Set ITEMWRIGHT_PRICES, as in {"${unpriced[0]}": {"input": N, "output": N}} for a million tokens, or cap the tokens.`,
-  );
-}
-
-export function unpricedModels(settings: RunSettings): string[] {
-  return modelsOf(settings).filter((model) => !settings.prices?.[model]);
+export function checkCaps(settings: RunSettings, caps: Caps = settings): void {
+  const fault = capFault(settings, caps);
+  if (fault) throw new InputError(fault);
 }
 
 /**

@@ -10,14 +10,21 @@ export interface TemporalServer extends Pick<Lease, 'lost' | 'release'> {
   embedded: boolean;
 }
 
+export function isEmbedded(env: NodeJS.ProcessEnv): boolean {
+  return !env.TEMPORAL_ADDRESS && !env.TEMPORAL_PROFILE;
+}
+
 /** The server that Temporal's own variables name, or else the embedded one. */
 export async function reachTemporal({ home, env }: Settings, tools: ToolContext): Promise<TemporalServer> {
-  if (!env.TEMPORAL_ADDRESS && !env.TEMPORAL_PROFILE) {
+  if (isEmbedded(env)) {
     const { address, ...lease } = await leaseServer(home, tools);
     return { ...lease, connection: { address }, namespace: 'default', embedded: true };
   }
   const { loadClientConnectConfig } = await import('@temporalio/envconfig');
-  const { connectionOptions, namespace = 'default' } = loadClientConnectConfig();
+  const overrideEnvVars = Object.fromEntries(
+    Object.entries(env).flatMap(([name, value]) => (value ? [[name, value]] : [])),
+  );
+  const { connectionOptions, namespace = 'default' } = loadClientConnectConfig({ overrideEnvVars });
   const uiUrl = env.ITEMWRIGHT_TEMPORAL_UI;
   return {
     connection: connectionOptions,
