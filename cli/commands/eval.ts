@@ -1,10 +1,127 @@
-import type { Command } from 'commander';
-import { type JsonFlag, subcommand } from '../flags.js';
+import { type Command, InvalidArgumentError } from 'commander';
+import type { EvaluationFlags } from '../evaluate.js';
+import { type JsonFlag, seedNumber, shortText, subcommand, wholeNumber, withDocumentFlags } from '../flags.js';
 import { percent, print, printJson, table } from '../terminal.js';
+
+const TABLES = ['.csv', '.tsv', '.jsonl', '.json'];
+const MODELS = 'anthropic:, openai:, compatible: or local:';
+
+interface ReportFlags extends JsonFlag {
+  out?: string;
+}
+
+function positiveNumber(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a number above 0, up to ${most}.`);
+  };
+}
+
+function withRunFlags(command: Command): Command {
+  return command
+    .option('--seed <n>', 'fixes the sample and the shuffles (default: 0)', seedNumber)
+    .option(
+      '--minutes <n>',
+      'stop then, and report on what has finished; run it again to go on',
+      positiveNumber(10_000),
+    )
+    .option('--concurrency <n>', 'work in hand at one time (default: 12; small models 1)', wholeNumber(1, 100))
+    .option('--max-tokens <n>', "pause at this many tokens, the judge's included", wholeNumber(1, 10 ** 12))
+    .option('--max-cost <dollars>', "pause at this cost, the judge's included", positiveNumber(10 ** 6))
+    .option('--out <dir>', 'the folder for the report (default: out/RUN)', shortText(4096));
+}
+
+function withModelFlags(command: Command): Command {
+  return withRunFlags(
+    command
+      .option('--model <provider:name>', `writes both arms' items: ${MODELS} (default: ITEMWRIGHT_MODEL, else local)`)
+      .option(
+        '--judge <provider:name>',
+        'or "none", for only what code measures (default: the model; none if it is small)',
+      ),
+  );
+}
 
 export function addEval(program: Command): void {
   const evaluate = program.command('eval').description('measure Itemwright on public data');
+  const evaluations = (): Promise<typeof import('../evaluate.js')> => import('../evaluate.js');
+  const reportFolder = 'also write the report there, as JSON and HTML';
+
+  const requesta = subcommand(
+    evaluate,
+    'requesta <file...>',
+    "ReQUESTA's evaluation on chapters, against a single prompt",
+  );
+  withModelFlags(withDocumentFlags(requesta)).action(async (files: string[], flags: EvaluationFlags) =>
+    (await evaluations()).evaluateRequesta(files, flags),
+  );
+
+  withModelFlags(
+    subcommand(evaluate, 'vista <file>', "VISTA's evaluation on MathVerse problems, against a single prompt"),
+  )
+    .option('--per-subtype <n>', 'problems of each subtype', wholeNumber(1, 1000), 3)
+    .option('--pictured', 'sample only problems that have an original picture')
+    .option('--show-pictures', 'show both arms the original picture, which otherwise only the judge sees')
+    .action(async (file: string, flags) => (await evaluations()).evaluateVista(file, flags));
+
+  withRunFlags(
+    subcommand(evaluate, 'rater <file>', "measure the model rater against labelled questions, such as FairytaleQA's"),
+  )
+    .option('--judge <provider:name>', `${MODELS} (default: ITEMWRIGHT_MODEL, else local)`)
+    .option('--sample <n>', 'questions to rate', wholeNumber(1, 2000), 50)
+    .action(async (file: string, flags) => (await evaluations()).evaluateRater(file, flags));
+
+  subcommand(evaluate, 'report <run>', 'report on what an evaluation has finished so far, at no model call')
+    .option('--out <dir>', 'the folder for the report (default: out/RUN)', shortText(4096))
+    .action(async (runId: string, flags: ReportFlags) => (await evaluations()).reportOn(runId, flags));
+
+  subcommand(
+    evaluate,
+    'ratings <key> <sheet...>',
+    "score raters' sheets against rating-key.csv, and against one another",
+  )
+    .option('--out <dir>', reportFolder, shortText(4096))
+    .action(ratings);
+
+  subcommand(
+    evaluate,
+    'agreement <file>',
+    'agreement, kappa, precision, recall and F1 from the CSV columns system,human',
+  )
+    .option('--out <dir>', reportFolder, shortText(4096))
+    .action(agreement);
+
   subcommand(evaluate, 'geometry3k <file>', "solve Geometry3K's logic forms, without their choices").action(geometry3k);
+}
+
+async function agreement(path: string, flags: ReportFlags): Promise<void> {
+  const { readRecords } = await import('../../adapters/readers/records.js');
+  const { agreementView } = await import('../../adapters/reports/agreement-views.js');
+  const { columnAgreement } = await import('../../domain/evaluation/labels.js');
+  const { readOne } = await import('../read-one.js');
+  const { showLabelReport } = await import('../show-evaluation.js');
+  const input = await readOne(path, TABLES);
+  const report = columnAgreement(
+    input.name,
+    readRecords(input, ['system', 'human']).map(({ record }) => record),
+  );
+  await showLabelReport('agreement', report, agreementView(report), flags);
+}
+
+async function ratings(keyPath: string, sheetPaths: string[], flags: ReportFlags): Promise<void> {
+  const { readRecords } = await import('../../adapters/readers/records.js');
+  const { ratingsView } = await import('../../adapters/reports/agreement-views.js');
+  const { KEY_COLUMNS, SHEET_COLUMNS } = await import('../../domain/evaluation/rating-sheet.js');
+  const { ratingsReport } = await import('../../domain/evaluation/ratings.js');
+  const { readOne } = await import('../read-one.js');
+  const { showLabelReport } = await import('../show-evaluation.js');
+  const key = await readOne(keyPath, TABLES);
+  const sheets = await Promise.all([...new Set(sheetPaths)].map((path) => readOne(path, TABLES)));
+  const report = ratingsReport(
+    { name: key.name, rows: readRecords(key, KEY_COLUMNS) },
+    sheets.map((sheet) => ({ name: sheet.name, rows: readRecords(sheet, SHEET_COLUMNS) })),
+  );
+  await showLabelReport('ratings', report, ratingsView(report), flags);
 }
 
 async function geometry3k(path: string, { json }: JsonFlag): Promise<void> {

@@ -6,11 +6,11 @@ import { pictureOf } from './parts/pictures.js';
 import { decimal } from './parts/question.js';
 
 /** Without it Excel reads UTF-8 as the system's code page. */
-const BYTE_ORDER_MARK = '\uFEFF';
+export const BYTE_ORDER_MARK = '\uFEFF';
 const LEAST_OPTION_COLUMNS = 4;
 
 /** A spreadsheet runs a cell that starts like a formula. An apostrophe stops that, and an import takes it off. */
-function csvRow(cells: string[]): string {
+export function csvRow(cells: string[]): string {
   const quoted = cells
     .map((cell) => cell.trim().replace(/^'*[=+\-@]/, "'$&"))
     .map((cell) => (/[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell));
