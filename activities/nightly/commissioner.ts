@@ -14,6 +14,8 @@ import { breathe } from './stock.js';
 const MOST_ITEMS_A_NIGHT = 100_000;
 /** Items that are half made when a cap is reached are lost, so a low cap allows few at a time. */
 const CAP_TOKENS_PER_ITEM_AT_ONCE = 50_000;
+/** Rotation opens a workflow for each item each night. A decision after this starts its item's again. */
+const ROTATING_REVIEW_WINDOW_MS = 7 * 24 * 3600_000;
 
 interface Commission {
   nightId: string;
@@ -93,7 +95,9 @@ async function openItems(
   });
   const request: RunPlan = { settings, sources, types: [] };
   const concurrency = plan.blueprint.parts[pipeline]?.concurrency ?? concurrencyFor(request);
-  return openRun(store, runId, { ...request, concurrency, agentQueue });
+  const run = await openRun(store, runId, { ...request, concurrency, agentQueue });
+  const { variants, share } = plan.blueprint.rotate ?? {};
+  return variants || share ? { ...run, reviewWindowMs: ROTATING_REVIEW_WINDOW_MS } : run;
 }
 
 function concurrencyFor(request: RunPlan): number {

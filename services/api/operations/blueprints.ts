@@ -18,6 +18,7 @@ import { namesAllowedFolder } from '../../worker/source-folders.js';
 import type { ApiContext } from '../api.js';
 import { blaming, Refusal } from '../refusal.js';
 import type { CheckedBlueprint } from '../schemas/schedules.js';
+import { languageName } from './plan-run.js';
 import { checkCaps, type RunChoices, resolveSettings } from './run-settings.js';
 
 type Sources = NonNullable<CheckedBlueprint['reading']>['sources'];
@@ -57,7 +58,7 @@ export async function resolveBlueprint(
     const { sources, counts, ...choices } = reading;
     const { pages } = choices;
     if (pages) await blaming('reading.pages', () => parsePageRange('pages', pages, MAX_PDF_PAGES));
-    parts.reading = await part({ pipeline: 'reading', ...choices }, sources, wantOfDocument(counts));
+    parts.reading = await part({ pipeline: 'reading', ...choices, language: choices.language && languageName(choices.language) }, sources, wantOfDocument(counts));
   }
   if (math) {
     const { sources, variants = 0, ...choices } = math;
