@@ -10,7 +10,7 @@ const POLICY: ActivityOptions = {
 };
 
 /** The night's own steps. They call no model, and outlast an hour without the database. */
-export const agents = new Proxy({} as RunActivities, {
+export const agents: RunActivities = new Proxy({} as RunActivities, {
   get: (_, agent: string) => (input: unknown) =>
     scheduleActivity(agent, [input], { ...POLICY, taskQueue: workflowInfo().taskQueue, summary: summaryOf(agent) }),
 });
