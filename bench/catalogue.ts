@@ -37,6 +37,7 @@ function filters(run: string | undefined): Record<string, ItemQuery> {
 
 async function timed(times: number, work: (turn: number) => Promise<unknown>): Promise<object> {
   const durations: number[] = [];
+  const before = process.cpuUsage();
   for (let turn = 0; turn < times; turn++) {
     const started = performance.now();
     await work(turn);
@@ -44,7 +45,10 @@ async function timed(times: number, work: (turn: number) => Promise<unknown>): P
   }
   const at = (share: number): number =>
     Number(durations.sort((a, b) => a - b)[Math.ceil(share * times) - 1]?.toFixed(1));
-  return { 'p50 ms': at(0.5), 'p95 ms': at(0.95), load: Number(loadavg()[0]?.toFixed(1)) };
+  const { user, system } = process.cpuUsage(before);
+  // Of the client and the API, and of SQLite but not PostgreSQL. Unlike the times, it holds on a busy machine.
+  const cpu = Number(((user + system) / 1000 / times).toFixed(1));
+  return { 'p50 ms': at(0.5), 'p95 ms': at(0.95), 'mean CPU ms': cpu, load: Number(loadavg()[0]?.toFixed(1)) };
 }
 
 async function measure(name: string, databaseUrl?: string): Promise<void> {

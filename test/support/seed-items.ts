@@ -8,7 +8,6 @@ import { NO_MODEL, type Run } from '../../domain/runs/run.js';
 
 const ITEMS_PER_RUN = 10_000;
 const ITEMS_PER_PASSAGE = 10;
-const VOCABULARY = 30_000;
 const SYLLABLES = 'ba ce di fo gu ha je ki lo mu na pe ri so tu va we xi yo zu'.split(' ');
 const READING_TYPES = ['text-based', 'text-based', 'inferential', 'inferential', 'main-idea'];
 
@@ -17,10 +16,15 @@ export function seededWord(rank: number): string {
   return [...(rank + 400).toString(20)].map((digit) => SYLLABLES[Number.parseInt(digit, 20)]).join('');
 }
 
+const VOCABULARY = Array.from({ length: 30_000 }, (_, rank) => seededWord(rank));
+
 /** By Zipf's law, as in a real text. */
 function words(count: number, ...seed: (string | number)[]): string {
   const random = seededRandom(...seed);
-  return Array.from({ length: count }, () => seededWord(Math.floor(20 * (VOCABULARY / 20) ** random()))).join(' ');
+  let text = '';
+  for (let word = 0; word < count; word++)
+    text += ` ${VOCABULARY[Math.floor(20 * (VOCABULARY.length / 20) ** random())]}`;
+  return text.slice(1);
 }
 
 /** One item in five is maths. */
