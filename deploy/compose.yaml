@@ -8,7 +8,8 @@ x-service: &service
   tmpfs: [/tmp]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
-  stop_grace_period: 40s
+  # A worker lets its model calls finish, so that they are not paid for again.
+  stop_grace_period: 2m
 
 x-build: &build
   context: ..
@@ -30,7 +31,7 @@ services:
     <<: *service
     image: itemwright-api
     build: { <<: *build, target: api }
-    env_file: model.env
+    env_file: settings.env
     environment:
       <<: *stores
       ITEMWRIGHT_API_TOKENS: ${ITEMWRIGHT_API_TOKENS:?set it in deploy/.env}
@@ -41,9 +42,10 @@ services:
     <<: *service
     image: itemwright-worker
     build: { <<: *build, target: worker }
-    env_file: model.env
+    env_file: [settings.env, keys.env]
     environment:
       <<: *stores
+      ITEMWRIGHT_DRAIN_SECONDS: 90
       ITEMWRIGHT_SANDBOX_URL: http://sandbox:8710
       ITEMWRIGHT_SANDBOX_TOKEN: ${ITEMWRIGHT_SANDBOX_TOKEN:?set it in deploy/.env}
     volumes: ["cache:/cache"]

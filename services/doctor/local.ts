@@ -1,4 +1,6 @@
 // What a run on this machine would need. No check downloads anything, calls a model or changes a table.
+import { readLimits, readProviders } from '../../adapters/models/limits.js';
+import { readPrices } from '../../adapters/models/prices.js';
 import { readTokens } from '../api/access.js';
 import { VERSION } from '../api/version.js';
 import type { Machine } from '../embedded/machine.js';
@@ -20,6 +22,13 @@ function checkTokens(env: NodeJS.ProcessEnv): Verdict {
   return ok(names.join(', ') || 'none, so the API listens on loopback only');
 }
 
+/** Each of these throws for a setting that it cannot read. */
+function checkLimits(env: NodeJS.ProcessEnv): Verdict {
+  readPrices(env, []);
+  const limits = readProviders(env).map((provider) => `${provider} ${readLimits(env, provider).concurrency}`);
+  return ok(`calls at a time: ${limits.join(', ')}`);
+}
+
 export async function examineMachine(machine: Machine): Promise<Finding[]> {
   const { settings } = machine;
   const findings = await Promise.all([
@@ -29,6 +38,7 @@ export async function examineMachine(machine: Machine): Promise<Finding[]> {
     examine('database', () => checkDatabase(settings)),
     checkTemporal(machine),
     examine('model', () => checkModel(machine)),
+    examine('limits', () => checkLimits(settings.env)),
     examine('sandbox', () => checkSandbox(machine)),
     examine('tokens', () => checkTokens(settings.env)),
   ]);

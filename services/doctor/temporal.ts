@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { activeWorkers } from '../api/operations/workers.js';
 import type { Machine } from '../embedded/machine.js';
+import { isEmbedded } from '../embedded/temporal/server.js';
 import { installedProgram } from '../embedded/tools/conda.js';
 import { isInstalled } from '../embedded/tools/install-once.js';
 import { examine, type Finding, failed, ok, type Verdict, warning } from './finding.js';
@@ -36,7 +37,7 @@ async function checkNamespace(machine: Machine): Promise<Verdict> {
 }
 
 function needsDownload({ settings: { env }, tools }: Machine): boolean {
-  if (env.TEMPORAL_ADDRESS || env.TEMPORAL_PROFILE) return false;
+  if (!isEmbedded(env)) return false;
   const downloaded = isInstalled(join(tools.cacheDirectory, 'temporal-download'));
   return !downloaded && !installedProgram({ program: 'temporal', condaPackage: 'temporalio-cli' }, tools);
 }

@@ -41,6 +41,7 @@ describe.skipIf(!compose && !process.env.CI)('the Compose file', () => {
     expect(having(({ ports }) => ports)).toEqual(['api', 'temporal-ui']);
     expect(having(({ ports }) => ports?.some(({ host_ip }) => host_ip !== '127.0.0.1'))).toEqual([]);
     expect(having(({ volumes }) => volumes?.some(({ source }) => source === socket))).toEqual(['sandbox']);
+    expect(having(({ environment }) => 'ANTHROPIC_API_KEY' in environment)).toEqual(['worker']);
     expect(having(({ networks }) => 'drawing' in networks)).toEqual(['sandbox', 'worker']);
     expect(
       Object.keys(services.sandbox!.environment).filter((name) => !name.startsWith('ITEMWRIGHT_SANDBOX_')),

@@ -60,6 +60,7 @@ describe('doctor', () => {
       TEMPORAL_ADDRESS: (await shop.machine.temporal()).connection.address,
       TEMPORAL_NAMESPACE: 'mistyped',
       OPENAI_BASE_URL: `http://${closed}/v1`,
+      ITEMWRIGHT_PRICES: '{',
       ITEMWRIGHT_SANDBOX_TOKEN: 'hunter2',
       ITEMWRIGHT_API_TOKENS: 'me:admin:hunter2',
     });
@@ -71,6 +72,7 @@ describe('doctor', () => {
       database: expect.stringMatching(/^failed: .*ITEMWRIGHT_DATABASE_URL/),
       temporal: expect.stringMatching(/^failed: .*TEMPORAL_NAMESPACE/),
       model: expect.stringMatching(/^failed: .*OPENAI_BASE_URL/),
+      limits: expect.stringMatching(/^failed: ITEMWRIGHT_PRICES/),
       sandbox: expect.stringMatching(/^failed: .*ITEMWRIGHT_SANDBOX_TOKEN/),
       tokens: expect.stringMatching(/^failed: .*ITEMWRIGHT_API_TOKENS/),
     });

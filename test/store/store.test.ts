@@ -4,9 +4,11 @@ import { expect, it } from 'vitest';
 import { onPostgres, onSqlite } from './databases.js';
 import { dialectSuite } from './dialects.js';
 import { itemSuite } from './items.js';
+import { nightSuite } from './nights.js';
 import { serverSuite } from './postgres-server.js';
+import { runSuite } from './runs.js';
 
-const SUITES = [dialectSuite, itemSuite];
+const SUITES = [dialectSuite, runSuite, itemSuite, nightSuite];
 
 onSqlite((databases) => {
   for (const suite of SUITES) suite(databases);
