@@ -1,6 +1,7 @@
 // A run to follow, on this machine or on a server.
 import type { Client, Run, RunEvent, RunReport } from '../client/index.js';
 import type { Item } from '../domain/items/item.js';
+import { modelsOf, providerOf } from '../domain/runs/run.js';
 import type { RunRequest } from '../services/api/operations/start-run.js';
 import type { Machine } from '../services/embedded/machine.js';
 import { tell } from './terminal.js';
@@ -48,11 +49,12 @@ export async function workingFeed(machine: Machine, runId: string, agentQueue: s
   const { untilRunRests } = await import('../services/api/operations/end-run.js');
   const { reportView, runEvents, runView } = await import('../services/api/operations/run-views.js');
   const store = await machine.store();
+  const { settings } = await store.runs.get(runId);
   const after = await store.trail.lastEventId(runId);
   return {
     run: await runView(store, runId),
     async *events(steps) {
-      const stopWorker = await machine.work(agentQueue);
+      const stopWorker = await machine.work(agentQueue, modelsOf(settings).map(providerOf));
       const until = new AbortController();
       const rests = untilRunRests(machine, runId).finally(() => until.abort());
       rests.catch(() => {});

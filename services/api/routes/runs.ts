@@ -63,7 +63,7 @@ export function runRoutes(app: Api, { machine }: ApiContext): void {
     },
     async ({ params, query: { cursor = '-1', limit } }) => {
       const store = await machine.store();
-      const found = (await store.runs.slots((await requireRun(store, params.id)).id)).slice(Number(cursor) + 1);
+      const found = await store.runs.slotsAfter((await requireRun(store, params.id)).id, Number(cursor), limit + 1);
       const slots = found.slice(0, limit).map(({ id, type, sourceName: source, itemId: item, failure }) => ({
         id,
         type,
