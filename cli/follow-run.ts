@@ -11,8 +11,8 @@ const PROGRESS_MS = 5000;
 const LISTING = { small: { idleTime: 10, leastMs: 0 }, large: { idleTime: 50, leastMs: 30_000 } };
 
 function tellStep(runId: string, { slot, agent, verdict, detail }: Step): void {
-  // The report gives a failure's cause once, where a line for each attempt would repeat it.
-  if (verdict === 'error' || /^(?:record|finish|problemIntake)/.test(agent)) return;
+  // The report gives the cause of a failure or a pause once, where a line for each attempt would repeat it.
+  if (verdict === 'error' || verdict === 'paused' || /^(?:record|finish|problemIntake)/.test(agent)) return;
   tell(`  ${slotName(runId, slot)}: ${inWords(agent)}: ${verdict}${detail && ` (${detail})`}`);
 }
 

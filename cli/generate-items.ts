@@ -9,7 +9,7 @@ import { EXIT } from './exit-status.js';
 import { followRun, MOST_ITEMS_SHOWN } from './follow-run.js';
 import type { RunFeed } from './run-feed.js';
 import { showItem } from './show.js';
-import { pauseLines, runJson, shortfallLines, showReport } from './show-run.js';
+import { pauseLines, runJson, shortfallLines, showReport, type Where } from './show-run.js';
 import { print, printJson, tell } from './terminal.js';
 
 const SMALL_MODEL_NOTE =
@@ -29,7 +29,7 @@ function throwIfFailed(reports: RunReport[]): void {
 /** The runs are started one after another. `small` says that a small model is at work. */
 export async function generateItems(
   starts: (() => Promise<RunFeed>)[],
-  { out, json, small }: { out?: string; json?: boolean; small?: boolean },
+  { out, server, json, small }: Where & { json?: boolean; small?: boolean },
 ): Promise<void> {
   let feed: RunFeed;
   const folder = out ? new OutputFolder(out, { get: (id) => feed.figure(id) }) : undefined;
@@ -57,7 +57,11 @@ export async function generateItems(
 
   const smallModel = small && reports.some(({ calls }) => calls > 0);
   const notes = [
-    ...reports.flatMap((report) => [...pauseLines(report, out), ...shortfallLines(report), ...report.warnings]),
+    ...reports.flatMap((report) => [
+      ...pauseLines(report, { out, server }),
+      ...shortfallLines(report),
+      ...report.warnings,
+    ]),
     ...(smallModel ? [SMALL_MODEL_NOTE] : []),
   ];
   if (items.length > 0) await folder?.write(items, notes);
@@ -66,7 +70,7 @@ export async function generateItems(
     printJson({ ...(second ? { runs: reports.map(runJson) } : only), out, items: items.map(itemRecord) });
     for (const note of notes) tell(note);
   } else {
-    for (const report of reports) tell(['', showReport(report), ...pauseLines(report, out)].join('\n'));
+    for (const report of reports) tell(['', showReport(report), ...pauseLines(report, { out, server })].join('\n'));
     if (smallModel) tell(`\n${SMALL_MODEL_NOTE}`);
     if (out && items.length > 0)
       print(`Wrote ${join(out, 'items.jsonl')}. Open ${join(out, 'index.html')} to read the items.`);

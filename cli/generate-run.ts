@@ -9,7 +9,7 @@ import type { JsonFlag, ServerFlag } from './flags.js';
 import { generateItems } from './generate-items.js';
 import { untilInterrupted } from './interrupt.js';
 import { clientFeed, startHere } from './run-feed.js';
-import { showEstimate } from './show-run.js';
+import { runsCommand, showEstimate } from './show-run.js';
 import { print, printJson, tell } from './terminal.js';
 
 export interface Manner extends JsonFlag, ServerFlag {
@@ -24,13 +24,14 @@ function printEstimate(estimate: Estimate, json?: boolean): void {
   else print(showEstimate(estimate));
 }
 
-function printDetached({ id, status }: Pick<Run, 'id' | 'status'>, json?: boolean): void {
-  if (json) printJson({ run: id, status });
+function printDetached({ id, status }: Pick<Run, 'id' | 'status'>, manner: Manner): void {
+  if (manner.json) printJson({ run: id, status });
   else print(id);
-  tell(`It runs while \`itemwright serve\` does. Follow it with \`itemwright runs follow ${id} --out DIR\`.`);
+  tell(`It runs while \`itemwright serve\` does. Follow it with ${runsCommand('follow', id, manner)}.`);
 }
 
-async function generateHere(options: RunOptions, given: Given, { out, json, detach, dryRun }: Manner): Promise<void> {
+async function generateHere(options: RunOptions, given: Given, manner: Manner): Promise<void> {
+  const { out, json, detach, dryRun } = manner;
   const { planRun } = await import('../services/api/operations/plan-run.js');
   const { withMachine } = await import('./with-machine.js');
   await withMachine(async (machine) => {
@@ -43,7 +44,7 @@ async function generateHere(options: RunOptions, given: Given, { out, json, deta
     machine.temporal().catch(() => {});
     if (!detach) return generateItems([() => startHere(machine, plan)], { out, json, small: plan.settings.small });
     const { startRun } = await import('../services/api/operations/start-run.js');
-    printDetached((await startRun(machine, { ...plan, detach })).run, json);
+    printDetached((await startRun(machine, { ...plan, detach })).run, manner);
   });
 }
 
@@ -56,13 +57,13 @@ async function generateThere(server: string, options: RunOptions, given: Given, 
   if (dryRun) return printEstimate(await client.runs.estimate(request), json);
   const [{ model }, { workers }] = await Promise.all([client.status(), client.workers()]);
   const run = await client.runs.start(request, { idempotencyKey });
-  if (detach) return printDetached(run, json);
+  if (detach) return printDetached(run, manner);
   tell(`Started ${run.id} on ${server}`);
   if (workers === 0) tell('The server has no worker, so the run waits for one.');
   const small = run.model === model.name ? model.small : run.model.startsWith('local:');
   await untilInterrupted(
-    generateItems([async () => clientFeed(client, run)], { out, json, small }),
-    `The run goes on. Follow it with \`itemwright runs follow ${run.id} --out ${out}\`, or stop it with \`runs cancel\`.`,
+    generateItems([async () => clientFeed(client, run)], { out, server, json, small }),
+    `The run goes on. Follow it with ${runsCommand('follow', run.id, manner)}, or stop it with \`runs cancel\`.`,
   );
 }
 

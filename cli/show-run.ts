@@ -3,6 +3,11 @@ import type { Estimate, RunReport, Step } from '../client/index.js';
 import { inWords, showGuessability, slotName } from './show.js';
 import { table } from './terminal.js';
 
+export interface Where {
+  out?: string;
+  server?: string;
+}
+
 const MOST_NOTES_SHOWN = 20;
 const LONGEST_DETAIL = 100;
 
@@ -39,10 +44,17 @@ export function shortfallLines({ shortfalls }: Pick<RunReport, 'shortfalls'>): s
   return firstFew(lines, 'reasons');
 }
 
-export function pauseLines({ id, pause, maxTokens, maxCost }: RunReport, out?: string): string[] {
+/** A command that the user can paste, with the flags of the one that they ran. */
+export function runsCommand(verb: string, id: string, { out, server }: Where): string {
+  const quoted = (text: string): string => (/^[\w./:@-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+  const there = server && server !== process.env.ITEMWRIGHT_SERVER ? ` --server ${quoted(server)}` : '';
+  return `\`itemwright runs ${verb} ${id}${out ? ` --out ${quoted(out)}` : ''}${there}\``;
+}
+
+export function pauseLines({ id, pause, maxTokens, maxCost }: RunReport, flags: Where = {}): string[] {
   if (!pause) return [];
   const caps = [maxTokens && '--max-tokens', maxCost && '--max-cost'].filter(Boolean).join(' or ');
-  const command = `\`itemwright runs resume ${id}${out ? ` --out ${out}` : ''}\``;
+  const command = runsCommand('resume', id, flags);
   const advice = `Go on with ${command}${pause.cause === 'cap' ? ` and a higher ${caps}` : ''}.`;
   return [`Paused: ${pause.reason.replace(/\.$/, '')}. ${advice}`];
 }

@@ -94,7 +94,7 @@ async function show(id: string, flags: Flags & { steps?: number }): Promise<void
     timeline.length > 0 && showTimeline(report, timeline),
     steps > timeline.length && `${steps - timeline.length} more step(s). See them all with --steps ${steps}.`,
     steps > 0 && showAgents(report),
-    [`The run is ${report.status}.`, ...pauseLines(report), showReport(report)].join('\n'),
+    [`The run is ${report.status}.`, ...pauseLines(report, flags), showReport(report)].join('\n'),
     report.historyUrl && `History: ${report.historyUrl}`,
   ];
   print(sections.filter(Boolean).join('\n\n'));
@@ -109,7 +109,7 @@ async function ownQueue(local: Machine | undefined, id: string): Promise<string 
 async function inForeground(start: () => Promise<RunFeed>, { out, json, server }: FollowFlags): Promise<void> {
   const { generateItems } = await import('../generate-items.js');
   const { untilInterrupted } = await import('../interrupt.js');
-  const following = generateItems([start], { out, json });
+  const following = generateItems([start], { out, server, json });
   await (server ? untilInterrupted(following, 'The run goes on.') : following);
 }
 

@@ -39,7 +39,7 @@ it('generate uploads problems with their pictures, and writes the items with the
 
 it("a manifest's bad rows fail alone, and a capped run is resumed and shown", async () => {
   shop.file('a.txt', passage(12, 'a'));
-  const manifest = shop.file('m.csv', '\uFEFFFile;Text Based;Notes\r\na.txt;2;\r\nlost.txt;3;\r\na.txt;many;\r\n');
+  const manifest = shop.file('m.csv', '\uFEFFFile;Text Based;Notes\r\na.txt;2;First\r\nlost.txt;3;\r\na.txt;many;\r\n');
   const paused = await shop.generate(
     ['reading', '--manifest', manifest, ...counts(1), '--max-tokens', '10'],
     service.env(),

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { faults } from '../scripted-model/server.js';
-import { passage, Workshop } from '../support/workshop.js';
+import { counts, passage, Workshop } from '../support/workshop.js';
 
 const shop = new Workshop({ temporal: true });
 const reading = ['generate', 'reading', shop.file('chapter.txt', passage(24))];
@@ -38,6 +38,8 @@ describe('bad input gets one line and an exit status', () => {
     ['an unknown provider', [...reading, '--model', 'acme:big'], /no model provider "acme"/],
     ['an unknown agent', [...reading, '--agent-model', 'poet=openai:x'], /"poet".*planner/],
     ['an output folder that is a file', [...reading, '--out', 'chapter.txt'], /Cannot write to chapter.txt/],
+    ['no document', ['generate', 'reading'], /--manifest/],
+    ['a cost cap with no price', [...reading, '--max-cost', '1'], /ITEMWRIGHT_PRICES/],
     ['no problem', ['generate', 'math'], /--problem/],
     ['broken JSON', ['generate', 'math', shop.file('broken.json', '{"objects": [')], /broken.json/],
     [
@@ -58,6 +60,9 @@ describe('bad input gets one line and an exit status', () => {
   it('an unreachable Temporal', () =>
     expectOneLine(reading, 1, /TEMPORAL_ADDRESS/, { TEMPORAL_ADDRESS: `127.0.0.1:${closedPort}` }));
 
+  it('an unreachable server', () =>
+    expectOneLine(['runs', '--server', `127.0.0.1:${closedPort}`], 1, /Cannot reach the server at http.*ECONNREFUSED/));
+
   it('a spent quota, which pauses the run and is not retried', async () => {
     shop.script({ plan: () => faults.quota() });
     expect(await shop.run(reading)).toMatchObject({
@@ -66,6 +71,16 @@ describe('bad input gets one line and an exit status', () => {
       stderr: expect.stringMatching(/Paused: .*(?:limit|quota|credit).* Go on with `itemwright runs resume /i),
     });
     expect(shop.requests()).toHaveLength(1);
+  });
+
+  it('a bad row of a large manifest fails alone, and the paused run is resumed by its id', async () => {
+    const manifest = shop.file('list.csv', 'file,text-based\nnowhere.txt,300\nchapter.txt,\n');
+    const paused = await shop.generate(['reading', '--manifest', manifest, ...counts(1), '--max-tokens', '10']);
+    expect(paused).toMatchObject({ status: 3, delivered: 0, shortfalls: [{ source: 'list.csv, line 2', count: 300 }] });
+    const resumed = await shop.run(['runs', 'resume', paused.run, '--max-tokens', '1000000', '--out', 'large']);
+    expect(resumed).toMatchObject({ status: 3, stderr: expect.stringMatching(/of 301 made.*Delivered 1 of 301/s) });
+    expect(resumed.stderr).not.toContain('evaluator');
+    expect(JSON.parse(`${shop.read('large/items.jsonl')}`)).toMatchObject({ type: 'text-based' });
   });
 
   it('an error is JSON too, when JSON was asked for', async () => {
