@@ -31,7 +31,7 @@ function run(program, args) {
 /** @returns {boolean} */
 function isBuilt() {
   const built = modified(BUNDLE);
-  return SOURCES.filter((folder) => existsSync(join(root, folder))).every((folder) =>
+  return SOURCES.every((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).every(
       (file) => !COMPILED.test(file) || modified(join(root, folder, file)) < built,
     ),
@@ -42,7 +42,9 @@ function isBuilt() {
 async function build() {
   console.error('Compiling Itemwright.');
   rmSync(join(root, 'dist'), { recursive: true, force: true });
-  run(process.execPath, [join(root, 'node_modules', 'typescript', 'bin', 'tsc'), '-p', 'tsconfig.build.json']);
+  // Only the client is imported by others, so only it and what it names get declarations.
+  for (const project of ['tsconfig.build.json', 'tsconfig.client.json'])
+    run(process.execPath, [join(root, 'node_modules', 'typescript', 'bin', 'tsc'), '-p', project]);
   run(process.execPath, [join(root, 'bin', 'build-web.js')]);
   // Bundling takes seconds, so it is done here and not at every start of a worker.
   const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');

@@ -35,7 +35,7 @@ export const QUESTIONS: Question[] = [
     cites: ['A treaty'],
     stem: 'What allowed the number of sea otters to rise again?',
     answers: [
-      ['An agreement that outlawed hunting', 'A treaty banned the hunt in 1911, and the otters slowly returned.'],
+      ['A pact that ended the hunt', 'A treaty banned the hunt in 1911, and the otters slowly returned.'],
       ['A sharp fall in fur prices', 'The passage says that prices were high, and never that they fell.'],
       ['A move to more sheltered bays', 'Otters live in bays again, but that is a result of their return.'],
       ['A project that replanted kelp', 'The kelp grew back after the otters returned, not before.'],
@@ -48,9 +48,9 @@ export const QUESTIONS: Question[] = [
     stem: 'What best explains the recovery of kelp in bays where otters live again?',
     answers: [
       ['Fewer urchins are left to graze there', 'Otters eat urchins, so less of the kelp gets eaten.'],
-      ['Fewer fish are left to shelter there', 'Fish depend on kelp; the passage never says that they harm it.'],
+      ['Returning fish tend the young plants', 'Fish depend on kelp; the passage never says that they help it.'],
       ['The treaty put those waters off limits', 'The treaty banned the fur hunt. It did not close any waters.'],
-      ['The urchins switched to a different food', 'Nothing suggests that urchins changed what they eat.'],
+      ['Traders replanted what they had cut', 'The traders came for fur, and never touched the kelp.'],
     ],
   },
   {

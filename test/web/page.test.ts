@@ -62,9 +62,9 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await see(page, 'No runs yet');
     await link(page, 'Banks').click();
     await see(page, 'No banks yet');
-    await page.goto(`${service.url}/#/banks/nowhere`);
-    await see(page, /no bank "nowhere"/);
-    await audit(page, 'missing bank');
+    await page.goto(`${service.url}/#/runs/nowhere`);
+    await see(page, /no run "nowhere"/);
+    await audit(page, 'missing run');
   });
 
   test('takes a document through generating, revising and approving to an export', async () => {
@@ -151,7 +151,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await button(page, 'Generate').click();
     await see(page, '1 short');
     await see(page, /contradictory/);
-    await link(page, 'Find CD').waitFor();
+    await link(page, 'Find the length of CD').waitFor();
     await audit(page, 'shortfall');
 
     await link(page, 'Review 1 item').click();

@@ -48,9 +48,9 @@ export function label(id: string): string {
   return id === 'text-based' ? 'Text-based' : id === 'math' ? 'Maths' : capitalised(id.replace(/[-_]/g, ' '));
 }
 
-/** `textBasedQuestionGenerator` is the Text Based Question Generator. */
+/** `mathSummarizer` is the Math Summarizer. */
 export function agentName(agent: string): string {
-  return capitalised(agent.replace(/(?<=[a-z])(?=[A-Z])/g, ' '));
+  return capitalised(agent.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).replace('Text Based', 'Text-based');
 }
 
 export function messageOf(error: unknown): string {

@@ -57,3 +57,8 @@ export function may(needed: Exclude<Role, 'read'>): boolean {
   const role = session.get().status?.caller.role;
   return role === 'admin' || role === needed;
 }
+
+export function nullIfMissing(error: unknown): null {
+  if (error instanceof ApiError && error.status === 404) return null;
+  throw error;
+}

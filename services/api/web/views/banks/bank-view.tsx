@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../../parts/icon.js';
-import { Await } from '../../parts/notice.js';
+import { Await, Empty } from '../../parts/notice.js';
 import { Page, Stats } from '../../parts/page.js';
 import { link, type Query } from '../../state/route.js';
-import { client, may } from '../../state/session.js';
+import { client, may, nullIfMissing } from '../../state/session.js';
 import { useLoad } from '../../state/use-load.js';
 import { number } from '../../words.js';
 import { BankItems } from './bank-items.js';
@@ -14,7 +14,7 @@ import { LastNight } from './last-night.js';
 import { ResponsesDialog } from './responses-dialog.js';
 
 export function BankView({ name, query }: { name: string; query: Query }): VNode {
-  const load = useLoad(name, () => client().banks.get(name));
+  const load = useLoad(name, () => client().banks.get(name).catch(nullIfMissing));
   const [dialog, setDialog] = useState<'export' | 'responses'>();
   const close = (): void => setDialog(undefined);
   const actions = load.value && (
@@ -37,28 +37,36 @@ export function BankView({ name, query }: { name: string; query: Query }): VNode
   return (
     <Page title={name} back={{ href: link('banks'), label: 'Banks' }} actions={actions}>
       <Await load={load} what="the bank">
-        {(bank) => (
-          <>
+        {(bank) =>
+          !bank ? (
             <div class="card">
-              <Stats
-                stats={[
-                  ['Approved', number(bank.statuses.approved)],
-                  ['Drafts', number(bank.statuses.draft)],
-                  ['Rejected', number(bank.statuses.rejected)],
-                  ['Retired', number(bank.statuses.retired)],
-                  ['Flagged', number(bank.flagged)],
-                ]}
-              />
+              <Empty icon="layers" title="This bank has no items">
+                <p>A bank begins with its first item. If you expected some, check the name.</p>
+              </Empty>
             </div>
-            <div class="tiles">
-              <TypeChart bank={bank} />
-              <GuessabilityChart bank={bank} />
-              <CostChart bank={bank} />
-            </div>
-            {dialog === 'export' && <ExportDialog bank={bank} onClose={close} />}
-            {dialog === 'responses' && <ResponsesDialog bank={name} onClose={close} onAnalysed={load.reload} />}
-          </>
-        )}
+          ) : (
+            <>
+              <div class="card">
+                <Stats
+                  stats={[
+                    ['Approved', number(bank.statuses.approved)],
+                    ['Drafts', number(bank.statuses.draft)],
+                    ['Rejected', number(bank.statuses.rejected)],
+                    ['Retired', number(bank.statuses.retired)],
+                    ['Flagged', number(bank.flagged)],
+                  ]}
+                />
+              </div>
+              <div class="tiles">
+                <TypeChart bank={bank} />
+                <GuessabilityChart bank={bank} />
+                <CostChart bank={bank} />
+              </div>
+              {dialog === 'export' && <ExportDialog bank={bank} onClose={close} />}
+              {dialog === 'responses' && <ResponsesDialog bank={name} onClose={close} onAnalysed={load.reload} />}
+            </>
+          )
+        }
       </Await>
       <LastNight bank={name} onChanged={load.reload} />
       {load.value && <BankItems bank={load.value} query={query} />}

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { ApiError, type NightChange, type NightReport, type Schedule } from '../../../../../client/index.js';
+import type { NightChange, NightReport, Schedule } from '../../../../../client/index.js';
 import { Badge, StatusBadge, type Tone } from '../../parts/badge.js';
 import { ANY_STATUS } from '../../parts/item-filters.js';
 import { Await, Failure, Notice } from '../../parts/notice.js';
 import { Stats } from '../../parts/page.js';
 import { RichText } from '../../parts/rich-text.js';
 import { link } from '../../state/route.js';
-import { client, may } from '../../state/session.js';
+import { client, may, nullIfMissing } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
 import { useLoad } from '../../state/use-load.js';
 import { usePages } from '../../state/use-pages.js';
@@ -100,18 +100,14 @@ export function LastNight({ bank, onChanged }: { bank: string; onChanged(): void
     () => client().nights.list(bank, { limit: 1 }),
     ({ nights }) => nights[0]?.status === 'running' && POLL_MS,
   );
-  const schedule = useLoad(bank, () =>
-    client()
-      .schedules.get(bank)
-      .catch((error) => (error instanceof ApiError && error.status === 404 ? null : Promise.reject(error))),
-  ).value;
+  const schedule = useLoad(bank, () => client().schedules.get(bank).catch(nullIfMissing)).value;
   const { run, error } = useAction();
   const [night] = load.value?.nights ?? [];
-  const first = useRef<NightReport>(undefined);
+  const loadedBefore = useRef(false);
   useEffect(() => {
-    if (night && first.current && night.status !== 'running') onChanged();
-    first.current ??= night;
-  }, [night?.id, night?.status]);
+    if (loadedBefore.current && night?.endedAt) onChanged();
+    loadedBefore.current = !!load.value;
+  }, [!!load.value, night?.endedAt]);
 
   const trigger = (): void => run(() => client().schedules.trigger(bank).then(load.reload));
   if (!night && !schedule)

@@ -14,8 +14,8 @@ import { Estimate } from './estimate.js';
 import { type Editing, MathsMaterial, ReadingMaterial } from './material.js';
 
 const PIPELINES = [
-  { id: 'reading', title: 'Reading', about: 'Comprehension questions, each tied to its evidence' },
-  { id: 'math', title: 'Maths', about: 'Problems with a drawn figure and a computed key' },
+  { id: 'reading', title: 'Reading', about: 'Questions on a text, each tied to its evidence' },
+  { id: 'math', title: 'Maths', about: 'Problems with a figure and a computed key' },
 ] as const;
 
 const change = (changes: Partial<Draft>): void => storedDraft.set({ ...storedDraft.get(), ...changes });

@@ -9,21 +9,24 @@ import { count, messageOf, size } from '../../words.js';
 interface Props {
   title: string;
   extensions: string[];
+  /** The kinds of file, in words. */
+  kinds: string;
   small?: boolean;
   sources: Source[];
   onAdd(source: Source): void;
   onRemove(source: Source): void;
 }
 
-function faultOf({ name, size: bytes }: File, extensions: string[]): string | undefined {
+function faultOf({ name, size: bytes }: File, { extensions, kinds }: Props): string | undefined {
   const { uploadBytes } = server().limits;
   if (!extensions.some((extension) => name.toLowerCase().endsWith(extension)))
-    return `This kind of file cannot be read. Use one of ${extensions.join(', ')}.`;
+    return `This kind of file cannot be read. Save it as ${kinds}.`;
   if (bytes === 0) return 'The file is empty.';
   return bytes > uploadBytes ? `It is over the limit of ${size(uploadBytes)}.` : undefined;
 }
 
-export function DropZone({ title, extensions, small, sources, onAdd, onRemove }: Props): VNode {
+export function DropZone(props: Props): VNode {
+  const { title, extensions, kinds, small, sources, onAdd, onRemove } = props;
   const [over, setOver] = useState(false);
   const [uploading, setUploading] = useState(0);
   const [faults, setFaults] = useState<{ name: string; message: string }[]>([]);
@@ -34,7 +37,7 @@ export function DropZone({ title, extensions, small, sources, onAdd, onRemove }:
     setUploading((left) => left + files.length);
     for (const file of files) {
       const add = (uploaded: Source[]): undefined => void uploaded.forEach(onAdd);
-      const message = faultOf(file, extensions) ?? (await client().sources.upload([file]).then(add, messageOf));
+      const message = faultOf(file, props) ?? (await client().sources.upload([file]).then(add, messageOf));
       if (message) setFaults((earlier) => [...earlier, { name: file.name, message }]);
       setUploading((left) => left - 1);
     }
@@ -61,7 +64,7 @@ export function DropZone({ title, extensions, small, sources, onAdd, onRemove }:
         <span class="emblem">{uploading > 0 ? <span class="spinner" /> : <Icon name="upload" />}</span>
         <span>
           <strong>{title}</strong>
-          <small>{extensions.map((extension) => extension.slice(1).toUpperCase()).join(', ')}</small>
+          <small>{kinds}</small>
         </span>
       </label>
       <span class="unseen" role="status">

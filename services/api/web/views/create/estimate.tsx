@@ -40,7 +40,7 @@ export function Estimate({ request }: { request: NewRun }): VNode {
               </div>
             ))}
           </dl>
-          {most.calls > calls && <small>From every first draft passing, to every revision being used.</small>}
+          {most.calls > calls && <small>Least if every first draft passes, most if all are sent back.</small>}
           {warnings.map((warning) => (
             <Notice tone="warn" urgent>
               <p>{warning}</p>

@@ -44,6 +44,7 @@ export function ReadingMaterial(editing: Editing): VNode {
         <DropZone
           title="Drop a chapter here, or choose files"
           extensions={extensions.reading}
+          kinds="PDF, DOCX, HTML, Markdown or plain text"
           {...files(editing, 'documents')}
         />
         {draft.documents.some(({ name }) => /\.pdf$/i.test(name)) && (
@@ -103,6 +104,7 @@ export function MathsMaterial(editing: Editing): VNode {
               small
               title="Add a file of problems"
               extensions={extensions.math}
+              kinds="TXT, Markdown, CSV or JSON"
               {...files(editing, 'problemFiles')}
             />
           </div>
@@ -111,6 +113,7 @@ export function MathsMaterial(editing: Editing): VNode {
               small
               title="Add the typed problem's picture"
               extensions={PICTURES}
+              kinds="PNG, JPEG, GIF or WebP"
               {...files(editing, 'picture')}
             />
           </div>

@@ -32,7 +32,12 @@ export function ReviewView({ query: given }: { query: Query }): VNode {
   const queue = useQueue(itemQuery(query));
   const { items } = queue;
   const wide = useShared(isWide);
-  const id = query.item ?? (wide ? items[0]?.id : undefined);
+  const id = query.item;
+  const firstId = items[0]?.id;
+  useLayoutEffect(
+    () => void (wide && !id && firstId && go(withQuery({ item: firstId }), 'replace')),
+    [wide, id, firstId],
+  );
   const index = items.findIndex((item) => item.id === id);
 
   const detail = useLoad<ItemDetail | null>(
@@ -90,7 +95,7 @@ export function ReviewView({ query: given }: { query: Query }): VNode {
   });
 
   return (
-    <div class={`workspace ${query.item ? 'showing-item' : ''}`}>
+    <div class={`workspace ${id ? 'showing-item' : ''}`}>
       <h1 class="unseen">Review</h1>
       <QueueList {...{ queue, query, selectedIds, toggle, toggleAll }} currentId={id} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
@@ -103,7 +108,7 @@ export function ReviewView({ query: given }: { query: Query }): VNode {
             {(shown) => <ItemView key={shown.id} item={shown} editing={form === 'edit'} setForm={setForm} />}
           </Await>
         )}
-        {!id && wide && queue.first.value && <NothingToReview query={query} />}
+        {!id && !firstId && wide && queue.first.value && <NothingToReview query={query} />}
       </section>
       <p class="unseen" role="status">
         {item && index >= 0 && `Item ${index + 1}: ${item.stem}`}

@@ -7,6 +7,7 @@ import { number } from '../../words.js';
 export function runTitle(id: string, sources: string[]): string {
   const [first, second, third] = new Set(sources);
   if (!first) return id;
+  if (sources.every((name) => /^problem(?: \d+)?$/.test(name))) return second ? 'Typed problems' : 'Typed problem';
   return third ? `${first} and others` : second ? `${first} and ${second}` : first;
 }
 

@@ -10,7 +10,7 @@ import { Card, HistoryLink, Page, Stats } from '../../parts/page.js';
 import { link } from '../../state/route.js';
 import { client, may } from '../../state/session.js';
 import { useLoad } from '../../state/use-load.js';
-import { agentName, compact, count, label, moment, money, number } from '../../words.js';
+import { agentName, capitalised, compact, count, label, moment, money, number } from '../../words.js';
 import { Progress, RunBadge, runTitle } from './progress.js';
 import { PauseNotice, RunControls } from './run-controls.js';
 import { MOST_FOLLOWED, Slots } from './slots.js';
@@ -45,7 +45,8 @@ function Shortfalls({ run: { shortfalls, warnings, failed } }: { run: RunReport 
         >
           {shortfalls.slice(0, MOST_NOTES).map(({ source, count: items, reason }) => (
             <p dir="auto">
-              <strong>{source}</strong> ({number(items)}): {reason}
+              <strong>{source}</strong>
+              {items > 1 && ` (${count(items, 'item')})`} · {capitalised(reason)}
             </p>
           ))}
           {shortfalls.length > MOST_NOTES && <p>And {count(shortfalls.length - MOST_NOTES, 'other reason')}.</p>}
@@ -77,7 +78,7 @@ function Totals({ run }: { run: RunReport }): VNode {
           ]}
         />
       </Card>
-      {agents.length > 0 && (
+      {run.asked > MOST_FOLLOWED && agents.length > 0 && (
         <Card title="Steps by agent">
           <BarChart
             title="Steps by agent"

@@ -59,10 +59,18 @@ export function Slots({ run, steps }: { run: RunReport; steps: Step[] }): VNode 
                           <RichText text={stems.get(item) ?? item} />
                         </a>
                       )}
-                      {!item && (failure ? 'Not made' : run.endedAt ? 'Not begun' : 'To come')}
+                      {!item &&
+                        (failure
+                          ? 'Not made'
+                          : run.endedAt
+                            ? 'Not finished'
+                            : own.length > 0
+                              ? 'In the making'
+                              : 'Waiting')}{' '}
                       <small>
-                        {label(type)}
-                        {run.sources.length > 1 && ` · ${source}`}
+                        {[type !== 'problem' && label(type), run.sources.length > 1 && source]
+                          .filter(Boolean)
+                          .join(' · ')}
                       </small>
                     </p>
                     <AgentSteps steps={own} working={running && !done && own.length > 0} />
