@@ -27,7 +27,7 @@ export async function planner(world: World, input: SectionInput): Promise<Result
   const plan: Plan = { summaries: proposal?.summaries ?? [], ideas: {} };
   for (const { type, count } of wanted) {
     const proposed = proposal?.ideas.filter((idea) => idea.type.toLowerCase() === type.id) ?? [];
-    plan.ideas[type.id] = completeIdeas(proposed, type, count, section.sentences, section.taken);
+    plan.ideas[type.id] = completeIdeas(proposed, type, count, section.sentences, section.covered?.evidence);
   }
   await store.work.note(input.runId, planName(sectionName(input)), plan);
   return {
@@ -49,7 +49,11 @@ async function propose(
     return stems.length > 0 && stems.filter((stem) => words.has(stem)).length >= 0.4 * stems.length;
   };
   const banked = slot && settings.bank !== DEFAULT_BANK ? await store.items.gists(settings.bank, slot) : [];
-  const tested = banked.map(({ stem, key }) => `${stem} ${key}`).filter(isAbout);
+  const own = section.covered?.points ?? [];
+  const alike = banked
+    .map(({ stem, key }) => `${stem} ${key}`)
+    .filter((point) => isAbout(point) && !own.includes(point));
+  const tested = [...alike, ...own];
   // Noted, so that a retry asks the same thing even though the bank has grown meanwhile.
   const shown = await store.work.note(slot?.id ?? '', 'tested', tested.slice(-MOST_TESTED_POINTS_SHOWN));
   const reply = await ask(plannerPrompt(section, settings, wanted, shown));

@@ -42,7 +42,8 @@ export async function preprocessor(
 
   const order = settings.stagedIn ? await store.nights.holdings.order({ runId, source }) : undefined;
   const banked = order?.others.length ? await store.items.list({ ids: order.others }) : [];
-  const { holds, taken } = coverageOf(banked, parts);
+  const coverage = coverageOf(banked, parts);
+  const holds = coverage.map(({ standing }) => standing);
   const types = slots.map(({ type }) => type);
   const placed = holds.some(Boolean)
     ? fillSections(types.length, parts, holds)
@@ -54,7 +55,7 @@ export async function preprocessor(
       sentences: part,
       language: detectLanguage(part.map(({ text }) => text).join(' ')),
       slots: slots.filter((_, index) => placed[index] === section),
-      taken: order && taken[section],
+      covered: order && coverage[section],
     });
   }
   return { verdict: 'read', detail: `${words} words, ${sentences} sentences, ${parts.length} section(s)`, sections };

@@ -1,5 +1,6 @@
 // What the reading agents share: the stored sections of a document, and the wrapper for an item's agents.
 import type { Store } from '../../adapters/store/store.js';
+import type { Coverage } from '../../domain/nightly/coverage.js';
 import type { Draft, ReadingWork } from '../../domain/reading/draft.js';
 import type { Section } from '../../domain/reading/sections.js';
 import type { Slot } from '../../domain/runs/run.js';
@@ -12,8 +13,8 @@ export interface SectionInput extends SourceInput {
 export interface StoredSection extends Section {
   /** The questions to be written from it. */
   slots: Slot[];
-  /** In a night's run: the evidence of the questions that the bank has on it. */
-  taken?: number[][];
+  /** In a night's run. */
+  covered?: Coverage;
 }
 
 export function sectionName({ source, section }: Omit<SectionInput, 'runId'>): string {

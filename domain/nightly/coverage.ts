@@ -1,23 +1,31 @@
-import type { Item } from '../items/item.js';
+import { type Item, keyText } from '../items/item.js';
 import { QUESTION_TYPES } from '../reading/question-types/index.js';
 import type { Sentence } from '../text/document.js';
 import { indexText, sentenceKey } from './evidence.js';
 import { isLive } from './member.js';
 
-/** By section: how many of the bank's questions it holds, and the sentences that they, or rejected ones, rest on. */
-export function coverageOf(items: Item[], sections: Sentence[][]): { holds: number[]; taken: number[][][] } {
-  const holds = sections.map(() => 0);
-  const taken = sections.map((): number[][] => []);
-  if (items.length === 0) return { holds, taken };
+/** What a bank has asked of one section, in questions that stand and in those that were turned down. */
+export interface Coverage {
+  standing: number;
+  /** Each question with its key. */
+  points: string[];
+  /** The sentences that each rests on. */
+  evidence: number[][];
+}
+
+export function coverageOf(items: Item[], sections: Sentence[][]): Coverage[] {
+  const coverage = sections.map((): Coverage => ({ standing: 0, points: [], evidence: [] }));
+  if (items.length === 0) return coverage;
   const { places } = indexText(sections);
   for (const item of items) {
     const cited = item.evidence.flatMap(({ quote }) => places.get(sentenceKey(quote))?.[0] ?? []);
-    const section = cited[0]?.section;
-    if (section === undefined) continue;
-    if (isLive(item)) holds[section] = (holds[section] ?? 0) + 1;
+    const section = cited[0] && coverage[cited[0].section];
+    if (!section) continue;
+    if (isLive(item)) section.standing++;
+    section.points.push(`${item.stem} ${keyText(item)}`);
     // A question on the whole text cites many sentences, and uses up none of them.
     if (QUESTION_TYPES.find(({ id }) => id === item.type)?.wholeText) continue;
-    taken[section]?.push(cited.map(({ sentence }) => sentence.number));
+    section.evidence.push(cited.map(({ sentence }) => sentence.number));
   }
-  return { holds, taken };
+  return coverage;
 }

@@ -8,6 +8,7 @@ import type { Change, NightStatus, NightSummary, Reason, ReportLine, Trouble } f
 import { type Shortfall, shortfallAfter } from './shortfall.js';
 
 const MOST_TROUBLES = 100;
+const LINE_ORDER = ['retired', 'added', 'changed', 'kept'];
 /** A retirement for one of these is undone if the source goes back to what it was. */
 const REVERSIBLE: Reason[] = [
   'evidence-changed',
@@ -123,8 +124,9 @@ function settleSubject(
   const { changes, lacks } = diffSubject(plan.want, members, staged);
   const changeOf = new Map(changes.map((change) => [change.item, change]));
   const after: Entry[] = [];
+  const lines: Settlement['lines'] = [];
   const report = (entry: Entry, change: Change, version = entry.version): void => {
-    settlement.lines.push({ ...change, version, source: plan.label, reviewed: isReviewed(entry) });
+    lines.push({ ...change, version, source: plan.label, reviewed: isReviewed(entry) });
   };
   for (const member of members) {
     const { entry, seen } = member;
@@ -148,6 +150,7 @@ function settleSubject(
     after.push(entry);
     report(entry, change);
   }
+  settlement.lines.push(...lines.sort((a, b) => LINE_ORDER.indexOf(a.change) - LINE_ORDER.indexOf(b.change)));
 
   const shortfalls = Object.fromEntries(
     Object.entries(lacks).flatMap(([group, { needed }]) => {

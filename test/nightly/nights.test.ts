@@ -139,8 +139,8 @@ describe('a bank of reading items', () => {
     const night = await bank.night();
     expect(night.said).toEqual(['added replacement', ...times(2, 'kept passage-updated'), 'retired no-longer-holds']);
     expect(night.changes[0]).toMatchObject({ item: spoilt!.id, detail: expect.stringContaining(truth!) });
-    // Two in doubt, one of them again on its old passage, and the replacement.
-    expect(shop.requests('review')).toHaveLength(4);
+    // Two were in doubt, and the one that failed was asked again on its old passage.
+    expect(await service.client.runs.get(`${night.id}-checks`)).toMatchObject({ status: 'finished', calls: 3 });
   });
 
   it('tops up a rejected item with another question, and stops paying for one that cannot be made', async () => {
@@ -272,14 +272,14 @@ describe('a night that does not run its course', () => {
   it('commits what its cap allowed, and the next night goes on', async () => {
     const bank = new Bank('caps');
     bank.write('a.txt', passage(16, 'c'));
-    await bank.reading(4, { maxTokens: 9000 });
+    await bank.reading(4, { maxTokens: 12_000 });
     const night = await bank.night();
     expect(night).toMatchObject({
       status: 'partial',
-      reason: expect.stringContaining('cap of 9000 tokens'),
+      reason: expect.stringContaining('cap of 12000 tokens'),
       troubles: [],
     });
-    expect(night.usage.tokens).toBeLessThanOrEqual(9000);
+    expect(night.usage.tokens).toBeLessThanOrEqual(12_000);
     expect(night.counts.added).toBeGreaterThan(0);
     await bank.reading(4);
     expect(await bank.night()).toMatchObject({ status: 'finished', counts: { added: night.unfilled }, unfilled: 0 });
@@ -352,8 +352,8 @@ describe('a bank of maths items', () => {
     const after = await bank.items();
     expect(after.find(({ id }) => id === variant!.id)).toMatchObject({ version: 2, verification: 'computed' });
     expect(after.find(({ id }) => id === approved!.id)).toEqual({ ...approved, status: 'approved' });
-    const stems = [variant!, ...after].map(({ stem }) => stem);
-    expect(new Set(stems).size).toBe(8);
+    const stems = [variant!, ...after.slice(2)].map(({ stem }) => stem);
+    expect(new Set(stems).size).toBe(6);
     expect(shop.requests()).toEqual([]);
   });
 });

@@ -1,6 +1,5 @@
 // A bank's blueprint, in the store, and its Schedule, in Temporal.
 import {
-  isGrpcServiceError,
   ScheduleAlreadyRunning,
   type ScheduleHandle,
   ScheduleNotFoundError,
@@ -19,7 +18,6 @@ import { currentReport, requireBlueprint } from './nights.js';
 /** A night that was missed by longer than this is skipped: the next one takes the same diff. */
 const CATCH_UP_WINDOW = '1 hour';
 const TIMES_SHOWN = 5;
-const INVALID_ARGUMENT = 3;
 const PIPELINES: Pipeline[] = ['reading', 'math'];
 
 async function handleOf(machine: Machine, bank: string): Promise<ScheduleHandle> {
@@ -41,11 +39,10 @@ export async function setSchedule(context: ApiContext, bank: string, sent: Check
   if (sent.reading) request.reading = { ...sent.reading, counts: reading?.want };
   // Temporal has the last word on the cron line, so it goes first.
   await putSchedule(machine, bank, request).catch((error: Error) => {
-    const refusal = [error, error.cause].find((cause) => isGrpcServiceError(cause) && cause.code === INVALID_ARGUMENT);
-    const cause = isGrpcServiceError(refusal) ? refusal.details : error instanceof TypeError && error.message;
-    if (!cause || !/spec|cron|time ?zone/i.test(cause)) throw error;
-    const [field, value] = /time ?zone/i.test(cause) ? ['timeZone', timeZone] : ['cron', cron];
-    throw new Refusal(422, `Temporal refuses "${value}": ${cause.replace(/^Invalid schedule spec: /, '')}.`, field);
+    // This is how the SDK passes on the server's "Invalid schedule spec".
+    if (!(error instanceof TypeError)) throw error;
+    const [field, value] = /time ?zone/i.test(error.message) ? ['timeZone', timeZone] : ['cron', cron];
+    throw new Refusal(422, `"${value}" cannot be used as \`${field}\`: ${error.message}.`, field);
   });
   await (await machine.store()).blueprints.put(bank, request, blueprint);
   return getSchedule(machine, bank);
