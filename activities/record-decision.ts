@@ -62,7 +62,10 @@ async function decide(store: Store, slotId: string, item: Item, decision: NewDec
 
   const { workflowId, run } = item.provenance;
   if (workflowId !== slotId)
-    return close({ result: 'stale', reason: `A later run made it again. Its workflow is now ${workflowId}.` });
+    return close({
+      result: 'stale',
+      reason: `Another run made its current version. Signal the workflow ${workflowId}.`,
+    });
   const hasModel = (await store.runs.get(run)).settings.model !== NO_MODEL;
   if (action === 'revise') {
     const refusal = whyNotRevisable(item, hasModel);

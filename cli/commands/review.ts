@@ -62,8 +62,8 @@ async function decide(action: DecisionAction, ids: string[], flags: Flags): Prom
   await withClient(flags, async (client, local) => {
     const wanted: NewDecision[] = [];
     for (const id of ids) wanted.push(await decisionOn(client, action, id, flags));
-    const sent = await client.reviews.send({ decisions: wanted, by: flags.by || undefined });
     await local?.work(local.settings.taskQueue);
+    const sent = await client.reviews.send({ decisions: wanted, by: flags.by || undefined });
     const decisions = [];
     for (const { item: id, result, reason } of (await client.reviews.settled(sent)).decisions) {
       const item = plainItem(await client.items.get(id));

@@ -2,28 +2,38 @@ import { Worker } from '@temporalio/worker';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import type { ItemRecord } from '../../adapters/exporters/item-record.js';
 import { packagePath } from '../../adapters/package-root.js';
-import type { Changes, ItemDetail, NewDecision } from '../../client/index.js';
+import type { Changes, ItemDetail, NewDecision, NewRun } from '../../client/index.js';
 import { keyText } from '../../domain/items/item.js';
 import { importBank } from '../../services/api/operations/import-bank.js';
 import { faults } from '../scripted-model/faults.js';
 import { between } from '../scripted-model/script.js';
 import { seedItems } from '../support/seed-items.js';
 import { Service } from '../support/service.js';
-import { counts, passage, Workshop } from '../support/workshop.js';
+import { passage, Workshop } from '../support/workshop.js';
 
 const shop = new Workshop({ temporal: true, sandbox: true });
+shop.env.ITEMWRIGHT_PRICES = JSON.stringify({ 'openai:scripted': { input: 2, output: 10 } });
 const service = new Service(shop, { tokens: true });
 
 const unused: Record<'reading' | 'math', string[]> = { reading: [], math: [] };
 const triangle = (a: number, b: number): string => `In triangle ABC, ∠C = 90°, AC = ${a} and BC = ${b}. Find AB.`;
 
+async function start(run: NewRun, text?: string): Promise<string> {
+  const uploads = text ? await service.client.sources.upload([{ name: 'text.txt', content: text }]) : [];
+  const counts = text ? { 'text-based': 1, inferential: 0, 'main-idea': 0, ...run.counts } : undefined;
+  return (await service.client.runs.start({ ...run, counts, sources: text ? [uploads[0]!.id] : undefined })).id;
+}
+
 beforeAll(async () => {
-  const problems = shop.file('problems.txt', [triangle(6, 8), triangle(5, 12), triangle(8, 15)].join('\n\n'));
-  const runs = await Promise.all([
-    shop.generate(['reading', shop.file('text.txt', passage(40)), ...counts(10), '--bank', 'texts', '--out', 'a']),
-    shop.generate(['math', problems, '--visualizer', 'built-in', '--bank', 'sums', '--out', 'b']),
-  ]);
-  for (const { id, kind } of runs.flatMap(({ items }) => items)) unused[kind].push(id);
+  const problems = [triangle(6, 8), triangle(5, 12), triangle(8, 15)];
+  const runs = [
+    await start({ pipeline: 'reading', counts: { 'text-based': 9 }, bank: 'texts' }, passage(40)),
+    await start({ pipeline: 'math', problems, visualizer: 'built-in', bank: 'sums' }),
+  ];
+  for (const run of runs) {
+    await service.client.runs.wait(run);
+    for await (const { id, kind } of service.client.items.all({ run })) unused[kind].push(id);
+  }
 });
 
 const read = (id: string): Promise<ItemDetail> => service.client.items.get(id);
@@ -183,6 +193,29 @@ describe('decisions', () => {
       approved: 30 - retired.length,
       retired: retired.length,
     });
+  });
+
+  it('a run that waits for review ends with its last decision, and its bank is charged for the revision', async () => {
+    const run = await start({ pipeline: 'reading', bank: 'waits', waitForReview: true }, passage(8, 'waits'));
+    const status = async (): Promise<string> => (await service.client.runs.get(run)).status;
+    await expect.poll(status, { timeout: 100_000 }).toBe('in-review');
+    const [listed] = (await service.client.items.list({ run })).items;
+    const { item } = await revise(await read(listed!.id), 'Shorter');
+    expect(await status()).toBe('in-review');
+    await decide(item, { action: 'approve' });
+
+    const report = await service.client.runs.wait(run);
+    const { spending } = await service.client.banks.get('waits');
+    const cost = expect.closeTo((2 * spending.tokens.input + 10 * spending.tokens.output) / 1e6, 7);
+    expect(report).toMatchObject({ status: 'finished', tokens: spending.tokens });
+    expect(spending).toMatchObject({
+      calls: shop.requests().length,
+      cost,
+      costPerAcceptedItem: cost,
+      byRun: [{ run, cost }],
+    });
+    expect(spending.cost).toBeGreaterThan(0);
+    expect(spending.byAgent).toContainEqual(expect.objectContaining({ agent: 'evaluator', calls: 2 }));
   });
 
   it('one bad decision refuses the request, names its field, and changes nothing', async () => {
@@ -369,7 +402,7 @@ describe('an edit of a maths item', () => {
 describe('imported items', () => {
   const rows = [
     { id: 'kelp', question: 'What do urchins eat?', options: ['Kelp', 'Sand', 'Fish'], key: 0 },
-    { id: 'sum', kind: 'math', question: triangle(9, 12), key: '14' },
+    { id: 'sum', kind: 'math', stem: triangle(9, 12), key: '14' },
   ];
   beforeAll(async () => {
     const bytes = Buffer.from(rows.map((row) => JSON.stringify(row)).join('\n'));
@@ -395,15 +428,8 @@ describe('imported items', () => {
   });
 
   it('keep a maths problem from being generated again', async () => {
-    const run = await shop.generate([
-      'math',
-      '--problem',
-      triangle(9, 12).replace(/ = /g, '='),
-      '--model',
-      'none',
-      '--bank',
-      'old',
-    ]);
+    const problems = [triangle(9, 12).replace(/ = /g, '=')];
+    const run = await service.client.runs.wait(await start({ pipeline: 'math', problems, model: 'none', bank: 'old' }));
     expect(run).toMatchObject({
       delivered: 0,
       shortfalls: [{ reason: expect.stringMatching(/has this problem already, as .*sum/) }],
