@@ -54,7 +54,10 @@ export async function workingFeed(machine: Machine, runId: string, agentQueue: s
   return {
     run: await runView(store, runId),
     async *events(steps) {
-      const stopWorker = await machine.work(agentQueue, modelsOf(settings).map(providerOf));
+      const providers = modelsOf(settings).map(providerOf);
+      const stopWorker = await machine.work(agentQueue, providers);
+      // Decisions are acted on from the shared queue.
+      if (settings.waitForReview) await machine.work(machine.settings.taskQueue, providers);
       const until = new AbortController();
       const rests = untilRunRests(machine, runId).finally(() => until.abort());
       rests.catch(() => {});
