@@ -16,6 +16,13 @@ export function nonsense(words: number, ...seed: (string | number)[]): string {
   return Array.from({ length: words }, word).join(' ');
 }
 
+/** Sentences that share no words, in paragraphs of four. */
+export function passage(sentences: number, seed = ''): string {
+  const sentence = (index: number) =>
+    `The people of the ${nonsense(2, seed, index)} were known for their ${nonsense(8, seed, index, 'b')}.`;
+  return Array.from({ length: sentences }, (_, index) => sentence(index) + (index % 4 === 3 ? '\n\n' : ' ')).join('');
+}
+
 function sentences(text: string): { number: number; text: string }[] {
   return [...between(text, 'passage').matchAll(/\[(\d+)\] (.*?)(?= \[\d+\] |$)/gm)].map(([, number, words]) => ({
     number: Number(number),

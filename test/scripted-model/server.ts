@@ -4,7 +4,7 @@ import { createServer, type IncomingHttpHeaders, type IncomingMessage, type Serv
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ModelImage, ModelReply } from '../../adapters/models/model.js';
+import type { ModelImage, ModelReply, TokenUsage } from '../../adapters/models/model.js';
 import { Fault, type FaultKind } from './faults.js';
 import { schemaFault } from './schema-rules.js';
 import { textOf, WIRE_FORMATS, type WireFormat, type WireRequest } from './wire-formats.js';
@@ -22,6 +22,9 @@ export interface ScriptedRequest {
   api: WireFormat['api'];
   headers: IncomingHttpHeaders;
   body: unknown;
+  arrivedAtMs: number;
+  /** Set once the server has done with it. */
+  outcome?: { atMs: number; fault?: FaultKind; text?: string; usage?: TokenUsage };
 }
 
 /** An object is sent as JSON and a string as it is; see `faults` for the rest. */
@@ -48,6 +51,8 @@ export async function startScriptedModel(options: {
   respond: Respond;
   port?: number;
   latencyMs?: number;
+  /** Changes the text of every reply, faulty ones too. */
+  mark?: (text: string) => string;
 }): Promise<ScriptedModel> {
   const requests: ScriptedRequest[] = [];
   const cachedPrefixes = new Set<string>();
@@ -68,15 +73,29 @@ export async function startScriptedModel(options: {
     if (fault) return refuse(response, vendor, 400, 'invalid_json_schema', `Invalid schema ${schemaName}: ${fault}`);
 
     const images = parts.flatMap(({ image }) => image ?? []);
-    const request = { schemaName, system, text: textOf(parts), images, model, vendor, api, headers, body };
+    const request: ScriptedRequest = {
+      schemaName,
+      system,
+      text: textOf(parts),
+      images,
+      model,
+      vendor,
+      api,
+      headers,
+      body,
+      arrivedAtMs: Date.now(),
+    };
     requests.push(request);
     const [answer] = await Promise.all([options.respond(request), sleep(options.latencyMs ?? 0)]);
+    request.outcome = { atMs: Date.now(), fault: answer instanceof Fault ? answer.kind : undefined };
     if (answer instanceof Fault && !FAULTY_REPLIES[answer.kind]) return fail(response, vendor, answer);
-    const { text, stop } = (answer instanceof Fault && FAULTY_REPLIES[answer.kind]) || {
+    const { text: plain, stop } = (answer instanceof Fault && FAULTY_REPLIES[answer.kind]) || {
       text: typeof answer === 'string' ? answer : JSON.stringify(answer),
       stop: 'complete',
     };
+    const text = options.mark?.(plain) ?? plain;
     const usage = { input: tokens(system + request.text), cachedInput: readCache(wire), output: tokens(text) };
+    Object.assign(request.outcome, { text, usage });
     send(response, 200, format.write({ model, text, stop, usage }));
   }
 

@@ -11,8 +11,10 @@ import type { RunReport } from '../../services/api/operations/run-report.js';
 import { Machine } from '../../services/embedded/machine.js';
 import { startEmbeddedSandbox } from '../../services/embedded/sandbox.js';
 import { readSettings } from '../../services/embedded/settings.js';
-import { nonsense, type Script, scriptedReplies } from '../scripted-model/script.js';
+import { type Script, scriptedReplies } from '../scripted-model/script.js';
 import { type ScriptedModel, type ScriptedRequest, startScriptedModel } from '../scripted-model/server.js';
+
+export { passage } from '../scripted-model/script.js';
 
 type Env = Record<string, string | undefined>;
 
@@ -25,13 +27,6 @@ export interface Finished {
 export type Generated = Finished & RunReport & { items: ItemRecord[] };
 
 const NOT_INHERITED = /^(?:OPENAI_|ANTHROPIC_|TEMPORAL_|ITEMWRIGHT_(?!CACHE))/;
-
-/** Sentences that share no words, in paragraphs of four. */
-export function passage(sentences: number, seed = ''): string {
-  const sentence = (index: number) =>
-    `The people of the ${nonsense(2, seed, index)} were known for their ${nonsense(8, seed, index, 'b')}.`;
-  return Array.from({ length: sentences }, (_, index) => sentence(index) + (index % 4 === 3 ? '\n\n' : ' ')).join('');
-}
 
 export function counts(textBased: number, inferential = 0, mainIdea = 0): string[] {
   return ['--text-based', `${textBased}`, '--inferential', `${inferential}`, '--main-idea', `${mainIdea}`];

@@ -8,16 +8,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
 import { type ServerAddresses, serverPlaces } from './places.js';
+import { TUNING } from './tuning.js';
 
 const FIRST_LEASE_TIMEOUT_MS = 15_000;
 /** The shell becomes the server, and leaves a watcher that stops it when our end of the pipe closes, even on SIGKILL. */
 const STOP_WITH_US = 'exec 3<&0; (read -r _ <&3; kill $$) & exec "$@" </dev/null';
-const TUNING = [
-  ['--sqlite-pragma', 'journal_mode=WAL'],
-  ['--sqlite-pragma', 'synchronous=NORMAL'],
-  ['--dynamic-config-value', 'system.enableActivityEagerExecution=true'],
-  ['--dynamic-config-value', 'history.transferProcessorMaxPollRPS=1000'],
-].flat();
 
 const [home = '', binary = ''] = process.argv.slice(2);
 const places = serverPlaces(home);
