@@ -9,7 +9,7 @@ const amount = z.int().min(0).max(500);
 const typeIds = QUESTION_TYPES.map(({ id }) => id);
 const usual = QUESTION_TYPES.filter(({ defaultCount }) => defaultCount > 0).map((it) => `${it.defaultCount} ${it.id}`);
 
-export const countsSchema = z.partialRecord(z.enum(typeIds), amount);
+const countsSchema = z.partialRecord(z.enum(typeIds), amount);
 const ownAmounts = {
   counts: countsSchema.optional().describe("In place of the run's."),
   variants: amount.optional().describe("In place of the run's."),
