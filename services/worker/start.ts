@@ -36,13 +36,16 @@ const CALLS_IN_LINE = 8;
 /** How long calls in flight may finish when a service is stopped. Docker waits ten seconds. */
 const DRAIN_SECONDS = 8;
 
+/** A model queue has no workflows, and each agent's failure has a line of our own. */
+const EXPECTED = /^(?:No (?:workflows|activities) registered|Activity failed)/;
+
 let runtimeInstalled = false;
 
 function installRuntime(logger: Logger): void {
   if (runtimeInstalled) return;
   runtimeInstalled = true;
   const at = (level: 'trace' | 'debug' | 'warn' | 'error') => (message: string, meta?: object) =>
-    logger[level]({ ...meta }, message);
+    logger[EXPECTED.test(message) ? 'debug' : level]({ ...meta }, message);
   const levels = { trace: at('trace'), debug: at('debug'), info: at('debug'), warn: at('warn'), error: at('error') };
   Runtime.install({
     logger: {

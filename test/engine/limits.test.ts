@@ -1,4 +1,4 @@
-// Two workers' gates, each with a connection of its own to one database.
+// Two workers' gates on one database.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
@@ -16,12 +16,10 @@ const [INTERACTIVE, BATCH] = [2, 4];
 function suite(databases: Databases): void {
   async function twoWorkers(limits: ProviderLimits, caps: Caps = {}) {
     const location = await databases.create();
-    const stores = [await databases.store(location), await databases.store(location)];
-    await stores[0]!.runs.create(
-      { id: 'run', status: 'running', createdAt: '', settings: caps as RunSettings },
-      '',
-      [],
-    );
+    const store = await databases.store(location);
+    // A SQLite connection that waits for a lock blocks its process, so two in one would wait for each other.
+    const stores = [store, location.endsWith('.db') ? store : await databases.store(location)];
+    await store.runs.create({ id: 'run', status: 'running', createdAt: '', settings: caps as RunSettings }, '', []);
     const workers = stores.map(({ ledger }) => {
       const gate = new Gate(ledger, () => limits);
       onTestFinished(() => gate.stop());
@@ -52,7 +50,7 @@ function suite(databases: Databases): void {
     });
     const inTurn = (count: number, during: () => unknown) =>
       Promise.all(Array.from({ length: count }, (_, index) => workers[index % 2]!(during)));
-    return { store: stores[0]!, first: workers[0]!, second: workers[1]!, inTurn, location };
+    return { store, first: workers[0]!, second: workers[1]!, inTurn, location };
   }
 
   /** The first calls last until `reached` are in flight, so that a limit is seen to be met as well as kept. */

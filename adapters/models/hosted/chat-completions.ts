@@ -23,7 +23,9 @@ const completion = z.object({
     .object({
       prompt_tokens: z.number().nullish(),
       completion_tokens: z.number().nullish(),
-      prompt_tokens_details: z.object({ cached_tokens: z.number().nullish() }).nullish(),
+      prompt_tokens_details: z
+        .object({ cached_tokens: z.number().nullish(), cache_write_tokens: z.number().nullish() })
+        .nullish(),
     })
     .nullish(),
 });
@@ -65,6 +67,7 @@ export async function sendChatCompletion(
       cachedInput: usage?.prompt_tokens_details?.cached_tokens ?? 0,
       output: usage?.completion_tokens ?? 0,
     },
+    cacheWriteTokens: usage?.prompt_tokens_details?.cache_write_tokens || undefined,
   };
 }
 

@@ -18,7 +18,7 @@ const response = z.object({
     .object({
       input_tokens: z.number(),
       output_tokens: z.number(),
-      input_tokens_details: z.object({ cached_tokens: z.number() }).nullish(),
+      input_tokens_details: z.object({ cached_tokens: z.number(), cache_write_tokens: z.number().nullish() }).nullish(),
     })
     .nullish(),
 });
@@ -91,5 +91,6 @@ function readResponse(body: z.infer<typeof response>, endpoint: Endpoint): Omit<
     text: parts.map(({ text, refusal }) => text ?? refusal ?? '').join(''),
     stop: refused ? 'refused' : body.status === 'incomplete' ? 'truncated' : 'complete',
     usage,
+    cacheWriteTokens: body.usage?.input_tokens_details?.cache_write_tokens || undefined,
   };
 }
