@@ -1,18 +1,11 @@
 // Real Chromium. ITEMWRIGHT_TEST_SCREENSHOTS names a folder for a picture of every view that is audited.
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import axe from 'axe-core';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { startChromium } from './chromium.js';
 
-const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
-  .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
-
-/** In CI nothing is skipped: a missing browser fails when its suite starts. */
-export const noBrowser = !executablePath && process.env.CI !== 'true';
-
-export const WIDE = { width: 1440, height: 900 };
+const WIDE = { width: 1440, height: 900 };
 /** The narrowest that WCAG asks a page to fit. */
 export const NARROW = { width: 320, height: 700 };
 
@@ -28,8 +21,7 @@ export class Pages {
 
   constructor(private readonly server: { url: string }) {
     beforeAll(async () => {
-      if (!executablePath) throw new Error('Chromium is not on PATH.');
-      this.browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+      this.browser = await startChromium();
     });
     afterEach(async ({ task }) => {
       for (const context of this.browser.contexts()) {

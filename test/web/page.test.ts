@@ -7,7 +7,8 @@ import type { ItemDetail } from '../../client/index.js';
 import { seedItems } from '../support/seed-items.js';
 import { Service, TOKENS } from '../support/service.js';
 import { Workshop } from '../support/workshop.js';
-import { audit, NARROW, noBrowser, Pages, see, signIn } from './browser.js';
+import { audit, NARROW, Pages, see, signIn } from './browser.js';
+import { noBrowser } from './chromium.js';
 import { otterScript, QUESTIONS, REVISED_STEM } from './otter-script.js';
 
 const OTTERS = packagePath('examples', 'sea-otters.txt');
@@ -70,9 +71,14 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
   test('takes a document through generating, revising and approving to an export', async () => {
     const release = holdReviews();
     const page = await pages.open('', TOKENS.admin);
-    const chooser = page.getByLabel('Drop a chapter here');
-    await chooser.setInputFiles([file('slides.pptx', 'PK'), file('sea-otters.txt', readFileSync(OTTERS, 'utf8'))]);
+    await page.getByLabel('Drop a chapter here').setInputFiles(file('slides.pptx', 'PK'));
     await see(page, 'slides.pptx was not added');
+    const dataTransfer = await page.evaluateHandle(`{
+      const dragged = new DataTransfer();
+      dragged.items.add(new File([${JSON.stringify(readFileSync(OTTERS, 'utf8'))}], 'sea-otters.txt'));
+      dragged;
+    }`);
+    await page.locator('.drop-zone').dispatchEvent('drop', { dataTransfer });
     for (const [type, count] of Object.entries({ 'Text-based': 2, Inferential: 2, 'Main idea': 1 }))
       await page.getByLabel(type).fill(`${count}`);
     await page.getByLabel('Bank').fill('Coastal ecology');
@@ -160,6 +166,8 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await expect.poll(() => figure.evaluate((image) => image.naturalWidth), EVENTUALLY).toBeGreaterThan(100);
     expect(await page.locator('.options .key p').textContent()).toBe('5 cm');
     expect(await link(page, 'Temporal history').getAttribute('href')).toContain('/workflows/math-');
+    await page.keyboard.press('a');
+    await see(page, 'That was the last draft');
     await audit(page, 'maths item');
   });
 
@@ -255,6 +263,14 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
 
     for (const key of 'xjjx') await page.keyboard.press(key);
     await see(page, '2 selected');
+    await showing(page, items[2]!.stem);
+    const [passage, evidence] = await Promise.all([
+      page.locator('.passage').boundingBox(),
+      page.locator('mark').boundingBox(),
+    ]);
+    expect(await page.locator('.passage').evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+    expect(evidence!.y).toBeGreaterThan(passage!.y);
+    expect(evidence!.y + evidence!.height).toBeLessThan(passage!.y + passage!.height);
     await button(page, 'Filter').click();
     await audit(page, 'selection');
     await page.keyboard.press('a');
@@ -320,7 +336,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
   test('shows what last night changed', async () => {
     workshop.script(otterScript);
     const [source] = await service.client.sources.upload([{ name: 'sea-otters.txt', content: readFileSync(OTTERS) }]);
-    const reading = { sources: [{ upload: source!.id }], counts: { 'text-based': 2, inferential: 1 } };
+    const reading = { sources: [{ upload: source!.id }], counts: { 'text-based': 2, inferential: 1, 'main-idea': 0 } };
     await service.client.schedules.set('Unit 4', { cron: '0 2 29 2 *', reading });
     const page = await pages.open('#/banks/Unit%204', TOKENS.admin);
     await button(page, 'Run now').click();

@@ -16,7 +16,7 @@ const TONES: Record<string, Tone> = {
 
 /** Not the steps that only keep the books. */
 export function isAgent({ agent }: { agent: string }): boolean {
-  return !/^(?:record|finish|problemIntake)/.test(agent);
+  return !/^(?:record|finish|close|problemIntake)/.test(agent);
 }
 
 export function verdictTone(verdict: string): Tone {

@@ -6,7 +6,7 @@ import { Checkbox } from './field.js';
 
 const IN_FORMS = [
   { key: 'Ctrl + Enter', does: 'Send a revision request, or save an edit' },
-  { key: 'Esc', does: 'Close the form, keeping what you typed' },
+  { key: 'Esc', does: 'Close messages and forms, keeping what you typed' },
 ];
 
 export function ShortcutHelp({ onClose }: { onClose(): void }): VNode {

@@ -17,6 +17,10 @@ export function dismiss(message: Message): void {
 
 /** Good news replaces the last and soon leaves. Anything else stays until it is dismissed. */
 export function tell(message: Message): void {
-  messages.set([...messages.get().filter(({ tone }) => tone !== 'good'), message]);
+  const repeats = (other: Message): boolean => JSON.stringify(other) === JSON.stringify(message);
+  messages.set([...messages.get().filter((other) => other.tone !== 'good' && !repeats(other)), message]);
   if (message.tone === 'good') setTimeout(() => dismiss(message), GOOD_NEWS_MS);
 }
+
+// A message may cover what has the focus, so it can be cleared without moving there (WCAG 2.4.11).
+addEventListener('keydown', ({ key }) => key === 'Escape' && messages.set([]));

@@ -78,7 +78,7 @@ export function ExportDialog({ bank, onClose }: { bank: Bank; onClose(): void })
     const options = { ...own, format: format?.id ?? '', includeDrafts };
     setReport(undefined);
     const response = await client().exports.download(bank.name, options);
-    save(await response.blob(), fileName(response) ?? `${bank.name}.${format?.extension}`);
+    save(await response.blob(), fileName(response) ?? `${bank.name}${format?.extension}`);
     setReport(await client().exports.report(bank.name, options));
   };
   const submit = (event: Event): void => {
@@ -101,7 +101,7 @@ export function ExportDialog({ bank, onClose }: { bank: Bank; onClose(): void })
             <label key={id} class="choice">
               <input type="radio" name="format" checked={id === format?.id} onChange={() => choose({ format: id })} />
               <span>
-                {title} <small>.{extension}</small>
+                {title} <small>{extension}</small>
               </span>
             </label>
           ))}

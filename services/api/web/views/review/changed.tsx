@@ -1,32 +1,44 @@
 import type { VNode } from 'preact';
-import { type ItemContent, keyText, optionLabel } from '../../../../../domain/items/item.js';
+import { type ItemContent, keyText, type Option, optionLabel } from '../../../../../domain/items/item.js';
 import { Difference } from './difference.js';
 
-function parts(item: ItemContent): Map<string, string> {
-  return new Map([
-    ['Question', item.stem],
-    ...item.options.flatMap(({ text, feedback }, index): [string, string][] => [
-      [`Option ${optionLabel(index)}`, text],
-      [`Feedback ${optionLabel(index)}`, feedback],
-    ]),
-    ['Key', keyText(item)],
-    ['Explanation', item.explanation],
-    ['Alt text', item.figure?.alt ?? ''],
-    ['Evidence', item.evidence.map(({ quote }) => quote).join(' ')],
-  ]);
+type Part = [name: string, before: string | undefined, after: string | undefined];
+
+/** A revision shuffles the options, so each is compared with its old self, wherever that stood. */
+function optionParts(before: Option[], after: Option[]): Part[] {
+  const gone = before.filter(({ id }) => !after.some((option) => option.id === id));
+  const parts = after.flatMap(({ id, text, feedback }, index): Part[] => {
+    const old = before.find((option) => option.id === id) ?? gone.shift();
+    return [
+      [`Option ${optionLabel(index)}`, old?.text, text],
+      [`Feedback ${optionLabel(index)}`, old?.feedback, feedback],
+    ];
+  });
+  return [...parts, ...gone.map(({ text }): Part => ['Option', text, undefined])];
 }
 
 export function Changed({ before, after }: { before: ItemContent; after: ItemContent }): VNode {
-  const [old, fresh] = [parts(before), parts(after)];
-  const names = [...new Set([...fresh.keys(), ...old.keys()])].filter((name) => old.get(name) !== fresh.get(name));
+  const part = (name: string, of: (item: ItemContent) => string | undefined): Part => [name, of(before), of(after)];
+  const parts = [
+    part('Question', ({ stem }) => stem),
+    ...optionParts(before.options, after.options),
+    part('Key', keyText),
+    part('Explanation', ({ explanation }) => explanation),
+    part('Alt text', ({ figure }) => figure?.alt),
+    part('Evidence', ({ evidence }) => evidence.map(({ quote }) => quote).join(' ')),
+  ].filter(([, old = '', fresh = '']) => old !== fresh);
+  const moved = after.options.some(
+    ({ id }, index) => ![-1, index].includes(before.options.findIndex((old) => old.id === id)),
+  );
   const row = (name: string, content: VNode | string): VNode => (
-    <div key={name}>
+    <div>
       <dt>{name}</dt>
       <dd>{content}</dd>
     </div>
   );
   const rows = [
-    ...names.map((name) => row(name, <Difference before={old.get(name) ?? ''} after={fresh.get(name) ?? ''} />)),
+    ...parts.map(([name, old = '', fresh = '']) => row(name, <Difference before={old} after={fresh} />)),
+    moved && row('Options', 'In a new order.'),
     before.figure?.file !== after.figure?.file && row('Figure', 'Drawn again.'),
     !!before.passage && !!after.passage && before.passage !== after.passage && row('Passage', 'Brought up to date.'),
   ].filter(Boolean);

@@ -78,6 +78,7 @@ export async function decide(decisions: NewDecision[]): Promise<Outcome[]> {
       });
       first.push(...review.decisions);
       outcomes.set(review.decisions);
+      for (const stored of review.decisions) if (stored.result === 'checking') forgetDrafts(stored);
       void follow(review);
     }
     return first;

@@ -24,6 +24,10 @@ interface Props {
   clear(): void;
 }
 
+function whyNotRevisable({ provenance }: ItemDetail): string {
+  return `This item was ${provenance.imported ? 'imported' : 'made without a model'}, so no agent can revise it. Edit it instead.`;
+}
+
 function Step({ name, icon, go }: { name: string; icon: 'back' | 'forward'; go: Props['next'] }): VNode {
   return (
     <button type="button" class="button square" aria-label={name} aria-disabled={!go} onClick={go || undefined}>
@@ -40,7 +44,7 @@ export function Dock({ item, selected, form, setForm, judge, next, previous, cle
   const able = may('review') && targets.length > 0;
   const revise = (): void => {
     if (bulk || item?.revisable) setForm('revise');
-    else tell({ tone: 'accent', title: 'No model made this item, so no agent can revise it. Edit it instead.' });
+    else if (item) tell({ tone: 'accent', title: whyNotRevisable(item) });
   };
   const actions = {
     approve: able && !form && (() => judge('approve', targets)),

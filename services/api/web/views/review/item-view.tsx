@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { ItemDecision, ItemDetail } from '../../../../../client/index.js';
 import { Badge, StatusBadge } from '../../parts/badge.js';
-import { VERIFICATION_LOOKS } from '../../parts/item-badges.js';
+import { Concerns, VERIFICATION_LOOKS } from '../../parts/item-badges.js';
 import { Notice } from '../../parts/notice.js';
 import { HistoryLink } from '../../parts/page.js';
 import { link } from '../../state/route.js';
@@ -64,7 +64,8 @@ export function ItemView(props: { item: ItemDetail; editing: boolean; setForm(fo
         <header class="row">
           <h2>{label(item.type)} question</h2>
           <StatusBadge status={item.status} />
-          <Badge {...look}>{text}</Badge>
+          {item.verification !== 'unverified' && <Badge {...look}>{text}</Badge>}
+          <Concerns item={item} />
           <small class="push">
             <a href={link('banks', item.bank)}>{item.bank}</a> · version {item.version}
           </small>

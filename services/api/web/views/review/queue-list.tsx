@@ -6,9 +6,9 @@ import { Select } from '../../parts/field.js';
 import { Icon } from '../../parts/icon.js';
 import { Concerns } from '../../parts/item-badges.js';
 import { ANY_STATUS, filterBy, ItemFilters, Search, totalText } from '../../parts/item-filters.js';
-import { Await, Failure } from '../../parts/notice.js';
+import { Await, Failure, Notice } from '../../parts/notice.js';
 import { RichText } from '../../parts/rich-text.js';
-import { type Query, withQuery } from '../../state/route.js';
+import { link, type Query, withQuery } from '../../state/route.js';
 import { may } from '../../state/session.js';
 import { useShared } from '../../state/shared.js';
 import { useBanks } from '../../state/use-banks.js';
@@ -84,11 +84,27 @@ function Filters({ query }: { query: Query }): VNode {
   );
 }
 
+const isDraft = ({ status }: ListedItem): boolean => status === 'draft';
+
+function Finished({ items }: { items: ListedItem[] }): VNode {
+  const notice = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void notice.current?.scrollIntoView({ block: 'nearest' }), []);
+  const [bank, another] = new Set(items.map((item) => item.bank));
+  return (
+    <div ref={notice} class="finished">
+      <Notice tone="good" title="That was the last draft" urgent>
+        <a href={link('banks', another ? undefined : bank)}>Export the approved items</a>
+      </Notice>
+    </div>
+  );
+}
+
 export function QueueList({ queue, query, currentId, selectedIds, toggle, toggleAll }: Props): VNode {
   const [filtering, setFiltering] = useState(false);
   const busy = useShared(underWay);
   const { items, first } = queue;
   const { bank, run, status, type, verification, flagged } = query;
+  const allDecided = !queue.hasMore && !!first.value?.items.some(isDraft) && !items.some(isDraft);
   const inForce = [status !== ANY_STATUS && status, type, verification, flagged && 'flagged', run && 'one run']
     .flatMap((filter) => (filter ? label(filter) : []))
     .concat(bank ?? []);
@@ -138,6 +154,7 @@ export function QueueList({ queue, query, currentId, selectedIds, toggle, toggle
           )}
         </Await>
         {first.value && items.length === 0 && <NothingToReview query={query} />}
+        {allDecided && <Finished items={items} />}
         <Failure title="Could not load more" error={queue.moreError} />
         {queue.hasMore && (
           <div class="more">
