@@ -2,9 +2,9 @@
 import { type ChildProcess, execFile, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import pg from 'pg';
@@ -13,9 +13,10 @@ import { ordinaryUser } from './ordinary-user.js';
 
 const DEBIAN = '/usr/lib/postgresql';
 const debianFolders = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, 'bin')) : [];
-const programs = [...(process.env.PATH ?? '').split(delimiter), ...debianFolders].find((folder) =>
-  existsSync(join(folder, 'initdb')),
-);
+const initdb = [...(process.env.PATH ?? '').split(delimiter), ...debianFolders]
+  .map((folder) => join(folder, 'initdb'))
+  .find(existsSync);
+const programs = initdb && dirname(realpathSync(initdb));
 
 /** For `skipIf`. CI skips nothing. */
 export const noPostgres = !programs && !process.env.CI;
