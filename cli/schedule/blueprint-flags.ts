@@ -15,6 +15,7 @@ export interface BlueprintFlags
   upload?: boolean;
   workerPaths?: boolean;
   reset?: boolean;
+  unset?: string[];
   objective?: string[];
   agentModel?: Record<string, string>;
   options?: number;
@@ -60,6 +61,7 @@ export function withBlueprintFlags(command: Command): Command {
     .addOption(new Option('--worker-paths', "with --server: the paths are on the workers' disk").conflicts('upload'))
     .option('--cron <line>', 'when nights start (default: "0 2 * * *")')
     .option('--time-zone <name>', "such as Europe/Madrid (default: this machine's)")
+    .option('--unset <flag...>', 'drop earlier settings, such as max-tokens or math')
     .option('--reset', 'keep nothing of the earlier blueprint')
     .optionsGroup('Reading items:');
   for (const { id, defaultCount } of QUESTION_TYPES)

@@ -11,6 +11,9 @@ import type { BlueprintFlags } from './blueprint-flags.js';
 
 type Sources = NonNullable<BlueprintRequest['reading']>['sources'];
 
+const USUAL_COUNTS = Object.fromEntries(QUESTION_TYPES.map(({ id, defaultCount }) => [id, defaultCount]));
+const FIELD_OF_FLAG: Record<string, string> = { objective: 'objectives', 'agent-model': 'agentModels', options: 'optionCount' };
+
 function given<T extends object>(values: T): Partial<T> {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;
 }
@@ -63,11 +66,23 @@ async function earlierBlueprint(client: Client, bank: string): Promise<Blueprint
   }
 }
 
+function camelCase(flag: string): string {
+  return flag.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+function unset(blueprint: BlueprintRequest | undefined, flag: string): void {
+  const field = FIELD_OF_FLAG[flag] ?? camelCase(flag.replace(/^rotate-/, ''));
+  const parts = flag.startsWith('rotate-') ? [blueprint?.rotate] : [blueprint, blueprint?.reading, blueprint?.math];
+  const holder = parts.find((part) => part && field !== 'sources' && Object.hasOwn(part, field));
+  if (!holder) throw new InputError(`--unset ${flag}: the blueprint has no such setting.`);
+  Reflect.deleteProperty(holder, field);
+}
+
 export async function blueprintFrom(client: Client, bank: string, flags: BlueprintFlags): Promise<BlueprintRequest> {
   const earlier = flags.reset ? undefined : await earlierBlueprint(client, bank);
   if (!earlier && !flags.reading && !flags.math) throw new InputError('Give --reading PATH, --math PATH or both.');
+  for (const flag of flags.unset ?? []) unset(earlier, flag);
   const byName = flags as Record<string, number | undefined>;
-  const camelCase = (id: string): string => id.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
   const counts = given(Object.fromEntries(QUESTION_TYPES.map(({ id }) => [id, byName[camelCase(id)]])));
   const { pages, audience, objective: objectives, language, closedBook, variants, freeForm, visualizer } = flags;
   const { cron, timeZone, model, revisions, concurrency, seed, maxTokens, maxCost, maxHours } = flags;
@@ -83,7 +98,7 @@ export async function blueprintFrom(client: Client, bank: string, flags: Bluepri
     reading: partOf('reading', earlier?.reading, await sourcesFor(client, 'reading', flags), {
       counts:
         Object.keys(counts).length > 0
-          ? ({ ...earlier?.reading?.counts, ...counts } as Record<string, number>)
+          ? ({ ...(earlier?.reading?.counts ?? USUAL_COUNTS), ...counts } as Record<string, number>)
           : undefined,
       ...{ pages, audience, objectives, language, closedBook },
     }),

@@ -1,4 +1,5 @@
 import type { NightChange, NightReport, Schedule } from '../../client/index.js';
+import { groupBy } from '../../domain/nightly/plan.js';
 import { CHANGE_KINDS } from '../../domain/nightly/report.js';
 import { table } from '../terminal.js';
 
@@ -85,15 +86,22 @@ function showChange({ change, item, stem, message, detail, replaces, reviewed }:
   return `  ${change.padEnd(8)}${item}  ${short}\n          ${notes.filter(Boolean).join(' ')}`;
 }
 
+/** Items that were kept as a matter of course are only counted. */
+function showChanges(changes: NightChange[]): string[] {
+  const isRoutine = ({ reason }: NightChange): boolean => reason === 'adopted' || reason === 'passage-updated';
+  const counted = [...groupBy(changes.filter(isRoutine), ({ reason }) => reason)].map(
+    ([reason, { length }]) =>
+      `  kept    ${length} item(s), ${reason === 'adopted' ? 'made earlier from this source' : 'with the passage brought up to date'}`,
+  );
+  return [...changes.filter((change) => !isRoutine(change)).map(showChange), ...counted];
+}
+
 export function showNight(night: NightReport, changes: NightChange[]): string {
   const { id, bank, status, reason, sources, usage, unfilled, troubles, troubleCount } = night;
   const unchanged = status === 'failed' || status === 'cancelled';
-  const lines = changes.flatMap((change, index) => [
-    ...(change.source === changes[index - 1]?.source ? [] : [change.source]),
-    showChange(change),
-  ]);
+  const lines = [...groupBy(changes, ({ source }) => source)].flatMap(([source, own]) => [source, ...showChanges(own)]);
   const summary = [
-    `${id} of ${bank}: ${status}.${reason ? ` ${reason}` : ''}`,
+    `${id} of ${bank}: ${status}${reason ? ` (${reason.replace(/\.$/, '')})` : ''}.`,
     status !== 'running' &&
       (unchanged
         ? 'The bank is as it was.'

@@ -249,6 +249,13 @@ describe('an item against its changed document', () => {
     );
   });
 
+  it('keeps its passage when an edit elsewhere only shifts the cuts between sections', () => {
+    const [all] = textOf([line('new'), ...LINES]).sections;
+    const shifted = indexText([all!.slice(0, 6), all!.slice(6)]);
+    const item = itemOn(2, LINES.slice(6));
+    expect(judge(item, shifted, textOf(LINES).keys)).toEqual({ evidence: [{ quote: LINES[8], sentence: 10 }], doubtful: false });
+  });
+
   it('is in doubt when a new sentence far away speaks of a distractor', () => {
     const longer = textOf([...LINES, 'A leaf that rots turns into soil.']);
     expect(judge(itemOn(0), longer, textOf(LINES).keys)).toMatchObject({ doubtful: true });

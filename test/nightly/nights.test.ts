@@ -12,7 +12,7 @@ import { passage, Workshop } from '../support/workshop.js';
 
 const shop = new Workshop({ temporal: true });
 const ALLOWED = join(shop.folder, 'books');
-shop.env.ITEMWRIGHT_SOURCE_FOLDERS = ALLOWED;
+Object.assign(shop.env, { ITEMWRIGHT_SOURCE_FOLDERS: ALLOWED, ITEMWRIGHT_REASONING_TOKENS: '0' });
 const service = new Service(shop, { tokens: true });
 const WAIT = { timeout: 60_000, interval: 50 };
 
@@ -31,7 +31,7 @@ class Bank {
   }
 
   async reading(textBased: number, more: Partial<BlueprintRequest> = {}): Promise<void> {
-    const counts = { 'text-based': textBased, inferential: 0, 'main-idea': 0 };
+    const counts = { 'text-based': textBased };
     await this.set({ reading: { sources: [{ path: this.folder }], counts }, ...more });
   }
 
@@ -170,7 +170,7 @@ describe('a bank of reading items', () => {
     const bank = new Bank('adoption');
     const text = bank.write('a.txt', passage(12, 'g'));
     const [upload] = await service.client.sources.upload([{ name: 'draft.txt', content: text }]);
-    const counts = { 'text-based': 2, inferential: 0, 'main-idea': 0 };
+    const counts = { 'text-based': 2 };
     const run = await service.client.runs.start({
       pipeline: 'reading',
       sources: [upload!.id],

@@ -67,13 +67,13 @@ export async function resolveBlueprint(
   return { ...policy, parts, confined: context.mode !== 'command' };
 }
 
-/** As with `generate`, a type that is not named keeps its usual count. */
-function wantOfDocument(counts: Record<string, number> = {}): Record<string, number> {
+/** As for a run: with no counts each type has its usual one, and otherwise a type that is not named has none. */
+function wantOfDocument(counts?: Record<string, number>): Record<string, number> {
   const ids = QUESTION_TYPES.map(({ id }) => id);
-  const unknown = Object.keys(counts).find((type) => !ids.includes(type));
+  const unknown = Object.keys(counts ?? {}).find((type) => !ids.includes(type));
   if (unknown !== undefined)
     throw new Refusal(422, `"${unknown}" is not a question type. Choose from ${ids.join(', ')}.`, 'reading.counts');
-  const want = QUESTION_TYPES.map(({ id, defaultCount }) => [id, counts[id] ?? defaultCount] as const);
+  const want = QUESTION_TYPES.map(({ id, defaultCount }) => [id, counts ? (counts[id] ?? 0) : defaultCount] as const);
   const total = want.reduce((sum, [, count]) => sum + count, 0);
   if (total === 0 || total > MOST_ITEMS_PER_DOCUMENT)
     throw new Refusal(

@@ -20,7 +20,7 @@ export const blueprintSchema = z
     reading: z
       .strictObject({
         sources,
-        counts: z.record(z.string(), z.int().min(0).max(500)).optional().describe('Items a document, by type.'),
+        counts: z.record(z.string(), z.int().min(0).max(500)).optional().describe('Items a document. A type left out gets none.'),
         pages: text(200).optional(),
         audience: text(500).optional(),
         objectives: z.array(text(500)).max(50).optional(),
