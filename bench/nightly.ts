@@ -18,16 +18,24 @@ const [SENTENCES, ITEMS_EACH, BANK] = [100, 5, 'large'];
 const folder = mkdtempSync(join(tmpdir(), 'itemwright-bench-'));
 const books = join(folder, 'books');
 const model = await startScriptedModel({ respond: scriptedReplies() });
-const own = { ITEMWRIGHT_HOME: join(folder, 'home'), ITEMWRIGHT_MODEL: 'openai:scripted', ITEMWRIGHT_EMBEDDINGS: 'terms' };
+const own = {
+  ITEMWRIGHT_HOME: join(folder, 'home'),
+  ITEMWRIGHT_MODEL: 'openai:scripted',
+  ITEMWRIGHT_EMBEDDINGS: 'terms',
+};
 const machine = new Machine(readSettings({ ...process.env, ...model.env, ...own }), () => {});
 
 const sentenceOf = (document: number, line: number): string => `The ${nonsense(12, document, line)}.`;
-const textOf = (document: number): string => Array.from({ length: SENTENCES }, (_, line) => sentenceOf(document, line)).join(' ');
+const textOf = (document: number): string =>
+  Array.from({ length: SENTENCES }, (_, line) => sentenceOf(document, line)).join(' ');
 const pathOf = (document: number): string => join(books, `${document}.txt`);
 
 async function seed(): Promise<void> {
   mkdirSync(books);
-  const sources = Array.from({ length: DOCUMENTS }, (_, document) => ({ name: pathOf(document), content: textOf(document) }));
+  const sources = Array.from({ length: DOCUMENTS }, (_, document) => ({
+    name: pathOf(document),
+    content: textOf(document),
+  }));
   for (const { name, content } of sources) writeFileSync(name, content);
   const store = await machine.store();
   const settings = await resolveSettings(machine, { pipeline: 'reading', bank: BANK });
@@ -44,7 +52,15 @@ async function seed(): Promise<void> {
       step: 0,
       bank: BANK,
       identity: slot.id,
-      content: { kind: 'reading', type: slot.type, ...question, passage, evidence, verification: 'solver-agreed', warnings: [] },
+      content: {
+        kind: 'reading',
+        type: slot.type,
+        ...question,
+        passage,
+        evidence,
+        verification: 'solver-agreed',
+        warnings: [],
+      },
       provenance: { ...made, models: {}, promptHashes: {}, tokens: { input: 0, cachedInput: 0, output: 0 } },
     });
   }
@@ -69,7 +85,9 @@ try {
   const rows = [await night('adoption'), await night('nothing changed')];
   writeFileSync(pathOf(0), textOf(0).replace(sentenceOf(0, 0), sentenceOf(0, -1)));
   rows.push(await night('one quoted sentence edited'));
-  console.log(`${DOCUMENTS} documents, ${DOCUMENTS * ITEMS_EACH} items; peak ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);
+  console.log(
+    `${DOCUMENTS} documents, ${DOCUMENTS * ITEMS_EACH} items; peak ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`,
+  );
   console.table(rows);
 } finally {
   await Promise.all([machine.stop(), model.close()]);

@@ -89,7 +89,7 @@ export class Stocktaking {
           this.troubles.push({ source: name, kind: 'unreadable', message: withoutName(name, error) });
           continue;
         }
-        if (isNew) for (const bytes of [content, attachment]) if (bytes) await store.files.put(bytes);
+        if (isNew) for (const bytes of [content, attachment]) if (bytes) await store.files.put(bytes).then(breathe);
         const subject = this.problemSubject(content);
         const found = { subject, source: file.name, label: name, basis: subject, file: hash(content) };
         if (!stock.subjects.has(subject)) stock.subjects.set(subject, { pipeline: 'math', ...found });

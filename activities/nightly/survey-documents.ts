@@ -42,7 +42,11 @@ export async function surveyDocuments(stock: Stocktaking, entries: Entry[]): Pro
     }
   }
 
-  const search = new StraySearch(strays);
+  const search = new StraySearch();
+  for (const [passage, sharing] of groupBy(strays, ({ item }) => item.passage ?? '')) {
+    search.add(passage, sharing);
+    await breathe();
+  }
   for (const { subject, source, basis } of strays.length > 0 ? documents.values() : [])
     search.consider({ subject, source, text: await textOf(stock, basis), isNew: !bySubject.has(subject) });
   for (const [subject, found] of groupBy(strays, (stray) => search.homes.get(stray)?.subject)) {
@@ -78,7 +82,10 @@ async function leave(
 
 async function withItems({ world, bank }: Stocktaking, entries: Entry[]): Promise<{ entry: Entry; item: Item }[]> {
   const items = new Map<string, Item>();
-  for await (const item of world.store.banks.read(bank, entries)) items.set(item.id, item);
+  for await (const item of world.store.banks.read(bank, entries)) {
+    items.set(item.id, item);
+    await breathe();
+  }
   return entries.flatMap((entry) => {
     const item = items.get(entry.id);
     return item ? [{ entry, item }] : [];
@@ -105,12 +112,12 @@ async function earlierText(stock: Stocktaking, { link, sourceName, sourceFile }:
 
 async function judgeAll(
   stock: Stocktaking,
-  { basis }: Subject,
+  { basis, file }: Subject,
   pairs: { entry: Entry; item: Question }[],
 ): Promise<{ member: Member; item: Question }[]> {
   if (pairs.length === 0) return [];
   const text = await textOf(stock, basis);
-  const earlier = new Map<string, Text | undefined>();
+  const earlier = new Map<string, Text | undefined>([basis, file ?? basis].map((key) => [key, text]));
   const judged: { member: Member; item: Question }[] = [];
   for (const { entry, item } of pairs) {
     const key = entry.link?.basis ?? entry.sourceFile;

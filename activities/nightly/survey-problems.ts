@@ -1,7 +1,7 @@
 // Ties each maths item to its problem. A problem that was edited is another problem; one that moved is the same.
 import { baseName } from '../../domain/nightly/blueprint.js';
 import { asSeen, type Entry, isLive } from '../../domain/nightly/member.js';
-import type { Holding, Stocktaking } from './stock.js';
+import { breathe, type Holding, type Stocktaking } from './stock.js';
 
 const fileOf = ({ sourceName }: Entry): string => sourceName.replace(/, (?:problem|line) [^/]*$/, '');
 
@@ -17,8 +17,10 @@ export async function surveyProblems(stock: Stocktaking, entries: Entry[]): Prom
 
   for (const entry of entries) {
     const { link, sourceFile, status } = entry;
-    if (!link && !subjectOfFile.has(sourceFile))
+    if (!link && !subjectOfFile.has(sourceFile)) {
       subjectOfFile.set(sourceFile, stock.problemSubject(await stock.world.store.files.get(sourceFile)));
+      await breathe();
+    }
     const subject = link?.subject ?? subjectOfFile.get(sourceFile) ?? '';
     const holding = holdings.get(subject);
     if (!holding) {

@@ -12,7 +12,11 @@ import type { BlueprintFlags } from './blueprint-flags.js';
 type Sources = NonNullable<BlueprintRequest['reading']>['sources'];
 
 const USUAL_COUNTS = Object.fromEntries(QUESTION_TYPES.map(({ id, defaultCount }) => [id, defaultCount]));
-const FIELD_OF_FLAG: Record<string, string> = { objective: 'objectives', 'agent-model': 'agentModels', options: 'optionCount' };
+const FIELD_OF_FLAG: Record<string, string> = {
+  objective: 'objectives',
+  'agent-model': 'agentModels',
+  options: 'optionCount',
+};
 
 function given<T extends object>(values: T): Partial<T> {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;

@@ -37,12 +37,11 @@ export class StraySearch {
   readonly homes = new Map<Stray, { subject: string; score: number }>();
   private readonly passagesWith = new Map<string, { size: number; strays: Stray[] }[]>();
 
-  constructor(strays: Stray[]) {
-    for (const [text, sharing] of groupBy(strays, ({ item }) => item.passage ?? '')) {
-      const keys = new Set(passageKeys(text));
-      const passage = { size: keys.size, strays: sharing };
-      for (const key of keys) if (!this.passagesWith.get(key)?.push(passage)) this.passagesWith.set(key, [passage]);
-    }
+  /** `strays` are those whose passage is `text`. */
+  add(text: string, strays: Stray[]): void {
+    const keys = new Set(passageKeys(text));
+    const passage = { size: keys.size, strays };
+    for (const key of keys) if (!this.passagesWith.get(key)?.push(passage)) this.passagesWith.set(key, [passage]);
   }
 
   consider(candidate: Candidate): void {

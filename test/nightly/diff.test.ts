@@ -253,7 +253,10 @@ describe('an item against its changed document', () => {
     const [all] = textOf([line('new'), ...LINES]).sections;
     const shifted = indexText([all!.slice(0, 6), all!.slice(6)]);
     const item = itemOn(2, LINES.slice(6));
-    expect(judge(item, shifted, textOf(LINES).keys)).toEqual({ evidence: [{ quote: LINES[8], sentence: 10 }], doubtful: false });
+    expect(judge(item, shifted, textOf(LINES).keys)).toEqual({
+      evidence: [{ quote: LINES[8], sentence: 10 }],
+      doubtful: false,
+    });
   });
 
   it('is in doubt when a new sentence far away speaks of a distractor', () => {

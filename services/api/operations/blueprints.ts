@@ -58,7 +58,11 @@ export async function resolveBlueprint(
     const { sources, counts, ...choices } = reading;
     const { pages } = choices;
     if (pages) await blaming('reading.pages', () => parsePageRange('pages', pages, MAX_PDF_PAGES));
-    parts.reading = await part({ pipeline: 'reading', ...choices, language: choices.language && languageName(choices.language) }, sources, wantOfDocument(counts));
+    parts.reading = await part(
+      { pipeline: 'reading', ...choices, language: choices.language && languageName(choices.language) },
+      sources,
+      wantOfDocument(counts),
+    );
   }
   if (math) {
     const { sources, variants = 0, ...choices } = math;

@@ -20,7 +20,10 @@ export const blueprintSchema = z
     reading: z
       .strictObject({
         sources,
-        counts: z.record(z.string(), z.int().min(0).max(500)).optional().describe('Items a document. A type left out gets none.'),
+        counts: z
+          .record(z.string(), z.int().min(0).max(500))
+          .optional()
+          .describe('Items a document. A type left out gets none.'),
         pages: text(200).optional(),
         audience: text(500).optional(),
         objectives: z.array(text(500)).max(50).optional(),
