@@ -11,7 +11,7 @@ import type { Section } from './sections.js';
 
 /** What a blind solve can find. A small model's reaches only the first two. */
 export const KEY_CHECKS = ['key', 'single_best_answer'];
-const RUN_AGAIN = [...RULE_IDS, 'explanation', 'sentence_numbers', 'duplicate', 'length_cue', 'language'];
+const RUN_AGAIN = [...RULE_IDS, 'explanation', 'sentence_numbers', 'duplicate', 'language'];
 
 /** The passage as the item holds it now, which after a nightly run may differ from the one it was written from. */
 export function sectionOf({ passage = '' }: ItemContent): Section {

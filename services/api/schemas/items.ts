@@ -42,7 +42,7 @@ const content = {
   guessed: z.boolean().optional().describe('Whether a model that had not seen the passage chose the key.'),
 };
 
-export const itemSchema = z
+const itemSchema = z
   .object({
     id: z.string(),
     version: z.int(),
