@@ -1,25 +1,13 @@
 // npm run bench -- batch [latency|throughput|scale] [ITEMS]. Linux only. The model is scripted.
-import { fileURLToPath } from 'node:url';
-import { DefaultLogger, NativeConnection, Runtime, Worker } from '@temporalio/worker';
+import type { RunInput } from '../domain/runs/run-input.js';
 import { runProgress, runReport } from '../services/api/operations/run-report.js';
 import { historySizes } from '../test/support/histories.js';
+import { inLanes } from './batch/lanes.js';
+import { flatSeconds, idleAgentsSeconds, WARM_UP_ITEMS } from './batch/no-ops.js';
 import { CALLS_AT_ONCE, type Rig, withRig } from './batch/rig.js';
 
 const LATENCY_MS = 5000;
-const WARM_UP_ITEMS = 20;
 const ITEM_HISTORIES_READ = 100;
-
-/** Gives the seconds that it took. */
-async function inLanes<T>(lanes: number, tasks: T[], work: (task: T) => Promise<unknown>): Promise<number> {
-  const started = performance.now();
-  const rest = tasks.values();
-  await Promise.all(
-    Array.from({ length: lanes }, async () => {
-      for (const task of rest) await work(task);
-    }),
-  );
-  return (performance.now() - started) / 1000;
-}
 
 function verdict(claim: string, holds: boolean): void {
   console.log(`  ${holds ? 'ok  ' : 'MISS'} ${claim}`);
@@ -42,37 +30,23 @@ async function latency({ batch, model }: Rig, items: number): Promise<void> {
   verdict(`${(seconds / bare).toFixed(3)} times as long, against at most 1.10`, seconds / bare <= 1.1);
 }
 
-/** The same number of workflows and of activities, on the same server. They do nothing, and nothing waits for review. */
-async function noOpSeconds({ machine }: Rig, workflows: number, steps: number): Promise<number> {
-  Runtime.install({
-    logger: new DefaultLogger('ERROR'),
-    telemetryOptions: { logging: { filter: { core: 'ERROR', other: 'ERROR' } } },
+async function throughput(items: number): Promise<void> {
+  const { report, seconds, input } = await withRig(0, async ({ batch, machine }) => {
+    await batch(WARM_UP_ITEMS);
+    const timed = await batch(items);
+    return { ...timed, input: (await (await machine.store()).runs.input(timed.report.run)) as RunInput };
   });
-  const client = await machine.client();
-  const connection = await NativeConnection.connect((await machine.temporal()).connection);
-  const taskQueue = 'no-op';
-  const workflowsPath = fileURLToPath(new URL('batch/no-op-workflow.ts', import.meta.url));
-  const worker = await Worker.create({ connection, taskQueue, workflowsPath, activities: { nothing: async () => {} } });
-  const share = (index: number): number =>
-    Math.floor((steps * (index + 1)) / workflows) - Math.floor((steps * index) / workflows);
-  const run = (count: number, name: string): Promise<number> =>
-    inLanes(2 * CALLS_AT_ONCE, [...Array(count).keys()], (index) =>
-      client.workflow.execute('noOp', { taskQueue, workflowId: `${name}-${index}`, args: [share(index)] }),
-    );
-  return worker
-    .runUntil(() => run(WARM_UP_ITEMS, 'warm-up').then(() => run(workflows, 'no-op')))
-    .finally(() => connection.close());
-}
-
-async function throughput(rig: Rig, items: number): Promise<void> {
-  await rig.batch(WARM_UP_ITEMS);
-  const { report, seconds } = await rig.batch(items);
-  const steps = report.agents.reduce((sum, { attempts }) => sum + attempts, 0);
-  const noOp = await noOpSeconds(rig, report.delivered, steps);
-  console.log(
-    `${report.delivered} items, ${steps} steps, an instant model: ${(steps / seconds).toFixed(1)} steps a second; no-op workflows ${(steps / noOp).toFixed(1)}`,
-  );
-  verdict(`${Math.round((100 * noOp) / seconds)}% of their throughput, against at least 70%`, noOp / seconds >= 0.7);
+  // Four agents an item, three a source, and one to close the run.
+  const steps = 4 * input.items + 3 * input.sources + 1;
+  const attempts = report.agents.reduce((sum, agent) => sum + agent.attempts, 0);
+  console.log(`${report.delivered} items, ${steps} steps in ${attempts} attempts, an instant model: ${(steps / seconds).toFixed(1)} steps a second`);
+  const baselines = {
+    'the same workflows with agents that do nothing': await withRig(0, ({ machine }) => idleAgentsSeconds(machine, input)),
+    'flat no-op workflows with as many activities': await withRig(0, ({ machine }) => flatSeconds(machine, input, steps)),
+  };
+  for (const [name, taken] of Object.entries(baselines)) {
+    verdict(`${Math.round((100 * taken) / seconds)}% of ${name} (${(steps / taken).toFixed(1)} a second), against at least 70%`, taken / seconds >= 0.7);
+  }
 }
 
 async function checkHistories({ machine }: Rig, runId: string): Promise<void> {
@@ -118,15 +92,14 @@ async function scale(rig: Rig, items: number): Promise<void> {
   await checkHistories(rig, (await rig.batch(fromOne, Array(fromOne).fill('text-based'))).report.run);
 }
 
-const PARTS = {
-  latency: { measure: latency, items: 1000, latencyMs: LATENCY_MS },
-  throughput: { measure: throughput, items: 1000, latencyMs: 0 },
-  scale: { measure: scale, items: 10_000, latencyMs: 0 },
+const PARTS: Record<string, (items?: number) => Promise<void>> = {
+  latency: (items = 1000) => withRig(LATENCY_MS, (rig) => latency(rig, items)),
+  throughput: (items = 1000) => throughput(items),
+  scale: (items = 10_000) => withRig(0, (rig) => scale(rig, items)),
 };
 const [name, size] = process.argv.slice(2);
 const parts = Object.entries(PARTS).filter(([part]) => name === undefined || name === part);
 if (parts.length === 0 || (size !== undefined && !(Number(size) >= 10))) {
   throw new Error(`Name one of ${Object.keys(PARTS).join(', ')}, and then at least 10 items if not the full size.`);
 }
-for (const [, { measure, items, latencyMs }] of parts)
-  await withRig(latencyMs, (rig) => measure(rig, Number(size ?? items)));
+for (const [, measure] of parts) await measure(size === undefined ? undefined : Number(size));
