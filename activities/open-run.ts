@@ -78,9 +78,12 @@ function slugOf(name: string): string {
 
 async function storeSources(store: Store, runId: string, { settings, sources, types }: RunPlan): Promise<Slot[]> {
   const slots: Slot[] = [];
-  for (const [source, { name, content, file, attachment, error, types: own = types }] of sources.entries()) {
-    const sourceFile = file ?? (await store.files.put(content));
-    if (attachment) await store.files.put(attachment);
+  await store.runs.putSources(sources.flatMap(({ attachment }) => (attachment ? [attachment] : [])));
+  const stored = (
+    await store.runs.putSources(sources.filter(({ file }) => !file).map(({ content }) => content))
+  ).values();
+  for (const [source, { name, file, error, types: own = types }] of sources.entries()) {
+    const sourceFile = file || (stored.next().value ?? '');
     const prefix = `${runId}/${settings.pipeline === 'math' ? `problem-${source + 1}` : `${source + 1}-${slugOf(name)}`}`;
     const ordinals = new Map<string, number>();
     for (const type of own) {

@@ -39,13 +39,22 @@ async function throughput(items: number): Promise<void> {
   // Four agents an item, three a source, and one to close the run.
   const steps = 4 * input.items + 3 * input.sources + 1;
   const attempts = report.agents.reduce((sum, agent) => sum + agent.attempts, 0);
-  console.log(`${report.delivered} items, ${steps} steps in ${attempts} attempts, an instant model: ${(steps / seconds).toFixed(1)} steps a second`);
+  console.log(
+    `${report.delivered} items, ${steps} steps in ${attempts} attempts, an instant model: ${(steps / seconds).toFixed(1)} steps a second`,
+  );
   const baselines = {
-    'the same workflows with agents that do nothing': await withRig(0, ({ machine }) => idleAgentsSeconds(machine, input)),
-    'flat no-op workflows with as many activities': await withRig(0, ({ machine }) => flatSeconds(machine, input, steps)),
+    'the same workflows with agents that do nothing': await withRig(0, ({ machine }) =>
+      idleAgentsSeconds(machine, input),
+    ),
+    'flat no-op workflows with as many activities': await withRig(0, ({ machine }) =>
+      flatSeconds(machine, input, steps),
+    ),
   };
   for (const [name, taken] of Object.entries(baselines)) {
-    verdict(`${Math.round((100 * taken) / seconds)}% of ${name} (${(steps / taken).toFixed(1)} a second), against at least 70%`, taken / seconds >= 0.7);
+    verdict(
+      `${Math.round((100 * taken) / seconds)}% of ${name} (${(steps / taken).toFixed(1)} a second), against at least 70%`,
+      taken / seconds >= 0.7,
+    );
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Draft } from '../../domain/reading/draft.js';
 import { withSpares } from '../../domain/reading/plan.js';
 import { QUESTION_TYPES } from '../../domain/reading/question-types/index.js';
-import { type Section, splitIntoSections, spreadOverSections } from '../../domain/reading/sections.js';
+import { type Section, splitIntoSections, spreadOverSections, windowWords } from '../../domain/reading/sections.js';
 import type { RunSettings } from '../../domain/runs/run.js';
 import type { Document } from '../../domain/text/document.js';
 import { briefQuestionPrompt } from '../requesta/brief-question.prompt.js';
@@ -12,7 +12,6 @@ import { questionPrompt } from '../requesta/question-generator.prompt.js';
 import { syntaxPrompt } from '../requesta/syntax-analyzer.prompt.js';
 import type { Forecast } from './forecast.js';
 
-const WINDOW_WORDS = { capable: 3000, small: 160 };
 /** They see the question alone, so their prompts are of much the same size. */
 const SHORTENERS = ['syntaxAnalyzer', 'candidateGenerator', 'candidateSelector'];
 
@@ -66,7 +65,7 @@ function sectionCalls(section: Section, types: string[], settings: RunSettings):
 }
 
 export function readingCalls(document: Document, types: string[], settings: RunSettings): Forecast[] {
-  const parts = splitIntoSections(document, WINDOW_WORDS[settings.small ? 'small' : 'capable']);
+  const parts = splitIntoSections(document, windowWords(settings.small));
   const placed = spreadOverSections(types, parts.length);
   return [...new Set(placed)].flatMap((part) =>
     sectionCalls(

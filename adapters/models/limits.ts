@@ -10,7 +10,9 @@ export function readLimits(env: Environment, provider: string): ProviderLimits {
     readWholeNumber(env, `ITEMWRIGHT_${provider.toUpperCase()}_${name}`, 1, most);
   const either = (name: string, most: number): number | undefined =>
     own(name, most) ?? readWholeNumber(env, `ITEMWRIGHT_MODEL_${name}`, 1, most);
-  return { concurrency: either('CONCURRENCY', 1000) ?? 16, callsPerMinute: either('CALLS_PER_MINUTE', 1_000_000) };
+  // A local model answers one call at a time, and the calls that wait should do so in order of priority.
+  const usual = provider === 'local' ? 1 : 16;
+  return { concurrency: either('CONCURRENCY', 1000) ?? usual, callsPerMinute: either('CALLS_PER_MINUTE', 1_000_000) };
 }
 
 /** The providers whose calls a worker takes. One that holds only some of the keys names those. */

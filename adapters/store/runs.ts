@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Selectable } from 'kysely';
 import {
   type EndStatus,
@@ -11,6 +12,7 @@ import {
   type Slot,
 } from '../../domain/runs/run.js';
 import { batches } from './batches.js';
+import { Files } from './files.js';
 import { RunTotals } from './run-totals.js';
 import type { Database, Tables } from './tables.js';
 
@@ -33,6 +35,7 @@ export function toRun(row: Selectable<Tables['runs']>): Run {
   };
 }
 
+const LONGEST_TRANSACTION_MS = 50;
 const NOT_PAUSED = { pause_cause: null, pause_reason: null };
 
 function toSlot(row: Selectable<Tables['slots']>): Slot {
@@ -55,6 +58,21 @@ export class Runs {
 
   constructor(private readonly database: Database) {
     this.totals = new RunTotals(database);
+  }
+
+  /** Stores the files a few at a time and gives their ids. A commit for each would take minutes for a long list. */
+  async putSources(contents: (Uint8Array | string)[]): Promise<string[]> {
+    const ids: string[] = [];
+    while (ids.length < contents.length) {
+      await this.database.transaction().execute(async (transaction) => {
+        const [files, until] = [new Files(transaction), Date.now() + LONGEST_TRANSACTION_MS];
+        do ids.push(await files.put(contents[ids.length] ?? ''));
+        while (ids.length < contents.length && Date.now() < until);
+      });
+      // SQLite answers without yielding, and the process has other requests to serve.
+      await setImmediate();
+    }
+    return ids;
   }
 
   /** Changes nothing if the id is taken. `input` is that of the run's workflow. */

@@ -16,7 +16,12 @@ Runtime.install({
   shutdownSignals: [],
 });
 
-async function warmedUp(machine: Machine, queues: WorkerOptions[], items: number, time: (count: number, name: string) => Promise<number>): Promise<number> {
+async function warmedUp(
+  machine: Machine,
+  queues: WorkerOptions[],
+  items: number,
+  time: (count: number, name: string) => Promise<number>,
+): Promise<number> {
   const connection = await NativeConnection.connect((await machine.temporal()).connection);
   const workers = await Promise.all(queues.map((queue) => Worker.create({ connection, ...queue })));
   const seconds = time(WARM_UP_ITEMS, 'warm-up').then(() => time(items, 'no-op'));
@@ -32,7 +37,9 @@ export async function idleAgentsSeconds(machine: Machine, input: RunInput): Prom
     preprocessor: says({ sections: [0] }),
     planner: says({}),
     controller: async ({ runId, source }: { runId: string; source: number }) => ({
-      assignments: Array.from({ length: input.itemsPerSource }, (_, index) => ({ slotId: `${runId}/${source}/${index}` })),
+      assignments: Array.from({ length: input.itemsPerSource }, (_, index) => ({
+        slotId: `${runId}/${source}/${index}`,
+      })),
     }),
     textBasedQuestionGenerator: says({ verdict: 'written' }),
     lengthDeterminer: says({ verdict: 'even' }),
@@ -46,8 +53,15 @@ export async function idleAgentsSeconds(machine: Machine, input: RunInput): Prom
   ];
   return warmedUp(machine, queues, input.items, async (items, runId) => {
     const args = [{ ...input, runId, items, sources: items / input.itemsPerSource, agentQueue: taskQueue }];
-    const typedSearchAttributes = await machine.searchAttributes({ run: runId, bank: 'no-op', pipeline: 'reading', status: 'running' });
-    return inLanes(1, [runId], (workflowId) => client.workflow.execute('readingRun', { taskQueue, workflowId, args, typedSearchAttributes }));
+    const typedSearchAttributes = await machine.searchAttributes({
+      run: runId,
+      bank: 'no-op',
+      pipeline: 'reading',
+      status: 'running',
+    });
+    return inLanes(1, [runId], (workflowId) =>
+      client.workflow.execute('readingRun', { taskQueue, workflowId, args, typedSearchAttributes }),
+    );
   });
 }
 
@@ -55,10 +69,15 @@ export async function idleAgentsSeconds(machine: Machine, input: RunInput): Prom
 export async function flatSeconds(machine: Machine, { items, concurrency }: RunInput, steps: number): Promise<number> {
   const client = await machine.client();
   const workflowsPath = fileURLToPath(new URL('no-op-workflow.ts', import.meta.url));
-  const share = (index: number): number => Math.floor((steps * (index + 1)) / items) - Math.floor((steps * index) / items);
-  return warmedUp(machine, [{ taskQueue, workflowsPath, activities: { nothing: async () => {} } }], items, (count, name) =>
-    inLanes(concurrency, [...Array(count).keys()], (index) =>
-      client.workflow.execute('noOp', { taskQueue, workflowId: `${name}-${index}`, args: [share(index)] }),
-    ),
+  const share = (index: number): number =>
+    Math.floor((steps * (index + 1)) / items) - Math.floor((steps * index) / items);
+  return warmedUp(
+    machine,
+    [{ taskQueue, workflowsPath, activities: { nothing: async () => {} } }],
+    items,
+    (count, name) =>
+      inLanes(concurrency, [...Array(count).keys()], (index) =>
+        client.workflow.execute('noOp', { taskQueue, workflowId: `${name}-${index}`, args: [share(index)] }),
+      ),
   );
 }
