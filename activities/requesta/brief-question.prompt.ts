@@ -1,5 +1,6 @@
 // The Question Generators' prompts for a small model, which writes a question and its wrong answers in separate calls.
 import { z } from 'zod';
+import { countWords } from '../../domain/text/words.js';
 import { fenced, type Prompt, paragraphs } from '../prompt.js';
 import { course, withPassage } from './passage.prompt.js';
 import type { Assignment } from './question-generator.prompt.js';
@@ -53,7 +54,7 @@ export function wrongAnswersPrompt(
     text: paragraphs(
       course({ ...settings, audience: undefined, objectives: [] }, section),
       `Question: ${question}\nRight answer: ${answer}`,
-      secondTry && `Invent ${count} quite different answers, in new words.`,
+      secondTry && `Invent ${count} quite different answers, in new words, of ${countWords(answer) + 2} words each.`,
     ),
     schema: z.object({ wrongAnswers: z.array(words).meta({ minItems: count, maxItems: count }) }),
     maxReplyTokens: 160,

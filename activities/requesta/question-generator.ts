@@ -1,8 +1,10 @@
 // ReQUESTA's Question Generators. Each question type gets an activity of its own name from this one body.
+
+import { enoughWrongAnswers, usableWrongAnswers, withoutTail } from '../../domain/reading/brief-options.js';
 import { type Draft, type ReadingWork, tidyDraft } from '../../domain/reading/draft.js';
 import type { Plan } from '../../domain/reading/plan.js';
 import { questionType } from '../../domain/reading/question-types/index.js';
-import { findEvidence, usableWrongAnswers } from '../../domain/reading/word-overlap.js';
+import { findEvidence } from '../../domain/reading/word-overlap.js';
 import type { Reply, Task } from '../agent.js';
 import { briefQuestionPrompt, inEnglish, wrongAnswersPrompt } from './brief-question.prompt.js';
 import { type Assignment, questionPrompt } from './question-generator.prompt.js';
@@ -33,7 +35,8 @@ async function writeBriefly({ ask }: Task<ReadingWork>, assignment: Assignment):
   const reply = await ask(briefQuestionPrompt(assignment));
   if (!reply.ok) return reply;
   const { type, section, settings, work } = assignment;
-  const { question = '', [type.briefAnswerName ?? 'answer']: answer = '' } = reply.value;
+  const { question = '', [type.briefAnswerName ?? 'answer']: said = '' } = reply.value;
+  const answer = withoutTail(said);
   const asked = { question, answer };
   const { sentences: planned } = work.idea;
   // Two sentences from anywhere would cover the words of a question and of an answer that has nothing to do with it.
@@ -47,7 +50,7 @@ async function writeBriefly({ ask }: Task<ReadingWork>, assignment: Assignment):
   const key = { text: answer, why: why('The passage says:') };
   let wrong: string[] = [];
   for (const secondTry of [false, true]) {
-    if (wrong.length >= settings.optionCount - 1) break;
+    if (enoughWrongAnswers(answer, wrong, settings.optionCount - 1)) break;
     const offered = await ask(wrongAnswersPrompt(assignment, asked, secondTry));
     if (offered.ok) wrong = usableWrongAnswers(asked, [...wrong, ...offered.value.wrongAnswers], cited);
   }

@@ -35,30 +35,13 @@ export function findEvidence(
 }
 
 /** From this share of its own words in the evidence, an answer counts as stated there. */
-const STATED = { key: 0.6, distractor: 0.8 };
-const NEGATION = /\b(?:not|never|cannot)\b|n['’]t\b/i;
+export const STATED = { key: 0.6, distractor: 0.8 };
 
 /** The share of what an answer adds to its question that the evidence has too. */
-function support(answer: string, question: string, evidence: Sentence[]): number {
+export function support(answer: string, question: string, evidence: Sentence[]): number {
   const asked = contentStems(question);
   const added = [...contentStems(answer)].flatMap(([stem, word]) => (asked.has(stem) ? [] : [word]));
   return sharesWords(added.join(' '), evidence.map(({ text }) => text).join(' '));
-}
-
-/** Drops repeats, bare denials and what the evidence says. Those nearest the answer's length come first. */
-export function usableWrongAnswers(
-  { question, answer }: { question: string; answer: string },
-  offered: string[],
-  evidence: Sentence[],
-): string[] {
-  const kept: string[] = [];
-  for (const text of offered) {
-    const repeats = [answer, ...kept].some((other) => other === text || sharesWords(text, other) === 1);
-    const denies = NEGATION.test(text) && !NEGATION.test(answer);
-    if (!repeats && !denies && support(text, question, evidence) < STATED.distractor) kept.push(text);
-  }
-  const gap = (text: string): number => Math.abs(text.length - answer.length);
-  return kept.sort((a, b) => gap(a) - gap(b));
 }
 
 /**
