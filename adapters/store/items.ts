@@ -10,6 +10,8 @@ import type { Database } from './tables.js';
 
 /** How many of a bank's items the Planner's hint is chosen from, by source and again by age. */
 const MOST_GISTS = 200;
+/** A signature that more items share than this is a turn of phrase, and would have each check read the whole bank. */
+const MOST_SHARING = 32;
 
 interface Delivery {
   slot: Slot;
@@ -129,7 +131,13 @@ export class Items {
   }
 
   private signed(signatures: number[]) {
-    return this.database.selectFrom('item_signatures').select('item_id').where('signature', 'in', signatures);
+    const telling = this.database
+      .selectFrom('item_signatures')
+      .select('signature')
+      .where('signature', 'in', signatures)
+      .groupBy('signature')
+      .having(({ fn }) => fn.countAll(), '<=', MOST_SHARING);
+    return this.database.selectFrom('item_signatures').select('item_id').where('signature', 'in', telling);
   }
 
   /** A reading item that this one would repeat. Only items that share a signature with it are read. */
@@ -159,7 +167,11 @@ export class Items {
     const rivals = this.rivals(bank, slot, order).select(['items.id', 'bank']).where('kind', '=', 'reading');
     const ofSource = this.database.selectFrom('slots').select('item_id').where('source_name', '=', slot.sourceName);
     const newest = await rivals.where('bank', '=', bank).orderBy('sort_key', 'desc').limit(MOST_GISTS).execute();
-    const related = await rivals.where('items.id', 'in', ofSource).orderBy('sort_key', 'desc').execute();
+    const related = await rivals
+      .where('items.id', 'in', ofSource)
+      .orderBy('sort_key', 'desc')
+      .limit(5 * MOST_GISTS)
+      .execute();
     const rows = [...related.filter((row) => row.bank === bank).slice(0, MOST_GISTS), ...newest];
     return [...new Map(rows.map(({ id, stem, key, passage }) => [id, { stem, key, passage }])).values()].reverse();
   }

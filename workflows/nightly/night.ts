@@ -18,7 +18,7 @@ import { PRIORITY_KEYS } from '../queues.js';
 import { runPaused } from '../run-signals.js';
 import { childAttributes, setStatus } from '../search-attributes.js';
 import { agents } from './agents.js';
-import { type NightInput, newNightId, nightWorkflowId } from './names.js';
+import { type NightInput, newNightId } from './names.js';
 
 const STAGES = [
   ['checks', 'nightChecks'],
@@ -27,11 +27,11 @@ const STAGES = [
 ] as const;
 
 /** What a Schedule starts. */
-export async function scheduledNight({ bank }: Pick<NightInput, 'bank'>): Promise<string> {
+export async function scheduledNight({ bank, workflowId }: { bank: string; workflowId: string }): Promise<string> {
   const nightId = newNightId(new Date(), uuid4());
   try {
     return await executeChild(night, {
-      workflowId: nightWorkflowId(workflowInfo().taskQueue, bank),
+      workflowId,
       args: [{ nightId, bank, trigger: 'schedule' }],
       memo: { nightId },
       priority: { priorityKey: PRIORITY_KEYS.batch },

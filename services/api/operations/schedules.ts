@@ -8,6 +8,7 @@ import {
 import type { StoredBlueprint } from '../../../adapters/store/blueprints.js';
 import { type Pipeline, sourceName } from '../../../domain/nightly/blueprint.js';
 import { checkCron, checkTimeZone } from '../../../domain/nightly/cron.js';
+import { nightWorkflowId } from '../../../workflows/nightly/names.js';
 import type { Machine } from '../../embedded/machine.js';
 import type { ApiContext } from '../api.js';
 import { blaming, Refusal } from '../refusal.js';
@@ -59,7 +60,7 @@ async function putSchedule(machine: Machine, bank: string, { cron, timeZone }: C
       workflowType: 'scheduledNight',
       workflowId: scheduleId,
       taskQueue: machine.settings.taskQueue,
-      args: [{ bank }],
+      args: [{ bank, workflowId: nightWorkflowId(machine.settings.taskQueue, bank) }],
       typedSearchAttributes: await machine.searchAttributes({ bank, pipeline: 'nightly' }),
     },
   } satisfies Partial<ScheduleOptions>;
