@@ -181,7 +181,7 @@ export class Window {
         parentClosePolicy: ParentClosePolicy.ABANDON,
         cancellationType: ChildWorkflowCancellationType.ABANDON,
         typedSearchAttributes: childAttributes({ status: 'making' }),
-        staticSummary: `An item of run ${runId}`,
+        staticSummary: `Item ${slotId.slice(runId.length + 1)}`,
       }),
     )
       .catch(() => undefined)

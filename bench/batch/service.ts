@@ -19,7 +19,9 @@ export async function serve(args: string[], env: NodeJS.ProcessEnv, logFile: str
   const abandon = (): void => void child.kill();
   process.once('exit', abandon);
   const exited = once(child, 'exit').then(() => void process.off('exit', abandon));
-  if (await Promise.race([child.stdout && once(child.stdout, 'data'), exited])) return child;
+  const printed = await Promise.race([child.stdout && once(child.stdout, 'data'), exited]);
+  if (printed && !String(printed).includes('"error"')) return child;
+  await exited;
   throw new Error(`serve ${args[0]} did not start: ${readFileSync(logFile, 'utf8').slice(-500)}`);
 }
 

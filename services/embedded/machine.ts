@@ -186,6 +186,8 @@ export class Machine {
 
   /** Runs workflows, and the agents of `agentQueue`. Gives the function that stops it before the machine does. */
   async work(agentQueue: string, providers = readProviders(this.settings.env)): Promise<() => Promise<void>> {
+    // Loading blocks the process, and on a busy machine for long enough that a connection being made would time out.
+    if (this.isService) await this.loadWorker();
     const [{ startWorker }, adapters, client] = await Promise.all([this.loadWorker(), this.adapters(), this.client()]);
     const { taskQueue: workflowQueue, env } = this.settings;
     const { connection } = await this.temporal();
