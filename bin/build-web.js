@@ -9,7 +9,13 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const source = join(root, 'services', 'api', 'web');
 const target = join(root, 'dist', 'web');
 /** Their licences ask to be passed on with them. */
-const BUNDLED = ['preact', 'temml', '@fontsource-variable/inter', '@fontsource-variable/source-serif-4'];
+const BUNDLED = [
+  'preact',
+  'temml',
+  '@fontsource/stix-two-math',
+  '@fontsource-variable/inter',
+  '@fontsource-variable/source-serif-4',
+];
 
 const { outputFiles } = await build({
   entryPoints: {

@@ -6,13 +6,17 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { startChromium } from './chromium.js';
 
 const WIDE = { width: 1440, height: 900 };
-/** The narrowest that WCAG asks a page to fit. */
-export const NARROW = { width: 320, height: 700 };
+export const PHONE = { width: 360, height: 740 };
+/** Nothing is scrolled out of axe's sight. */
+const TALL = { width: 1440, height: 2400 };
+/** What WCAG asks a page to fit: a small window at 400%. */
+const SMALLEST = { width: 320, height: 256 };
 
 const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 const RULES_OF_COLOUR = ['color-contrast', 'link-in-text-block'];
 const RULES_OF_LAYOUT = ['target-size', 'scrollable-region-focusable', 'button-name', 'link-name'];
-const PATIENCE_MS = Number(process.env.ITEMWRIGHT_TEST_PATIENCE_MS ?? 120_000);
+const SCREENSHOTS = process.env.ITEMWRIGHT_TEST_SCREENSHOTS;
+const PATIENCE_MS = 120_000;
 
 /** A test fails if its page throws, breaks its content policy or asks anything of another server. */
 export class Pages {
@@ -61,8 +65,8 @@ export function see(page: Page, text: string | RegExp): Promise<void> {
 }
 
 async function screenshot(page: Page, name: string): Promise<void> {
-  const folder = process.env.ITEMWRIGHT_TEST_SCREENSHOTS;
-  if (folder) await page.screenshot({ path: join(folder, `${name.replace(/\W+/g, '-')}.png`), fullPage: true });
+  if (SCREENSHOTS)
+    await page.screenshot({ path: join(SCREENSHOTS, `${name.replace(/\W+/g, '-')}.png`), fullPage: true });
 }
 
 async function violations(page: Page, runOnly: axe.RunOnly): Promise<string[]> {
@@ -71,24 +75,31 @@ async function violations(page: Page, runOnly: axe.RunOnly): Promise<string[]> {
   return found.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}: ${node.failureSummary}`));
 }
 
-/** All of axe's rules in the light theme, and again those that the dark theme or a narrow window can change. */
-export async function audit(page: Page, name: string): Promise<void> {
-  await page.locator('.loading, [aria-busy=true]').first().waitFor({ state: 'detached' });
-  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+async function photograph(page: Page, name: string): Promise<void> {
   await screenshot(page, name);
-  expect.soft(await violations(page, { type: 'tag', values: RULES }), name).toEqual([]);
-
   await page.emulateMedia({ colorScheme: 'dark' });
   await screenshot(page, `${name} dark`);
+  await page.emulateMedia({ colorScheme: 'light' });
+  await page.setViewportSize(PHONE);
+  await screenshot(page, `${name} narrow`);
+}
+
+/** All of axe's rules in the light theme, and again those that the dark theme or a narrow window can change. */
+export async function audit(page: Page, name: string): Promise<void> {
+  const viewport = page.viewportSize()!;
+  await page.locator('.loading, [aria-busy=true]').first().waitFor({ state: 'detached' });
+  if (SCREENSHOTS) await photograph(page, name);
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+
+  await page.setViewportSize(TALL);
+  expect.soft(await violations(page, { type: 'tag', values: RULES }), name).toEqual([]);
+  await page.emulateMedia({ colorScheme: 'dark' });
   expect.soft(await violations(page, { type: 'rule', values: RULES_OF_COLOUR }), `${name}, dark`).toEqual([]);
   await page.emulateMedia({ colorScheme: 'light' });
 
-  const viewport = page.viewportSize()!;
-  await page.setViewportSize(NARROW);
-  await screenshot(page, `${name} narrow`);
+  await page.setViewportSize(SMALLEST);
   expect.soft(await violations(page, { type: 'rule', values: RULES_OF_LAYOUT }), `${name}, narrow`).toEqual([]);
-  expect
-    .soft(await page.evaluate('document.documentElement.scrollWidth'), `${name} scrolls sideways`)
-    .toBe(NARROW.width);
+  const width = await page.evaluate('document.documentElement.scrollWidth');
+  expect.soft(width, `${name} scrolls sideways`).toBe(SMALLEST.width);
   await page.setViewportSize(viewport);
 }

@@ -7,7 +7,7 @@ import type { ItemDetail } from '../../client/index.js';
 import { seedItems } from '../support/seed-items.js';
 import { Service, TOKENS } from '../support/service.js';
 import { Workshop } from '../support/workshop.js';
-import { audit, NARROW, Pages, see, signIn } from './browser.js';
+import { audit, Pages, PHONE, see, signIn } from './browser.js';
 import { noBrowser } from './chromium.js';
 import { otterScript, QUESTIONS, REVISED_STEM } from './otter-script.js';
 
@@ -274,7 +274,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await button(page, 'Filter').click();
     await audit(page, 'selection');
     await page.keyboard.press('a');
-    await see(page, '2 items approved');
+    await rows(page).getByText('Approved').nth(1).waitFor();
     const statuses = async () =>
       (await Promise.all(items.slice(0, 3).map(({ id }) => service.client.items.get(id)))).map(({ status }) => status);
     expect(await statuses()).toEqual(['approved', 'draft', 'approved']);
@@ -351,7 +351,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
 
   test('offers a reader nothing to decide, on a phone too', async () => {
     const [item] = await bankOf('Library', otterRows.slice(0, 1));
-    const page = await pages.open('#/review?bank=Library', TOKENS.read, NARROW);
+    const page = await pages.open('#/review?bank=Library', TOKENS.read, PHONE);
     const writes: string[] = [];
     page.on('request', (request) => request.method() === 'GET' || writes.push(request.url()));
     await link(page, item!.stem).click();
@@ -361,6 +361,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     expect(
       await page.locator('form, [type=checkbox], button:has-text("Approve"), nav a:has-text("Create")').count(),
     ).toBe(0);
+    await audit(page, 'read only');
     await link(page, 'Queue').click();
     await rows(page).first().waitFor();
     await button(page, 'Settings').click();

@@ -43,6 +43,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function sentence(text: string): string {
+  return capitalised(text) + (/[.?!]$/.test(text) ? '' : '.');
+}
+
 /** `main-idea` and `avoid_negatives`. */
 export function label(id: string): string {
   return id === 'text-based' ? 'Text-based' : id === 'math' ? 'Maths' : capitalised(id.replace(/[-_]/g, ' '));

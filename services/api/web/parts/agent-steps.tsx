@@ -27,19 +27,21 @@ export function verdictTone(verdict: string): Tone {
 export function AgentSteps({ steps, working }: { steps: Step[]; working?: boolean }): VNode {
   return (
     <ol class="agent-steps">
-      {steps.filter(isAgent).map(({ id, agent, verdict, detail }) => {
-        const tone = verdictTone(verdict);
-        const setback = tone === 'warn' || tone === 'bad';
-        const why = verdict === 'error' || !detail ? verdict : detail.replaceAll('_', ' ');
-        return (
-          <li key={id}>
-            <Badge tone={setback ? tone : 'plain'} icon={setback ? 'warning' : 'check'}>
-              {agentName(agent)}
-              {setback && `: ${why}`}
-            </Badge>
-          </li>
-        );
-      })}
+      {steps
+        .filter((step) => isAgent(step) && step.verdict !== 'paused')
+        .map(({ id, agent, verdict, detail }) => {
+          const tone = verdictTone(verdict);
+          const setback = tone === 'warn' || tone === 'bad';
+          const why = `${verdict === 'revise' ? 'sent back' : verdict}${detail && verdict !== 'error' ? ` (${detail})` : ''}`;
+          return (
+            <li key={id}>
+              <Badge tone={setback ? tone : 'plain'} icon={setback ? 'warning' : 'check'}>
+                {agentName(agent)}
+                {setback && `: ${why}`}
+              </Badge>
+            </li>
+          );
+        })}
       {working && (
         <li>
           <Badge tone="accent" busy>

@@ -18,7 +18,12 @@ function Maths(formula: Formula): VNode {
       .then(({ default: temml }) => {
         if (!wanted) return;
         const typeset = document.createElement('span');
-        temml.render(formula.latex, typeset, { displayMode: formula.display, throwOnError: true, maxSize: LARGEST });
+        temml.render(formula.latex, typeset, {
+          displayMode: formula.display,
+          throwOnError: true,
+          maxSize: LARGEST,
+          wrap: 'tex',
+        });
         element.replaceChildren(...typeset.childNodes);
       })
       .catch(() => {});
@@ -26,7 +31,7 @@ function Maths(formula: Formula): VNode {
       wanted = false;
     };
   }, [formula.latex, formula.display]);
-  return <span ref={place} class={formula.display ? 'formula display' : 'formula'} />;
+  return <span ref={place} class={formula.display ? 'display-formula' : undefined} />;
 }
 
 export function RichText({ text }: { text: string }): VNode {

@@ -15,16 +15,20 @@ const KEYS: Record<ItemDetail['verification'], string> = {
 export function Checks({ item }: { item: ItemDetail }): VNode {
   const { tone, icon } = VERIFICATION_LOOKS[item.verification];
   return (
-    <section class="part">
+    <section class="part checks">
       <h2 class="unseen">Checks</h2>
       <Notice tone={tone} icon={icon} title={KEYS[item.verification]}>
         <p>{item.howVerified}</p>
       </Notice>
-      {item.warnings.map(({ rule, message }) => (
-        <Notice tone="warn" title={`Warning: ${label(rule).toLowerCase()}`}>
-          <p dir="auto">{message}</p>
+      {item.warnings.length > 0 && (
+        <Notice tone="warn" title={count(item.warnings.length, 'warning')}>
+          <ul class="warnings">
+            {item.warnings.map(({ message }) => (
+              <li dir="auto">{message}</li>
+            ))}
+          </ul>
         </Notice>
-      ))}
+      )}
       {item.guessed && (
         <Notice tone="warn" title="It may be guessable">
           <p>A model that had not seen the passage chose the key.</p>

@@ -62,11 +62,13 @@ export function ItemView(props: { item: ItemDetail; editing: boolean; setForm(fo
     <article class={`item ${passage || figure ? 'with-source' : ''}`}>
       <div class="stack lead">
         <header class="row">
-          <h2>{label(item.type)} question</h2>
-          <StatusBadge status={item.status} />
-          {item.verification !== 'unverified' && <Badge {...look}>{text}</Badge>}
-          <Concerns item={item} />
-          <small class="push">
+          <div class="row">
+            <h2>{label(item.type)}</h2>
+            <StatusBadge status={item.status} />
+            {item.verification !== 'unverified' && <Badge {...look}>{text}</Badge>}
+            <Concerns item={item} />
+          </div>
+          <small>
             <a href={link('banks', item.bank)}>{item.bank}</a> · version {item.version}
           </small>
         </header>
@@ -89,13 +91,14 @@ export function ItemView(props: { item: ItemDetail; editing: boolean; setForm(fo
         )}
       </div>
       {(passage || figure) && (
-        <div class="stack beside">
+        <div class={`stack beside ${passage ? 'stays' : ''}`}>
           {figure && <Figure {...figure} />}
           {passage && <Passage passage={passage} evidence={evidence} source={item.provenance.source} />}
+          {!passage && <Checks item={item} />}
         </div>
       )}
       <div class="rest">
-        <Checks item={item} />
+        {(passage || !figure) && <Checks item={item} />}
         {statistics && <Learners statistics={statistics} />}
         <History item={item} />
         <Origin item={item} />

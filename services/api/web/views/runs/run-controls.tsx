@@ -8,7 +8,7 @@ import { Failure, Notice } from '../../parts/notice.js';
 import { tell } from '../../state/messages.js';
 import { client, may } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
-import { count, messageOf } from '../../words.js';
+import { count, messageOf, sentence } from '../../words.js';
 
 interface Props {
   run: Run;
@@ -73,7 +73,7 @@ export function PauseNotice({ run, onChanged }: Props): VNode {
   return (
     <>
       <Notice tone="warn" icon="pause" title="This run is paused">
-        <p>{run.pause?.reason}</p>
+        <p>{run.pause && sentence(run.pause.reason)}</p>
         {run.pause?.cause === 'cap' && may('admin') && (
           <form class="row caps" onSubmit={submit}>
             {run.maxCost !== undefined && (

@@ -10,7 +10,7 @@ import { Card, HistoryLink, Page, Stats } from '../../parts/page.js';
 import { link } from '../../state/route.js';
 import { client, may } from '../../state/session.js';
 import { useLoad } from '../../state/use-load.js';
-import { agentName, capitalised, compact, count, label, moment, money, number } from '../../words.js';
+import { agentName, compact, count, label, moment, money, number, sentence } from '../../words.js';
 import { Progress, RunBadge, runTitle } from './progress.js';
 import { PauseNotice, RunControls } from './run-controls.js';
 import { MOST_FOLLOWED, Slots } from './slots.js';
@@ -46,7 +46,7 @@ function Shortfalls({ run: { shortfalls, warnings, failed } }: { run: RunReport 
           {shortfalls.slice(0, MOST_NOTES).map(({ source, count: items, reason }) => (
             <p dir="auto">
               <strong>{source}</strong>
-              {items > 1 && ` (${count(items, 'item')})`} · {capitalised(reason)}
+              {items > 1 && ` (${count(items, 'item')})`} · {sentence(reason)}
             </p>
           ))}
           {shortfalls.length > MOST_NOTES && <p>And {count(shortfalls.length - MOST_NOTES, 'other reason')}.</p>}
@@ -91,7 +91,7 @@ function Totals({ run }: { run: RunReport }): VNode {
         </Card>
       )}
       {findings.length > 0 && (
-        <Card title="Why drafts were sent back">
+        <Card title="Checks that sent drafts back">
           <BarChart
             title="Findings by rule"
             bars={findings.map(([rule, value]) => ({ label: label(rule), value, text: number(value), tone: 'warn' }))}
