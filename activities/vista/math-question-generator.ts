@@ -3,6 +3,7 @@
 import { formatAnswer } from '../../domain/figures/answers/format.js';
 import { chooseOptions } from '../../domain/figures/distractors/choose.js';
 import { checkStem } from '../../domain/figures/grounding/check-stem.js';
+import { statesItsDomain } from '../../domain/figures/wording/beyond-stem.js';
 import { plainStem } from '../../domain/figures/wording/stem.js';
 import { deal, withIds } from '../../domain/items/options.js';
 import { judgeStem, type ProposedOption, plainStemInSetting, unverifiedOptions } from '../../domain/maths/question.js';
@@ -13,6 +14,11 @@ import { type Wording, wordingPrompt } from './math-question-generator.prompt.js
 
 type Written = [{ verdict: 'written' | 'revise' | 'failed'; detail: string }, Partial<MathWork>];
 type Question = NonNullable<MathWork['question']>;
+
+const DOMAIN_STATED = {
+  rule: 'answer_in_stem',
+  message: 'The stem says where the function is defined, and asks for its domain. Edit it to point to the graph.',
+};
 
 export const mathQuestionGenerator = mathAgent(async (task, { fallBack }: { fallBack: boolean }): Promise<Written> => {
   const { work } = task;
@@ -77,7 +83,8 @@ async function written(
   const options = freeForm
     ? []
     : chooseOptions(solved, answer, { count, keyRank: await keyRank(task), seed, proposed });
-  return finished(stem, options);
+  const warnings = [...(stem.warnings ?? []), ...(statesItsDomain(solved.figure) ? [DOMAIN_STATED] : [])];
+  return finished({ ...stem, warnings }, options);
 }
 
 async function writeUnverified(task: MathTask): Promise<Written> {

@@ -35,7 +35,7 @@ ${bullets([
   'Ask for what the problem asks: the length 2x + 5, not x. If it asks several things, take the first.',
   '`unit` is the unit of length if one is given. `decimals` is set only if the problem says how to round. `axisTitles` is for an applied graph.',
   '`sketch` gives rough places for the points, y up, where the way round matters: poles upright, the ground level, north at the top, or as in the picture. It turns the figure and never affects the answer.',
-  'If the language cannot state a complete problem (solids, bearings, probability, a proof), the outcome is "outside-language": `reason` says why, and `unverified` holds a description of a figure that someone could draw from, and the final answer, as short as it can be put.',
+  'If the language cannot state a complete problem (solids, bearings, probability, a proof, rough readings from a graph that its formula does not quite meet), the outcome is "outside-language": `reason` says why, and `unverified` holds a description of a figure that someone could draw from, and the final answer, as short as it can be put.',
   'Fields that do not apply are null or empty.',
 ])}
 

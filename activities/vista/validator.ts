@@ -1,5 +1,6 @@
 // The body of VISTA's two Validators. In the paper they are prompts; here code decides whether the key is
 // determined, and a model is asked only whether another model read the problem rightly.
+import { numberedAngles } from '../../domain/figures/wording/beyond-stem.js';
 import { plainStem } from '../../domain/figures/wording/stem.js';
 import { type MathWork, measured } from '../../domain/maths/work.js';
 import { storedImage } from '../agent.js';
@@ -18,7 +19,9 @@ export async function validate({ ask, store, work }: MathTask, checklist: string
   if (!byModel) return [{ verdict: 'valid' }];
 
   const figure = measured(work);
-  const restatement = figure ? plainStem(figure.solved) : `${modelOnly?.description}\nThe answer: ${modelOnly?.answer}`;
+  const restatement = figure
+    ? [plainStem(figure.solved), ...numberedAngles(figure.solved.figure)].join(' ')
+    : `${modelOnly?.description}\nThe answer: ${modelOnly?.answer}`;
   const points = figure ? checklist : ['The restatement describes the figure and gives the answer. Check both.'];
   const images = problem.image ? [await storedImage(store, problem.image.file, problem.image.mediaType)] : [];
   const reply = await ask(validationPrompt(problem.text ?? '', restatement, points, images));
