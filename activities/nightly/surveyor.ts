@@ -64,7 +64,7 @@ async function survey(world: World, input: SurveyInput, blueprint: Blueprint): P
     holdings.flatMap(({ members }) => members),
   );
 
-  const staged = await keepUsable(world, bank, entries, holdings);
+  const staged = await keepUsable(world, entries, holdings);
   const tried = await memory.shortfalls(bank);
   for (const { members, ...subject } of holdings) {
     const part = subject.file ? blueprint.parts[subject.pipeline] : undefined;
@@ -92,17 +92,12 @@ async function survey(world: World, input: SurveyInput, blueprint: Blueprint): P
 }
 
 /** What an earlier night made and did not commit is paid for. It is used, unless its subject has changed since. */
-async function keepUsable(
-  { store }: World,
-  bank: string,
-  entries: Entry[],
-  holdings: Holding[],
-): Promise<Map<string, Entry[]>> {
+async function keepUsable({ store }: World, entries: Entry[], holdings: Holding[]): Promise<Map<string, Entry[]>> {
   const bases = new Map(holdings.map(({ subject, basis }) => [subject, basis]));
   const staged = groupBy(
     entries.filter((entry) => entry.staged),
     ({ link }) => (link && bases.get(link.subject) === link.basis ? link.subject : ''),
   );
-  await store.nights.holdings.discardStaged(bank, staged.get('')?.map(({ id }) => id) ?? []);
+  await store.nights.holdings.discardStaged(staged.get('')?.map(({ id }) => id) ?? []);
   return staged;
 }

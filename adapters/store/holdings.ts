@@ -4,7 +4,6 @@ import type { FlagRule } from '../../domain/learners/flags.js';
 import type { Entry, Link } from '../../domain/nightly/member.js';
 import { groupBy, type Order, orderName, type SubjectPlan } from '../../domain/nightly/plan.js';
 import { batches } from './batches.js';
-import { lockBank } from './item-rows.js';
 import type { Database, Tables } from './tables.js';
 
 export interface Reading {
@@ -117,10 +116,9 @@ export class Holdings {
     return new Set(rows.map(({ id }) => id));
   }
 
-  async discardStaged(bank: string, ids: string[]): Promise<void> {
+  async discardStaged(ids: string[]): Promise<void> {
     if (ids.length === 0) return;
     await this.database.transaction().execute(async (transaction) => {
-      await lockBank(transaction, bank);
       for (const batch of batches(ids)) {
         const query = transaction.selectFrom('items').select('id').where('id', 'in', batch);
         const staged = await query.where('staged_in', 'is not', null).execute();

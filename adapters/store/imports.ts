@@ -2,7 +2,7 @@ import type { ItemContent, ItemStatus, Provenance } from '../../domain/items/ite
 import type { Run } from '../../domain/runs/run.js';
 import { batches } from './batches.js';
 import { contentHash, Files } from './files.js';
-import { addSignatures, currentColumns, lockBank, sortKey, versionRow } from './item-rows.js';
+import { addBank, addSignatures, currentColumns, sortKey, versionRow } from './item-rows.js';
 import type { Database } from './tables.js';
 
 /** How an item version was known in the file that it came from. */
@@ -49,7 +49,7 @@ export class Imports {
   async add(run: Run, source: string, versions: NewVersion[]): Promise<void> {
     await this.database.transaction().execute(async (transaction) => {
       const { id, status, settings, createdAt } = run;
-      await lockBank(transaction, settings.bank);
+      await addBank(transaction, settings.bank);
       await transaction
         .insertInto('runs')
         .values({ id, fingerprint: id, status, settings: JSON.stringify(settings), created_at: createdAt })

@@ -16,7 +16,7 @@ export interface Version {
 }
 
 /** Call it in any transaction that may store a bank's first item. */
-export async function lockBank(transaction: Database, name: string): Promise<void> {
+export async function addBank(transaction: Database, name: string): Promise<void> {
   await transaction
     .insertInto('banks')
     .values({ name })

@@ -5,7 +5,7 @@ import type { Order } from '../../domain/nightly/plan.js';
 import { DEFAULT_BANK, type Slot } from '../../domain/runs/run.js';
 import { contentHash, Files } from './files.js';
 import { Holdings, linkRow } from './holdings.js';
-import { addSignatures, bodyOf, currentColumns, lockBank, sortKey, versionRow } from './item-rows.js';
+import { addBank, addSignatures, bodyOf, currentColumns, sortKey, versionRow } from './item-rows.js';
 import type { Database } from './tables.js';
 
 /** How many of a bank's items the Planner's hint is chosen from, by source and again by age. */
@@ -42,7 +42,7 @@ export class Items {
     const { slot, bank, content, step } = delivery;
     const idOf = (identity: string): string => `${content.kind}-${contentHash(`${bank}\n${identity}`).slice(0, 12)}`;
     return this.database.transaction().execute(async (transaction) => {
-      await lockBank(transaction, bank);
+      await addBank(transaction, bank);
       const items = new Items(transaction);
       const duplicateOf = delivery.unlike && (await items.nearDuplicate(bank, slot, delivery.unlike));
       if (duplicateOf) return { duplicateOf };

@@ -11,7 +11,6 @@ import {
 } from '../../domain/nightly/report.js';
 import type { Settlement } from '../../domain/nightly/settle.js';
 import { Holdings } from './holdings.js';
-import { lockBank } from './item-rows.js';
 import { applySettlement } from './night-commit.js';
 import type { Database, Tables } from './tables.js';
 
@@ -100,7 +99,6 @@ export class Nights {
       const nights = new Nights(transaction);
       const night = await nights.find(id);
       if (night?.status !== 'running') return;
-      await lockBank(transaction, night.bank);
       const settlement = decide(await nights.holdings.entries(night.bank));
       await applySettlement(transaction, night, settlement);
       await nights.end(id, settlement.status, { ...settlement.summary, ...spent });
