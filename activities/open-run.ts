@@ -37,7 +37,7 @@ interface Placement {
 
 export const REVIEW_WINDOW_MS = 90 * 24 * 3600_000;
 /** The items in the making are handed over when a run continues as new, and must fit in a small payload. */
-export const MOST_CONCURRENCY = 200;
+const MOST_CONCURRENCY = 200;
 const MOST_ITEMS_PER_SOURCE = 501;
 const MOST_ITEMS_PER_RUN = 1_000_000;
 const MOST_INTERACTIVE_ITEMS = 50;
@@ -53,7 +53,7 @@ export function sizeOf({ sources, types }: RunPlan): Pick<RunInput, 'items' | 'i
   return { items, itemsPerSource };
 }
 
-export function priorityOf(plan: RunPlan): Priority {
+function priorityOf(plan: RunPlan): Priority {
   return plan.settings.priority ?? (sizeOf(plan).items > MOST_INTERACTIVE_ITEMS ? 'batch' : 'interactive');
 }
 

@@ -137,10 +137,6 @@ export class Runs {
     return (await query.where('input', 'is not', null).execute()).map(toRun);
   }
 
-  latest(limit: number): Promise<Run[]> {
-    return this.page({ limit });
-  }
-
   /** Newest first. */
   async page({ bank, status, cursor, limit }: RunFilter): Promise<Run[]> {
     let query = this.database.selectFrom('runs').selectAll().orderBy('created_at', 'desc').orderBy('id', 'desc');

@@ -11,8 +11,6 @@ import { closeIfEnded } from '../../worker/ended-runs.js';
 import { goOn } from './pause-run.js';
 import { checkCaps } from './run-settings.js';
 
-export { REVIEW_WINDOW_MS } from '../../../activities/open-run.js';
-
 export interface RunRequest extends RunPlan {
   /** From `newRunId`. The same id always gives the same run, so a request that carries one can be repeated. */
   id?: string;
