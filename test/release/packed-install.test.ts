@@ -1,8 +1,9 @@
 // The package as a stranger gets it: installed outside the checkout, and run with an empty cache, not as root.
 // ITEMWRIGHT_TEST_PACKAGE names something else to install, such as git+file:///path/to/a/clone.
 import { execFile, spawn } from 'node:child_process';
-import { chmodSync, chownSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, chownSync, copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { packagePath } from '../../adapters/package-root.js';
@@ -56,9 +57,9 @@ describe.runIf(process.env.ITEMWRIGHT_TEST_DOWNLOADS === '1')('the installed pac
     chmodSync(shop.folder, 0o755);
     for (const folder of [project, home, programs]) mkdirSync(folder);
     if (user) chownSync(home, user.uid, user.gid);
-    // Either may lie in root's home.
-    copyFileSync(process.execPath, join(programs, 'node'));
-    copyFileSync(await temporalBinary(shop.machine.tools), join(programs, 'temporal'));
+    // The user cannot read root's home.
+    for (const program of [process.execPath, await temporalBinary(shop.machine.tools)])
+      (program.startsWith(homedir()) ? copyFileSync : symlinkSync)(program, join(programs, basename(program)));
     writeFileSync(join(project, 'package.json'), '{"private": true, "type": "module"}');
     const wanted = process.env.ITEMWRIGHT_TEST_PACKAGE ?? (await pack());
     await run('npm', ['install', '--prefix', project, '--prefer-offline', '--no-audit', '--no-fund', wanted], {

@@ -57,7 +57,7 @@ async function twoNights(client: Client): Promise<void> {
   const text = passage(8, 'night');
   const reading = {
     sources: [{ upload: await upload(client, 'night.txt', text) }],
-    counts: { 'text-based': 1, inferential: 0, 'main-idea': 0 },
+    counts: { 'text-based': 1 },
   };
   await client.schedules.set('nightly', { cron: '0 0 29 2 *', reading });
   expect(await night()).toMatchObject({ status: 'finished', counts: { added: 1 } });
