@@ -182,6 +182,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await button(page, 'Raise and resume').click();
     await see(page, 'Inferential Question Generator');
     await button(page, 'Cancel run').click();
+    await audit(page, 'cancelling');
     await button(page, 'Cancel the run').click();
     await see(page, 'Cancelled');
     release();
@@ -234,6 +235,10 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await showing(page, second!.stem);
     await page.keyboard.press('e');
     await stem.fill(mine);
+    await button(page, 'Add an option').click();
+    await page.getByLabel('Option E', { exact: true }).fill('The end of the hunt');
+    await page.getByLabel('E is the key').check();
+    await button(page, 'Remove option A').click();
     await page.reload();
     await button(page, 'Go on editing').click();
     await page.route('**/v1/reviews', (route) => route.abort(), { times: 1 });
@@ -248,6 +253,8 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await showing(page, mine);
     const saved = await service.client.items.get(second!.id);
     expect(saved).toMatchObject({ version: 3, stem: mine, explanation: 'The hunt was banned.' });
+    expect(saved.options.map(({ text }) => text)).toEqual([...otterRows[1]!.options.slice(1), 'The end of the hunt']);
+    expect(saved.key).toBe(saved.options.at(-1)!.id);
     expect(saved.versions.at(-1)).toMatchObject({ origin: 'edited', by: 'reviewer' });
   });
 
@@ -333,7 +340,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await see(page, 'could not be typeset');
   });
 
-  test('shows what last night changed', async () => {
+  test('shows what last night changed, and sends its items back together', async () => {
     workshop.script(otterScript);
     const [source] = await service.client.sources.upload([{ name: 'sea-otters.txt', content: readFileSync(OTTERS) }]);
     const reading = { sources: [{ upload: source!.id }], counts: { 'text-based': 2, inferential: 1, 'main-idea': 0 } };
@@ -347,6 +354,15 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await link(page, 'Banks').click();
     await link(page, 'Unit 4').waitFor();
     await audit(page, 'banks');
+
+    await page.goto(`${service.url}/#/review?bank=Unit+4`);
+    await showing(page, QUESTIONS[0]!.stem);
+    for (const key of '*v') await page.keyboard.press(key);
+    await page.getByLabel('What should change in 3 selected items?').fill('Use simpler words.');
+    await button(page, 'Send request').click();
+    await showing(page, REVISED_STEM);
+    const asked = () => workshop.requests('question').filter(({ text }) => text.includes('Use simpler words.'));
+    await expect.poll(asked, EVENTUALLY).toHaveLength(3);
   });
 
   test('offers a reader nothing to decide, on a phone too', async () => {

@@ -12,7 +12,6 @@ const PATHS = {
   upload: 'M12 15V4m-4.5 4.5L12 4l4.5 4.5M4 15v5h16v-5',
   download: 'M12 4v11m-4.5-4.5L12 15l4.5-4.5M4 15v5h16v-5',
   document: 'M6 3h8l5 5v13H6V3Zm8 0v5h5M9 13h7m-7 4h5',
-  triangle: 'M4 20V4l16 16H4Zm0-5h5v5',
   search: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13ZM20 20l-4.8-4.8',
   filter: 'M4 7h16M7 12h10m-7 5h4',
   pause: 'M8.5 5v14m7-14v14',
@@ -27,7 +26,6 @@ const PATHS = {
   forward: 'm9.5 6 6 6-6 6',
   flag: 'M5 21V4m0 1h14l-3 4.5 3 4.5H5',
   lock: 'M5 11h14v10H5V11Zm3 0V7.5a4 4 0 0 1 8 0V11',
-  moon: 'M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5Z',
 };
 export type IconName = keyof typeof PATHS;
 

@@ -12,7 +12,7 @@ const MOST_AT_ONCE = 1000;
 
 export type Outcome = Review['decisions'][number];
 
-export const DONE: Record<NewDecision['action'], string> = {
+const DONE: Record<NewDecision['action'], string> = {
   approve: 'approved',
   reject: 'rejected',
   revise: 'revised',
