@@ -5,7 +5,7 @@ x-service: &service
   restart: unless-stopped
   init: true
   read_only: true
-  tmpfs: [/tmp]
+  tmpfs: [/tmp, "/data:uid=1000,gid=1000"]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   # A worker lets its model calls finish, so that they are not paid for again.
