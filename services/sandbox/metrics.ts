@@ -11,7 +11,11 @@ export interface Metrics {
 
 export function createMetrics(pool: Pool): Metrics {
   const registry = new Registry();
-  const named = (name: string, help: string) => ({ name: PREFIX + name, help, registers: [registry] });
+  const named = (name: string, help: string): { name: string; help: string; registers: Registry[] } => ({
+    name: PREFIX + name,
+    help,
+    registers: [registry],
+  });
   const gauge = (name: string, help: string, read: () => number): Gauge =>
     new Gauge({
       ...named(name, help),
