@@ -40,19 +40,28 @@ export function shortText(longest: number): (text: string) => string {
   };
 }
 
-function amount(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) > 0) return Number(text);
-  throw new InvalidArgumentError('Give a number above 0, such as 2.50.');
+export function positiveNumber(most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a number above 0, up to ${most}.`);
+  };
 }
 
-export function withCapFlags(command: Command): Command {
+export function camelCase(flag: string): string {
+  return flag.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+/** `action` is what happens at a cap. */
+export function withCapFlags(command: Command, action = 'pause'): Command {
   return command
-    .option('--max-tokens <n>', 'pause before the run uses more tokens', wholeNumber(1, 10 ** 12))
-    .option('--max-cost <amount>', 'pause before the run costs more, at ITEMWRIGHT_PRICES', amount);
+    .option('--max-tokens <n>', `${action} before using more tokens`, wholeNumber(1, 10 ** 12))
+    .option('--max-cost <amount>', `${action} before costing more, at ITEMWRIGHT_PRICES`, positiveNumber(10 ** 9));
+}
+
+export function withPagesFlag(command: Command): Command {
+  return command.option('--pages <list>', 'PDF pages to read, such as 3-7,12');
 }
 
 export function withDocumentFlags(command: Command): Command {
-  return command
-    .option('--pages <list>', 'PDF pages to read, such as 3-7,12')
-    .option('--password <text>', "the PDF's password");
+  return withPagesFlag(command).option('--password <text>', "the PDF's password");
 }

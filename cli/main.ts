@@ -1,9 +1,11 @@
 // Commands import their work when they run, so that `--help` and a bad flag answer at once.
+
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { packagePath } from '../adapters/package-root.js';
 import { ApiError } from '../client/error.js';
 import { InputError } from '../domain/input-error.js';
+import { addBanks } from './commands/banks.js';
 import { addDemo } from './commands/demo.js';
 import { addDoctor } from './commands/doctor.js';
 import { addEval } from './commands/eval.js';
@@ -27,6 +29,7 @@ const COMMANDS = [
   addDemo,
   addRuns,
   addItems,
+  addBanks,
   addReview,
   addExport,
   addImport,

@@ -47,8 +47,8 @@ export function showDetail(item: ItemDetail): string {
     .concat('\n');
 }
 
-export function showTrail({ events, calls }: ItemTrail): string {
-  const steps = events.map(({ at, agent, verdict, detail, durationMs }) => [
+export function showTrail({ steps, calls }: ItemTrail): string {
+  const rows = steps.map(({ at, agent, verdict, detail, durationMs }) => [
     `  ${when(at)}`,
     agent,
     verdict,
@@ -58,7 +58,7 @@ export function showTrail({ events, calls }: ItemTrail): string {
   const exchanges = calls.map(
     ({ agent, model, prompt, reply }) => `--- ${agent} to ${model}\n${prompt}\n--- reply\n${reply}\n`,
   );
-  return [steps.length > 0 ? `Agents:\n${table(steps)}\n` : 'No agent has worked on it.\n', ...exchanges].join('\n');
+  return [rows.length > 0 ? `Agents:\n${table(rows)}\n` : 'No agent has worked on it.\n', ...exchanges].join('\n');
 }
 
 export function showBank({ name, items, statuses, flagged, types, guessability, spending }: BankDetail): string {

@@ -49,10 +49,7 @@ export async function uploadGiven(client: Client, options: RunOptions, given: Gi
   const named = [...pictures].map(([name, { bytes }]) => ({ name, bytes }));
   const pictureIds = await uploadAll(client, named, limit);
   const idOf = (path: string): string | undefined => pictureIds[named.findIndex(({ name }) => name === path)];
-  for (const { picture } of given.problems ?? []) if (picture && !idOf(picture)) await readPicture(picture);
-  const problems = given.problems?.map(({ picture, ...problem }) => ({
-    ...problem,
-    picture: picture && idOf(picture),
-  }));
-  return { ...request, problems, pictures: pictureIds };
+  for (const { image } of given.problems ?? []) if (image && !idOf(image)) await readPicture(image);
+  const problems = given.problems?.map(({ image, ...problem }) => ({ ...problem, image: image && idOf(image) }));
+  return { ...request, problems, images: pictureIds };
 }

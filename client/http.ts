@@ -8,14 +8,19 @@ export interface ClientOptions {
   fetch?: typeof fetch;
 }
 
-export interface Call {
+export interface Abortable {
+  signal?: AbortSignal;
+}
+
+interface Call extends Abortable {
   /** Undefined values are left out, and a list repeats its name. */
   query?: object;
   /** Sent as JSON, unless it is a form. */
   body?: unknown;
   headers?: Record<string, string>;
-  signal?: AbortSignal;
 }
+
+const POLL_MS = { first: 100, longest: 2000 };
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
@@ -74,6 +79,15 @@ export class Http {
       call?.signal?.throwIfAborted();
       throw new ConnectionError(`The answer from ${this.#options.url} was cut off.`, { cause });
     }) as Promise<T>;
+  }
+
+  /** Asks again, ever less often, until the answer is final. */
+  async poll<T>(route: string, isFinal: (answer: T) => boolean, signal?: AbortSignal): Promise<T> {
+    for (let pauseMs = POLL_MS.first; ; pauseMs = Math.min(pauseMs * 1.2, POLL_MS.longest)) {
+      const answer = await this.json<T>('GET', route, { signal });
+      if (isFinal(answer)) return answer;
+      await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    }
   }
 
   /** Every entry of a list, a page at a time. `name` is the list's field in a page. */

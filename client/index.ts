@@ -10,12 +10,49 @@ import { type ScheduleCalls, scheduleCalls } from './schedules.js';
 import { type TransferCalls, transferCalls } from './transfers.js';
 import { type FileToSend, formOf } from './upload.js';
 
-export type { ProblemDocument, Role } from '../services/api/schemas/common.js';
+export type { Changes } from '../domain/items/decision.js';
+export type { Bank, BankDetail, BankPage } from '../services/api/schemas/banks.js';
+export type { PageQuery, ProblemDocument, Role } from '../services/api/schemas/common.js';
+export type {
+  Item,
+  ItemDecision,
+  ItemDetail,
+  ItemPage,
+  ItemQuery,
+  ItemTrail,
+  ItemVersion,
+  ListedItem,
+} from '../services/api/schemas/items.js';
+export type { Caps, Estimate, NewRun } from '../services/api/schemas/new-run.js';
+export type {
+  NightChange,
+  NightChangePage,
+  NightChangeQuery,
+  NightPage,
+  NightReport,
+} from '../services/api/schemas/nights.js';
+export type { NewDecision, NewReview, Review } from '../services/api/schemas/reviews.js';
+export type {
+  Run,
+  RunEvent,
+  RunPage,
+  RunQuery,
+  RunReport,
+  Slot,
+  SlotPage,
+  Step,
+  StepPage,
+} from '../services/api/schemas/runs.js';
+export type { Blueprint, Schedule, SchedulePage, TriggeredNight } from '../services/api/schemas/schedules.js';
+export type {
+  ExportOptions,
+  ExportReport,
+  ImportReport,
+  ResponseOptions,
+  ResponseReport,
+} from '../services/api/schemas/transfers.js';
 export { ApiError, ConnectionError } from './error.js';
-export type * from './items.js';
-export type * from './runs.js';
-export type * from './schedules.js';
-export type * from './transfers.js';
+export type { FollowOptions } from './events.js';
 export type { ClientOptions, FileToSend, ServerStatus, Source, Workers };
 
 export interface Client extends ItemCalls, ScheduleCalls, TransferCalls {

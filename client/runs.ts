@@ -1,38 +1,8 @@
+import type { PageQuery } from '../services/api/schemas/common.js';
 import type { Caps, Estimate, NewRun } from '../services/api/schemas/new-run.js';
-import type {
-  Run,
-  RunEvent,
-  RunPage,
-  RunQuery,
-  RunReport,
-  Slot,
-  SlotPage,
-  Step,
-  StepPage,
-} from '../services/api/schemas/runs.js';
+import type { Run, RunEvent, RunPage, RunQuery, RunReport, SlotPage, StepPage } from '../services/api/schemas/runs.js';
 import { type FollowOptions, runEvents } from './events.js';
 import { type Http, path } from './http.js';
-
-export type {
-  Caps,
-  Estimate,
-  FollowOptions,
-  NewRun,
-  Run,
-  RunEvent,
-  RunPage,
-  RunQuery,
-  RunReport,
-  Slot,
-  SlotPage,
-  Step,
-  StepPage,
-};
-
-export interface PageQuery {
-  cursor?: string;
-  limit?: number;
-}
 
 export interface RunCalls {
   /** With an `idempotencyKey`, the call can be repeated and gives the same run. */

@@ -1,48 +1,37 @@
+import type { PageQuery } from '../services/api/schemas/common.js';
 import type {
-  BlueprintRequest,
-  ChangePage,
-  ChangeQuery,
   NightChange,
+  NightChangePage,
+  NightChangeQuery,
   NightPage,
   NightReport,
-  Schedule,
-  SchedulePage,
-  Triggered,
-} from '../services/api/schemas/schedules.js';
-import { type Http, path } from './http.js';
-
-export type { BlueprintRequest, NightChange, NightReport, Schedule };
-
-interface Page {
-  cursor?: string;
-  limit?: number;
-}
-
-const POLL_MS = { first: 100, longest: 2000 };
+} from '../services/api/schemas/nights.js';
+import type { Blueprint, Schedule, SchedulePage, TriggeredNight } from '../services/api/schemas/schedules.js';
+import { type Abortable, type Http, path } from './http.js';
 
 export interface ScheduleCalls {
   schedules: {
-    list(page?: Page): Promise<SchedulePage>;
+    list(query?: PageQuery): Promise<SchedulePage>;
     all(): AsyncGenerator<Schedule>;
     get(bank: string): Promise<Schedule>;
     /** Replaces the whole blueprint. A paused schedule stays paused. */
-    set(bank: string, blueprint: BlueprintRequest): Promise<Schedule>;
+    set(bank: string, blueprint: Blueprint): Promise<Schedule>;
     /** Each upload takes the place of the blueprint's upload of the same name. */
     replaceSources(bank: string, uploads: string[]): Promise<Schedule>;
     /** Starts a night now, or gives the one that is under way. */
-    trigger(bank: string, options?: { retry?: boolean }): Promise<Triggered>;
+    trigger(bank: string, options?: { retry?: boolean }): Promise<TriggeredNight>;
     pause(bank: string): Promise<Schedule>;
     resume(bank: string): Promise<Schedule>;
     /** The items and the reports stay. */
     delete(bank: string): Promise<void>;
   };
   nights: {
-    list(bank: string, page?: Page): Promise<NightPage>;
+    list(bank: string, query?: PageQuery): Promise<NightPage>;
     get(bank: string, night: string): Promise<NightReport>;
     /** Resolves when the night has ended, however it did. */
-    wait(bank: string, night: string, options?: { signal?: AbortSignal }): Promise<NightReport>;
-    changes(bank: string, night: string, query?: ChangeQuery): Promise<ChangePage>;
-    allChanges(bank: string, night: string, query?: Pick<ChangeQuery, 'change'>): AsyncGenerator<NightChange>;
+    wait(bank: string, night: string, options?: Abortable): Promise<NightReport>;
+    changes(bank: string, night: string, query?: NightChangeQuery): Promise<NightChangePage>;
+    allChanges(bank: string, night: string, query?: Pick<NightChangeQuery, 'change'>): AsyncGenerator<NightChange>;
     cancel(bank: string, night: string): Promise<NightReport>;
   };
 }
@@ -63,13 +52,8 @@ export function scheduleCalls(http: Http): ScheduleCalls {
     nights: {
       list: (bank, query) => http.json('GET', path`/banks/${bank}/nights`, { query }),
       get: (bank, night) => http.json('GET', path`/banks/${bank}/nights/${night}`),
-      async wait(bank, night, { signal } = {}) {
-        for (let pauseMs = POLL_MS.first; ; pauseMs = Math.min(pauseMs * 1.2, POLL_MS.longest)) {
-          const report = await http.json<NightReport>('GET', path`/banks/${bank}/nights/${night}`, { signal });
-          if (report.status !== 'running') return report;
-          await new Promise((resolve) => setTimeout(resolve, pauseMs));
-        }
-      },
+      wait: (bank, night, { signal } = {}) =>
+        http.poll<NightReport>(path`/banks/${bank}/nights/${night}`, ({ status }) => status !== 'running', signal),
       changes: (bank, night, query) => http.json('GET', path`/banks/${bank}/nights/${night}/changes`, { query }),
       allChanges: (bank, night, query) => http.all(path`/banks/${bank}/nights/${night}/changes`, 'changes', query),
       cancel: (bank, night) => http.json('POST', path`/banks/${bank}/nights/${night}/cancel`),

@@ -8,8 +8,6 @@ import type {
 import { type Http, path } from './http.js';
 import { type FileToSend, formOf } from './upload.js';
 
-export type { ExportOptions, ExportReport, ImportReport, ResponseOptions, ResponseReport };
-
 export interface TransferCalls {
   exports: {
     /** The response's body streams, and its headers name the file. */

@@ -46,14 +46,14 @@ export async function spentBy(store: Store, nightId: string): Promise<Pick<Night
       priced &&= settings.prices?.[model] !== undefined;
     }
   }
-  return { runs: runs.map(({ id }) => id), usage: { ...usage, cost: priced ? tidyCost(usage.cost) : undefined } };
+  return { runs: runs.map(({ id }) => id), usage: { ...usage, cost: priced ? tidyCost(usage.cost) : null } };
 }
 
 /** The blueprint's caps are for the whole night, so each run gets what the earlier ones left. */
 export async function capsLeft(store: Store, nightId: string, { maxTokens, maxCost }: Blueprint): Promise<Caps> {
-  const { tokens, cost = 0 } = (await spentBy(store, nightId)).usage;
+  const { tokens, cost } = (await spentBy(store, nightId)).usage;
   return {
     maxTokens: maxTokens && Math.max(0, maxTokens - tokens),
-    maxCost: maxCost && Math.max(0, tidyCost(maxCost - cost)),
+    maxCost: maxCost && Math.max(0, tidyCost(maxCost - (cost ?? 0))),
   };
 }

@@ -1,8 +1,9 @@
 // Ties each reading item to a document, and holds it against that document if either has changed.
+import { groupBy } from '../../domain/group-by.js';
 import type { Item } from '../../domain/items/item.js';
 import { indexText, judge, type Question, type Text } from '../../domain/nightly/evidence.js';
 import { asSeen, type Entry, isLive, isSettled, type Member } from '../../domain/nightly/member.js';
-import { groupBy, type Subject } from '../../domain/nightly/plan.js';
+import type { Subject } from '../../domain/nightly/plan.js';
 import { type Stray, StraySearch } from '../../domain/nightly/strays.js';
 import { passageText, splitIntoSections, windowWords } from '../../domain/reading/sections.js';
 import type { Document } from '../../domain/text/document.js';

@@ -1,10 +1,11 @@
 // Reads tonight's sources, holds the bank against them and writes the plan. It calls no model and changes no item.
+import { groupBy } from '../../domain/group-by.js';
 import { InputError } from '../../domain/input-error.js';
 import type { Blueprint } from '../../domain/nightly/blueprint.js';
 import { diffSubject } from '../../domain/nightly/diff.js';
 import { type Entry, isSettled } from '../../domain/nightly/member.js';
 import { orderFor } from '../../domain/nightly/order.js';
-import { groupBy, type NightPlan, type SubjectPlan } from '../../domain/nightly/plan.js';
+import type { NightPlan, SubjectPlan } from '../../domain/nightly/plan.js';
 import { applyPolicy } from '../../domain/nightly/policy.js';
 import { emptyPlaces, troublesOfShortfalls } from '../../domain/nightly/settle.js';
 import type { Result, World } from '../agent.js';

@@ -1,8 +1,9 @@
 import type { Insertable } from 'kysely';
+import { groupBy } from '../../domain/group-by.js';
 import { UNSETTLED } from '../../domain/items/decision.js';
 import type { FlagRule } from '../../domain/learners/flags.js';
 import type { Entry, Link } from '../../domain/nightly/member.js';
-import { groupBy, type Order, orderName, type SubjectPlan } from '../../domain/nightly/plan.js';
+import { type Order, orderName, type SubjectPlan } from '../../domain/nightly/plan.js';
 import { batches } from './batches.js';
 import type { Database, Tables } from './tables.js';
 

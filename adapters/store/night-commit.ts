@@ -1,6 +1,6 @@
 // The writes of a night's one transaction.
+import { groupBy } from '../../domain/group-by.js';
 import type { ItemContent } from '../../domain/items/item.js';
-import { groupBy } from '../../domain/nightly/plan.js';
 import type { Settlement } from '../../domain/nightly/settle.js';
 import { batches } from './batches.js';
 import { Files } from './files.js';

@@ -1,6 +1,15 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import type { EvaluationFlags } from '../evaluate.js';
-import { type JsonFlag, seedNumber, shortText, subcommand, wholeNumber, withDocumentFlags } from '../flags.js';
+import {
+  type JsonFlag,
+  positiveNumber,
+  seedNumber,
+  shortText,
+  subcommand,
+  wholeNumber,
+  withCapFlags,
+  withDocumentFlags,
+} from '../flags.js';
 import { percent, print, printJson, table } from '../terminal.js';
 
 const TABLES = ['.csv', '.tsv', '.jsonl', '.json'];
@@ -10,15 +19,8 @@ interface ReportFlags extends JsonFlag {
   out?: string;
 }
 
-function positiveNumber(most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d*\.?\d+$/.test(text) && Number(text) > 0 && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a number above 0, up to ${most}.`);
-  };
-}
-
 function withRunFlags(command: Command): Command {
-  return command
+  return withCapFlags(command, 'pause, counting the judge too,')
     .option('--seed <n>', 'fixes the sample and the shuffles (default: 0)', seedNumber)
     .option(
       '--minutes <n>',
@@ -26,8 +28,6 @@ function withRunFlags(command: Command): Command {
       positiveNumber(10_000),
     )
     .option('--concurrency <n>', 'work in hand at one time (default: 12; small models 1)', wholeNumber(1, 100))
-    .option('--max-tokens <n>', "pause at this many tokens, the judge's included", wholeNumber(1, 10 ** 12))
-    .option('--max-cost <dollars>', "pause at this cost, the judge's included", positiveNumber(10 ** 6))
     .option('--out <dir>', 'the folder for the report (default: out/RUN)', shortText(4096));
 }
 

@@ -4,8 +4,8 @@ import { InputError } from '../../domain/input-error.js';
 import { ITEM_STATUSES, type Item, VERIFICATIONS } from '../../domain/items/item.js';
 import { type JsonFlag, type ServerFlag, shortText, subcommand, wholeNumber, withServerFlag } from '../flags.js';
 import { showGuessability, showItem } from '../show.js';
-import { plainItem, showBank, showDetail, showTrail } from '../show-item.js';
-import { print, printJson, table } from '../terminal.js';
+import { plainItem, showDetail, showTrail } from '../show-item.js';
+import { print, printJson } from '../terminal.js';
 
 interface Flags extends JsonFlag, ServerFlag, Omit<ItemQuery, 'q' | 'passages'> {
   search?: string;
@@ -31,9 +31,6 @@ export function addItems(program: Command): void {
     .option('--trail', "with ids: every step, prompt and reply of the item's agents")
     .option('--out <dir>', 'also write items.jsonl, figures/ and index.html there')
     .action(showItems);
-  withServerFlag(
-    subcommand(program, 'banks [name]', "list banks, or show one's type mix, guessability and cost"),
-  ).action(showBanks);
 }
 
 async function listed(client: Client, query: ItemQuery): Promise<{ items: Item[]; nextCursor?: string }> {
@@ -72,23 +69,5 @@ async function showItems(ids: string[], { json, server, search, trail, out, ...f
     for (const item of items) print(showItem(item));
     print(guessability ? showGuessability(guessability) : `${items.length} item(s).`);
     if (nextCursor) print(`There are more: add --cursor ${nextCursor}`);
-  });
-}
-
-async function showBanks(name: string | undefined, flags: JsonFlag & ServerFlag): Promise<void> {
-  const { withClient } = await import('../with-client.js');
-  await withClient(flags, async (client) => {
-    if (name !== undefined) {
-      const bank = await client.banks.get(name);
-      return flags.json ? printJson(bank) : print(showBank(bank));
-    }
-    const banks = [];
-    for await (const bank of client.banks.all()) banks.push(bank);
-    if (flags.json) return printJson({ banks });
-    const rows = banks.map(({ name: bank, statuses, flagged }) => [
-      bank,
-      ...[...Object.values(statuses), flagged].map(String),
-    ]);
-    print(rows.length > 0 ? table([['bank', ...ITEM_STATUSES, 'flagged'], ...rows]) : 'There are no banks yet.');
   });
 }

@@ -65,11 +65,12 @@ async function decide(action: DecisionAction, ids: string[], flags: Flags): Prom
     await local?.work(local.settings.taskQueue);
     const sent = await client.reviews.send({ decisions: wanted, by: flags.by || undefined });
     const decisions = [];
-    for (const { item: id, result, reason } of (await client.reviews.settled(sent)).decisions) {
-      const item = plainItem(await client.items.get(id));
+    for (const decision of (await client.reviews.wait(sent.id)).decisions) {
+      const { result, reason } = decision;
+      const item = plainItem(await client.items.get(decision.item));
       if (['stale', 'not-revised', 'invalid'].includes(result)) process.exitCode = EXIT.failed;
       if (!flags.json) print(`${action}: ${result}${reason ? `: ${reason}` : ''}\n${showItem(item)}`);
-      decisions.push({ id, action, result, reason, item: itemRecord(item) });
+      decisions.push({ ...decision, item: itemRecord(item) });
     }
     if (flags.json) printJson({ review: sent.id, decisions });
   });

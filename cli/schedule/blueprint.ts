@@ -1,22 +1,18 @@
 // Turns the flags of `schedule set` into a blueprint, on top of the one that the bank has.
+
 import { basename, extname, normalize, resolve } from 'node:path';
 import { collectInputs } from '../../adapters/readers/inputs.js';
 import { readPicture } from '../../adapters/readers/problems.js';
-import { ApiError, type BlueprintRequest, type Client, type Schedule } from '../../client/index.js';
+import { ApiError, type Blueprint, type Client, type Schedule } from '../../client/index.js';
 import { InputError } from '../../domain/input-error.js';
 import type { Pipeline } from '../../domain/nightly/blueprint.js';
-import { QUESTION_TYPES } from '../../domain/reading/question-types/index.js';
+import { USUAL_COUNTS } from '../../domain/reading/question-types/index.js';
 import { readGiven, sourcesOf } from '../../services/api/operations/sources.js';
+import { commonChoices, FIELD_OF_FLAG, givenCounts, mathChoices, readingChoices } from '../choice-flags.js';
+import { camelCase } from '../flags.js';
 import type { BlueprintFlags } from './blueprint-flags.js';
 
-type Sources = NonNullable<BlueprintRequest['reading']>['sources'];
-
-const USUAL_COUNTS = Object.fromEntries(QUESTION_TYPES.map(({ id, defaultCount }) => [id, defaultCount]));
-const FIELD_OF_FLAG: Record<string, string> = {
-  objective: 'objectives',
-  'agent-model': 'agentModels',
-  options: 'optionCount',
-};
+type Sources = NonNullable<Blueprint['reading']>['sources'];
 
 function given<T extends object>(values: T): Partial<T> {
   return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined)) as Partial<T>;
@@ -61,7 +57,7 @@ function partOf<Part extends { sources: Sources }>(
   return undefined;
 }
 
-async function earlierBlueprint(client: Client, bank: string): Promise<BlueprintRequest | undefined> {
+async function earlierBlueprint(client: Client, bank: string): Promise<Blueprint | undefined> {
   try {
     return (await client.schedules.get(bank)).blueprint;
   } catch (error) {
@@ -70,11 +66,7 @@ async function earlierBlueprint(client: Client, bank: string): Promise<Blueprint
   }
 }
 
-function camelCase(flag: string): string {
-  return flag.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
-}
-
-function unset(blueprint: BlueprintRequest | undefined, flag: string): void {
+function unset(blueprint: Blueprint | undefined, flag: string): void {
   const field = FIELD_OF_FLAG[flag] ?? camelCase(flag.replace(/^rotate-/, ''));
   const parts = flag.startsWith('rotate-') ? [blueprint?.rotate] : [blueprint, blueprint?.reading, blueprint?.math];
   const holder = parts.find((part) => part && field !== 'sources' && Object.hasOwn(part, field));
@@ -82,31 +74,25 @@ function unset(blueprint: BlueprintRequest | undefined, flag: string): void {
   Reflect.deleteProperty(holder, field);
 }
 
-export async function blueprintFrom(client: Client, bank: string, flags: BlueprintFlags): Promise<BlueprintRequest> {
+export async function blueprintFrom(client: Client, bank: string, flags: BlueprintFlags): Promise<Blueprint> {
   const earlier = flags.reset ? undefined : await earlierBlueprint(client, bank);
   if (!earlier && !flags.reading && !flags.math) throw new InputError('Give --reading PATH, --math PATH or both.');
   for (const flag of flags.unset ?? []) unset(earlier, flag);
-  const byName = flags as Record<string, number | undefined>;
-  const counts = given(Object.fromEntries(QUESTION_TYPES.map(({ id }) => [id, byName[camelCase(id)]])));
-  const { pages, audience, objective: objectives, language, closedBook, variants, freeForm, visualizer } = flags;
-  const { cron, timeZone, model, revisions, concurrency, seed, maxTokens, maxCost, maxHours } = flags;
-  const { agentModel: agentModels, options: optionCount, replaceFlagged, retireMissingAfterDays } = flags;
+  const counts = givenCounts(flags);
+  const { cron, timeZone, maxTokens, maxCost, maxHours, replaceFlagged, retireMissingAfterDays } = flags;
   const rotate = given({ variants: flags.rotateVariants, share: flags.rotateShare, approved: flags.rotateApproved });
   return {
     cron: '0 2 * * *',
     timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
     ...earlier,
-    ...given({ cron, timeZone, model, agentModels, optionCount, revisions, concurrency, seed }),
+    ...given({ cron, timeZone, ...commonChoices(flags) }),
     ...given({ maxTokens, maxCost, maxHours, replaceFlagged, retireMissingAfterDays }),
     rotate: { ...earlier?.rotate, ...rotate },
     reading: partOf('reading', earlier?.reading, await sourcesFor(client, 'reading', flags), {
-      counts:
-        Object.keys(counts).length > 0
-          ? ({ ...(earlier?.reading?.counts ?? USUAL_COUNTS), ...counts } as Record<string, number>)
-          : undefined,
-      ...{ pages, audience, objectives, language, closedBook },
+      counts: Object.keys(counts).length > 0 ? { ...(earlier?.reading?.counts ?? USUAL_COUNTS), ...counts } : undefined,
+      ...readingChoices(flags),
     }),
-    math: partOf('math', earlier?.math, await sourcesFor(client, 'math', flags), { variants, freeForm, visualizer }),
+    math: partOf('math', earlier?.math, await sourcesFor(client, 'math', flags), mathChoices(flags)),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { NightChange, NightReport, Schedule } from '../../client/index.js';
-import { groupBy } from '../../domain/nightly/plan.js';
+import { groupBy } from '../../domain/group-by.js';
 import { CHANGE_KINDS } from '../../domain/nightly/report.js';
+import { money } from '../show-run.js';
 import { table } from '../terminal.js';
 
 const MOST_SOURCES_SHOWN = 10;
@@ -109,7 +110,7 @@ export function showNight(night: NightReport, changes: NightChange[]): string {
     status !== 'running' &&
       `Sources: ${sources.unchanged} unchanged, ${sources.changed} changed, ${sources.unread} not read.`,
     status !== 'running' &&
-      `Model: ${usage.calls} call(s), ${usage.tokens} tokens${usage.cost ? `, at a cost of ${usage.cost}` : ''}.`,
+      `Model: ${usage.calls} call(s), ${usage.tokens} tokens${usage.cost ? `, at a cost of ${money(usage.cost)}` : ''}.`,
     ...troubles.map(({ source, kind, message }) => `  ${kind}: ${source}: ${message}`),
     troubleCount > troubles.length && `  and ${troubleCount - troubles.length} more`,
   ];

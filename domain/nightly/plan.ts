@@ -1,4 +1,5 @@
 // What a night's steps hand to one another. It stays in the store, and out of the history.
+import { groupBy } from '../group-by.js';
 import type { Blueprint, Pipeline } from './blueprint.js';
 import type { Entry, Link, Member, Observation } from './member.js';
 import type { NightSummary, Trouble } from './report.js';
@@ -86,13 +87,4 @@ export function standingOf(
     }),
     staged: staged.get(plan.subject)?.filter(({ link }) => link?.basis === plan.basis) ?? [],
   });
-}
-
-export function groupBy<T, Key>(values: Iterable<T>, keyOf: (value: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
-  }
-  return groups;
 }

@@ -65,7 +65,7 @@ export interface NightSummary {
   troubles: Trouble[];
   troubleCount: number;
   runs: string[];
-  usage: { calls: number; tokens: number; cost?: number };
+  usage: { calls: number; tokens: number; cost: number | null };
 }
 
 export interface Night extends NightSummary {
@@ -85,6 +85,6 @@ export function emptySummary(): NightSummary {
     troubles: [],
     troubleCount: 0,
     runs: [],
-    usage: { calls: 0, tokens: 0 },
+    usage: { calls: 0, tokens: 0, cost: 0 },
   };
 }

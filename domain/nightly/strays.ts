@@ -1,8 +1,8 @@
 // Finds the document of a reading item that has lost its own, or never had one: by what it says, not by its name.
+import { groupBy } from '../group-by.js';
 import { baseName } from './blueprint.js';
 import { lostQuote, passageKeys, type Question, type Text } from './evidence.js';
 import type { Entry } from './member.js';
-import { groupBy } from './plan.js';
 
 /** A document with this share of a passage's sentences is the one that the passage came from. */
 const SAME_DOCUMENT_SHARE = 0.5;

@@ -48,7 +48,7 @@ export async function startApi(machine: Machine, { port, host = '127.0.0.1', mod
   await addVersionOne(app, context);
   healthRoutes(app, availability, metrics);
   docsRoutes(app, document);
-  await app.register(async (scope) => webRoutes(scope, context));
+  await app.register(webRoutes);
 
   await app.listen({ port, host, listenTextResolver: () => 'listening' }).catch((error: NodeJS.ErrnoException) => {
     if (!error.syscall) throw error;

@@ -227,8 +227,8 @@ describe('bad input', () => {
     const picture = join(shop.folder, shop.file('private.png', PNG));
     const rows = [picture, 'private.png', 'sent.png'].map((image, index) => ({ problem: `Find x${index}.`, image }));
     const sources = [await upload(join(shop.folder, 'p.json'), JSON.stringify(rows))];
-    const pictures = [await upload(join(shop.folder, 'sent.png'), PNG)];
-    const { warnings } = await service.client.runs.estimate({ pipeline: 'math', sources, pictures });
+    const images = [await upload(join(shop.folder, 'sent.png'), PNG)];
+    const { warnings } = await service.client.runs.estimate({ pipeline: 'math', sources, images });
     expect(warnings).toEqual([1, 2].map(() => expect.stringContaining('private.png was not sent')));
 
     const local = `local:${join(shop.folder, shop.file('private.gguf', 'GGUF'))}`;

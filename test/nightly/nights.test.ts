@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import type { BlueprintRequest, NewDecision, NightChange, NightReport } from '../../client/index.js';
+import type { Blueprint, NewDecision, NightChange, NightReport } from '../../client/index.js';
 import type { Item } from '../../domain/items/item.js';
 import { isLive } from '../../domain/nightly/member.js';
 import { nightWorkflowId } from '../../workflows/nightly/names.js';
@@ -30,12 +30,12 @@ class Bank {
     return text;
   }
 
-  async reading(textBased: number, more: Partial<BlueprintRequest> = {}): Promise<void> {
+  async reading(textBased: number, more: Partial<Blueprint> = {}): Promise<void> {
     const counts = { 'text-based': textBased };
     await this.set({ reading: { sources: [{ path: this.folder }], counts }, ...more });
   }
 
-  async set(blueprint: Partial<BlueprintRequest>): Promise<void> {
+  async set(blueprint: Partial<Blueprint>): Promise<void> {
     await service.client.schedules.set(this.name, { cron: '0 2 29 2 *', ...blueprint });
   }
 
@@ -60,7 +60,7 @@ class Bank {
 
 async function decide({ id, version }: Item, action: NewDecision['action'], more = {}): Promise<void> {
   const { reviews } = service.client;
-  await reviews.settled(await reviews.send({ decisions: [{ item: id, version, action, ...more }] }));
+  await reviews.wait((await reviews.send({ decisions: [{ item: id, version, action, ...more }] })).id);
 }
 
 const quoteOf = (item?: Item): string => item!.evidence[0]!.quote;
@@ -393,7 +393,7 @@ describe('a schedule', () => {
     const { schedules } = service.client;
     const before = await schedules.get(bank.name);
     const from = (path: string) => ({ reading: { sources: [{ path }] } });
-    const cases: [string, Partial<BlueprintRequest>][] = [
+    const cases: [string, Partial<Blueprint>][] = [
       ['cron', { cron: 'every night' }],
       ['cron', { cron: '61 2 * * *' }],
       ['cron', { cron: '0 2 * * someday' }],

@@ -47,7 +47,9 @@ async function decide(
   decision: Omit<NewDecision, 'item' | 'version'>,
 ) {
   const { reviews } = service.as('review');
-  const { decisions } = await reviews.settled(await reviews.send({ decisions: [{ item: id, version, ...decision }] }));
+  const { decisions } = await reviews.wait(
+    (await reviews.send({ decisions: [{ item: id, version, ...decision }] })).id,
+  );
   return { ...decisions[0]!, item: await read(id) };
 }
 const edit = (item: ItemDetail, changes: Changes) => decide(item, { action: 'edit', changes });
@@ -123,7 +125,7 @@ describe('decisions', () => {
     expect((await read(item.id)).pending).toBe(true);
     release();
     const sent = await (await service.request('GET', response.headers.get('location')!)).json();
-    const [decision] = (await service.client.reviews.settled(sent as never)).decisions;
+    const [decision] = (await service.client.reviews.wait((sent as { id: string }).id)).decisions;
     expect(decision).toMatchObject({ result: 'not-revised', reason: expect.stringContaining('found no right answer') });
     expect(await read(item.id)).toMatchObject({ version: 1, stem: item.stem, pending: false });
   });
@@ -168,7 +170,7 @@ describe('decisions', () => {
     ]);
     vi.useRealTimers();
     await stored;
-    const { decisions } = await service.client.reviews.settled(await service.client.reviews.get('lost'));
+    const { decisions } = await service.client.reviews.wait('lost');
     expect(decisions).toMatchObject([{ result: 'revised', current: { version: 2 } }]);
   });
 
@@ -176,7 +178,7 @@ describe('decisions', () => {
     await seedItems(await shop.machine.store(), 'bulk', 30);
     const { items } = await service.client.items.list({ bank: 'bulk' });
     const decisions = items.map(({ id }) => ({ item: id, version: 1, action: 'approve' as const }));
-    const review = await service.client.reviews.settled(await service.client.reviews.send({ decisions }));
+    const review = await service.client.reviews.wait((await service.client.reviews.send({ decisions })).id);
 
     const expected = { draft: 'applied', rejected: 'applied', approved: 'repeated', retired: 'stale' };
     expect(review.decisions.map(({ item, result }) => [item, result])).toEqual(

@@ -46,7 +46,7 @@ async function importAndReview(client: Client): Promise<void> {
     { item: third!.id, version: 1, action: 'revise', feedback: 'Ask it more plainly.' },
     { item: math!.id, version: 1, action: 'approve' },
   ];
-  const review = await client.reviews.settled(await client.reviews.send({ decisions, by: 'reviewer' }));
+  const review = await client.reviews.wait((await client.reviews.send({ decisions, by: 'reviewer' })).id);
   expect(review.decisions.map(({ result }) => result)).toEqual(['applied', 'edited', 'revised', 'applied']);
   expect(await (await client.exports.download('tour', { format: 'moodle' })).text()).toContain(math!.id);
 }

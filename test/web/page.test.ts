@@ -199,7 +199,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     const options = [markup('option'), prices, '$\\frac{3}{4}$ of \\(x^2\\)', '$\\href{javascript:alert(3)}{go}$'];
     const [item] = await bankOf(bank, [{ question: markup('stem'), passage: markup('passage'), options }]);
     const decisions = [{ item: item!.id, version: 1, action: 'reject' as const, feedback: markup('note') }];
-    await service.client.reviews.settled(await service.client.reviews.send({ decisions }));
+    await service.client.reviews.wait((await service.client.reviews.send({ decisions })).id);
 
     const page = await pages.open('#/banks', TOKENS.review);
     await link(page, bank).click();
@@ -218,7 +218,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     const [first, second] = await bankOf('Shared', otterRows.slice(0, 2));
     const editElsewhere = async ({ id }: ItemDetail, changes: object) => {
       const decisions = [{ item: id, version: 1, action: 'edit' as const, changes }];
-      await service.client.reviews.settled(await service.client.reviews.send({ decisions }));
+      await service.client.reviews.wait((await service.client.reviews.send({ decisions })).id);
     };
     const page = await pages.open('#/review?bank=Shared', TOKENS.review);
     await showing(page, first!.stem);

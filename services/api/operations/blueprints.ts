@@ -12,7 +12,7 @@ import {
   sourceName,
   wantOfProblem,
 } from '../../../domain/nightly/blueprint.js';
-import { QUESTION_TYPES } from '../../../domain/reading/question-types/index.js';
+import { QUESTION_TYPES, USUAL_COUNTS } from '../../../domain/reading/question-types/index.js';
 import { MODEL_AGENTS } from '../../../domain/runs/model-agents.js';
 import { namesAllowedFolder } from '../../worker/source-folders.js';
 import type { ApiContext } from '../api.js';
@@ -72,12 +72,8 @@ export async function resolveBlueprint(
 }
 
 /** As for a run: with no counts each type has its usual one, and otherwise a type that is not named has none. */
-function wantOfDocument(counts?: Record<string, number>): Record<string, number> {
-  const ids = QUESTION_TYPES.map(({ id }) => id);
-  const unknown = Object.keys(counts ?? {}).find((type) => !ids.includes(type));
-  if (unknown !== undefined)
-    throw new Refusal(422, `"${unknown}" is not a question type. Choose from ${ids.join(', ')}.`, 'reading.counts');
-  const want = QUESTION_TYPES.map(({ id, defaultCount }) => [id, counts ? (counts[id] ?? 0) : defaultCount] as const);
+function wantOfDocument(counts: Partial<Record<string, number>> = USUAL_COUNTS): Record<string, number> {
+  const want = QUESTION_TYPES.map(({ id }) => [id, counts[id] ?? 0] as const);
   const total = want.reduce((sum, [, count]) => sum + count, 0);
   if (total === 0 || total > MOST_ITEMS_PER_DOCUMENT)
     throw new Refusal(

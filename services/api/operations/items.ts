@@ -74,7 +74,7 @@ export async function wholeTrail(store: Store, id: string): Promise<ItemTrail> {
     ...rest,
   });
   return {
-    events: trails.flatMap(({ events }) => events.map(placed)),
+    steps: trails.flatMap(({ events }) => events.map(placed)),
     calls: trails.flatMap(({ calls }) => calls.map((call) => ({ ...placed(call), tokens: call.usage }))),
   };
 }

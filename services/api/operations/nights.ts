@@ -8,7 +8,7 @@ import { type NightInput, newNightId, nightWorkflowId } from '../../../workflows
 import { PRIORITY_KEYS } from '../../../workflows/queues.js';
 import type { Machine } from '../../embedded/machine.js';
 import { Refusal } from '../refusal.js';
-import type { Triggered } from '../schemas/schedules.js';
+import type { TriggeredNight } from '../schemas/schedules.js';
 
 const POLL_MS = 50;
 const LONGEST_ENDING_MS = 3000;
@@ -51,7 +51,7 @@ export async function currentReport(machine: Machine, night: Night): Promise<Nig
   return requireNight(machine, night.bank, night.id);
 }
 
-export async function triggerNight(machine: Machine, bank: string, retry?: boolean): Promise<Triggered> {
+export async function triggerNight(machine: Machine, bank: string, retry?: boolean): Promise<TriggeredNight> {
   await requireBlueprint(machine, bank);
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
   const { taskQueue } = machine.settings;

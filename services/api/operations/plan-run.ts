@@ -1,16 +1,14 @@
 // From what a caller asks to what the engine starts. The command line and the API both come through here.
 import { type RunPlan, sizeOf } from '../../../activities/open-run.js';
 import type { FindPicture } from '../../../adapters/readers/problems.js';
-import { QUESTION_TYPES } from '../../../domain/reading/question-types/index.js';
+import { USUAL_COUNTS } from '../../../domain/reading/question-types/index.js';
 import type { Machine } from '../../embedded/machine.js';
 import { blaming, Refusal } from '../refusal.js';
 import type { NewRun } from '../schemas/new-run.js';
 import { checkCaps, resolveSettings } from './run-settings.js';
 import { type Given, sourcesOf, typesOf } from './sources.js';
 
-export type RunOptions = Omit<NewRun, 'sources' | 'problems' | 'pictures' | 'unreadable'>;
-
-const USUAL_COUNTS = Object.fromEntries(QUESTION_TYPES.map(({ id, defaultCount }) => [id, defaultCount]));
+export type RunOptions = Omit<NewRun, 'sources' | 'problems' | 'images' | 'unreadable'>;
 
 /** "es" and "pt-BR" become the names that prompts and the language check use. */
 export function languageName(text: string): string {

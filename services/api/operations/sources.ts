@@ -27,7 +27,7 @@ export interface Amounts {
 /** What a run is to be made from, whether it came from this machine's disk or from uploads. */
 export interface Given {
   files: (Amounts & { name: string; bytes: Buffer })[];
-  problems?: (Amounts & { name: string; text: string; picture?: string })[];
+  problems?: (Amounts & { name: string; text: string; image?: string })[];
   unreadable: (Amounts & { name: string; reason: string })[];
 }
 
@@ -92,10 +92,10 @@ export async function sourcesOf(pipeline: Pipeline, given: Given, findPicture: F
   const sources: Source[] = [];
   const add = (source: Source, amounts: Amounts): number =>
     sources.push({ ...source, types: typesOf(pipeline, amounts) });
-  for (const { name, text, picture, ...amounts } of given.problems ?? []) {
+  for (const { name, text, image, ...amounts } of given.problems ?? []) {
     const entry = await entryOf(name, async () => ({
       problem: problemFromTypedText(text),
-      picture: picture ? await findPicture(picture) : undefined,
+      picture: image ? await findPicture(image) : undefined,
     }));
     add(problemSource(entry), amounts);
   }

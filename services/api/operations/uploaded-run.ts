@@ -46,7 +46,7 @@ async function requireUploads(store: Store, wanted: [field: string, id: string][
 export async function planUploadedRun(context: ApiContext, request: NewRun, dryRun = false): Promise<RunPlan> {
   checkFields(request);
   checkModelsAllowed(context, request);
-  const { sources: named = [], problems: typed = [], pictures = [], unreadable = [], ...options } = request;
+  const { sources: named = [], problems: typed = [], images = [], unreadable = [], ...options } = request;
   const sources = named.map((source) => (typeof source === 'string' ? { id: source } : source));
   const problems = typed.map((problem, index) => ({
     name: `problem ${index + 1}`,
@@ -55,10 +55,8 @@ export async function planUploadedRun(context: ApiContext, request: NewRun, dryR
   const store = await context.machine.store();
   const uploads = await requireUploads(store, [
     ...sources.map(({ id }, index): [string, string] => [`sources[${index}]`, id]),
-    ...pictures.map((id, index): [string, string] => [`pictures[${index}]`, id]),
-    ...problems.flatMap(({ picture }, index): [string, string][] =>
-      picture ? [[`problems[${index}].picture`, picture]] : [],
-    ),
+    ...images.map((id, index): [string, string] => [`images[${index}]`, id]),
+    ...problems.flatMap(({ image }, index): [string, string][] => (image ? [[`problems[${index}].image`, image]] : [])),
   ]);
 
   const files: Given['files'] = [];
@@ -71,9 +69,7 @@ export async function planUploadedRun(context: ApiContext, request: NewRun, dryR
   const findPicture = async (pathOrId: string): Promise<Picture> => {
     const upload = uploads.get(pathOrId) ?? byPath.get(normalize(pathOrId));
     if (!upload)
-      throw new InputError(
-        `the picture ${pathOrId} was not sent. Upload it under that name, and list it in "pictures".`,
-      );
+      throw new InputError(`the picture ${pathOrId} was not sent. Upload it under that name, and list it in "images".`);
     const picture = read.get(upload.id) ?? asPicture(upload.name, await store.files.get(upload.file));
     read.set(upload.id, picture);
     return picture;

@@ -1,8 +1,7 @@
-import { z } from 'zod';
 import type { Api, ApiContext } from '../api.js';
 import { bankPage, bankReporter } from '../operations/banks.js';
 import { bankDetailSchema, bankPageSchema } from '../schemas/banks.js';
-import { bankParams, pageQuery } from '../schemas/common.js';
+import { bankParams, listQuery } from '../schemas/common.js';
 
 const tags = ['Banks'];
 
@@ -16,7 +15,7 @@ export function bankRoutes(app: Api, { machine }: ApiContext): void {
         operationId: 'listBanks',
         tags,
         summary: 'List banks by name, with their counts',
-        querystring: z.strictObject(pageQuery),
+        querystring: listQuery,
         response: { 200: bankPageSchema },
       },
     },

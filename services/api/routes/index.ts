@@ -5,6 +5,7 @@ import { figureRoutes } from './figures.js';
 import { importRoutes } from './imports.js';
 import { itemRoutes } from './items.js';
 import { newRunRoutes } from './new-run.js';
+import { nightRoutes } from './nights.js';
 import { reviewRoutes } from './reviews.js';
 import { runControlRoutes } from './run-control.js';
 import { runEventRoutes } from './run-events.js';
@@ -30,4 +31,5 @@ export const ROUTES: ((app: Api, context: ApiContext) => void | Promise<void>)[]
   exportRoutes,
   importRoutes,
   scheduleRoutes,
+  nightRoutes,
 ];

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Api, ApiContext } from '../api.js';
 import { listRuns, requireRun, runSpending } from '../operations/run-report.js';
 import { reportView, stepView } from '../operations/run-views.js';
+import { pageOf } from '../page.js';
 import { blaming } from '../refusal.js';
 import { idParams, pageQuery } from '../schemas/common.js';
 import { position, runPageSchema, runQuery, runReportSchema, slotPageSchema, stepPageSchema } from '../schemas/runs.js';
@@ -64,13 +65,14 @@ export function runRoutes(app: Api, { machine }: ApiContext): void {
     async ({ params, query: { cursor = '-1', limit } }) => {
       const store = await machine.store();
       const found = await store.runs.slotsAfter((await requireRun(store, params.id)).id, Number(cursor), limit + 1);
-      const slots = found.slice(0, limit).map(({ id, type, sourceName: source, itemId: item, failure }) => ({
+      const [page, nextCursor] = pageOf(found, limit, (slot) => slot.position);
+      const slots = page.map(({ id, type, sourceName: source, itemId: item, failure }) => ({
         id,
         type,
         source,
         ...(item ? { item } : { failure }),
       }));
-      return { slots, nextCursor: found.length > limit ? `${found[limit - 1]?.position}` : null };
+      return { slots, nextCursor };
     },
   );
 
@@ -89,8 +91,8 @@ export function runRoutes(app: Api, { machine }: ApiContext): void {
     async ({ params, query: { cursor = '0', limit } }) => {
       const store = await machine.store();
       const found = await store.trail.events((await requireRun(store, params.id)).id, Number(cursor), limit + 1);
-      const nextCursor = found.length > limit ? `${found[limit - 1]?.id}` : null;
-      return { steps: found.slice(0, limit).map(stepView), nextCursor };
+      const [page, nextCursor] = pageOf(found, limit, ({ id }) => id);
+      return { steps: page.map(stepView), nextCursor };
     },
   );
 }

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import fastifyStatic from '@fastify/static';
 import { packagePath } from '../../../adapters/package-root.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 
 /** Nothing inline, nothing from elsewhere, and no string that a browser would parse as markup. */
 const POLICY = [
@@ -19,7 +19,7 @@ const POLICY = [
 ].join('; ');
 
 /** The review page, at the root and open to anybody: it holds no data. */
-export async function webRoutes(app: Api, _context: ApiContext): Promise<void> {
+export async function webRoutes(app: Api): Promise<void> {
   await app.register(fastifyStatic, {
     root: packagePath('dist', 'web', 'assets'),
     prefix: '/assets/',

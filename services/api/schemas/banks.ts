@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ITEM_STATUSES, VERIFICATIONS } from '../../../domain/items/item.js';
-import { nextCursor } from './common.js';
-import { tokensSchema } from './items.js';
+import { nextCursor, pipeline } from './common.js';
+import { cost, guessabilitySchema, tokensSchema } from './measures.js';
 
 const bankSchema = z
   .object({
@@ -16,31 +16,16 @@ export type Bank = z.infer<typeof bankSchema>;
 export const bankPageSchema = z.object({ banks: z.array(bankSchema), nextCursor });
 export type BankPage = z.infer<typeof bankPageSchema>;
 
-const spending = {
-  calls: z.int(),
-  tokens: tokensSchema,
-  cost: z
-    .number()
-    .nullable()
-    .describe('In the currency of the prices that were set. Null when a model that was called has no price.'),
-};
+const spending = { calls: z.int(), tokens: tokensSchema, cost };
 
 export const bankDetailSchema = bankSchema
   .extend({
     types: z
-      .array(z.object({ kind: z.enum(['reading', 'math']), type: z.string(), count: z.int() }))
+      .array(z.object({ kind: pipeline, type: z.string(), count: z.int() }))
       .describe('Of drafts and approved items, as are `verifications` and `guessability`.'),
     verifications: z.record(z.enum(VERIFICATIONS), z.int()),
-    guessability: z
-      .object({
-        items: z.int().describe('How many were measured.'),
-        sampled: z.boolean().describe('Whether those are a sample of the bank.'),
-        chance: z.number(),
-        strategies: z.record(z.string(), z.number()),
-        best: z.object({ strategy: z.string(), score: z.number() }),
-        longestKeys: z.int(),
-        closedBook: z.object({ items: z.int(), score: z.number() }).optional(),
-      })
+    guessability: guessabilitySchema
+      .extend({ sampled: z.boolean().describe('Whether `items` is a sample of the bank.') })
       .optional()
       .describe('What a test-wise student scores without reading, from 0 to 1. Absent when no item has options.'),
     spending: z.object({

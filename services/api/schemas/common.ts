@@ -18,6 +18,8 @@ export const bankName = text(100).describe("The bank's name.");
 export const bankParams = z.object({ bank: bankName });
 export const idParams = z.object({ id: text(300) });
 
+export const pipeline = z.enum(['reading', 'math']);
+
 /** `true` or `false` in a query. */
 export const flag = z.stringbool().meta({ type: 'boolean' });
 
@@ -26,6 +28,8 @@ export const pageQuery = {
   cursor: text(1000).optional().describe('The `nextCursor` of the page before.'),
   limit: z.coerce.number<number>().int().min(1).max(1000).default(50),
 };
+export const listQuery = z.strictObject(pageQuery);
+export type PageQuery = z.input<typeof listQuery>;
 export const nextCursor = z.string().nullable().describe('Null on the last page.');
 
 export const problemSchema = z

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { changesSchema, DECISION_ACTIONS, DECISION_RESULTS } from '../../../domain/items/decision.js';
 import { EDITABLE_PARTS, ITEM_STATUSES, type TypedKey, VERIFICATIONS } from '../../../domain/items/item.js';
-import { bankName, flag, nextCursor, pageQuery, text } from './common.js';
+import { bankName, flag, nextCursor, pageQuery, pipeline, text } from './common.js';
+import { learnerStatistics, tokensSchema } from './measures.js';
 
-const kind = z.enum(['reading', 'math']);
 const finding = z.object({ rule: z.string(), message: z.string() }).meta({ id: 'Finding' });
 const byName = z.record(z.string(), z.string());
-export const tokensSchema = z.object({ input: z.number(), cachedInput: z.number(), output: z.number() });
 
 const typedKey = z
   .looseObject({
@@ -19,7 +18,7 @@ const typedKey = z
   .meta({ id: 'TypedKey' }) as unknown as z.ZodType<TypedKey, TypedKey>;
 
 const content = {
-  kind,
+  kind: pipeline,
   type: z.string(),
   stem: z.string(),
   options: z.array(z.object({ id: z.string(), text: z.string(), feedback: z.string() })),
@@ -65,11 +64,12 @@ const itemSchema = z
     }),
   })
   .meta({ id: 'Item' });
+export type Item = z.infer<typeof itemSchema>;
 
 export const itemQuery = z.strictObject({
   bank: bankName.optional(),
   status: z.enum(ITEM_STATUSES).optional(),
-  kind: kind.optional(),
+  kind: pipeline.optional(),
   type: text(100).optional(),
   verification: z.enum(VERIFICATIONS).optional(),
   run: text(300).optional(),
@@ -115,7 +115,7 @@ export const decisionSchema = z
     reason: z.string().optional().describe('Why it changed nothing.'),
     newVersion: z.int().optional().describe('The version that a revision or an edit made.'),
   })
-  .meta({ id: 'Decision' });
+  .meta({ id: 'ItemDecision' });
 export type ItemDecision = z.infer<typeof decisionSchema>;
 
 const versionSchema = z
@@ -129,28 +129,8 @@ const versionSchema = z
   .meta({ id: 'ItemVersion' });
 export type ItemVersion = z.infer<typeof versionSchema>;
 
-const correlation = z.number().nullable();
 const statisticsSchema = z
-  .object({
-    source: z.string(),
-    learners: z.int(),
-    omitted: z.int(),
-    difficulty: z.number().describe('The share who answered rightly.'),
-    discrimination: correlation,
-    pointBiserial: correlation,
-    kr20: correlation,
-    options: z.array(
-      z.object({
-        id: z.string(),
-        text: z.string(),
-        isKey: z.boolean(),
-        count: z.int(),
-        share: z.number(),
-        discrimination: correlation,
-      }),
-    ),
-    flags: z.array(z.object({ rule: z.string(), message: z.string(), option: z.string().optional() })),
-  })
+  .object({ source: z.string(), kr20: z.number().nullable(), ...learnerStatistics })
   .meta({ id: 'ItemStatistics' });
 
 export const itemDetailSchema = listedItemSchema
@@ -176,7 +156,7 @@ const actor = { run: z.string(), workflowId: z.string(), agent: z.string(), at: 
 
 export const itemTrailSchema = z
   .object({
-    events: z
+    steps: z
       .array(
         z.object({
           ...actor,

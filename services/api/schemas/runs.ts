@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { bankName, flag, nextCursor, pageQuery } from './common.js';
+import { bankName, flag, nextCursor, pageQuery, pipeline } from './common.js';
+import { cost, guessabilitySchema, tokensSchema } from './measures.js';
 
 const status = z.enum(['running', 'paused', 'in-review', 'finished', 'cancelled', 'failed']);
 const tally = z.record(z.string(), z.int());
@@ -17,7 +18,7 @@ const failure = {
 
 const run = {
   id: z.string(),
-  pipeline: z.enum(['reading', 'math']),
+  pipeline,
   bank: z.string(),
   model: z.string(),
   status: status.describe('The last three are final.'),
@@ -31,8 +32,6 @@ const run = {
 };
 export const runSchema = z.object(run).meta({ id: 'Run' });
 export type Run = z.infer<typeof runSchema>;
-
-const cost = z.number().nullable().describe('In the currency of the prices. Null if a model has none.');
 
 export const runQuery = z.strictObject({ bank: bankName.optional(), status: status.optional(), ...pageQuery });
 export type RunQuery = Partial<z.output<typeof runQuery>>;
@@ -69,20 +68,12 @@ export const runReportSchema = z
     models: z.array(z.string()),
     calls: z.int().describe('Model calls that were answered.'),
     failedCalls: z.int(),
-    tokens: z.object({ input: z.number(), cachedInput: z.number(), output: z.number() }),
+    tokens: tokensSchema,
     unconfirmedTokens: z.number().describe('The most that calls can have used whose outcome never came.'),
     cost,
     costPerAcceptedItem: z.number().nullable(),
     unpriced: z.array(z.string()).describe('The models that have no price.'),
-    guessability: z
-      .object({
-        items: z.int(),
-        chance: z.number(),
-        strategies: z.record(z.string(), z.number()),
-        best: z.object({ strategy: z.string(), score: z.number() }),
-        longestKeys: z.int(),
-        closedBook: z.object({ items: z.int(), score: z.number() }).optional(),
-      })
+    guessability: guessabilitySchema
       .optional()
       .describe('Scores from 0 to 1 of ways to guess, on the first thousand items.'),
   })

@@ -1,8 +1,10 @@
 // Banks on their way out and in, and learners' responses.
+
 import { z } from 'zod';
 import { CELL_MEANINGS } from '../../../domain/learners/cell-meanings.js';
 import { MOST_FORMS } from '../../../domain/learners/forms.js';
 import { flag, text } from './common.js';
+import { learnerStatistics } from './measures.js';
 
 const findings = z.array(z.object({ rule: z.string(), message: z.string() }));
 
@@ -59,8 +61,6 @@ export const responseQuery = z.strictObject({
 });
 export type ResponseOptions = z.infer<typeof responseQuery>;
 
-const correlation = z.number().nullable();
-
 export const responseReportSchema = z
   .object({
     bank: z.string(),
@@ -68,28 +68,7 @@ export const responseReportSchema = z
     learners: z.int(),
     completeLearners: z.int().describe('Those who were shown every item. KR-20 is theirs alone.'),
     kr20: z.number().nullable(),
-    items: z.array(
-      z.object({
-        id: z.string(),
-        version: z.int(),
-        learners: z.int(),
-        omitted: z.int(),
-        difficulty: z.number().describe('The share who answered rightly.'),
-        discrimination: correlation.describe('Point-biserial with the score on the other items.'),
-        pointBiserial: correlation.describe('With the whole score.'),
-        options: z.array(
-          z.object({
-            id: z.string(),
-            text: z.string(),
-            isKey: z.boolean(),
-            count: z.int(),
-            share: z.number(),
-            discrimination: correlation,
-          }),
-        ),
-        flags: findings,
-      }),
-    ),
+    items: z.array(z.object({ id: z.string(), version: z.int(), ...learnerStatistics })),
     warnings: z.array(z.string()),
   })
   .meta({ id: 'ResponseReport' });

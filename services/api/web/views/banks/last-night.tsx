@@ -66,7 +66,7 @@ function Night({ night }: { night: NightReport }): VNode {
       <Stats
         stats={[
           ...Object.entries(counts).map(([change, value]): [string, string] => [label(change), number(value)]),
-          usage.cost === undefined ? ['Model calls', number(usage.calls)] : ['Cost', money(usage.cost)],
+          usage.cost === null ? ['Model calls', number(usage.calls)] : ['Cost', money(usage.cost)],
         ]}
       />
       {(unfilled > 0 || troubleCount > 0) && (

@@ -74,7 +74,7 @@ export function requestOf(draft: Draft): NewRun | undefined {
   const problems = !given(draft.problems)
     ? []
     : picture
-      ? [{ text: draft.problems, picture: picture.id }]
+      ? [{ text: draft.problems, image: picture.id }]
       : splitProblems(draft.problems);
   if (problems.length + draft.problemFiles.length === 0) return undefined;
   return {

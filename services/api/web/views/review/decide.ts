@@ -52,7 +52,7 @@ function report(decisions: Outcome[]): void {
 
 async function follow(review: Review): Promise<void> {
   try {
-    const { decisions } = await client().reviews.settled(review);
+    const { decisions } = review.done ? review : await client().reviews.wait(review.id);
     if (!review.done) outcomes.set(decisions);
     report(decisions);
   } catch (error) {

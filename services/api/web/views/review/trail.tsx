@@ -26,10 +26,10 @@ function Steps({ id, version }: { id: string; version: number }): VNode {
   const load = useLoad(`${id} ${version}`, () => client().items.trail(id));
   return (
     <Await load={load} what="the trail">
-      {({ events, calls }) => (
+      {({ steps, calls }) => (
         <div class="stack trail">
           <ol class="timeline">
-            {events.filter(isAgent).map(({ agent, verdict, detail, durationMs, tokens }) => (
+            {steps.filter(isAgent).map(({ agent, verdict, detail, durationMs, tokens }) => (
               <li>
                 <p>
                   <strong>{agentName(agent)}</strong> <Badge tone={verdictTone(verdict)}>{verdict}</Badge>{' '}

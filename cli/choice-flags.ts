@@ -1,0 +1,98 @@
+// How items are to be made: the flags that `generate` and `schedule set` share.
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { NewRun } from '../client/index.js';
+import { QUESTION_TYPES } from '../domain/reading/question-types/index.js';
+import { camelCase, seedNumber, shortText, wholeNumber } from './flags.js';
+
+type CommonChoices = Pick<NewRun, 'model' | 'agentModels' | 'optionCount' | 'revisions' | 'concurrency' | 'seed'>;
+type ReadingChoices = Pick<NewRun, 'pages' | 'audience' | 'objectives' | 'language' | 'closedBook'>;
+type MathChoices = Pick<NewRun, 'variants' | 'freeForm' | 'visualizer'>;
+
+/** The flags that differ in name from their fields. */
+export const FIELD_OF_FLAG: Record<string, string> = {
+  objective: 'objectives',
+  'agent-model': 'agentModels',
+  options: 'optionCount',
+};
+
+export interface ChoiceFlags extends CommonChoices, ReadingChoices, MathChoices {
+  objective?: string[];
+  agentModel?: Record<string, string>;
+  options?: number;
+}
+
+function agentModel(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, agent, model] = text.match(/^([\w-]+)=(.+)$/) ?? [];
+  if (!agent || !model) throw new InvalidArgumentError('Write it as AGENT=PROVIDER:NAME.');
+  return { ...earlier, [camelCase(agent)]: model };
+}
+
+function objective(text: string, earlier: string[] = []): string[] {
+  return [...earlier, shortText(500)(text)];
+}
+
+export function withCommonChoices(command: Command): Command {
+  return command
+    .option(
+      '--model <provider:name>',
+      'anthropic:, openai:, compatible: or local: (default: ITEMWRIGHT_MODEL, else local)',
+    )
+    .option('--agent-model <agent=model>', 'a model for one agent; repeatable', agentModel)
+    .option('--options <n>', 'options a question (default: 4)', wholeNumber(3, 5))
+    .option(
+      '--revisions <n>',
+      'times that work may go back to its author (default: 2; small models 1)',
+      wholeNumber(0, 10),
+    )
+    .option('--concurrency <n>', 'items in the making at one time (default: 12; more for a batch)', wholeNumber(1, 200))
+    .option('--seed <n>', 'fixes shuffles, figures and variants (default: 0)', seedNumber);
+}
+
+export function commonChoices(flags: ChoiceFlags): CommonChoices {
+  const { model, agentModel: agentModels, options: optionCount, revisions, concurrency, seed } = flags;
+  return { model, agentModels, optionCount, revisions, concurrency, seed };
+}
+
+export function withReadingChoices(command: Command): Command {
+  for (const { id, defaultCount } of QUESTION_TYPES)
+    command.option(`--${id} <n>`, `${id} questions a file (default: ${defaultCount})`, wholeNumber(0, 500));
+  return command
+    .option('--audience <text>', 'who will answer, such as "first-year nursing students"', shortText(500))
+    .option('--objective <text>', 'a learning objective; repeatable', objective)
+    .option('--language <name>', "the questions' language (default: the document's)", shortText(40))
+    .option('--closed-book', 'also have a model answer without the passage, for the guessability report');
+}
+
+export function readingChoices({
+  pages,
+  audience,
+  objective: objectives,
+  language,
+  closedBook,
+}: ChoiceFlags): ReadingChoices {
+  return { pages, audience, objectives, language, closedBook };
+}
+
+/** The counts of the question types whose flags were given. */
+export function givenCounts(flags: ChoiceFlags): Record<string, number> {
+  const byName = flags as Record<string, number>;
+  return Object.fromEntries(
+    QUESTION_TYPES.flatMap(({ id }) => (camelCase(id) in byName ? [[id, byName[camelCase(id)] as number]] : [])),
+  );
+}
+
+export function withMathChoices(command: Command): Command {
+  return command
+    .option('--free-form', 'no options; the key is a typed value')
+    .option('--variants <n>', 'further items with new numbers for each problem, at no model call', wholeNumber(0, 500))
+    .addOption(
+      new Option('--visualizer <who>', 'who draws (default: a capable model, else built-in)').choices([
+        'model',
+        'built-in',
+      ]),
+    );
+}
+
+export function mathChoices({ variants, freeForm, visualizer }: ChoiceFlags): MathChoices {
+  return { variants, freeForm, visualizer };
+}

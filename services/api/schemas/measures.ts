@@ -1,0 +1,40 @@
+// What is measured of items, and stands in the reports of more than one route.
+import { z } from 'zod';
+
+export const tokensSchema = z.object({ input: z.number(), cachedInput: z.number(), output: z.number() });
+
+export const cost = z
+  .number()
+  .nullable()
+  .describe("In the currency of the server's prices. Null if a model has no price.");
+
+export const guessabilitySchema = z.object({
+  items: z.int().describe('How many were measured.'),
+  chance: z.number(),
+  strategies: z.record(z.string(), z.number()),
+  best: z.object({ strategy: z.string(), score: z.number() }),
+  longestKeys: z.int(),
+  closedBook: z.object({ items: z.int(), score: z.number() }).optional(),
+});
+
+const correlation = z.number().nullable();
+
+/** How learners did on one item. */
+export const learnerStatistics = {
+  learners: z.int(),
+  omitted: z.int(),
+  difficulty: z.number().describe('The share who answered rightly.'),
+  discrimination: correlation.describe('Point-biserial with the score on the other items.'),
+  pointBiserial: correlation.describe('With the whole score.'),
+  options: z.array(
+    z.object({
+      id: z.string(),
+      text: z.string(),
+      isKey: z.boolean(),
+      count: z.int(),
+      share: z.number(),
+      discrimination: correlation,
+    }),
+  ),
+  flags: z.array(z.object({ rule: z.string(), message: z.string(), option: z.string().optional() })),
+};
