@@ -401,7 +401,7 @@ describe('a schedule', () => {
       ['reading.sources[0].path', from(join(ALLOWED, '..', 'home'))],
       ['reading.sources[0].path', from(join(ALLOWED, 'absent'))],
       ['reading.sources[0].upload', { reading: { sources: [{ upload: 'unknown' }] } }],
-      ['reading.counts', { reading: { ...from(bank.folder).reading, counts: { riddle: 1 } } }],
+      ['reading.counts.riddle', { reading: { ...from(bank.folder).reading, counts: { riddle: 1 } } }],
       ['rotate.share', { rotate: { share: 10 } }],
       ['maxCost', { maxCost: 5 }],
     ];
