@@ -6,7 +6,8 @@ import type { Machine } from '../../embedded/machine.js';
 import { closeIfEnded } from '../../worker/ended-runs.js';
 import { requireRun } from './run-report.js';
 
-const POLL_MS = 200;
+const POLL_MS = 100;
+const POLLS_PER_DESCRIPTION = 10;
 
 /** Resolves when the run's workflow has ended, however it did, and the store says so. */
 export async function untilRunEnds(machine: Machine, runId: string): Promise<void> {
@@ -26,17 +27,18 @@ export async function untilRunEnds(machine: Machine, runId: string): Promise<voi
 export async function untilRunRests(machine: Machine, runId: string): Promise<'ended' | 'paused'> {
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
   const handle = client.workflow.getHandle(runId);
-  const done = new AbortController();
-  const ended = client.withAbortSignal(done.signal, () => untilRunEnds(machine, runId));
-  const resting = async (): Promise<'paused'> => {
-    for (;;) {
-      await sleep(POLL_MS, undefined, { signal: done.signal });
-      if ((await store.runs.get(runId)).status !== 'paused') continue;
-      const progress = await handle.query<Progress>('progress').catch(() => undefined);
-      if (progress?.status === 'paused' && progress.working === 0) return 'paused';
+  for (let poll = 0; ; poll++) {
+    const { status } = await store.runs.get(runId);
+    // Only Temporal knows of a workflow that an operator has ended.
+    if (!isOpen(status) || poll % POLLS_PER_DESCRIPTION === 0) {
+      const workflow = await closeIfEnded(store, client, runId);
+      if (workflow === 'missing' && isOpen(status)) throw new Error(`Temporal has no workflow for ${runId}.`);
+      if (workflow !== 'running') return 'ended';
     }
-  };
-  return Promise.race([ended.then(() => 'ended' as const), resting()]).finally(() => done.abort());
+    const progress = status === 'paused' ? await handle.query<Progress>('progress').catch(() => undefined) : undefined;
+    if (progress?.status === 'paused' && progress.working === 0) return 'paused';
+    await sleep(POLL_MS);
+  }
 }
 
 /** The items that it has made are kept, and stay open for review. A run that has ended is left as it is. */
