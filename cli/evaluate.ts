@@ -51,10 +51,10 @@ export async function evaluateRequesta(paths: string[], flags: EvaluationFlags):
 
 export async function evaluateVista(
   path: string,
-  flags: EvaluationFlags & Omit<ProblemSampling, 'seed'> & { showPictures?: boolean },
+  flags: EvaluationFlags & Omit<ProblemSampling, 'seed'> & { showImages?: boolean },
 ): Promise<void> {
   const sample = await sampleProblems(await readOne(path, RECORDS), { ...flags, seed: flags.seed ?? 0 });
-  await evaluate(vistaPlan(sample, flags.showPictures), flags);
+  await evaluate(vistaPlan(sample, flags.showImages), flags);
 }
 
 export async function evaluateRater(path: string, flags: EvaluationFlags & { sample: number }): Promise<void> {

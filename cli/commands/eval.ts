@@ -60,8 +60,8 @@ export function addEval(program: Command): void {
     subcommand(evaluate, 'vista <file>', "VISTA's evaluation on MathVerse problems, against a single prompt"),
   )
     .option('--per-subtype <n>', 'problems of each subtype', wholeNumber(1, 1000), 3)
-    .option('--pictured', 'sample only problems that have an original picture')
-    .option('--show-pictures', 'show both arms the original picture, which otherwise only the judge sees')
+    .option('--only-with-image', 'sample only problems that have an original picture')
+    .option('--show-images', 'show both arms the original picture, which otherwise only the judge sees')
     .action(async (file: string, flags) => (await evaluations()).evaluateVista(file, flags));
 
   withRunFlags(

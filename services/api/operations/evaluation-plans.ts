@@ -53,7 +53,7 @@ export async function requestaPlan(
 }
 
 /** No source holds its problem's answer, so no agent of either arm can show it to a model. */
-export function vistaPlan(sample: SampledProblem[], showPictures = false): EvaluationPlan {
+export function vistaPlan(sample: SampledProblem[], showImages = false): EvaluationPlan {
   const cases = sample.map(
     ({ picture, ...problem }): ReferenceProblem => ({
       ...problem,
@@ -64,7 +64,7 @@ export function vistaPlan(sample: SampledProblem[], showPictures = false): Evalu
     kind: 'vista',
     sources: cases.map(({ id, text, image }) => ({
       name: `problem ${id}`,
-      content: JSON.stringify({ text, image: showPictures ? image : undefined }),
+      content: JSON.stringify({ text, image: showImages ? image : undefined }),
     })),
     types: ['problem'],
     cases,
