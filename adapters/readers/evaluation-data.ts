@@ -15,7 +15,7 @@ export interface ProblemSampling {
   perSubtype: number;
   seed: number;
   /** Only the problems that have an original picture. */
-  pictured?: boolean;
+  onlyWithImage?: boolean;
 }
 
 export type SampledProblem = Omit<ReferenceProblem, 'image'> & { picture?: Picture };
@@ -30,11 +30,11 @@ async function at<T>(place: string, read: () => Promise<T> | T): Promise<T> {
 
 export async function sampleProblems(
   input: Input,
-  { perSubtype, seed, pictured }: ProblemSampling,
+  { perSubtype, seed, onlyWithImage }: ProblemSampling,
 ): Promise<SampledProblem[]> {
   const rows = readRecords(input, [...PROBLEM_COLUMNS, 'subtype'])
     .map(({ record }, index) => ({ record, id: cellText(record.id ?? record.problem_index) || `${index + 1}` }))
-    .filter(({ record }) => !pictured || cellText(record.image));
+    .filter(({ record }) => !onlyWithImage || cellText(record.image));
   if (rows.length === 0) throw new InputError(`${input.name}: no problem has an "image".`);
   const problems: SampledProblem[] = [];
   for (const { record, id } of stratifiedSample(rows, (row) => subtypeOf(row.record), perSubtype, seed)) {
