@@ -39,8 +39,8 @@ export async function spentBy(store: Store, nightId: string): Promise<Pick<Night
   const usage = { calls: 0, tokens: 0, cost: 0 };
   let priced = true;
   for (const { id, settings } of runs) {
-    for (const { model, calls, input, output, cost } of await store.ledger.totals(id)) {
-      usage.calls += calls;
+    for (const { model, state, calls, input, output, cost } of await store.ledger.totals(id)) {
+      if (state === 'answered') usage.calls += calls;
       usage.tokens += input + output;
       usage.cost += cost;
       priced &&= settings.prices?.[model] !== undefined;

@@ -10,8 +10,9 @@ const STRIDE = 7919;
 export interface AgentSpending extends TokenUsage {
   runId: string;
   agent: string;
+  /** Those that were answered, as in a run's report. */
   calls: number;
-  /** How many of the calls went to a model with a price. */
+  /** How many calls went to a model with a price. */
   priced: number;
   cost: number | null;
 }
@@ -66,7 +67,7 @@ export class BankTotals {
     return count;
   }
 
-  /** By run and agent, from the ledger, so that retries and lost calls count. */
+  /** By run and agent, from the ledger, so that retries and lost calls are paid for. */
   async spending(runIds: string[]): Promise<AgentSpending[]> {
     const rows: AgentSpending[] = [];
     for (const batch of batches(runIds)) {
@@ -75,7 +76,7 @@ export class BankTotals {
         .select(({ fn }) => [
           'run_id as runId',
           'agent',
-          fn.countAll<number>().as('calls'),
+          fn.countAll<number>().filterWhere('state', '=', 'answered').as('calls'),
           fn.count<number>('cost').as('priced'),
           fn.sum<number | null>('cost').as('cost'),
           fn.sum<number>('input_tokens').as('input'),

@@ -19,12 +19,14 @@ export class Files {
     return id;
   }
 
+  async find(id: string): Promise<Buffer | undefined> {
+    const row = await this.database.selectFrom('files').select('bytes').where('id', '=', id).executeTakeFirst();
+    return row && Buffer.from(row.bytes);
+  }
+
   async get(id: string): Promise<Buffer> {
-    const { bytes } = await this.database
-      .selectFrom('files')
-      .select('bytes')
-      .where('id', '=', id)
-      .executeTakeFirstOrThrow();
-    return Buffer.from(bytes);
+    const bytes = await this.find(id);
+    if (!bytes) throw new Error(`The store has no file ${id}.`);
+    return bytes;
   }
 }

@@ -41,11 +41,6 @@ export class Uploads {
     return found;
   }
 
-  async content(file: string): Promise<Buffer | undefined> {
-    const row = await this.database.selectFrom('files').select('bytes').where('id', '=', file).executeTakeFirst();
-    return row && Buffer.from(row.bytes);
-  }
-
   async findKey(id: string): Promise<KeyClaim | undefined> {
     return this.database
       .selectFrom('idempotency_keys')

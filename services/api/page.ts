@@ -1,4 +1,4 @@
-/** `found` was read with one more than `limit`, which tells whether another page follows. */
+/** `found` has more than `limit` only if another page follows, so read one more than that. */
 export function pageOf<T>(
   found: T[],
   limit: number,

@@ -93,18 +93,18 @@ export function runSuite(databases: Databases): void {
     });
     expect(await ledger.admit(admitted[0]!, { concurrency: 64 }, PLACE)).toMatchObject({ outcome: 'answered' });
     expect(await trail.callsOf('a', 'a/0')).toMatchObject([{ system: 'S', shared: 'P', reply: 'before\uFFFDafter' }]);
-    expect(await store.banks.totals.spending(['a'])).toMatchObject([{ calls: 3, priced: 3, output: 85 }]);
+    expect(await store.banks.totals.spending(['a'])).toMatchObject([{ calls: 1, priced: 3, output: 85 }]);
     expect(await trail.callTotals('a')).toMatchObject([{ calls: 1, ...USAGE }]);
     expect(await ledger.admit(call('9'), { concurrency: 2 }, PLACE)).toEqual({ outcome: 'busy' });
   });
 
   it('gives a repeated upload its id again, and an idempotency key to one claim', async () => {
-    const { uploads } = await databases.store();
+    const { uploads, files } = await databases.store();
     const file = { name: 'Kapitel 1 – Größe.pdf', bytes: Buffer.from([0, 200]) };
     const upload = await uploads.add(file);
     expect(await uploads.add(file)).toEqual(upload);
     expect([...(await uploads.find([upload.id, 'unknown'])).values()]).toEqual([upload]);
-    expect(await uploads.content(upload.file)).toEqual(file.bytes);
+    expect(await files.find(upload.file)).toEqual(file.bytes);
 
     const claims = await Promise.all([...'abc'].map((runId) => uploads.claimKey('key', { requestHash: 'h', runId })));
     expect(new Set(claims.map(({ runId }) => runId)).size).toBe(1);

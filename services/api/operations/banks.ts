@@ -3,6 +3,7 @@ import { EVALUATION_BANKS } from '../../../adapters/store/catalogue.js';
 import type { Store } from '../../../adapters/store/store.js';
 import { totalUsage } from '../../../adapters/store/trail.js';
 import { tidyCost } from '../../../domain/runs/money.js';
+import { pageOf } from '../page.js';
 import { Refusal } from '../refusal.js';
 import type { Bank, BankDetail, BankPage } from '../schemas/banks.js';
 
@@ -30,8 +31,8 @@ export async function bankPage(store: Store, cursor: string | undefined, limit: 
   const names = (await store.banks.names()).filter(
     (name) => !name.startsWith(EVALUATION_BANKS.from) && name > (cursor ?? ''),
   );
-  const banks = await Promise.all(names.slice(0, limit).map((name) => counted(store, name)));
-  return { banks, nextCursor: names.length > limit ? (banks.at(-1)?.name ?? null) : null };
+  const [page, nextCursor] = pageOf(names, limit, (name) => name);
+  return { banks: await Promise.all(page.map((name) => counted(store, name))), nextCursor };
 }
 
 function summed(rows: AgentSpending[]): Pick<BankDetail['spending'], 'calls' | 'tokens' | 'cost'> {

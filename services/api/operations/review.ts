@@ -1,7 +1,9 @@
 // Decisions are stored first and then signalled by id, so that no words enter a history and none is lost on the way.
+
 import { randomUUID } from 'node:crypto';
 import type { Decision } from '../../../adapters/store/decisions.js';
 import type { Store } from '../../../adapters/store/store.js';
+import { groupBy } from '../../../domain/group-by.js';
 import { isSettled, whyNotRevisable } from '../../../domain/items/decision.js';
 import type { Item } from '../../../domain/items/item.js';
 import { decisionFault } from '../../../domain/items/judge.js';
@@ -123,9 +125,7 @@ export class Reviews {
   /** An item's decisions go in order. Those that do not get through stay in the store, to be sent again. */
   private async send(decisions: Decision[]): Promise<void> {
     const { machine, stopping } = this.context;
-    const byItem = new Map<string, Decision[]>();
-    for (const decision of decisions) byItem.set(decision.item_id, [...(byItem.get(decision.item_id) ?? []), decision]);
-    const queues = [...byItem.values()];
+    const queues = [...groupBy(decisions, ({ item_id }) => item_id).values()];
     const sendSome = async (): Promise<void> => {
       for (let queue = queues.shift(); queue && !stopping.aborted; queue = queues.shift())
         for (const decision of queue) await signalDecision(machine, decision);

@@ -15,7 +15,6 @@ import { InputError } from '../../../domain/input-error.js';
 import { problemFromTypedText } from '../../../domain/maths/problem.js';
 import type { RunSettings } from '../../../domain/runs/run.js';
 
-export type Source = RunSource;
 type Pipeline = RunSettings['pipeline'];
 
 /** How many items are asked: by type for reading, as variants for maths. */
@@ -49,7 +48,7 @@ export async function readGiven(pipeline: Pipeline, paths: string[]): Promise<Gi
 }
 
 /** A second copy could only give the same items again. */
-function checked(sources: Source[]): Source[] {
+function checked(sources: RunSource[]): RunSource[] {
   const [first] = sources;
   if (first?.error && sources.every(({ error }) => error)) {
     throw new InputError(sources.length > 1 ? `${first.error} (No other input could be read either.)` : first.error);
@@ -64,7 +63,7 @@ function checked(sources: Source[]): Source[] {
   });
 }
 
-function problemSource(entry: ProblemEntry): Source {
+function problemSource(entry: ProblemEntry): RunSource {
   const { name } = entry;
   if ('error' in entry) return { name, content: '', error: entry.error };
   const { problem, picture } = entry;
@@ -78,7 +77,7 @@ function problemSource(entry: ProblemEntry): Source {
   return { name, content: JSON.stringify({ ...problem, image }), attachment: picture?.bytes };
 }
 
-async function problemsIn(file: Given['files'][number], findPicture: FindPicture): Promise<Source[]> {
+async function problemsIn(file: Given['files'][number], findPicture: FindPicture): Promise<RunSource[]> {
   try {
     return (await readProblems(file, findPicture)).map(problemSource);
   } catch (error) {
@@ -88,9 +87,9 @@ async function problemsIn(file: Given['files'][number], findPicture: FindPicture
 }
 
 /** Pictures come only from `findPicture`, so the caller decides whether a path may reach the disk. */
-export async function sourcesOf(pipeline: Pipeline, given: Given, findPicture: FindPicture): Promise<Source[]> {
-  const sources: Source[] = [];
-  const add = (source: Source, amounts: Amounts): number =>
+export async function sourcesOf(pipeline: Pipeline, given: Given, findPicture: FindPicture): Promise<RunSource[]> {
+  const sources: RunSource[] = [];
+  const add = (source: RunSource, amounts: Amounts): number =>
     sources.push({ ...source, types: typesOf(pipeline, amounts) });
   for (const { name, text, image, ...amounts } of given.problems ?? []) {
     const entry = await entryOf(name, async () => ({
@@ -108,10 +107,10 @@ export async function sourcesOf(pipeline: Pipeline, given: Given, findPicture: F
   return checked(sources);
 }
 
-export async function documentSources(paths: string[]): Promise<Source[]> {
+export async function documentSources(paths: string[]): Promise<RunSource[]> {
   return sourcesOf('reading', await readGiven('reading', paths), readPicture);
 }
 
-export async function problemSources(paths: string[]): Promise<Source[]> {
+export async function problemSources(paths: string[]): Promise<RunSource[]> {
   return sourcesOf('math', await readGiven('math', paths), readPicture);
 }

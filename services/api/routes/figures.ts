@@ -22,7 +22,7 @@ export function figureRoutes(app: Api, { machine }: ApiContext): void {
       },
     },
     async ({ params: { id } }, reply) => {
-      const bytes = await (await machine.store()).uploads.content(id);
+      const bytes = await (await machine.store()).files.find(id);
       // Documents and prompts are kept in the same table, and are not to be had here.
       const image = bytes && imageHeader(bytes);
       if (!image) throw new Refusal(404, `There is no figure "${id}".`, 'id');

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ITEM_STATUSES, VERIFICATIONS } from '../../../domain/items/item.js';
 import { nextCursor, pipeline } from './common.js';
-import { cost, guessabilitySchema, tokensSchema } from './measures.js';
+import { calls, cost, guessabilitySchema, tokensSchema } from './measures.js';
 
 const bankSchema = z
   .object({
@@ -16,7 +16,11 @@ export type Bank = z.infer<typeof bankSchema>;
 export const bankPageSchema = z.object({ banks: z.array(bankSchema), nextCursor });
 export type BankPage = z.infer<typeof bankPageSchema>;
 
-const spending = { calls: z.int(), tokens: tokensSchema, cost };
+const spending = {
+  calls,
+  tokens: tokensSchema.describe('With what calls in flight, and lost ones, have reserved.'),
+  cost,
+};
 
 export const bankDetailSchema = bankSchema
   .extend({

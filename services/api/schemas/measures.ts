@@ -3,6 +3,8 @@ import { z } from 'zod';
 
 export const tokensSchema = z.object({ input: z.number(), cachedInput: z.number(), output: z.number() });
 
+export const calls = z.int().describe('Model calls that were answered.');
+
 export const cost = z
   .number()
   .nullable()

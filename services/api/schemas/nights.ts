@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CHANGE_KINDS, NIGHT_STATUSES, REASONS, type Reason, TROUBLE_KINDS } from '../../../domain/nightly/report.js';
 import { bankName, nextCursor, pageQuery, text } from './common.js';
-import { cost } from './measures.js';
+import { calls, cost } from './measures.js';
 
 export const nightSchema = z
   .object({
@@ -22,7 +22,7 @@ export const nightSchema = z
       .describe('The first 100.'),
     troubleCount: z.int(),
     runs: z.array(z.string()),
-    usage: z.object({ calls: z.int(), tokens: z.int(), cost }),
+    usage: z.object({ calls, tokens: z.int().describe('In and out, as they count against `maxTokens`.'), cost }),
   })
   .meta({ id: 'NightReport' });
 export type NightReport = z.infer<typeof nightSchema>;

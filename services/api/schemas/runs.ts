@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { bankName, flag, nextCursor, pageQuery, pipeline } from './common.js';
-import { cost, guessabilitySchema, tokensSchema } from './measures.js';
+import { calls, cost, guessabilitySchema, tokensSchema } from './measures.js';
 
 const status = z.enum(['running', 'paused', 'in-review', 'finished', 'cancelled', 'failed']);
 const tally = z.record(z.string(), z.int());
@@ -66,7 +66,7 @@ export const runReportSchema = z
       }),
     ),
     models: z.array(z.string()),
-    calls: z.int().describe('Model calls that were answered.'),
+    calls,
     failedCalls: z.int(),
     tokens: tokensSchema,
     unconfirmedTokens: z.number().describe('The most that calls can have used whose outcome never came.'),
