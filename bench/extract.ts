@@ -2,6 +2,7 @@
 // Usage: npm run bench -- extract BOOK.txt
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { readDocument } from '../adapters/readers/index.js';
 
 interface Measurement {
@@ -24,7 +25,8 @@ async function measure(name: string, copies: number): Promise<Measurement> {
   };
 }
 
-const [script = '', path, copies] = process.argv.slice(1);
+const script = fileURLToPath(import.meta.url);
+const [path, copies] = process.argv.slice(2);
 if (path === undefined) throw new Error('Give the path of a long text.');
 
 if (copies) {
