@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Client } from '@temporalio/client';
 import { NativeConnection, type NativeConnectionOptions, Runtime, Worker } from '@temporalio/worker';
 import type { Logger } from 'pino';
@@ -44,6 +45,8 @@ let runtimeInstalled = false;
 function installRuntime(logger: Logger): void {
   if (runtimeInstalled) return;
   runtimeInstalled = true;
+  // With memory to spare, V8 lets each thread's heap grow to four times what is live before it collects.
+  setFlagsFromString('--heap-growing-percent=50');
   const at = (level: 'trace' | 'debug' | 'warn' | 'error') => (message: string, meta?: object) =>
     logger[EXPECTED.test(message) ? 'debug' : level]({ ...meta }, message);
   const levels = { trace: at('trace'), debug: at('debug'), info: at('debug'), warn: at('warn'), error: at('error') };

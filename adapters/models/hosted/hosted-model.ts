@@ -46,10 +46,12 @@ export function hostedModel(provider: HostedProvider, env: Environment): Model {
     check: () => checkReachable(endpoint),
     async complete(request, signal) {
       // The SDKs time only the wait for headers; this covers the body too.
-      const deadline = AbortSignal.timeout(timeout);
+      // `AbortSignal.timeout` would keep each finished call's listeners until it fired.
+      const deadline = new AbortController();
+      const timer = setTimeout(() => deadline.abort(), timeout);
       try {
         const reply = await send(vision ? request : { ...request, images: [] }, {
-          signal: AbortSignal.any([signal, deadline]),
+          signal: AbortSignal.any([signal, deadline.signal]),
           clientOptions: {
             baseURL: endpoint.url.href,
             fetch: patientFetch as typeof fetch,
@@ -61,11 +63,13 @@ export function hostedModel(provider: HostedProvider, env: Environment): Model {
         return { ...reply, model: endpoint.modelId };
       } catch (error) {
         signal.throwIfAborted();
-        if (!deadline.aborted) throw toModelError(error, endpoint);
+        if (!deadline.signal.aborted) throw toModelError(error, endpoint);
         throw new ModelError(
           'temporary',
           `${endpoint.modelId} did not answer within ${timeoutSeconds} s. Raise ${TIMEOUT_SETTING} if it is just slow.`,
         );
+      } finally {
+        clearTimeout(timer);
       }
     },
     async close() {
