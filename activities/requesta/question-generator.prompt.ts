@@ -33,9 +33,10 @@ const RULES = bullets([
 
 function lengthRule(longer: number, distractors: number): string {
   if (longer === 0)
-    return 'Let the key be the longest option by one word, and let the distractors differ among themselves by two or three words.';
-  if (longer === distractors) return 'Let the key be the shortest option, but only by a word or two.';
-  return `Make ${longer} of the distractors a word or two longer than the key, and the other ${distractors - longer} a word or two shorter.`;
+    return 'Let the key be the longest option, by one word and by five to ten characters. Let the shortest distractor be two or three words shorter than the longest distractor.';
+  if (longer === distractors)
+    return 'Let the key be the shortest option, in words and in characters, but only by a word or two.';
+  return `Make ${longer} of the distractors a word or two longer than the key, and the other ${distractors - longer} a word or two shorter, and keep that order in characters too.`;
 }
 
 function revision({ draft, verdict, request, edited }: ReadingWork): string {

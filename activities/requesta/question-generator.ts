@@ -1,6 +1,11 @@
 // ReQUESTA's Question Generators. Each question type gets an activity of its own name from this one body.
 
-import { enoughWrongAnswers, usableWrongAnswers, withoutTail } from '../../domain/reading/brief-options.js';
+import {
+  chooseWrongAnswers,
+  enoughWrongAnswers,
+  usableWrongAnswers,
+  withoutTail,
+} from '../../domain/reading/brief-options.js';
 import { type Draft, type ReadingWork, tidyDraft } from '../../domain/reading/draft.js';
 import type { Plan } from '../../domain/reading/plan.js';
 import { questionType } from '../../domain/reading/question-types/index.js';
@@ -48,14 +53,14 @@ async function writeBriefly({ ask }: Task<ReadingWork>, assignment: Assignment):
   // The frame is English, so in another language the quotation stands alone.
   const why = (frame: string): string => [...(inEnglish(assignment) ? [frame] : []), ...quotes].join(' ');
   const key = { text: answer, why: why('The passage says:') };
+  const count = settings.optionCount - 1;
   let wrong: string[] = [];
+  const chosen = (): string[] => chooseWrongAnswers(answer, wrong, count, work.lengthRank);
   for (const secondTry of [false, true]) {
-    if (enoughWrongAnswers(answer, wrong, settings.optionCount - 1)) break;
+    if (enoughWrongAnswers(answer, chosen(), count, work.lengthRank)) break;
     const offered = await ask(wrongAnswersPrompt(assignment, asked, secondTry));
     if (offered.ok) wrong = usableWrongAnswers(asked, [...wrong, ...offered.value.wrongAnswers], cited);
   }
-  const distractors = wrong
-    .slice(0, settings.optionCount - 1)
-    .map((text) => ({ text, why: why('This is not what the passage says:') }));
+  const distractors = chosen().map((text) => ({ text, why: why('This is not what the passage says:') }));
   return { ok: true, value: { stem: question, key, distractors, evidence } };
 }

@@ -1,6 +1,7 @@
 // Makes options from what a small model offers: it copies long keys, and repeats or merely denies them.
 import type { Sentence } from '../text/document.js';
 import { countWords } from '../text/words.js';
+import { lengthCue } from './option-length.js';
 import { STATED, sharesWords, support } from './word-overlap.js';
 
 const NEGATION = /\b(?:not|never|cannot)\b|n['’]t\b/i;
@@ -30,7 +31,15 @@ export function usableWrongAnswers(
   return kept.sort((a, b) => gap(a) - gap(b));
 }
 
-/** Enough of them, and one that is at least as long as the answer. */
-export function enoughWrongAnswers(answer: string, wrong: string[], count: number): boolean {
-  return wrong.length >= count && wrong.slice(0, count).some((text) => countWords(text) >= countWords(answer));
+/** The first `count`, unless a spare in the last place hides a key whose length would mark it. */
+export function chooseWrongAnswers(answer: string, wrong: string[], count: number, lengthRank: number): string[] {
+  const choices = wrong.slice(count - 1).map((last) => [...wrong.slice(0, count - 1), last]);
+  return choices.find((chosen) => !lengthCue([answer, ...chosen], lengthRank)) ?? wrong.slice(0, count);
+}
+
+/** Enough of them, and the answer is not the longest unless it was dealt that rank. */
+export function enoughWrongAnswers(answer: string, chosen: string[], count: number, lengthRank: number): boolean {
+  // `lengthCue` lets options of a few words pass, since they cannot be shortened. Others can still be asked for.
+  const matched = lengthRank === 0 || chosen.some((text) => countWords(text) >= countWords(answer));
+  return chosen.length === count && matched && lengthCue([answer, ...chosen], lengthRank) !== 'longest';
 }

@@ -1,5 +1,10 @@
 import { expect, it } from 'vitest';
-import { enoughWrongAnswers, usableWrongAnswers, withoutTail } from '../../domain/reading/brief-options.js';
+import {
+  chooseWrongAnswers,
+  enoughWrongAnswers,
+  usableWrongAnswers,
+  withoutTail,
+} from '../../domain/reading/brief-options.js';
 
 it.each([
   ['They came over by land, as the seas were lower', 'They came over by land'],
@@ -16,7 +21,18 @@ it('drops wrong answers that repeat, deny or are true', () => {
   expect(usableWrongAnswers(asked, offered, evidence as never)).toEqual(['warmer water', 'salt']);
 });
 
-it('wants a wrong answer as long as the key', () => {
-  expect(enoughWrongAnswers('food and shelter', ['salt', 'warm water'], 2)).toBe(false);
-  expect(enoughWrongAnswers('food and shelter', ['salt', 'much warmer water'], 2)).toBe(true);
+const key = 'it gives food and shelter';
+
+it('wants a wrong answer as long as the key, unless the key was dealt the longest place', () => {
+  expect(enoughWrongAnswers('food and shelter', ['salt', 'warm water'], 2, 1)).toBe(false);
+  expect(enoughWrongAnswers(key, ['it adds salt', 'it warms the water'], 2, 1)).toBe(false);
+  expect(enoughWrongAnswers(key, ['it adds salt', 'it keeps the water much warmer'], 2, 1)).toBe(true);
+  expect(enoughWrongAnswers(key, ['salt', 'it warms the water'], 2, 0)).toBe(true);
+  expect(enoughWrongAnswers(key, ['it keeps the water much warmer'], 2, 1)).toBe(false);
+});
+
+it('takes a spare wrong answer where the nearest ones would leave the key longest', () => {
+  const wrong = ['it warms the water', 'it adds salt', 'it keeps the cold currents away from the shore'];
+  expect(chooseWrongAnswers(key, wrong, 2, 1)).toEqual([wrong[0], wrong[2]]);
+  expect(chooseWrongAnswers(key, wrong.slice(0, 2), 2, 1)).toEqual(wrong.slice(0, 2));
 });
