@@ -124,9 +124,12 @@ export async function runReport(store: Store, runId: string): Promise<RunReport>
   }
   const accepted = progress.delivered - (await totals.withStatus(runId, 'rejected'));
   const sample = await totals.firstItemIds(runId, MOST_IN_REPORT);
+  // The model that answers may not be the one named, as when the local model is a fallback.
+  const answering = [...new Set((await store.trail.callTotals(runId)).map(({ model }) => model))].sort();
   return {
     ...progress,
     ...spending,
+    models: answering.length > 0 ? answering : spending.models,
     accepted,
     costPerAcceptedItem: spending.cost === null || accepted === 0 ? null : tidyCost(spending.cost / accepted),
     sources: await totals.bySource(runId, MOST_IN_REPORT),
