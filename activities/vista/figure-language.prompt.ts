@@ -10,7 +10,7 @@ point(A), segment(A, B), ray(A, B), line(A, B), polygon(A, B, C, ...) with verti
 circle(O); circle(O, A) is the one through A, where O has several
 arc(O, A, B) minor; majorArc(O, A, B); arc(O, A, M, B) through M; sector(ARC)
 shaded(REGION), where a REGION is a polygon, circle or sector, or sums and differences of them
-unknown(x); hidden(P, Q) for points that the problem does not name; label(angle(A, B, C), 1) for "angle 1"; axes()
+unknown(x); hidden(P, Q) for points that the problem does not name, unless they are places in a story; label(angle(A, B, C), 1) for "angle 1"; axes()
 curve(f, a*x^2 + b*x + c): other letters are parameters. curve(h(t), 64t - 16t^2, 0 <= t <= 4). Piecewise: curve(f, -x, x < 1, x^2, x >= 1)
 curve(g, 2*f(x - 1) + 3) builds on an earlier curve. conic(c, (x - h)^2/a^2 + (y - k)^2/4 = 1)
 

@@ -6,7 +6,13 @@ import { checkStem } from '../../domain/figures/grounding/check-stem.js';
 import { statesItsDomain } from '../../domain/figures/wording/beyond-stem.js';
 import { plainStem } from '../../domain/figures/wording/stem.js';
 import { deal, withIds } from '../../domain/items/options.js';
-import { judgeStem, type ProposedOption, plainStemInSetting, unverifiedOptions } from '../../domain/maths/question.js';
+import {
+  judgeStem,
+  ownWording,
+  type ProposedOption,
+  plainStemInSetting,
+  unverifiedOptions,
+} from '../../domain/maths/question.js';
 import { type MathWork, type Measured, measured } from '../../domain/maths/work.js';
 import { type Reply, storedImage } from '../agent.js';
 import { type MathTask, mathAgent, sentBack, usesModel } from './math-agent.js';
@@ -26,17 +32,26 @@ export const mathQuestionGenerator = mathAgent(async (task, { fallBack }: { fall
   if (!figure) return fallBack ? [{ verdict: 'failed', detail: 'no usable question' }, {}] : writeUnverified(task);
   const authored = work.statement?.by === 'author' && !work.request ? work.problem.text : undefined;
   if (authored) return keepAuthorsStem(task, figure, authored);
-  if (fallBack || !usesModel(task)) return written(task, figure, { by: 'built-in', stem: plainStem(figure.solved) });
+  const own = work.statement?.by === 'grammar' && !work.request && ownWording(work.problem.text ?? '', figure);
+  const known = own
+    ? { by: 'author' as const, stem: own }
+    : { by: 'built-in' as const, stem: plainStem(figure.solved) };
+  if (fallBack || !usesModel(task)) return written(task, figure, known);
 
   const { spec } = figure.solved.figure;
-  const reply = await askForWording(task, plainStem(figure.solved), spec.ask, formatAnswer(figure.answer, spec));
+  const reply = await askForWording(task, known.stem, spec.ask, formatAnswer(figure.answer, spec));
   if (!reply.ok) return [{ verdict: 'revise', detail: 'unusable reply' }, sentBack([reply.fault], 'no stem')];
   const { stem, ask, distractors } = reply.value;
   const { faults, confirmed } = judgeStem(stem, ask, figure);
   if (confirmed && faults.length === 0) return written(task, figure, { by: 'model', stem }, distractors);
   // A stem with no fault that code still cannot read seldom improves, unless a reviewer is waiting for new words.
   if (faults.length === 0 && !work.request) {
-    return written(task, figure, { by: 'built-in', stem: plainStemInSetting(stem, figure.solved) }, distractors);
+    return written(
+      task,
+      figure,
+      own ? known : { ...known, stem: plainStemInSetting(stem, figure.solved) },
+      distractors,
+    );
   }
   const question: Question = { by: 'model', stem, options: [], warnings: [] };
   const feedback =

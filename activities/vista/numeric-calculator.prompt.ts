@@ -35,7 +35,7 @@ ${bullets([
   'Ask for what the problem asks: the length 2x + 5, not x. If it asks several things, take the first.',
   '`unit` is the unit of length if one is given. `decimals` is set only if the problem says how to round. `axisTitles` is for an applied graph.',
   '`sketch` gives rough places for the points, y up, where the way round matters: poles upright, the ground level, north at the top, or as in the picture. It turns the figure and never affects the answer.',
-  'If the language cannot state a complete problem (solids, bearings, probability, a proof, rough readings from a graph that its formula does not quite meet), the outcome is "outside-language": `reason` says why, and `unverified` holds a description of a figure that someone could draw from, and the final answer, as short as it can be put.',
+  'If the language cannot state a complete problem (solids, bearings, probability, a proof, a sum of money or other arithmetic that no part of the figure measures, rough readings from a graph that its formula does not quite meet), the outcome is "outside-language": `reason` says why, and `unverified` holds a description of a figure that someone could draw from, and the final answer, as short as it can be put.',
   'Fields that do not apply are null or empty.',
 ])}
 
@@ -48,7 +48,7 @@ EXAMPLES
 {"fact": "length(P, B) = 8", "source": "text", "quote": "PB = 8 cm"}], "ask": "radius(circle(O))", "unit": "cm", ...}
 
 "A 10 m ladder leans on a vertical wall with its foot 6 m from the wall. How high does it reach?"
-{"outcome": "spec", "objects": ["polygon(A, B, C)", "hidden(A, B, C)"], "constraints": [
+{"outcome": "spec", "objects": ["polygon(A, B, C)"], "constraints": [
 {"fact": "angle(A, C, B) = 90", "source": "text", "quote": "vertical wall"},
 {"fact": "length(A, B) = 10", "source": "text", "quote": "10 m ladder"},
 {"fact": "length(B, C) = 6", "source": "text", "quote": "foot 6 m from the wall"}], "ask": "length(A, C)", "unit": "m", ...}

@@ -5,7 +5,8 @@ import { checkStem } from '../figures/grounding/check-stem.js';
 import { withoutScenery } from '../figures/grounding/scenery.js';
 import { solve } from '../figures/solver/solve.js';
 import type { Answer, SolvedFigure } from '../figures/types.js';
-import { plainStem } from '../figures/wording/stem.js';
+import { describeUnnamed } from '../figures/wording/statements/unnamed.js';
+import { plainStem, roundingNote } from '../figures/wording/stem.js';
 import type { Measured } from './work.js';
 
 export interface ProposedOption {
@@ -31,7 +32,19 @@ export function judgeStem(
 /** A model's opening sentences that only set a scene, followed by the facts as code states them. */
 export function plainStemInSetting(modelStem: string, solved: SolvedFigure): string {
   const stem = modelStem.replace(/\s+/g, ' ').trim();
-  return stem.slice(0, stem.length - withoutScenery(stem).length) + plainStem(solved);
+  return stem.slice(0, stem.length - withoutScenery(stem, solved.figure).length) + plainStem(solved);
+}
+
+/**
+ * A problem's own words, where they name no point and can stand as its stem. Code would say the same of a bare shape,
+ * and so lose the ladder or the garden.
+ */
+export function ownWording(problemText: string, { solved, answer }: Measured): string | undefined {
+  const stem = problemText.replace(/\s+/g, ' ').trim();
+  const isProse = /^\p{Lu}[^\\$^_*()]+[.?]$/u.test(stem);
+  const saysHowToRound = solved.figure.spec.decimals !== undefined || roundingNote(solved).length === 0;
+  if (!isProse || !saysHowToRound || !describeUnnamed(solved.figure)) return undefined;
+  return checkStem(stem, solved, answer).confirmed ? stem : undefined;
 }
 
 /** Code can tell that two values differ, but not that two sentences do. */

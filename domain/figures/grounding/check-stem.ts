@@ -25,7 +25,7 @@ export function checkStem(
 ): { faults: string[]; confirmed: boolean } {
   const { figure } = solved;
   const asWritten = examine(stem);
-  const text = asWritten.spec ? asWritten : examine(withoutScenery(stem));
+  const text = asWritten.spec ? asWritten : examine(withoutScenery(stem, figure));
   const asked = otherAsk(text, figure, answer);
   const faults = [
     ...differences(text, figure, true).map(({ read, instead }) =>

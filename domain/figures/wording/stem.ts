@@ -50,7 +50,7 @@ function parsed(spec: FigureSpec): Figure | undefined {
   }
 }
 
-function roundingNote(solved: SolvedFigure): string[] {
+export function roundingNote(solved: SolvedFigure): string[] {
   const { ask, spec } = solved.figure;
   const value = measureIfNumeric(solved, ask);
   const isRounded = value !== undefined && exactForm(value) === undefined;
