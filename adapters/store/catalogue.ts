@@ -82,8 +82,12 @@ export class Catalogue {
     if (!counting) query = query.where(place, order === 'newest' ? '<' : '>', run ? Number(after) : after);
     if (run) {
       // A run that was given one problem twice has two slots for its item.
-      const twins = this.database.selectFrom('slots as twin').select('twin.id').where('twin.run_id', '=', run);
-      const earlier = twins.where(sql<boolean>`twin.item_id = slots.item_id and twin.position + 0 < slots.position`);
+      // The `|| ''` keeps to the index by item. Statistics that predate the run would have it scanned for each row.
+      const twins = this.database
+        .selectFrom('slots as twin')
+        .select('twin.id')
+        .where(sql<boolean>`twin.run_id || '' = ${run}`);
+      const earlier = twins.where(sql<boolean>`twin.item_id = slots.item_id and twin.position < slots.position`);
       query = query.where(({ not, exists }) => not(exists(earlier)));
     }
     const rows = await query.execute();
