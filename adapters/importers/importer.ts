@@ -13,6 +13,8 @@ export interface ImportFile extends Input {
 /** A question as its file has it. */
 export interface FoundItem extends Partial<Pick<ItemContent, 'kind' | 'type' | 'passage' | 'evidence' | 'spec'>> {
   id?: string;
+  /** In our own CSV and JSONL: the version that was exported. */
+  version?: number;
   stem: string;
   options: { id?: string; text: string; feedback: string }[];
   /** The right option's index, or a typed key. */

@@ -15,6 +15,7 @@ const OWN_OPTION_ID = /^o[a-z0-9]{1,12}$/;
 export interface ReadItem {
   /** Its id in the file. */
   sourceId?: string;
+  sourceVersion?: number;
   content: ItemContent;
   image?: Uint8Array;
 }
@@ -83,5 +84,5 @@ export function toItem(found: FoundItem): ReadItem {
     verification: 'unverified',
     warnings: warningsOf(found),
   };
-  return { sourceId: id || undefined, content, image: image?.bytes };
+  return { sourceId: id || undefined, sourceVersion: found.version, content, image: image?.bytes };
 }

@@ -3,12 +3,11 @@ import { RULE_IDS } from '../../domain/checks/index.js';
 import { InputError } from '../../domain/input-error.js';
 import { type Item, type ItemContent, keyText } from '../../domain/items/item.js';
 import { isNearDuplicate } from '../../domain/items/near-duplicate.js';
-import { delimited, splitFormulas } from '../exporters/formats/parts/latex.js';
-import { asked, decimal } from '../exporters/formats/parts/question.js';
-import { NOT_IN_XML } from '../exporters/formats/parts/xml.js';
 import { contentHash } from '../store/files.js';
 import type { NewVersion } from '../store/imports.js';
 import type { Store } from '../store/store.js';
+import { judgeChangedRow, type RowEdit } from './changed-row.js';
+import { fingerprintOf, questionPart } from './fingerprint.js';
 import type { BankFile } from './index.js';
 
 /** Safe as a file's name, in a URL and in XML. */
@@ -19,40 +18,17 @@ const UNIQUE_ID = /[0-9a-f]{12}$/;
 export interface Outcome {
   place: string;
   id: string;
-  /** `kept`: the row differs from an approved item, which only a reviewer displaces. */
+  /** `kept`: the row differs from its item, and may not displace it. */
   result: 'added' | 'updated' | 'unchanged' | 'kept';
+  /** Why the row, or a part of it, was not taken. */
+  reason?: string;
 }
 
-type Known = Pick<Item, 'id' | 'version' | 'status' | 'stem' | 'figure'> & {
+type Known = Pick<Item, 'id' | 'version' | 'stem' | 'figure'> & {
   key: string;
   source: string;
   prints: Set<string>;
 };
-
-function comparable(text = ''): string {
-  const pieces = splitFormulas(text).map((piece) => (typeof piece === 'string' ? piece : delimited(piece)));
-  return pieces.join('').replace(NOT_IN_XML, '').replace(/\s+/g, ' ').trim();
-}
-
-/**
- * Hashes of the question, then of its feedback, as an LMS would show them. So an item that went out in any format and
- * came back untouched is recognised, and keeps its verification.
- */
-function fingerprintOf(content: ItemContent): string {
-  const { stem, answer } = asked(content);
-  const options = answer.shape === 'choice' ? answer.options : [];
-  const key =
-    answer.shape === 'choice'
-      ? [`${options.findIndex(({ id }) => id === answer.key)}`]
-      : answer.shape === 'number'
-        ? [answer.value, answer.tolerance].map(decimal)
-        : answer.accepted;
-  const question = [content.passage, stem, content.figure?.file, ...options.map(({ text }) => text), ...key];
-  const feedback = [content.explanation, content.figure?.alt, ...options.map((option) => option.feedback)];
-  return [question, feedback].map((texts) => contentHash(texts.map(comparable).join('\n')).slice(0, 20)).join(' ');
-}
-
-const questionPart = (fingerprint: string): string => fingerprint.slice(0, fingerprint.indexOf(' '));
 
 async function knownItems(
   store: Store,
@@ -60,9 +36,9 @@ async function knownItems(
 ): Promise<{ byId: Map<string, Known[]>; byQuestion: Map<string, string> }> {
   const items = new Map<string, Known>();
   for await (const item of store.banks.read(bank, await store.banks.entries(bank))) {
-    const { id, version, status, stem, figure, provenance } = item;
+    const { id, version, stem, figure, provenance } = item;
     const prints = new Set([fingerprintOf(item)]);
-    items.set(id, { id, version, status, stem, figure, key: keyText(item), source: provenance.source, prints });
+    items.set(id, { id, version, stem, figure, key: keyText(item), source: provenance.source, prints });
   }
   const byId = new Map([...items].map(([id, known]) => [id, [known]]));
   // What was imported before counts too, so that the same file cannot undo a later edit.
@@ -87,13 +63,15 @@ export async function planImport(
   bank: string,
   source: string,
   rows: BankFile['items'],
-): Promise<{ versions: NewVersion[]; outcomes: Outcome[] }> {
+): Promise<{ versions: NewVersion[]; edits: RowEdit[]; outcomes: Outcome[] }> {
   const { byId, byQuestion } = await knownItems(store, bank);
   const taken = await store.imports.takenIds(rows.flatMap(({ sourceId }) => sourceId ?? []));
   const earlierRows = new Map<string, Outcome & { fingerprint: string }>();
   const versions: NewVersion[] = [];
+  const edits: RowEdit[] = [];
 
-  function plan({ place, sourceId, content, image }: BankFile['items'][number], fingerprint: string): Outcome {
+  async function plan(row: BankFile['items'][number], fingerprint: string): Promise<Outcome> {
+    const { place, sourceId, content, image } = row;
     const namesakes = (sourceId && byId.get(sourceId)) || [];
     const same = sourceId
       ? namesakes.find(({ prints }) => prints.has(fingerprint))?.id
@@ -104,9 +82,14 @@ export async function planImport(
     if (earlier?.figure && !content.figure) {
       const warnings = content.warnings.filter(({ message }) => !message.startsWith('Its figure'));
       const whole = { ...content, figure: earlier.figure, warnings };
-      return plan({ place, sourceId, content: whole }, fingerprintOf(whole));
+      return plan({ ...row, content: whole }, fingerprintOf(whole));
     }
-    if (earlier?.status === 'approved') return { place, id: earlier.id, result: 'kept' };
+    const judged = earlier && (await judgeChangedRow(store, earlier.id, row));
+    if (judged) {
+      const { edit, ...outcome } = judged;
+      if (edit) edits.push(edit);
+      return { place, id: earlier.id, ...outcome };
+    }
     const isFree = sourceId && USABLE_ID.test(sourceId) && !taken.has(sourceId);
     const minted = `${content.kind}-${contentHash([bank, sourceId, fingerprint].join('\n')).slice(0, 12)}`;
     const id = earlier?.id ?? (isFree ? sourceId : minted);
@@ -123,7 +106,7 @@ export async function planImport(
     return { place, id, result: earlier ? 'updated' : 'added' };
   }
 
-  const outcomes = rows.map((row): Outcome => {
+  async function outcomeOf(row: BankFile['items'][number]): Promise<Outcome> {
     const { place, sourceId } = row;
     const fingerprint = fingerprintOf(row.content);
     const twin = sourceId && earlierRows.get(sourceId);
@@ -132,9 +115,12 @@ export async function planImport(
       throw new InputError(
         `${source}, ${place}: the id "${sourceId}" is also at ${twin.place}. Give each question its own. Nothing was imported.`,
       );
-    const outcome = plan(row, fingerprint);
+    const outcome = await plan(row, fingerprint);
     if (sourceId) earlierRows.set(sourceId, { ...outcome, fingerprint });
     return outcome;
-  });
-  return { versions, outcomes };
+  }
+
+  const outcomes: Outcome[] = [];
+  for (const row of rows) outcomes.push(await outcomeOf(row));
+  return { versions, edits, outcomes };
 }

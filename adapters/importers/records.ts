@@ -12,6 +12,7 @@ type Fields = Record<string, unknown>;
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 const COLUMNS = [
   ...ITEM_COLUMNS,
+  'version',
   ...['kind', 'type', 'explanation', 'feedback', 'figure', 'figure_alt', 'key_type', 'tolerance', 'also_accepted'],
   ...LETTERS.flatMap((letter) => [letter, `feedback_${letter}`]),
 ];
@@ -32,6 +33,7 @@ const ownFields = z.object({
     .regex(/^[a-z][a-z-]{0,39}$/)
     .optional()
     .catch(undefined),
+  version: z.coerce.number().int().min(1).optional().catch(undefined),
   evidence: z
     .array(
       z.object({

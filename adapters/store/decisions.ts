@@ -8,6 +8,7 @@ import type { Database, Tables } from './tables.js';
 
 export type Decision = Selectable<Tables['decisions']>;
 export type NewDecision = Omit<Insertable<Tables['decisions']>, 'created_at'>;
+export type EditedVersion = Omit<Version, 'id' | 'version' | 'origin'>;
 
 /** Who decided what about which version, and what came of it. */
 export class Decisions {
@@ -54,7 +55,7 @@ export class Decisions {
   }
 
   /** Records an edit and, in the same transaction, the draft version that it makes. See `together`. */
-  addEdit(decision: NewDecision, edited: Omit<Version, 'id' | 'version' | 'origin'>): Promise<boolean> {
+  addEdit(decision: NewDecision, edited: EditedVersion): Promise<boolean> {
     const { item_id: id } = decision;
     const added = { ...edited, id, version: decision.version + 1, origin: 'edited' as const };
     return this.together({ ...decision, new_version: added.version }, async (transaction, bank) => {
@@ -73,7 +74,7 @@ export class Decisions {
     decision: NewDecision,
     change?: (transaction: Database, bank: string) => Promise<void>,
   ): Promise<boolean> {
-    return this.database.transaction().execute(async (transaction) => {
+    const write = async (transaction: Database): Promise<boolean> => {
       const earlier = await new Decisions(transaction).find(decision.id);
       if (earlier && earlier.result !== 'pending') return true;
       if (change) {
@@ -92,7 +93,8 @@ export class Decisions {
         .onConflict((conflict) => conflict.column('id').doUpdateSet({ result, detail, new_version }))
         .execute();
       return true;
-    });
+    };
+    return this.database.isTransaction ? write(this.database) : this.database.transaction().execute(write);
   }
 
   /** Gives an edit's version what its blind solve found. Only the verification and the warnings may differ. */

@@ -1,6 +1,8 @@
+import { InputError } from '../../domain/input-error.js';
 import type { ItemContent, ItemStatus, Provenance } from '../../domain/items/item.js';
 import type { Run } from '../../domain/runs/run.js';
 import { batches } from './batches.js';
+import { Decisions, type EditedVersion, type NewDecision } from './decisions.js';
 import { contentHash, Files } from './files.js';
 import { addBank, addSignatures, currentColumns, sortKey, versionRow } from './item-rows.js';
 import type { Database } from './tables.js';
@@ -20,6 +22,11 @@ export interface NewVersion extends ImportedRow {
   checks?: string[];
   /** A draft unless given. */
   status?: ItemStatus;
+}
+
+export interface ImportedEdit {
+  decision: NewDecision;
+  edited: EditedVersion;
 }
 
 /** Items from other people's files. Each import is a finished run, so its items are reviewed like any others. */
@@ -45,9 +52,14 @@ export class Imports {
     return taken;
   }
 
-  /** Stores all of them as drafts, or none. */
-  async add(run: Run, source: string, versions: NewVersion[]): Promise<void> {
+  /** Stores all of them as drafts, or none. Edits alone leave no run, since their items keep their own. */
+  async add(run: Run, source: string, versions: NewVersion[], edits: ImportedEdit[] = []): Promise<void> {
     await this.database.transaction().execute(async (transaction) => {
+      for (const { decision, edited } of edits) {
+        if (!(await new Decisions(transaction).addEdit(decision, edited)))
+          throw new InputError(`${source}: ${decision.item_id} changed meanwhile. Nothing was imported; try again.`);
+      }
+      if (versions.length === 0) return;
       const { id, status, settings, createdAt } = run;
       await addBank(transaction, settings.bank);
       await transaction

@@ -67,9 +67,7 @@ async function runImport(
 
   const notes = [
     ...skipped.map(({ place, reason }) => `${place}: skipped, because ${reason}`),
-    ...items
-      .filter(({ result }) => result === 'kept')
-      .map(({ place, id }) => `${place}: ${id} is approved, and stays as it was. Reject it first to change it.`),
+    ...items.flatMap(({ place, reason }) => (reason ? `${place}: ${reason}` : [])),
     ...items.flatMap(({ id, warnings }) => warnings.map(({ rule, message }) => `${id}: ${rule}: ${message}`)),
   ];
   for (const note of notes.slice(0, MOST_NOTES_SHOWN)) tell(note);
@@ -77,7 +75,7 @@ async function runImport(
   const counts = Object.entries({
     updated,
     'already there': unchanged,
-    'kept as approved': kept,
+    'kept as in the bank': kept,
     skipped: skipped.length,
   });
   const others = counts.filter(([, count]) => count > 0).map(([what, count]) => `; ${count} ${what}`);

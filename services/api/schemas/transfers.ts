@@ -36,17 +36,18 @@ export const importReportSchema = z
   .object({
     bank: z.string(),
     format: z.string(),
-    run: z.string().optional().describe('Absent when the bank had everything already.'),
+    run: z.string().optional().describe('Absent when the file brought no item of its own.'),
     added: z.int(),
     updated: z.int(),
     unchanged: z.int(),
-    kept: z.int().describe('Rows that differ from an approved item, which stays as it was.'),
+    kept: z.int().describe('Rows that differ from an item that is approved, retired or newer, and stays as it was.'),
     skipped: z.array(z.object({ place: z.string(), reason: z.string() })),
     items: z.array(
       z.object({
         place: z.string(),
         id: z.string(),
         result: z.enum(['added', 'updated', 'unchanged', 'kept']),
+        reason: z.string().optional().describe('Why the row, or a part of it, was not taken.'),
         warnings: findings,
       }),
     ),

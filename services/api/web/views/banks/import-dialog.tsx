@@ -9,6 +9,8 @@ import { client } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
 import { count } from '../../words.js';
 
+const MOST_NOTES_SHOWN = 10;
+
 export function ImportDialog({ onClose, onImported }: { onClose(): void; onImported(): void }): VNode {
   const [report, setReport] = useState<ImportReport>();
   const { run, busy, error } = useAction();
@@ -21,6 +23,7 @@ export function ImportDialog({ onClose, onImported }: { onClose(): void; onImpor
       onImported();
     });
   };
+  const notes = report?.items.filter(({ reason }) => reason) ?? [];
   return (
     <Dialog title="Import items" onClose={onClose}>
       <form class="stack" onSubmit={submit}>
@@ -31,19 +34,22 @@ export function ImportDialog({ onClose, onImported }: { onClose(): void; onImpor
         <Failure title="Nothing was imported" error={error} />
         {report && (
           <Notice
-            tone={report.skipped.length > 0 ? 'warn' : 'good'}
+            tone={report.skipped.length + notes.length > 0 ? 'warn' : 'good'}
             title={`${count(report.added, 'item')} added`}
             urgent
           >
             <p>
               {report.updated} updated and {report.unchanged} unchanged.{' '}
-              {report.kept > 0 && `${count(report.kept, 'approved item')} left as approved. `}
+              {report.kept > 0 && `${count(report.kept, 'item')} kept as in the bank. `}
               <a href={link('banks', report.bank)}>Open the bank</a>
             </p>
             {report.skipped.map(({ place, reason }) => (
               <p>
                 Skipped {place}: {reason}
               </p>
+            ))}
+            {notes.slice(0, MOST_NOTES_SHOWN).map(({ reason }) => (
+              <p>{reason}</p>
             ))}
           </Notice>
         )}
