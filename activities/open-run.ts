@@ -4,6 +4,7 @@ import { InputError } from '../domain/input-error.js';
 import { providersOf } from '../domain/runs/model-agents.js';
 import type { Priority, RunSettings, Slot } from '../domain/runs/run.js';
 import type { RunInput } from '../domain/runs/run-input.js';
+import { MOST_ITEMS_PER_RUN, MOST_ITEMS_PER_SOURCE } from '../domain/runs/size.js';
 
 export interface RunSource {
   name: string;
@@ -38,8 +39,6 @@ interface Placement {
 export const REVIEW_WINDOW_MS = 90 * 24 * 3600_000;
 /** The items in the making are handed over when a run continues as new, and must fit in a small payload. */
 const MOST_CONCURRENCY = 200;
-const MOST_ITEMS_PER_SOURCE = 501;
-const MOST_ITEMS_PER_RUN = 1_000_000;
 const MOST_INTERACTIVE_ITEMS = 50;
 
 /** Counts the items, and refuses too many. */
@@ -48,7 +47,9 @@ export function sizeOf({ sources, types }: RunPlan): Pick<RunInput, 'items' | 'i
   const items = counts.reduce((sum, count) => sum + count, 0);
   const itemsPerSource = counts.reduce((most, count) => Math.max(most, count), 0);
   if (itemsPerSource > MOST_ITEMS_PER_SOURCE || items > MOST_ITEMS_PER_RUN) {
-    throw new InputError(`The limits are 500 items a source and ${MOST_ITEMS_PER_RUN} a run. Ask for fewer.`);
+    throw new InputError(
+      `The limits are ${MOST_ITEMS_PER_SOURCE} items a source and ${MOST_ITEMS_PER_RUN} a run. Ask for fewer.`,
+    );
   }
   return { items, itemsPerSource };
 }

@@ -2,6 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { NewRun } from '../client/index.js';
 import { QUESTION_TYPES } from '../domain/reading/question-types/index.js';
+import { MOST_ITEMS_PER_SOURCE, MOST_VARIANTS } from '../domain/runs/size.js';
 import { camelCase, seedNumber, shortText, wholeNumber } from './flags.js';
 
 type CommonChoices = Pick<NewRun, 'model' | 'agentModels' | 'optionCount' | 'revisions' | 'concurrency' | 'seed'>;
@@ -55,7 +56,11 @@ export function commonChoices(flags: ChoiceFlags): CommonChoices {
 
 export function withReadingChoices(command: Command): Command {
   for (const { id, defaultCount } of QUESTION_TYPES)
-    command.option(`--${id} <n>`, `${id} questions a file (default: ${defaultCount})`, wholeNumber(0, 500));
+    command.option(
+      `--${id} <n>`,
+      `${id} questions a file (default: ${defaultCount})`,
+      wholeNumber(0, MOST_ITEMS_PER_SOURCE),
+    );
   return command
     .option('--audience <text>', 'who will answer, such as "first-year nursing students"', shortText(500))
     .option('--objective <text>', 'a learning objective; repeatable', objective)
@@ -84,7 +89,11 @@ export function givenCounts(flags: ChoiceFlags): Record<string, number> {
 export function withMathChoices(command: Command): Command {
   return command
     .option('--free-form', 'no options; the key is a typed value')
-    .option('--variants <n>', 'further items with new numbers for each problem, at no model call', wholeNumber(0, 500))
+    .option(
+      '--variants <n>',
+      'further items with new numbers for each problem, at no model call',
+      wholeNumber(0, MOST_VARIANTS),
+    )
     .addOption(
       new Option('--visualizer <who>', 'who draws (default: a capable model, else built-in)').choices([
         'model',

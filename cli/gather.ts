@@ -1,12 +1,11 @@
 // Reads what a `generate` command names: files, folders and a manifest.
 import { readManifest } from '../adapters/readers/manifest.js';
 import { InputError } from '../domain/input-error.js';
+import { MOST_ITEMS_PER_SOURCE } from '../domain/runs/size.js';
 import type { RunOptions } from '../services/api/operations/plan-run.js';
 import { type Given, readGiven, typesOf } from '../services/api/operations/sources.js';
 import { readOne } from './read-one.js';
 import { tell } from './terminal.js';
-
-const MOST_ITEMS_PER_SOURCE = 501;
 
 /** An amount that a row leaves out is the command's. */
 async function addManifest(given: Given, manifest: string, { pipeline, counts = {} }: RunOptions): Promise<void> {
@@ -24,7 +23,8 @@ async function addManifest(given: Given, manifest: string, { pipeline, counts = 
     const items = typesOf(pipeline, amounts)?.length ?? 1;
     if (items === 0) continue;
     if (items > MOST_ITEMS_PER_SOURCE) {
-      given.unreadable.push({ name, reason: `${name}: it asks for ${items} questions, and the limit is 500.` });
+      const reason = `${name}: it asks for ${items} questions, and the limit is ${MOST_ITEMS_PER_SOURCE}.`;
+      given.unreadable.push({ name, reason });
       continue;
     }
     const { files, unreadable } = await readGiven(pipeline, [row.path]);

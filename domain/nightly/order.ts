@@ -1,19 +1,18 @@
+import { MOST_ITEMS_PER_SOURCE } from '../runs/size.js';
 import { diffSubject } from './diff.js';
 import { type Entry, MATH_GROUP, type Member } from './member.js';
 import type { Order, SubjectPlan } from './plan.js';
 import { itemsToAsk } from './shortfall.js';
 
-/** A run's limit for one source. What is left over waits for the next night. */
-const MOST_ITEMS = 500;
 /** Years of rotation leave many retired items, and a source has only so many questions in it. */
 const MOST_RETIRED_AVOIDED = 20;
 
-/** What to make for a subject, if anything. */
+/** What to make for a subject, if anything. What one run cannot take waits for the next night. */
 export function orderFor(night: string, plan: SubjectPlan, members: Member[], staged: Entry[]): Order | undefined {
   const { subject, source, basis, want, shortfalls } = plan;
   const types = Object.entries(diffSubject(want, members, staged).lacks)
     .flatMap(([group, lack]) => Array<string>(itemsToAsk(lack, shortfalls[group])).fill(group))
-    .slice(0, MOST_ITEMS)
+    .slice(0, MOST_ITEMS_PER_SOURCE)
     .map((group) => (group === MATH_GROUP ? 'variant' : group));
   if (types.length === 0 || !plan.file) return undefined;
 

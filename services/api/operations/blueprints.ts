@@ -14,6 +14,7 @@ import {
 } from '../../../domain/nightly/blueprint.js';
 import { QUESTION_TYPES, USUAL_COUNTS } from '../../../domain/reading/question-types/index.js';
 import { MODEL_AGENTS } from '../../../domain/runs/model-agents.js';
+import { MOST_ITEMS_PER_SOURCE } from '../../../domain/runs/size.js';
 import { namesAllowedFolder } from '../../worker/source-folders.js';
 import type { ApiContext } from '../api.js';
 import { blaming, Refusal } from '../refusal.js';
@@ -22,8 +23,6 @@ import { languageName } from './plan-run.js';
 import { checkCaps, type RunChoices, resolveSettings } from './run-settings.js';
 
 type Sources = NonNullable<CheckedBlueprint['reading']>['sources'];
-
-const MOST_ITEMS_PER_DOCUMENT = 500;
 
 export async function resolveBlueprint(
   context: ApiContext,
@@ -75,10 +74,10 @@ export async function resolveBlueprint(
 function wantOfDocument(counts: Partial<Record<string, number>> = USUAL_COUNTS): Record<string, number> {
   const want = QUESTION_TYPES.map(({ id }) => [id, counts[id] ?? 0] as const);
   const total = want.reduce((sum, [, count]) => sum + count, 0);
-  if (total === 0 || total > MOST_ITEMS_PER_DOCUMENT)
+  if (total === 0 || total > MOST_ITEMS_PER_SOURCE)
     throw new Refusal(
       422,
-      `Ask for 1 to ${MOST_ITEMS_PER_DOCUMENT} questions a document, not ${total}.`,
+      `Ask for 1 to ${MOST_ITEMS_PER_SOURCE} questions a document, not ${total}.`,
       'reading.counts',
     );
   return Object.fromEntries(want);

@@ -1,6 +1,7 @@
 import { describeModel } from '../../../adapters/models/index.js';
 import { QUESTION_TYPES } from '../../../domain/reading/question-types/index.js';
 import { NO_MODEL } from '../../../domain/runs/run.js';
+import { MOST_ITEMS_PER_RUN, MOST_ITEMS_PER_SOURCE } from '../../../domain/runs/size.js';
 import { defaultModel } from '../allowed-models.js';
 import type { Api, ApiContext } from '../api.js';
 import { mostUploadBytes } from '../limits.js';
@@ -38,7 +39,11 @@ export function statusRoutes(app: Api, context: ApiContext): void {
           extension,
           options: optionsOf(id),
         })),
-        limits: { uploadBytes: mostUploadBytes(context), itemsPerSource: 500, itemsPerRun: 1_000_000 },
+        limits: {
+          uploadBytes: mostUploadBytes(context),
+          itemsPerSource: MOST_ITEMS_PER_SOURCE,
+          itemsPerRun: MOST_ITEMS_PER_RUN,
+        },
       };
     },
   );

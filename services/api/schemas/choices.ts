@@ -1,10 +1,12 @@
 // How items are to be made. A run and a blueprint take the same choices, within the same limits.
 import { z } from 'zod';
 import { QUESTION_TYPES } from '../../../domain/reading/question-types/index.js';
+import { MOST_ITEMS_PER_SOURCE, MOST_VARIANTS } from '../../../domain/runs/size.js';
 import { text } from './common.js';
 
 export const uploadId = text(100).describe('From `POST /v1/sources`.');
-export const amount = z.int().min(0).max(500);
+const amount = z.int().min(0).max(MOST_ITEMS_PER_SOURCE);
+export const variantCount = z.int().min(0).max(MOST_VARIANTS);
 export const countsSchema = z.partialRecord(z.enum(QUESTION_TYPES.map(({ id }) => id)), amount);
 
 const modelName = text(500);
@@ -35,7 +37,7 @@ export const READING_CHOICES = {
 };
 
 export const MATH_CHOICES = {
-  variants: amount.optional().describe('Maths: further items with new numbers for each problem.'),
+  variants: variantCount.optional().describe('Maths: further items with new numbers for each problem.'),
   freeForm: z.boolean().optional().describe('Maths: no options; the key is a typed value.'),
   visualizer: z.enum(['model', 'built-in']).optional().describe('Maths: who draws.'),
 };

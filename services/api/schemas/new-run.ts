@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { amount, COMMON_CHOICES, countsSchema, MATH_CHOICES, READING_CHOICES, uploadId } from './choices.js';
+import { COMMON_CHOICES, countsSchema, MATH_CHOICES, READING_CHOICES, uploadId, variantCount } from './choices.js';
 import { bankName, pipeline, text } from './common.js';
 import { cost } from './measures.js';
 
@@ -7,7 +7,7 @@ const MOST_SOURCES = 100_000;
 
 const ownAmounts = {
   counts: countsSchema.optional().describe("In place of the run's."),
-  variants: amount.optional().describe("In place of the run's."),
+  variants: variantCount.optional().describe("In place of the run's."),
 };
 
 export const capsSchema = z.strictObject({
