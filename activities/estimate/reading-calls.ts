@@ -1,4 +1,5 @@
 import type { Draft } from '../../domain/reading/draft.js';
+import { checkLength } from '../../domain/reading/length.js';
 import { withSpares } from '../../domain/reading/plan.js';
 import { QUESTION_TYPES } from '../../domain/reading/question-types/index.js';
 import { type Section, splitIntoSections, spreadOverSections, windowWords } from '../../domain/reading/sections.js';
@@ -64,8 +65,9 @@ function sectionCalls(section: Section, types: string[], settings: RunSettings):
   ];
 }
 
-export function readingCalls(document: Document, types: string[], settings: RunSettings): Forecast[] {
+export function readingCalls(name: string, document: Document, types: string[], settings: RunSettings): Forecast[] {
   const parts = splitIntoSections(document, windowWords(settings.small));
+  checkLength(name, parts.flat(), types.length);
   const placed = spreadOverSections(types, parts.length);
   return [...new Set(placed)].flatMap((part) =>
     sectionCalls(

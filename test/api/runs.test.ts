@@ -161,6 +161,14 @@ describe('an Idempotency-Key', () => {
   });
 });
 
+it('an estimate warns of a text that is too short, in the words of its run', async () => {
+  const { runs } = service.client;
+  const request = await reading('short.txt', { counts: { 'text-based': 13 } });
+  const { warnings, calls } = await runs.estimate(request);
+  const { shortfalls } = await runs.wait((await runs.start(request)).id);
+  expect([warnings, calls]).toEqual([[shortfalls[0]!.reason], 0]);
+});
+
 describe('bad input', () => {
   let good: NewRun;
   beforeAll(async () => {

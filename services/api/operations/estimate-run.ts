@@ -47,7 +47,7 @@ async function forecast(
   }
   const { readDocument } = await import('../../../adapters/readers/index.js');
   const { readingCalls } = await import('../../../activities/estimate/reading-calls.js');
-  return readingCalls(await readDocument({ name, bytes: Buffer.from(content) }, settings), types, settings);
+  return readingCalls(name, await readDocument({ name, bytes: Buffer.from(content) }, settings), types, settings);
 }
 
 export async function estimateRun(
