@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { fitsInPath } from '../domain/runs/run.js';
 
 export interface JsonFlag {
   json?: boolean;
@@ -38,6 +39,12 @@ export function shortText(longest: number): (text: string) => string {
     if (text.trim() && text.length <= longest) return text.trim();
     throw new InvalidArgumentError(`Give 1 to ${longest} characters.`);
   };
+}
+
+export function bankName(text: string): string {
+  const name = shortText(100)(text);
+  if (fitsInPath(name)) return name;
+  throw new InvalidArgumentError('Give a name, such as "biology". A bank is not a folder.');
 }
 
 export function positiveNumber(most: number): (text: string) => number {

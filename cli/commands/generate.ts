@@ -13,7 +13,7 @@ import {
   withMathChoices,
   withReadingChoices,
 } from '../choice-flags.js';
-import { shortText, subcommand, withCapFlags, withDocumentFlags, withServerFlag } from '../flags.js';
+import { bankName, shortText, subcommand, withCapFlags, withDocumentFlags, withServerFlag } from '../flags.js';
 import type { Manner } from '../generate-run.js';
 
 interface Flags extends Partial<Manner>, ChoiceFlags, Omit<RunOptions, 'pipeline'> {
@@ -25,7 +25,7 @@ interface Flags extends Partial<Manner>, ChoiceFlags, Omit<RunOptions, 'pipeline
 function withCommonFlags(command: Command): Command {
   withCommonChoices(command)
     .option('--manifest <file>', 'JSONL, JSON or CSV rows of files, each with its own counts', shortText(4096))
-    .option('--bank <name>', 'the bank that keeps the items (default: "default")', shortText(100))
+    .option('--bank <name>', 'the bank that keeps the items (default: "default")', bankName)
     .option('--out <dir>', 'the folder for items.jsonl, figures/ and index.html (default: out)', shortText(4096))
     .addOption(new Option('--detach', 'start the run for `itemwright serve` to carry out, and return').conflicts('out'))
     .option('--dry-run', 'estimate calls, tokens and cost, and start nothing')

@@ -5,7 +5,7 @@ import type { Input } from '../../adapters/readers/reader.js';
 import type { FileToSend, ImportReport } from '../../client/index.js';
 import { DEFAULT_BANK } from '../../domain/runs/run.js';
 import { EXIT } from '../exit-status.js';
-import { type JsonFlag, type ServerFlag, shortText, subcommand, withServerFlag } from '../flags.js';
+import { bankName, type JsonFlag, type ServerFlag, subcommand, withServerFlag } from '../flags.js';
 import { print, printJson, tell } from '../terminal.js';
 
 const MOST_NOTES_SHOWN = 50;
@@ -15,7 +15,7 @@ export function addImport(program: Command): void {
   withServerFlag(
     subcommand(program, 'import <file>', 'add questions from JSONL, CSV, Moodle XML, GIFT, Aiken or a Canvas package'),
   )
-    .option('--bank <name>', 'the bank that keeps them', shortText(100), DEFAULT_BANK)
+    .option('--bank <name>', 'the bank that keeps them', bankName, DEFAULT_BANK)
     .action(runImport);
 }
 

@@ -2,6 +2,8 @@ import type { Price } from './money.js';
 
 /** Items go here when no bank is named. Unlike a named bank, it may hold the same question from two runs. */
 export const DEFAULT_BANK = 'default';
+/** Routes name a bank in their path, where clients resolve "." and ".." away however they are spelt. */
+export const fitsInPath = (bank: string): boolean => bank !== '.' && bank !== '..';
 /** The model name that forbids model calls. */
 export const NO_MODEL = 'none';
 

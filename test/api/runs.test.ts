@@ -183,6 +183,8 @@ describe('bad input', () => {
     [{ counts: { riddle: 1 } }, 400, 'counts.riddle'],
     [{ sources: [{ id: 'x', counts: { inferential: -1 } }] }, 400, 'sources[0].counts.inferential'],
     [{ bank: 'a\0b' }, 400, 'bank'],
+    [{ bank: '..' }, 400, 'bank'],
+    [{ pages: 'three' }, 422, 'pages'],
     [{ counts: {} }, 422, 'counts'],
     [{ counts: { 'text-based': 500, inferential: 1 } }, 422, 'counts'],
     [{ variants: 500 }, 400, 'variants'],
@@ -208,7 +210,7 @@ describe('bad input', () => {
     for (const verb of ['cancel', 'pause', 'resume'])
       await expectProblem(service.request('POST', `/v1/runs/x/${verb}`, undefined, json), 404, 'id');
     await expectProblem(service.request('GET', '/v1/runs?limit=0'), 400, 'limit');
-    await expectProblem(service.request('GET', '/v1/runs?cursor=x'), 422, 'cursor');
+    await expectProblem(service.request('GET', '/v1/runs?cursor=x'), 400, 'cursor');
     await expectProblem(service.request('GET', '/v1/runs/%zz'), 400, 'url');
     await expectProblem(service.request('GET', '/v1/nothing'), 404);
   });

@@ -36,6 +36,11 @@ test("a figure outside the file's folder is not read", async () => {
   });
 });
 
+test('a bank cannot take a name that no route could reach', async () => {
+  const finished = await workshop.run(['import', workshop.file('dot.gift', 'Otters swim.{T}'), '--bank', '.']);
+  expect(finished).toMatchObject({ status: 2, stderr: expect.stringContaining('not a folder') });
+});
+
 test('skipped questions are named, and the exit status says that fewer came in', async () => {
   const finished = await workshop.run(['import', workshop.file('quiz.gift', 'Otters swim.{T}\n\nDiscuss.{}')]);
   expect(finished).toMatchObject({

@@ -1,5 +1,7 @@
 // From what a caller asks to what the engine starts. The command line and the API both come through here.
 import { type RunPlan, sizeOf } from '../../../activities/open-run.js';
+import { MAX_PDF_PAGES } from '../../../adapters/readers/limits.js';
+import { parsePageRange } from '../../../adapters/readers/pdf/page-range.js';
 import type { FindPicture } from '../../../adapters/readers/problems.js';
 import { USUAL_COUNTS } from '../../../domain/reading/question-types/index.js';
 import type { Machine } from '../../embedded/machine.js';
@@ -23,7 +25,8 @@ export async function planRun(
   { findPicture, checkModels }: { findPicture: FindPicture; checkModels: boolean },
 ): Promise<RunPlan> {
   const { counts = USUAL_COUNTS, concurrency, maxCost, language, ...choices } = options;
-  const { pipeline, model, agentModels } = choices;
+  const { pipeline, model, agentModels, pages } = choices;
+  if (pages) await blaming('pages', () => parsePageRange('pages', pages, MAX_PDF_PAGES));
   const variants = pipeline === 'math' ? (choices.variants ?? 0) : undefined;
   const types = typesOf(pipeline, { counts, variants }) ?? [];
   const sources = await blaming(given.files.length === 0 && given.problems?.length ? 'problems' : 'sources', () =>

@@ -85,7 +85,7 @@ export async function listRuns(
   filter: RunFilter,
 ): Promise<{ runs: RunProgress[]; nextCursor: string | null }> {
   if (filter.cursor && !(await store.runs.find(filter.cursor))) {
-    throw new Refusal(422, 'The cursor is not one that this list gave.', 'cursor');
+    throw new Refusal(400, 'The cursor is not one that this list gave.', 'cursor');
   }
   const found = await store.runs.page({ ...filter, limit: filter.limit + 1 });
   const runs = await Promise.all(found.slice(0, filter.limit).map((run) => progressOf(store, run)));

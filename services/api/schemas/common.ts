@@ -1,5 +1,6 @@
 // Schemas import nothing from Node, so that the client and the review page can take their types from here.
 import { z } from 'zod';
+import { fitsInPath } from '../../../domain/runs/run.js';
 
 export const ROLES = ['read', 'review', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
@@ -14,7 +15,9 @@ export function text(longest: number): z.ZodString {
     .regex(/^[^\0]*$/, 'Invalid text: it holds a NUL character');
 }
 
-export const bankName = text(100).describe("The bank's name.");
+export const bankName = text(100)
+  .refine(fitsInPath, 'Invalid name: an address cannot hold it')
+  .describe("The bank's name.");
 export const bankParams = z.object({ bank: bankName });
 export const idParams = z.object({ id: text(300) });
 
