@@ -131,6 +131,12 @@ test('answers copied from the printed key of each form are all right', async () 
   expect(items.map(({ learners, difficulty }) => [learners, difficulty])).toEqual(Array(8).fill([3, 1]));
 });
 
+test('numbers are refused once the bank has more items than the printed test', async () => {
+  await expect(analyse('student,Q1,Q2\na,A,B', 'quiz', { numbered: true, includeDrafts: true })).rejects.toThrow(
+    /last question is number 2, but the bank would now print 8/,
+  );
+});
+
 test.each([
   ['student,q1,q2\na,A,B\nb,A,E', /line 3: "E" for q2 is none of its options/],
   ['student,q1,q2\na,1,2\nb,2,3', /line 2: "1" for q1 could mean.*--cells from-1 or --cells from-0/],

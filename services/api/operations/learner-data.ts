@@ -25,6 +25,15 @@ function byNumber(entries: Entry[]): FindEntry {
   };
 }
 
+/** One item more or fewer than was printed shifts the numbers, and right keys would be flagged as suspect. */
+function checkNumbers({ cells }: ResponseTable, printed: Entry[]): void {
+  const last = cells.reduce((most, { item }) => Math.max(most, Number(QUESTION_NUMBER.exec(item)?.[1] ?? 0)), 0);
+  if (last === 0 || last === printed.length) return;
+  throw new InputError(
+    `the last question is number ${last}, but the bank would now print ${printed.length}. Add --include-drafts only if the export had it. If the bank has changed, name each item by its id.`,
+  );
+}
+
 /** By an item's id, or the id that it had in the file it came from. `ID@2` names a version. */
 async function byId(store: Store, bank: string, entries: Entry[]): Promise<FindEntry> {
   const own = new Map(entries.map((entry) => [entry.id, entry]));
@@ -98,12 +107,12 @@ export async function importResponses(
   options: ResponseOptions = {},
 ): Promise<ResponseReport> {
   const entries = await bankEntries(store, bank);
-  const find = options.numbered
-    ? byNumber(exportedEntries(entries, options.includeDrafts))
-    : await byId(store, bank, entries);
+  const printed = options.numbered ? exportedEntries(entries, options.includeDrafts) : undefined;
+  const find = printed ? byNumber(printed) : await byId(store, bank, entries);
   const table = readResponseTable(input, (name) => (options.numbered ? QUESTION_NUMBER.test(name) : !!find(name, 0)));
   let analysis: TestAnalysis;
   try {
+    if (printed) checkNumbers(table, printed);
     const responses = await withItems(store, bank, table.cells, find);
     analysis = analyseTest(markResponses(responses, table.areScores ? 'scores' : options.cells));
   } catch (error) {
