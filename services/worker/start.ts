@@ -1,3 +1,5 @@
+import { randomBytes } from 'node:crypto';
+import { hostname } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import type { Client } from '@temporalio/client';
 import { NativeConnection, type NativeConnectionOptions, Runtime, Worker } from '@temporalio/worker';
@@ -92,7 +94,9 @@ export async function startWorker(setup: WorkerSetup): Promise<RunningWorker> {
       maxConcurrentActivityTaskExecutions: limitsOf(provider).concurrency + CALLS_IN_LINE,
     })),
   ];
-  const shared = { connection, namespace: client.options.namespace, shutdownForceTime: drainMs + 10_000 };
+  // A container that starts again has the same pid and host, and must not be taken for the worker that stopped.
+  const identity = `${process.pid}@${hostname()}/${randomBytes(3).toString('hex')}`;
+  const shared = { connection, identity, namespace: client.options.namespace, shutdownForceTime: drainMs + 10_000 };
   const workers = await Promise.all(queues.map((queue) => Worker.create({ ...shared, ...queue })));
   const runs = workers.map((worker) => worker.run());
   const stopWatching = foreground ? undefined : watchRuns(adapters, client);

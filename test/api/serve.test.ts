@@ -4,7 +4,7 @@ import { expect, it, onTestFinished, vi } from 'vitest';
 import { createClient } from '../../client/index.js';
 import { freePort } from '../support/free-port.js';
 import { noPostgres, startPostgres } from '../support/postgres.js';
-import { passage, Workshop } from '../support/workshop.js';
+import { counts, passage, Workshop } from '../support/workshop.js';
 import { expectProblem } from './problem.js';
 
 const shop = new Workshop({ temporal: true });
@@ -87,4 +87,19 @@ it.skipIf(noPostgres)('an API with no keys says 503 while Temporal or the databa
   expect((await fetch(`${worker.addresses.monitor}/readyz`)).status).toBe(200);
   await until('/readyz');
   expect(await runs.wait(id)).toMatchObject({ status: 'finished', delivered: 1 });
+});
+
+it('the count of workers leaves out those that have stopped, and commands that make their own items', async () => {
+  const env = { ITEMWRIGHT_TASK_QUEUE: 'counted' };
+  const client = createClient({ url: (await serve(['api'], env)).addresses.api! });
+  const count = async (): Promise<number> => (await client.workers()).workers;
+  const generated = await shop.generate(['reading', shop.file('counted.txt', passage(12)), ...counts(1)], env);
+  await shop.run(['review', 'approve', generated.items[0]!.id], env);
+  expect(await count()).toBe(0);
+
+  const worker = await serve(['worker'], env);
+  await expect.poll(count, PATIENTLY).toBe(1);
+  worker.child.kill('SIGTERM');
+  await worker.finished;
+  expect(await count()).toBe(0);
 });
