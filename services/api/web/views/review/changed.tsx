@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { type ItemContent, keyText, type Option, optionLabel } from '../../../../../domain/items/item.js';
 import { Difference } from './difference.js';
+import { isReordered } from './reordered.js';
 
 type Part = [name: string, before: string | undefined, after: string | undefined];
 
@@ -27,9 +28,6 @@ export function Changed({ before, after }: { before: ItemContent; after: ItemCon
     part('Alt text', ({ figure }) => figure?.alt),
     part('Evidence', ({ evidence }) => evidence.map(({ quote }) => quote).join(' ')),
   ].filter(([, old = '', fresh = '']) => old !== fresh);
-  const moved = after.options.some(
-    ({ id }, index) => ![-1, index].includes(before.options.findIndex((old) => old.id === id)),
-  );
   const row = (name: string, content: VNode | string): VNode => (
     <div>
       <dt>{name}</dt>
@@ -38,7 +36,7 @@ export function Changed({ before, after }: { before: ItemContent; after: ItemCon
   );
   const rows = [
     ...parts.map(([name, old = '', fresh = '']) => row(name, <Difference before={old} after={fresh} />)),
-    moved && row('Options', 'In a new order.'),
+    isReordered(before.options, after.options) && row('Options', 'In a new order.'),
     before.figure?.file !== after.figure?.file && row('Figure', 'Drawn again.'),
     !!before.passage && !!after.passage && before.passage !== after.passage && row('Passage', 'Brought up to date.'),
   ].filter(Boolean);
