@@ -1,6 +1,6 @@
 // ReQUESTA's Preprocessor: reads a document, numbers its sentences and cuts it into sections that fit a prompt.
-import { InputError } from '../../domain/input-error.js';
 import { coverageOf } from '../../domain/nightly/coverage.js';
+import { checkLength } from '../../domain/reading/length.js';
 import {
   fillSections,
   splitIntoSections,
@@ -11,8 +11,6 @@ import {
 import { detectLanguage } from '../../domain/text/language.js';
 import type { Result, SourceInput, World } from '../agent.js';
 import { type StoredSection, sectionName } from './section.js';
-
-const FEWEST_WORDS_PER_QUESTION = 15;
 
 export async function preprocessor(
   { store, readDocument }: World,
@@ -31,14 +29,8 @@ export async function preprocessor(
     document.warnings.map((warning) => `${name}: ${warning}`),
   );
   const parts = splitIntoSections(document, windowWords(settings.small));
-  const [words, sentences] = [wordsIn(parts.flat()), parts.flat().length];
-  const most = Math.min(sentences, Math.floor(words / FEWEST_WORDS_PER_QUESTION));
-  if (most < slots.length) {
-    const fix = most > 0 ? `Ask for at most ${most}, or use a longer text.` : 'Use a longer text.';
-    throw new InputError(
-      `${name} is too short for ${slots.length} question(s): ${words} words in ${sentences} sentence(s). ${fix}`,
-    );
-  }
+  const sentences = parts.flat();
+  checkLength(name, sentences, slots.length);
 
   const order = settings.stagedIn ? await store.nights.holdings.order({ runId, source }) : undefined;
   const banked = order?.others.length ? await store.items.list({ ids: order.others }) : [];
@@ -58,5 +50,9 @@ export async function preprocessor(
       covered: order && coverage[section],
     });
   }
-  return { verdict: 'read', detail: `${words} words, ${sentences} sentences, ${parts.length} section(s)`, sections };
+  return {
+    verdict: 'read',
+    detail: `${wordsIn(sentences)} words, ${sentences.length} sentences, ${parts.length} section(s)`,
+    sections,
+  };
 }
