@@ -10,11 +10,11 @@ export function numberedAngles({ objects }: Figure): string[] {
     .map((label) => `In the figure, ∠${displayTerm(argument(label, 1))} is ∠${pointsIn(argument(label, 0)).join('')}.`);
 }
 
-/** The domain is asked of a curve that is defined on one stated interval. */
+/** The domain is asked of a curve that is defined on stated intervals. */
 export function statesItsDomain({ ask, objects }: Figure): boolean {
   if (!isCall(ask, 'domain')) return false;
   const name = nameOf(argument(ask, 0));
   return objects.some(
-    (object) => isCall(object, 'curve') && nameOf(argument(object, 0)) === name && argumentsOf(object).length === 3,
+    (object) => isCall(object, 'curve') && nameOf(argument(object, 0)) === name && argumentsOf(object).length >= 3,
   );
 }

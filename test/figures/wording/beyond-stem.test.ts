@@ -12,5 +12,6 @@ it('says which angle a number stands for', () => {
 it.each([
   ['curve(f, x + 1, 2 < x <= 8)', 'domain(f)', true],
   ['curve(f, x + 1, 2 < x <= 8)', 'range(f)', false],
+  ['curve(f, -x, -3 <= x < 1, 2, 1 < x <= 4)', 'domain(f)', true],
   ['curve(f, sqrt(x - 2))', 'domain(f)', false],
 ])('knows whether %s gives away %s', (curve, ask, given) => expect(statesItsDomain(figure([curve], ask))).toBe(given));
