@@ -57,7 +57,15 @@ async function propose(
   // Noted, so that a retry asks the same thing even though the bank has grown meanwhile.
   const shown = await store.work.note(slot?.id ?? '', 'tested', tested.slice(-MOST_TESTED_POINTS_SHOWN));
   const reply = await ask(plannerPrompt(section, settings, wanted, shown));
-  return reply.ok ? reply.value : undefined;
+  if (!reply.ok) return undefined;
+  const { summaries, ideas } = reply.value;
+  // Code would fill a forgotten type with bare sentences, which make poor inferences and main ideas.
+  const forgotten = wanted.filter(({ type }) => !ideas.some((idea) => idea.type.toLowerCase() === type.id));
+  if (forgotten.length === 0 || ideas.length === 0) return reply.value;
+  const rest = await ask(
+    plannerPrompt(section, settings, forgotten, [...shown, ...ideas.map((idea) => idea.statement)]),
+  );
+  return { summaries, ideas: [...ideas, ...(rest.ok ? rest.value.ideas : [])] };
 }
 
 async function proposeBriefly(

@@ -52,6 +52,11 @@ function warningsOf(draft: Draft, { type, lengthRank, language, sourceLanguage }
   const { min, max } = type.evidence;
   const cited = draft.evidence.length;
   const cue = lengthCue(options, lengthRank);
+  // A key that was dealt the longest place is marked only by distractors that are all of a length.
+  const remedy =
+    cue === 'longest' && lengthRank === 0
+      ? 'Let the distractors differ among themselves by two words or more.'
+      : 'Give a distractor that place.';
   const explanations = [draft.key, ...draft.distractors].map(({ why }) => why).join(' ');
   const written = [[draft.stem, ...options].join(' '), explanations].map(detectLanguage);
   // A guess from a few lines is rough, so only the two languages that a model slips into count.
@@ -64,7 +69,7 @@ function warningsOf(draft: Draft, { type, lengthRank, language, sourceLanguage }
       'type',
       `A ${type.id} key rests on ${min === max ? min : `${min} to ${max}`} sentence(s), but this one cites ${cited}.`,
     ],
-    [cue !== undefined, 'length_cue', `The key is the ${cue} option. Give a distractor that place.`],
+    [cue !== undefined, 'length_cue', `The key is the ${cue} option. ${remedy}`],
     [
       NAMES_A_SENTENCE.test(explanations),
       'explanation',

@@ -52,6 +52,23 @@ describe('generate reading', () => {
     for (const { text: prompt } of shop.requests('review')) expect(prompt).not.toContain('It fits.');
   });
 
+  it('asks the Planner again for a type that its plan left out', async () => {
+    shop.script({
+      plan: (_, usual) => {
+        const plan = usual() as { ideas: { type: string }[] };
+        const kept = shop.requests('plan').length > 1 ? 'main-idea' : 'text-based';
+        return { ...plan, ideas: plan.ideas.filter(({ type }) => type === kept) };
+      },
+    });
+    const run = await shop.generate(['reading', chapter, ...counts(1, 0, 1)]);
+
+    expect(run).toMatchObject({ status: 0, delivered: 2 });
+    expect(shop.requests('plan').map((request) => request.text.match(/(?<=of type ")[\w-]+/g))).toEqual([
+      ['text-based', 'main-idea'],
+      ['main-idea'],
+    ]);
+  });
+
   it('sends a question back with the reason when the blind reader chooses another option', async () => {
     shop.script({
       review: (_, usual) => {
