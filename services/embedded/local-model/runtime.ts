@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { type Environment, ModelError } from '../../../adapters/models/model.js';
 import { readSwitch } from '../../../adapters/models/settings.js';
 import { installOnce } from '../tools/install-once.js';
@@ -17,6 +17,10 @@ const BUILDS: Record<string, string> = {
   'darwin-x64': 'mac-x64',
 };
 const MEGABYTES = { cpu: 85, vulkan: 170, cuda: 275 };
+/** The compute capabilities for which this release's CUDA build holds machine code. */
+const COMPILED_FOR = [8.6, 8.9, 12.0, 12.1];
+/** NVIDIA's first drivers for CUDA 13.0 and 13.1. */
+const LEAST_DRIVER = { toRun: 580, toCompile: 590 };
 
 interface Runtime {
   directory: string;
@@ -67,7 +71,22 @@ async function installPackages(directory: string, packages: string[]): Promise<v
 async function findGpu(): Promise<'cuda' | 'vulkan' | undefined> {
   const nvidia = existsSync('/dev/nvidiactl') || findProgram('nvidia-smi') !== undefined;
   if (!nvidia && !existsSync('/dev/dri/renderD128')) return undefined;
-  const libraries = await runProgram(findProgram('ldconfig') ?? '/sbin/ldconfig', ['-p']).catch(() => '');
-  if (nvidia && libraries.includes('libcublas.so.13')) return 'cuda';
-  return libraries.includes('libvulkan.so') ? 'vulkan' : undefined;
+  const listed = await runProgram(findProgram('ldconfig') ?? '/sbin/ldconfig', ['-p']).catch(() => '');
+  const folders = (process.env.LD_LIBRARY_PATH ?? '').split(delimiter).filter(Boolean);
+  const has = (library: string) => listed.includes(library) || folders.some((at) => existsSync(join(at, library)));
+  if (nvidia && has('libcublas.so.13') && (await driverRunsCudaBuild())) return 'cuda';
+  return has('libvulkan.so.1') ? 'vulkan' : undefined;
+}
+
+/** For other cards the build holds only CUDA 13.1's PTX, which an older driver cannot compile. */
+async function driverRunsCudaBuild(): Promise<boolean> {
+  const query = ['--query-gpu=driver_version,compute_cap', '--format=csv,noheader'];
+  const cards = await runProgram(findProgram('nvidia-smi') ?? 'nvidia-smi', query).catch(() => '');
+  return cards
+    .trim()
+    .split('\n')
+    .every((card) => {
+      const [driver = 0, capability = 0] = card.split(',').map((field) => Number.parseFloat(field));
+      return driver >= (COMPILED_FOR.includes(capability) ? LEAST_DRIVER.toRun : LEAST_DRIVER.toCompile);
+    });
 }
