@@ -12,11 +12,13 @@ import { lineOf, lineThrough, NOTHING, normalised, quadraticOf } from './conic.j
 import { curveDefinitions, leadingFactors, parametersOf, sizeOf } from './definitions.js';
 import { circleEquation, lineEquation } from './equations.js';
 import { aboveZero, FACTS } from './facts.js';
-import { checkPieces, curveNamed, equationOf, numberOf, solvedCurves, tidied } from './plane.js';
+import { checkPieces, curveNamed, equationOf, numberOf, partsOfConic, solvedCurves, tidied } from './plane.js';
 import { QUESTIONS } from './questions.js';
 
 /** The most numbers that a question's `fixedBy` may give. */
 const FIXING_NUMBERS = 8;
+/** The least ratio of a fitted conic's axes, and the least radius. */
+const FLATTEST = 1e-3;
 
 export const curves: Extension = {
   usages: {
@@ -59,7 +61,8 @@ function measure(term: Term, scope: Scope): Value | undefined {
 }
 
 function conditions(term: Term, scope: Scope): Condition[] | undefined {
-  if (isCall(term, 'curve', 'conic')) {
+  if (isCall(term, 'conic')) return uncollapsed(argument(term, 0), scope);
+  if (isCall(term, 'curve')) {
     const factors = curveDefinitions({ objects: [term] }).flatMap(leadingFactors);
     const open = factors.filter((factor) => bind([factor], scope).others.length > 0);
     return open
@@ -86,6 +89,20 @@ function conditions(term: Term, scope: Scope): Condition[] | undefined {
     return gaps?.map((gap) => (Math.abs(gap) < noise ? 0 : gap));
   });
   return values.map((value, index) => ({ kind: fact.conditions[index] ?? 'zero', value }));
+}
+
+/** Facts that no conic fits, such as a focus at a vertex, are nearly met by one that is squashed or stretched flat. */
+function uncollapsed(name: Term, scope: Scope): Condition[] {
+  const { parameters, planeAt } = bind([name], scope);
+  const value = (variables: Float64Array): number => {
+    const parts = attempt(() => partsOfConic(curveNamed(planeAt(variables), nameOf(name))));
+    if (!parts || parts.centers.length === 0) return 1;
+    const axisRatio = Math.sqrt(Math.abs(1 - parts.eccentricity ** 2));
+    return Number(Math.min(axisRatio, 1 / axisRatio, ...parts.radii) > FLATTEST);
+  };
+  return parameters.length > 0
+    ? shared(1, parameters, (variables) => [value(variables)]).map((each) => ({ kind: 'positive', value: each }))
+    : [];
 }
 
 function question(ask: Term, scope: Scope): Question | undefined {

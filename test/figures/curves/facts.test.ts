@@ -134,3 +134,11 @@ test.each([
 ])('%s with "%s" and ask %s is refused with advice', (objects, facts, ask, advice) => {
   expect(solveCurves(objects, facts, ask)).toEqual({ outcome: 'unsupported', reason: expect.stringContaining(advice) });
 });
+
+test.each([
+  ['x^2/a^2 + y^2/b^2 = 1', 'vertex(c, 5, 0); focus(c, 5, 0)'],
+  ['x^2/a^2 - y^2/b^2 = 1', 'vertex(c, 5, 0); focus(c, 5, 0)'],
+  ['x^2/a^2 + y^2/b^2 = 1', 'through(c, 5, 0); through(c, 5, 3)'],
+])('a conic %s is not flattened to fit %s', (equation, facts) => {
+  expect(solveCurves(`conic(c, ${equation})`, facts, 'equation(c)').outcome).toBe('contradictory');
+});
