@@ -67,6 +67,7 @@ export function buildSpec(scene: Scene, ask: string): FigureSpec {
     constraints: constraintsOf(scene),
     ask: tidy(scene, ask),
     ...(unit && unit !== 'units' && { unit }),
+    ...(scene.sketch.size > 0 && { sketch: Object.fromEntries(scene.sketch) }),
     ...(scene.decimals !== undefined && { decimals: scene.decimals }),
   };
 }

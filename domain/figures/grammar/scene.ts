@@ -1,4 +1,5 @@
 // What the statements of a problem have said so far.
+import type { Point } from '../types.js';
 import type { ShapeKind } from './shapes/shape-kind.js';
 
 /** The words were matched, but their meaning is not certain. The message says why. */
@@ -54,6 +55,8 @@ export interface Scene {
   made: Map<string, string[]>;
   curves: { name: string; kind: string }[];
   units: Set<string>;
+  /** Rough places, where the words say which way is up. */
+  sketch: Map<string, Point>;
   /** The shape that "with radius 5" describes. */
   subject?: Shape;
   /** What "the other" refers to. */
@@ -82,6 +85,7 @@ export function emptyScene(vocabulary: Set<string>, earlier?: Scene): Scene {
     made: new Map(),
     curves: [],
     units: new Set(),
+    sketch: new Map(),
     isAsking: false,
   };
 }

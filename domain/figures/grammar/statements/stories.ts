@@ -1,4 +1,5 @@
 // The stock stories, each of which is a right triangle: a ladder, a shadow, a sighting, a walk round a corner, a ramp.
+import type { Point } from '../../types.js';
 import {
   after,
   either,
@@ -26,6 +27,11 @@ function piece(scene: Scene, thing: string, name: Piece): Quantity {
     const corners = [hiddenPoint(scene), hiddenPoint(scene), hiddenPoint(scene)] as const;
     scene.objects.add(call('polygon', ...corners));
     state(scene, `${call('angle', corners[0], corners[2], corners[1])} = 90`);
+    const left = scene.sketch.size;
+    scene.sketch
+      .set(corners[0], [left, 0])
+      .set(corners[1], [left + 1, 1])
+      .set(corners[2], [left + 1, 0]);
     return [...corners];
   });
   if (name === 'ground angle') return { text: call('angle', top, far, foot), dimension: 'angle' };
@@ -134,7 +140,22 @@ function sight(
 const FROM_A_POINT = 'from a point [on the [level] ground|on level ground]';
 const FROM_THE_FOOT = '[away] from the (base|foot|bottom) of';
 
-const heading = oneOf({ run: '[due] (east|west)', rise: '[due] (north|south)' });
+const COMPASS = { east: [1, 0], west: [-1, 0], north: [0, 1], south: [0, -1] } satisfies Record<string, Point>;
+type Heading = keyof typeof COMPASS;
+const heading = after('[due]', oneOf<Heading>({ east: 'east', west: 'west', north: 'north', south: 'south' }));
+const pieceAlong = (way: Heading): Piece => (COMPASS[way][0] === 0 ? 'rise' : 'run');
+
+/** North is up, and the journey turns its corner at the origin. */
+function sketchJourney(scene: Scene, first: Heading, second: Heading): void {
+  const [far = '', top = '', corner = ''] = scene.made.get('story journey') ?? [];
+  const [start, end] = pieceAlong(first) === 'run' ? [far, top] : [top, far];
+  const [x, y] = COMPASS[first];
+  scene.sketch
+    .set(start, [0 - x, 0 - y])
+    .set(corner, [0, 0])
+    .set(end, COMPASS[second]);
+}
+
 const GOES = '(walks|walked|travels|drives|drove|sails|flies|runs|rides|cycles|hikes|swims)';
 const traveller = either(words('he|she|it'), phrase`${someone} ${saidBefore}`(nothingMore));
 const START = '(the|his|her|its|their) (starting point|start|starting position)';
@@ -168,9 +189,11 @@ export const STORY_STATEMENTS: Phrase<void>[] = [
 
   phrase`${someone} ${after(GOES, value)} ${heading} [,] [and] [then] ${after(`[${GOES}]`, value)} ${heading}`(
     (scene, _, first, firstWay, second, secondWay) => {
-      if (firstWay === secondWay || things(scene).length > 0) decline('the journey does not turn one corner');
-      give(scene, 'journey', firstWay, first);
-      give(scene, 'journey', secondWay, second);
+      if (pieceAlong(firstWay) === pieceAlong(secondWay) || things(scene).length > 0)
+        decline('the journey does not turn one corner');
+      give(scene, 'journey', pieceAlong(firstWay), first);
+      give(scene, 'journey', pieceAlong(secondWay), second);
+      sketchJourney(scene, firstWay, secondWay);
     },
   ),
   phrase`how far is ${traveller} [now] ${words(`from ${START}`)}`((scene) =>
