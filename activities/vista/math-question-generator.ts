@@ -7,6 +7,7 @@ import { statesItsDomain } from '../../domain/figures/wording/beyond-stem.js';
 import { plainStem } from '../../domain/figures/wording/stem.js';
 import { deal, withIds } from '../../domain/items/options.js';
 import {
+  confirmedStem,
   judgeStem,
   ownWording,
   type ProposedOption,
@@ -63,8 +64,9 @@ export const mathQuestionGenerator = mathAgent(async (task, { fallBack }: { fall
 });
 
 async function keepAuthorsStem(task: MathTask, figure: Measured, stem: string): Promise<Written> {
-  const { faults, confirmed } = checkStem(stem, figure.solved, figure.answer);
-  if (confirmed && faults.length === 0) return written(task, figure, { by: 'author', stem });
+  const confirmed = confirmedStem(stem, figure);
+  if (confirmed) return written(task, figure, { by: 'author', stem: confirmed });
+  const { faults } = checkStem(stem, figure.solved, figure.answer);
   const message = `Your question could not be matched to its spec, so the stem was written from the spec. ${faults[0] ?? ''}`;
   const warnings = [{ rule: 'stem_replaced', message: message.trim() }];
   return written(task, figure, { by: 'built-in', stem: plainStem(figure.solved), warnings });

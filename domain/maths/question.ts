@@ -5,8 +5,9 @@ import { checkStem } from '../figures/grounding/check-stem.js';
 import { withoutScenery } from '../figures/grounding/scenery.js';
 import { solve } from '../figures/solver/solve.js';
 import type { Answer, SolvedFigure } from '../figures/types.js';
+import { roundingNote } from '../figures/wording/key-rounding.js';
 import { describeUnnamed } from '../figures/wording/statements/unnamed.js';
-import { plainStem, roundingNote } from '../figures/wording/stem.js';
+import { plainStem } from '../figures/wording/stem.js';
 import type { Measured } from './work.js';
 
 export interface ProposedOption {
@@ -39,12 +40,17 @@ export function plainStemInSetting(modelStem: string, solved: SolvedFigure): str
  * A problem's own words, where they name no point and can stand as its stem. Code would say the same of a bare shape,
  * and so lose the ladder or the garden.
  */
-export function ownWording(problemText: string, { solved, answer }: Measured): string | undefined {
+export function ownWording(problemText: string, figure: Measured): string | undefined {
   const stem = problemText.replace(/\s+/g, ' ').trim();
   const isProse = /^\p{Lu}[^\\$^_*()]+[.?]$/u.test(stem);
-  const saysHowToRound = solved.figure.spec.decimals !== undefined || roundingNote(solved).length === 0;
-  if (!isProse || !saysHowToRound || !describeUnnamed(solved.figure)) return undefined;
-  return checkStem(stem, solved, answer).confirmed ? stem : undefined;
+  return isProse && describeUnnamed(figure.solved.figure) ? confirmedStem(stem, figure) : undefined;
+}
+
+/** A person's stem, with how to round added if it lacks only that. Undefined when code cannot confirm it. */
+export function confirmedStem(stem: string, { solved, answer }: Measured): string | undefined {
+  return [stem, ...roundingNote(solved).map((note) => `${stem} ${note}`)].find(
+    (wording) => checkStem(wording, solved, answer).confirmed,
+  );
 }
 
 /** Code can tell that two values differ, but not that two sentences do. */

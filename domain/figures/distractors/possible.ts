@@ -36,6 +36,8 @@ export function possibilityTest(solved: SolvedFigure, key: number): (value: numb
 function boundsOf(term: Term, actual: number): [low: number, high: number] {
   const unbounded = Number.POSITIVE_INFINITY;
   if (isCall(term, 'angle')) return [0, actual > 179.9 ? 361 : 180];
+  const whole = isCall(term, '-') && isCall(term.args[1], 'angle') ? compute(argument(term, 0)) : Number.NaN;
+  if (actual > 0 && actual < whole) return [0, whole];
   if (isCall(term, 'max', 'min') && dimensionOf(term)) return boundsOf(argument(term, 0), actual);
   if (dimensionOf(term) === 'angle' && actual > 0 && actual < 360) return [0, 360];
   if (isCall(term, 'measure')) return [0, 360];

@@ -1,5 +1,6 @@
 // Holds a stem that a model wrote to the spec that was solved. docs/problems.md says what this establishes.
 import { formatAnswer } from '../answers/format.js';
+import { roundedText } from '../answers/rounding.js';
 import { sameAnswer } from '../answers/same.js';
 import { unitsIn } from '../grammar/phrases/units.js';
 import { printTerm } from '../language/print-term.js';
@@ -7,6 +8,9 @@ import { isCall, pointsIn } from '../language/terms.js';
 import { solve } from '../solver/solve.js';
 import type { FigureSpec } from '../spec.js';
 import type { Answer, Figure, SolvedFigure } from '../types.js';
+import { numbersIn } from '../variants/likeness.js';
+import { placesOfKey, roundingNote } from '../wording/key-rounding.js';
+import { isClose } from '../wording/terms.js';
 import { otherAsk } from './check-ask.js';
 import { isRestated, restatedValues } from './check-quotes.js';
 import { roleFault } from './check-roles.js';
@@ -16,6 +20,10 @@ import { givenNumberPlaces, holdsNumber, numbersBeyond, numbersHeldBy, numbersUs
 import { examine, type Problem, tokensOf } from './problem.js';
 import { isRightAngle } from './relation-words.js';
 import { withoutScenery } from './scenery.js';
+
+const EXACT_FORM =
+  /in terms of pi|(?:radical|surd|simplest|simplified) form|\bexact(?: \w+)?|exactly(?= \.|$)|as a (?:simplified )?fraction/;
+const FRACTION = /as a (?:simplified )?fraction/;
 
 /** `confirmed` means that the grammar read every word that bears on the maths, and that they solve to the same key. */
 export function checkStem(
@@ -37,7 +45,8 @@ export function checkStem(
     ...addedNumbers(text, figure, answer),
     ...missingNumbers(text, figure),
     ...(asked ? [`The stem asks for ${asked}, but the key is for ${figure.spec.ask}.`] : []),
-    ...presentationFaults(text, figure.spec),
+    ...unitFaults(text, figure.spec),
+    ...formFaults(text, solved, answer),
     ...(statesTheKey(text, figure) ? ['The stem states the value that it asks for. Remove it.'] : []),
   ];
   if (faults.length > 0 || !text.spec) return { faults: [...new Set(faults)], confirmed: false };
@@ -111,17 +120,31 @@ function missingNumbers(text: Problem, figure: Figure): string[] {
   );
 }
 
-function presentationFaults(text: Problem, spec: FigureSpec): string[] {
+function unitFaults(text: Problem, spec: FigureSpec): string[] {
   const [wanted] = unitsIn(tokensOf(`1 ${spec.unit}`));
   const wrong = [...text.units, ...unitsIn(text.tokens)].find((unit) => unit !== wanted && unit !== 'units');
-  return [
-    ...(wrong
-      ? [`The stem measures in ${wrong}, but the givens ${spec.unit ? `are in ${spec.unit}` : 'have no unit'}.`]
-      : []),
-    ...(text.decimals !== undefined && text.decimals !== spec.decimals
-      ? [`The stem asks for ${text.decimals} decimal places, which is not how the key is given.`]
-      : []),
-  ];
+  return wrong
+    ? [`The stem measures in ${wrong}, but the givens ${spec.unit ? `are in ${spec.unit}` : 'have no unit'}.`]
+    : [];
+}
+
+/** A student who answers in the form that the stem asks for must arrive at the key as it is shown. */
+function formFaults(text: Problem, solved: SolvedFigure, answer: Answer): string[] {
+  const { spec } = solved.figure;
+  const places = placesOfKey(solved);
+  if (text.decimals !== undefined && !places.includes(text.decimals))
+    return [`The stem asks for ${text.decimals} decimal places, which is not how the key is given.`];
+  const key = formatAnswer(answer, spec);
+  const isRounded =
+    places.length > 0 &&
+    (spec.decimals === undefined ||
+      !numbersIn(answer).every((value) => isClose(Number(roundedText(value, spec.decimals)), value, 1e-9)));
+  const words = text.tokens.map((token) => token.text).join(' ');
+  const [form] = (isRounded && EXACT_FORM.exec(words)) || (/\d\.\d/.test(key) && FRACTION.exec(words)) || [];
+  if (form) return [`The stem says "${form}", but the key is ${key}. Remove those words.`];
+  return isRounded && text.spec && text.decimals === undefined
+    ? [`The key is rounded, and the stem does not say how. Add "${roundingNote(solved)}"`]
+    : [];
 }
 
 function statesTheKey(text: Problem, { ask }: Figure): boolean {

@@ -1,9 +1,16 @@
 // A stem may open with sentences that say nothing mathematical. They set a scene ("Maya is planning her garden."), or
 // are a legend that ties the figure's names to it ("G is the gate and PQ is the path.").
+import { curveDefinitions } from '../curves/definitions.js';
+import { unitAt } from '../grammar/phrases/units.js';
 import { isArticle } from '../grammar/read-statements.js';
 import type { Token } from '../grammar/tokens.js';
+import { parseTerm } from '../language/parse-term.js';
+import { printTerm } from '../language/print-term.js';
+import { argument, argumentsOf, call, isCall, nameOf } from '../language/terms.js';
+import { solve } from '../solver/solve.js';
 import type { Figure } from '../types.js';
 import { hiddenPoints } from '../wording/statements/naming.js';
+import { solvesTo } from './facts.js';
 import { numbersHeldBy } from './numbers.js';
 import { tokensOf } from './problem.js';
 
@@ -18,6 +25,8 @@ const MEANINGFUL = anyOf(
   'enlarg\\w+|reduc\\w+|increas\\w+|decreas\\w+|shr[aiu]nk\\w*|stretch\\w*|gr[eo]w\\w*|chang\\w+|\\w+(?:teen|ty)|zero|hundred|thousand|dozen',
   '\\w*angular|(?:tri|rect)angles?|squares?|circ\\w+|sphere|curved|parallel\\w*|perpendicular|right|isosceles|equilateral|regular',
   'mid\\w+|halfway|bisect\\w*|tangents?|medians?|hypotenuse|chords?|diagonals?|centroid|\\w+center',
+  'arcs?|bent|winding|curv\\w+|acute|obtuse|congruent|identical|symmetric\\w*|(?:bigg|larg|small|near|farth|furth)est',
+  'integers?|whole|natural|odd|even|primes?|positive|nonnegative|fractions?|constant|linear|functions?|degrees?|radians?',
 );
 /** A legend may say that a letter stands for one of these. Of a point, or in a scene, they would state a fact. */
 const MEASURE = anyOf(
@@ -32,7 +41,12 @@ function isPlain(tokens: Token[], index: number): boolean {
     : /^(?:a|'s)$/.test(text) || isArticle(tokens, index);
 }
 
+/** "Measured in feet" would change the unit of the givens. */
+const setsUnit = (tokens: Token[]): boolean =>
+  tokens.some(({ text }, index) => text === 'in' && unitAt(tokens, index + 1) !== undefined);
+
 function isScene(tokens: Token[]): boolean {
+  if (setsUnit(tokens)) return false;
   // "Below" can point at the facts that follow.
   return tokens.every(({ text }, index) => text !== 'below' && (isPlain(tokens, index) || /^[,.]$/.test(text)));
 }
@@ -58,7 +72,25 @@ function isLegend(tokens: Token[], figure: Figure): boolean {
     if (isPlain(tokens, index) || (ofLetters && (MEASURE.test(text) || text === 'square'))) return 'w';
     return /^[,.()]$/.test(text) ? text : '?';
   });
-  return LEGEND.test(classes.join('').replaceAll('N(N)', 'N'));
+  if (!LEGEND.test(classes.join('').replaceAll('N(N)', 'N'))) return false;
+  return ofLetters ? holdsInAStory(figure) : !setsUnit(tokens);
+}
+
+/**
+ * Once x is a time or a width, a student rules out its negative values, and perhaps those of f(x). The key must not
+ * rest on them.
+ */
+function holdsInAStory(figure: Figure): boolean {
+  if (isCall(figure.ask, 'domain', 'range', 'where', 'increasing', 'decreasing')) return false;
+  const variables = new Map(
+    curveDefinitions(figure).flatMap((curve) => (curve.kind === 'function' ? [[curve.name, curve.variable]] : [])),
+  );
+  const objects = figure.objects.map((object) => {
+    const variable = isCall(object, 'curve') && object.args.length === 2 && variables.get(nameOf(argument(object, 0)));
+    return printTerm(variable ? call('curve', ...argumentsOf(object), parseTerm(`${variable} >= 0`)) : object);
+  });
+  const whole = solve(figure.spec);
+  return whole.outcome === 'determined' && solvesTo({ ...figure.spec, objects }, whole.answer);
 }
 
 const MOST_SENTENCES = 3;

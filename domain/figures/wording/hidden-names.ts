@@ -1,11 +1,12 @@
 // A solution or rationale may not lean on the names of points that the figure does not label.
-import type { Figure, SolvedFigure } from '../types.js';
+import { argument, isCall, nameOf } from '../language/terms.js';
+import type { Figure, SolvedFigure, Term } from '../types.js';
 import type { Chain } from './chain/derive.js';
 import type { Quantity } from './chain/quantities.js';
 import { describeFacts, sayAsked } from './statements/describe.js';
 import { loneShape } from './statements/lone-shape.js';
 import { hiddenPoints, namingOf } from './statements/naming.js';
-import { capitalised } from './terms.js';
+import { capitalised, pointsOf } from './terms.js';
 
 const POINT_RUN = /(?<![A-Za-z])(?!A [a-z]{3})(?:[A-Z]\d*'*)+(?![a-z])/g;
 
@@ -35,6 +36,19 @@ export function quantitiesByRole(solved: SolvedFigure, chain: Chain): Map<string
           .replace('side length', 'side')
           .replace(/leg (\w+).*that angle/, (_, how) => (how === 'next' ? 'adjacent leg' : 'opposite leg')),
       });
+  }
+  // In "leg = √(hypotenuse² − leg²)" one word would stand for two lengths.
+  const { ask } = solved.figure;
+  const spelling = (term: Term) =>
+    `${nameOf(term)} ${isCall(term, 'angle') ? pointsOf(term)[1] : pointsOf(term).sort()}`;
+  for (const [id, quantity] of renamed) {
+    if (!quantity.term || spelling(quantity.term) !== spelling(ask)) continue;
+    const others = solved.figure.facts.filter((fact) => {
+      const measured = argument(fact, 0);
+      return isCall(fact, '=') && spelling(measured) !== spelling(ask) && shape?.roleOf(measured) === quantity.name;
+    });
+    const which = ['other', 'third'][others.length - 1] ?? 'remaining';
+    if (others.length > 0) renamed.set(id, { ...quantity, name: `${which} ${quantity.name}` });
   }
   return renamed;
 }

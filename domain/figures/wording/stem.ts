@@ -1,20 +1,15 @@
 // A stem written by code: every fact of the spec, then the question.
 import { InputError } from '../../input-error.js';
-import { exactForm } from '../answers/exact-form.js';
-import { formatNumber } from '../answers/format.js';
 import { parseFigure } from '../language/parse-figure.js';
 import { isCall } from '../language/terms.js';
 import type { FigureSpec } from '../spec.js';
 import type { Figure, SolvedFigure } from '../types.js';
 import { readLayout } from './chain/layout.js';
+import { roundingNote } from './key-rounding.js';
 import { introduceCurves } from './statements/curve-definitions.js';
 import { askQuestion, describeFacts } from './statements/describe.js';
 import { hiddenPoints, namingOf } from './statements/naming.js';
-import { dimensionOf } from './statements/phrases.js';
 import { describeUnnamed } from './statements/unnamed.js';
-import { measureIfNumeric } from './terms.js';
-
-const PLACES = ['whole number', 'tenth', 'hundredth', 'thousandth'];
 
 export function plainStem(solved: SolvedFigure): string {
   const unnamed = describeUnnamed(solved.figure);
@@ -48,14 +43,4 @@ function parsed(spec: FigureSpec): Figure | undefined {
     if (error instanceof InputError) return undefined;
     throw error;
   }
-}
-
-export function roundingNote(solved: SolvedFigure): string[] {
-  const { ask, spec } = solved.figure;
-  const value = measureIfNumeric(solved, ask);
-  const isRounded = value !== undefined && exactForm(value) === undefined;
-  const decimals = spec.decimals ?? (isRounded ? formatNumber(value).split('.')[1]?.length : undefined);
-  if (decimals === undefined) return [];
-  const place = decimals === 0 && dimensionOf(ask) === 'angle' ? 'degree' : PLACES[decimals];
-  return [`Round to ${place ? `the nearest ${place}` : `${decimals} decimal places`}.`];
 }

@@ -73,6 +73,27 @@ describe('a legend', () => {
   ])('may not add, relate or withdraw anything: %s', (opening, problem) =>
     expect(confirmed(opening, problem)).toBe(false),
   );
+
+  it.each([
+    ['x is the time in seconds.', 'Find the zeros of f(x) = x^2 - x - 6.'],
+    ['x is the width of the pen.', 'Find the domain of f(x) = 20x - x^2.'],
+    ['x is the time in seconds.', 'Find the minimum value of f(x) = x^2 + 4x + 9.'],
+    ['x is the angle in degrees.', 'Find the period of y = sin(2x).'],
+    ['x is an odd integer.', graph],
+    ['AC is the arc of the bridge.', triangle],
+    ['The rope is measured in feet.', triangle],
+  ])('may not change the answer for one who reads it: %s %s', (opening, problem) =>
+    expect(confirmed(opening, problem)).toBe(false),
+  );
+
+  it.each([
+    'Find the zeros of f(x) = 20x - x^2.',
+    'Find the vertex of y = 2x^2 - 8x + 3.',
+    'If f(x) = 3x + 5, find f(4).',
+    'Find the slope of the line y = 3x + 5.',
+  ])('may give x a meaning that leaves the key alone: %s', (problem) =>
+    expect(confirmed('x is the time in seconds.', problem)).toBe(true),
+  );
 });
 
 describe("a problem's own words", () => {
@@ -86,8 +107,46 @@ describe("a problem's own words", () => {
   it.each([
     'In triangle ABC, ∠C = 90°, AB = 13 m and BC = 5 m. Find AC.',
     'A circle has a radius of $5$. Find its area.',
-    'A tree casts a shadow 12 m long when the angle of elevation of the sun is 40°. How tall is the tree?',
-  ])('are not, with letters, markup or no word on rounding: %s', (problem) => expect(own(problem)).toBeUndefined());
+    'A circle has a radius of 2.35 cm. Find its area in terms of π.',
+    'A rectangle is 2.5 by 3.5. Find its area as a fraction.',
+  ])('are not, with letters, markup or another form of key: %s', (problem) => expect(own(problem)).toBeUndefined());
+
+  it('gain a sentence on rounding where the key needs one', () => {
+    const tree = 'A tree casts a shadow 12 m long when the angle of elevation of the sun is 40°. How tall is the tree?';
+    expect(own(tree)).toBe(`${tree} Round to the nearest hundredth.`);
+  });
+
+  it.each([
+    ['A 13 ft ladder leans against a wall with its foot 5 ft from the wall. How high does it reach?', 5, 12],
+    ['A 13 ft ladder leans against a wall with its foot 12 ft from the wall. How high does it reach?', 12, 5],
+    ['Maya walks 3 km east and then 4 km north. How far is she from her starting point?', 3, 4],
+    ['Maya walks 4 km south and then 3 km west. How far is she from her starting point?', 3, 4],
+  ])('have a figure that stands as they say: %s', (problem, run, rise) => {
+    const { A: far = [], B: top = [], C: corner = [] } = solved(problem).solved.points;
+    const fromCorner = (point: readonly number[]) => point.map((value, axis) => value - (corner[axis] ?? 0));
+    expect([...fromCorner(far), ...fromCorner(top)]).toEqual([-run, 0, 0, rise].map((value) => expect.closeTo(value)));
+  });
+});
+
+describe('a stem whose key is rounded', () => {
+  const check = (problem: string, stem: string) => {
+    const figure = solved(problem);
+    return checkStem(stem, figure.solved, figure.answer);
+  };
+  const radius = 'A circle has a circumference of 31.4 cm. Find its radius.';
+  const area = 'A circle has a radius of 7 cm. Find its area';
+
+  it('may say how, as the plain stem does', () => {
+    expect(check(radius, plainStem(solved(radius).solved))).toEqual({ faults: [], confirmed: true });
+  });
+
+  it.each([
+    [radius, radius, 'Add "Round to the nearest hundredth."'],
+    [`${area} to the nearest tenth.`, `${area}.`, 'Add "Round to the nearest tenth."'],
+    [`${area} to the nearest tenth.`, `${area} in terms of π.`, 'the key is 153.9 cm²'],
+  ])('for "%s" is sent back as "%s"', (problem, stem, fault) => {
+    expect(check(problem, stem).faults.join()).toContain(fault);
+  });
 });
 
 describe('a stem without letters', () => {

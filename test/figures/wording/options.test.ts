@@ -4,7 +4,7 @@ import { parseAnswer } from '../../../domain/figures/answers/parse.js';
 import { matchesAnswer, sameAnswer } from '../../../domain/figures/answers/same.js';
 import { chooseOptions } from '../../../domain/figures/distractors/choose.js';
 import { pairs } from '../../../domain/figures/wording/terms.js';
-import { CURVES, GEOMETRY, solved, specOf } from './problems.js';
+import { CURVES, GEOMETRY, read, solved, specOf } from './problems.js';
 
 const problems = Object.fromEntries(
   Object.entries({ ...GEOMETRY, ...CURVES }).map(([name, [spec]]) => [name, solved(spec)]),
@@ -121,4 +121,12 @@ describe('chooseOptions', () => {
   it('refuses a count outside 3 to 5', () => {
     expect(() => optionsOf('hypotenuse', { count: 6 })).toThrow('3 to 5 options');
   });
+});
+
+it('offers no supplement of 180° or more', () => {
+  const problem = solved(read('Find the supplement of an angle of 35°.'));
+  for (const seed of [0, 1, 2, 3]) {
+    const options = chooseOptions(problem.solved, problem.answer, { count: 5, keyRank: 0, seed });
+    expect(Math.max(...options.map(({ text }) => Number.parseFloat(text)))).toBeLessThan(180);
+  }
 });

@@ -1,4 +1,5 @@
 // Problems of our own, one for each kind of working, with keys worked out separately.
+import { readProblem } from '../../../domain/figures/grammar/read-problem.js';
 import { solve } from '../../../domain/figures/solver/solve.js';
 import { type FigureSpec, figureSpecSchema } from '../../../domain/figures/spec.js';
 import type { Answer, SolvedFigure } from '../../../domain/figures/types.js';
@@ -11,6 +12,12 @@ export function specOf(objects: string, facts: string, ask: string, more: Partia
       .map((part) => part.trim())
       .filter(Boolean);
   return figureSpecSchema.parse({ objects: split(objects), constraints: split(facts), ask, ...more });
+}
+
+export function read(problem: string): FigureSpec {
+  const reading = readProblem(problem);
+  if (!reading.whole) throw new Error(reading.reason);
+  return reading.spec;
 }
 
 export function solved(spec: FigureSpec): { solved: SolvedFigure; answer: Answer } {

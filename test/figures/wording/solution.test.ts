@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { formatAnswer } from '../../../domain/figures/answers/format.js';
 import { checkSolution } from '../../../domain/figures/wording/check-solution.js';
 import { plainSolution } from '../../../domain/figures/wording/solution.js';
-import { CURVES, GEOMETRY, solved, specOf } from './problems.js';
+import { CURVES, GEOMETRY, read, solved, specOf } from './problems.js';
 
 function solutionOf(spec: Parameters<typeof solved>[0]): string {
   const problem = solved(spec);
@@ -11,6 +11,15 @@ function solutionOf(spec: Parameters<typeof solved>[0]): string {
 }
 
 describe('plainSolution', () => {
+  it.each([
+    ['A right triangle has a hypotenuse of 13 and a leg of 5. Find the other leg.', 'other leg = √(13² − 5²)'],
+    ['A regular hexagon has a side of 4. Find its apothem.', '4/(2 × tan (180°/6))'],
+    ['Find the directrix of the parabola y = x^2/8.', 'p = 2'],
+    ['Find the point of intersection of y = 2^x and y = 5 - x.', 'before it is rounded, f(x) ≈ 3.28'],
+  ])('has lines that a student can check: %s', (problem, words) => {
+    expect(solutionOf(read(problem))).toContain(words);
+  });
+
   it.each(Object.entries({ ...GEOMETRY, ...CURVES }))(
     'works %s by its theorem and ends with the key',
     (_, [spec, words, key]) => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { nameHiddenPoints, plainStem } from '../../../domain/figures/wording/stem.js';
-import { CURVES, GEOMETRY, solved, specOf } from './problems.js';
+import { CURVES, GEOMETRY, read, solved, specOf } from './problems.js';
 
 const stemOf = (spec: Parameters<typeof solved>[0]) => plainStem(solved(spec).solved);
 
@@ -76,10 +76,35 @@ describe('plainStem', () => {
       'curve(f, 3*abs(x) + 1/2)',
       'a|x| + b, where a and b are constants. The graph of f passes through (−1, 3.5) and (0, 0.5)',
     ],
-    ['conic(f, (x-1)^2 + (y-2)^2 = 9)', 'a circle with center (1, 2) that passes through (4, 2)'],
-    ['conic(f, x^2/25 + y^2/9 = 1)', 'an ellipse with center (0, 0), a vertex at (5, 0) and a focus at (4, 0)'],
+    ['conic(f, (x-1)^2 + (y-2)^2 = 9)', 'A circle has center (1, 2) and passes through (4, 2)'],
+    ['conic(f, x^2/25 + y^2/9 = 1)', 'An ellipse has center (0, 0), a vertex at (5, 0) and a focus at (4, 0)'],
   ])('gives enough to fix the equation of %s', (curve, words) => {
     expect(stemOf(specOf(curve, '', 'equation(f)'))).toContain(words);
+  });
+
+  it.each([
+    ['Find the point of intersection of y = 2^x and y = 5 - x.', 'Round to the nearest hundredth.'],
+    ['Find the domain of f(x) = sqrt(2^x - 5).', 'Round to the nearest hundredth.'],
+    ['Find the zeros of f(x) = x^3 - 3x - 1.', 'Round to at least 2 decimal places.'],
+    ['Find the zeros of f(x) = x^2 + 4.', 'Find all real zeros of f.'],
+    ['If f(x) = sin(x), find f(30).', 'with x in radians'],
+    ['A regular hexagon has a side of 4. Find its apothem.', 'has a side length of 4. Find its apothem.'],
+    ['ABCDEF is a regular hexagon. AB = 4. Find its apothem.', 'Find the apothem of regular hexagon ABCDEF.'],
+  ])('leaves a student no other right answer: %s', (problem, words) => {
+    expect(stemOf(read(problem))).toContain(words);
+  });
+
+  it.each([
+    ['x^2/25 + y^2/9 = 1', '', 'An ellipse'],
+    ['x^2 + y^2 - 6x = 16', '', 'A circle'],
+    ['y^2 = 12x + 9', '', 'A parabola'],
+    ['x^2/4 - y^2/9 = 1', '', 'A hyperbola'],
+    ['2x + 3y = 6', '', 'A line'],
+    ['x^2/25 + y^2/b^2 = 1', 'focus(c, 3, 0)', 'An ellipse'],
+    ['x^2/25 + y^2/k = 1', 'focus(c, 3, 0)', 'A conic'],
+  ])('calls the graph of %s by its kind, where the equation fixes that', (equation, facts, noun) => {
+    const ask = noun === 'A parabola' ? 'vertex(c)' : 'xIntercept(c, x > 0)';
+    expect(stemOf(specOf(`conic(c, ${equation})`, facts, ask))).toContain(`${noun} has the equation`);
   });
 
   it('gives each piece of a piecewise function', () => {

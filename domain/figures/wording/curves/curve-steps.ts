@@ -64,6 +64,8 @@ function askSteps(solved: SolvedFigure, ask: Term, answer: Answer): string[] | u
   if (isCall(ask, 'equation')) return equationOfCurve(solved, first);
   if (conic) return isCall(ask, 'intersection', 'xIntercept', 'yIntercept') ? undefined : conicSteps(conic, ask);
   const curve = fittedFunction(solved, nameOf(first));
+  if (curve?.formula && curve.variable === 'x' && isCall(ask, 'focus', 'directrix'))
+    return conicSteps(call('=', nameTerm('y'), curve.formula), ask);
   return curve && functionSteps({ solved, ask, curve, answer });
 }
 

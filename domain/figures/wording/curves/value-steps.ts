@@ -1,4 +1,5 @@
 // Evaluating a function, and solving for where it has a value.
+import { exactForm } from '../../answers/exact-form.js';
 import { displayTerm } from '../../answers/notation.js';
 import { call, nameTerm } from '../../language/terms.js';
 import { holds } from '../../solver/inspect.js';
@@ -24,6 +25,11 @@ export function valueSteps(solved: SolvedFigure, curve: FittedFunction, input: T
   if (!piece) return [];
   const choice =
     piece.where && curve.pieces.length > 1 ? `The formula for ${displayTerm(piece.where)} applies, so ` : '';
+  // Working from the rounded input would give another result than the one shown.
+  if (exactForm(compute(x)) === undefined)
+    return [
+      `${choice}${choice ? 'at' : 'At'} that value, before it is rounded, ${displayTerm(valueAt(curve))} ${equalsValue(curve.at(compute(x)))}.`,
+    ];
   const [filled, result] = [showAt(piece.formula, curve.variable, x), equalsValue(curve.at(compute(x)))];
   return [`${choice}${curve.name}(${displayTerm(x)}) ${result === `= ${filled}` ? '' : `= ${filled} `}${result}.`];
 }

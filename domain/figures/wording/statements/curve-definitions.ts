@@ -1,11 +1,12 @@
 import { displayTerm } from '../../answers/notation.js';
 import { curveDefinitions } from '../../curves/definitions.js';
-import { argument, isCall, nameOf, nameTerm } from '../../language/terms.js';
-import type { SolvedFigure } from '../../types.js';
+import { argument, isCall, nameOf, nameTerm, subterms } from '../../language/terms.js';
+import type { SolvedFigure, Term } from '../../types.js';
+import { compute } from '../chain/algebra.js';
 import { argsOf, callsIn, capitalised, listed, namesIn } from '../terms.js';
 import { isCurveName, sayCurve } from './curve-phrases.js';
 import { graphClues } from './graph-clues.js';
-import type { Naming } from './naming.js';
+import { introduced, type Naming } from './naming.js';
 import { sayExpression } from './phrases.js';
 
 /** A sentence that introduces each curve. One whose equation is asked is described, not written out. */
@@ -29,7 +30,7 @@ export function introduceCurves(solved: SolvedFigure, naming: Naming): string[] 
         ? ''
         : `, where ${listed(parameters)} ${parameters.length > 1 ? 'are constants' : 'is a constant'}`;
     if (curve.kind === 'conic') {
-      const subject = sayCurve(curve.name, figure).replace('the conic', 'a conic');
+      const subject = introduced(sayCurve(curve.name, figure));
       return `${capitalised(subject)} has the equation ${displayTerm(curve.equation)}${constants}.`;
     }
     const [, ...rest] = argsOf(written);
@@ -41,12 +42,23 @@ export function introduceCurves(solved: SolvedFigure, naming: Naming): string[] 
           ]
         : [];
     });
-    return `Let ${pieces.join(', and ')}${constants}.`;
+    const radians = looksLikeDegrees(figure.ask, curve.name, terms) ? `, with ${curve.variable} in radians` : '';
+    return `Let ${pieces.join(', and ')}${constants}${radians}.`;
   });
   const { axisTitles } = figure.spec;
   return axisTitles?.x && axisTitles.y
     ? [`The graph shows ${lowered(axisTitles.y)} against ${lowered(axisTitles.x)}.`, ...sentences]
     : sentences;
+}
+
+/** sin(30), with no π in sight, is what a student would take for 1/2. */
+function looksLikeDegrees(ask: Term, name: string, formulas: Term[]): boolean {
+  const inputs = callsIn(ask).filter((use) => use.name === name);
+  return (
+    formulas.flatMap(callsIn).some((part) => isCall(part, 'sin', 'cos', 'tan')) &&
+    inputs.some((use) => Math.abs(compute(argument(use, 0))) > 0) &&
+    ![...formulas, ...inputs].flatMap(subterms).some((part) => nameOf(part) === 'pi')
+  );
 }
 
 const lowered = (title: string): string => title.replace(/^[A-Z](?=[a-z]{2})/, (first) => first.toLowerCase());

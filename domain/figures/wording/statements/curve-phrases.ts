@@ -4,6 +4,7 @@ import { argument, isCall, nameOf, nameTerm, RELATIONS, subterms } from '../../l
 import type { Figure, Term } from '../../types.js';
 import { compute } from '../chain/algebra.js';
 import { argsOf } from '../terms.js';
+import { conicNoun } from './conic-noun.js';
 
 /** How the parts of a phrase are said. */
 export interface Voice {
@@ -21,14 +22,16 @@ export const isCurveName = (term: Term | undefined, figure: Figure): boolean =>
   term?.kind === 'name' && declarationOf(term.name, figure) !== undefined;
 
 export function sayCurve(name: string, figure: Figure): string {
-  if (!isCall(declarationOf(name, figure), 'conic')) return `the graph of ${name}`;
-  return figure.objects.filter((object) => isCall(object, 'conic')).length > 1 ? `conic ${name}` : 'the conic';
+  const declaration = declarationOf(name, figure);
+  if (!isCall(declaration, 'conic')) return `the graph of ${name}`;
+  const noun = conicNoun(argument(declaration, 1));
+  return figure.objects.filter((object) => isCall(object, 'conic')).length > 1 ? `${noun} ${name}` : `the ${noun}`;
 }
 
 /** `$f` stands for the function's name, `$g` for its graph, and `$1`, `$2` for the later arguments. */
 const MEASURES: Record<string, string> = {
   root: 'the zero of $f',
-  roots: 'all zeros of $f',
+  roots: 'all real zeros of $f',
   maximum: 'the maximum value of $f',
   minimum: 'the minimum value of $f',
   slope: 'the slope of $g',
@@ -126,7 +129,7 @@ export function sayCurveMeasure(term: Term, voice: Voice): string | undefined {
     return `all ${variable} for which ${voice.expression(first)}${where.replace('with', 'and')}`;
   if (isCall(term, 'count')) {
     const members = sayCurveMeasure(first, voice) ?? '';
-    return `the number of ${members.startsWith('all zeros') ? members.replace('all', 'distinct real') : members.replace(/^all/, 'values of')}`;
+    return `the number of ${members.startsWith('all real zeros') ? members.replace('all', 'distinct') : members.replace(/^all/, 'values of')}`;
   }
   if (isCall(term, 'intersection') && second)
     return `the point where ${voice.object(first)} meets ${voice.object(second)}${where}`;

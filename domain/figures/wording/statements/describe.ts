@@ -52,7 +52,9 @@ export function describeFacts(naming: Naming, orders: string[][] = []): string[]
 /** `the graph of f passes through (1, 5) and (3, 11)` */
 function withSharedSubjects(clauses: string[]): string[] {
   const subjectOf = (clause: string) =>
-    /^(the graph of \w+|the conic) (?=passes|has|turns|is )/.exec(clause)?.[0] ?? clause;
+    /^(the graph of \w+|the (?:conic|line|circle|ellipse|parabola|hyperbola)) (?=passes|has|turns|is )/.exec(
+      clause,
+    )?.[0] ?? clause;
   return [...new Set(clauses.map(subjectOf))].map((subject) => {
     const predicates = clauses
       .filter((clause) => subjectOf(clause) === subject)

@@ -7,7 +7,7 @@ import { compute, variablesIn } from '../chain/algebra.js';
 import { type FittedFunction, fittedFunction, otherAnswers } from '../curves/fitted.js';
 import { capitalised, isClose, listed, measureIfNumeric, showPoint } from '../terms.js';
 import { sayCurve } from './curve-phrases.js';
-import { withArticle } from './naming.js';
+import { introduced, withArticle } from './naming.js';
 
 /** The sentences for the stem, and how a solution goes from them to the equation. */
 interface Clues {
@@ -101,7 +101,7 @@ function conicClues(solved: SolvedFigure, name: string): Clues | undefined {
       .at(-1);
   const numberFor = (question: string) => measureIfNumeric(solved, call(question, nameTerm(name)));
   const clues = (family: string, features: string): Clues => ({
-    statement: `${capitalised(sayCurve(name, solved.figure))} is ${withArticle(family)} ${features}.`,
+    statement: `${capitalised(introduced(sayCurve(name, solved.figure)))} has ${features}.`,
     method: `Put the given points into the standard form of ${withArticle(family)}`,
   });
   const [center, vertex, focus] = ['center', 'vertex', 'focus'].map(pointFor);
@@ -109,14 +109,14 @@ function conicClues(solved: SolvedFigure, name: string): Clues | undefined {
   if (center && radius)
     return clues(
       'circle',
-      `with center ${showPoint(center)} that passes through ${showPoint([center[0] + radius, center[1]])}`,
+      `center ${showPoint(center)} and passes through ${showPoint([center[0] + radius, center[1]])}`,
     );
   const eccentricity = numberFor('eccentricity');
   if (!vertex || !focus) return undefined;
-  if (!center) return clues('parabola', `with vertex ${showPoint(vertex)} and focus ${showPoint(focus)}`);
+  if (!center) return clues('parabola', `vertex ${showPoint(vertex)} and focus ${showPoint(focus)}`);
   if (!eccentricity) return undefined;
   return clues(
     eccentricity < 1 ? 'ellipse' : 'hyperbola',
-    `with center ${showPoint(center)}, a vertex at ${showPoint(vertex)} and a focus at ${showPoint(focus)}`,
+    `center ${showPoint(center)}, a vertex at ${showPoint(vertex)} and a focus at ${showPoint(focus)}`,
   );
 }

@@ -7,7 +7,7 @@ import type { Figure, Term } from '../../types.js';
 import { compute } from '../chain/algebra.js';
 import { argsOf, callsIn, pointsOf } from '../terms.js';
 import { hasCurves } from './curve-phrases.js';
-import { hiddenPoints, kindOf, shapeNoun } from './naming.js';
+import { apothemOwner, hiddenPoints, kindOf, shapeNoun } from './naming.js';
 
 interface LoneShape {
   noun: string;
@@ -153,6 +153,7 @@ function lonePolygon(figure: Figure, polygon: Term): LoneShape {
     facts,
     roleOf: (term) => {
       if (isCall(term, 'area', 'perimeter')) return term.name;
+      if (apothemOwner(figure, term)) return 'apothem';
       if (
         kind === 'regular' &&
         isCall(term, '-') &&

@@ -1,5 +1,7 @@
 // Which points a stem may name, and what it calls a polygon.
 
+import { parseTerm } from '../../language/parse-term.js';
+import { printTerm } from '../../language/print-term.js';
 import { argument, isCall, nameOf, pointsIn } from '../../language/terms.js';
 import type { Figure, Term } from '../../types.js';
 import { pointsOf } from '../terms.js';
@@ -38,6 +40,10 @@ export const polygonWord = (sides: number): string => POLYGON_WORDS[sides - 3] ?
 
 export const withArticle = (noun: string): string => `${/^([aeio]|8|1[18]-)/.test(noun) ? 'an' : 'a'} ${noun}`;
 
+/** `the ellipse` as it is first mentioned: `an ellipse`. */
+export const introduced = (phrase: string): string =>
+  phrase.replace(/^the (.*)/, (_, noun: string) => withArticle(noun));
+
 /** The kind that a `shape` fact gives this polygon. */
 export function kindOf(figure: Figure, polygon: Term): string | undefined {
   const same = (other: Term) => pointsOf(other).sort().join() === pointsOf(polygon).sort().join();
@@ -51,4 +57,15 @@ export function shapeNoun(kind: string | undefined, sides: number): string {
   if (kind === undefined) return polygonWord(sides);
   if (kind === 'regular' && sides < 5) return sides === 3 ? 'equilateral triangle' : 'square';
   return ['regular', 'equilateral', 'convex'].includes(kind) ? `${kind} ${polygonWord(sides)}` : kind;
+}
+
+/** The regular polygon whose apothem this is, in the formula that the grammar writes for one. */
+export function apothemOwner(figure: Figure, term: Term): Term | undefined {
+  if (!isCall(term, '/')) return undefined;
+  return figure.objects.find((object) => {
+    const points = isCall(object, 'polygon') && kindOf(figure, object) === 'regular' ? pointsOf(object) : [];
+    if (points.length === 0) return false;
+    const formula = `length(${points[0]}, ${points[1]}) / (2 * tand(180 / ${points.length}))`;
+    return printTerm(term) === printTerm(parseTerm(formula));
+  });
 }

@@ -5,7 +5,7 @@ import { argument, cyclic, isCall, isPointName, nameOf } from '../../language/te
 import type { Term } from '../../types.js';
 import { argsOf, callsIn, listed, pointsOf, rewrite } from '../terms.js';
 import { sayCurve, sayCurveMeasure, type Voice } from './curve-phrases.js';
-import { kindOf, type Naming, shapeNoun } from './naming.js';
+import { apothemOwner, kindOf, type Naming, shapeNoun } from './naming.js';
 
 /** A line without its kind, as in `AB ∥ CD`. */
 export function sayLine(term: Term, naming: Naming): string {
@@ -116,6 +116,8 @@ function sayMeasure(term: Term, naming: Naming): string | undefined {
     (object) => isCall(object, 'polygon') && isSumOfCorners(term, pointsOf(object)),
   );
   if (summed) return `the sum of the interior angles of ${sayObject(summed, naming)}`;
+  const regular = apothemOwner(naming.figure, term);
+  if (regular) return `the apothem of ${sayObject(regular, naming)}`;
   if (term.name === 'length') return naming.points(term);
   if (term.name === 'angle') return sayAngle(term, naming);
   if (/^(sin|cos|tan)d$/.test(term.name) && isCall(first, 'angle'))
@@ -141,7 +143,10 @@ function degreeAmountsIn(term: Term): Term[] {
 
 /** The term with a degree sign on each such number, for the working of a solution. */
 export function withDegreeSigns(term: Term): Term {
-  const amounts = degreeAmountsIn(term);
+  const shares = callsIn(term).flatMap((part) =>
+    isCall(part, 'sind', 'cosd', 'tand') && isCall(part.args[0], '/') ? argument(part.args[0], 0) : [],
+  );
+  const amounts = [...degreeAmountsIn(term), ...shares];
   return rewrite(term, (part) =>
     part.kind === 'number' && amounts.includes(part) ? { ...part, text: `${part.text}°` } : undefined,
   );

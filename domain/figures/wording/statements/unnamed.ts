@@ -11,7 +11,7 @@ import { dimensionOf, sayAmount } from './phrases.js';
 const SHARED_ROLES = ['side', 'adjacent side', 'leg', 'base', 'diagonal', 'angle', 'acute angle'];
 /** Roles that name a measure; the rest name a part, which has a length or a measure. */
 const MEASURE_ROLES =
-  /^(area|perimeter|circumference|radius|diameter|length|width|height|side length|arc length|distance)/;
+  /^(area|perimeter|circumference|radius|diameter|length|width|height|side length|arc length|apothem|distance)/;
 
 /** "A rectangle has a length of 8 cm and a width of 3 cm. Find its area." Undefined when roles cannot say it all. */
 export function describeUnnamed(figure: Figure): { statement: string; question: string } | undefined {
