@@ -100,6 +100,15 @@ export function resample(givens: Given[], reach: number, random: Random): number
   });
 }
 
+/** Sizes that differed must still differ, or a trapezoid becomes a parallelogram and an ellipse a circle. */
+export function makesEqual(givens: Given[], values: number[]): boolean {
+  return givens.some(
+    ({ kind, value }, index) =>
+      ['length', 'area', 'angle'].includes(kind) &&
+      givens.some((other, place) => other.kind === kind && other.value !== value && values[place] === values[index]),
+  );
+}
+
 export function withNumbers(term: Term, values: Map<Term, number>): Term {
   return rewrite(term, (part) => (values.has(part) ? numberTerm(values.get(part) ?? 0) : undefined));
 }

@@ -1,13 +1,16 @@
 // Whether a re-solved figure is the same problem with other numbers, and fit to print.
 
 import { exactForm, fractionOf } from '../answers/exact-form.js';
+import { curveDefinitions } from '../curves/definitions.js';
 import { parseTerm } from '../language/parse-term.js';
-import { sidesOf } from '../language/terms.js';
+import { call, isCall, nameTerm, sidesOf } from '../language/terms.js';
 import { angleDegrees, distance } from '../solver/vector.js';
 import type { Answer, Point, SolvedFigure, Term } from '../types.js';
 import { compute, variablesIn } from '../wording/chain/algebra.js';
 import { readLayout, sine } from '../wording/chain/layout.js';
-import { argsOf, isClose, pairs, rotations, triples } from '../wording/terms.js';
+import { otherAnswers } from '../wording/curves/fitted.js';
+import { loneShape } from '../wording/statements/lone-shape.js';
+import { argsOf, isClose, measureIfNumeric, pairs, rotations, triples } from '../wording/terms.js';
 
 /** Shares of the figure's width, and degrees. An original that is tighter than this lowers the bar. */
 const LEAST_GAP = 0.12;
@@ -38,7 +41,11 @@ export function likenessTest(original: SolvedFigure): (variant: SolvedFigure) =>
     drawn.map(([a, b, c]) => sine(placeOf(solved, a), placeOf(solved, b), placeOf(solved, c)));
   const turns = turnsOf(original);
 
+  const aboveGround = original.figure.spec.axisTitles ? neverNegative(original) : [];
+
   return (variant) => {
+    if (widerThanLong(variant) && !widerThanLong(original)) return false;
+    if (aboveGround.some((name) => !neverNegative(variant).includes(name))) return false;
     if (gapOf(variant) < leastGap || sharpestOf(variant) < leastAngle) return false;
     const keepsOrder = runs.every(
       ([a, m, b]) => angleDegrees(placeOf(variant, a), placeOf(variant, m), placeOf(variant, b)) > 90,
@@ -49,6 +56,26 @@ export function likenessTest(original: SolvedFigure): (variant: SolvedFigure) =>
     // A mirror image is the same configuration.
     return keepsOrder && new Set(agreements.map(Math.sign)).size <= 1;
   };
+}
+
+/** Of a lone rectangle, whose stem speaks of its length and width. */
+function widerThanLong(solved: SolvedFigure): boolean {
+  const shape = loneShape(solved.figure);
+  if (shape?.noun !== 'rectangle') return false;
+  const sides = sidesOf(argsOf(solved.figure.objects.find((object) => isCall(object, 'polygon'))));
+  const [length = 0, width = 0] = ['length', 'width'].map((role) => {
+    const side = sides.map((ends) => call('length', ...ends)).find((term) => shape.roleOf(term) === role);
+    return side && measureIfNumeric(solved, side);
+  });
+  return width > length - 1e-9;
+}
+
+/** The curves with no negative value. On titled axes they may be heights or costs. */
+function neverNegative(solved: SolvedFigure): string[] {
+  return curveDefinitions(solved.figure).flatMap(({ name }) => {
+    const [range] = otherAnswers(solved, call('range', nameTerm(name)));
+    return range?.type === 'intervals' && (range.value[0]?.from ?? -1) > -1e-9 ? name : [];
+  });
 }
 
 const placeOf = (solved: SolvedFigure, point: string): Point => solved.points[point] ?? [0, 0];

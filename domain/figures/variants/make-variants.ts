@@ -3,7 +3,7 @@
 import { InputError } from '../../input-error.js';
 import { type Random, seededRandom } from '../../random.js';
 import { printTerm } from '../language/print-term.js';
-import { call, isCall, nameOf } from '../language/terms.js';
+import { argument, call, isCall, nameOf } from '../language/terms.js';
 import { solve } from '../solver/solve.js';
 import type { FigureSpec } from '../spec.js';
 import type { Answer, Figure, SolvedFigure, Term } from '../types.js';
@@ -12,7 +12,7 @@ import { replay } from '../wording/chain/replay.js';
 import { hasCurves } from '../wording/statements/curve-phrases.js';
 import { argsOf, namesIn, rewrite } from '../wording/terms.js';
 import { restated } from './dependent-givens.js';
-import { resample, withNumbers } from './givens.js';
+import { makesEqual, resample, withNumbers } from './givens.js';
 import { isAsTidy, isSameKind, numbersIn, UNTIDIEST, untidiness } from './likeness.js';
 import { refit } from './refit.js';
 import { type Source, sourceOf } from './source.js';
@@ -90,7 +90,7 @@ function propose(
     return fit && { key: fit.key, figure: () => ({ ...figure, facts: fit.facts }) };
   }
   const values = resample(source.givens, reach, random);
-  if (drawn.has(values.join())) return undefined;
+  if (drawn.has(values.join()) || makesEqual(source.givens, values)) return undefined;
   drawn.add(values.join());
   const numbers = new Map(
     source.givens.flatMap(({ numerals }, index) =>
@@ -135,7 +135,8 @@ function solveVariant(source: Source, statements: Statements, seed: number | str
   if (
     solution.outcome !== 'determined' ||
     !isSameKind(solution.answer, source.answer) ||
-    !source.isAlike(solution.solved)
+    !source.isAlike(solution.solved) ||
+    givesAskedValue(solution.solved.figure)
   )
     return undefined;
   // A letter that was a positive whole number stays one.
@@ -149,6 +150,15 @@ function solveVariant(source: Source, statements: Statements, seed: number | str
     });
   return keepsLetters ? { spec, solved: solution.solved, answer: solution.answer } : undefined;
 }
+
+/** f(3) is asked of a graph that is said to pass through (3, 10). */
+const givesAskedValue = ({ facts, ask }: Figure): boolean =>
+  facts.some(
+    (fact) =>
+      isCall(fact, 'through', 'root', 'vertex', 'extremum') &&
+      isCall(ask, nameOf(argument(fact, 0))) &&
+      compute(argument(fact, 1)) === compute(argument(ask, 0)),
+  );
 
 const isLetterInFormula = ({ facts }: Figure, name: string): boolean =>
   facts.flatMap(argsOf).some((side) => side.kind === 'call' && namesIn(side).includes(name));

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { makeVariants, type Variant } from '../../../domain/figures/variants/make-variants.js';
-import { CURVES, GEOMETRY, solved, specOf } from './problems.js';
+import { plainStem } from '../../../domain/figures/wording/stem.js';
+import { CURVES, GEOMETRY, read, solved, specOf } from './problems.js';
 
 const variantsOf = (spec: Parameters<typeof solved>[0], count: number, seed = 1) =>
   makeVariants(solved(spec).solved, { count, seed });
@@ -55,6 +56,43 @@ describe('makeVariants', () => {
     const variants = variantsOf(spec, 3);
     expect(variants.map((variant) => givens(variant)[1])).toEqual([30, 30, 30]);
     expect(JSON.stringify(variants.map((variant) => variant.spec))).not.toContain('quote');
+  });
+
+  it('never makes a trapezoid a parallelogram, or an ellipse a circle', () => {
+    const trapezoids = variantsOf(read('A trapezoid has bases 6 and 10 and a height of 4. Find its area.'), 6, 0);
+    expect(trapezoids.map((variant) => new Set(givens(variant).filter(Number.isFinite)).size)).toEqual(
+      Array(6).fill(3),
+    );
+    const ellipses = variantsOf(read('Find the eccentricity of the ellipse x^2/25 + y^2/9 = 1.'), 3, 0);
+    expect(ellipses.map(({ answer }) => Number(answer.value) > 0)).toEqual([true, true, true]);
+  });
+
+  it.each([
+    'A rectangle has a diagonal of 13 and a width of 5. Find its length.',
+    'A rectangle has a perimeter of 30 m and a length of 9 m. Find its width.',
+  ])('keeps a rectangle longer than it is wide: %s', (problem) => {
+    const variants = variantsOf(read(problem), 5, 0);
+    expect(variants).toHaveLength(5);
+    for (const { solved: figure, answer } of variants) {
+      const [, role, size] = /a (length|width) of (\d+)/.exec(plainStem(figure)) ?? [];
+      expect(Number(size) > Number(answer.value)).toBe(role === 'length');
+    }
+  });
+
+  it('never gives the value that it asks for', () => {
+    const spec = specOf('curve(f, a*2^x + k)', 'through(f,0,4); through(f,1,7)', 'f(3)');
+    expect(JSON.stringify(variantsOf(spec, 6, 0).map((variant) => variant.spec))).not.toContain('through(f, 3,');
+  });
+
+  it('keeps a height above the ground', () => {
+    const axisTitles = { x: 'Time (s)', y: 'Height (ft)' };
+    const variants = variantsOf(
+      specOf('curve(h(t), 64t - 16t^2, 0 <= t <= 4)', '', 'maximum(h)', { axisTitles }),
+      4,
+      0,
+    );
+    expect(variants).toHaveLength(4);
+    for (const { spec } of variants) expect(solved({ ...spec, ask: 'h(4)' }).answer.value).toBeGreaterThanOrEqual(0);
   });
 
   it('keeps the exponents of a curve and the pattern of its key', () => {

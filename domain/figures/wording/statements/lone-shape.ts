@@ -145,7 +145,9 @@ function lonePolygon(figure: Figure, polygon: Term): LoneShape {
     rightCorner: right && rightAngleOf(right),
     base: equalSides
       ? 3 - places(equalSides).reduce((sum, place) => sum + (place?.index ?? 0), 0)
-      : bases && places(bases)[0]?.index,
+      : kind === 'rectangle'
+        ? longSide(facts, points)
+        : bases && places(bases)[0]?.index,
   };
   const adjectives = `${equalSides ? 'isosceles ' : ''}${right ? 'right ' : ''}`;
   return {
@@ -165,6 +167,18 @@ function lonePolygon(figure: Figure, polygon: Term): LoneShape {
       return place && (count === 3 && !kind ? triangleRole : polygonRole)(place, traits);
     },
   };
+}
+
+/** A rectangle's length: the longer of two given sides, and otherwise its first side. */
+function longSide(facts: Term[], points: string[]): number {
+  const given = facts
+    .flatMap((fact) => {
+      const place = isCall(fact, '=', 'equal', 'approx') ? placeOf(argument(fact, 0), points) : undefined;
+      const size = place?.kind === 'side' ? compute(argument(fact, 1)) : Number.NaN;
+      return place && size > 0 ? { index: place.index, size } : [];
+    })
+    .sort((a, b) => b.size - a.size);
+  return given.length > 1 ? (given[0]?.index ?? 0) : 0;
 }
 
 /** A perpendicular from a vertex to a side's line, whose foot is a point of its own. */
@@ -198,7 +212,7 @@ interface PolygonTraits {
   /** The places that the facts and the question mention. */
   used: Place[];
   rightCorner: number | undefined;
-  /** Of an isosceles triangle, or one base of a trapezoid. */
+  /** Of an isosceles triangle, one base of a trapezoid, or the length of a rectangle. */
   base: number | undefined;
 }
 
@@ -255,7 +269,7 @@ function polygonRole({ kind, index }: Place, traits: PolygonTraits): string | un
     }[kind];
   }
   if (traits.kind === 'rectangle')
-    return { side: isAlongBase(sides[0] ?? 0) ? 'length' : 'width', diagonal: 'diagonal' }[kind as string];
+    return { side: isAlongBase(traits.base) ? 'length' : 'width', diagonal: 'diagonal' }[kind as string];
   if (traits.kind === 'trapezoid')
     return isAlongBase(traits.base) ? { side: 'base', height: 'height' }[kind as string] : undefined;
   if (traits.kind === 'rhombus' && corners.length === 0)
