@@ -14,6 +14,7 @@ describe('plainSolution', () => {
   it.each([
     ['A right triangle has a hypotenuse of 13 and a leg of 5. Find the other leg.', 'other leg = √(13² − 5²)'],
     ['A regular hexagon has a side of 4. Find its apothem.', '4/(2 × tan (180°/6))'],
+    ['In triangle ABC, G is the centroid and AD is a median. AD = 12. Find AG.', '2 × 12/3 = 8'],
     ['Find the directrix of the parabola y = x^2/8.', 'p = 2'],
     ['Find the point of intersection of y = 2^x and y = 5 - x.', 'before it is rounded, f(x) ≈ 3.28'],
   ])('has lines that a student can check: %s', (problem, words) => {

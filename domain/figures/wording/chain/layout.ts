@@ -5,7 +5,7 @@ import { expandFact } from '../../language/expand.js';
 import { isCall } from '../../language/terms.js';
 import { LINES } from '../../language/vocabulary.js';
 import { arcOf, circleOf } from '../../solver/inspect.js';
-import { cross, directionDegrees, subtract, unit } from '../../solver/vector.js';
+import { centroid, cross, directionDegrees, distance, subtract, unit } from '../../solver/vector.js';
 import type { Point, SolvedFigure, Term } from '../../types.js';
 import { callsIn, pairs, pointsOf, type Triangle } from '../terms.js';
 
@@ -44,6 +44,7 @@ export function readLayout(solved: SolvedFigure): Layout {
 
   const drawn = mergeRuns([...calls.flatMap(segmentsOf), ...basic.flatMap(runsOf)]);
   const auxiliary = [
+    ...medianRuns(figure.facts, at),
     ...circles.flatMap(({ center, points }) => points.map((point) => [center, point])),
     ...circles.flatMap(({ points }) => (points.length <= SMALL_FIGURE ? pairs(points) : [])),
     ...calls.flatMap((term) => (isCall(term, 'polygon') && term.args.length === 4 ? pairs(pointsOf(term)) : [])),
@@ -82,6 +83,19 @@ export function readLayout(solved: SolvedFigure): Layout {
       );
     },
   };
+}
+
+/** A centroid lies on each median, though no fact says so. */
+function medianRuns(facts: Term[], at: (point: string) => Point): string[][] {
+  const feet = facts.flatMap((fact) => (isCall(fact, 'median', 'midpoint') ? pointsOf(fact.args[0]) : []));
+  return facts.flatMap((fact) => {
+    const [center = '', ...vertices] = isCall(fact, 'centroid') ? pointsOf(fact) : [];
+    return vertices.flatMap((vertex) => {
+      const middle = centroid(vertices.filter((other) => other !== vertex).map(at));
+      const foot = feet.find((point) => distance(at(point), middle) < 1e-6 * distance(at(vertex), middle));
+      return foot ? [[vertex, center, foot]] : [];
+    });
+  });
 }
 
 /** The sine of the turn from `vertex → a` to `vertex → b`; positive is counter-clockwise. */
