@@ -39,8 +39,8 @@ export const mathFormatter = mathAgent(async (task) => {
 function finished(work: MathWork): Checked & { kept: EditablePart[] } {
   const revised = { content: assembleItem(work), checks: checksRun(work) };
   const { edited, question } = work;
-  // The plain stem is what is left when the model fails, and no reason to give up a person's.
-  const fellBack = edited?.parts.includes('stem') && question?.by === 'built-in';
+  // The plain stem or the problem's own is what is left when the model fails, and no reason to give up a person's.
+  const fellBack = edited?.parts.includes('stem') && (question?.by === 'built-in' || question?.by === 'author');
   const kept: EditablePart[] = [...(edited?.kept ?? []), ...(fellBack ? (['stem'] as const) : [])];
   if (!edited || kept.length === 0) return { ...revised, kept };
   return { ...checkEditedMaths(withParts(revised.content, edited.content, kept), revised, kept, work), kept };

@@ -33,7 +33,7 @@ export const mathQuestionGenerator = mathAgent(async (task, { fallBack }: { fall
   if (!figure) return fallBack ? [{ verdict: 'failed', detail: 'no usable question' }, {}] : writeUnverified(task);
   const authored = work.statement?.by === 'author' && !work.request ? work.problem.text : undefined;
   if (authored) return keepAuthorsStem(task, figure, authored);
-  const own = work.statement?.by === 'grammar' && !work.request && ownWording(work.problem.text ?? '', figure);
+  const own = work.statement?.by === 'grammar' && ownWording(work.problem.text ?? '', figure);
   const known = own
     ? { by: 'author' as const, stem: own }
     : { by: 'built-in' as const, stem: plainStem(figure.solved) };

@@ -5,7 +5,7 @@ import { bullets, fenced, type Prompt, paragraphs } from '../prompt.js';
 import { BRIEF_FIGURE_LANGUAGE, FIGURE_LANGUAGE } from './figure-language.prompt.js';
 
 const schema = z.object({
-  outcome: z.enum(['spec', 'incomplete', 'outside-language']),
+  outcome: z.enum(['spec', 'incomplete', 'contradictory', 'outside-language']),
   objects: z.array(z.string()),
   constraints: z.array(z.object({ fact: z.string(), source: z.enum(['text', 'image', 'assumed']), quote: z.string() })),
   ask: z.string(),
@@ -32,6 +32,7 @@ ${bullets([
   'A fact from the words has source "text" and quotes them exactly: one stretch that holds its names and numbers, copied character for character. A fact read from an attached picture has source "image".',
   'Where the words leave the arrangement open (which side, what order, which arc) and an ordinary textbook figure would settle it, add an order fact with source "assumed" and an empty quote. Never assume a length, an angle or a relation.',
   'If the answer depends on something that only a missing picture holds (where "angle 1" is, an unstated length), the outcome is "incomplete", and `reason` says what is missing.',
+  'If the givens cannot all hold, the outcome is "contradictory", and `reason` says which conflict. Never drop one to make the rest fit.',
   'Ask for what the problem asks: the length 2x + 5, not x. If it asks several things, take the first.',
   '`unit` is the unit of length if one is given. `decimals` is set only if the problem says how to round. `axisTitles` is for an applied graph.',
   '`sketch` gives rough places for the points, y up, where the way round matters: poles upright, the ground level, north at the top, or as in the picture. It turns the figure and never affects the answer.',

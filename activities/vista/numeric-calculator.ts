@@ -43,6 +43,7 @@ async function stateWithModel(task: MathTask): Promise<Stated> {
       { modelOnly, statement: undefined, feedback: [] },
     ];
   }
+  if (outcome === 'contradictory') return declined(outcome, reason ?? 'its givens conflict');
   if (outcome !== 'spec') return declined('underdetermined', reason ?? 'the problem is incomplete');
 
   const spec: FigureSpec = {

@@ -232,6 +232,28 @@ describe('generate math', () => {
     expect(shop.requests('math_question')).toEqual([]);
   });
 
+  it("keeps a story's own words, also when a revision fails", async () => {
+    const ladder = 'A ladder 13 ft long leans against a wall with its foot 5 ft from the wall. How high does it reach?';
+    const unreadable = { stem: 'Guess how high it goes.', ask: 'length(B, C)', distractors: [] };
+    shop.script({ ...solves('12'), math_question: () => unreadable });
+    const [item] = (await shop.generate(['math', '--problem', ladder, '--bank', 'stories'])).items;
+    expect([item!.stem, keyOf(item!), item!.verification]).toEqual([ladder, '12 ft', 'computed']);
+
+    shop.script({ ...solves('12'), math_question: () => unreadable });
+    await shop.json(['review', 'revise', item!.id, '--feedback', 'Reword the question']);
+    expect(between(shop.requests('math_question')[0]!.text, 'facts')).toBe(ladder);
+    expect((await shop.json<{ items: { stem: string }[] }>(['items', '--bank', 'stories'])).items[0]!.stem).toBe(
+      ladder,
+    );
+  });
+
+  it('says that a problem is contradictory when the model declines it for that', async () => {
+    shop.script({ figure_spec: () => statement({ outcome: 'contradictory', reason: 'The sail cannot close.' }) });
+    const run = await shop.generate(['math', '--problem', STORY, '--bank', 'conflict']);
+
+    expect(run.shortfalls.map(({ reason }) => reason)).toEqual(['contradictory: The sail cannot close.']);
+  });
+
   it('runs both pipelines on the examples', async () => {
     const demo = await shop.json<{ items: { kind: string; type: string }[] }>(['demo']);
 
