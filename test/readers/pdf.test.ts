@@ -236,3 +236,27 @@ it('knows a PDF by its content, whatever its name', async () => {
   expect(await texts('standard input', pdf)).toEqual(BEES);
   expect((await read('bees.docx', pdf)).warnings).toEqual([expect.stringContaining('the content is PDF')]);
 });
+
+describe('furniture with no space between it and the body', () => {
+  it('drops a header and a page number that every page has', async () => {
+    const page = (lines: string[], number: number): string[] => [
+      ...column(['Year 9 Science', ...lines], 72, 90),
+      text(`Page ${number} of 2`, 72, 700),
+      text(number === 1 ? 'Bees sting.' : 'Wasps do too.', 72, 688),
+    ];
+    expect(await pdfTexts(page(['Bees fly.'], 1), page(['Ants walk.'], 2))).toEqual([
+      'Bees fly.',
+      'Bees sting.',
+      'Ants walk.',
+      'Wasps do too.',
+    ]);
+  });
+
+  it("keeps a table's column names that every page repeats", async () => {
+    const page = (...cells: string[]): string[] =>
+      ['Caste', 'Days to hatch', ...cells].map((cell, index) =>
+        text(cell, 72 + (index % 2) * 100, 90 + (index >> 1) * 12),
+      );
+    expect(await pdfTexts(page('Queen', '16'), page('Worker', '21'))).toContain('Caste | Days to hatch');
+  });
+});

@@ -2,6 +2,7 @@ import { endsSentence } from '../../../domain/text/sentences.js';
 import { countWords } from '../../../domain/text/words.js';
 import { stopsMidSentence } from '../line-shapes.js';
 import { commonest, type Line, type Page, textLength, toRows } from './layout.js';
+import { cellsOf } from './lines.js';
 
 const EDGE_ROWS = 3;
 /** Shares of the page's height. Body text seldom enters the margin, and furniture never leaves the edge zone. */
@@ -26,6 +27,8 @@ interface EdgeRow {
   isApart: boolean;
   /** Whether it is at the very edge, and not just the first line of a paragraph. */
   isOutermost: boolean;
+  /** Whether the next row inward is set in cells, so that this one may be part of a table. */
+  adjoinsTable: boolean;
   isLarge: boolean;
   isSmall: boolean;
 }
@@ -84,6 +87,7 @@ function edgeRows(page: Page, rows: Line[][], bodySize: number, depthOf: (y: num
       inMargin,
       isOutermost: index === 0 && (standsOff || PAGE_NUMBER.test(rows[1]?.[0]?.text ?? '')),
       isApart: standsOff || (nextIsAlsoEdge && index + 1 < EDGE_ROWS && isWide(gaps[index + 1])),
+      adjoinsTable: (rows[index + 1] ?? []).flatMap(cellsOf).length > 1,
       isLarge: size > bodySize * 1.15,
       isSmall,
     };
@@ -102,6 +106,10 @@ function isFurniture(row: EdgeRow, others: EdgeRow[], otherPages: number): boole
   if (row.isLarge) return row.inMargin && repeats > 0 && repeats >= otherPages / 2;
   if (row.isApart && (repeats > 0 || counts)) return true;
   if ((row.inMargin || row.isSmall) && repeats >= Math.max(1, otherPages / 2) && row.wording !== '') return true;
+  // A header of several lines pushes the body down and leaves no space, but it is the same on every page.
+  const isOnEveryPage = otherPages > 0 && level.filter((other) => other.text === row.text).length >= otherPages;
+  if (isOnEveryPage && !isSentence && !row.adjoinsTable && row.wording !== '') return true;
+  if (PAGE_NUMBER.test(row.text) && row.wording !== '' && repeats > 0) return true;
   // With nothing to compare it with, only its place can tell; but body text reaches a narrow margin too.
   if (!row.isOutermost || stopsMidSentence(row.text) || (otherPages > 1 && !row.isSmall)) return false;
   const isLabel = !isSentence && countWords(row.text) <= 14 && !/^(?:\p{Ll}+ |[¹²³⁰⁴-⁹])/u.test(row.text);
