@@ -1,7 +1,8 @@
 import { Parser } from 'htmlparser2';
 import type { Block } from '../../domain/text/document.js';
+import { linearMathml, MATHML_TOKENS } from './mathml.js';
 import { lower, raise } from './scripts.js';
-import { tableRows } from './table-rows.js';
+import { type Cell, tableRows } from './table-rows.js';
 
 const names = (list: string): ReadonlySet<string> => new Set(list.split(/\s+/));
 
@@ -9,8 +10,8 @@ const BLOCKS =
   names(`address article aside blockquote body caption dd details div dl dt fieldset figcaption figure footer
   form h1 h2 h3 h4 h5 h6 header hr legend li main ol p pre section summary table td th tr ul`);
 const NOT_PROSE =
-  names(`annotation annotation-xml audio button canvas del dialog iframe nav noscript object rp rt script
-  select style svg template textarea title video`);
+  names(`annotation annotation-xml audio button canvas del dialog iframe mjx-math nav noscript object rp rt s
+  script select strike style svg template textarea title video`);
 const NOT_PROSE_ROLES = names(`navigation banner contentinfo search dialog doc-noteref doc-backlink doc-pagebreak
   doc-footnote doc-endnotes doc-toc`);
 const NOT_PROSE_CLASSES =
@@ -20,23 +21,26 @@ const MAX_CELL_CHARACTERS = 600;
 
 interface Element {
   name: string;
+  attributes: Record<string, string>;
   isSkipped: boolean;
   /** False in a list, where a short line is not a heading; undefined where nothing is known. */
   isHeading: boolean | undefined;
   inMain: boolean;
   inArticle: boolean;
+  inMath: boolean;
   /** How much text and how many blocks there were when the element opened. */
   textStart: number;
   blockStart: number;
 }
 
 type Found = Block & { inMain: boolean };
+type FoundCell = Cell & { blocks: Block[] };
 
 /** The prose of a page or a fragment. Where the page marks its main content, only that is read. */
 export function htmlBlocks(html: string): Block[] {
   const blocks: Found[] = [];
   const open: Element[] = [];
-  const tables: { rows: Found[][][]; hasHeader: boolean }[] = [];
+  const tables: FoundCell[][][] = [];
   let text: string[] = [];
 
   function endBlock(): void {
@@ -52,16 +56,18 @@ export function htmlBlocks(html: string): Block[] {
     if (!isSkipped && BLOCKS.has(name)) endBlock();
     open.push({
       name,
+      attributes,
       isSkipped,
       isHeading: /^h[1-6]$/.test(name) || (name === 'li' ? false : parent?.isHeading),
       inMain: parent?.inMain || name === 'main' || attributes.role === 'main',
       inArticle: parent?.inArticle || ['article', 'main', 'section'].includes(name),
+      inMath: parent?.inMath || name === 'math',
       textStart: text.length,
       blockStart: blocks.length,
     });
     if (isSkipped) return;
-    if (name === 'table') tables.push({ rows: [], hasHeader: false });
-    if (name === 'tr') tables.at(-1)?.rows.push([]);
+    if (name === 'table') tables.push([]);
+    if (name === 'tr') tables.at(-1)?.push([]);
     // Two line breaks in a row are how older pages end a paragraph.
     if (name === 'br' && text.findLast((piece) => piece === '\u2028' || piece.trim()) === '\u2028') endBlock();
     else if (name === 'br') text.push('\u2028');
@@ -71,25 +77,27 @@ export function htmlBlocks(html: string): Block[] {
     const element = open.at(-1);
     if (element && !element.isSkipped) {
       if (BLOCKS.has(name)) endBlock();
+      if (element.inMath) text.push(linearMathml(name, element.attributes, text.splice(element.textStart)));
       if (name === 'sup' || name === 'sub') {
         const script = text.splice(element.textStart).join('');
         text.push(name === 'sup' ? raise(script, text.slice(-3).join('')) : lower(script));
       }
       const table = tables.at(-1);
       if (table && (name === 'td' || name === 'th')) {
-        table.rows.at(-1)?.push(blocks.splice(element.blockStart));
-        if (table.rows.length === 1) table.hasHeader = name === 'th';
+        table.at(-1)?.push(toCell(element, blocks.splice(element.blockStart)));
       }
       if (table && name === 'table') {
         tables.pop();
-        for (const block of tableBlocks(table.rows, table.hasHeader)) blocks.push({ ...block, inMain: element.inMain });
+        for (const block of tableBlocks(table)) blocks.push({ ...block, inMain: element.inMain });
       }
     }
     open.pop();
   }
 
   function ontext(piece: string): void {
-    if (!open.at(-1)?.isSkipped) text.push(piece);
+    const { name = '', isSkipped, inMath } = open.at(-1) ?? {};
+    const isSourceLayout = inMath && !MATHML_TOKENS.has(name) && piece.trim() === '';
+    if (!isSkipped && !isSourceLayout) text.push(piece);
   }
 
   new Parser({ onopentag, onclosetag, ontext }, { recognizeSelfClosing: true }).end(html);
@@ -100,6 +108,9 @@ export function htmlBlocks(html: string): Block[] {
 
 function isNotProse(name: string, attributes: Record<string, string>, parent: Element | undefined): boolean {
   const { role = '', style = '', href = '', class: classes = '' } = attributes;
+  // Wikipedia hides a formula's MathML and shows a picture. MathJax 2 draws it in loose letters beside the MathML.
+  if (classes.includes('mwe-math-mathml')) return false;
+  if (name === 'nobr' && attributes['aria-hidden'] === 'true') return true;
   const isHidden = 'hidden' in attributes || /display:\s*none|visibility:\s*hidden|mso-list:\s*Ignore/.test(style);
   const isPageFurniture = ['header', 'footer', 'aside'].includes(name) && !parent?.inArticle;
   const isNoteLink =
@@ -115,11 +126,21 @@ function isNotProse(name: string, attributes: Record<string, string>, parent: El
   );
 }
 
-function tableBlocks(rows: Block[][][], hasHeader: boolean): Block[] {
-  const texts = rows.map((row) => row.map((cell) => cell.map(({ text }) => text).join(' ')));
+function toCell({ name, attributes }: Element, blocks: Block[]): FoundCell {
+  const span = (value = ''): number => Math.max(1, Number.parseInt(value, 10) || 1);
+  return {
+    blocks,
+    text: blocks.map(({ text }) => text).join(' '),
+    isHeader: name === 'th',
+    rowSpan: span(attributes.rowspan),
+    columnSpan: span(attributes.colspan),
+  };
+}
+
+function tableBlocks(rows: FoundCell[][]): Block[] {
   const isLayout =
     rows.length === 1 ||
     rows.every((row) => row.length <= 1) ||
-    texts.some((row) => row.some((cell) => cell.length > MAX_CELL_CHARACTERS));
-  return isLayout ? rows.flat(2) : tableRows(texts, hasHeader);
+    rows.some((row) => row.some(({ text }) => text.length > MAX_CELL_CHARACTERS));
+  return isLayout ? rows.flat().flatMap(({ blocks }) => blocks) : tableRows(rows);
 }

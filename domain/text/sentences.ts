@@ -12,6 +12,7 @@ const UNSPACED_END = /[。！？｡]+[」』”’）》]*/u;
 const END = new RegExp(`${SPACED_END.source}|${UNSPACED_END.source}`, 'gu');
 const LIST_MARKER = /(?<=^| )(?:[•⁃] ?)?(\d{1,2}|[a-z])(\.\)|[.)])(?= \p{Lu})/gu;
 const ONLY_A_MARKER = /^(?:[•⁃] ?)?\(?(?:\d{1,3}(?:\.\d+)*|[a-zA-Z]|[ivx]+|[IVX]+)$/;
+const CAPTION_LABEL = /^(?:fig(?:ure|ura|\.)|table|tabla) \d+(?:[.–-]\d+)*$/i;
 
 /** Splits one paragraph of clean text. No sentence is longer than 150 words, whatever the punctuation. */
 export function splitSentences(paragraph: string): string[] {
@@ -64,7 +65,7 @@ interface Candidate {
 }
 
 function isBoundary({ before, marks, closers, after, hasCapitals }: Candidate): boolean {
-  if (ONLY_A_MARKER.test(before) || before === '') return false;
+  if (ONLY_A_MARKER.test(before) || CAPTION_LABEL.test(before) || before === '') return false;
   const isInAside = /. \([^()]*$/.test(before) && !closers.includes(')') && /^[^()]*\)/.test(after);
   const citationFollows = /^\([^()]*\d[^()]*\)(?:[.,;]|$)/.test(after);
   if (isInAside || citationFollows || /^[,;:)\]»]/.test(after)) return false;

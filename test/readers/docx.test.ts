@@ -103,3 +103,21 @@ it('refuses text that unzips past the limit', async () => {
   const bomb = zipSync({ 'word/document.xml': new Uint8Array(65 * 1024 * 1024) }, { level: 1 });
   await expect(read('a.docx', bomb)).rejects.toThrow(/unzipped text is over the limit of 64 MB/);
 });
+
+it('leaves out struck-out text, and says so', async () => {
+  const body = paragraph(
+    run('It boils at '),
+    run('90 ', '<w:strike/>'),
+    run('95 ', '<w:dstrike w:val="true"/>'),
+    run('100 degrees.', '<w:strike w:val="false"/>'),
+  );
+  expect(await texts('a.docx', docx(body))).toEqual(['It boils at 100 degrees.']);
+  expect((await read('a.docx', docx(body))).warnings).toEqual(['Struck-out text was left out.']);
+});
+
+it('keeps the whole part of a mixed number apart from its fraction', async () => {
+  const number = (digits: string): string => `<m:r><m:t>${digits}</m:t></m:r>`;
+  const half = `<m:f><m:num>${number('1')}</m:num><m:den>${number('2')}</m:den></m:f>`;
+  const body = paragraph(run('Add '), `<m:oMath>${number('2')}${half}</m:oMath>`, run(' cups.'));
+  expect(await texts('a.docx', docx(body))).toEqual(['Add 2 1/2 cups.']);
+});

@@ -111,3 +111,82 @@ describe('HTML', () => {
     expect(await texts('a.html', page)).toEqual(['Пчелы.']);
   });
 });
+
+describe('formulas in a web page', () => {
+  const half = '<mfrac><mn>1</mn><mn>2</mn></mfrac>';
+
+  it.each([
+    [`<msup><mi>x</mi> <mn>2</mn></msup>\n<mo>+</mo>\n${half}`, 'x²+1/2'],
+    [`<mn>2</mn>${half}<mi>x</mi>`, '2 1/2 x'],
+    ['<mfrac><mrow><mi>a</mi><mo>+</mo><mi>b</mi></mrow><msqrt><mn>2</mn><mi>c</mi></msqrt></mfrac>', '(a+b)/(√(2c))'],
+    ['<mroot><mn>8</mn><mn>3</mn></mroot><mo>&lt;</mo><msubsup><mi>a</mi><mi>n</mi><mn>2</mn></msubsup>', '³√8<a_n²'],
+    [`<msup>${half}<mn>3</mn></msup>`, '(1/2)³'],
+    ['<mi>sin</mi><mo>&#x2061;</mo><mfenced><mi>x</mi><mi>y</mi></mfenced>', 'sin (x,y)'],
+    ['<mmultiscripts><mi>C</mi><mprescripts/><none/><mn>14</mn></mmultiscripts>', '¹⁴C'],
+    [
+      '<mtable><mtr><mtd><mn>1</mn></mtd><mtd><mn>2</mn></mtd></mtr><mtr><mtd><mn>3</mn></mtd></mtr></mtable>',
+      '1, 2; 3',
+    ],
+  ])('writes %s on one line', async (formula, line) => {
+    expect(await texts('a.html', `<p>It is <math>${formula}</math> here.</p>`)).toEqual([`It is ${line} here.`]);
+  });
+
+  it.each([
+    ['Wikipedia', `<span class="mwe-math-mathml-a11y" style="display: none;"><math>${half}</math></span><img alt="x">`],
+    [
+      'MathJax',
+      `<mjx-math aria-hidden="true">12</mjx-math><mjx-assistive-mml><math>${half}</math></mjx-assistive-mml>`,
+    ],
+    ['MathJax 2', `<nobr aria-hidden="true">12</nobr><span><math>${half}</math></span>`],
+  ])('reads once a formula that %s holds in two forms', async (_, formula) => {
+    expect(await texts('a.html', `<p>It is ${formula} full.</p>`)).toEqual(['It is 1/2 full.']);
+  });
+});
+
+describe('tables', () => {
+  it('keeps a value in its column after an empty cell', async () => {
+    const table = '<table><tr><td>Store<td>Share<td>Years<tr><td>Ice<td><td>100<tr><td>Air<td>1<td></table>';
+    expect(await texts('a.html', table)).toEqual(['Store | Share | Years', 'Ice | | 100', 'Air | 1']);
+  });
+
+  it('gives merged cells to every row and column that they cover', async () => {
+    const table = `<table><tr><th colspan=3>Bees<tr><th rowspan=2>Caste<th colspan=2>Days<tr><th>least<th>most
+      <tr><td rowspan=2>Worker<td>18<td>22<tr><td>19<td>23<tr><td colspan=3>All in summer</table>`;
+    expect(await texts('a.html', table)).toEqual([
+      'Bees',
+      'Caste: Worker; Days least: 18; Days most: 22',
+      'Caste: Worker; Days least: 19; Days most: 23',
+      'All in summer',
+    ]);
+  });
+});
+
+describe('signs that Markdown could take for markup', () => {
+  it.each([
+    'A hive has 5*10*2 bees, or a*b*c, or 2**10 less 3**2.',
+    'If a <b and c> d, put List<String> in place of <name> here.',
+    'The set $\\{a_{1}\\} *b* \\\\ c$ is small.',
+    '$$ \\frac{a}{b} = \\{c\\} $$',
+  ])('keeps %s', async (sentence) => {
+    expect(await texts('a.md', sentence)).toEqual([sentence]);
+  });
+
+  it('still reads markup as markup', async () => {
+    const source = '> [!NOTE]\n> The *n*th <b>jar</b><br>of CO<sub>2</sub> costs $5 or **$8**<!-- check -->.';
+    expect(await texts('a.md', source)).toEqual(['The nth jar of CO₂ costs $5 or $8.']);
+  });
+});
+
+it('leaves struck-out words out of a web page', async () => {
+  expect(await texts('a.html', '<p>It boils at <s>90</s> <strike>95</strike> 100 degrees.</p>')).toEqual([
+    'It boils at 100 degrees.',
+  ]);
+});
+
+it("keeps a caption's number with its words", async () => {
+  expect(await texts('a.html', '<p>Figure 2.1. A bee dances. See Table 1. It has more.</p>')).toEqual([
+    'Figure 2.1. A bee dances.',
+    'See Table 1.',
+    'It has more.',
+  ]);
+});

@@ -73,6 +73,7 @@ function warningsFor(xml: string): string[] {
   const notices: [RegExp, string][] = [
     [/<w:(?:ins|del|moveTo|moveFrom)[ >]/, 'The document has tracked changes; they were read as accepted.'],
     [/<w:(?:foot|end)noteReference /, 'Footnotes and endnotes were left out.'],
+    [/<w:d?strike(?: w:val="(?:1|true|on)")? ?\/>/, 'Struck-out text was left out.'],
     [/<o:OLEObject |<w:altChunk /, 'Embedded objects, such as old-style equations, were left out.'],
   ];
   return notices.filter(([pattern]) => pattern.test(xml)).map(([, warning]) => warning);

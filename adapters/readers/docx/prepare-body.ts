@@ -1,18 +1,18 @@
 import { DomUtils, parseDocument } from 'htmlparser2';
-import { lower, raise } from '../scripts.js';
+import { fraction, grouped, root, sideBySide, withScripts } from '../formulas.js';
 
 type XmlNode = ReturnType<typeof parseDocument>['children'][number];
 
 const NOTE_REFERENCE = /<w:(?:footnote|endnote|comment)Reference\b[^>]*\/>/g;
-const HIDDEN_RUN =
-  /<w:r(?: [^>]*)?>\s*<w:rPr>(?:(?!<\/w:rPr>|<w:rPrChange).)*?<w:vanish(?: w:val="(?:1|true|on)")? ?\/>.*?<\/w:r>/gs;
+const HIDDEN_OR_STRUCK_RUN =
+  /<w:r(?: [^>]*)?>\s*<w:rPr>(?:(?!<\/w:rPr>|<w:rPrChange).)*?<w:(?:vanish|d?strike)(?: w:val="(?:1|true|on)")? ?\/>.*?<\/w:r>/gs;
 const EQUATION = /<m:oMathPara[ >].*?<\/m:oMathPara>|<m:oMath[ >].*?<\/m:oMath>/gs;
 
-/** Mends what mammoth would get wrong for our purpose: it prints notes and hidden text, and drops equations unseen. */
+/** Mends what mammoth would get wrong for our purpose: it prints notes, hidden and struck-out text, and drops equations. */
 export function prepareBody(xml: string): string {
   return xml
     .replace(NOTE_REFERENCE, '')
-    .replace(HIDDEN_RUN, '')
+    .replace(HIDDEN_OR_STRUCK_RUN, '')
     .replace(EQUATION, (equation) => {
       // Entities stay encoded, since the text goes straight back into XML.
       const nodes = parseDocument(equation, { xmlMode: true, decodeEntities: false }).children;
@@ -30,22 +30,21 @@ function linear(node: XmlNode): string {
     const properties = DomUtils.getElementsByTagName(`${node.name}Pr`, node.children, false);
     return DomUtils.getElementsByTagName(name, properties)[0]?.attribs['m:val'] ?? fallback;
   };
-  const scripts = (): string =>
-    script(part('m:sub'), '_', lower) + script(part('m:sup'), '^', (text) => raise(text, ''));
+  const scripted = (base: string): string => withScripts(base, part('m:sub'), part('m:sup'));
 
   switch (node.name) {
     case 'm:f':
-      return `${grouped(part('m:num'))}/${grouped(part('m:den'))}`;
+      return fraction(part('m:num'), part('m:den'));
     case 'm:sSup':
     case 'm:sSub':
     case 'm:sSubSup':
-      return part('m:e') + scripts();
+      return scripted(part('m:e'));
     case 'm:rad':
-      return `${raise(part('m:deg'), '')}√${grouped(part('m:e'))}`;
+      return root(part('m:e'), part('m:deg'));
     case 'm:d':
       return setting('m:begChr', '(') + parts('m:e').join(setting('m:sepChr', '|')) + setting('m:endChr', ')');
     case 'm:nary':
-      return `${setting('m:chr', '∫')}${scripts()} ${part('m:e')}`;
+      return `${scripted(setting('m:chr', '∫'))} ${part('m:e')}`;
     case 'm:func':
       return `${part('m:fName')} ${part('m:e')}`;
     case 'm:limLow':
@@ -56,15 +55,6 @@ function linear(node: XmlNode): string {
     case 'm:eqArr':
       return parts('m:e').join(', ');
     default:
-      return node.children.map(linear).join('');
+      return sideBySide(node.children.map(linear));
   }
-}
-
-function script(text: string, mark: string, shift: (text: string) => string): string {
-  if (text === '') return '';
-  return /^[-−+]?\d+$/.test(text) ? shift(text) : mark + grouped(text);
-}
-
-function grouped(text: string): string {
-  return /^(?:[\d.]+|\p{L}|\([^()]*\))$/u.test(text) ? text : `(${text})`;
 }
