@@ -84,9 +84,16 @@ function optionsFromList(list: unknown): Option[] {
   if (typeof entries !== 'object' || entries === null) throw new InputError('"options" must be a list of texts.');
   const options = Array.isArray(entries)
     ? entries.map((entry): Option => ({ text: textOf(entry?.text ?? entry), label: textOf(entry?.id ?? entry?.label) }))
-    : Object.entries(entries).map(([label, text]): Option => ({ text: textOf(text), label }));
+    : labelledEntries(entries).map(([label, text]): Option => ({ text: textOf(text), label }));
   if (options.some(({ text }) => text === '')) throw new InputError('an option is empty. Give it text or remove it.');
   return options;
+}
+
+/** Options by their labels, or, as in Hugging Face's data sets, a list of texts beside a list of labels. */
+function labelledEntries(entries: object): [label: string, text: unknown][] {
+  const { text, label } = entries as Record<string, unknown>;
+  if (!Array.isArray(text)) return Object.entries(entries);
+  return text.map((option, index) => [Array.isArray(label) ? textOf(label[index]) : '', option]);
 }
 
 /** A spreadsheet holds a list as JSON, or with a line break or a bar between entries. */

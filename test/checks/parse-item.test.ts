@@ -14,6 +14,7 @@ it.each<[string, Record<string, unknown>]>([
     { kind: 'reading', stem: question, options: options.map((text, index) => ({ id: 'cab'[index], text })), key: 'a' },
   ],
   ['options by letter', { question, choices: { A: 'Drone', B: 'Queen', C: 'Worker' }, answer: 'B' }],
+  ['a list of texts beside one of labels', { question, choices: { text: options, label: ['1', '2', '3'] }, key: '2' }],
   ['a list in a cell', { question, options: 'Drone | Queen | Worker', key: 'queen' }],
   ['lettered columns and a letter', { ...lettered, key: '(b)' }],
   ['a full-width letter', { ...lettered, key: 'Ｂ' }],
