@@ -35,7 +35,7 @@ export function decodeText({ name, bytes }: Input, declaredEncoding?: string): s
 function otherFormat(bytes: Uint8Array): string | undefined {
   if (isPdf(bytes)) return 'a PDF, where a text file is needed';
   if (isZip(bytes))
-    return 'a ZIP or Office file (such as .xlsx), where a text file is needed. Save a spreadsheet as CSV';
+    return 'a ZIP or Office file (such as .xlsx or .docx), where a text file is needed. Save a spreadsheet as CSV, or a document as plain text';
   return unreadableFormat(bytes);
 }
 

@@ -15,7 +15,7 @@ const NOT_PROSE =
 const NOT_PROSE_ROLES = names(`navigation banner contentinfo search dialog doc-noteref doc-backlink doc-pagebreak
   doc-footnote doc-endnotes doc-toc`);
 const NOT_PROSE_CLASSES =
-  /(?:^|\s)(?:mw-editsection|reference|references|navbox|headerlink|footnote-ref|footnotes|sidenote|sr-only|visually-hidden|katex-html|skip-link|breadcrumbs?|cookie-banner)(?:\s|$)/;
+  /(?:^|\s)(?:mw-editsection|references|navbox|headerlink|footnote-ref(?:erence)?|footnotes|sidenote|sr-only|visually-hidden|katex-html|skip-link|breadcrumbs?|cookie-banner)(?:\s|$)/;
 /** A cell with more text than this lays out a page; it does not hold a value. */
 const MAX_CELL_CHARACTERS = 600;
 
@@ -111,17 +111,25 @@ function isNotProse(name: string, attributes: Record<string, string>, parent: El
   // Wikipedia hides a formula's MathML and shows a picture. MathJax 2 draws it in loose letters beside the MathML.
   if (classes.includes('mwe-math-mathml')) return false;
   if (name === 'nobr' && attributes['aria-hidden'] === 'true') return true;
-  const isHidden = 'hidden' in attributes || /display:\s*none|visibility:\s*hidden|mso-list:\s*Ignore/.test(style);
+  if (name === 'button' && parent?.isHeading) return false;
+  // "until-found" folds a section that the reader can open.
+  const isHidden =
+    ('hidden' in attributes && attributes.hidden !== 'until-found') ||
+    /display:\s*none|visibility:\s*hidden|mso-list:\s*ignore/i.test(style);
+  // On a link, this class is Sphinx's, and the link's words are part of the sentence.
+  const isNoteMark = name === 'sup' && /(?:^|\s)reference(?:\s|$)/.test(classes);
   const isPageFurniture = ['header', 'footer', 'aside'].includes(name) && !parent?.inArticle;
   const isNoteLink =
     name === 'a' &&
-    (/^#_?(?:fn|ftn|edn|footnote|endnote|cite_note)/.test(href) || (href.startsWith('#') && parent?.name === 'sup'));
+    (/^#_?(?:(?:fn|ftn|edn)(?:ref|(?![a-z]))|footnote|endnote|cite_note)/.test(href) ||
+      (href.startsWith('#') && parent?.name === 'sup'));
   return (
     NOT_PROSE.has(name) ||
     NOT_PROSE_ROLES.has(role) ||
     NOT_PROSE_CLASSES.test(classes) ||
     isHidden ||
     isPageFurniture ||
+    isNoteMark ||
     isNoteLink
   );
 }

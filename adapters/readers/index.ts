@@ -53,12 +53,14 @@ const FORMATS: Format[] = [
   PLAIN_TEXT,
 ];
 
-/** What a folder is searched for. Old .doc and .rtf files are listed so that they get a message, not silence. */
+/** What a folder is searched for. Formats that no reader takes are listed so that they get a message, not silence. */
 export const DOCUMENT_EXTENSIONS: string[] = [
   ...FORMATS.flatMap((format) => format.extensions),
   '.doc',
   '.rtf',
   '.odt',
+  '.mht',
+  '.mhtml',
 ];
 
 /** Reads a document into numbered sentences and segments. Throws an InputError that names the file and the cause. */

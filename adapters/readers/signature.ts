@@ -5,6 +5,10 @@ const UNREADABLE: [RegExp, string][] = [
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\x00|MM\x00\*|RIFF.{4}WEBP|.{4}ftyphei)/s, 'an image. Run OCR on it first'],
   // biome-ignore lint/suspicious/noControlCharactersInRegex: these are file signatures
   [/^(?:\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ)/, 'a compressed archive. Unpack it first'],
+  [
+    /^(?:(?:[\w-]+:|[ \t]).*\r?\n)*Content-Type: multipart\/related/,
+    'a web page packed into a single file (MHTML). Save it as HTML or PDF',
+  ],
   [/^version https:\/\/git-lfs/, 'a Git LFS pointer, not the file itself. Run `git lfs pull`'],
 ];
 

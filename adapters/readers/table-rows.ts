@@ -12,7 +12,7 @@ export interface Cell {
 
 /** One block a row. Under header rows each value carries its column's name, so that a row makes sense as evidence. */
 export function tableRows(rows: Cell[][]): Block[] {
-  const grid = toGrid(rows);
+  const grid = toGrid(rows).filter((_, index) => rows[index]?.some(({ text }) => text));
   const isAcross = (row: Cell[]): boolean => new Set(row).size <= 1;
   const start = Math.max(
     0,

@@ -190,3 +190,39 @@ it("keeps a caption's number with its words", async () => {
     'It has more.',
   ]);
 });
+
+describe('what only looks like page furniture', () => {
+  it.each([
+    ['a link as Sphinx writes it', '<a class="reference external" href="https://example.org">the hive</a>'],
+    ['a link to a place that starts like a note', '<a href="#fnord">the hive</a>'],
+    ['a folded section', '<span hidden="until-found">the hive</span><b style="DISPLAY: NONE">x</b>'],
+  ])('keeps %s', async (_, words) => {
+    const marks =
+      '<sup class="reference">[a]</sup><a class="footnote-reference" href="#id2">2</a><a href="#fn:3">3</a>';
+    expect(await texts('a.html', `<p>Bees guard ${words}${marks} all day.</p>`)).toEqual([
+      'Bees guard the hive all day.',
+    ]);
+  });
+
+  it('keeps a heading that is the button of an accordion', async () => {
+    const page = await read('a.html', '<h2><button>Castes</button></h2><p>There are three.<button>Copy</button></p>');
+    expect(sentencesOf(page)).toMatchObject([{ heading: 'Castes', text: 'There are three.' }]);
+  });
+
+  it("keeps a unit's power, which stands where a note's mark could", async () => {
+    expect(
+      await texts('a.html', '<p>It has 5 miles<sup>2</sup> and 9 metres<sup>3</sup> of water<sup>2</sup>.</p>'),
+    ).toEqual(['It has 5 miles² and 9 metres³ of water.']);
+  });
+});
+
+it('gives no table row that only repeats a merged cell', async () => {
+  expect(await texts('a.html', '<table><tr><td rowspan=2>Queen<td>16<tr><td></table>')).toEqual(['Queen | 16']);
+});
+
+it.each([
+  ['Chrome', 'From: <Saved by Blink>\r\nMIME-Version: 1.0\r\nContent-Type: multipart/related;\r\n\ttype="text/html"'],
+  ['Word', 'MIME-Version: 1.0\nContent-Type: multipart/related; boundary="b"'],
+])('says how to save again a page that %s packed into a single file', async (_, headers) => {
+  await expect(read('a.mhtml', `${headers}\n\n--b\n\n<p>Bees da=\nnce.</p>`)).rejects.toThrow(/Save it as HTML/);
+});
