@@ -68,8 +68,8 @@ function fail(error: unknown): number {
   return usage || refused ? EXIT.badInput : EXIT.failed;
 }
 
-// `itemwright items | head` closes the pipe, which is no failure.
-process.stdout.on('error', () => {});
+// `| head` and `2>&1 | head` close the pipe, which is no failure.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 const { version, description } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
 const program = new Command('itemwright')
