@@ -13,6 +13,8 @@ export const RUBRIC = {
 export const RUBRIC_TYPES = Object.keys(RUBRIC);
 
 const MOST_LABELS = 100;
+/** How R, pandas and spreadsheets write a missing value. pandas then also writes the column's 1 as 1.0. */
+const MISSING = /^(?:|NA|NaN|nan|#N\/A)$/;
 
 /** Case does not matter, nor a full stop, nor how words are joined. The sign of "-1" or "A-" does. */
 function comparable(label: string): string {
@@ -20,7 +22,7 @@ function comparable(label: string): string {
     .normalize('NFKC')
     .trim()
     .toLowerCase()
-    .replace(/(?<=\p{L})\.$/u, '')
+    .replace(/(?<=\p{L})\.$|(?<=^-?\d+)\.0+$/u, '')
     .replace(/(?<=\p{L})[\s_\p{Pd}]+(?=\p{L})/gu, '');
 }
 
@@ -41,7 +43,7 @@ export interface LabelAgreement extends Agreement {
 export function columnAgreement(name: string, records: Record<string, unknown>[]): LabelAgreement {
   const pairs = records
     .map(({ system, human }): LabelPair => [cellText(system), cellText(human)])
-    .filter((pair) => pair.every(Boolean));
+    .filter((pair) => !pair.some((label) => MISSING.test(label)));
   if (pairs.length === 0) throw new InputError(`${name}: no row has a label under both "system" and "human".`);
   const spellings = new Map<string, string>();
   for (const label of Object.keys(tally(pairs.flat())).reverse()) {

@@ -87,3 +87,13 @@ it.each([
 ])('finds the key %s against the answer %s to be %s', (ours, answer, expected) => {
   expect(compareKey({ question: '', options: ['0', ours], key: 1 }, answer)).toBe(expected);
 });
+
+it('reads labels as R and pandas write them', () => {
+  const rows = [
+    { system: '1', human: '1.0' },
+    { system: '10', human: '10.0' },
+    { system: '1', human: 'NA' },
+    { system: '1', human: '1.5' },
+  ];
+  expect(columnAgreement('sheet.csv', rows)).toMatchObject({ accuracy: 2 / 3, unrated: 1 });
+});
