@@ -51,7 +51,7 @@ export class Catalogue {
   constructor(private readonly database: Database) {}
 
   /** Without a run, `slots` is not joined and must not be named. */
-  private matches({ bank, status, kind, type, verification, run, flagged, q }: PageQuery): Matches {
+  private matches({ bank, status, kind, type, verification, run, flagged, q }: Partial<PageQuery>): Matches {
     // A cross join makes SQLite start from the run's slots, which are in order.
     const ofRun = this.database.selectFrom('slots').crossJoin('items').whereRef('items.id', '=', 'slots.item_id');
     let query = run ? ofRun.where('run_id', '=', run) : (this.database.selectFrom('items') as unknown as Matches);
@@ -96,10 +96,30 @@ export class Catalogue {
     if (!counting) return page;
     if (rows.length <= wanted) return { ...page, total: rows.length, totalIsExact: true };
     if (q) return { ...page, total: wanted, totalIsExact: false };
-    const { total } = await this.matches(filter)
+    return { ...page, total: await this.count(filter), totalIsExact: true };
+  }
+
+  private async count({ order, after, limit, run, ...ofItems }: PageQuery): Promise<number> {
+    if (run && Object.values(ofItems).every((value) => value === undefined)) return this.countOfRun(run);
+    const { total } = await this.matches({ ...ofItems, run })
       .select(({ fn }) => (run ? fn.count<number>('slots.item_id').distinct() : fn.countAll<number>()).as('total'))
       .executeTakeFirstOrThrow();
-    return { ...page, total, totalIsExact: true };
+    return total;
+  }
+
+  /** Without a join, for which PostgreSQL would read every item only to see that it is not staged. */
+  private async countOfRun(run: string): Promise<number> {
+    const ids = this.database
+      .selectFrom('slots')
+      .select('item_id as id')
+      .where('run_id', '=', run)
+      .where('item_id', 'is not', null)
+      .except(this.database.selectFrom('items').select('id').where('staged_in', '>', ''));
+    const { total } = await this.database
+      .selectFrom(ids.as('ids'))
+      .select(({ fn }) => fn.countAll<number>().as('total'))
+      .executeTakeFirstOrThrow();
+    return total;
   }
 
   /** Current versions, in the order given. Unknown ids are left out. */

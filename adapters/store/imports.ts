@@ -7,6 +7,8 @@ import { contentHash, Files } from './files.js';
 import { addBank, addSignatures, currentColumns, sortKey, versionRow } from './item-rows.js';
 import type { Database } from './tables.js';
 
+const BULK_ROWS = 1000;
+
 /** How an item version was known in the file that it came from. */
 export interface ImportedRow {
   id: string;
@@ -31,7 +33,10 @@ export interface ImportedEdit {
 
 /** Items from other people's files. Each import is a finished run, so its items are reviewed like any others. */
 export class Imports {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly afterBulkLoad?: (database: Database) => Promise<void>,
+  ) {}
 
   async rows(bank: string): Promise<ImportedRow[]> {
     return this.database
@@ -102,6 +107,7 @@ export class Imports {
       }
       await addSignatures(transaction, settings.bank, versions);
     });
+    if (versions.length >= BULK_ROWS) await this.afterBulkLoad?.(this.database);
   }
 }
 

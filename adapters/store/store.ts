@@ -9,6 +9,7 @@ import { Learners } from './learners.js';
 import { Ledger } from './ledger.js';
 import { readLocation } from './location.js';
 import { Nights } from './nights.js';
+import { vacuumLists } from './postgres/vacuum.js';
 import { Runs } from './runs.js';
 import type { Database } from './tables.js';
 import { Trail } from './trail.js';
@@ -68,7 +69,7 @@ export async function openStore(location: string): Promise<Store> {
     items: new Items(database),
     decisions: new Decisions(database),
     banks: new Banks(database),
-    imports: new Imports(database),
+    imports: new Imports(database, readLocation(location).kind === 'postgres' ? vacuumLists : undefined),
     learners: new Learners(database),
     ledger: new Ledger(database),
     catalogue: new Catalogue(database),

@@ -2,6 +2,7 @@
 import { expect, it } from 'vitest';
 import type { PageQuery } from '../../adapters/store/catalogue.js';
 import { contentHash } from '../../adapters/store/files.js';
+import { orderName } from '../../domain/nightly/plan.js';
 import { seedItems } from '../support/seed-items.js';
 import type { Databases } from './databases.js';
 import { addRun, deliver, PROVENANCE, question } from './samples.js';
@@ -59,6 +60,30 @@ export function itemSuite(databases: Databases): void {
 
     const found = async (q: string) => (await catalogue.page({ q, limit: 5 })).ids;
     expect(await Promise.all(['OU 100%', '1_0', '%%', '\\'].map(found))).toEqual([[id], [], [], []]);
+  });
+
+  it("counts a run's item once, and not while a night stages it", async () => {
+    const store = await databases.store();
+    async function make(run: string, stems: string[], settings = {}): Promise<void> {
+      const slots = await addRun(store, run, stems.length + 1, settings);
+      for (const [index, stem] of stems.entries()) await deliver(store, slots[index]!, stem, stem);
+    }
+    const order = {
+      subject: 's',
+      source: 's0',
+      basis: 'x',
+      turn: 't',
+      night: 'night',
+      types: [],
+      leaving: [],
+      others: [],
+    };
+    await store.work.note('n', orderName(0), order);
+    await make('n', ['Staged?', 'One?', 'Two?'], { stagedIn: 'night' });
+    await make('r', ['One?', 'One?', 'Two?', 'Three?']);
+
+    expect(await store.catalogue.page({ run: 'r', limit: 1 })).toMatchObject({ total: 3 });
+    expect(await store.catalogue.page({ run: 'n', limit: 1 })).toMatchObject({ total: 2 });
   });
 
   it('pages through an imported bank by every filter as reading it whole would', async () => {
