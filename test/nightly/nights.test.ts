@@ -414,6 +414,8 @@ describe('a schedule', () => {
     await expect(service.as('review').schedules.trigger(bank.name)).rejects.toMatchObject({ status: 403 });
     expect(await schedules.get(bank.name)).toEqual(before);
     await expect(schedules.get('never-set')).rejects.toMatchObject({ status: 404 });
+    await expect(service.client.nights.list('never-set')).rejects.toThrow('There is no bank "never-set".');
+    expect((await service.client.nights.list(bank.name)).nights).toEqual([]);
   });
 
   it('is set, fed and run from the command line of another machine', async () => {

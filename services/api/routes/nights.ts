@@ -30,6 +30,10 @@ export function nightRoutes(app: Api, { machine }: ApiContext): void {
       const after = cursor === undefined ? undefined : await store.nights.find(cursor);
       if (cursor !== undefined && after?.bank !== bank) throw badCursor();
       const found = await store.nights.page(bank, limit + 1, after);
+      if (found.length === 0 && !after) {
+        const known = (await store.blueprints.find(bank)) ?? (await store.banks.names()).includes(bank);
+        if (!known) throw new Refusal(404, `There is no bank "${bank}".`, 'bank');
+      }
       const [page, nextCursor] = pageOf(found, limit, ({ id }) => id);
       return { nights: page, nextCursor };
     },

@@ -97,8 +97,8 @@ function plan(schedule: Schedule | null | undefined): string {
 export function LastNight({ bank, onChanged }: { bank: string; onChanged(): void }): VNode {
   const load = useLoad(
     bank,
-    () => client().nights.list(bank, { limit: 1 }),
-    ({ nights }) => nights[0]?.status === 'running' && POLL_MS,
+    () => client().nights.list(bank, { limit: 1 }).catch(nullIfMissing),
+    (page) => page?.nights[0]?.status === 'running' && POLL_MS,
   );
   const schedule = useLoad(bank, () => client().schedules.get(bank).catch(nullIfMissing)).value;
   const { run, error } = useAction();
