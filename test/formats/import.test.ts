@@ -41,7 +41,10 @@ describe('the bank', () => {
   test('a repeat changes nothing, an edit is a new version, and an approved item is kept', async () => {
     const bank = banks.newName();
     const first = jsonLines([row('e1', 'What is eaten?'), row('e2', 'What is left?'), row('', 'What has no id?')]);
-    expect(await banks.import(bank, first)).toMatchObject({ added: 3 });
+    expect(await banks.import(bank, first)).toMatchObject({
+      added: 3,
+      run: expect.stringMatching(/^import-\d{8}-\d{6}-[0-9a-f]{8}$/),
+    });
     expect(await banks.import(bank, first, 'renamed')).toMatchObject({ added: 0, unchanged: 3 });
     await banks.decide('e2', 'approved');
     const edited = jsonLines([row('e1', 'What is eaten?', 1), row('e2', 'What is left?', 1)]);

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { basename } from 'node:path';
 import { editId, type RowEdit } from '../../../adapters/importers/changed-row.js';
 import type { ImportFile } from '../../../adapters/importers/importer.js';
@@ -9,16 +8,15 @@ import type { ImportedEdit, NewVersion } from '../../../adapters/store/imports.j
 import type { Store } from '../../../adapters/store/store.js';
 import { NO_MODEL, type Run } from '../../../domain/runs/run.js';
 import type { ImportReport } from '../schemas/transfers.js';
+import { newRunId } from './run-id.js';
 
 function finishedRun(bank: string, versions: NewVersion[]): Run {
-  const createdAt = new Date().toISOString();
-  const stamp = createdAt.slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
   const pipeline = versions.every(({ content }) => content.kind === 'math') ? 'math' : 'reading';
   return {
-    id: `import-${stamp}-${randomBytes(2).toString('hex')}`,
+    id: newRunId('import'),
     settings: { pipeline, bank, seed: 0, model: NO_MODEL, agentModels: {}, small: false, optionCount: 4, revisions: 0 },
     status: 'finished',
-    createdAt,
+    createdAt: new Date().toISOString(),
   };
 }
 

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { WorkflowExecutionAlreadyStartedError } from '@temporalio/client';
 import { openRun, type RunPlan, sizeOf, usualConcurrency } from '../../../activities/open-run.js';
 import { readLimits } from '../../../adapters/models/limits.js';
@@ -9,6 +8,7 @@ import { PRIORITY_KEYS } from '../../../workflows/queues.js';
 import type { Machine } from '../../embedded/machine.js';
 import { closeIfEnded } from '../../worker/ended-runs.js';
 import { goOn } from './pause-run.js';
+import { newRunId } from './run-id.js';
 import { checkCaps } from './run-settings.js';
 
 export interface RunRequest extends RunPlan {
@@ -16,11 +16,6 @@ export interface RunRequest extends RunPlan {
   id?: string;
   /** Leave the run to the workers of the shared queue. */
   detach?: boolean;
-}
-
-export function newRunId(pipeline: string): string {
-  const stamp = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
-  return `${pipeline}-${stamp}-${randomBytes(4).toString('hex')}`;
 }
 
 /** Caps and prices are left out, so that the same request with a higher cap finds the run that it paused. */

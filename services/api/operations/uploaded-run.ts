@@ -13,8 +13,9 @@ import { MOST_RUN_BYTES } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import { MATH_OPTIONS, type NewRun, READING_OPTIONS } from '../schemas/new-run.js';
 import { planRun } from './plan-run.js';
+import { newRunId } from './run-id.js';
 import type { Given } from './sources.js';
-import { newRunId, startRun } from './start-run.js';
+import { startRun } from './start-run.js';
 
 /** An option of the other pipeline would be ignored, and the caller would not get what they asked for. */
 function checkFields(request: NewRun): void {
