@@ -1,7 +1,5 @@
 import { spawn } from 'node:child_process';
-import { createRequire } from 'node:module';
-import { extname } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { packagePath } from '../../adapters/package-root.js';
 import type { ParentMessage } from '../sandbox/parent-message.js';
 import { type Settings, settingsAsEnvironment } from '../sandbox/settings.js';
 
@@ -23,7 +21,7 @@ interface SandboxProcess {
 /** Resolves when the service listens. Its first worker may still be loading, and jobs wait for it. */
 export function spawnSandbox(settings: Settings, notify: (message: string) => void): Promise<SandboxProcess> {
   const inherited = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
-  const child = spawn(process.execPath, [...NODE_FLAGS, ...entryPoint()], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, packagePath('dist', 'services', 'sandbox', 'main.js')], {
     env: { ...Object.fromEntries(inherited), ...settingsAsEnvironment(settings) },
     // The service exits when the channel closes. It is detached so that Ctrl-C reaches only us, and we stop it in turn.
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
@@ -51,11 +49,4 @@ export function spawnSandbox(settings: Settings, notify: (message: string) => vo
     child.once('error', reject);
     void ended.then((cause) => reject(new Error(cause)));
   });
-}
-
-function entryPoint(): string[] {
-  const extension = extname(import.meta.url);
-  const main = fileURLToPath(new URL(`../sandbox/main${extension}`, import.meta.url));
-  if (extension === '.js') return [main];
-  return ['--import', pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href, main];
 }
