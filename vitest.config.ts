@@ -1,4 +1,5 @@
-import { defineConfig } from 'vitest/config';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type Plugin } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** These start servers, and take from tens of seconds to minutes. */
@@ -12,8 +13,24 @@ class SlowFirst extends BaseSequencer {
   }
 }
 
+const ROOT = fileURLToPath(new URL('.', import.meta.url));
+const COMPILED = /^(activities|adapters|cli|client|domain|services(?!\/api\/web)|workflows)\/.*\.ts$/;
+
+/** Tests the code that ships, loaded by Node. Through Vite every imported name is a getter, which slows the solver. */
+const fromDist: Plugin = {
+  name: 'from-dist',
+  enforce: 'pre',
+  async resolveId(source, importer) {
+    const id = (await this.resolve(source, importer))?.id;
+    const path = id?.startsWith(ROOT) ? id.slice(ROOT.length) : '';
+    return COMPILED.test(path) ? `${ROOT}dist/${path.replace(/ts$/, 'js')}` : id;
+  },
+};
+
 export default defineConfig(({ mode }) => ({
+  plugins: mode === 'compiled' ? [fromDist] : [],
   test: {
+    server: { deps: { external: [new RegExp(`^${ROOT.replace(/\W/g, '\\$&')}dist/`)] } },
     maxWorkers: 2,
     include: [mode === 'save-release' ? 'test/release/save.ts' : 'test/**/*.test.ts'],
     sequence: { sequencer: SlowFirst },
