@@ -372,7 +372,14 @@ describe('a schedule', () => {
     expect(second).toMatchObject({ counts: { added: 0, kept: 1 }, usage: { calls: 0 } });
     expect(second!.startedAt >= first!.endedAt!).toBe(true);
 
-    const { events } = await shop.history(nightWorkflowId(shop.machine.settings.taskQueue, bank.name));
+    // A bank's nights share a workflow id, and the latest may only just have begun.
+    const workflowId = nightWorkflowId(shop.machine.settings.taskQueue, bank.name);
+    const { workflow } = await shop.machine.client();
+    const { events } = await vi.waitFor(async () => {
+      for await (const { runId, memo } of workflow.list({ query: `WorkflowId = '${workflowId}'` }))
+        if (memo?.nightId === first!.id) return workflow.getHandle(workflowId, runId).fetchHistory();
+      throw new Error('The first night is not listed yet.');
+    }, WAIT);
     expect(events![0]!.workflowExecutionStartedEventAttributes?.priority?.priorityKey).toBe(4);
     const results = events!.flatMap((event) => event.activityTaskCompletedEventAttributes?.result?.payloads ?? []);
     expect(results.map(({ data }) => Buffer.from(data!).toString()).join()).toMatch(
