@@ -11,7 +11,3 @@ export interface NightInput {
 export function nightWorkflowId(taskQueue: string, bank: string): string {
   return `${taskQueue}/night/${bank}`;
 }
-
-export function newNightId(now: Date, uuid: string): string {
-  return `night-${now.toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-${uuid.slice(0, 8)}`;
-}

@@ -17,8 +17,9 @@ import type { RunInput } from '../inputs.js';
 import { PRIORITY_KEYS } from '../queues.js';
 import { runPaused } from '../run-signals.js';
 import { childAttributes, setStatus } from '../search-attributes.js';
+import { stampedId } from '../stamped-id.js';
 import { agents } from './agents.js';
-import { type NightInput, newNightId } from './names.js';
+import type { NightInput } from './names.js';
 
 const STAGES = [
   ['checks', 'nightChecks'],
@@ -28,7 +29,7 @@ const STAGES = [
 
 /** What a Schedule starts. */
 export async function scheduledNight({ bank, workflowId }: { bank: string; workflowId: string }): Promise<string> {
-  const nightId = newNightId(new Date(), uuid4());
+  const nightId = stampedId('night', uuid4());
   try {
     return await executeChild(night, {
       workflowId,

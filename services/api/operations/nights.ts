@@ -1,14 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WorkflowExecutionAlreadyStartedError, type WorkflowHandle, WorkflowNotFoundError } from '@temporalio/client';
 import { abandon, WORKFLOW_ENDED } from '../../../activities/nightly/night-keeper.js';
 import type { StoredBlueprint } from '../../../adapters/store/blueprints.js';
 import type { Night } from '../../../domain/nightly/report.js';
-import { type NightInput, newNightId, nightWorkflowId } from '../../../workflows/nightly/names.js';
+import { type NightInput, nightWorkflowId } from '../../../workflows/nightly/names.js';
 import { PRIORITY_KEYS } from '../../../workflows/queues.js';
 import type { Machine } from '../../embedded/machine.js';
 import { Refusal } from '../refusal.js';
 import type { TriggeredNight } from '../schemas/schedules.js';
+import { newRunId } from './run-id.js';
 
 const POLL_MS = 50;
 const LONGEST_ENDING_MS = 3000;
@@ -55,7 +55,7 @@ export async function triggerNight(machine: Machine, bank: string, retry?: boole
   await requireBlueprint(machine, bank);
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
   const { taskQueue } = machine.settings;
-  const nightId = newNightId(new Date(), randomUUID());
+  const nightId = newRunId('night');
   const input: NightInput = { nightId, bank, trigger: 'manual', retry };
   try {
     await client.workflow.start('night', {

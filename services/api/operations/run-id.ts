@@ -1,7 +1,6 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
+import { stampedId } from '../../../workflows/stamped-id.js';
 
-/** A script can make hundreds of runs in one second, so the random part alone must tell them apart. */
 export function newRunId(kind: string): string {
-  const stamp = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
-  return `${kind}-${stamp}-${randomBytes(4).toString('hex')}`;
+  return stampedId(kind, randomUUID());
 }
