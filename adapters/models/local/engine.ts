@@ -1,8 +1,7 @@
 import { fork } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import { packagePath } from '../../package-root.js';
 import { ModelError, type ModelReply, type ModelRequest } from '../model.js';
 import type { EngineSettings, FromEngine, ToEngine } from './engine-messages.js';
@@ -16,11 +15,10 @@ export interface Engine {
 /** A process of its own keeps llama.cpp's pauses away from Temporal's heartbeats, and its crashes from the worker. */
 export function startEngine(settings: EngineSettings): Engine {
   const stateDirectory = mkdtempSync(join(tmpdir(), 'itemwright-prefixes-'));
-  const extension = extname(import.meta.url);
-  const program = fileURLToPath(new URL(`engine-process${extension}`, import.meta.url));
+  const program = packagePath('dist', 'adapters', 'models', 'local', 'engine-process.js');
   const child = fork(program, [JSON.stringify(settings), stateDirectory], {
     cwd: packagePath(),
-    execArgv: extension === '.ts' ? ['--import', 'tsx'] : [],
+    execArgv: [],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
   const waiting = new Map<number, (result: ModelReply | ModelError) => void>();
