@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { between, type Script, statement } from '../scripted-model/script.js';
+import { Service } from '../support/service.js';
 import { keyOf, Workshop } from '../support/workshop.js';
 
-const shop = new Workshop({ temporal: true, sandbox: true, service: true });
+const shop = new Workshop({ temporal: true, sandbox: true });
+const service = new Service(shop);
 
 const PLAIN = 'In triangle ABC, ∠C = 90°, AC = 6 and BC = 8. Find AB.';
 /** The first sentence keeps the grammar from reading it whole. */
@@ -33,7 +35,7 @@ function solves(value: string): Script {
 describe('generate math', () => {
   it('turns a spec into an item and its variants with no model, the same way twice', async () => {
     const args = ['math', shop.file('spec.json', SPEC), '--visualizer', 'built-in', '--variants', '3'];
-    const run = await shop.submit(args);
+    const run = await service.generate(args);
 
     expect(run).toMatchObject({ status: 0, asked: 4, delivered: 4, calls: 0 });
     expect(shop.requests()).toEqual([]);
@@ -46,7 +48,7 @@ describe('generate math', () => {
       expect(shop.read(`out/${item.figure!.path}`).toString('latin1', 1, 4)).toBe('PNG');
     }
     expect(run.items.map(({ options, key }) => options.findIndex(({ id }) => id === key)).sort()).toEqual([0, 1, 2, 3]);
-    expect((await shop.submit(args)).items).toEqual(run.items);
+    expect((await service.generate(args)).items).toEqual(run.items);
   });
 
   it('runs every agent of the paper, shows the model the figure, and keeps the key from the Summarizer', async () => {
@@ -85,7 +87,7 @@ describe('generate math', () => {
             : 'import matplotlib.pyplot as plt\nplt.plot([0, 1], [0, 1])',
       }),
     });
-    const [item] = (await shop.submit(['math', '--problem', PLAIN])).items;
+    const [item] = (await service.generate(['math', '--problem', PLAIN])).items;
 
     const [, second, third] = shop.requests('drawing').map(({ text }) => between(text, 'faults'));
     expect(second).toMatch(/line 2[\s\S]*NameError/);
@@ -100,7 +102,7 @@ describe('generate math', () => {
     ['invents a given', sail({ 'BC = 5': ['length(B, C) = 7', 'assumed'] })],
   ])('delivers nothing when the model %s', async (_, spec) => {
     shop.script({ figure_spec: () => spec });
-    const run = await shop.submit(['math', '--problem', STORY, '--revisions', '1']);
+    const run = await service.generate(['math', '--problem', STORY, '--revisions', '1']);
 
     expect(run).toMatchObject({ status: 3, delivered: 0 });
     expect(run.shortfalls[0]!.reason).toContain('does not match the problem');
@@ -109,8 +111,9 @@ describe('generate math', () => {
 
   it("falls back on the plain stem and solution when the model's disagree with the spec, and says that a solver disagreed", async () => {
     shop.script({ ...solves('11'), math_question: (_, usual) => ({ ...usual(), stem: PLAIN.replace('6', '7') }) });
-    const [item] = (await shop.submit(['math', '--problem', PLAIN, '--visualizer', 'built-in', '--bank', 'fallback']))
-      .items;
+    const [item] = (
+      await service.generate(['math', '--problem', PLAIN, '--visualizer', 'built-in', '--bank', 'fallback'])
+    ).items;
 
     expect(item!.stem).toContain('AC = 6');
     expect(keyOf(item!)).toBe('10');
@@ -122,8 +125,9 @@ describe('generate math', () => {
     const stem =
       'Mira sketches a sail. Triangle ABC has its corner C square, with AC = 6 and BC = 8 as it happens. Find AB.';
     shop.script({ ...solves('10'), math_question: (_, usual) => ({ ...usual(), stem }) });
-    const [item] = (await shop.submit(['math', '--problem', PLAIN, '--visualizer', 'built-in', '--bank', 'setting']))
-      .items;
+    const [item] = (
+      await service.generate(['math', '--problem', PLAIN, '--visualizer', 'built-in', '--bank', 'setting'])
+    ).items;
 
     expect(item!.stem).toMatch(/^Mira sketches a sail\. In △ABC, ∠ACB = 90°/);
     expect(shop.requests('math_question')).toHaveLength(1);
@@ -132,7 +136,7 @@ describe('generate math', () => {
   it('lets the Summarizer send work back once', async () => {
     const sendBack = { to: 'question', reason: 'The wording is muddled.' };
     shop.script({ worked_solution: () => ({ solution: 'AB = 10.', finalValue: '10', sendBack }) });
-    const [item] = (await shop.submit(['math', '--problem', PLAIN, '--visualizer', 'built-in', '--bank', 'back']))
+    const [item] = (await service.generate(['math', '--problem', PLAIN, '--visualizer', 'built-in', '--bank', 'back']))
       .items;
 
     expect(shop.requests('math_question').map(({ text }) => text.includes('muddled'))).toEqual([false, true]);
@@ -148,7 +152,7 @@ describe('generate math', () => {
       math_question: () => ({ stem: 'Find the volume of a cube of edge 3.', ask: '', distractors }),
       ...solves('27'),
     });
-    const [item] = (await shop.submit(['math', '--problem', 'What volume has a cube whose edge is 3?'])).items;
+    const [item] = (await service.generate(['math', '--problem', 'What volume has a cube whose edge is 3?'])).items;
 
     expect(item).toMatchObject({ verification: 'unverified', figure: { path: expect.any(String) } });
     expect(item!.options.map(({ text }) => text).sort()).toEqual(['27', '54', '81', '9']);
@@ -156,7 +160,7 @@ describe('generate math', () => {
   });
 
   it('reads facts from the original picture, and tells the reviewer which', async () => {
-    const [drawn] = (await shop.submit(['math', '--problem', PLAIN, '--model', 'none'])).items;
+    const [drawn] = (await service.generate(['math', '--problem', PLAIN, '--model', 'none'])).items;
     const picture = shop.file('original.png', shop.read(`out/${drawn!.figure!.path}`));
     const constraints = SPEC.constraints.map((fact) => ({ fact, source: 'image', quote: '' }));
     shop.script({ figure_spec: () => statement({ ...SPEC, constraints }), ...solves('10') });
@@ -212,7 +216,7 @@ describe('generate math', () => {
 
   it('sends "move label B" to the Visualizer and leaves the question alone', async () => {
     shop.script(solves('10'));
-    const [item] = (await shop.submit(['math', '--problem', PLAIN, '--bank', 'labels'])).items;
+    const [item] = (await service.generate(['math', '--problem', PLAIN, '--bank', 'labels'])).items;
     shop.script({
       ...solves('10'),
       drawing: ({ text }) => ({ code: `${between(text, 'script')}\nfig.set_facecolor('0.97')` }),
@@ -236,7 +240,7 @@ describe('generate math', () => {
     const ladder = 'A ladder 13 ft long leans against a wall with its foot 5 ft from the wall. How high does it reach?';
     const unreadable = { stem: 'Guess how high it goes.', ask: 'length(B, C)', distractors: [] };
     shop.script({ ...solves('12'), math_question: () => unreadable });
-    const [item] = (await shop.submit(['math', '--problem', ladder, '--bank', 'stories'])).items;
+    const [item] = (await service.generate(['math', '--problem', ladder, '--bank', 'stories'])).items;
     expect([item!.stem, keyOf(item!), item!.verification]).toEqual([ladder, '12 ft', 'computed']);
 
     shop.script({ ...solves('12'), math_question: () => unreadable });
@@ -249,7 +253,7 @@ describe('generate math', () => {
 
   it('says that a problem is contradictory when the model declines it for that', async () => {
     shop.script({ figure_spec: () => statement({ outcome: 'contradictory', reason: 'The sail cannot close.' }) });
-    const run = await shop.submit(['math', '--problem', STORY, '--bank', 'conflict']);
+    const run = await service.generate(['math', '--problem', STORY, '--bank', 'conflict']);
 
     expect(run.shortfalls.map(({ reason }) => reason)).toEqual(['contradictory: The sail cannot close.']);
   });

@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { between, nonsense, type ScriptedQuestion, type ScriptedReview } from '../scripted-model/script.js';
 import { faults } from '../scripted-model/server.js';
+import { Service } from '../support/service.js';
 import { counts, keyOf, passage, Workshop } from '../support/workshop.js';
 
-const shop = new Workshop({ temporal: true, service: true });
+const shop = new Workshop({ temporal: true });
+const service = new Service(shop);
 const text = passage(24);
 const chapter = shop.file('chapter.txt', text);
 
@@ -60,7 +62,7 @@ describe('generate reading', () => {
         return { ...plan, ideas: plan.ideas.filter(({ type }) => type === kept) };
       },
     });
-    const run = await shop.submit(['reading', chapter, ...counts(1, 0, 1)]);
+    const run = await service.generate(['reading', chapter, ...counts(1, 0, 1)]);
 
     expect(run).toMatchObject({ status: 0, delivered: 2 });
     expect(shop.requests('plan').map((request) => request.text.match(/(?<=of type ")[\w-]+/g))).toEqual([
@@ -77,7 +79,7 @@ describe('generate reading', () => {
         return shop.requests('review').length > 1 ? review : { ...review, answer: other.label };
       },
     });
-    const run = await shop.submit(['reading', chapter, ...counts(1), '--bank', 'revised']);
+    const run = await service.generate(['reading', chapter, ...counts(1), '--bank', 'revised']);
 
     expect(run).toMatchObject({ status: 0, revisions: 1, findings: { key: 1 } });
     expect(run.items[0]!.provenance.revisions).toBe(1);
@@ -89,7 +91,7 @@ describe('generate reading', () => {
       question: (request, usual) =>
         /from sentences (1|9):/.test(request.text) ? { ...usual(), evidence: [999] } : usual(),
     });
-    const run = await shop.submit(['reading', chapter, ...counts(2), '--revisions', '1']);
+    const run = await service.generate(['reading', chapter, ...counts(2), '--revisions', '1']);
 
     expect(run).toMatchObject({ status: 3, asked: 2, delivered: 1, replacements: 1 });
     expect(run.items[0]!.evidence[0]!.sentence).toBe(17);
@@ -107,7 +109,7 @@ describe('generate reading', () => {
       question: (request, usual) =>
         between(request.text, 'draft') ? { ...usual(), stem: 'Which text-based point broke?' } : usual(),
     });
-    const run = await shop.submit(['reading', chapter, ...counts(1)]);
+    const run = await service.generate(['reading', chapter, ...counts(1)]);
 
     expect(shop.requests('question')).toHaveLength(3);
     expect(run.items[0]!.stem).not.toContain('broke');
@@ -121,7 +123,7 @@ describe('generate reading', () => {
         return { ...draft, distractors: distractors.with(0, { text: `${nonsense(20, 'long')} tailword`, why: 'No.' }) };
       },
     });
-    const run = await shop.submit(['reading', chapter, ...counts(1)]);
+    const run = await service.generate(['reading', chapter, ...counts(1)]);
 
     expect((await shop.agents(run.items[0]!.provenance.workflowId)).slice(1, 6)).toEqual([
       'lengthDeterminer',
@@ -165,15 +167,15 @@ describe('generate reading', () => {
     shop.script({ question: (_, usual) => ({ ...usual(), ...same }) });
     const args = ['reading', chapter, ...counts(2), '--bank', 'twins', '--revisions', '0'];
 
-    expect(await shop.submit(args)).toMatchObject({ status: 3, delivered: 1 });
-    const again = await shop.submit(args);
+    expect(await service.generate(args)).toMatchObject({ status: 3, delivered: 1 });
+    const again = await service.generate(args);
     expect(again).toMatchObject({ status: 3, delivered: 0 });
     expect(again.shortfalls[0]!.reason).toContain('repeats another question');
   });
 
   it('spreads questions over a long text, and shows no prompt more than a section', async () => {
     const book = shop.file('book.txt', passage(2000));
-    const run = await shop.submit(['reading', book, ...counts(4)]);
+    const run = await service.generate(['reading', book, ...counts(4)]);
 
     expect(run.items.map(({ evidence }) => Math.floor(evidence[0]!.sentence / 500))).toEqual([0, 1, 2, 3]);
     for (const { text: prompt } of shop.requests()) expect(prompt.split(' ').length).toBeLessThan(4500);
@@ -192,7 +194,7 @@ describe('generate reading', () => {
       '--closed-book',
     ];
     const types = [...counts(0), '--application', '1', '--evaluation', '1', '--revisions', '0'];
-    const run = await shop.submit([
+    const run = await service.generate([
       'reading',
       chapter,
       ...types,
@@ -250,7 +252,7 @@ describe('generate reading', () => {
       faults.refusal(),
     ];
     shop.script({ question: (_, usual) => trouble.shift() ?? usual() });
-    const run = await shop.submit(['reading', chapter, ...counts(1)]);
+    const run = await service.generate(['reading', chapter, ...counts(1)]);
 
     // The three replies that could not be used were paid for, and are counted.
     expect(run).toMatchObject({ status: 0, delivered: 1, calls: 6 });
@@ -278,7 +280,7 @@ describe('generate reading', () => {
     shop.script({
       question: (_, usual) => ({ ...usual(), key: { text: 'zyzzyx <script>alert(1)</script>', why: '<img src=x>' } }),
     });
-    await shop.submit(['reading', hostile, ...counts(1), '--revisions', '0']);
+    await service.generate(['reading', hostile, ...counts(1), '--revisions', '0']);
 
     expect(shop.requests('plan')[0]!.text.match(/<\/passage>/g)).toHaveLength(1);
     const page = shop.read('out/index.html').toString();

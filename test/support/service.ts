@@ -17,7 +17,7 @@ export class Service {
   client!: Client;
 
   constructor(
-    workshop: Workshop,
+    private readonly workshop: Workshop,
     private readonly options: { tokens?: boolean; worker?: boolean } = {},
   ) {
     let api: RunningApi | undefined;
@@ -41,6 +41,11 @@ export class Service {
   /** For `workshop.run(args, service.env())`, which then works against this server and has no data of its own. */
   env(role: Role = 'admin'): Record<string, string> {
     return { ITEMWRIGHT_SERVER: this.url, ITEMWRIGHT_TOKEN: TOKENS[role], ITEMWRIGHT_HOME: '/dev/null/none' };
+  }
+
+  /** `generate` against this server, which spares a test the seconds that a worker takes to start. */
+  generate(args: string[]) {
+    return this.workshop.generate(args, this.env());
   }
 
   /** A raw request as an admin. A plain object goes as JSON. */

@@ -13,7 +13,6 @@ import { startEmbeddedSandbox } from '../../services/embedded/sandbox.js';
 import { readSettings } from '../../services/embedded/settings.js';
 import { type Script, scriptedReplies } from '../scripted-model/script.js';
 import { type ScriptedModel, type ScriptedRequest, startScriptedModel } from '../scripted-model/server.js';
-import { type Serving, serving } from './serving.js';
 
 export { passage } from '../scripted-model/script.js';
 
@@ -44,29 +43,22 @@ export class Workshop {
   };
   readonly machine = new Machine(readSettings(this.env), () => {});
   private model!: ScriptedModel;
-  private service?: Serving;
   private respond = scriptedReplies();
 
-  /**
-   * With `temporal`, the server stays up between commands, which is quicker and lets a test read histories.
-   * With `service`, so does `itemwright serve`, for `submit`.
-   */
-  constructor(keepRunning: { temporal?: boolean; sandbox?: boolean; service?: boolean } = {}) {
+  /** With `temporal`, the server stays up between commands, which is quicker and lets a test read histories. */
+  constructor(keepRunning: { temporal?: boolean; sandbox?: boolean } = {}) {
     let stopSandbox: (() => Promise<void>) | undefined;
     beforeAll(async () => {
       this.model = await startScriptedModel({ respond: (request) => this.respond(request) });
       Object.assign(this.env, this.model.env);
       if (keepRunning.temporal) await this.machine.client();
-      if (keepRunning.sandbox) {
-        const sandbox = await startEmbeddedSandbox(this.machine.tools);
-        Object.assign(this.env, { ITEMWRIGHT_SANDBOX_URL: sandbox.url, ITEMWRIGHT_SANDBOX_TOKEN: sandbox.token });
-        stopSandbox = sandbox.stop;
-      }
-      if (keepRunning.service) this.service = await serving(this.start(['serve', '--port', '0', '--json']).child);
+      if (!keepRunning.sandbox) return;
+      const sandbox = await startEmbeddedSandbox(this.machine.tools);
+      Object.assign(this.env, { ITEMWRIGHT_SANDBOX_URL: sandbox.url, ITEMWRIGHT_SANDBOX_TOKEN: sandbox.token });
+      stopSandbox = sandbox.stop;
     });
     beforeEach(() => this.script({}));
     afterAll(async () => {
-      await this.service?.stop();
       await Promise.all([stopSandbox?.(), this.model.close(), this.machine.stop()]);
       rmSync(this.folder, { recursive: true, force: true });
     });
@@ -120,11 +112,6 @@ export class Workshop {
 
   generate(args: string[], env?: Env): Promise<Finished & Omit<Generated, 'status'>> {
     return this.json<Generated>(['generate', ...args], env);
-  }
-
-  /** `generate` on the running service, which spares a test the seconds that a worker takes to start. */
-  submit(args: string[]): Promise<Finished & Omit<Generated, 'status'>> {
-    return this.generate([...args, '--server', this.service!.addresses.api!]);
   }
 
   async history(workflowId: string) {
