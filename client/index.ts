@@ -3,16 +3,20 @@
 import type { Source } from '../services/api/schemas/sources.js';
 import type { ServerStatus } from '../services/api/schemas/status.js';
 import type { Workers } from '../services/api/schemas/workers.js';
+import { type ExportCalls, exportCalls } from './exports.js';
 import { type ClientOptions, Http, path } from './http.js';
+import { type ImportCalls, importCalls } from './imports.js';
 import { type ItemCalls, itemCalls } from './items.js';
+import { type ResponseCalls, responseCalls } from './responses.js';
 import { type RunCalls, runCalls } from './runs.js';
 import { type ScheduleCalls, scheduleCalls } from './schedules.js';
-import { type TransferCalls, transferCalls } from './transfers.js';
 import { type FileToSend, formOf } from './upload.js';
 
 export type { Changes } from '../domain/items/decision.js';
 export type { Bank, BankDetail, BankPage } from '../services/api/schemas/banks.js';
 export type { PageQuery, ProblemDocument, Role } from '../services/api/schemas/common.js';
+export type { ExportOptions, ExportReport } from '../services/api/schemas/exports.js';
+export type { ImportReport } from '../services/api/schemas/imports.js';
 export type {
   Item,
   ItemDecision,
@@ -31,6 +35,7 @@ export type {
   NightPage,
   NightReport,
 } from '../services/api/schemas/nights.js';
+export type { ResponseOptions, ResponseReport } from '../services/api/schemas/responses.js';
 export type { NewDecision, NewReview, Review } from '../services/api/schemas/reviews.js';
 export type {
   Run,
@@ -44,22 +49,18 @@ export type {
   StepPage,
 } from '../services/api/schemas/runs.js';
 export type { Blueprint, Schedule, SchedulePage, TriggeredNight } from '../services/api/schemas/schedules.js';
-export type {
-  ExportOptions,
-  ExportReport,
-  ImportReport,
-  ResponseOptions,
-  ResponseReport,
-} from '../services/api/schemas/transfers.js';
 export { ApiError, ConnectionError } from './error.js';
 export type { FollowOptions } from './events.js';
 export type { ClientOptions, FileToSend, ServerStatus, Source, Workers };
 
-export interface Client extends ItemCalls, ScheduleCalls, TransferCalls {
+export interface Client extends ItemCalls, ScheduleCalls {
   status(): Promise<ServerStatus>;
   workers(): Promise<Workers>;
   sources: { upload(files: FileToSend[]): Promise<Source[]> };
   runs: RunCalls;
+  exports: ExportCalls;
+  imports: ImportCalls;
+  responses: ResponseCalls;
   figures: { get(id: string): Promise<Blob> };
 }
 
@@ -74,7 +75,9 @@ export function createClient(options: ClientOptions): Client {
         (await http.json<{ sources: Source[] }>('POST', '/sources', { body: formOf({ file }) })).sources,
     },
     runs: runCalls(http),
-    ...transferCalls(http),
+    exports: exportCalls(http),
+    imports: importCalls(http),
+    responses: responseCalls(http),
     ...itemCalls(http),
     ...scheduleCalls(http),
   };

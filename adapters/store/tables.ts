@@ -1,11 +1,13 @@
 import type { Kysely } from 'kysely';
+import type { ImportTables } from './tables/imports.js';
 import type { ItemTables } from './tables/items.js';
+import type { LearnerTables } from './tables/learners.js';
 import type { NightTables } from './tables/nights.js';
 import type { RunTables } from './tables/runs.js';
 import type { UploadTables } from './tables/uploads.js';
 
 /** Times are ISO 8601 text and `body` columns are JSON text, so that the queries suit any SQL database. */
-export interface Tables extends RunTables, ItemTables, UploadTables, NightTables {
+export interface Tables extends RunTables, ItemTables, ImportTables, LearnerTables, UploadTables, NightTables {
   files: { id: string; bytes: Uint8Array };
 }
 

@@ -98,3 +98,8 @@ async function readFiles(request: FastifyRequest, limit: number): Promise<Upload
   }
   return files;
 }
+
+export function onlyOne([file, another]: UploadedFile[]): UploadedFile {
+  if (!file || another) throw new Refusal(400, 'Send one file as "file".', 'file');
+  return file;
+}

@@ -57,7 +57,4 @@ export interface ItemTables {
     sent_at: string | null;
     created_at: string;
   };
-  imported_rows: { item_id: string; version: number; source_id: string | null; fingerprint: string };
-  item_statistics: { item_id: string; version: number; body: string; created_at: string };
-  item_flags: { item_id: string; version: number; rule: string };
 }

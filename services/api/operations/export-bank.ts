@@ -6,7 +6,7 @@ import { contentHash } from '../../../adapters/store/files.js';
 import type { Store } from '../../../adapters/store/store.js';
 import { MOST_FORMS } from '../../../domain/learners/forms.js';
 import { Refusal } from '../refusal.js';
-import type { ExportOptions, ExportReport } from '../schemas/transfers.js';
+import type { ExportOptions, ExportReport } from '../schemas/exports.js';
 
 const OPTIONS = ['sharedPassages', 'forms', 'copy', 'paper', 'withFigures'] as const;
 

@@ -7,7 +7,7 @@ import type { Input } from '../../../adapters/readers/reader.js';
 import type { ImportedEdit, NewVersion } from '../../../adapters/store/imports.js';
 import type { Store } from '../../../adapters/store/store.js';
 import { NO_MODEL, type Run } from '../../../domain/runs/run.js';
-import type { ImportReport } from '../schemas/transfers.js';
+import type { ImportReport } from '../schemas/imports.js';
 import { newRunId } from './run-id.js';
 
 function finishedRun(bank: string, versions: NewVersion[]): Run {

@@ -9,7 +9,7 @@ import { LEAST_LEARNERS } from '../../../domain/learners/flags.js';
 import { formGroups, MOST_FORMS } from '../../../domain/learners/forms.js';
 import { analyseTest, type TestAnalysis } from '../../../domain/learners/item-analysis.js';
 import { markResponses, type Response } from '../../../domain/learners/mark-responses.js';
-import type { ResponseOptions, ResponseReport } from '../schemas/transfers.js';
+import type { ResponseOptions, ResponseReport } from '../schemas/responses.js';
 import { bankEntries, exportedEntries } from './export-bank.js';
 
 const QUESTION_NUMBER = /^(?:q|question|item)?[ _#.]*(\d+)$/i;

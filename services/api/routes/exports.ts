@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Api, ApiContext } from '../api.js';
 import type { PreparedExport } from '../operations/export-bank.js';
 import { bankParams } from '../schemas/common.js';
-import { type ExportOptions, exportQuery, exportReportSchema } from '../schemas/transfers.js';
+import { type ExportOptions, exportQuery, exportReportSchema } from '../schemas/exports.js';
 
 function attachment(name: string): string {
   const encoded = [...Buffer.from(name.replace(/[\\/]/g, '_'))].map((byte) => `%${byte.toString(16).padStart(2, '0')}`);

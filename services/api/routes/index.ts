@@ -6,6 +6,7 @@ import { importRoutes } from './imports.js';
 import { itemRoutes } from './items.js';
 import { newRunRoutes } from './new-run.js';
 import { nightRoutes } from './nights.js';
+import { responseRoutes } from './responses.js';
 import { reviewRoutes } from './reviews.js';
 import { runControlRoutes } from './run-control.js';
 import { runEventRoutes } from './run-events.js';
@@ -30,6 +31,7 @@ export const ROUTES: ((app: Api, context: ApiContext) => void | Promise<void>)[]
   bankRoutes,
   exportRoutes,
   importRoutes,
+  responseRoutes,
   scheduleRoutes,
   nightRoutes,
 ];

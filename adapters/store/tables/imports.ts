@@ -1,0 +1,3 @@
+export interface ImportTables {
+  imported_rows: { item_id: string; version: number; source_id: string | null; fingerprint: string };
+}
