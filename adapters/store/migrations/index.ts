@@ -6,6 +6,12 @@ import { up as catalogue } from './004-catalogue.js';
 import { up as uploads } from './005-uploads.js';
 import { up as nights } from './006-nights.js';
 import { up as counting } from './007-counting.js';
+import { up as review } from './008-review.js';
+import { up as imports } from './009-imports.js';
+import { up as responses } from './010-responses.js';
+import { up as heldChanges } from './011-held-changes.js';
+import { up as retries } from './012-retries.js';
+import { up as exportLog } from './013-exports.js';
 
 /** Applied in order of name. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -16,4 +22,10 @@ export const MIGRATIONS: Record<string, Migration> = {
   '005-uploads': { up: uploads },
   '006-nights': { up: nights },
   '007-counting': { up: counting },
+  '008-review': { up: review },
+  '009-imports': { up: imports },
+  '010-responses': { up: responses },
+  '011-held-changes': { up: heldChanges },
+  '012-retries': { up: retries },
+  '013-exports': { up: exportLog },
 };
