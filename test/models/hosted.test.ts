@@ -83,6 +83,7 @@ describe.each([
     [faults.overloaded(), { kind: 'temporary', retryAfterMs: undefined }],
     [faults.disconnect(), { kind: 'temporary' }],
     [faults.quota(), { kind: 'quota' }],
+    [faults.ownLimit(), { kind: 'quota' }],
   ])('%o fails as %o, after one attempt', async (fault, error) => {
     respond = () => fault;
     await expect(ask()).rejects.toMatchObject(error);

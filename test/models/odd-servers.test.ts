@@ -68,6 +68,8 @@ test.each([
   ['openai', 429, { code: 'project_spend_limit_exceeded' }, 'quota'],
   ['openai', 500, {}, 'temporary'],
   ['openai', 200, {}, 'temporary'],
+  ['openai', 400, { code: 'billing_hard_limit_reached' }, 'quota'],
+  ['anthropic', 400, { message: 'You have reached your specified workspace API usage limits.' }, 'quota'],
   ['anthropic', 402, {}, 'quota'],
   ['anthropic', 413, {}, 'request'],
   ['anthropic', 429, { details: { error_code: 'contract_spend_limit_reached' } }, 'quota'],

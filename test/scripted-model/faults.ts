@@ -1,5 +1,13 @@
 export type FaultKind =
-  'rate-limit' | 'quota' | 'overloaded' | 'hang' | 'disconnect' | 'refusal' | 'truncation' | 'broken-json';
+  | 'rate-limit'
+  | 'quota'
+  | 'own-limit'
+  | 'overloaded'
+  | 'hang'
+  | 'disconnect'
+  | 'refusal'
+  | 'truncation'
+  | 'broken-json';
 
 export class Fault {
   constructor(
@@ -14,6 +22,8 @@ export const faults = {
   rateLimit: (retryAfterSeconds = 1): Fault => new Fault('rate-limit', retryAfterSeconds),
   /** The 429 that waiting does not cure. */
   quota: (): Fault => new Fault('quota'),
+  /** A spending limit that the customer set: Anthropic's is a 400, and OpenAI's a 429 for the key. */
+  ownLimit: (): Fault => new Fault('own-limit'),
   /** 529. */
   overloaded: (): Fault => new Fault('overloaded'),
   /** No answer until the caller leaves. */

@@ -133,6 +133,11 @@ function fail(response: ServerResponse, vendor: WireFormat['vendor'], { kind, re
   } else if (kind === 'quota') {
     const code = vendor === 'openai' ? 'insufficient_quota' : 'enforced_spend_limit_reached';
     refuse(response, vendor, 429, code, 'You have reached your spending limit.');
+  } else if (kind === 'own-limit' && vendor === 'openai') {
+    refuse(response, vendor, 429, 'api_key_spend_limit_exceeded', 'This key is over its spending limit.');
+  } else if (kind === 'own-limit') {
+    const message = 'You have reached your specified API usage limits. You will regain access on 2027-02-01.';
+    send(response, 400, { type: 'error', error: { type: 'invalid_request_error', message } });
   } else if (kind === 'overloaded') {
     refuse(response, vendor, 529, 'overloaded_error', 'Overloaded');
   } else if (kind === 'disconnect') {

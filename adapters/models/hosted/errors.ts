@@ -4,17 +4,11 @@ import type { Endpoint } from './endpoint.js';
 
 const MOST_DETAIL_CHARACTERS = 240;
 
-/** These arrive as 429, but waiting does not help. */
-const BILLING_CODES = new Set([
-  'insufficient_quota',
-  'credit_balance_exhausted',
-  'organization_spend_limit_exceeded',
-  'project_spend_limit_exceeded',
-  'organization_usage_limit_exceeded',
-  'enforced_spend_limit_reached',
-  'contract_spend_limit_reached',
-  'billing_error',
-]);
+/** Most of these arrive as 429, but waiting does not help. A spending limit has a code for each thing it is set on. */
+const BILLING_CODE =
+  /^(?:insufficient_quota|credit_balance_exhausted|billing_\w+|\w+_(?:spend|usage)_limit_(?:exceeded|reached))$/;
+/** Anthropic says these with a 400 and no code of their own. */
+const BILLING_WORDS = /credit balance is too low|reached your specified (?:\w+ )?API usage limits?/i;
 const TEMPORARY_STATUSES = new Set([408, 409, 429, 499]);
 /** A gateway says these while the model behind it may still be working, and billing. */
 const GAVE_UP_WAITING = new Set([408, 499, 502, 504, 524]);
@@ -58,8 +52,8 @@ export function toModelError(error: unknown, endpoint: Endpoint): ModelError {
 }
 
 function kindOf({ status, message, type, code, errorCode }: HttpFailure, { modelName }: Endpoint): ModelErrorKind {
-  const billing = [type, code, errorCode].some((name) => BILLING_CODES.has(name));
-  if (status === 402 || billing || /credit balance is too low/i.test(message)) return 'quota';
+  const billing = [type, code, errorCode].some((name) => BILLING_CODE.test(name));
+  if (status === 402 || billing || BILLING_WORDS.test(message)) return 'quota';
   if (code === 'model_not_found') return 'unknown-model';
   if (status === 401 || status === 403) return 'credentials';
   // A wrong path in the base URL is a 404 too, but its message names no model.
@@ -78,7 +72,7 @@ function explain(kind: ModelErrorKind, failure: HttpFailure, endpoint: Endpoint)
       // Vendors quote part of a wrong key, so a 401's own words are left out.
       return `${url.host} refused the API key for ${modelId} (${status === 401 ? status : detail}). Set ${keySetting} to a valid key.`;
     case 'quota':
-      return `The account behind ${keySetting} is out of credit or over its spending limit (${detail}). Add credit, or name another model.`;
+      return `The account behind ${keySetting} is out of credit or over its spending limit (${detail}). Add credit, raise the limit, or name another model.`;
     case 'unknown-model':
       return `${url.host} has no model "${modelName}" for this key. Check the name after the colon in ${modelId}.`;
     case 'unreachable':
