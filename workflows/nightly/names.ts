@@ -11,3 +11,6 @@ export interface NightInput {
 export function nightWorkflowId(taskQueue: string, bank: string): string {
   return `${taskQueue}/night/${bank}`;
 }
+
+/** The signal by which a night ends the workflow of a draft that no longer waits for review. */
+export const WITHDRAWN = 'withdrawn';
