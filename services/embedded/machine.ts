@@ -70,7 +70,9 @@ export class Machine {
     return this.part('logger', () => {
       const level = this.settings.env.ITEMWRIGHT_LOG_LEVEL;
       const dest = level || this.isService ? 2 : this.inHome('itemwright.log');
-      return pino({ level: level || 'info' }, pino.destination({ dest, sync: true }));
+      // A full disk must not stop the work that is being logged.
+      const destination = pino.destination({ dest, sync: true }).on('error', () => {});
+      return pino({ level: level || 'info' }, destination);
     });
   }
 
