@@ -40,6 +40,8 @@ export class Workshop {
     ITEMWRIGHT_HOME: this.home,
     ITEMWRIGHT_MODEL: 'openai:scripted',
     ITEMWRIGHT_EMBEDDINGS: 'terms',
+    // Tests script different replies to the same request.
+    ITEMWRIGHT_FRESH: '1',
   };
   readonly machine = new Machine(readSettings(this.env), () => {});
   private model!: ScriptedModel;
