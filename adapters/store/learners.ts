@@ -24,12 +24,19 @@ export class Learners {
           .values({ item_id: id, version, ...state })
           .onConflict((conflict) => conflict.columns(['item_id', 'version']).doUpdateSet(state))
           .execute();
-        await transaction.deleteFrom('item_flags').where('item_id', '=', id).where('version', '=', version).execute();
+        // An import's doubt about the key is not the learners' to lift.
+        const own = transaction.deleteFrom('item_flags').where('item_id', '=', id).where('version', '=', version);
+        await own.where('rule', '!=', 'other_key').execute();
         for (const rule of new Set(flags.map((flag) => flag.rule)))
           await transaction.insertInto('item_flags').values({ item_id: id, version, rule }).execute();
+        const left = transaction
+          .selectFrom('item_flags')
+          .select('rule')
+          .where('item_id', '=', id)
+          .where('version', '=', version);
         await transaction
           .updateTable('items')
-          .set({ flagged: Number(flags.length > 0) })
+          .set({ flagged: Number(!!(await left.executeTakeFirst())) })
           .where('id', '=', id)
           .where('version', '=', version)
           .execute();
@@ -67,5 +74,24 @@ export class Learners {
       .where('status', 'in', ['draft', 'approved'])
       .orderBy('id');
     return (await (rule ? query.where('rule', '=', rule) : query).execute()).map(({ id }) => id);
+  }
+}
+
+/** For a new version that asks the same question: what learners showed of the old one holds for it too. */
+export async function carryFigures(transaction: Database, id: string, from: number, to: number): Promise<void> {
+  for (const table of ['item_statistics', 'item_flags'] as const) {
+    const rows = await transaction
+      .selectFrom(table)
+      .selectAll()
+      .where('item_id', '=', id)
+      .where('version', '=', from)
+      .execute();
+    for (const row of rows) {
+      const body = 'body' in row && { body: JSON.stringify({ ...JSON.parse(row.body as string), version: to }) };
+      await transaction
+        .insertInto(table)
+        .values({ ...row, ...body, version: to })
+        .execute();
+    }
   }
 }
