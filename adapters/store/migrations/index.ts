@@ -12,6 +12,7 @@ import { up as responses } from './010-responses.js';
 import { up as heldChanges } from './011-held-changes.js';
 import { up as retries } from './012-retries.js';
 import { up as exportLog } from './013-exports.js';
+import { up as largeFiles } from './014-large-files.js';
 
 /** Applied in order of name. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -28,4 +29,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '011-held-changes': { up: heldChanges },
   '012-retries': { up: retries },
   '013-exports': { up: exportLog },
+  '014-large-files': { up: largeFiles },
 };
