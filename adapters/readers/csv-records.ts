@@ -4,10 +4,82 @@ import type { NumberedRecord } from './reader.js';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const MAX_TITLE_LINES = 30;
+const MAX_HEAD_CHARACTERS = 2_000_000;
 
-type KnownName = (field: string) => string | undefined;
+export type KnownName = (field: string) => string | undefined;
 
-/** Reads a table as spreadsheets save it. Cells stay text, and empty cells are left out of their record. */
+export interface TableRow {
+  line: number;
+  cells: string[];
+  /** In a workbook: the places of the cells that it holds as dates or times. */
+  dates?: number[];
+}
+
+export interface Table {
+  header: string[];
+  /** Without empty rows and repeats of the header. */
+  rows: TableRow[];
+}
+
+export interface TableRecord extends NumberedRecord {
+  /** In a workbook: the columns that it holds as dates or times, as it does a typed 1/2 or 3:4. */
+  dates?: string[];
+}
+
+const knownCount = (cells: string[], knownName: KnownName): number =>
+  new Set(cells.flatMap((cell) => knownName(cell) ?? [])).size;
+
+function tableUnder([header, ...rows]: TableRow[]): Table {
+  const isRepeatedHeader = (cells: string[]): boolean => cells.every((cell, index) => cell === header?.cells[index]);
+  return {
+    header: header?.cells ?? [],
+    rows: rows.filter(({ cells }) => cells.some(Boolean) && !isRepeatedHeader(cells)),
+  };
+}
+
+/** Reads a table as spreadsheets save it. Undefined when no line near the top has a known column. */
+export function readCsvTable(name: string, text: string, knownName: KnownName): Table | undefined {
+  const found = findHeader(text, knownName);
+  if (!found) return undefined;
+  const { rows, brokenAt } = parseRows(text.split('\n').slice(found.index).join('\n'), found.delimiter, found.index);
+  if (brokenAt) {
+    throw new InputError(
+      `${name}, line ${brokenAt}: a quoted cell is not closed properly. Write a quote inside a cell as "".`,
+    );
+  }
+  const table = tableUnder(rows);
+  const long = table.rows.find(({ cells }) => cells.slice(table.header.length).some(Boolean));
+  if (!long) return table;
+  throw new InputError(
+    `${name}, line ${long.line}: the row has ${long.cells.length} cells but the header has ${table.header.length}. Put quotes around text that contains ${JSON.stringify(found.delimiter)}.`,
+  );
+}
+
+/** The same of a sheet's rows. */
+export function sheetTable(rows: TableRow[], knownName: KnownName): Table | undefined {
+  const scores = rows.slice(0, MAX_TITLE_LINES).map(({ cells }) => knownCount(cells, knownName));
+  const best = Math.max(0, ...scores);
+  return best === 0 ? undefined : tableUnder(rows.slice(scores.indexOf(best)));
+}
+
+/** Cells stay text, and empty ones are left out. A column without a name of its own is called `column 7`. */
+export function tableRecords(name: string, { header, rows }: Table, knownName: KnownName): TableRecord[] {
+  const names = header.map((cell) => knownName(cell) ?? cell);
+  const twice = names.find((column, index) => knownName(header[index] ?? '') && names.indexOf(column) !== index);
+  if (twice) throw new InputError(`${name}: two columns are named "${twice}". Rename or remove one.`);
+  const columns = names.map((column, index) =>
+    column && names.indexOf(column) === index ? column : `column ${index + 1}`,
+  );
+  return rows.map(({ line, cells, dates }) => {
+    const fields = columns.map((column, index) => [column, cells[index]]).filter(([, cell]) => cell);
+    return {
+      line,
+      record: Object.fromEntries(fields),
+      ...(dates && { dates: dates.flatMap((at) => columns[at] ?? []) }),
+    };
+  });
+}
+
 export function readCsvRecords(
   name: string,
   text: string,
@@ -15,58 +87,40 @@ export function readCsvRecords(
   knownColumns: readonly string[],
 ): NumberedRecord[] {
   if (text.trim() === '') return [];
-  const lines = text.split('\n');
-  const found = findHeader(lines, knownName);
-  if (!found) {
-    const examples = knownColumns.slice(0, 6).join(', ');
-    throw new InputError(`${name}: no header row was found. Give JSONL, or CSV with column names such as ${examples}.`);
-  }
-
-  const [header, ...rows] = parseRows(name, lines.slice(found.index).join('\n'), found.delimiter, found.index);
-  const columns = (header?.cells ?? []).map((cell) => knownName(cell) ?? cell);
-  const twice = columns.find((column, index) => knownName(column) && columns.indexOf(column) !== index);
-  if (twice) throw new InputError(`${name}: two columns are named "${twice}". Rename or remove one.`);
-
-  const isRepeatedHeader = (cells: string[]): boolean => cells.every((cell, index) => cell === header?.cells[index]);
-  return rows
-    .filter(({ cells }) => cells.some(Boolean) && !isRepeatedHeader(cells))
-    .map(({ line, cells }) => {
-      if (cells.slice(columns.length).some(Boolean)) {
-        throw new InputError(
-          `${name}, line ${line}: the row has ${cells.length} cells but the header has ${columns.length}. Put quotes around text that contains ${JSON.stringify(found.delimiter)}.`,
-        );
-      }
-      const fields = columns.map((column, index) => [column, cells[index]]).filter(([column, cell]) => column && cell);
-      return { line, record: Object.fromEntries(fields) };
-    });
+  const table = readCsvTable(name, text, knownName);
+  if (table) return tableRecords(name, table, knownName);
+  const examples = knownColumns.slice(0, 6).join(', ');
+  throw new InputError(`${name}: no header row was found. Give JSONL, or CSV with column names such as ${examples}.`);
 }
 
 /** The line and delimiter that show the most known columns. Titles and a `sep=` line above it are passed over. */
-function findHeader(lines: string[], knownName: KnownName): { index: number; delimiter: string } | undefined {
-  const declared = /^"?sep=(.)/i.exec(lines[0] ?? '')?.[1];
-  const candidates = lines.slice(0, MAX_TITLE_LINES).flatMap((line, index) =>
-    (declared ? [declared] : DELIMITERS).map((delimiter) => {
-      const known = new Set(line.split(delimiter).flatMap((cell) => knownName(cell) ?? []));
-      return { index, delimiter, score: known.size };
-    }),
-  );
-  const best = candidates.reduce((leader, candidate) => (candidate.score > leader.score ? candidate : leader));
-  if (best.score === 0) return undefined;
+function findHeader(text: string, knownName: KnownName): { index: number; delimiter: string } | undefined {
+  const declared = /^"?sep=(.)/i.exec(text)?.[1];
+  const head = text.slice(0, MAX_HEAD_CHARACTERS);
+  const candidates = (declared ? [declared] : DELIMITERS).flatMap((delimiter) => {
+    // A heading may be quoted and span lines, as a question with its passage does.
+    const { rows } = parseRows(head, delimiter, 0, MAX_TITLE_LINES);
+    return rows.map(({ line, cells }) => ({ index: line - 1, delimiter, cells, score: knownCount(cells, knownName) }));
+  });
+  const [best] = candidates.sort((a, b) => b.score - a.score || a.index - b.index);
+  if (!best?.score) return undefined;
   // A single column has no delimiter, so commas in its cells are text.
-  return lines[best.index]?.includes(best.delimiter) ? best : { ...best, delimiter: '\0' };
+  return best.cells.length > 1 ? best : { ...best, delimiter: '\0' };
 }
 
+/** The rows as far as they can be read, and the line of a quoted cell that is never closed. */
 function parseRows(
-  name: string,
   text: string,
   delimiter: string,
   linesAbove: number,
-): { line: number; cells: string[] }[] {
-  const rows: { line: number; cells: string[] }[] = [];
+  to?: number,
+): { rows: TableRow[]; brokenAt?: number } {
+  const rows: TableRow[] = [];
   let lastLine = linesAbove;
   try {
     parse(text, {
       delimiter,
+      to,
       record_delimiter: '\n',
       relax_column_count: true,
       skip_empty_lines: true,
@@ -80,9 +134,7 @@ function parseRows(
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new InputError(
-      `${name}, line ${lastLine + 1}: a quoted cell is not closed properly. Write a quote inside a cell as "".`,
-    );
+    return { rows, brokenAt: lastLine + 1 };
   }
-  return rows;
+  return { rows };
 }
