@@ -18,8 +18,9 @@ export interface World extends NightlyWorld {
   sees(): boolean;
   sandbox: Sandbox;
   similarity(original: string, candidates: string[]): Promise<{ scores: number[] }>;
+  /** From its bytes, or from their id in the store. */
   readDocument(
-    file: { name: string; bytes: Buffer },
+    source: { name: string; bytes: Buffer } | { name: string; file: string },
     options: { pages?: string; password?: string },
   ): Promise<Document>;
 }

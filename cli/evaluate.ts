@@ -46,7 +46,7 @@ export async function evaluateRequesta(paths: string[], flags: EvaluationFlags):
   const { inputs, errors } = await collectInputs(paths, DOCUMENT_EXTENSIONS);
   if (errors.length > 0) throw new InputError(errors.join(' '));
   if (flags.out) await checkSheetIsBlank(flags.out);
-  await evaluate(await requestaPlan(inputs, flags), flags);
+  await evaluate((machine) => requestaPlan(machine, inputs, flags), flags);
 }
 
 export async function evaluateVista(
@@ -54,14 +54,12 @@ export async function evaluateVista(
   flags: EvaluationFlags & Omit<ProblemSampling, 'seed'> & { showImages?: boolean },
 ): Promise<void> {
   const sample = await sampleProblems(await readOne(path, RECORDS), { ...flags, seed: flags.seed ?? 0 });
-  await evaluate(vistaPlan(sample, flags.showImages), flags);
+  await evaluate(() => vistaPlan(sample, flags.showImages), flags);
 }
 
 export async function evaluateRater(path: string, flags: EvaluationFlags & { sample: number }): Promise<void> {
-  await evaluate(
-    raterPlan(await sampleLabelledQuestions(await readOne(path, RECORDS), flags.sample, flags.seed ?? 0)),
-    flags,
-  );
+  const sample = await sampleLabelledQuestions(await readOne(path, RECORDS), flags.sample, flags.seed ?? 0);
+  await evaluate(() => raterPlan(sample), flags);
 }
 
 export async function reportOn(runId: string, flags: Pick<EvaluationFlags, 'json' | 'out'>): Promise<void> {
@@ -69,9 +67,13 @@ export async function reportOn(runId: string, flags: Pick<EvaluationFlags, 'json
   await withMachine((machine) => report(machine, runId, flags));
 }
 
-async function evaluate(plan: EvaluationPlan, flags: EvaluationFlags): Promise<void> {
+async function evaluate(
+  planOf: (machine: Machine) => EvaluationPlan | Promise<EvaluationPlan>,
+  flags: EvaluationFlags,
+): Promise<void> {
   await checkOutputFolder(flags.out ?? 'out');
   await withMachine(async (machine) => {
+    const plan = await planOf(machine);
     const deadline = Date.now() + (flags.minutes ?? Number.POSITIVE_INFINITY) * 60_000;
     const [{ run, resumed, agentQueue }] = await Promise.all([
       startEvaluation(machine, plan, flags),

@@ -22,7 +22,7 @@ export async function preprocessor(
   if (!first || first.failure) return { verdict: 'skipped', sections: [] };
 
   const name = first.sourceName;
-  const document = await readDocument({ name, bytes: await store.files.get(first.sourceFile) }, settings);
+  const document = await readDocument({ name, file: first.sourceFile }, settings);
   await store.work.note(
     runId,
     `warnings/${source}`,

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { InputError } from '../../domain/input-error.js';
 import { buildDocument } from '../../domain/text/build-document.js';
 import type { Document } from '../../domain/text/document.js';
-import { checkSize, MAX_FILE_BYTES } from './limits.js';
+import { checkSize, MAX_CHARACTERS, MAX_FILE_BYTES, MAX_SENTENCES } from './limits.js';
 import type { Input, Reader, ReadOptions } from './reader.js';
 import { isPdf, isZip, unreadableFormat } from './signature.js';
 
@@ -63,7 +63,10 @@ export const DOCUMENT_EXTENSIONS: string[] = [
   '.mhtml',
 ];
 
-/** Reads a document into numbered sentences and segments. Throws an InputError that names the file and the cause. */
+/**
+ * Reads a document into numbered sentences and segments. Throws an InputError that names the file and the cause.
+ * It may not yield for a long time, so services and commands call it through `apart`.
+ */
 export async function readDocument(input: Input, options: ReadOptions = {}): Promise<Document> {
   const { name, bytes } = input;
   if (bytes.length === 0) throw new InputError(`${name}: the file is empty.`);
@@ -79,9 +82,31 @@ export async function readDocument(input: Input, options: ReadOptions = {}): Pro
   }
   if (options.pages !== undefined && !format.hasPages) warnings.push('Only a PDF has pages; the whole file was read.');
 
+  checkAmount(
+    name,
+    total(blocks, ({ text }) => text.length),
+    MAX_CHARACTERS,
+    'characters',
+  );
   const document = buildDocument(blocks, warnings);
+  checkAmount(
+    name,
+    total(document.segments, ({ sentences }) => sentences.length),
+    MAX_SENTENCES,
+    'sentences',
+  );
   if (document.segments.length === 0) throw new InputError(`${name}: the document is empty: it has no text to read.`);
   return document;
+}
+
+function total<T>(parts: T[], sizeOf: (part: T) => number): number {
+  return parts.reduce((sum, part) => sum + sizeOf(part), 0);
+}
+
+function checkAmount(name: string, amount: number, most: number, unit: string): void {
+  if (amount <= most) return;
+  const [has, limit] = [amount, most].map((count) => count.toLocaleString('en'));
+  throw new InputError(`${name}: it has ${has} ${unit}, and the limit is ${limit}. Split it into smaller files.`);
 }
 
 function identify(input: Input, named: Format | undefined): Format {

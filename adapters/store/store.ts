@@ -5,6 +5,7 @@ import { Decisions } from './decisions.js';
 import { Files } from './files.js';
 import { Imports } from './imports.js';
 import { Items } from './items.js';
+import { KeptReadings } from './kept-readings.js';
 import { Learners } from './learners.js';
 import { Ledger } from './ledger.js';
 import { readLocation } from './location.js';
@@ -30,6 +31,7 @@ export interface Store {
   ledger: Ledger;
   catalogue: Catalogue;
   uploads: Uploads;
+  readings: KeptReadings;
   blueprints: Blueprints;
   nights: Nights;
   /** Rejects while the database cannot be reached. */
@@ -74,6 +76,7 @@ export async function openStore(location: string): Promise<Store> {
     ledger: new Ledger(database),
     catalogue: new Catalogue(database),
     uploads: new Uploads(database),
+    readings: new KeptReadings(database),
     blueprints: new Blueprints(database),
     nights: new Nights(database),
     ping: () => ping(database),

@@ -1,6 +1,6 @@
 import type { Input } from '../readers/reader.js';
 import { batches } from './batches.js';
-import { contentHash, Files } from './files.js';
+import { type Content, contentHash, contentOf, Files } from './files.js';
 import type { Database } from './tables.js';
 
 export interface Upload {
@@ -21,9 +21,12 @@ export class Uploads {
   constructor(private readonly database: Database) {}
 
   /** The same name and content give the same id, so an upload can be repeated. */
-  async add({ name, bytes }: Input): Promise<Upload> {
-    const file = await new Files(this.database).put(bytes);
-    const upload = { id: contentHash(`${file} ${name}`).slice(0, 32), name, file, bytes: bytes.length };
+  async add(source: Input | { name: string; content: Content }): Promise<Upload> {
+    const { name } = source;
+    const content = 'content' in source ? source.content : await contentOf(source.bytes);
+    const { id: file, size } = content;
+    await new Files(this.database).putContent(content);
+    const upload = { id: contentHash(`${file} ${name}`).slice(0, 32), name, file, bytes: size };
     await this.database
       .insertInto('uploads')
       .values({ ...upload, created_at: new Date().toISOString() })

@@ -15,14 +15,15 @@ export function addExtract(program: Command): void {
 }
 
 async function extract(path: string, { json, pages, password }: Flags): Promise<void> {
-  const { DOCUMENT_EXTENSIONS, readDocument } = await import('../../adapters/readers/index.js');
+  const { DOCUMENT_EXTENSIONS } = await import('../../adapters/readers/index.js');
+  const { readApart } = await import('../../adapters/readers/apart/index.js');
   const { collectInputs } = await import('../../adapters/readers/inputs.js');
   const { InputError } = await import('../../domain/input-error.js');
   const { inputs, errors } = await collectInputs([path], DOCUMENT_EXTENSIONS);
   const documents: Document[] = [];
   for (const input of inputs) {
     try {
-      const { segments, warnings, ...rest } = await readDocument(input, { pages, password });
+      const { segments, warnings, ...rest } = await readApart('document', input, { pages, password });
       const named = {
         segments: segments.map((segment) => ({ source: input.name, ...segment })),
         warnings: warnings.map((warning) => `${input.name}: ${warning}`),

@@ -1,11 +1,13 @@
 import { type FastifyBaseLogger, type FastifyError, fastify, LogController } from 'fastify';
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
+import { ReadingStopped } from '../../adapters/readers/apart/index.js';
 import { isDatabaseUnavailable } from '../../adapters/store/unavailable.js';
 import { authorise, checkIsLocal, type Token } from './access.js';
 import type { Api, ApiContext } from './api.js';
 import { Availability, type Dependency, DOWN } from './availability.js';
 import { callersProblem, problem, sendProblem } from './problems.js';
 import { ROUTES } from './routes/index.js';
+import { closeIfStalled } from './stalled-requests.js';
 
 const MOST_JSON_BYTES = 4 * 2 ** 20;
 const SLOWEST_UPLOAD_MS = 15 * 60_000;
@@ -46,6 +48,7 @@ export function createApp(
 
   app.addHook('onRequest', async (request, reply) => {
     const { role } = request.routeOptions.config;
+    if (mode !== 'command') closeIfStalled(request.raw, reply.raw);
     reply.headers(SECURITY_HEADERS);
     if (role) reply.header('cache-control', 'no-store');
     if (tokens.length === 0) {
@@ -65,6 +68,7 @@ export function createApp(
   app.setErrorHandler(async (error: FastifyError, request, reply) => {
     const callers = callersProblem(error, request);
     if (callers) return sendProblem(reply, callers);
+    if (error instanceof ReadingStopped) return sendProblem(reply, problem(503, error.message));
     request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
     const down =
       isDatabaseUnavailable(error) && mode !== 'command'

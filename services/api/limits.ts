@@ -8,7 +8,7 @@ const DEFAULT_UPLOAD_MEGABYTES = 100;
 /** A run's files are read together when it starts. */
 export const MOST_RUN_BYTES = 1024 * MEGABYTE;
 
-/** For the files of one request together, which are held in memory. */
+/** For the files of one request together. */
 export function mostUploadBytes({ machine, mode }: Pick<ApiContext, 'machine' | 'mode'>): number {
   if (mode === 'command') return MAX_FILE_BYTES;
   const bytes = Number(machine.settings.env.ITEMWRIGHT_API_MAX_UPLOAD_MB || DEFAULT_UPLOAD_MEGABYTES) * MEGABYTE;

@@ -1,6 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { Registry } from 'prom-client';
+import { readAllowance, stopReading } from '../../adapters/readers/apart/index.js';
 import { InputError } from '../../domain/input-error.js';
 import type { Machine } from '../embedded/machine.js';
 import { workerMetrics } from '../worker/metrics.js';
@@ -23,7 +24,7 @@ export interface ApiOptions {
 
 export interface RunningApi {
   url: string;
-  /** Ends streams, and lets other requests finish. */
+  /** Ends streams and readings, and lets other requests finish. */
   stop(): Promise<void>;
 }
 
@@ -40,6 +41,7 @@ export async function startApi(machine: Machine, { port, host = '127.0.0.1', mod
   setMaxListeners(0, stopping.signal);
   const context: ApiContext = { machine, mode, stopping: stopping.signal };
   mostUploadBytes(context);
+  readAllowance(machine.settings.env);
 
   const availability = new Availability(machine);
   const app = createApp(context, tokens, availability);
@@ -59,6 +61,7 @@ export async function startApi(machine: Machine, { port, host = '127.0.0.1', mod
     url: `http://${host.includes(':') ? `[${host}]` : host}:${(app.server.address() as AddressInfo).port}`,
     async stop() {
       stopping.abort();
+      stopReading();
       const impatience = setTimeout(() => app.server.closeAllConnections(), GRACE_MS);
       const sweep = setInterval(() => app.server.closeIdleConnections(), 50);
       await app.close();

@@ -1,10 +1,12 @@
 // Files in a request: the parts of a form, or the whole body under `?name=`.
 import multipart from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
+import type { Content } from '../../adapters/store/files.js';
 import type { Api, ApiContext } from './api.js';
 import { mostUploadBytes } from './limits.js';
 import { Refusal } from './refusal.js';
 import { text } from './schemas/common.js';
+import { type Spool, withSpool } from './spool.js';
 
 export interface UploadedFile {
   /** The form's field, or `body`. */
@@ -12,6 +14,9 @@ export interface UploadedFile {
   name: string;
   bytes: Buffer;
 }
+
+type SpooledFile = Omit<UploadedFile, 'bytes'> & { content: Content };
+type Several<T> = [T, ...T[]];
 
 const MOST_FILES = 20_000;
 const fileName = text(1000);
@@ -31,11 +36,11 @@ export function filesBody(fields: Record<string, string>): { requestBody: object
   return { requestBody: { required: true, content } };
 }
 
-/** Makes the routes of `scope` take files of any type, and gives the function that reads them. */
-export async function takeFiles(
+/** Makes the routes of `scope` take files of any type. The function it gives lends a request's files, on disk, to `use`. */
+export async function spoolFiles(
   scope: Api,
   context: ApiContext,
-): Promise<(request: FastifyRequest) => Promise<[UploadedFile, ...UploadedFile[]]>> {
+): Promise<<T>(request: FastifyRequest, use: (files: Several<SpooledFile>) => Promise<T>) => Promise<T>> {
   const limit = mostUploadBytes(context);
   scope.removeAllContentTypeParsers();
   scope.addContentTypeParser('*', (_request, _payload, done) => done(null));
@@ -43,41 +48,51 @@ export async function takeFiles(
     preservePath: true,
     limits: { fileSize: Number.POSITIVE_INFINITY, parts: MOST_FILES, fields: 100, fieldSize: 1000 },
   });
-  return async (request) => {
-    try {
-      const [first, ...others] = await readFiles(request, limit);
-      if (!first) throw new Refusal(400, 'The form has no file. Add one, as with `curl -F file=@PATH`.', 'file');
-      return [first, ...others];
-    } catch (error) {
-      // Many clients read no answer until they have sent everything.
-      request.raw.unpipe().resume();
-      if (error instanceof Refusal) throw error;
-      if ((error as { statusCode?: number }).statusCode === 413)
-        throw new Refusal(413, `A form has at most ${MOST_FILES} parts.`, 'body');
-      throw new Refusal(400, `The body cannot be read: ${(error as Error).message}.`, 'body');
-    }
-  };
+  return (request, use) => withSpool(async (spool) => use(await receive(request, limit, spool)));
 }
 
-async function readFiles(request: FastifyRequest, limit: number): Promise<UploadedFile[]> {
+/** As `spoolFiles`, for routes that need their files in memory. */
+export async function takeFiles(
+  scope: Api,
+  context: ApiContext,
+): Promise<(request: FastifyRequest) => Promise<Several<UploadedFile>>> {
+  const withFiles = await spoolFiles(scope, context);
+  const load = async ({ field, name, content }: SpooledFile): Promise<UploadedFile> => {
+    const { buffer, byteOffset, length } = await content.slice(0, content.size);
+    return { field, name, bytes: Buffer.from(buffer, byteOffset, length) };
+  };
+  return (request) => withFiles(request, ([first, ...others]) => Promise.all([load(first), ...others.map(load)]));
+}
+
+async function receive(request: FastifyRequest, limit: number, spool: Spool): Promise<Several<SpooledFile>> {
+  try {
+    const [first, ...others] = await readFiles(request, limit, spool);
+    if (!first) throw new Refusal(400, 'The form has no file. Add one, as with `curl -F file=@PATH`.', 'file');
+    return [first, ...others];
+  } catch (error) {
+    // Many clients read no answer until they have sent everything.
+    request.raw.unpipe().resume();
+    const { statusCode, syscall } = error as { statusCode?: number; syscall?: string };
+    // A spool that cannot be written is no fault of the caller's.
+    if (error instanceof Refusal || syscall === 'write') throw error;
+    if (statusCode === 413) throw new Refusal(413, `A form has at most ${MOST_FILES} parts.`, 'body');
+    throw new Refusal(400, `The body cannot be read: ${(error as Error).message}.`, 'body');
+  }
+}
+
+async function readFiles(request: FastifyRequest, limit: number, spool: Spool): Promise<SpooledFile[]> {
   const tooLarge = (field: string): Refusal =>
     new Refusal(413, `The upload is over this server's limit of ${limit / 2 ** 20} MB a request.`, field);
   let total = 0;
-  const read = async (
-    field: string,
-    name: string | undefined,
-    chunks: AsyncIterable<Buffer>,
-  ): Promise<UploadedFile> => {
+  const read = async (field: string, name: string | undefined, chunks: AsyncIterable<Buffer>): Promise<SpooledFile> => {
     const named = fileName.safeParse(name);
     if (!named.success) throw new Refusal(400, 'Give the file a name of 1 to 1000 characters.', field);
-    const kept: Buffer[] = [];
-    for await (const chunk of chunks) {
-      total += chunk.length;
+    const content = await spool.add(chunks, ({ length }) => {
+      total += length;
       if (total > limit) throw tooLarge(field);
-      kept.push(chunk);
-    }
-    if (kept.every(({ length }) => length === 0)) throw new Refusal(422, `${named.data}: the file is empty.`, field);
-    return { field, name: named.data, bytes: Buffer.concat(kept) };
+    });
+    if (content.size === 0) throw new Refusal(422, `${named.data}: the file is empty.`, field);
+    return { field, name: named.data, content };
   };
 
   if (!request.isMultipart()) {
@@ -86,7 +101,7 @@ async function readFiles(request: FastifyRequest, limit: number): Promise<Upload
     if (Number(request.headers['content-length']) > limit) throw tooLarge('body');
     return [await read('body', name, request.raw.iterator({ destroyOnReturn: false }))];
   }
-  const files: UploadedFile[] = [];
+  const files: SpooledFile[] = [];
   for await (const part of request.parts()) {
     if (part.type !== 'file')
       throw new Refusal(

@@ -12,6 +12,7 @@ import { InputError } from '../../domain/input-error.js';
 import { type Attribute, asAttributes, type Labels } from '../../workflows/queues.js';
 import type { Adapters } from '../worker/activities.js';
 import { nightlyAdapters } from '../worker/nightly-adapters.js';
+import { Documents } from './documents.js';
 import { localFiles } from './local-model/index.js';
 import { createEmbeddedSimilarity } from './local-model/similarity.js';
 import { startEmbeddedSandbox } from './sandbox.js';
@@ -93,6 +94,11 @@ export class Machine {
       this.stops.push(() => model.close());
       return model;
     });
+  }
+
+  documents(): Documents {
+    const around = { env: this.settings.env, store: () => this.store(), storeIsOpen: () => this.parts.has('store') };
+    return this.part('documents', () => new Documents(around));
   }
 
   temporal(): Promise<TemporalServer> {
@@ -219,14 +225,15 @@ export class Machine {
         isolated: async () => (await this.sandbox()).isolated(),
       },
       similarity: (original, candidates) => similarity.compare(original, candidates),
-      readDocument: async (file, options) =>
-        (await import('../../adapters/readers/index.js')).readDocument(file, options),
+      readDocument: (source, options) => this.documents().read(source, options),
     };
   }
 
   /** Stops the parts in the reverse of the order in which they came up. */
   async stop(): Promise<void> {
     this.stopping = true;
+    // A reading costs nothing to repeat, so the worker's drain does not wait for it.
+    this.documents().stop();
     for (let stop = this.stops.pop(); stop; stop = this.stops.pop()) await stop().catch(() => {});
   }
 }

@@ -1,9 +1,20 @@
+import { randomBytes } from 'node:crypto';
 // What every query may count on, whichever database answers it.
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import type { Databases } from './databases.js';
 
 export function dialectSuite(databases: Databases): void {
+  it('keeps a file of any size, and once', async () => {
+    const { files } = await databases.store();
+    for (const size of [0, 4 * 2 ** 20, 5 * 2 ** 20 + 3]) {
+      const bytes = randomBytes(size);
+      const [id, again] = await Promise.all([files.put(bytes), files.put(bytes)]);
+      expect(again).toBe(id);
+      expect((await files.get(id)).equals(bytes)).toBe(true);
+    }
+  });
+
   it('can be opened by several callers at once, and keeps bytes whole', async () => {
     const location = await databases.create();
     const [first, second] = await Promise.all([1, 2, 3, 4].map(() => databases.store(location)));

@@ -9,6 +9,7 @@ import { CHAPTER_COUNTS } from '../../../domain/evaluation/requesta.js';
 import { InputError } from '../../../domain/input-error.js';
 import { passageText, wordsIn } from '../../../domain/reading/sections.js';
 import type { RunSettings } from '../../../domain/runs/run.js';
+import type { Machine } from '../../embedded/machine.js';
 
 export interface EvaluationPlan {
   kind: NonNullable<RunSettings['evaluation']>['kind'];
@@ -25,15 +26,15 @@ const MOST_CHAPTERS = 200;
 
 /** A chapter that cannot be used stops the evaluation before it starts, since it would change the sample. */
 export async function requestaPlan(
+  machine: Machine,
   inputs: (Input & { bytes: Buffer })[],
   options: Pick<RunSettings, 'pages' | 'password'>,
 ): Promise<EvaluationPlan> {
   if (inputs.length > MOST_CHAPTERS)
     throw new InputError(`There are ${inputs.length} chapters, and the limit is ${MOST_CHAPTERS}.`);
-  const { readDocument } = await import('../../../adapters/readers/index.js');
   const cases: string[] = [];
   for (const input of inputs) {
-    const sentences = (await readDocument(input, options)).segments.flatMap((segment) => segment.sentences);
+    const sentences = (await machine.documents().read(input, options)).segments.flatMap((segment) => segment.sentences);
     const [words, text] = [wordsIn(sentences), passageText(sentences)];
     if (words < CHAPTER_WORDS.fewest || words > CHAPTER_WORDS.most) {
       throw new InputError(

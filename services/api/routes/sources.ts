@@ -1,10 +1,11 @@
 import { z } from 'zod';
+import type { Upload } from '../../../adapters/store/uploads.js';
 import type { Api, ApiContext } from '../api.js';
 import { sourceSchema } from '../schemas/sources.js';
-import { filesBody, takeFiles, uploadQuery } from '../uploaded-files.js';
+import { filesBody, spoolFiles, uploadQuery } from '../uploaded-files.js';
 
 export async function sourceRoutes(app: Api, context: ApiContext): Promise<void> {
-  const filesOf = await takeFiles(app, context);
+  const withFiles = await spoolFiles(app, context);
   app.post(
     '/sources',
     {
@@ -18,9 +19,11 @@ export async function sourceRoutes(app: Api, context: ApiContext): Promise<void>
       },
     },
     async (request, reply) => {
-      const [files, store] = [await filesOf(request), await context.machine.store()];
-      const sources = [];
-      for (const file of files) sources.push(await store.uploads.add(file));
+      const sources: Upload[] = [];
+      await withFiles(request, async (files) => {
+        const { uploads } = await context.machine.store();
+        for (const file of files) sources.push(await uploads.add(file));
+      });
       return reply.code(201).send({ sources });
     },
   );

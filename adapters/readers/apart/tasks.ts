@@ -1,0 +1,10 @@
+// What the reading process can do. A task takes and gives plain data, and loads its readers when first asked.
+import type { Input, ReadOptions } from '../reader.js';
+
+export const TASKS = {
+  document: async (input: Input, options: ReadOptions) => (await import('../index.js')).readDocument(input, options),
+};
+
+export type Task = keyof typeof TASKS;
+export type OptionsOf<Name extends Task> = Parameters<(typeof TASKS)[Name]>[1];
+export type ResultOf<Name extends Task> = Awaited<ReturnType<(typeof TASKS)[Name]>>;

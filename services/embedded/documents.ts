@@ -1,0 +1,65 @@
+// Reads each document once: callers at the same time share a reading, and a slow one is kept in the store.
+import { deserialize, serialize } from 'node:v8';
+import { outcomeOf, ReadingStopped, readAllowance, resultOf, stopReading } from '../../adapters/readers/apart/index.js';
+import type { Allowance, Outcome } from '../../adapters/readers/apart/messages.js';
+import type { Input, ReadOptions } from '../../adapters/readers/reader.js';
+import { contentHash, contentOf } from '../../adapters/store/files.js';
+import type { Store } from '../../adapters/store/store.js';
+import type { Document } from '../../domain/text/document.js';
+import { VERSION } from '../api/version.js';
+
+/** Below this, reading again costs less than a write to the store. */
+const WORTH_KEEPING_MS = 250;
+
+/** A document's bytes, or their id in the store. */
+type Source = Input | { name: string; file: string };
+
+interface Surroundings {
+  env: NodeJS.ProcessEnv;
+  store(): Promise<Store>;
+  /** An estimate on the command line opens the store only if it has something to keep. */
+  storeIsOpen(): boolean;
+}
+
+export class Documents {
+  private readonly underWay = new Map<string, Promise<Outcome>>();
+  private stopped = false;
+
+  constructor(private readonly around: Surroundings) {}
+
+  /** Throws an `InputError` that names the file and the cause. */
+  async read(source: Source, { pages, password }: ReadOptions): Promise<Document> {
+    const allowance = readAllowance(this.around.env);
+    const file = 'file' in source ? source.file : (await contentOf(source.bytes)).id;
+    // An older V8 cannot open what a newer one has serialised.
+    const id = contentHash(
+      JSON.stringify([file, source.name, pages, password, allowance, VERSION, process.versions.v8]),
+    );
+    const outcome =
+      this.underWay.get(id) ??
+      this.keptOrNew(id, source, { pages, password }, allowance).finally(() => this.underWay.delete(id));
+    this.underWay.set(id, outcome);
+    return resultOf<'document'>(source.name, await outcome);
+  }
+
+  stop(): void {
+    this.stopped = true;
+    stopReading();
+  }
+
+  private async keptOrNew(id: string, source: Source, options: ReadOptions, allowance: Allowance): Promise<Outcome> {
+    const { store, storeIsOpen } = this.around;
+    const kept = storeIsOpen() && (await (await store()).readings.find(id));
+    if (kept) return deserialize(kept);
+    if (this.stopped) throw new ReadingStopped();
+    const load = async (): Promise<Uint8Array> =>
+      'file' in source ? (await store()).files.get(source.file) : source.bytes;
+    const outcome = await outcomeOf('document', { name: source.name, load }, options, allowance);
+    // A store that cannot keep it only costs another reading.
+    if (outcome.processorMs >= WORTH_KEEPING_MS)
+      await store()
+        .then(({ readings }) => readings.put(id, serialize(outcome)))
+        .catch(() => {});
+    return outcome;
+  }
+}
