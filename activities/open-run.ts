@@ -15,6 +15,8 @@ export interface RunSource {
   attachment?: Buffer;
   /** Why it could not be read. Its slots then begin as failed. */
   error?: string;
+  /** For the run's report. */
+  warnings?: string[];
   /** In place of the request's. */
   types?: string[];
 }
@@ -127,5 +129,7 @@ export async function openRun(store: Store, runId: string, request: RunPlan & Pl
   const slots = await storeSources(store, runId, request);
   const run = { id: runId, settings, status: 'running' as const, createdAt: new Date().toISOString() };
   await store.runs.create(run, request.fingerprint ?? runId, slots, input);
+  const warnings = request.sources.flatMap((source) => source.warnings ?? []);
+  if (warnings.length > 0) await store.work.note(runId, 'warnings/sources', warnings);
   return (await store.runs.input<RunInput>(runId)) ?? input;
 }

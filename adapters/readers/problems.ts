@@ -2,7 +2,7 @@ import { readFile, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../../domain/input-error.js';
 import { PROBLEM_COLUMNS, type Problem, problemFromRecord, problemFromTypedText } from '../../domain/maths/problem.js';
-import { splitProblems } from '../../domain/maths/worksheet.js';
+import { leftOutNote, readWorksheet, typedParts } from '../../domain/maths/worksheet.js';
 import { decodeText } from './decode-text.js';
 import { readRecords } from './records.js';
 
@@ -22,7 +22,11 @@ export interface Picture {
   bytes: Buffer;
 }
 
-export type ProblemEntry = { name: string } & ({ problem: Problem; picture?: Picture } | { error: string });
+/** `warnings` are about the whole file, and come with its first problem. */
+export type ProblemEntry = { name: string; warnings?: string[] } & (
+  | { problem: Problem; picture?: Picture }
+  | { error: string }
+);
 
 export type FindPicture = (path: string) => Promise<Picture>;
 
@@ -45,7 +49,7 @@ export async function readPicture(path: string): Promise<Picture> {
 }
 
 /** A problem that cannot be read becomes an error under its name, so that the others go on. */
-export async function entryOf(
+async function entryOf(
   name: string,
   read: () => Promise<{ problem: Problem; picture?: Picture }>,
 ): Promise<ProblemEntry> {
@@ -57,20 +61,42 @@ export async function entryOf(
   }
 }
 
+async function worksheetEntries(file: string, sheet: string): Promise<ProblemEntry[]> {
+  const { problems, leftOut } = readWorksheet(sheet);
+  if (problems.length === 0) throw new InputError(`${file}: the file has no problems in it.`);
+  const isAlone = problems.length === 1 && problems[0]?.label === '1';
+  const warnings = leftOut.map((prose) => `${file}: ${leftOutNote(prose)}`);
+  return Promise.all(
+    problems.map(async ({ label, text }, index) => ({
+      ...(await entryOf(isAlone ? file : `${file}, problem ${label}`, async () => ({
+        problem: problemFromTypedText(text),
+      }))),
+      ...(index === 0 && warnings.length > 0 && { warnings }),
+    })),
+  );
+}
+
+/** A problem that was given by itself: one entry, or one for each of its parts. */
+export function typedEntries(
+  name: string,
+  typed: string,
+  findPicture?: () => Promise<Picture>,
+): Promise<ProblemEntry[]> {
+  return Promise.all(
+    typedParts(typed).map(({ label, text }) =>
+      entryOf(name + label, async () => ({ problem: problemFromTypedText(text), picture: await findPicture?.() })),
+    ),
+  );
+}
+
 /** The problems in a text, Markdown, JSON, JSONL or CSV file. A record's picture is found relative to the file. */
 export async function readProblems(
   input: { name: string; bytes: Buffer },
   findPicture: FindPicture = readPicture,
 ): Promise<ProblemEntry[]> {
   const text = decodeText(input);
-  if (!/\.(?:jsonl?|ndjson|[ct]sv)$/i.test(input.name) && !/^\s*(?:\{|\[\s*\{)\s*"/.test(text)) {
-    const problems = splitProblems(text);
-    if (problems.length === 0) throw new InputError(`${input.name}: the file has no problems in it.`);
-    const named = (index: number): string => (problems.length > 1 ? `${input.name}, problem ${index + 1}` : input.name);
-    return Promise.all(
-      problems.map((problem, index) => entryOf(named(index), async () => ({ problem: problemFromTypedText(problem) }))),
-    );
-  }
+  if (!/\.(?:jsonl?|ndjson|[ct]sv)$/i.test(input.name) && !/^\s*(?:\{|\[\s*\{)\s*"/.test(text))
+    return worksheetEntries(input.name, text);
   const records = readRecords(input, PROBLEM_COLUMNS);
   const entries: ProblemEntry[] = [];
   for (const { line, record } of records) {

@@ -1,5 +1,6 @@
 import { type FigureSpec, figureSpecSchema } from '../figures/spec.js';
 import { InputError } from '../input-error.js';
+import { asks } from './worksheet/sentence-kinds.js';
 
 const MAX_PROBLEM_CHARACTERS = 4000;
 
@@ -13,11 +14,23 @@ export interface Problem {
   image?: { file: string; mediaType: 'image/png' | 'image/jpeg' | 'image/gif' | 'image/webp' };
 }
 
+/** "a) 10  b) 12  c) 14" after a question. Parts have been taken apart by now, and three are needed to be sure. */
+function splitSmallChoices(text: string): { question: string; choices: Map<string, string> } {
+  const start = text.search(/(?<=[.?:)=_])\s+\(?a[.)]\s.*\s\(?b[.)]\s.*\s\(?c[.)]\s/s);
+  if (start < 0 || asks(text.slice(start).replace(/\s\(?[a-f][.)]\s/g, '. ')))
+    return { question: text.trim(), choices: new Map() };
+  const choices = text.slice(start).matchAll(/\s\(?([a-f])[.)]\s+(.*?)(?=\s+\(?[a-f][.)]\s|\s*$)/gs);
+  return {
+    question: text.slice(0, start).trim(),
+    choices: new Map([...choices].map(([, letter = '', choice = '']) => [letter.toUpperCase(), choice.trim()])),
+  };
+}
+
 /** Takes the choices off the end of a problem, whether they follow "Choices:" or stand one on a line. */
 function splitChoices(text: string): { question: string; choices: Map<string, string> } {
   // Without "Choices:" the question must have ended, since a wrapped line may start with a point's name.
   const start = text.search(/(?:\b(?:Choices|Options):\s*|(?<=[.?:)=_] *)[\r\n]\s*)\(?A *[.:)][\s\S]*\s\(?B *[.:)]/);
-  if (start < 0) return { question: text.trim(), choices: new Map() };
+  if (start < 0) return splitSmallChoices(text);
   const choices = text.slice(start).matchAll(/(?:^|[\s:])\(?([A-F]) *[.:)]\s*(.*?)(?=\s+\(?[A-F] *[.:)]|\s*$)/gs);
   return {
     question: text.slice(0, start).trim(),
@@ -34,7 +47,10 @@ function problemFromText(text: string, answer?: string, listedChoices: string[] 
   }
   const { question, choices } = splitChoices(text);
   if (!question) throw new InputError('the problem is empty.');
-  const letter = answer?.normalize('NFKC').match(/^\(?([A-F])\)?$/)?.[1];
+  const letter = answer
+    ?.normalize('NFKC')
+    .match(choices.size > 0 ? /^\(?([A-F])\)?$/i : /^\(?([A-F])\)?$/)?.[1]
+    ?.toUpperCase();
   const givenAnswer = letter ? (choices.get(letter) ?? listedChoices[letter.charCodeAt(0) - 65]) : answer;
   // "Which of these is true?" means nothing without its choices.
   const statements = ASKS_WHICH.test(question)

@@ -30,6 +30,8 @@ const CHARACTERS: [RegExp, string][] = [
   [/′/g, "'"],
   [/\s*(?:\*\s*)?(?:\^\s*[°∘]|\^\s*\(\s*[°∘]\s*\)|[°º˚])/g, '°'],
 ];
+const MIXED_NUMBER = /(?<![\w.,^/])(\d+)[^\S\n]+(\d+)\/(\d+)(?![.,]?\d|[/^])/g;
+const SEXAGESIMAL = /(?<![\d.])(\d+)° ?([0-5]?\d(?:\.\d+)?) ?['’](?!')(?: ?([0-5]?\d(?:\.\d+)?) ?(?:''|′′|["″”]))?/g;
 const MAX_NESTING = 50;
 
 /**
@@ -39,13 +41,27 @@ const MAX_NESTING = 50;
 export function plainNotation(text: string): string {
   let plain = expand(respellUnicode(dropDelimiters(text)), 0);
   for (const [pattern, replacement] of CHARACTERS) plain = plain.replace(pattern, replacement);
-  return plain
+  return sexagesimalAsDegrees(plain)
+    .replace(MIXED_NUMBER, (all, whole, top, bottom) =>
+      Number(top) < Number(bottom) ? `(${whole} + ${top}/${bottom})` : all,
+    )
     .replace(/(?<=\p{L})π/gu, ' π')
     .replace(/π(?=[\p{L}\d])/gu, 'π ')
     .replaceAll('π', 'pi')
     .replace(/([∠△⊙]) +/g, '$1')
     .replace(/[^\S\n]+/g, ' ')
     .trim();
+}
+
+/** 40°30′ is 40.5°. Where no decimal is exact, as for 40°20′, it is a sum. */
+function sexagesimalAsDegrees(text: string): string {
+  return text.replace(SEXAGESIMAL, (_, degrees, minutes, seconds) => {
+    const [part, whole] = seconds ? [minutes * 60 + Number(seconds), 3600] : [Number(minutes), 60];
+    const decimal = (Number(degrees) + part / whole).toFixed(4);
+    return Math.abs(Number(decimal) - degrees - part / whole) < 1e-12
+      ? `${Number(decimal)}°`
+      : `(${degrees} + ${part}/${whole})°`;
+  });
 }
 
 function dropDelimiters(text: string): string {

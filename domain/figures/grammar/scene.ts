@@ -1,5 +1,6 @@
 // What the statements of a problem have said so far.
 import type { Point } from '../types.js';
+import type { Dimension } from './quantity.js';
 import type { ShapeKind } from './shapes/shape-kind.js';
 
 /** The words were matched, but their meaning is not certain. The message says why. */
@@ -40,7 +41,7 @@ export interface Scene {
   quote: string;
   objects: Set<string>;
   facts: { fact: string; quote: string }[];
-  asks: { ask: string; quote: string }[];
+  asks: { ask: string; quote: string; dimension?: Dimension }[];
   hidden: string[];
   shapes: Shape[];
   segments: Pair[];

@@ -2,17 +2,16 @@
 import type { RunSource } from '../../../activities/open-run.js';
 import { collectInputs } from '../../../adapters/readers/inputs.js';
 import {
-  entryOf,
   type FindPicture,
   PROBLEM_EXTENSIONS,
   type ProblemEntry,
   readPicture,
   readProblems,
+  typedEntries,
 } from '../../../adapters/readers/problems.js';
 import { contentHash } from '../../../adapters/store/files.js';
 import { parseFigure } from '../../../domain/figures/language/parse-figure.js';
 import { InputError } from '../../../domain/input-error.js';
-import { problemFromTypedText } from '../../../domain/maths/problem.js';
 import type { RunSettings } from '../../../domain/runs/run.js';
 
 type Pipeline = RunSettings['pipeline'];
@@ -64,8 +63,8 @@ function checked(sources: RunSource[]): RunSource[] {
 }
 
 function problemSource(entry: ProblemEntry): RunSource {
-  const { name } = entry;
-  if ('error' in entry) return { name, content: '', error: entry.error };
+  const { name, warnings } = entry;
+  if ('error' in entry) return { name, warnings, content: '', error: entry.error };
   const { problem, picture } = entry;
   try {
     if (problem.spec) parseFigure(problem.spec);
@@ -74,7 +73,7 @@ function problemSource(entry: ProblemEntry): RunSource {
     return { name, content: '', error: `${name}: ${error.message}` };
   }
   const image = picture && { file: contentHash(picture.bytes), mediaType: picture.mediaType };
-  return { name, content: JSON.stringify({ ...problem, image }), attachment: picture?.bytes };
+  return { name, warnings, content: JSON.stringify({ ...problem, image }), attachment: picture?.bytes };
 }
 
 async function problemsIn(file: Given['files'][number], findPicture: FindPicture): Promise<RunSource[]> {
@@ -92,11 +91,8 @@ export async function sourcesOf(pipeline: Pipeline, given: Given, findPicture: F
   const add = (source: RunSource, amounts: Amounts): number =>
     sources.push({ ...source, types: typesOf(pipeline, amounts) });
   for (const { name, text, image, ...amounts } of given.problems ?? []) {
-    const entry = await entryOf(name, async () => ({
-      problem: problemFromTypedText(text),
-      picture: image ? await findPicture(image) : undefined,
-    }));
-    add(problemSource(entry), amounts);
+    for (const entry of await typedEntries(name, text, image ? () => findPicture(image) : undefined))
+      add(problemSource(entry), amounts);
   }
   for (const file of given.files) {
     const found =

@@ -1,5 +1,5 @@
 // "Find AB", "what is the area?", "then ∠C = ( )", and how the answer is to be given.
-import { after, either, maybe, nothingMore, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
+import { after, either, listOf, maybe, nothingMore, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
 import { count, functionName, letter, value } from '../phrases/arithmetic.js';
 import { curve } from '../phrases/curves.js';
 import { curveOwner, quantity } from '../phrases/measures.js';
@@ -9,7 +9,7 @@ import { line } from '../phrases/segments.js';
 import { circle, polygonKind, shape } from '../phrases/shapes.js';
 import { unit } from '../phrases/units.js';
 import { type Dimension, type Quantity, sharedDimension } from '../quantity.js';
-import { call, decline, drawSegment, hiddenPoint, type Pair, type Scene } from '../scene.js';
+import { call, decline, drawSegment, hiddenPoint, overview, type Pair, type Scene } from '../scene.js';
 import { circleOf, namedShape } from '../shapes/declare.js';
 import { ownerOf, selectPart } from '../shapes/select-part.js';
 import { stateMidpoint } from './points.js';
@@ -76,7 +76,7 @@ const asking = phrase``((scene) => {
 
 export function ask(scene: Scene, wanted: Quantity, dimension?: Dimension): void {
   sharedDimension(wanted, { text: '', dimension });
-  scene.asks.push({ ask: wanted.text, quote: scene.quote });
+  scene.asks.push({ ask: wanted.text, quote: scene.quote, dimension: wanted.dimension ?? dimension });
 }
 
 export const FIND = `([please] (find|calculate|compute|determine|evaluate|work out|solve for|give|state|write [down]|
@@ -132,21 +132,38 @@ const places = either(
     found <= 10 ? found : decline('too many decimal places'),
   ),
 );
-const ANSWER = '(give|giving|leave|leaving|express|expressing|write|state) (your|the) (answer|result)';
+const THE_ANSWER = '[all] [your|the|each] [final] (answers?|results?|measures?|measurements?)';
+const ANSWER = `(give|giving|leave|leaving|express|expressing|write|state) ${THE_ANSWER}`;
+const IF_NEEDED = '(if|where|when|as) (necessary|needed|appropriate|required)';
+const ROUND = '(round|rounding|give|giving) [off]';
+const measures = oneOf({
+  length: '[all] [the] (side lengths|segment lengths|lengths|sides|distances)',
+  angle: '[all] [the] (angles|angle measures|measures of angles)',
+  area: '[all] [the] areas',
+});
+const placesFor = phrase`${measures} [correct] ${places}`((_, dimension, decimals) => ({ dimension, decimals }));
 
-/** These may follow a statement with no comma. */
+function round(scene: Scene, decimals: number): void {
+  if (scene.decimals !== undefined && scene.decimals !== decimals) decline('it asks for two roundings');
+  scene.decimals = decimals;
+}
+
+/** These may follow a statement with no comma. The "if" of a leading "if necessary" has been taken for a joining word. */
 export const INSTRUCTIONS: Phrase<void>[] = [
-  phrase`${words(`['('] [(round|rounding) [off] [(your|the) (answer|result)]|${ANSWER}|answer] [rounded|correct]`)} ${places} [[,] if (necessary|needed)] [.] [')']`(
-    (scene, _, decimals) => {
-      if (scene.decimals !== undefined && scene.decimals !== decimals) decline('it asks for two roundings');
-      scene.decimals = decimals;
-    },
+  phrase`${words(`['('] [(necessary|needed|appropriate) ,] [(round|rounding) [off] [${THE_ANSWER}]|${ANSWER}|answer|${THE_ANSWER} (should|must) be [given]] [rounded|correct]`)} ${places} ${words(`[[,] ${IF_NEEDED}] [.] [')']`)}`(
+    (scene, _, decimals) => round(scene, decimals),
   ),
-  phrase`${words(`[${ANSWER}] (in terms of pi|in (simplest|simplified|exact) [radical|surd] form|in radical form|as an exact value|as a [simplified] fraction [in (simplest form|lowest terms)]|exactly|in slope-intercept form|in interval notation)`)}`(
+  phrase`${words(ROUND)} ${listOf(placesFor, 1)} ${words(`[[,] ${IF_NEEDED}]`)}`((scene, _, roundings) => {
+    const [asked] = overview(scene).asks;
+    if (asked && !asked.dimension) decline('it is not clear which rounding is meant');
+    for (const { dimension, decimals } of roundings) if (dimension === asked?.dimension) round(scene, decimals);
+  }),
+  phrase`${words(`('('|'[') [total [:]]`)} ${count} ${words(`(marks?|points?|pts? [.]) (')'|']')`)}`(nothingMore),
+  phrase`${words(`[${ANSWER}|${THE_ANSWER} (should|must) be] (in terms of pi|in [its|their] (simplest|simplified|exact) [radical|surd] form|in radical form|as an exact value|as a [simplified] fraction [in (simplest form|lowest terms)]|exactly|in slope-intercept form|in interval notation)`)}`(
     nothingMore,
   ),
   phrase`${words(ANSWER)} in ${unit}`(nothingMore),
-  phrase`(give (an|the) exact (answer|value)|show [all] your (work|working|steps)|(explain|justify) your (answer|reasoning))`(
+  phrase`(give [an|the] exact (answers?|values?)|show [all] your (work|working|steps)|(explain|justify) your (answer|reasoning))`(
     nothingMore,
   ),
 ];
