@@ -1,5 +1,6 @@
 // Ties each reading item to a document, and holds it against that document if either has changed.
 import { groupBy } from '../../domain/group-by.js';
+import { InputError } from '../../domain/input-error.js';
 import type { Item } from '../../domain/items/item.js';
 import { indexText, judge, type Question, type Text } from '../../domain/nightly/evidence.js';
 import { asSeen, type Entry, isLive, isSettled, type Member } from '../../domain/nightly/member.js';
@@ -105,9 +106,10 @@ function indexed({ part }: Stocktaking, document: Document): Text {
 /** The document that an item was last held against, or else made from, where it can still be read. */
 async function earlierText(stock: Stocktaking, { link, sourceName, sourceFile }: Entry): Promise<Text | undefined> {
   if (link) return link.basis ? textOf(stock, link.basis) : undefined;
-  const { store, readDocument } = stock.world;
-  const file = { name: sourceName, bytes: await store.files.get(sourceFile) };
-  const document = await readDocument(file, { pages: stock.part?.settings.pages }).catch(() => undefined);
+  const [file, pages] = [{ name: sourceName, file: sourceFile }, stock.part?.settings.pages];
+  const document = await stock.world.readDocument(file, { pages }).catch((error): undefined => {
+    if (!(error instanceof InputError)) throw error;
+  });
   return document && indexed(stock, document);
 }
 

@@ -1,6 +1,8 @@
+import { sql } from 'kysely';
 import type { Item, ItemStatus } from '../../domain/items/item.js';
 import { BankTotals } from './bank-totals.js';
 import { batches } from './batches.js';
+import { Files } from './files.js';
 import type { Database } from './tables.js';
 
 /** Enough of an item to put a bank in order without loading it. */
@@ -10,6 +12,8 @@ export interface Entry {
   status: ItemStatus;
   /** Equal for items on the same passage. */
   passageFile: string | null;
+  /** 1 for a draft with parts that an edit left behind. */
+  stale?: number;
 }
 
 /** Whole banks, read without holding them in memory. */
@@ -39,6 +43,11 @@ export class Banks {
         join.onRef('versions.item_id', '=', 'items.id').onRef('versions.version', '=', 'items.version'),
       )
       .select(['items.id', 'items.version', 'items.status', 'passage_file as passageFile'])
+      .select(
+        sql<number>`case when items.status = 'draft' and versions.body like '%"stale":["%' then 1 else 0 end`.as(
+          'stale',
+        ),
+      )
       .where('bank', '=', bank)
       .where('staged_in', 'is', null)
       .orderBy('sort_key')
@@ -69,6 +78,10 @@ export class Banks {
     if (files.length === 0) return new Map();
     const ids = [...new Set(files)];
     const rows = await this.database.selectFrom('files').selectAll().where('id', 'in', ids).execute();
-    return new Map(rows.map(({ id, bytes }) => [id, Buffer.from(bytes).toString()]));
+    const texts = new Map<string | null, string>();
+    // A large file is stored in parts, under an empty row.
+    for (const { id, bytes } of rows)
+      texts.set(id, Buffer.from(bytes.length > 0 ? bytes : await new Files(this.database).get(id)).toString());
+    return texts;
   }
 }
