@@ -4,6 +4,7 @@ import type { Store } from '../adapters/store/store.js';
 import { type DecisionAction, parseDecisionDetails, whyNotRevisable } from '../domain/items/decision.js';
 import type { Item } from '../domain/items/item.js';
 import { decisionFault, dismiss, type Judged, type Ruling, STATUS_AFTER } from '../domain/items/judge.js';
+import { wasSolved } from '../domain/reading/edited.js';
 import { NO_MODEL } from '../domain/runs/run.js';
 import type { Result, World } from './agent.js';
 import { editedVersion } from './review/edit.js';
@@ -13,7 +14,11 @@ export interface IncomingDecision {
   id: string;
   action: DecisionAction;
   payload: unknown;
+  /** A `cancel` that has stopped the agents. */
+  stopped?: boolean;
 }
+
+type Sent = IncomingDecision & { runId: string; slotId: string };
 
 interface Recorded extends Result {
   status?: Item['status'];
@@ -21,8 +26,15 @@ interface Recorded extends Result {
   resume?: { step: number; revisions: number; sentBackTo?: string };
 }
 
-function judged({ action, version, decided_by, feedback, changes }: NewDecision): Judged {
-  return { action, version, by: decided_by, feedback, changes: changes ? JSON.parse(changes) : undefined };
+function judged({ action, version, seen_status, decided_by, feedback, changes }: NewDecision): Judged {
+  return {
+    action,
+    version,
+    status: seen_status,
+    by: decided_by,
+    feedback,
+    changes: changes ? JSON.parse(changes) : undefined,
+  };
 }
 
 /** A decision that came as a bare signal, and so is not in the store yet. */
@@ -30,10 +42,11 @@ function fromPayload({ id, action, payload }: IncomingDecision, item: Item): New
   const details = parseDecisionDetails(payload);
   const known = { id, item_id: item.id, action, version: item.version };
   if (typeof details === 'string') return { ...known, result: 'invalid', detail: details };
-  const { version = item.version, by, feedback, changes } = details;
+  const { version = item.version, status, by, feedback, changes } = details;
   return {
     ...known,
     version,
+    seen_status: status,
     decided_by: by,
     feedback,
     changes: changes && JSON.stringify(changes),
@@ -42,13 +55,22 @@ function fromPayload({ id, action, payload }: IncomingDecision, item: Item): New
 }
 
 /** Writes nothing if the item changed meanwhile, so that the decision stays pending and is judged again. */
-async function decide(store: Store, slotId: string, item: Item, decision: NewDecision): Promise<boolean> {
+async function decide(
+  { store, sandbox }: World,
+  { slotId, stopped }: Sent,
+  item: Item,
+  decision: NewDecision,
+): Promise<boolean> {
   const close = ({ result, reason }: Ruling): Promise<boolean> =>
     store.decisions.add({ ...decision, result, detail: reason });
   const details = judged(decision);
   if (decision.result === 'invalid') return store.decisions.add(decision);
   const fault = decisionFault(details);
   if (fault) return close({ result: 'invalid', reason: `${fault.field}: ${fault.message}` });
+  if (decision.action === 'cancel')
+    return close(
+      stopped ? { result: 'applied' } : { result: 'repeated', reason: 'No revision or check was under way.' },
+    );
   const earlier = (await store.decisions.ofItem(item.id)).map((row) => ({
     ...judged(row),
     result: row.result,
@@ -56,9 +78,13 @@ async function decide(store: Store, slotId: string, item: Item, decision: NewDec
   }));
   const dismissal = dismiss(details, item, earlier);
   if (dismissal) return close(dismissal);
-  const { action, feedback, changes = {} } = details;
-  if (action === 'approve' || action === 'reject')
-    return store.decisions.add({ ...decision, result: 'applied' }, STATUS_AFTER[action]);
+  const { action, changes = {} } = details;
+  const acted = { ...decision, previous_status: item.status };
+  const status = STATUS_AFTER[action];
+  if (status) {
+    const detail = details.status || item.status === 'draft' ? null : `It had been ${item.status}.`;
+    return store.decisions.add({ ...acted, result: 'applied', detail }, status);
+  }
 
   const { workflowId, run } = item.provenance;
   if (workflowId !== slotId)
@@ -69,17 +95,14 @@ async function decide(store: Store, slotId: string, item: Item, decision: NewDec
   const hasModel = (await store.runs.get(run)).settings.model !== NO_MODEL;
   if (action === 'revise') {
     const refusal = whyNotRevisable(item, hasModel);
-    const risk = whyEditIsAtRisk(item, feedback ?? '');
-    return close(
-      refusal || risk
-        ? { result: refusal ? 'invalid' : 'not-revised', reason: refusal ?? risk }
-        : { result: 'revising' },
-    );
+    const risk = whyEditIsAtRisk(item);
+    if (refusal || risk) return close({ result: refusal ? 'invalid' : 'not-revised', reason: refusal ?? risk });
+    return store.decisions.add({ ...acted, result: 'revising' });
   }
-  const edited = await editedVersion(store, item, changes);
+  const edited = await editedVersion(store, item, changes, sandbox);
   if ('result' in edited) return close(edited);
-  const unsolved = item.kind === 'reading' && hasModel && edited.content.verification === 'unverified';
-  return store.decisions.addEdit({ ...decision, result: unsolved ? 'checking' : 'edited' }, edited);
+  const unsolved = item.kind === 'reading' && hasModel && !wasSolved(edited);
+  return store.decisions.addEdit({ ...acted, result: unsolved ? 'checking' : 'edited' }, edited);
 }
 
 async function resumeFor(store: Store, slotId: string, item: Item, decision: Decision): Promise<Recorded['resume']> {
@@ -96,10 +119,9 @@ async function resumeFor(store: Store, slotId: string, item: Item, decision: Dec
 }
 
 /** It may run twice, or be sent a decision again: one that has been judged is not judged anew. */
-export async function recordDecision(
-  { store }: World,
-  { slotId, ...incoming }: IncomingDecision & { runId: string; slotId: string },
-): Promise<Recorded> {
+export async function recordDecision(world: World, incoming: Sent): Promise<Recorded> {
+  const { store } = world;
+  const { slotId } = incoming;
   const { itemId = '' } = await store.runs.slot(slotId);
   for (;;) {
     const [item] = await store.catalogue.read([itemId]);
@@ -116,6 +138,6 @@ export async function recordDecision(
         status,
         resume: await resumeFor(store, slotId, item, stored),
       };
-    await decide(store, slotId, item, stored ?? fromPayload(incoming, item));
+    await decide(world, incoming, item, stored ?? fromPayload(incoming, item));
   }
 }

@@ -1,9 +1,11 @@
 // The flags of `review edit`. They name options by the letters that `items` shows.
 import { readFile } from 'node:fs/promises';
-import { type Command, InvalidArgumentError } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Changes } from '../client/index.js';
 import { InputError } from '../domain/input-error.js';
 import { type ItemContent, optionLabel } from '../domain/items/item.js';
+import { feedbackPart } from '../domain/items/stale.js';
+import { wholeNumber } from './flags.js';
 
 type ByLetter = Record<string, string>;
 
@@ -14,6 +16,10 @@ export interface EditFlags {
   key?: string;
   explanation?: string;
   alt?: string;
+  evidence?: string[];
+  figure?: Changes['figure'];
+  confirm?: string[];
+  base?: number;
   changes?: string;
 }
 
@@ -23,6 +29,8 @@ function byLetter(text: string, earlier: ByLetter = {}): ByLetter {
   return { ...earlier, [letter.toUpperCase()]: words };
 }
 
+const collected = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
 export function withEditFlags(command: Command): Command {
   return command
     .option('--stem <text>', 'the new question')
@@ -31,6 +39,16 @@ export function withEditFlags(command: Command): Command {
     .option('--key <answer>', "the right option's letter, or the answer of an item without options")
     .option('--explanation <text>', 'the explanation or worked solution')
     .option('--alt <text>', "the figure's alt text")
+    .option('--evidence <words>', 'words of a sentence that backs the key; repeat it for each', collected)
+    .addOption(
+      new Option('--figure <what>', 'have code draw the figure again, or remove it').choices(['redraw', 'remove']),
+    )
+    .option(
+      '--confirm <part>',
+      'a stale part that is right as it stands, such as explanation, feedback:B or all',
+      collected,
+    )
+    .option('--base <n>', 'the version that you began on; what was done since is merged', wholeNumber(1, 1_000_000))
     .option('--changes <file>', 'a JSON file of changes as the API takes them; other flags override it');
 }
 
@@ -52,8 +70,23 @@ async function readChanges(file: string): Promise<Changes> {
   return data;
 }
 
-export async function changesFrom(flags: EditFlags, { options }: Pick<ItemContent, 'options'>): Promise<Changes> {
-  const { stem, option = {}, optionFeedback = {}, key, explanation, alt } = flags;
+const PARTS = ['key', 'figure', 'alt', 'explanation', 'evidence'];
+
+function confirmed(names: string[], ids: Map<string, string>, stale: string[] = []): string[] {
+  return names
+    .flatMap((text) => text.split(','))
+    .flatMap((text) => {
+      const name = text.trim();
+      if (name === 'all') return stale;
+      if (PARTS.includes(name) || stale.includes(name)) return name;
+      const id = ids.get(/^feedback:(.)$/i.exec(name)?.[1]?.toUpperCase() ?? '');
+      if (id) return feedbackPart({ id });
+      throw new InputError(`There is no part "${name}" to confirm. Name ${PARTS.join(', ')}, feedback:LETTER or all.`);
+    });
+}
+
+export async function changesFrom(flags: EditFlags, { options, stale }: ItemContent): Promise<Changes> {
+  const { stem, option = {}, optionFeedback = {}, key, explanation, alt, evidence, figure, confirm, base } = flags;
   const ids = new Map(options.map(({ id }, index) => [optionLabel(index), id]));
   for (let next = optionLabel(ids.size); option[next]; next = optionLabel(ids.size)) ids.set(next, `new ${next}`);
   const named = Object.keys({ ...option, ...optionFeedback });
@@ -68,6 +101,10 @@ export async function changesFrom(flags: EditFlags, { options }: Pick<ItemConten
     key: ids.get(key?.trim().toUpperCase() ?? '') ?? key,
     explanation,
     alt,
+    evidence: evidence?.filter((words) => words.trim()),
+    figure,
+    confirm: confirm && confirmed(confirm, ids, stale),
+    base,
   };
   const fromFile = flags.changes ? await readChanges(flags.changes) : {};
   return { ...fromFile, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };

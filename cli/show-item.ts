@@ -1,6 +1,7 @@
 // One item's past, and a bank's figures, as text for a person.
 import type { BankDetail, ItemDetail, ItemTrail, ListedItem } from '../client/index.js';
 import type { Item } from '../domain/items/item.js';
+import { staleLabel, staleWords } from '../domain/items/stale.js';
 import { showItem } from './show.js';
 import { percent, table } from './terminal.js';
 
@@ -33,6 +34,7 @@ export function showDetail(item: ItemDetail): string {
   ]);
   return [
     showItem(item).trimEnd(),
+    ...(item.stale?.map((part) => `  Stale, ${staleLabel(item, part)}: ${staleWords(item, part)}`) ?? []),
     ...item.evidence.map(({ quote }) => `  > ${quote}`),
     item.howVerified,
     item.checksPassed.length > 0 && `Passed: ${item.checksPassed.map(({ rule }) => rule).join(', ')}.`,

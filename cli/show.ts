@@ -1,6 +1,7 @@
 // Items and reports as text for a person.
 import type { RunReport } from '../client/index.js';
 import { type Item, keyText, optionLabel } from '../domain/items/item.js';
+import { whyNotApprovable } from '../domain/items/stale.js';
 import { percent, table } from './terminal.js';
 
 export function inWords(camelCase: string): string {
@@ -20,6 +21,7 @@ export function showItem(item: Item): string {
     `  ${item.stem}`,
     ...(answers.length > 0 ? answers : [`  ✓ ${keyText(item)}`]),
     ...item.warnings.map(({ rule, message }) => `  ! ${rule}: ${message}`),
+    ...(item.stale ? [`  ! stale: ${whyNotApprovable(item)}`] : []),
     '',
   ].join('\n');
 }

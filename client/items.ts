@@ -14,6 +14,8 @@ export interface ItemCalls {
   reviews: {
     /** Answers within a moment. What is not `done` by then goes on without the caller. */
     send(review: NewReview): Promise<Review>;
+    /** Takes back what a review did, as a new review. */
+    undo(id: string, options?: Pick<NewReview, 'by'>): Promise<Review>;
     get(id: string): Promise<Review>;
     /** Resolves when every result is final. */
     wait(id: string, options?: Abortable): Promise<Review>;
@@ -35,6 +37,7 @@ export function itemCalls(http: Http): ItemCalls {
     },
     reviews: {
       send: (body) => http.json('POST', '/reviews', { body }),
+      undo: (id, body = {}) => http.json('POST', path`/reviews/${id}/undo`, { body }),
       get: (id) => http.json('GET', path`/reviews/${id}`),
       wait: (id, { signal } = {}) => http.poll<Review>(path`/reviews/${id}`, ({ done }) => done, signal),
     },

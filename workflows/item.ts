@@ -13,6 +13,8 @@ import type { Failure } from '../domain/runs/run.js';
 import { type Cursor, type ItemAgents, itemAgents, runAgents } from './agents.js';
 import { failureOf } from './failure.js';
 import type { ItemInput } from './inputs.js';
+import { listenForWithdrawal } from './nightly/withdrawal.js';
+import { storingToTheEnd, unlessCancelled } from './review/cancel.js';
 import { openInbox } from './review/inbox.js';
 import { setStatus } from './search-attributes.js';
 import { itemSettled } from './signals.js';
@@ -25,6 +27,7 @@ export async function itemLife(item: ItemInput, make: Make): Promise<void> {
   const cursor: Cursor = { step: 0, lastStep: 0, revisions: 0, taskQueue: item.agentQueue };
   const agents = itemAgents(item, cursor);
   const inbox = openInbox();
+  const withdrawnAs = listenForWithdrawal();
 
   /** Gives the item's status afterwards, which is undefined if the item is gone. */
   async function actOn(decision: IncomingDecision): Promise<ItemStatus | undefined> {
@@ -33,10 +36,12 @@ export async function itemLife(item: ItemInput, make: Make): Promise<void> {
     const { step, revisions, sentBackTo } = resume;
     Object.assign(cursor, { step, lastStep: step, revisions });
     setCurrentDetails(sentBackTo ? 'Being revised for a reviewer' : 'Being checked after an edit');
-    const outcome = await outcomeOf(
-      sentBackTo
-        ? make(agents, cursor, sentBackTo)
-        : agents.evaluator({ lastRound: true, edit: decision.id }).then(() => true),
+    const outcome = await unlessCancelled(inbox, () =>
+      outcomeOf(
+        sentBackTo
+          ? make(storingToTheEnd(agents), cursor, sentBackTo)
+          : agents.evaluator({ lastRound: true, edit: decision.id }).then(() => true),
+      ),
     );
     if (!sentBackTo && outcome.delivered) return status;
     return (await agents.closeDecision({ decisionId: decision.id, ...outcome })).status;
@@ -58,10 +63,10 @@ export async function itemLife(item: ItemInput, make: Make): Promise<void> {
       setStatus('draft');
       if (workflowInfo().continueAsNewSuggested) await continueAsNew({ ...item, reopened: true });
       setCurrentDetails('Waiting for `approve`, `reject`, `revise` or `edit`');
-      await condition(() => inbox.length > 0, item.reviewWindowMs);
+      await condition(() => inbox.length > 0 || !!withdrawnAs(), item.reviewWindowMs);
     }
     const decision = inbox.shift();
-    if (!decision) return;
+    if (!decision) return setStatus(withdrawnAs() ?? 'draft');
     status = await actOn(decision);
     if (status) setStatus(status);
   }

@@ -9,6 +9,8 @@ export type DecisionPayload = (DecisionDetails & { id?: string; stored?: boolean
 
 export const approve = defineSignal<[DecisionPayload?]>('approve');
 export const reject = defineSignal<[DecisionPayload?]>('reject');
+export const reopen = defineSignal<[DecisionPayload?]>('reopen');
+export const cancel = defineSignal<[DecisionPayload?]>('cancel');
 export const revise = defineSignal<[DecisionPayload]>('revise');
 export const edit = defineSignal<[DecisionPayload]>('edit');
 

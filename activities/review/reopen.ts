@@ -1,6 +1,10 @@
 // Puts an item back into its agents' hands as it stands now, with the reviewer's words where findings would go.
 import type { Store } from '../../adapters/store/store.js';
+import { builtInDrawing } from '../../domain/figures/drawing/built-in.js';
+import { solve } from '../../domain/figures/solver/solve.js';
+import { figureSpecSchema } from '../../domain/figures/spec.js';
 import type { Item } from '../../domain/items/item.js';
+import { whyNotApprovable } from '../../domain/items/stale.js';
 import { addresseeOf, partsAskedFor } from '../../domain/maths/request.js';
 import type { MathWork } from '../../domain/maths/work.js';
 import type { ReadingWork } from '../../domain/reading/draft.js';
@@ -9,20 +13,23 @@ import { passageText } from '../../domain/reading/sections.js';
 import { loadSection, planName } from '../requesta/section.js';
 import { checkedVersion } from './edit.js';
 
-/** The maths agents write from the solved figure, so they would undo a stem that a person has taken away from it. */
-export function whyEditIsAtRisk({ warnings }: Item, request: string): string | undefined {
-  if (!warnings.some(({ rule }) => rule === 'stem_states_spec') || addresseeOf(request) === 'visualizer')
-    return undefined;
-  return 'Its edited stem is not known to state the solved figure, which the agents write from. Edit it again, or generate an item from the new problem.';
+/** The maths agents write from the problem as they last had it, so they would undo a stem that has left it. */
+export function whyEditIsAtRisk(item: Item): string | undefined {
+  const { kind, warnings } = item;
+  if (kind !== 'math') return undefined;
+  if (warnings.some(({ rule }) => rule === 'stem_states_spec' || rule === 'determined'))
+    return 'Code could not solve its edited stem, so the agents have nothing to write from. Edit it again, or generate an item from the new problem.';
+  // They take the picture and the key as they find them.
+  return item.stale?.some((part) => part === 'figure' || part === 'key') ? whyNotApprovable(item) : undefined;
 }
 
 async function readingWork(store: Store, item: Item, work: ReadingWork, text: string): Promise<ReadingWork> {
-  const { run, edited } = item.provenance;
+  const { run, edited, restored } = item.provenance;
   let section = await loadSection(store, run, work.section);
   let name = work.section;
   // A nightly run may have moved the item onto a newer text of its source.
   const moved = passageText(section.sentences) !== item.passage;
-  if (!moved && !edited) return { ...work, request: { text }, edited: undefined };
+  if (!moved && !edited && !restored) return { ...work, request: { text }, edited: undefined };
   if (moved) {
     name = `${work.section}/as-${await store.files.put(item.passage ?? '')}`;
     section = await store.work.note(run, name, { ...section, ...sectionOf(item) });
@@ -38,20 +45,46 @@ async function readingWork(store: Store, item: Item, work: ReadingWork, text: st
     draft,
     verdict: undefined,
     keyPosition: item.options.findIndex(({ id }) => id === item.key),
-    edited: edited && { optionCount: item.options.length },
+    edited: (edited || restored) === undefined ? undefined : { optionCount: item.options.length },
     request: { text },
+  };
+}
+
+/** An edit may have given the item another problem, picture or options than those that its agents left. */
+function caughtUp(work: MathWork, { spec: stored, stem, options, key, figure, provenance }: Item): MathWork {
+  const spec = figureSpecSchema.safeParse(stored).data;
+  const isOther = spec && JSON.stringify(stored) !== JSON.stringify(work.statement?.spec);
+  const statement = isOther
+    ? { by: 'author' as const, spec, solution: solve(spec, { seed: provenance.seed }), warnings: [] }
+    : work.statement;
+  const solution = statement?.solution;
+  const drawing =
+    figure?.file === work.drawing?.file && !isOther
+      ? work.drawing
+      : figure && {
+          by: 'built-in' as const,
+          code: solution?.outcome === 'determined' ? builtInDrawing(solution.solved).code : '',
+          file: figure.file,
+          warnings: [],
+        };
+  const by = provenance.edited?.includes('stem') ? 'person' : (work.question?.by ?? 'built-in');
+  const warnings = isOther ? [] : (work.question?.warnings ?? []);
+  const question = { by, stem, options, keyId: typeof key === 'string' ? key : undefined, warnings };
+  return {
+    ...work,
+    ...(isOther && { problem: { text: stem, spec }, modelOnly: undefined }),
+    statement,
+    drawing,
+    question,
   };
 }
 
 async function mathWork(store: Store, item: Item, work: MathWork, text: string): Promise<MathWork> {
   const request = { to: addresseeOf(text), text };
   const parts = item.provenance.edited;
-  if (!parts || !work.question) return { ...work, request, edited: undefined };
-  const question = parts.includes('stem')
-    ? { ...work.question, by: 'person' as const, stem: item.stem }
-    : work.question;
-  const kept = parts.filter((part) => !partsAskedFor(text).includes(part));
-  return { ...work, request, question, edited: { content: (await checkedVersion(store, item)).content, parts, kept } };
+  const kept = parts?.filter((part) => !partsAskedFor(text).includes(part)) ?? [];
+  const edited = parts && { content: (await checkedVersion(store, item)).content, parts, kept };
+  return { ...caughtUp(work, item), request, edited };
 }
 
 export async function reopenWork(

@@ -2,9 +2,10 @@
 import type { Checked } from '../../domain/items/checks.js';
 import { withEditedParts } from '../../domain/items/edit.js';
 import type { EditablePart } from '../../domain/items/item.js';
+import { stillStale } from '../../domain/items/stale.js';
 import { assembleItem, checksRun, madeBy } from '../../domain/maths/assemble.js';
 import { checkEditedMaths, withParts } from '../../domain/maths/edited.js';
-import type { MathWork } from '../../domain/maths/work.js';
+import { type MathWork, measured } from '../../domain/maths/work.js';
 import { provenanceOf } from '../provenance.js';
 import { type MathTask, mathAgent } from './math-agent.js';
 
@@ -28,7 +29,7 @@ export const mathFormatter = mathAgent(async (task) => {
       work.variantOf,
       settings.freeForm === true,
     ]),
-    content,
+    content: { ...content, stale: work.edited && stillStale(content, work.edited.content) },
     checks,
     provenance: withEditedParts(provenance, kept),
   });
@@ -43,7 +44,16 @@ function finished(work: MathWork): Checked & { kept: EditablePart[] } {
   const fellBack = edited?.parts.includes('stem') && (question?.by === 'built-in' || question?.by === 'author');
   const kept: EditablePart[] = [...(edited?.kept ?? []), ...(fellBack ? (['stem'] as const) : [])];
   if (!edited || kept.length === 0) return { ...revised, kept };
-  return { ...checkEditedMaths(withParts(revised.content, edited.content, kept), revised, kept, work), kept };
+  const ours = { problem: measured(work), drawn: true };
+  return {
+    ...checkEditedMaths({
+      edited: withParts(revised.content, edited.content, kept),
+      before: revised,
+      parts: kept,
+      ours,
+    }),
+    kept,
+  };
 }
 
 /** Words without a number, or beside a picture, may be those of many problems. */

@@ -1,7 +1,7 @@
 import type { Insertable, Selectable } from 'kysely';
 import type { Checked } from '../../domain/items/checks.js';
 import { UNSETTLED } from '../../domain/items/decision.js';
-import type { ItemStatus } from '../../domain/items/item.js';
+import type { ItemStatus, Provenance } from '../../domain/items/item.js';
 import { batches } from './batches.js';
 import { addSignatures, bodyOf, currentColumns, type Version, versionRow } from './item-rows.js';
 import type { Database, Tables } from './tables.js';
@@ -69,7 +69,7 @@ export class Decisions {
     });
   }
 
-  /** False, with nothing written, when a night or an import has changed the item since it was judged. */
+  /** False, with nothing written, when a night, an import or another workflow has changed the item since it was judged. */
   private together(
     decision: NewDecision,
     change?: (transaction: Database, bank: string) => Promise<void>,
@@ -84,13 +84,14 @@ export class Decisions {
           .where('id', '=', decision.item_id)
           .executeTakeFirstOrThrow();
         if (version !== decision.version || status === 'retired') return false;
+        if (status !== (decision.previous_status ?? status)) return false;
         await change(transaction, bank);
       }
-      const { result, detail = null, new_version = null } = decision;
+      const { result, detail = null, new_version = null, previous_status = null } = decision;
       await transaction
         .insertInto('decisions')
         .values({ ...decision, created_at: new Date().toISOString() })
-        .onConflict((conflict) => conflict.column('id').doUpdateSet({ result, detail, new_version }))
+        .onConflict((conflict) => conflict.column('id').doUpdateSet({ result, detail, new_version, previous_status }))
         .execute();
       return true;
     };
@@ -123,6 +124,11 @@ export class Decisions {
       .where('id', '=', id)
       .where('result', 'in', UNSETTLED)
       .execute();
+  }
+
+  async provenanceOf(itemId: string, version: number): Promise<Provenance> {
+    const query = this.database.selectFrom('item_versions').select('provenance').where('item_id', '=', itemId);
+    return JSON.parse((await query.where('version', '=', version).executeTakeFirstOrThrow()).provenance);
   }
 
   async find(id: string): Promise<Decision | undefined> {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Item } from './item.js';
+import { ITEM_STATUSES, type Item } from './item.js';
 
-export const DECISION_ACTIONS = ['approve', 'reject', 'revise', 'edit'] as const;
+export const DECISION_ACTIONS = ['approve', 'reject', 'reopen', 'revise', 'edit', 'cancel'] as const;
 export type DecisionAction = (typeof DECISION_ACTIONS)[number];
 
 /** A decision is waiting for a worker, with the agents, or stored as an edit and waiting for its blind solve. */
@@ -32,6 +32,7 @@ function words(least: number, most: number): z.ZodString {
 }
 
 const LONGEST_TEXT = 20_000;
+const version = z.int().min(1).max(1_000_000);
 
 /** What a person changed. A part that is left out stays as it is. */
 export const changesSchema = z.strictObject({
@@ -50,12 +51,29 @@ export const changesSchema = z.strictObject({
   key: words(1, 400).optional().describe("An option's id, or the answer itself for an item without options."),
   explanation: words(0, LONGEST_TEXT).optional(),
   alt: words(1, LONGEST_TEXT).optional().describe("The figure's alt text."),
+  evidence: z
+    .array(words(1, LONGEST_TEXT))
+    .max(50)
+    .optional()
+    .describe('All the evidence, as words of the passage. Each stands for the sentences that it touches.'),
+  figure: z.enum(['redraw', 'remove']).optional().describe('`redraw` has code draw the problem that the stem states.'),
+  confirm: z
+    .array(words(1, 200))
+    .max(50)
+    .optional()
+    .describe("Those of the item's `stale` parts that are right as they stand."),
+  restore: version.optional().describe('An earlier version to bring back. It goes with no other change.'),
+  base: version
+    .optional()
+    .describe('The earlier version that the changes were written for. They are merged with what was done since.'),
 });
 export type Changes = z.infer<typeof changesSchema>;
 
 export const detailsSchema = z.object({
   /** The version that was judged. Without it, the decision is about the current one. */
-  version: z.int().min(1).max(1_000_000).optional(),
+  version: version.optional(),
+  /** The status that was seen. Without it, a decision does not overturn another person's. */
+  status: z.enum(ITEM_STATUSES).optional(),
   by: words(1, 200).optional(),
   feedback: words(0, 4000).optional(),
   changes: changesSchema.optional(),

@@ -1,5 +1,7 @@
 // A person's changes, put into an item exactly as they were written.
 import { parseAnswer } from '../figures/answers/parse.js';
+import { evidenceFrom } from '../reading/evidence-edit.js';
+import type { Sentence } from '../text/document.js';
 import type { Changes } from './decision.js';
 import {
   EDITABLE_PARTS,
@@ -60,9 +62,11 @@ function optionsFault(item: ItemContent, given: NonNullable<Changes['options']>)
 }
 
 /** The item with the changes, or why they do not fit it. It still carries the old verification and warnings. */
-export function applyChanges(item: ItemContent, changes: Changes): ItemContent | EditFault {
+export function applyChanges(item: ItemContent, changes: Changes, source?: Sentence[]): ItemContent | EditFault {
   const { stem = item.stem, explanation = item.explanation, alt } = changes;
   if (alt !== undefined && !item.figure) return { field: 'alt', message: 'The item has no figure.' };
+  const evidence = changes.evidence ? evidenceFrom(changes.evidence, item, source) : item.evidence;
+  if (typeof evidence === 'string') return { field: 'evidence', message: evidence };
   const fault = changes.options && optionsFault(item, changes.options);
   if (fault) return { field: 'options', message: fault };
   const { options, ids } = editedOptions(item, changes.options);
@@ -80,7 +84,8 @@ export function applyChanges(item: ItemContent, changes: Changes): ItemContent |
     options,
     key,
     explanation,
-    figure: item.figure && { ...item.figure, alt: alt ?? item.figure.alt },
+    evidence,
+    figure: changes.figure === 'remove' ? undefined : item.figure && { ...item.figure, alt: alt ?? item.figure.alt },
   };
 }
 
@@ -92,7 +97,7 @@ export function changedParts(before: ItemContent, after: ItemContent): EditableP
 
 /** Says that people wrote these parts. */
 export function withEditedParts(provenance: Provenance, parts: EditablePart[]): Provenance {
-  if (parts.length === 0) return provenance;
+  if (parts.length === 0) return { ...provenance, edited: undefined };
   const byPerson = {
     ...(parts.includes('stem') && { stem: 'person' }),
     ...(parts.includes('explanation') && { solution: 'person' }),

@@ -20,7 +20,7 @@ export interface Finding {
   message: string;
 }
 
-export const EDITABLE_PARTS = ['stem', 'options', 'key', 'explanation', 'alt'] as const;
+export const EDITABLE_PARTS = ['stem', 'options', 'key', 'explanation', 'alt', 'evidence'] as const;
 export type EditablePart = (typeof EDITABLE_PARTS)[number];
 
 export interface Provenance {
@@ -41,6 +41,8 @@ export interface Provenance {
   imported?: boolean;
   /** The parts that a person wrote, and that no agent has been asked to rewrite since. */
   edited?: EditablePart[];
+  /** The earlier version that a person brought back, until an agent has revised it. */
+  restored?: number;
 }
 
 /** The key of an item without options. */
@@ -73,13 +75,15 @@ export interface ItemContent {
   warnings: Finding[];
   /** Whether a model that had not seen the passage chose the key, where one was asked. */
   guessed?: boolean;
+  /** The parts that an edit has left behind, as `stale.ts` names them. Absent when there are none. */
+  stale?: string[];
 }
 
 export const ITEM_STATUSES = ['draft', 'approved', 'rejected', 'retired'] as const;
 export type ItemStatus = (typeof ITEM_STATUSES)[number];
 
-/** What made a version: a run, the agents at a reviewer's request, a person, or someone's file. */
-export type Origin = 'generated' | 'revised' | 'edited' | 'imported';
+/** What made a version: a run, the agents at a reviewer's request, a person, someone's file, or a new passage. */
+export type Origin = 'generated' | 'revised' | 'edited' | 'imported' | 'updated';
 
 export interface Item extends ItemContent {
   id: string;

@@ -2,17 +2,16 @@
 import { RULE_IDS } from '../checks/index.js';
 import { formatAnswer } from '../figures/answers/format.js';
 import { matchesAnswer } from '../figures/answers/same.js';
-import { readProblem } from '../figures/grammar/read-problem.js';
-import { checkStem } from '../figures/grounding/check-stem.js';
-import { solve } from '../figures/solver/solve.js';
-import { checkSolution } from '../figures/wording/check-solution.js';
-import { plainStem } from '../figures/wording/stem.js';
+import { checkSolution, namesOptionLetter } from '../figures/wording/check-solution.js';
+import { plainSolution } from '../figures/wording/solution.js';
 import type { Checked } from '../items/checks.js';
 import { asksTheSame } from '../items/edit.js';
 import { type EditablePart, type Finding, type ItemContent, keyText } from '../items/item.js';
+import type { StalePart } from '../items/stale.js';
 import { lintFindings } from '../reading/edited.js';
 import { compareAnswers } from './question.js';
-import { type MathWork, type Measured, measured } from './work.js';
+import { solveStem } from './restated.js';
+import type { Measured } from './work.js';
 
 const OF_THE_KEY = ['stem_states_spec', 'measured_key', 'distinct_options'];
 const RUN_AGAIN = [
@@ -31,25 +30,10 @@ const OF_THE_OLD_QUESTION = [
   'answer_not_compared',
   'solver_disagrees',
   'summarizer',
+  'other_key',
 ];
 
 type Results = Record<string, string[]>;
-
-/** An item with no solved figure behind it may still be a problem that the grammar reads whole. */
-function measuredFromStem(stem: string): Measured | undefined {
-  const reading = readProblem(stem);
-  const solution = reading.whole ? solve(reading.spec, { seed: 0 }) : undefined;
-  return solution?.outcome === 'determined' ? solution : undefined;
-}
-
-function stemResults(stem: string, { solved, answer }: Measured, { question }: MathWork): Results {
-  // The grammar cannot read back everything that code writes.
-  if (stem === plainStem(solved) || (question?.by === 'built-in' && stem === question.stem))
-    return { stem_from_spec: [] };
-  const { faults, confirmed } = checkStem(stem, solved, answer);
-  const unread = ['Code could not read the whole stem, so it cannot tell whether the key still answers it.'];
-  return { stem_states_spec: faults.length > 0 || confirmed ? faults : unread };
-}
 
 function keyFaults(item: ItemContent, { solved, answer }: Measured): string[] {
   const { spec } = solved.figure;
@@ -78,42 +62,62 @@ function altFaults({ figure, stem }: ItemContent, { answer }: Measured): string[
   return stated && !statesKey(stem) ? [`The alt text has ${stated}, which is the key.`] : [];
 }
 
-/** `parts` are all that people have written of it. `work` is absent for an imported item. */
-export function checkEditedMaths(
-  edited: ItemContent,
-  before: Checked,
-  parts: EditablePart[],
-  work?: MathWork,
-): Checked {
-  const drawn = work && measured(work);
-  const figure = drawn ?? measuredFromStem(edited.stem);
+function solutionFaults({ explanation }: ItemContent, { solved, answer }: Measured): string[] {
+  if (explanation === plainSolution(solved, answer)) return [];
+  const claimed = [...explanation.matchAll(/\banswer(?: is:?|:) *(.+?)(?=\. |\.?$)/gim)].at(-1)?.[1] ?? '';
+  const differs =
+    compareAnswers(claimed, answer) === 'different' && !matchesAnswer(claimed, answer, solved.figure.spec);
+  return checkSolution(explanation, differs ? claimed : formatAnswer(answer, solved.figure.spec), solved, answer);
+}
+
+interface EditedMaths {
+  edited: ItemContent;
+  before: Checked;
+  /** All that people have written of it. */
+  parts: EditablePart[];
+  /**
+   * For an item that we made: what its stem states, or why code cannot tell, and whether code audited the picture
+   * against that. An imported item is judged by its stem alone.
+   */
+  ours?: { problem?: Measured | Finding; drawn: boolean };
+}
+
+/** `doubted` are the parts that code finds wrong, and `upheld` those that it finds right. */
+export function checkEditedMaths({
+  edited,
+  before,
+  parts,
+  ours,
+}: EditedMaths): Checked & { doubted: StalePart[]; upheld: StalePart[] } {
+  const problem = ours ? ours.problem : solveStem(edited.stem);
+  const figure = problem && 'solved' in problem ? problem : undefined;
   const results: Results = {
     ...(edited.options.length > 0 && { distinct_options: repeatedOptions(edited) }),
-    ...(drawn && stemResults(edited.stem, drawn, work)),
+    ...(problem && 'rule' in problem && { [problem.rule]: [problem.message] }),
+    ...(figure && {
+      determined: [],
+      ...(ours && { stem_states_spec: [] }),
+      measured_key: keyFaults(edited, figure),
+      ...(parts.includes('alt') && { alt_text: altFaults(edited, figure) }),
+      ...(edited.explanation && { worked_solution: solutionFaults(edited, figure) }),
+    }),
   };
-  if (figure) {
-    const { solved, answer } = figure;
-    Object.assign(results, { determined: [], measured_key: keyFaults(edited, figure) });
-    if (parts.includes('alt')) results.alt_text = altFaults(edited, figure);
-    if (parts.includes('explanation') && edited.explanation)
-      results.worked_solution = checkSolution(
-        edited.explanation,
-        formatAnswer(answer, solved.figure.spec),
-        solved,
-        answer,
-      );
-  }
   const found = Object.entries(results).flatMap(([rule, messages]) =>
     messages.map((message): Finding => ({ rule, message })),
   );
+  // A hint with no number in it reaches no key, and contradicts none.
+  const contradicts =
+    (/\d/.test(edited.explanation) || figure?.answer.type === 'boolean') &&
+    (results.worked_solution ?? []).length > (namesOptionLetter(edited.explanation) ? 1 : 0);
   // A picture that code did not audit may say something else than the stem.
-  const computed = figure && (drawn || !edited.figure) && !found.some(({ rule }) => OF_THE_KEY.includes(rule));
+  const computed =
+    figure && (ours?.drawn || !edited.figure) && !contradicts && !found.some(({ rule }) => OF_THE_KEY.includes(rule));
   const outdated = [
     ...RUN_AGAIN,
     ...(asksTheSame(before.content, edited) ? [] : OF_THE_OLD_QUESTION),
     ...(computed ? ['unverified'] : []),
   ];
-  const linted = !work && edited.options.length > 0;
+  const linted = !ours && edited.options.length > 0;
   const warnings = [
     ...found,
     ...(linted ? lintFindings(edited).filter(({ rule }) => rule !== 'distinct_options') : []),
@@ -123,11 +127,14 @@ export function checkEditedMaths(
   const checks = [
     ...Object.keys(results),
     ...(linted ? RULE_IDS : []),
-    ...before.checks.filter((rule) => rule === 'figure_audit'),
+    ...before.checks.filter((rule) => rule === 'figure_audit' && ours?.drawn && edited.figure),
   ];
+  const isRight = results.measured_key?.length === 0;
   return {
     content: { ...edited, verification: computed ? 'computed' : 'unverified', warnings },
     checks: [...new Set(checks)],
+    doubted: [...(figure && !isRight ? ['key'] : []), ...(contradicts ? ['explanation'] : [])],
+    upheld: isRight ? ['key', ...(results.worked_solution?.length === 0 ? ['explanation'] : [])] : [],
   };
 }
 

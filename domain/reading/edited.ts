@@ -1,11 +1,11 @@
 // The checks on a reading item that a person has edited. They report, and never change a word.
 import { lintItem, RULE_IDS } from '../checks/index.js';
 import type { Checked } from '../items/checks.js';
-import { asksTheSame } from '../items/edit.js';
+import { asksTheSame, changedParts } from '../items/edit.js';
 import type { Finding, ItemContent } from '../items/item.js';
-import { buildDocument } from '../text/build-document.js';
 import type { Draft, Verdict } from './draft.js';
 import { optionTexts } from './draft.js';
+import { sentencesOf } from './evidence-edit.js';
 import { wordingFaults } from './rule-checks.js';
 import type { Section } from './sections.js';
 
@@ -14,9 +14,8 @@ export const KEY_CHECKS = ['key', 'single_best_answer'];
 const RUN_AGAIN = [...RULE_IDS, 'explanation', 'sentence_numbers', 'duplicate', 'language'];
 
 /** The passage as the item holds it now, which after a nightly run may differ from the one it was written from. */
-export function sectionOf({ passage = '' }: ItemContent): Section {
-  const { segments } = buildDocument(passage.split('\n\n').map((text) => ({ text })));
-  return { sentences: segments.flatMap(({ sentences }) => sentences) };
+export function sectionOf({ passage }: ItemContent): Section {
+  return { sentences: sentencesOf(passage) };
 }
 
 export function draftFrom({ stem, options, key, evidence }: ItemContent, { sentences }: Section): Draft {
@@ -43,6 +42,11 @@ export function lintFindings({ stem, options, key, passage }: ItemContent): Find
   return lintItem({ ...choice, passage }).map(({ rule, message }) => ({ rule, message }));
 }
 
+/** Whether a blind solve has judged the key, for or against. */
+export function wasSolved({ content, checks }: Checked): boolean {
+  return content.verification === 'solver-agreed' || checks.includes('key');
+}
+
 /** A blind solve still counts when the edit left alone all that the solver saw, such as one of feedback only. */
 export function checkEditedReading(
   edited: ItemContent,
@@ -50,8 +54,9 @@ export function checkEditedReading(
   twinStem: string | undefined,
   imported: boolean,
 ): Checked {
-  const solved = before.content.verification === 'solver-agreed' && asksTheSame(before.content, edited);
-  const carried = (rule: string): boolean => rule === 'not_imported' || (solved && !RUN_AGAIN.includes(rule));
+  const solved = wasSolved(before) && asksTheSame(before.content, edited);
+  const outdated = [...RUN_AGAIN, ...(changedParts(before.content, edited).includes('evidence') ? ['evidence'] : [])];
+  const carried = (rule: string): boolean => rule === 'not_imported' || (solved && !outdated.includes(rule));
   const draft = draftFrom(edited, { sentences: [] });
   const hasOptions = optionTexts(draft).length > 1;
   const warnings = [
@@ -67,7 +72,7 @@ export function checkEditedReading(
     ...(hasOptions ? RULE_IDS : []),
     'duplicate',
   ];
-  const verification = solved ? 'solver-agreed' : 'unverified';
+  const verification = solved ? before.content.verification : 'unverified';
   return { content: { ...edited, verification, warnings, guessed: solved ? edited.guessed : undefined }, checks };
 }
 

@@ -343,12 +343,12 @@ describe('an edit of a maths item', () => {
       first.options.map((option) => (option === wrong ? { id: option.id, text } : option));
     const steps: [Changes, string, string[]][] = [
       [{ stem: `A sail is cut from cloth. ${triangle(6, 8)}` }, 'computed', []],
-      [{ stem: triangle(6, 9) }, 'unverified', ['stem_states_spec']],
+      [{ stem: `${triangle(6, 9)} Then double it.` }, 'unverified', ['stem_states_spec']],
       [{ stem: first.stem, key: wrong!.id }, 'unverified', ['measured_key']],
       [{ key: first.key as string, options: withWrong('20/2') }, 'unverified', ['distinct_options', 'measured_key']],
       [
         { options: withWrong('11'), alt: 'A triangle whose long side is 10.', explanation: 'AB = 14.' },
-        'computed',
+        'unverified',
         ['alt_text', 'worked_solution'],
       ],
     ];
@@ -364,7 +364,7 @@ describe('an edit of a maths item', () => {
     expect(asked()).toEqual([]);
   });
 
-  it('survives "move label B", which does not give it back its verification', async () => {
+  it('survives "move label B", which draws the problem as it was edited', async () => {
     const first = await fresh('math');
     const changes = { stem: triangle(5, 13), explanation: 'As in class.', alt: 'My own words.' };
     const { item } = await edit(first, changes);
@@ -376,12 +376,17 @@ describe('an edit of a maths item', () => {
       stem: changes.stem,
       explanation: changes.explanation,
       figure: { alt: changes.alt },
-      verification: 'unverified',
+      options: item.options,
+      spec: item.spec,
+      verification: 'computed',
     });
-    expect(moved.item.figure!.file).not.toBe(first.figure!.file);
-    expect(await revise(moved.item, 'Use simpler words')).toMatchObject({
+    expect(between(shop.requests('drawing')[0]!.text, 'script')).toContain('13');
+    expect(moved.item.figure!.file).not.toBe(item.figure!.file);
+
+    const stem = `${triangle(5, 14)} Then double it.`;
+    expect(await revise((await edit(moved.item, { stem })).item, 'Use simpler words')).toMatchObject({
       result: 'not-revised',
-      item: { stem: changes.stem },
+      item: { stem },
     });
   });
 
@@ -395,6 +400,7 @@ describe('an edit of a maths item', () => {
     expect(revised.item.stem).not.toBe(item.stem);
     expect(revised.item).toMatchObject({
       options: item.options,
+      stale: item.stale,
       verification: 'computed',
       provenance: { edited: ['options'] },
     });

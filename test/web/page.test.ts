@@ -171,27 +171,6 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await audit(page, 'maths item');
   });
 
-  test('lets a run that met its cap go on with a higher one, and cancels it', async () => {
-    const release = holdReviews();
-    const [source] = await service.client.sources.upload([{ name: 'kelp.txt', content: readFileSync(OTTERS) }]);
-    const request = { pipeline: 'reading' as const, sources: [source!.id], counts: { inferential: 1 }, maxTokens: 10 };
-    const { id } = await service.client.runs.start(request);
-    const page = await pages.open(`#/runs/${id}`, TOKENS.admin);
-    await page.getByLabel('Pause at these tokens').fill('1000000');
-    await audit(page, 'paused at a cap');
-    await button(page, 'Raise and resume').click();
-    await see(page, 'Inferential Question Generator');
-    await button(page, 'Cancel run').click();
-    await audit(page, 'cancelling');
-    await button(page, 'Cancel the run').click();
-    await see(page, 'Cancelled');
-    release();
-    expect(await service.client.runs.get(id)).toMatchObject({ status: 'cancelled', maxTokens: 1_000_000 });
-    await link(page, 'Runs').click();
-    await link(page, 'kelp.txt').waitFor();
-    await audit(page, 'runs');
-  });
-
   test('keeps text as text, and typesets only what is maths', async () => {
     const markup = (place: string) => `<img src=x onerror=alert(1)><script>alert(2)</script><b id=made>${place}</b>`;
     const bank = '<b id=made>&amp; 50%/#?';

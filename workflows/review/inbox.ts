@@ -1,6 +1,6 @@
 import { setHandler, uuid4 } from '@temporalio/workflow';
 import type { IncomingDecision } from '../../activities/record-decision.js';
-import { approve, type DecisionPayload, edit, reject, revise } from '../signals.js';
+import { approve, cancel, type DecisionPayload, edit, reject, reopen, revise } from '../signals.js';
 
 const LONGEST_ID = 200;
 
@@ -14,6 +14,8 @@ export function openInbox(): IncomingDecision[] {
   };
   setHandler(approve, receive('approve'));
   setHandler(reject, receive('reject'));
+  setHandler(reopen, receive('reopen'));
+  setHandler(cancel, receive('cancel'));
   setHandler(revise, receive('revise'));
   setHandler(edit, receive('edit'));
   return inbox;

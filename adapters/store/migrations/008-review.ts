@@ -1,3 +1,6 @@
 import type { Kysely } from 'kysely';
 
-export async function up(_database: Kysely<unknown>): Promise<void> {}
+export async function up({ schema }: Kysely<unknown>): Promise<void> {
+  for (const column of ['seen_status', 'previous_status'])
+    await schema.alterTable('decisions').addColumn(column, 'text').execute();
+}

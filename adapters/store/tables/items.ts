@@ -43,6 +43,10 @@ export interface ItemTables {
     item_id: string;
     version: number;
     action: DecisionAction;
+    /** The status that its maker saw, if they named it. */
+    seen_status: ItemStatus | null;
+    /** The status that it replaced, which an undo brings back. */
+    previous_status: ItemStatus | null;
     decided_by: string | null;
     feedback: string | null;
     result: DecisionResult;

@@ -40,7 +40,8 @@ export async function itemDetail(store: Store, id: string): Promise<ItemDetail> 
     store.learners.statistics([id]),
     store.runs.get(item.provenance.run),
   ]);
-  const { checks = [], origin = 'generated' } = versions.at(-1) ?? {};
+  const { checks = [] } = versions.at(-1) ?? {};
+  const { origin = 'generated' } = versions.findLast((version) => version.origin !== 'updated') ?? {};
   return {
     ...item,
     checksPassed: checksPassed(checks, item.warnings),

@@ -26,6 +26,7 @@ export function shownDecision(decision: Decision): ItemDecision {
     item: item_id,
     action,
     version,
+    status: decision.seen_status ?? undefined,
     by: decided_by ?? undefined,
     at: created_at,
     feedback: feedback ?? undefined,
@@ -56,10 +57,12 @@ async function checkDecision(
   const fault = decisionFault(decision);
   if (fault) throw new Refusal(422, fault.message, `${field}.${fault.field}`);
   // A stale edit is kept and reported, whether or not it fits the item as that is now.
-  if (decision.changes && decision.version === item.version) {
+  if (decision.changes && decision.version === item.version && !decision.changes.base) {
     const { applyChanges } = await import('../../../domain/items/edit.js');
     const edited = applyChanges(item, decision.changes);
     if ('field' in edited) throw new Refusal(422, edited.message, `${field}.changes.${edited.field}`);
+    if (decision.changes.figure === 'redraw' && item.kind !== 'math')
+      throw new Refusal(422, 'Only the figure of a maths item can be drawn again.', `${field}.changes.figure`);
   }
   if (decision.action !== 'revise') return;
   const { model } = (await (await machine.store()).runs.get(item.provenance.run)).settings;
@@ -79,7 +82,8 @@ export class Reviews {
   async start(decisions: NewDecision[], by: string | undefined): Promise<string> {
     const { machine } = this.context;
     const store = await machine.store();
-    const found = await store.catalogue.read([...new Set(decisions.map(({ item }) => item))], { passages: false });
+    const passages = decisions.some(({ changes }) => changes?.evidence);
+    const found = await store.catalogue.read([...new Set(decisions.map(({ item }) => item))], { passages });
     const items = new Map(found.map((item) => [item.id, item]));
     for (const [index, decision] of decisions.entries())
       await checkDecision(this.context, decision, items.get(decision.item), `decisions[${index}]`);
@@ -87,13 +91,14 @@ export class Reviews {
 
     const id = `review-${randomUUID()}`;
     await store.decisions.addPending(
-      decisions.map(({ item, action, version, feedback, changes }, position) => ({
+      decisions.map(({ item, action, version, status, feedback, changes }, position) => ({
         id: `${id}/${position + 1}`,
         review_id: id,
         position,
         item_id: item,
         action,
         version,
+        seen_status: status,
         decided_by: by,
         feedback: feedback || null,
         changes: changes && JSON.stringify(changes),

@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { FastifyReply } from 'fastify';
 import type { Api, ApiContext } from '../api.js';
 import { findReview, RESEND_AFTER_MS, Reviews } from '../operations/review.js';
+import { undoing } from '../operations/undo-review.js';
 import { idParams } from '../schemas/common.js';
-import { newReviewSchema, reviewSchema } from '../schemas/reviews.js';
+import { newReviewSchema, type Review, reviewSchema, undoSchema } from '../schemas/reviews.js';
 
 /** Long enough for an approval. A revision goes on after the answer. */
 const WAIT_MS = 1500;
@@ -17,6 +19,18 @@ export function reviewRoutes(app: Api, context: ApiContext): void {
     stopping.addEventListener('abort', () => clearInterval(timer));
   }
 
+  async function answer(id: string, reply: FastifyReply): Promise<Review> {
+    const store = await machine.store();
+    const until = Date.now() + WAIT_MS;
+    let review = await findReview(store, id);
+    for (let waitMs = FIRST_POLL_MS; !review.done && Date.now() < until && !stopping.aborted; waitMs *= 1.3) {
+      await sleep(waitMs);
+      review = await findReview(store, id);
+    }
+    reply.code(review.done ? 200 : 202).header('location', `/v1/reviews/${id}`);
+    return review;
+  }
+
   app.post(
     '/reviews',
     {
@@ -24,26 +38,34 @@ export function reviewRoutes(app: Api, context: ApiContext): void {
       schema: {
         operationId: 'sendReview',
         tags: ['Reviews'],
-        summary: 'Approve, reject, revise or edit items',
+        summary: 'Approve, reject, reopen, revise or edit items, or cancel their revisions',
         description:
           'Answers 200 when every result is final, or else 202: the decisions are stored, and `Location` is where to poll. One bad decision refuses them all.',
         body: newReviewSchema,
         response: { 200: reviewSchema, 202: reviewSchema },
       },
     },
-    async ({ body, caller }, reply) => {
-      const id = await reviews.start(body.decisions, caller.name ?? body.by);
-      const store = await machine.store();
-      const until = Date.now() + WAIT_MS;
-      let review = await findReview(store, id);
-      for (let waitMs = FIRST_POLL_MS; !review.done && Date.now() < until && !stopping.aborted; waitMs *= 1.3) {
-        await sleep(waitMs);
-        review = await findReview(store, id);
-      }
-      return reply
-        .code(review.done ? 200 : 202)
-        .header('location', `/v1/reviews/${id}`)
-        .send(review);
+    async ({ body, caller }, reply) => answer(await reviews.start(body.decisions, caller.name ?? body.by), reply),
+  );
+
+  app.post(
+    '/reviews/:id/undo',
+    {
+      config: { role: 'review', temporal: true },
+      schema: {
+        operationId: 'undoReview',
+        tags: ['Reviews'],
+        summary: 'Take back what one request did',
+        description:
+          'Makes a new review, which brings back each status or version and cancels each revision under way. An item that has changed since is left as it is, and reported as `stale`.',
+        params: idParams,
+        body: undoSchema.nullish(),
+        response: { 200: reviewSchema, 202: reviewSchema },
+      },
+    },
+    async ({ params, body, caller }, reply) => {
+      const decisions = await undoing(await machine.store(), params.id);
+      return answer(await reviews.start(decisions, caller.name ?? body?.by), reply);
     },
   );
 

@@ -39,6 +39,12 @@ const content = {
   verification: z.enum(VERIFICATIONS),
   warnings: z.array(finding),
   guessed: z.boolean().optional().describe('Whether a model that had not seen the passage chose the key.'),
+  stale: z
+    .array(z.string())
+    .optional()
+    .describe(
+      'The parts that an edit has left behind: `key`, `figure`, `alt`, `explanation`, `evidence`, `feedback:OPTION`. The item cannot be approved until each is changed or confirmed.',
+    ),
 };
 
 const itemSchema = z
@@ -61,6 +67,7 @@ const itemSchema = z
       variantOf: z.string().optional(),
       imported: z.boolean().optional(),
       edited: z.array(z.enum(EDITABLE_PARTS)).optional().describe('The parts that a person wrote.'),
+      restored: z.int().optional().describe('The earlier version that a person brought back.'),
     }),
   })
   .meta({ id: 'Item' });
@@ -107,12 +114,13 @@ export const decisionSchema = z
     item: z.string(),
     action: z.enum(DECISION_ACTIONS),
     version: z.int().describe('The version that was judged.'),
+    status: z.enum(ITEM_STATUSES).optional().describe('The status that was seen.'),
     by: z.string().optional(),
     at: z.string(),
     feedback: z.string().optional(),
     changes: changesSchema.optional().describe('Kept even when the edit was stale.'),
     result: z.enum(DECISION_RESULTS).describe('`pending`, `revising` and `checking` will change. The rest are final.'),
-    reason: z.string().optional().describe('Why it changed nothing.'),
+    reason: z.string().optional().describe('Why it changed nothing, or what it overturned without naming it.'),
     newVersion: z.int().optional().describe('The version that a revision or an edit made.'),
   })
   .meta({ id: 'ItemDecision' });
@@ -121,7 +129,7 @@ export type ItemDecision = z.infer<typeof decisionSchema>;
 const versionSchema = z
   .object({
     version: z.int(),
-    origin: z.enum(['generated', 'revised', 'edited', 'imported']),
+    origin: z.enum(['generated', 'revised', 'edited', 'imported', 'updated']),
     by: z.string().optional().describe('Who edited it, or asked for the revision.'),
     at: z.string(),
     ...content,

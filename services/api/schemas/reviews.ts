@@ -6,12 +6,13 @@ import { decisionSchema } from './items.js';
 
 const MOST_DECISIONS = 1000;
 
-const { version, feedback, changes } = detailsSchema.shape;
+const { version, status, feedback, changes } = detailsSchema.shape;
 
 const newDecision = z.strictObject({
   item: text(300),
   action: z.enum(DECISION_ACTIONS),
   version: version.unwrap().describe('The version that was judged.'),
+  status: status.describe("The status that was seen. Without it, the decision does not overturn another person's."),
   feedback: feedback.describe('For `revise`, what to change. Otherwise a note.'),
   changes: changes.describe('For `edit`.'),
 });
@@ -24,6 +25,8 @@ export const newReviewSchema = z
   })
   .meta({ id: 'NewReview' });
 export type NewReview = z.input<typeof newReviewSchema>;
+
+export const undoSchema = z.strictObject({ by: newReviewSchema.shape.by });
 
 export const reviewSchema = z
   .object({

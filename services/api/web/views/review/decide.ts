@@ -17,6 +17,8 @@ const DONE: Record<NewDecision['action'], string> = {
   reject: 'rejected',
   revise: 'revised',
   edit: 'edited',
+  reopen: 'made a draft again',
+  cancel: 'left as it was',
 };
 const FELL_THROUGH: Outcome['result'][] = ['stale', 'invalid', 'not-revised'];
 

@@ -12,6 +12,8 @@ const DID: Record<ItemDecision['action'], string> = {
   reject: 'rejected',
   revise: 'asked for a revision of',
   edit: 'edited',
+  reopen: 'reopened',
+  cancel: 'cancelled the work on',
 };
 
 function When({ at }: { at: string }): VNode {

@@ -1,0 +1,188 @@
+// An edit of a maths item. Where the stem now states another problem, code solves, draws and explains that one.
+import type { Sandbox } from '../../adapters/sandbox/client.js';
+import type { StoredVersion } from '../../adapters/store/catalogue.js';
+import type { Store } from '../../adapters/store/store.js';
+import { auditDrawing } from '../../domain/figures/audit/audit.js';
+import { altText } from '../../domain/figures/drawing/alt-text.js';
+import { builtInDrawing } from '../../domain/figures/drawing/built-in.js';
+import { figureSpecSchema } from '../../domain/figures/spec.js';
+import { plainSolution } from '../../domain/figures/wording/solution.js';
+import type { Checked } from '../../domain/items/checks.js';
+import { type EditFault, withEditedParts } from '../../domain/items/edit.js';
+import type { EditablePart, Finding, ItemContent, Provenance } from '../../domain/items/item.js';
+import { type Assurances, feedbackPart } from '../../domain/items/stale.js';
+import { checkEditedMaths } from '../../domain/maths/edited.js';
+import { measure, restate, type Stated, solveStem } from '../../domain/maths/restated.js';
+import { newAnswers } from '../../domain/maths/reworked.js';
+import { type Measured, mathType } from '../../domain/maths/work.js';
+
+interface MathsEdit {
+  edited: ItemContent;
+  before: Checked;
+  versions: StoredVersion[];
+  /** By this edit. */
+  changed: EditablePart[];
+  provenance: Provenance;
+  redraw: boolean;
+}
+
+/** The item as code goes on with it, and the parts that code has made so far. */
+interface Rework {
+  item: ItemContent;
+  made: string[];
+  findings: Finding[];
+}
+
+const UNREAD: Finding = {
+  rule: 'stem_states_spec',
+  message: 'Code could not read the whole stem, so it could not solve the problem again.',
+};
+
+function statesItsSpec({ spec, warnings }: ItemContent): boolean {
+  return spec !== undefined && !warnings.some(({ rule }) => rule === UNREAD.rule);
+}
+
+/** The problem as code last solved it. A file's spec is its own word, so an imported item has only its stem. */
+function lastSolved({ versions, before, provenance }: MathsEdit): Stated | undefined {
+  const last = provenance.imported ? before.content : versions.findLast(statesItsSpec);
+  if (!last) return undefined;
+  const figure = provenance.imported
+    ? solveStem(last.stem)
+    : measure(figureSpecSchema.parse(last.spec), provenance.seed);
+  return figure && 'solved' in figure ? { figure, stem: last.stem } : undefined;
+}
+
+function writeAgain(work: Rework, { figure, stem }: Stated, kept: EditablePart[], seed: number): void {
+  if (!kept.includes('options') && !kept.includes('key')) {
+    // The new key may be rounded where the old was not, and the stem must then say how.
+    work.item = { ...work.item, ...newAnswers(work.item, figure, seed), stem };
+    work.made.push('key', 'options', ...work.item.options.map(feedbackPart));
+  }
+  if (kept.includes('explanation')) return;
+  work.item = { ...work.item, explanation: plainSolution(figure.solved, figure.answer) };
+  work.made.push('explanation');
+}
+
+/** The old picture stays, as a stale part, if the sandbox cannot draw the new one. */
+async function drawAgain(
+  work: Rework,
+  { solved, answer }: Measured,
+  ownAlt: string | undefined,
+  { store, sandbox }: { store: Store; sandbox: Sandbox },
+): Promise<void> {
+  const alt = altText(solved);
+  if (alt === '') {
+    work.item = { ...work.item, figure: undefined };
+    return;
+  }
+  const rendered = await sandbox.render({ code: builtInDrawing(solved).code, builtIn: true }).catch((error: Error) => {
+    if (error.name !== 'SandboxError') throw error;
+    return { ok: false as const, error };
+  });
+  if (!rendered.ok) {
+    work.findings.push({
+      rule: 'not_drawn',
+      message: `The figure could not be drawn again: ${rendered.error.message}`,
+    });
+    return;
+  }
+  const file = await store.files.put(Buffer.from(rendered.png, 'base64'));
+  work.item = { ...work.item, figure: { file, alt: ownAlt ?? alt } };
+  work.made.push('figure', ...(ownAlt ? [] : ['alt']));
+  work.findings.push(...auditDrawing(solved, answer, rendered.scene));
+}
+
+/** Whether code made the item's picture, and for the problem that it has now. */
+function isDrawn({ figure, spec }: ItemContent, versions: StoredVersion[]): boolean {
+  const first = versions.find((version) => version.figure?.file === figure?.file);
+  return first?.origin !== 'imported' && spec !== undefined && JSON.stringify(first?.spec) === JSON.stringify(spec);
+}
+
+const typeOf = ({ figure }: Stated): string =>
+  mathType({
+    problem: {},
+    feedback: [],
+    statement: {
+      by: 'author',
+      spec: figure.solved.figure.spec,
+      solution: { outcome: 'determined', ...figure },
+      warnings: [],
+    },
+  });
+
+function credited(provenance: Provenance, made: string[]): Provenance {
+  const madeBy = provenance.madeBy && {
+    ...provenance.madeBy,
+    ...(made.includes('figure') && { drawing: 'built-in' }),
+    ...(made.includes('explanation') && { solution: 'built-in' }),
+  };
+  return withEditedParts({ ...provenance, madeBy }, provenance.edited?.filter((part) => !made.includes(part)) ?? []);
+}
+
+export async function editedMaths(
+  store: Store,
+  edit: MathsEdit,
+  sandbox?: Sandbox,
+): Promise<EditFault | (Checked & { provenance: Provenance; assurances: Assurances })> {
+  const { edited, before, versions, changed, provenance, redraw } = edit;
+  const { imported, seed } = provenance;
+  const known = lastSolved(edit);
+  const stemChanged = changed.includes('stem');
+  const problem = known || stemChanged ? restate(edited.stem, known) : undefined;
+  const stated = problem && 'figure' in problem ? problem : undefined;
+  const isNew = stated !== undefined && stated.figure !== known?.figure;
+  if (redraw && !stated)
+    return { field: 'figure', message: 'Code cannot solve the problem that the stem states, so it cannot draw it.' };
+
+  const work: Rework = { item: edited, made: [], findings: [] };
+  if (isNew) {
+    const { spec } = stated.figure.solved.figure;
+    work.item = { ...edited, spec, type: imported ? edited.type : typeOf(stated) };
+  } else if (stemChanged || known) {
+    // A spec goes out with its item and seeds variants, so it must be the stem's.
+    const last = stated && (imported ? before.content : versions.findLast(statesItsSpec));
+    work.item = { ...edited, spec: last?.spec };
+  }
+  const kept = stemChanged ? changed : [...(provenance.edited ?? []), ...changed];
+  // Better words for an imported problem that code could not read before are no reason to replace its options.
+  const keyStands = (): boolean =>
+    !known &&
+    `${before.content.stem.match(/\d+/g)}` === `${edited.stem.match(/\d+/g)}` &&
+    checkEditedMaths({ edited, before, parts: [] }).upheld.includes('key');
+  const reworked = isNew && sandbox !== undefined && !(imported && keyStands());
+  if (reworked) writeAgain(work, stated, kept, seed);
+  // A teacher's own picture may show more than the stem says, so it is replaced only when they ask.
+  const hasOurPicture = !imported || (edited.figure && isDrawn(before.content, versions));
+  const removed = before.content.figure && !edited.figure;
+  if (stated && sandbox && (redraw || (reworked && hasOurPicture && !removed))) {
+    work.item = { ...work.item, spec: isNew || imported ? stated.figure.solved.figure.spec : work.item.spec };
+    await drawAgain(work, stated.figure, kept.includes('alt') ? edited.figure?.alt : undefined, { store, sandbox });
+  }
+
+  const redrawn = work.made.includes('figure');
+  const holds = ({ rule }: Finding): boolean => (isNew ? rule === 'not_imported' : !(redraw && rule === 'not_drawn'));
+  const drawn = redrawn || isDrawn(work.item, versions);
+  const made = credited(provenance, work.made);
+  const { doubted, upheld, content, checks } = checkEditedMaths({
+    edited: work.item,
+    before: {
+      content: { ...before.content, warnings: [...work.findings, ...before.content.warnings.filter(holds)] },
+      checks: redrawn ? (work.findings.length === 0 ? ['figure_audit'] : []) : before.checks,
+    },
+    parts: made.edited ?? [],
+    ours:
+      imported && !(drawn && work.item.figure)
+        ? undefined
+        : { problem: stated?.figure ?? (problem && 'rule' in problem ? problem : known && UNREAD), drawn },
+  });
+  const reworded =
+    stated !== undefined && (isNew ? imported === true && keyStands() : imported || statesItsSpec(before.content));
+  // A solution for other givens may happen to end in the same key.
+  const isSound = (part: string): boolean => part === 'key' || (reworded && !before.content.stale?.includes(part));
+  return {
+    content,
+    checks,
+    provenance: made,
+    assurances: { sound: [...work.made, ...upheld.filter(isSound)], doubted, reworded },
+  };
+}
