@@ -19,8 +19,12 @@ async function exportHere(bank: string, options: ExportOptions, { save, saveFigu
   const { prepareExport } = await import('../services/api/operations/export-bank.js');
   const { withMachine } = await import('./with-machine.js');
   return withMachine(async (machine) => {
-    const { blocks, report } = await prepareExport(await machine.store(), { bank, ...options, saveFigure });
-    await save(blocks);
+    const { items, blocks, record, report } = await prepareExport(await machine.store(), {
+      bank,
+      ...options,
+      saveFigure,
+    });
+    if (items > 0) await save(blocks).then(record);
     return report();
   });
 }
@@ -30,6 +34,7 @@ async function exportThere(client: Client, bank: string, asked: ExportOptions, t
   const withFigures = exportFormats.some(({ id, options }) => id === asked.format && options.includes('withFigures'));
   const options = { ...asked, withFigures };
   const report = await client.exports.report(bank, options);
+  if (report.items === 0) return report;
   const { body } = await client.exports.download(bank, options);
   await target.save(body as AsyncIterable<Uint8Array>).catch((error) => {
     throw error instanceof TypeError ? new Error('The download was cut off. Try again.', { cause: error }) : error;
@@ -65,7 +70,7 @@ export async function exportToFile(
   try {
     const client = server && (await import('./with-client.js')).remoteClient(server);
     const report = await (client ? exportThere(client, bank, options, target) : exportHere(bank, options, target));
-    await rename(partial, out);
+    if (report.items > 0) await rename(partial, out);
     return report;
   } finally {
     await rm(partial, { force: true });

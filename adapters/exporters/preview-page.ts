@@ -1,7 +1,7 @@
 // index.html: the items with their keys, for a person to read.
 import { type Evidence, keyText, optionLabel } from '../../domain/items/item.js';
-import { splitFormulas } from './formats/parts/latex.js';
 import { mathMl } from './formats/parts/mathml.js';
+import { inline } from './formats/parts/rich-text.js';
 import { fromXml, type Html, html } from './html.js';
 import type { ItemRecord } from './item-record.js';
 import { PREVIEW_STYLE } from './preview-style.js';
@@ -14,7 +14,7 @@ const VERIFICATIONS = {
 
 /** Imported and edited items may hold LaTeX. A formula that cannot be typeset stays as it was written. */
 function typeset(text: string): Html {
-  return html`${splitFormulas(text).map((piece) => (typeof piece === 'string' ? piece : fromXml(mathMl(piece, () => {}))))}`;
+  return fromXml(inline(text, { formula: (formula) => mathMl(formula, () => {}) }));
 }
 
 function answers(item: ItemRecord): Html {

@@ -1,7 +1,5 @@
-import type { Kysely } from 'kysely';
 import { Files } from './files.js';
-import type { Database, Tables } from './tables.js';
-import type { ExportTables } from './tables/exports.js';
+import type { Database } from './tables.js';
 
 /** The version of each item, by its id. */
 export type Versions = Map<string, number>;
@@ -18,14 +16,10 @@ const MOST_LISTED = 20;
 export class Exports {
   constructor(private readonly database: Database) {}
 
-  private get log(): Kysely<Tables & ExportTables> {
-    return this.database as never;
-  }
-
   async record(bank: string, { id, format }: Omit<PastExport, 'createdAt'>, versions: Versions): Promise<void> {
     const file = await new Files(this.database).put(JSON.stringify([...versions]));
     const created_at = new Date().toISOString();
-    await this.log
+    await this.database
       .insertInto('exports')
       .values({ bank, id, format, file, created_at })
       .onConflict((conflict) => conflict.columns(['bank', 'id']).doUpdateSet({ created_at }))
@@ -34,14 +28,14 @@ export class Exports {
 
   /** The newest first. */
   async list(bank: string, only: { id?: string; format?: string } = {}): Promise<PastExport[]> {
-    let query = this.log.selectFrom('exports').select(['id', 'format', 'created_at as createdAt']);
+    let query = this.database.selectFrom('exports').select(['id', 'format', 'created_at as createdAt']);
     if (only.id) query = query.where('id', '=', only.id);
     if (only.format) query = query.where('format', '=', only.format);
     return query.where('bank', '=', bank).orderBy('created_at', 'desc').limit(MOST_LISTED).execute();
   }
 
   async versionsIn(bank: string, id: string): Promise<Versions> {
-    const query = this.log.selectFrom('exports').select('file').where('bank', '=', bank).where('id', '=', id);
+    const query = this.database.selectFrom('exports').select('file').where('bank', '=', bank).where('id', '=', id);
     const { file } = await query.executeTakeFirstOrThrow();
     return new Map(JSON.parse((await new Files(this.database).get(file)).toString()));
   }

@@ -2,6 +2,7 @@ import { Banks } from './banks.js';
 import { Blueprints } from './blueprints.js';
 import { Catalogue } from './catalogue.js';
 import { Decisions } from './decisions.js';
+import { Exports } from './exports.js';
 import { Files } from './files.js';
 import { Imports } from './imports.js';
 import { Items } from './items.js';
@@ -26,6 +27,7 @@ export interface Store {
   items: Items;
   decisions: Decisions;
   banks: Banks;
+  exports: Exports;
   imports: Imports;
   learners: Learners;
   ledger: Ledger;
@@ -71,6 +73,7 @@ export async function openStore(location: string): Promise<Store> {
     items: new Items(database),
     decisions: new Decisions(database),
     banks: new Banks(database),
+    exports: new Exports(database),
     imports: new Imports(database, readLocation(location).kind === 'postgres' ? vacuumLists : undefined),
     learners: new Learners(database),
     ledger: new Ledger(database),

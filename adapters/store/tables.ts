@@ -1,4 +1,5 @@
 import type { Kysely } from 'kysely';
+import type { ExportTables } from './tables/exports.js';
 import type { ImportTables } from './tables/imports.js';
 import type { ItemTables } from './tables/items.js';
 import type { LearnerTables } from './tables/learners.js';
@@ -7,7 +8,14 @@ import type { RunTables } from './tables/runs.js';
 import type { UploadTables } from './tables/uploads.js';
 
 /** Times are ISO 8601 text and `body` columns are JSON text, so that the queries suit any SQL database. */
-export interface Tables extends RunTables, ItemTables, ImportTables, LearnerTables, UploadTables, NightTables {
+export interface Tables
+  extends RunTables,
+    ItemTables,
+    ExportTables,
+    ImportTables,
+    LearnerTables,
+    UploadTables,
+    NightTables {
   files: { id: string; bytes: Uint8Array };
 }
 

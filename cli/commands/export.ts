@@ -1,14 +1,17 @@
 import { stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { type Command, Option } from 'commander';
-import type { ExportOptions } from '../../client/index.js';
+import type { ExportOptions, ExportReport } from '../../client/index.js';
+import { groupBy } from '../../domain/group-by.js';
 import { InputError } from '../../domain/input-error.js';
 import { MOST_FORMS } from '../../domain/learners/forms.js';
 import { DEFAULT_BANK } from '../../domain/runs/run.js';
+import { EXIT } from '../exit-status.js';
 import { type JsonFlag, type ServerFlag, shortText, subcommand, wholeNumber, withServerFlag } from '../flags.js';
 import { print, printJson, tell } from '../terminal.js';
 
 const MOST_LOSSES_SHOWN = 50;
+const MOST_NAMED = 20;
 
 type Flags = JsonFlag & ServerFlag & ExportOptions & { bank: string; out: string };
 
@@ -20,6 +23,11 @@ export function addExport(program: Command): void {
     )
     .requiredOption('--out <file>', 'where to write it', shortText(4096))
     .option('--include-drafts', 'also the items that nobody has reviewed')
+    .option(
+      '--changed-since <when>',
+      "only what is new or changed since a date, an earlier export's id, or `last`",
+      shortText(40),
+    )
     .option('--shared-passages', 'canvas: each passage once, not in every question')
     .option('--forms <n>', 'docx, html: this many forms, all but the first shuffled', wholeNumber(1, MOST_FORMS))
     .addOption(
@@ -38,10 +46,39 @@ async function runExport({ json, out, server, bank, ...options }: Flags): Promis
   await checkOutputFolder(dirname(out));
 
   const report = await exportToFile(server, bank, options, out);
-  if (json) return printJson({ ...report, out });
-  const { items, draftsLeftOut, losses } = report;
-  for (const { id, messages } of losses.slice(0, MOST_LOSSES_SHOWN)) tell(`${id}: ${messages.join(' ')}`);
-  if (losses.length > MOST_LOSSES_SHOWN) tell(`${losses.length - MOST_LOSSES_SHOWN} more are in the --json report.`);
-  if (draftsLeftOut > 0) tell(`${draftsLeftOut} draft(s) were left out. Approve them, or add --include-drafts.`);
-  print(`Wrote ${items} item(s) to ${out}.`);
+  if (report.items === 0) process.exitCode = EXIT.short;
+  if (json) return printJson({ ...report, out: report.items > 0 ? out : null });
+  for (const line of remarks(report)) tell(line);
+  const { items, id, changes } = report;
+  print(
+    items > 0
+      ? `Wrote ${items} item(s) to ${out}, as ${id}.`
+      : `No item is new or changed since ${changes?.since}, so no file was written.`,
+  );
+}
+
+function named(ids: string[]): string {
+  const more = ids.length - MOST_NAMED;
+  return ids.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more in the --json report` : '');
+}
+
+function remarks({ losses, draftsLeftOut, staleLeftOut, changes, advice }: ExportReport): string[] {
+  const byMessage = groupBy(
+    losses.flatMap(({ id, messages }) => messages.map((message) => ({ id, message }))),
+    ({ message }) => message,
+  );
+  const lists: [string, string[] | undefined][] = [
+    ['Left out, since an edit left parts of them behind', staleLeftOut],
+    ['These replace older versions', changes?.replaced],
+    ['Withdrawn since', changes?.withdrawn],
+  ];
+  return [
+    ...[...byMessage]
+      .slice(0, MOST_LOSSES_SHOWN)
+      .map(([message, lost]) => `${named(lost.map(({ id }) => id))}: ${message}`),
+    ...(byMessage.size > MOST_LOSSES_SHOWN ? ['More losses are in the --json report.'] : []),
+    ...(draftsLeftOut > 0 ? [`${draftsLeftOut} draft(s) were left out. Approve them, or add --include-drafts.`] : []),
+    ...lists.flatMap(([title, ids]) => (ids?.length ? `${title}: ${named(ids)}.` : [])),
+    ...(advice ? [changes ? advice : `${advice} Use --changed-since last.`] : []),
+  ];
 }

@@ -31,6 +31,7 @@ test.skipIf(!existsSync(SCHEMAS) || !has('xmllint')).each([
     'mixed',
     jsonLines([
       { id: 'formulas', question: `$$${FORMULAS[0]}$$`, options: FORMULAS.map((latex) => `$${latex}$`), key: 0 },
+      { id: 'marks', question: 'Is <u>this</u> `x`?\n\n```\nif x:\n  y\n```', options: ['```\nx\n```', 'y'], key: 0 },
     ]),
   );
   const { bytes, losses } = await banks.export(format, { sharedPassages: format === 'canvas' });

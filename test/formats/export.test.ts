@@ -2,8 +2,8 @@ import { parse as parseCsv } from 'csv-parse/sync';
 import { parse as parseGift } from 'gift-pegjs';
 import { describe, expect, test } from 'vitest';
 import { FORMATS } from '../../adapters/exporters/formats/index.js';
-import { splitFormulas } from '../../adapters/exporters/formats/parts/latex.js';
 import { expectedAnswer } from '../../domain/learners/expected-answer.js';
+import { splitMarks } from '../../domain/text/marks.js';
 import { jsonLines, MIXED, TestBanks, unzipText } from './bank.js';
 
 const banks = new TestBanks();
@@ -51,7 +51,18 @@ test('the report names each item that loses something, and no other', async () =
   const lossy = async (format: string) => (await banks.export(format)).losses.map(({ id }) => id);
   for (const format of ['canvas', 'moodle', 'qti21', 'qti30'])
     expect(await lossy(format)).toEqual(['surd', 'point', 'range', 'line']);
-  expect(await lossy('gift')).toEqual(['whole', 'surd', 'point', 'range', 'line']);
+  expect(await lossy('gift')).toEqual([
+    'otters',
+    '7',
+    'latex',
+    'urchins',
+    'whole',
+    'surd',
+    'point',
+    'range',
+    'line',
+    'yes-no',
+  ]);
   expect(await lossy('csv')).toEqual(['whole']);
   for (const format of ['jsonl', 'docx', 'html']) expect(await lossy(format)).toEqual([]);
 });
@@ -84,7 +95,9 @@ test.each([
   ['$5 and then $x$', ['x']],
   ['\\(a\\), $$b$$ and \\[c\\]', ['a', 'b', 'c']],
 ])('the formulas in %j are %j', (source, formulas) => {
-  expect(splitFormulas(source).flatMap((piece) => (typeof piece === 'string' ? [] : piece.latex))).toEqual(formulas);
+  expect(
+    splitMarks(source).flatMap((piece) => (typeof piece === 'object' && 'latex' in piece ? piece.latex : [])),
+  ).toEqual(formulas);
 });
 
 describe('canvas', () => {
@@ -151,7 +164,7 @@ describe('print', () => {
     const keys = articles(await text('html', { copy: 'key', forms: 4 }));
     expect(questions).toHaveLength(4 * MIXED.length);
     const places = questions.flatMap((question, index) => {
-      const letter = /<span>(\w)\.<\/span><span>Kelp</.exec(question)?.[1];
+      const letter = /<span>(\w)\.<\/span><div>Kelp</.exec(question)?.[1];
       if (letter) expect(keys[index]).toContain(`<b>${letter}: Kelp</b>`);
       return letter ? { letter, number: index % MIXED.length } : [];
     });

@@ -1,5 +1,6 @@
 // One item a row, for spreadsheets.
 import { type Item, optionLabel } from '../../../domain/items/item.js';
+import { versionMark } from '../../../domain/items/version-mark.js';
 import { expectedAnswer } from '../../../domain/learners/expected-answer.js';
 import type { Export, Format } from './format.js';
 import { pictureOf } from './parts/pictures.js';
@@ -55,12 +56,18 @@ export const csv: Format = {
         'explanation',
         ...letters.map((letter) => `feedback_${letter}`),
       ],
-      ...['figure', 'figure_alt', 'verification', 'passage'],
+      ...['figure', 'figure_alt', 'verification', 'passage', 'mark'],
     ];
     yield BYTE_ORDER_MARK + csvRow(columns);
     for await (const item of source.read(source.entries)) {
       const figure = await figurePath(item, source);
-      const cells: Record<string, unknown> = { ...item, ...keyCells(item), figure, figure_alt: item.figure?.alt };
+      const cells: Record<string, unknown> = {
+        ...item,
+        ...keyCells(item),
+        figure,
+        figure_alt: item.figure?.alt,
+        mark: versionMark(item),
+      };
       for (const [index, { text, feedback }] of item.options.entries())
         Object.assign(cells, { [optionLabel(index)]: text, [`feedback_${optionLabel(index)}`]: feedback });
       yield csvRow(columns.map((column) => String(cells[column] ?? '')));

@@ -28,6 +28,8 @@ export interface Format {
   title: string;
   extension: string;
   mediaType: string;
+  /** Its LMS adds every question of a file, even one that it has under the same id. */
+  importsTwice?: boolean;
   /** The options that mean something to it. */
   options?: (keyof FormatOptions)[];
   write(source: Export): Chunks;

@@ -1,9 +1,8 @@
 // One page to print from a browser, with nothing outside it.
 import type { Format } from './format.js';
-import type { Formula } from './parts/latex.js';
 import { mathMl } from './parts/mathml.js';
 import { dataUri } from './parts/pictures.js';
-import { figureBlock, inline, paragraphs } from './parts/rich-text.js';
+import { figureBlock, inline, paragraphs, type Style } from './parts/rich-text.js';
 import { type Content, element, serialize } from './parts/xml.js';
 import { type Block, printedBlocks } from './print/blocks.js';
 
@@ -16,6 +15,8 @@ h1, h2, .fields, small { font-family: system-ui, sans-serif; }
 h1 { margin: 0; font-size: 17pt; }
 h2 { margin: 1.5em 0 .5em; font-size: 10.5pt; break-after: avoid; }
 p { margin: 0 0 .45em; unicode-bidi: plaintext; }
+pre { margin: 0 0 .45em; white-space: pre-wrap; }
+pre, code { font: 10pt/1.35 Consolas, 'Liberation Mono', monospace; }
 .fields { display: flex; gap: .6em; margin: 1.3em 0 .2em; font-size: 10pt; }
 .blank { flex: 1; border-bottom: .75pt solid; }
 .fields .blank:first-of-type { flex: 2.5; }
@@ -41,7 +42,7 @@ function numbered(number: number, ...content: Content[]): Content {
 }
 
 function show(block: Block): Content {
-  const math = (formula: Formula): Content => mathMl(formula, block.lose);
+  const math: Style = { formula: (formula) => mathMl(formula, block.lose) };
   switch (block.kind) {
     case 'title': {
       const fields = block.forStudents && element('p', { class: 'fields' }, 'Name', blank, 'Date', blank);
@@ -51,7 +52,7 @@ function show(block: Block): Content {
       return [element('h2', {}, block.heading), element('blockquote', {}, paragraphs(block.text, math))];
     case 'question': {
       const options = block.options.map(({ label, text }) =>
-        element('li', {}, element('span', {}, `${label}.`), element('span', {}, inline(text, math))),
+        element('li', {}, element('span', {}, `${label}.`), element('div', {}, inline(text, math))),
       );
       const answer =
         options.length > 0 ? element('ol', {}, options) : element('p', { class: 'write' }, 'Answer', blank);

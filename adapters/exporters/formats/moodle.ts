@@ -1,13 +1,14 @@
 // Moodle XML.
 import type { Format } from './format.js';
+import { moodleHtml, questionText } from './parts/moodle-html.js';
 import { decimal, type Question, questions, titleOf } from './parts/question.js';
-import { figureBlock, inline, paragraphs, passageBlock } from './parts/rich-text.js';
-import { type Content, element, serialize, XML_DECLARATION, type Xml } from './parts/xml.js';
+import { inline, paragraphs } from './parts/rich-text.js';
+import { type Content, element, XML_DECLARATION, type Xml } from './parts/xml.js';
 
 const TYPES = { choice: 'multichoice', number: 'numerical', text: 'shortanswer' };
 
 const text = (value: string): Xml => element('text', {}, value);
-const htmlText = (content: Content): Xml => text(serialize(content));
+const htmlText = (content: Content): Xml => text(moodleHtml(content));
 
 /** A slash would start a subcategory. */
 export function moodleCategory(bank: string): string {
@@ -41,8 +42,7 @@ function answers({ answer }: Question): Content {
 }
 
 function moodleQuestion(question: Question): Xml {
-  const { item, stem, answer, picture } = question;
-  const figure = figureBlock(picture, ({ name }) => `@@PLUGINFILE@@/${name}`);
+  const { item, answer, picture } = question;
   return element(
     'question',
     { type: TYPES[answer.shape] },
@@ -50,7 +50,7 @@ function moodleQuestion(question: Question): Xml {
     element(
       'questiontext',
       { format: 'html' },
-      htmlText([passageBlock(item.passage), paragraphs(stem), figure]),
+      htmlText(questionText(question, ({ name }) => `@@PLUGINFILE@@/${name}`)),
       picture &&
         element('file', { name: picture.name, path: '/', encoding: 'base64' }, picture.bytes.toString('base64')),
     ),
@@ -67,6 +67,7 @@ export const moodle: Format = {
   title: 'Moodle XML',
   extension: '.xml',
   mediaType: 'application/xml',
+  importsTwice: true,
   async *write(source) {
     const category = element('category', {}, text(moodleCategory(source.bank)));
     yield `${XML_DECLARATION}<quiz>\n${element('question', { type: 'category' }, category).source}\n`;

@@ -7,6 +7,7 @@ import type { Store } from '../../../adapters/store/store.js';
 import { MOST_FORMS } from '../../../domain/learners/forms.js';
 import { Refusal } from '../refusal.js';
 import type { ExportOptions, ExportReport } from '../schemas/exports.js';
+import { changedEntries } from './export-changes.js';
 
 const OPTIONS = ['sharedPassages', 'forms', 'copy', 'paper', 'withFigures'] as const;
 
@@ -15,7 +16,11 @@ export interface ExportRequest extends ExportOptions, Pick<FormatOptions, 'saveF
 }
 
 export interface PreparedExport extends Pick<Format, 'extension' | 'mediaType'> {
+  /** 0 only when nothing has changed. There is then no file to write. */
+  items: number;
   blocks: AsyncIterable<Uint8Array>;
+  /** Call it once the whole file has gone out. */
+  record(): Promise<void>;
   /** Whole once the blocks have been read. */
   report(): ExportReport;
 }
@@ -49,7 +54,9 @@ export async function bankEntries(store: Store, bank: string): Promise<Entry[]> 
 }
 
 export function exportedEntries(entries: Entry[], includeDrafts = false): Entry[] {
-  return entries.filter(({ status }) => status === 'approved' || (includeDrafts && status === 'draft'));
+  return entries.filter(
+    ({ status, stale }) => status === 'approved' || (includeDrafts && status === 'draft' && !stale),
+  );
 }
 
 /** The file first, since writing it finds the figures. They are then read again, one at a time. */
@@ -60,20 +67,42 @@ async function* withItsFigures(format: Format, source: Export): AsyncGenerator<Z
   for (const [path, id] of figures) yield [path, await source.file(id)];
 }
 
+function refuseEmpty(bank: string, drafts: number, stale: number): never {
+  const [advice, field] =
+    drafts > 0
+      ? [`Approve some of its ${drafts} draft(s), or add \`includeDrafts\`.`, 'includeDrafts']
+      : [
+          stale > 0
+            ? 'Its drafts have parts that an edit left behind. Review them.'
+            : 'All of its items are rejected or retired.',
+          'bank',
+        ];
+  throw new Refusal(422, `The bank "${bank}" has no approved items. ${advice}`, field);
+}
+
+function adviceFor({ importsTwice }: Format, changes: ExportReport['changes']): string | undefined {
+  if (!importsTwice) return undefined;
+  if (!changes)
+    return 'Moodle adds every question in a file, even those that it has. To correct a bank that is there, export only what changed.';
+  return changes.replaced.length + changes.withdrawn.length > 0
+    ? 'Moodle adds a changed question beside the old one. Before importing, delete the replaced and withdrawn ones there, by their ID numbers.'
+    : undefined;
+}
+
 /** Refuses a bad request or an empty bank before anything is written. */
 export async function prepareExport(store: Store, request: ExportRequest): Promise<PreparedExport> {
-  const { bank, includeDrafts, withFigures } = request;
+  const { bank, includeDrafts, withFigures, changedSince } = request;
   const format = formatOf(request);
   const all = await bankEntries(store, bank);
-  const entries = exportedEntries(all, includeDrafts);
+  const fit = exportedEntries(all, includeDrafts);
   const draftsLeftOut = includeDrafts ? 0 : all.filter(({ status }) => status === 'draft').length;
-  if (entries.length === 0) {
-    const [advice, field] =
-      draftsLeftOut > 0
-        ? [`Approve some of its ${draftsLeftOut} draft(s), or add \`includeDrafts\`.`, 'includeDrafts']
-        : ['All of its items are rejected or retired.', 'bank'];
-    throw new Refusal(422, `The bank "${bank}" has no approved items. ${advice}`, field);
-  }
+  const staleLeftOut = includeDrafts ? all.filter(({ stale }) => stale).map(({ id }) => id) : [];
+  if (fit.length === 0 && !changedSince) refuseEmpty(bank, draftsLeftOut, staleLeftOut.length);
+  const { entries, changes } = changedSince
+    ? await changedEntries(store, { ...request, changedSince }, fit)
+    : { entries: fit, changes: undefined };
+  const versions = new Map(fit.map(({ id, version }) => [id, version]));
+  const id = `export-${contentHash(JSON.stringify([request.format, ...versions])).slice(0, 10)}`;
 
   const losses = new Map<string, Set<string>>();
   const source: Export = {
@@ -87,12 +116,18 @@ export async function prepareExport(store: Store, request: ExportRequest): Promi
   return {
     extension,
     mediaType,
+    items: entries.length,
     blocks: inBlocks(withFigures ? zip(withItsFigures(format, source)) : format.write(source)),
+    record: () => store.exports.record(bank, { id, format: request.format }, versions),
     report: () => ({
+      id,
       bank,
       format: request.format,
       items: entries.length,
       draftsLeftOut,
+      staleLeftOut,
+      changes,
+      advice: adviceFor(format, changes),
       losses: [...losses].map(([id, messages]) => ({ id, messages: [...messages] })),
     }),
   };

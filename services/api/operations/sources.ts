@@ -24,7 +24,8 @@ export interface Amounts {
 
 /** What a run is to be made from, whether it came from this machine's disk or from uploads. */
 export interface Given {
-  files: (Amounts & { name: string; bytes: Buffer })[];
+  /** `file` is the id of a document in the store, whose `bytes` are then not read. */
+  files: (Amounts & { name: string; bytes: Buffer; file?: string })[];
   problems?: (Amounts & { name: string; text: string; image?: string })[];
   unreadable: (Amounts & { name: string; reason: string })[];
 }
@@ -55,7 +56,7 @@ function checked(sources: RunSource[]): RunSource[] {
   const seen = new Map<string, string>();
   return sources.map((source) => {
     if (source.error) return source;
-    const hash = contentHash(source.content);
+    const hash = source.file ?? contentHash(source.content);
     const twin = seen.get(hash);
     if (twin === undefined) seen.set(hash, source.name);
     return twin === undefined ? source : { ...source, error: `${source.name} is the same as ${twin}.` };
@@ -96,7 +97,9 @@ export async function sourcesOf(pipeline: Pipeline, given: Given, findPicture: F
   }
   for (const file of given.files) {
     const found =
-      pipeline === 'math' ? await problemsIn(file, findPicture) : [{ name: file.name, content: file.bytes }];
+      pipeline === 'math'
+        ? await problemsIn(file, findPicture)
+        : [{ name: file.name, content: file.bytes, file: file.file }];
     for (const source of found) add(source, file);
   }
   for (const { name, reason, ...amounts } of given.unreadable) add({ name, content: '', error: reason }, amounts);

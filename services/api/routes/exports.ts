@@ -2,8 +2,9 @@ import { Readable } from 'node:stream';
 import { z } from 'zod';
 import type { Api, ApiContext } from '../api.js';
 import type { PreparedExport } from '../operations/export-bank.js';
+import { Refusal } from '../refusal.js';
 import { bankParams } from '../schemas/common.js';
-import { type ExportOptions, exportQuery, exportReportSchema } from '../schemas/exports.js';
+import { type ExportOptions, exportQuery, exportReportSchema, pastExportsSchema } from '../schemas/exports.js';
 
 function attachment(name: string): string {
   const encoded = [...Buffer.from(name.replace(/[\\/]/g, '_'))].map((byte) => `%${byte.toString(16).padStart(2, '0')}`);
@@ -27,12 +28,17 @@ export function exportRoutes(app: Api, { machine }: ApiContext): void {
       },
     },
     async ({ params: { bank }, query }, reply) => {
-      const { blocks, extension, mediaType } = await prepare(bank, query);
+      const { items, blocks, record, extension, mediaType } = await prepare(bank, query);
+      if (items === 0) throw new Refusal(422, 'No item is new or changed, so there is no file.', 'changedSince');
+      async function* recorded(): AsyncGenerator<Uint8Array> {
+        yield* blocks;
+        await record();
+      }
       // An error before the first block is still answered as a problem. A later one breaks the connection.
       return reply
         .type(mediaType)
         .header('content-disposition', attachment(bank + extension))
-        .send(Readable.from(blocks));
+        .send(Readable.from(recorded()));
     },
   );
 
@@ -51,5 +57,19 @@ export function exportRoutes(app: Api, { machine }: ApiContext): void {
       for await (const _ of blocks);
       return report();
     },
+  );
+
+  app.get(
+    '/banks/:bank/exports',
+    {
+      schema: {
+        tags: ['Banks'],
+        params: bankParams,
+        operationId: 'listExports',
+        summary: "A bank's last 20 exports, for `changedSince`",
+        response: { 200: pastExportsSchema },
+      },
+    },
+    async ({ params: { bank } }) => ({ exports: await (await machine.store()).exports.list(bank) }),
   );
 }

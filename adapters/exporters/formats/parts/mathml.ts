@@ -1,6 +1,7 @@
 import temml from 'temml';
+import type { Formula } from '../../../../domain/text/marks.js';
 import { parseXml, type XmlNode } from '../../../importers/xml-tree.js';
-import { delimited, type Formula } from './latex.js';
+import { delimited } from './latex.js';
 import { type Content, element } from './xml.js';
 
 const NAMESPACE = 'http://www.w3.org/1998/Math/MathML';

@@ -1,6 +1,8 @@
 import type { Item, ItemContent } from '../../../../domain/items/item.js';
 import { type ExpectedAnswer, expectedAnswer } from '../../../../domain/learners/expected-answer.js';
+import { type Piece, splitMarks } from '../../../../domain/text/marks.js';
 import type { Export } from '../format.js';
+import { delimited } from './latex.js';
 import { type Picture, pictureOf } from './pictures.js';
 import { reportControlCharacters } from './rich-text.js';
 
@@ -42,10 +44,21 @@ export async function* questions(source: Export, entries = source.entries): Asyn
   }
 }
 
-/** How the question is listed in a bank. */
+function unmarked(piece: Piece): string {
+  if (typeof piece === 'string') return piece;
+  return 'code' in piece ? piece.code : 'latex' in piece ? delimited(piece) : piece.underlined.map(unmarked).join('');
+}
+
+/** How the question is listed in a bank. Moodle strips tags from it, and a "<" opens one unless a space follows. */
 export function titleOf({ item }: Question): string {
-  const characters = [...item.stem.replace(/[\s\p{Cc}]+/gu, ' ').trim()];
-  return characters.slice(0, TITLE_CHARACTERS).join('').trim() + (characters.length > TITLE_CHARACTERS ? '…' : '');
+  const words = splitMarks(item.stem).map(unmarked).join('').replaceAll('<=', '≤').replaceAll('<', ' < ');
+  const characters = [...words.replace(/[\s\p{Cc}]+/gu, ' ').trim()];
+  return (
+    characters
+      .slice(0, TITLE_CHARACTERS)
+      .join('')
+      .replace(/[\s<]+$/, '') + (characters.length > TITLE_CHARACTERS ? '…' : '')
+  );
 }
 
 /** Without an exponent, which GIFT cannot read, and without the noise of binary sums. */

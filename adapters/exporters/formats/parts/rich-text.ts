@@ -1,31 +1,45 @@
 // An item's text as XHTML.
 import type { Item } from '../../../../domain/items/item.js';
+import { type Formula, type Piece, splitMarks } from '../../../../domain/text/marks.js';
 import type { Export } from '../format.js';
-import { delimited, type Formula, splitFormulas, splitParagraphs } from './latex.js';
+import { delimited, isCodeBlock, splitParagraphs } from './latex.js';
 import type { Picture } from './pictures.js';
 import { type Content, element, NOT_IN_XML } from './xml.js';
 
-type ShowFormula = (formula: Formula) => Content;
+/** How a format shows what HTML has no one way for. */
+export interface Style {
+  formula(formula: Formula): Content;
+  underline?(content: Content): Content;
+}
 
-function show(pieces: (string | Formula)[], showFormula: ShowFormula): Content {
-  return pieces.map((piece) =>
-    typeof piece === 'string'
-      ? piece.split(/\r\n?|\n/).map((line, index) => [index > 0 && element('br'), line])
-      : showFormula(piece),
+const FOR_AN_LMS: Style = { formula: delimited };
+
+function showPieces(pieces: Piece[], style: Style): Content {
+  return pieces.map((piece) => {
+    if (typeof piece === 'string')
+      return piece.split(/\r\n?|\n/).map((line, index) => [index > 0 && element('br'), line]);
+    if ('code' in piece) return element(piece.block ? 'pre' : 'code', {}, piece.code);
+    if ('latex' in piece) return style.formula(piece);
+    const content = showPieces(piece.underlined, style);
+    return style.underline?.(content) ?? element('u', {}, content);
+  });
+}
+
+export function inline(text: string, style = FOR_AN_LMS): Content {
+  return splitMarks(text.trim()).some(isCodeBlock)
+    ? paragraphs(text, style)
+    : showPieces(splitMarks(text.trim()), style);
+}
+
+export function paragraphs(text: string, style = FOR_AN_LMS): Content {
+  return splitParagraphs(text).map((pieces) =>
+    isCodeBlock(pieces[0]) ? showPieces(pieces, style) : element('p', {}, showPieces(pieces, style)),
   );
 }
 
-export function inline(text: string, showFormula: ShowFormula = delimited): Content {
-  return show(splitFormulas(text.trim()), showFormula);
-}
-
-export function paragraphs(text: string, showFormula: ShowFormula = delimited): Content {
-  return splitParagraphs(text).map((pieces) => element('p', {}, show(pieces, showFormula)));
-}
-
 /** The class lets an import tell the passage from the stem again. */
-export function passageBlock(passage: string | undefined, showFormula?: ShowFormula): Content {
-  return !!passage && element('blockquote', { class: 'passage' }, paragraphs(passage, showFormula));
+export function passageBlock(passage: string | undefined, style?: Style): Content {
+  return !!passage && element('blockquote', { class: 'passage' }, paragraphs(passage, style));
 }
 
 export function figureBlock(picture: Picture | undefined, address: (picture: Picture) => string): Content {

@@ -1,8 +1,9 @@
 // Printed blocks as WordprocessingML paragraphs.
-import { delimited, type Formula, splitParagraphs } from '../parts/latex.js';
+import type { Piece } from '../../../../domain/text/marks.js';
+import { delimited, splitParagraphs } from '../parts/latex.js';
 import { type Lose, mathTree } from '../parts/mathml.js';
 import type { Picture } from '../parts/pictures.js';
-import { type Content, element, type Xml } from '../parts/xml.js';
+import { type Content, element, serialize, type Xml } from '../parts/xml.js';
 import type { Block } from './blocks.js';
 import { wordEquation } from './word-equation.js';
 import { type StyleName, word, wordSetting } from './word-parts.js';
@@ -12,21 +13,25 @@ const UNITS_PER_PIXEL = 9525 * 0.75;
 const DRAWING = 'http://schemas.openxmlformats.org/drawingml/2006';
 const RIGHT_TO_LEFT = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}]/u;
 
+const MONOSPACE = element('w:rFonts', { 'w:ascii': 'Courier New', 'w:hAnsi': 'Courier New' });
 const TAB = word('r', word('tab'));
 
-function run(text: string, style?: Xml): Xml {
+function run(text: string, style?: Content): Xml {
   const lines = text
     .split('\n')
     .map((line, index) => [index > 0 && word('br'), element('w:t', { 'xml:space': 'preserve' }, line)]);
-  return word('r', style && word('rPr', style), lines);
+  return word('r', !!serialize(style) && word('rPr', style), lines);
 }
 
 function paragraph(style: StyleName, content: Content, ...settings: Content[]): Xml {
   return word('p', word('pPr', wordSetting('pStyle', style), settings), content);
 }
 
-function showPiece(piece: string | Formula, lose: Lose): Xml {
-  if (typeof piece === 'string') return run(piece, RIGHT_TO_LEFT.test(piece) ? word('rtl') : undefined);
+function showPiece(piece: Piece, lose: Lose, underline?: Xml): Content {
+  if (typeof piece === 'string') return run(piece, [underline, RIGHT_TO_LEFT.test(piece) && word('rtl')]);
+  if ('code' in piece) return run(piece.code.replaceAll('\t', '    '), [MONOSPACE, underline]);
+  if ('underlined' in piece) return piece.underlined.map((inner) => showPiece(inner, lose, wordSetting('u', 'single')));
+  if (underline) lose('The underlining of a formula is left out.');
   const tree = mathTree(piece, lose);
   return tree ? wordEquation(tree, lose) : run(delimited(piece));
 }

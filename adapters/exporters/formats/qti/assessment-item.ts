@@ -1,9 +1,8 @@
 // One item in QTI 2.1 or 3.0, with its own scoring and feedback.
 import type { ExpectedAnswer } from '../../../../domain/learners/expected-answer.js';
-import type { Formula } from '../parts/latex.js';
 import { type Lose, mathMl } from '../parts/mathml.js';
 import { decimal, type Question, titleOf } from '../parts/question.js';
-import { figureBlock, inline, paragraphs, passageBlock } from '../parts/rich-text.js';
+import { figureBlock, inline, paragraphs, passageBlock, type Style } from '../parts/rich-text.js';
 import { type Content, element, type Xml } from '../parts/xml.js';
 import type { Dialect, QtiElement } from './dialect.js';
 
@@ -65,7 +64,18 @@ function processing(qti: QtiElement, answer: ExpectedAnswer): Xml {
 
 export function assessmentItem(qti: QtiElement, dialect: Dialect, question: Question, lose: Lose): Xml {
   const { item, identifier, stem, answer, picture } = question;
-  const math = (formula: Formula): Content => mathMl(formula, lose);
+  const math: Style = {
+    formula: (formula) => mathMl(formula, lose),
+    // QTI has no `u`. Version 3 has a class for it.
+    underline(content) {
+      if (!dialect.kebabCase) lose('QTI 2.1 has no underlining, so its underlined words are in bold italics.');
+      return element(
+        'span',
+        { class: 'qti-underline' },
+        dialect.kebabCase ? content : element('strong', {}, element('em', {}, content)),
+      );
+    },
+  };
   const options = answer.shape === 'choice' ? answer.options : [];
   const interaction =
     answer.shape === 'choice'

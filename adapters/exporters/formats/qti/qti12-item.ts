@@ -1,4 +1,6 @@
 // QTI 1.2 items in the dialect that Canvas writes.
+import { versionMark } from '../../../../domain/items/version-mark.js';
+import { contentHash } from '../../../store/files.js';
 import { decimal, type Question, titleOf } from '../parts/question.js';
 import { inline, paragraphs } from '../parts/rich-text.js';
 import { type Attributes, type Content, element, serialize, type Xml } from '../parts/xml.js';
@@ -22,7 +24,12 @@ function material(html: Content): Xml {
 }
 
 const compare = (test: string, value: string): Xml => element(test, { respident: RESPONSE }, value);
-const labelOf = ({ identifier }: Question, optionId: string): string => `${identifier}_${optionId}`;
+
+/** Digits, as Canvas writes them. It files feedback by words in the ident, such as "wrong" or "all", which an id may hold. */
+function labelOf({ identifier, answer }: Question, optionId: string): string {
+  const place = answer.shape === 'choice' ? answer.options.findIndex(({ id }) => id === optionId) : 0;
+  return String((1 + Number.parseInt(contentHash(identifier).slice(0, 6), 16)) * 100 + place);
+}
 
 function response(question: Question): Xml {
   const { answer } = question;
@@ -69,7 +76,12 @@ export function questionItem(question: Question, body: Content, stimulus?: strin
     'item',
     { ident: question.identifier, title: titleOf(question) },
     element('itemmetadata', {}, metadata({ ...fields, parent_stimulus_item_ident: stimulus })),
-    element('presentation', {}, material(element('div', {}, body)), response(question)),
+    element(
+      'presentation',
+      {},
+      material(element('div', { class: versionMark(question.item) }, body)),
+      response(question),
+    ),
     element(
       'resprocessing',
       {},

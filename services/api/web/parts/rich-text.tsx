@@ -1,7 +1,8 @@
 // Text is only ever a text node. Formulas are found as the exporters find them, and Temml builds their elements.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { delimited, type Formula, splitFormulas } from '../../../../adapters/exporters/formats/parts/latex.js';
+import { delimited } from '../../../../adapters/exporters/formats/parts/latex.js';
+import { type Formula, type Piece, splitMarks } from '../../../../domain/text/marks.js';
 
 /** A formula must not be able to draw over the page. In ems and points. */
 const LARGEST: [number, number] = [10, 120];
@@ -34,6 +35,12 @@ function Maths(formula: Formula): VNode {
   return <span ref={place} class={formula.display ? 'display-formula' : undefined} />;
 }
 
+function show(piece: Piece): VNode | string {
+  if (typeof piece === 'string') return piece;
+  if ('code' in piece) return <code class={piece.block ? 'code-block' : undefined}>{piece.code}</code>;
+  return 'latex' in piece ? <Maths {...piece} /> : <u>{piece.underlined.map(show)}</u>;
+}
+
 export function RichText({ text }: { text: string }): VNode {
-  return <>{splitFormulas(text).map((piece) => (typeof piece === 'string' ? piece : <Maths {...piece} />))}</>;
+  return <>{splitMarks(text).map(show)}</>;
 }

@@ -4,23 +4,16 @@ import type { Bank, ExportOptions, ExportReport } from '../../../../../client/in
 import { Dialog } from '../../parts/dialog.js';
 import { Checkbox, Select } from '../../parts/field.js';
 import { Icon } from '../../parts/icon.js';
-import { ANY_STATUS } from '../../parts/item-filters.js';
 import { Failure, Notice } from '../../parts/notice.js';
-import { link } from '../../state/route.js';
 import { client, server } from '../../state/session.js';
 import { kept, useShared } from '../../state/shared.js';
 import { useAction } from '../../state/use-action.js';
 import { count } from '../../words.js';
+import { Report, save } from './export-report.js';
+import { ExportSince } from './export-since.js';
 
-const MOST_LOSSES_SHOWN = 100;
 const FORMS = [1, 2, 3, 4, 5, 6];
 const lastChoice = kept<ExportOptions>('export', { format: 'canvas', withFigures: true });
-
-function save(content: Blob, name: string): void {
-  const anchor = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
-}
 
 function fileName(response: Response): string | undefined {
   const header = response.headers.get('content-disposition') ?? '';
@@ -28,40 +21,11 @@ function fileName(response: Response): string | undefined {
   return encoded ? decodeURIComponent(encoded) : /filename="([^"]+)"/.exec(header)?.[1];
 }
 
-function Report({ report }: { report: ExportReport }): VNode {
-  const { bank, items, draftsLeftOut, losses } = report;
-  const saveReport = (): void => save(new Blob([JSON.stringify(report, null, 2)]), `${bank}-losses.json`);
-  return (
-    <>
-      <Notice tone="good" title={`${count(items, 'item')} exported`} urgent>
-        <p>
-          {losses.length === 0 && 'The format carried everything. '}
-          {draftsLeftOut > 0 && `${count(draftsLeftOut, 'draft')} left out.`}
-        </p>
-      </Notice>
-      {losses.length > 0 && (
-        <Notice tone="warn" title={`The format could not carry all of ${count(losses.length, 'item')}`}>
-          <ul class="losses">
-            {losses.slice(0, MOST_LOSSES_SHOWN).map(({ id, messages }) => (
-              <li key={id}>
-                <a href={link('review', undefined, { bank, status: ANY_STATUS, item: id })}>{id}</a>{' '}
-                {messages.join(' ')}
-              </li>
-            ))}
-          </ul>
-          <button type="button" class="button small" onClick={saveReport}>
-            Save the full report
-          </button>
-        </Notice>
-      )}
-    </>
-  );
-}
-
 export function ExportDialog({ bank, onClose }: { bank: Bank; onClose(): void }): VNode {
   const choice = useShared(lastChoice);
   // Never remembered: unreviewed items should not reach students out of habit.
   const [includeDrafts, setIncludeDrafts] = useState(false);
+  const [changedSince, setChangedSince] = useState<string>();
   const [report, setReport] = useState<ExportReport>();
   const { run, busy, error } = useAction();
   const formats = server().exportFormats;
@@ -75,11 +39,14 @@ export function ExportDialog({ bank, onClose }: { bank: Bank; onClose(): void })
 
   const download = async (): Promise<void> => {
     const own = Object.fromEntries(Object.entries(choice).filter(([option]) => takes(option)));
-    const options = { ...own, format: format?.id ?? '', includeDrafts };
+    const options = { ...own, format: format?.id ?? '', includeDrafts, changedSince };
     setReport(undefined);
-    const response = await client().exports.download(bank.name, options);
-    save(await response.blob(), fileName(response) ?? `${bank.name}${format?.extension}`);
-    setReport(await client().exports.report(bank.name, options));
+    const contents = await client().exports.report(bank.name, options);
+    if (contents.items > 0) {
+      const response = await client().exports.download(bank.name, options);
+      save(await response.blob(), fileName(response) ?? `${bank.name}${format?.extension}`);
+    }
+    setReport(contents);
   };
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -106,6 +73,7 @@ export function ExportDialog({ bank, onClose }: { bank: Bank; onClose(): void })
             </label>
           ))}
         </fieldset>
+        <ExportSince bank={bank.name} onChange={setChangedSince} />
         {takes('copy') && (
           <div class="fields">
             <Select
@@ -152,7 +120,7 @@ export function ExportDialog({ bank, onClose }: { bank: Bank; onClose(): void })
         <div class="row">
           <button type="submit" class="button primary push" aria-disabled={busy || items === 0}>
             {busy ? <span class="spinner" /> : <Icon name="download" />}
-            Download {count(items, 'item')}
+            Download {changedSince ? 'the changes' : count(items, 'item')}
           </button>
         </div>
       </form>
