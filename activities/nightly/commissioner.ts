@@ -1,13 +1,13 @@
 // Opens a night's runs: the checks that the survey left in doubt, then the items that the bank lacks.
 import type { Pipeline } from '../../domain/nightly/blueprint.js';
 import { orderFor } from '../../domain/nightly/order.js';
-import { type Doubt, type NightPlan, type Order, orderName, standingOf } from '../../domain/nightly/plan.js';
+import { type Doubt, type NightPlan, type Order, orderName } from '../../domain/nightly/plan.js';
 import { providersOf } from '../../domain/runs/model-agents.js';
 import type { RunSettings } from '../../domain/runs/run.js';
 import type { RunInput } from '../../domain/runs/run-input.js';
 import type { Result, World } from '../agent.js';
 import { openRun, type RunPlan, usualConcurrency } from '../open-run.js';
-import { capsLeft, planOf, runIdOf, type Stage, verdictsOf } from './night-runs.js';
+import { bankTonight, capsLeft, planOf, runIdOf, type Stage } from './night-runs.js';
 import { breathe } from './stock.js';
 
 /** What is left over waits for the next night. */
@@ -48,11 +48,14 @@ export async function commissioner(world: World, input: Commission): Promise<Res
 
 async function openChecks(
   { store }: World,
-  { nightId, agentQueue }: Commission,
+  { nightId, bank, agentQueue }: Commission,
   plan: NightPlan,
   usual: RunSettings,
 ): Promise<RunInput | undefined> {
+  if (!plan.subjects.some(({ observations }) => observations.some(({ doubtful }) => doubtful))) return undefined;
+  const { held } = await bankTonight(store, plan, nightId, bank);
   const doubts = plan.subjects
+    .filter(({ source }) => !held.has(source))
     .flatMap(({ observations }) => observations)
     .flatMap(({ id, version, doubtful, gone, refresh }): Doubt[] =>
       doubtful && !gone && refresh?.passageFile ? [{ item: id, version, passageFile: refresh.passageFile }] : [],
@@ -75,9 +78,10 @@ async function openItems(
 ): Promise<RunInput | undefined> {
   const subjects = new Map(plan.subjects.filter((s) => s.pipeline === pipeline).map((s) => [s.subject, s]));
   if (subjects.size === 0) return undefined;
-  const standing = standingOf(await store.nights.holdings.entries(bank), await verdictsOf(store, nightId));
+  const { standing, held } = await bankTonight(store, plan, nightId, bank);
   let items = 0;
   const wanted = [...subjects.values()].flatMap((subject) => {
+    if (held.has(subject.source)) return [];
     const { members, staged } = standing(subject);
     const order = orderFor(nightId, subject, members, staged);
     items += order?.types.length ?? 0;

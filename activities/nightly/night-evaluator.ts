@@ -39,7 +39,7 @@ export async function recordFailedCheck(
   { runId, index, failure }: Check & { failure: Failure },
 ): Promise<Result & { pause?: Pause }> {
   const { pause } = await store.runs.get(runId);
-  if (pause && pause.cause !== 'quota') return { verdict: 'stopped', pause };
+  if (pause?.cause === 'cap' || pause?.cause === 'operator') return { verdict: 'stopped', pause };
   const { item } = await store.work.noted<Doubt>(runId, `doubt/${index}`);
   const detail = pause?.reason ?? failure.reason;
   await store.work.note<Verdict>(runId, `verdict/${index}`, { item, outcome: 'broken', detail });

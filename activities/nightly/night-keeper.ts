@@ -2,10 +2,12 @@
 import type { Store } from '../../adapters/store/store.js';
 import type { Order } from '../../domain/nightly/plan.js';
 import { emptySummary, type Night } from '../../domain/nightly/report.js';
-import { type Miss, settle } from '../../domain/nightly/settle.js';
+import { type Miss, settle, unfilledAsItIs } from '../../domain/nightly/settle.js';
 import type { EndStatus } from '../../domain/runs/run.js';
 import type { Result, World } from '../agent.js';
-import { NOT_REACHED, runIdOf, runsOf, spentBy, verdictsOf } from './night-runs.js';
+import { bankTonight, NOT_REACHED, runIdOf, runsOf, spentBy, verdictsOf } from './night-runs.js';
+
+const WITHDRAWALS_AT_ONCE = 50;
 
 export const WORKFLOW_ENDED = "Its workflow was ended before the night's work was done.";
 
@@ -31,18 +33,25 @@ export async function closeStage(
 }
 
 export async function commitNight(
-  { store }: World,
+  { store, withdraw }: World,
   { nightId, stopped }: { nightId: string; stopped?: string },
 ): Promise<Result> {
   const plan = await store.nights.plan(nightId);
   if (plan) {
     const outcome = { ...(await missesOf(store, nightId)), verdicts: await verdictsOf(store, nightId), stopped };
     const now = new Date().toISOString();
-    await store.nights.commit(nightId, await spentBy(store, nightId), (entries) =>
-      settle(plan, entries, { ...outcome, now }),
+    await store.nights.commit(nightId, await spentBy(store, nightId), (entries, holds) =>
+      settle(plan, entries, { ...outcome, holds, night: nightId, now }),
     );
   }
-  const { status = 'failed', counts = {} } = (await store.nights.find(nightId)) ?? {};
+  const { status = 'failed', counts = {}, bank = '' } = (await store.nights.find(nightId)) ?? {};
+  const { withdrawals } = store.nights;
+  for (;;) {
+    const batch = await withdrawals.next(bank, WITHDRAWALS_AT_ONCE);
+    if (batch.length === 0) break;
+    await withdraw(batch);
+    await withdrawals.sent(batch);
+  }
   const detail = Object.entries(counts).map(([change, count]) => `${count} ${change}`);
   return { verdict: status, detail: detail.join(', ') };
 }
@@ -75,7 +84,13 @@ export async function abandon(
     ...(plan && { sources: plan.sources }),
     reason,
   };
-  summary.counts.kept = await store.nights.holdings.liveCount(night?.bank ?? '');
+  const bank = night?.bank ?? '';
+  summary.counts.kept = await store.nights.holdings.liveCount(bank);
+  summary.newPassages = await store.nights.offers.count(bank);
+  if (plan) {
+    const { standing } = await bankTonight(store, plan, nightId, bank);
+    summary.unfilled = plan.subjects.reduce((sum, s) => sum + unfilledAsItIs(s, standing(s).members), plan.unfilled);
+  }
   await store.nights.end(nightId, status, summary);
 }
 

@@ -2,6 +2,7 @@
 import type { Store } from '../../adapters/store/store.js';
 import { InputError } from '../../domain/input-error.js';
 import type { Blueprint, Pipeline } from '../../domain/nightly/blueprint.js';
+import { type Tonight, tonight } from '../../domain/nightly/hold.js';
 import type { NightPlan, Verdict } from '../../domain/nightly/plan.js';
 import type { NightSummary } from '../../domain/nightly/report.js';
 import { tidyCost } from '../../domain/runs/money.js';
@@ -32,6 +33,11 @@ export async function planOf(store: Store, nightId: string): Promise<NightPlan> 
 
 export function verdictsOf(store: Store, nightId: string): Promise<Verdict[]> {
   return store.work.allNoted(runIdOf(nightId, 'checks'), 'verdict/');
+}
+
+export async function bankTonight(store: Store, plan: NightPlan, nightId: string, bank: string): Promise<Tonight> {
+  const { holdings, holds } = store.nights;
+  return tonight(plan, await holdings.entries(bank), await verdictsOf(store, nightId), await holds.of(bank));
 }
 
 export async function spentBy(store: Store, nightId: string): Promise<Pick<NightSummary, 'runs' | 'usage'>> {

@@ -36,6 +36,8 @@ export class Stocktaking {
     private readonly blueprint: Blueprint,
     readonly part: BlueprintPart | undefined,
     private readonly readings: Map<string, Reading>,
+    /** Stores what was read, for the next night to compare with. */
+    private readonly putReading: (name: string, reading: Reading) => Promise<void>,
   ) {}
 
   /** Of two documents with the same text, one that `hasItems` counts, or else the first. */
@@ -118,7 +120,7 @@ export class Stocktaking {
     if (absence === 'missing' && !this.troubles.some(({ source, kind }) => kind === 'duplicate' && source === name)) {
       const now = new Date().toISOString();
       const { missingSince = now, ...reading } = this.readings.get(`${pipeline} ${name}`) ?? {};
-      await this.world.store.nights.holdings.putReading(this.bank, `${pipeline} ${name}`, { ...reading, missingSince });
+      await this.putReading(`${pipeline} ${name}`, { ...reading, missingSince });
       if (isOverdue(missingSince, now, this.blueprint.retireMissingAfterDays)) gone = 'source-missing';
       else if (!this.unread.some(({ source }) => isWithin(name, source))) {
         this.counts.unread++;
@@ -136,8 +138,7 @@ export class Stocktaking {
   private async remember(name: string, reading: Reading): Promise<void> {
     const before = this.readings.get(name);
     this.counts[before?.text === reading.text ? 'unchanged' : 'changed']++;
-    if (JSON.stringify(before) !== JSON.stringify(reading))
-      await this.world.store.nights.holdings.putReading(this.bank, name, reading);
+    if (JSON.stringify(before) !== JSON.stringify(reading)) await this.putReading(name, reading);
   }
 
   /** A source that cannot be read fails alone. */

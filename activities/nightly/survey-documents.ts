@@ -3,7 +3,7 @@ import { groupBy } from '../../domain/group-by.js';
 import { InputError } from '../../domain/input-error.js';
 import type { Item } from '../../domain/items/item.js';
 import { indexText, judge, type Question, type Text } from '../../domain/nightly/evidence.js';
-import { asSeen, type Entry, isLive, isSettled, type Member } from '../../domain/nightly/member.js';
+import { asSeen, type Entry, isLive, isSettled, type Member, wasOffered } from '../../domain/nightly/member.js';
 import type { Subject } from '../../domain/nightly/plan.js';
 import { type Stray, StraySearch } from '../../domain/nightly/strays.js';
 import { passageText, splitIntoSections, windowWords } from '../../domain/reading/sections.js';
@@ -29,9 +29,9 @@ export async function surveyDocuments(stock: Stocktaking, entries: Entry[]): Pro
       for (const { entry, item } of await withItems(stock, movable)) strays.push({ entry, item, why });
       continue;
     }
-    const toJudge = new Set(
-      own.filter((entry) => !isSettled(entry, holding) && (isLive(entry) || entry.link?.retiredFrom)),
-    );
+    // An item that is no longer approved takes the passage that it was offered.
+    const isDue = (entry: Entry): boolean => !isSettled(entry, holding) || (entry.status === 'draft' && !!entry.offer);
+    const toJudge = new Set(own.filter((entry) => isDue(entry) && (isLive(entry) || entry.link?.retiredFrom)));
     holding.members.push(...own.filter((entry) => !toJudge.has(entry)).map((entry) => asSeen(entry)));
     for (const { member, item } of await judgeAll(stock, holding, await withItems(stock, [...toJudge]))) {
       if (!member.seen.gone) {
@@ -124,9 +124,10 @@ async function judgeAll(
   const judged: { member: Member; item: Question }[] = [];
   for (const { entry, item } of pairs) {
     const key = entry.link?.basis ?? entry.sourceFile;
-    if (isLive(entry) && !earlier.has(key)) earlier.set(key, await earlierText(stock, entry));
-    // A retired item is compared strictly: what retired it may be in the earlier text too.
-    const judgement = judge(item, text, isLive(entry) ? earlier.get(key)?.keys : undefined);
+    // The earlier text has what retired an item, and what an item with an offer has not taken in yet.
+    const inStep = isLive(entry) && !entry.offer;
+    if (inStep && !earlier.has(key)) earlier.set(key, await earlierText(stock, entry));
+    const judgement = judge(item, text, inStep ? earlier.get(key)?.keys : undefined);
     if ('lost' in judgement) {
       judged.push({
         item,
@@ -134,12 +135,16 @@ async function judgeAll(
       });
       continue;
     }
-    const { evidence, passage, doubtful } = judgement;
+    const { evidence, passage, reworded } = judgement;
     const passageFile = passage && (await stock.world.store.files.put(passageText(passage)));
-    const refresh =
-      passageFile || JSON.stringify(evidence) !== JSON.stringify(item.evidence) ? { evidence, passageFile } : undefined;
+    const doubtful = judgement.doubtful && !wasOffered(entry, passageFile);
+    const moved = JSON.stringify(evidence) !== JSON.stringify(item.evidence);
+    const refresh = passageFile || moved || entry.offer ? { evidence, passageFile } : undefined;
     const back = entry.status === 'retired' && !doubtful;
-    judged.push({ item, member: asSeen(entry, isLive(entry) ? { refresh, doubtful } : back ? { refresh, back } : {}) });
+    judged.push({
+      item,
+      member: asSeen(entry, isLive(entry) ? { refresh, doubtful, reworded } : back ? { refresh, back } : {}),
+    });
   }
   return judged;
 }

@@ -1,13 +1,14 @@
 // Reads tonight's sources, holds the bank against them and writes the plan. It calls no model and changes no item.
 import { groupBy } from '../../domain/group-by.js';
 import { InputError } from '../../domain/input-error.js';
-import type { Blueprint } from '../../domain/nightly/blueprint.js';
 import { diffSubject } from '../../domain/nightly/diff.js';
+import { recallVerdicts } from '../../domain/nightly/hold.js';
 import { type Entry, isSettled } from '../../domain/nightly/member.js';
 import { orderFor } from '../../domain/nightly/order.js';
 import type { NightPlan, SubjectPlan } from '../../domain/nightly/plan.js';
 import { applyPolicy } from '../../domain/nightly/policy.js';
-import { emptyPlaces, troublesOfShortfalls } from '../../domain/nightly/settle.js';
+import { preview } from '../../domain/nightly/preview.js';
+import { troublesOfShortfalls, unfilledAsItIs } from '../../domain/nightly/settle.js';
 import type { Result, World } from '../agent.js';
 import { type Holding, Stocktaking } from './stock.js';
 import { surveyDocuments } from './survey-documents.js';
@@ -18,6 +19,8 @@ interface SurveyInput {
   bank: string;
   /** Forget what earlier nights gave up on. */
   retry?: boolean;
+  /** Leave nothing behind that a later night would go by. */
+  dryRun?: boolean;
 }
 
 const SURVEYS = [
@@ -26,20 +29,32 @@ const SURVEYS = [
 ] as const;
 
 export async function surveyor(world: World, input: SurveyInput): Promise<Result> {
-  const { nights, blueprints } = world.store;
+  const { nights } = world.store;
   let plan = await nights.plan(input.nightId);
   if (!plan) {
-    const stored = await blueprints.find(input.bank);
-    if (!stored) throw new InputError('The bank has no blueprint any more.');
-    plan = await survey(world, input, stored.blueprint);
+    plan = await survey(world, input);
     await nights.keepPlan(input.nightId, plan);
   }
   const { unchanged, changed, unread } = plan.sources;
   return { verdict: 'surveyed', detail: `sources: ${unchanged} unchanged, ${changed} changed, ${unread} unread` };
 }
 
-async function survey(world: World, input: SurveyInput, blueprint: Blueprint): Promise<NightPlan> {
-  const { bank } = input;
+/** A dry run: the survey, and the report that would follow from it. */
+export async function previewNight(world: World, input: SurveyInput): Promise<Result> {
+  const { nightId: night, bank } = input;
+  const { nights } = world.store;
+  await nights.open({ id: night, bank, trigger: 'manual', dryRun: true });
+  const plan = await survey(world, { ...input, dryRun: true });
+  const [entries, holds] = [await nights.holdings.entries(bank), await nights.holds.of(bank)];
+  const report = preview(plan, entries, holds, { night, now: new Date().toISOString() });
+  await nights.endDryRun(night, report);
+  return { verdict: report.status };
+}
+
+async function survey(world: World, input: SurveyInput): Promise<NightPlan> {
+  const { bank, dryRun } = input;
+  const { blueprint } = (await world.store.blueprints.find(bank)) ?? {};
+  if (!blueprint) throw new InputError('The bank has no blueprint any more.');
   const { holdings: memory } = world.store.nights;
   const [entries, readings] = [await memory.entries(bank), await memory.readings(bank)];
   const plan: NightPlan = {
@@ -52,7 +67,9 @@ async function survey(world: World, input: SurveyInput, blueprint: Blueprint): P
   const holdings: Holding[] = [];
   for (const [pipeline, surveyOf] of SURVEYS) {
     const part = blueprint.parts[pipeline];
-    const stock = new Stocktaking(world, bank, blueprint, part, readings);
+    const stock = new Stocktaking(world, bank, blueprint, part, readings, async (name, reading) => {
+      if (!dryRun) await memory.putReading(bank, name, reading);
+    });
     const own = entries.filter(
       ({ kind, type, staged, link }) => kind === pipeline && type !== 'imported' && !staged && (part || link),
     );
@@ -60,12 +77,14 @@ async function survey(world: World, input: SurveyInput, blueprint: Blueprint): P
     plan.troubles = plan.troubles.concat(stock.troubles);
     for (const state of ['unchanged', 'changed', 'unread'] as const) plan.sources[state] += stock.counts[state];
   }
+  recallVerdicts(await world.store.nights.holds.of(bank), holdings);
   applyPolicy(
     blueprint,
     holdings.flatMap(({ members }) => members),
   );
 
-  const staged = await keepUsable(world, entries, holdings);
+  const staged = stagedBySubject(entries, holdings);
+  if (!dryRun) await memory.discardStaged(staged.get('')?.map(({ id }) => id) ?? []);
   const tried = await memory.shortfalls(bank);
   for (const { members, ...subject } of holdings) {
     const part = subject.file ? blueprint.parts[subject.pipeline] : undefined;
@@ -83,22 +102,17 @@ async function survey(world: World, input: SurveyInput, blueprint: Blueprint): P
       plan.subjects.push(planned);
       continue;
     }
-    plan.unfilled += emptyPlaces(
-      planned,
-      members.map(({ entry }) => entry),
-    );
+    plan.unfilled += unfilledAsItIs(planned, members);
     plan.troubles.push(...troublesOfShortfalls(subject.label, shortfalls));
   }
   return plan;
 }
 
-/** What an earlier night made and did not commit is paid for. It is used, unless its subject has changed since. */
-async function keepUsable({ store }: World, entries: Entry[], holdings: Holding[]): Promise<Map<string, Entry[]>> {
+/** What an earlier night made and did not commit is paid for. What is outdated since comes under ''. */
+function stagedBySubject(entries: Entry[], holdings: Holding[]): Map<string, Entry[]> {
   const bases = new Map(holdings.map(({ subject, basis }) => [subject, basis]));
-  const staged = groupBy(
+  return groupBy(
     entries.filter((entry) => entry.staged),
     ({ link }) => (link && bases.get(link.subject) === link.basis ? link.subject : ''),
   );
-  await store.nights.holdings.discardStaged(staged.get('')?.map(({ id }) => id) ?? []);
-  return staged;
 }

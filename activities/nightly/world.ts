@@ -1,3 +1,4 @@
+import type { Withdrawal } from '../../adapters/store/night-withdrawals.js';
 import type { Pipeline } from '../../domain/nightly/blueprint.js';
 import type { Trouble } from '../../domain/nightly/report.js';
 import type { RunSource } from '../open-run.js';
@@ -18,5 +19,7 @@ export interface NightlyWorld {
   sourceFiles(paths: string[], pipeline: Pipeline, reach: Reach): AsyncIterable<SourceFile | Trouble>;
   /** Throws an InputError for a file that cannot be read at all. */
   problemsIn(file: SourceFile, pictures: Pictures): Promise<RunSource[]>;
+  /** Ends these items' workflows, where they are open. */
+  withdraw(withdrawals: Withdrawal[]): Promise<void>;
   hash(content: Uint8Array | string): string;
 }

@@ -24,6 +24,7 @@ export class Banks {
     this.totals = new BankTotals(database);
   }
 
+  /** Those with an item, a schedule or a night's report. */
   async names(): Promise<string[]> {
     const rows = await this.database
       .selectFrom('banks')
@@ -31,6 +32,8 @@ export class Banks {
       .where(({ exists, selectFrom }) =>
         exists(selectFrom('items').select('id').whereRef('bank', '=', 'banks.name').where('staged_in', 'is', null)),
       )
+      .union(this.database.selectFrom('blueprints').select('bank as name'))
+      .union(this.database.selectFrom('nights').select('bank as name').where('dry_run', '=', 0))
       .execute();
     return rows.map(({ name }) => name).sort();
   }

@@ -5,6 +5,7 @@ import type { FlagRule } from '../../domain/learners/flags.js';
 import type { Entry, Link } from '../../domain/nightly/member.js';
 import { type Order, orderName, type SubjectPlan } from '../../domain/nightly/plan.js';
 import { batches } from './batches.js';
+import { Withdrawals } from './night-withdrawals.js';
 import type { Database, Tables } from './tables.js';
 
 export interface Reading {
@@ -42,12 +43,23 @@ export class Holdings {
         join.onRef('versions.item_id', '=', 'items.id').onRef('versions.version', '=', 'items.version'),
       )
       .leftJoin('item_links as links', 'links.item_id', 'items.id')
+      .leftJoin('passage_offers as offers', 'offers.item_id', 'items.id')
       .select(['items.id', 'items.version', 'items.status', 'items.kind', 'items.edited', 'items.staged_in'])
-      .select(['slots.type', 'slots.source_name', 'slots.source_file', 'versions.origin', 'versions.created_at'])
+      .select(['slots.type', 'slots.source_name', 'slots.source_file', 'versions.created_at'])
+      .select(['offers.version as offeredTo', 'offers.passage_file as offered', 'offers.declined'])
       .select(['links.subject', 'links.source', 'links.basis', 'links.version as checked', 'links.adopted'])
       .select(['links.turn', 'links.retired_from'])
       .select(({ selectFrom }) =>
         selectFrom('imported_rows').select('item_id').whereRef('item_id', '=', 'items.id').limit(1).as('imported'),
+      )
+      .select(({ selectFrom }) =>
+        selectFrom('item_versions as written')
+          .select('written.origin')
+          .whereRef('written.item_id', '=', 'items.id')
+          .where('written.origin', '!=', 'updated')
+          .orderBy('written.version', 'desc')
+          .limit(1)
+          .as('origin'),
       )
       .where('items.bank', '=', bank)
       .orderBy('items.sort_key')
@@ -66,6 +78,9 @@ export class Holdings {
       madeAt: row.created_at,
       sourceName: row.source_name,
       sourceFile: row.source_file,
+      offer: row.offered
+        ? { version: row.offeredTo ?? 0, passageFile: row.offered, declined: row.declined === 1 }
+        : undefined,
       link:
         row.subject === null
           ? undefined
@@ -122,11 +137,9 @@ export class Holdings {
     await this.database.transaction().execute(async (transaction) => {
       for (const batch of batches(ids)) {
         const query = transaction.selectFrom('items').select('id').where('id', 'in', batch);
-        const staged = await query.where('staged_in', 'is not', null).execute();
-        await deleteItems(
-          transaction,
-          staged.map(({ id }) => id),
-        );
+        const staged = (await query.where('staged_in', 'is not', null).execute()).map(({ id }) => id);
+        await new Withdrawals(transaction).add(staged, 'discarded');
+        await deleteItems(transaction, staged);
       }
     });
   }

@@ -1,11 +1,13 @@
 // The writes of a night's one transaction.
 import { groupBy } from '../../domain/group-by.js';
-import type { ItemContent } from '../../domain/items/item.js';
+import type { ItemContent, ItemStatus } from '../../domain/items/item.js';
 import type { Settlement } from '../../domain/nightly/settle.js';
 import { batches } from './batches.js';
-import { Files } from './files.js';
 import { deleteItems, linkRow } from './holdings.js';
 import { addSignatures, currentColumns, versionRow } from './item-rows.js';
+import { Holds } from './night-holds.js';
+import { applyRefresh } from './night-passages.js';
+import { Withdrawals } from './night-withdrawals.js';
 import type { Database } from './tables.js';
 
 function currentVersions(transaction: Database) {
@@ -21,6 +23,15 @@ export async function applySettlement(
   { id: night, bank }: { id: string; bank: string },
   settlement: Settlement,
 ): Promise<void> {
+  const withdrawals = new Withdrawals(transaction);
+  const becoming = (wanted: ItemStatus): string[] =>
+    settlement.statuses.flatMap(({ id, status }) => (status === wanted ? id : []));
+  await withdrawals.add(becoming('retired'), 'retired');
+  await withdrawals.add(
+    settlement.rewrites.map(({ id }) => id),
+    'replaced',
+  );
+  await withdrawals.takeBack(becoming('draft'));
   for (const batch of batches(settlement.published))
     await transaction.updateTable('items').set({ staged_in: null }).where('id', 'in', batch).execute();
   for (const [status, changes] of groupBy(settlement.statuses, (change) => change.status)) {
@@ -32,7 +43,7 @@ export async function applySettlement(
     transaction,
     settlement.rewrites.map(({ from }) => from),
   );
-  for (const refreshed of settlement.refreshes) await refresh(transaction, bank, refreshed);
+  for (const refreshed of settlement.refreshes) await applyRefresh(transaction, bank, refreshed);
 
   for (const batch of batches(settlement.links.map(({ id, ...link }) => linkRow(id, link)))) {
     const ids = batch.map((row) => row.item_id);
@@ -47,6 +58,7 @@ export async function applySettlement(
       .map(({ subject, effort, shortfalls }) => ({ bank, subject, effort, body: JSON.stringify(shortfalls) }));
     if (rows.length > 0) await transaction.insertInto('shortfalls').values(rows).execute();
   }
+  await new Holds(transaction).replace(bank, settlement.holds);
   await addLines(transaction, night, settlement.lines);
 }
 
@@ -70,29 +82,7 @@ async function rewrite(transaction: Database, bank: string, id: string, from: st
   await addSignatures(transaction, bank, [{ id, content }]);
 }
 
-/** The version stays, and with it the approval and the learners' figures: the question is the same. */
-async function refresh(
-  transaction: Database,
-  bank: string,
-  { id, evidence, passageFile }: Settlement['refreshes'][number],
-): Promise<void> {
-  const { version, body } = await currentVersions(transaction)
-    .select(['items.version', 'body'])
-    .where('items.id', '=', id)
-    .executeTakeFirstOrThrow();
-  const content: ItemContent = { ...JSON.parse(body), evidence };
-  await transaction
-    .updateTable('item_versions')
-    .set({ body: JSON.stringify(content), ...(passageFile && { passage_file: passageFile }) })
-    .where('item_id', '=', id)
-    .where('version', '=', version)
-    .execute();
-  if (!passageFile) return;
-  const passage = (await new Files(transaction).get(passageFile)).toString();
-  await addSignatures(transaction, bank, [{ id, content: { ...content, passage } }]);
-}
-
-async function addLines(transaction: Database, night: string, lines: Settlement['lines']): Promise<void> {
+export async function addLines(transaction: Database, night: string, lines: Settlement['lines']): Promise<void> {
   let position = 0;
   for (const batch of batches(lines)) {
     const ids = batch.map(({ item }) => item);
@@ -105,7 +95,7 @@ async function addLines(transaction: Database, night: string, lines: Settlement[
       night_id: night,
       position: ++position,
       change: line.change,
-      body: JSON.stringify({ ...line, stem: stems.get(line.item) ?? '' }),
+      body: JSON.stringify({ ...line, stem: line.stem ?? stems.get(line.item) ?? '' }),
     }));
     await transaction.insertInto('night_changes').values(rows).execute();
   }

@@ -1,4 +1,5 @@
 import type { Selectable } from 'kysely';
+import type { Hold } from '../../domain/nightly/hold.js';
 import type { Entry } from '../../domain/nightly/member.js';
 import type { NightPlan } from '../../domain/nightly/plan.js';
 import {
@@ -11,30 +12,45 @@ import {
 } from '../../domain/nightly/report.js';
 import type { Settlement } from '../../domain/nightly/settle.js';
 import { Holdings } from './holdings.js';
-import { applySettlement } from './night-commit.js';
+import { addLines, applySettlement } from './night-commit.js';
+import { Holds } from './night-holds.js';
+import { Offers } from './night-passages.js';
+import { Withdrawals } from './night-withdrawals.js';
 import type { Database, Tables } from './tables.js';
 
-const COLUMNS = ['id', 'bank', 'status', 'started_by', 'summary', 'started_at', 'ended_at'] as const;
+const COLUMNS = ['id', 'bank', 'status', 'started_by', 'summary', 'started_at', 'ended_at', 'dry_run'] as const;
+const DRY_RUNS_KEPT_MS = 24 * 3600_000;
 
 function toNight({ id, bank, status, ...row }: Omit<Selectable<Tables['nights']>, 'plan'>): Night {
   const times = { startedAt: row.started_at, endedAt: row.ended_at ?? undefined };
-  return { id, bank, status, trigger: row.started_by, ...times, ...JSON.parse(row.summary) };
+  const start = { trigger: row.started_by, dryRun: row.dry_run === 1 || undefined };
+  return { id, bank, status, ...start, ...times, ...emptySummary(), ...JSON.parse(row.summary) };
 }
 
 /** Nights, their plans and their reports. */
 export class Nights {
   readonly holdings: Holdings;
+  readonly holds: Holds;
+  readonly offers: Offers;
+  readonly withdrawals: Withdrawals;
 
   constructor(private readonly database: Database) {
     this.holdings = new Holdings(database);
+    this.holds = new Holds(database);
+    this.offers = new Offers(database);
+    this.withdrawals = new Withdrawals(database);
+  }
+
+  private ofBank(bank: string) {
+    return this.database.selectFrom('nights').where('bank', '=', bank).where('dry_run', '=', 0);
   }
 
   /** Does nothing for a night that is known. */
-  async open({ id, bank, trigger }: Pick<Night, 'id' | 'bank' | 'trigger'>): Promise<void> {
+  async open({ id, bank, trigger, dryRun = false }: Pick<Night, 'id' | 'bank' | 'trigger' | 'dryRun'>): Promise<void> {
     const start = { summary: JSON.stringify(emptySummary()), started_at: new Date().toISOString() };
     await this.database
       .insertInto('nights')
-      .values({ id, bank, status: 'running', started_by: trigger, ...start })
+      .values({ id, bank, status: 'running', started_by: trigger, dry_run: Number(dryRun), ...start })
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
@@ -46,7 +62,7 @@ export class Nights {
 
   /** Newest first. */
   async page(bank: string, limit: number, after?: Night): Promise<Night[]> {
-    let query = this.database.selectFrom('nights').select(COLUMNS).where('bank', '=', bank);
+    let query = this.ofBank(bank).select(COLUMNS);
     if (after) {
       query = query.where((row) => row(row.refTuple('started_at', 'id'), '<', row.tuple(after.startedAt, after.id)));
     }
@@ -54,12 +70,17 @@ export class Nights {
   }
 
   async count(bank: string): Promise<number> {
-    const query = this.database.selectFrom('nights').select(({ fn }) => fn.countAll<number>().as('count'));
-    return (await query.where('bank', '=', bank).executeTakeFirstOrThrow()).count;
+    const query = this.ofBank(bank).select(({ fn }) => fn.countAll<number>().as('count'));
+    return (await query.executeTakeFirstOrThrow()).count;
+  }
+
+  /** What nights have left for a person. */
+  async waiting(bank: string): Promise<{ holds: number; newPassages: number }> {
+    return { holds: await this.holds.waitingCount(bank), newPassages: await this.offers.count(bank) };
   }
 
   async running(bank: string): Promise<Night[]> {
-    const query = this.database.selectFrom('nights').select(COLUMNS).where('bank', '=', bank);
+    const query = this.ofBank(bank).select(COLUMNS);
     return (await query.where('status', '=', 'running').execute()).map(toNight);
   }
 
@@ -93,15 +114,39 @@ export class Nights {
   async commit(
     id: string,
     spent: Pick<NightSummary, 'runs' | 'usage'>,
-    decide: (entries: Entry[]) => Settlement,
+    decide: (entries: Entry[], holds: Hold[]) => Settlement,
   ): Promise<void> {
     await this.database.transaction().execute(async (transaction) => {
       const nights = new Nights(transaction);
       const night = await nights.find(id);
       if (night?.status !== 'running') return;
-      const settlement = decide(await nights.holdings.entries(night.bank));
+      const settlement = decide(await nights.holdings.entries(night.bank), await nights.holds.of(night.bank));
       await applySettlement(transaction, night, settlement);
-      await nights.end(id, settlement.status, { ...settlement.summary, ...spent });
+      const newPassages = await nights.offers.count(night.bank);
+      await nights.end(id, settlement.status, { ...settlement.summary, newPassages, ...spent });
+    });
+  }
+
+  /** Writes the report and nothing else, and forgets the bank's old dry runs. */
+  async endDryRun(
+    id: string,
+    { status, summary, lines }: Pick<Settlement, 'status' | 'summary' | 'lines'>,
+  ): Promise<void> {
+    await this.database.transaction().execute(async (transaction) => {
+      const nights = new Nights(transaction);
+      const night = await nights.find(id);
+      if (night?.status !== 'running') return;
+      const old = transaction
+        .selectFrom('nights')
+        .select('id')
+        .where('bank', '=', night.bank)
+        .where('dry_run', '=', 1)
+        .where('id', '!=', id)
+        .where('started_at', '<', new Date(Date.now() - DRY_RUNS_KEPT_MS).toISOString());
+      await transaction.deleteFrom('night_changes').where('night_id', 'in', old).execute();
+      await transaction.deleteFrom('nights').where('id', 'in', old).execute();
+      await addLines(transaction, id, lines);
+      await nights.end(id, status, { ...emptySummary(), ...summary });
     });
   }
 

@@ -1,43 +1,11 @@
 import type { Command } from 'commander';
-import type { Client } from '../../client/index.js';
 import { InputError } from '../../domain/input-error.js';
-import type { Machine } from '../../services/embedded/machine.js';
-import { EXIT } from '../exit-status.js';
-import { type JsonFlag, type ServerFlag, subcommand, wholeNumber, withServerFlag } from '../flags.js';
+import { subcommand, wholeNumber, withServerFlag } from '../flags.js';
 import { type BlueprintFlags, withBlueprintFlags } from '../schedule/blueprint-flags.js';
-import { showNight, showNights, showSchedule, showSchedules } from '../schedule/show.js';
-import { print, printJson, tell } from '../terminal.js';
-
-type Flags = JsonFlag & ServerFlag;
-
-async function using(flags: Flags, work: (client: Client, local?: Machine) => Promise<void>): Promise<void> {
-  return (await import('../with-client.js')).withClient(flags, work);
-}
-
-function output({ json }: Flags, value: object, text: string): void {
-  if (json) printJson(value);
-  else print(text);
-}
-
-async function collect<T>(values: AsyncIterable<T>): Promise<T[]> {
-  const all: T[] = [];
-  for await (const value of values) all.push(value);
-  return all;
-}
-
-/** A schedule with nothing to carry it out would pass in silence. */
-async function tellWhoRuns(client: Client, local?: Machine): Promise<void> {
-  if (local && (await local.temporal()).embedded)
-    tell('Nights run only while `itemwright serve` does. One that is missed by more than an hour is skipped.');
-  else if ((await client.workers()).workers === 0)
-    tell('No worker is running, so nights will wait. Start one with `itemwright serve worker`.');
-}
-
-async function report(client: Client, bank: string, id: string, flags: Flags): Promise<void> {
-  const night = await client.nights.get(bank, id);
-  const changes = await collect(client.nights.allChanges(bank, id));
-  output(flags, { ...night, changes }, showNight(night, changes));
-}
+import { addDecisions } from '../schedule/decisions.js';
+import { collect, type Flags, output, report, seeThrough, tellWhoRuns, using } from '../schedule/night.js';
+import { showNights, showSchedule, showSchedules, whatWaits } from '../schedule/show.js';
+import { tell } from '../terminal.js';
 
 export function addSchedule(program: Command): void {
   const schedule = program.command('schedule').description('keep a bank in line with its sources, night after night');
@@ -78,26 +46,24 @@ export function addSchedule(program: Command): void {
         const { nights } = await client.nights.list(bank, { limit: flags.limit });
         if (night) return report(client, bank, night === 'last' ? (nights[0]?.id ?? night) : night, flags);
         const shown = await client.schedules.get(bank);
-        output(flags, { ...shown, nights }, `${showSchedule(shown)}\n\n${showNights(nights)}`);
+        const waits = whatWaits(bank, shown.waiting).join('\n');
+        output(flags, { ...shown, nights }, [showSchedule(shown), showNights(nights), waits].join('\n\n').trimEnd());
       }),
     );
 
   command('run <bank>', 'run a night now, and wait for its report')
     .option('--retry', 'try again for the items that earlier nights gave up on')
+    .option('--dry-run', 'report what a night would do, with no change and no model call')
     .option('--detach', 'start it for `itemwright serve` to carry out, and return')
-    .action((bank: string, flags: Flags & { retry?: boolean; detach?: boolean }) =>
+    .action((bank: string, flags: Flags & { retry?: boolean; dryRun?: boolean; detach?: boolean }) =>
       using(flags, async (client, local) => {
-        const { night, started } = await client.schedules.trigger(bank, { retry: flags.retry });
-        tell(started ? `Started ${night.id}.` : `${night.id} is under way already.`);
-        if (flags.detach || !local) await tellWhoRuns(client, local);
-        if (flags.detach) return output(flags, night, night.id);
-        await local?.work(local.settings.taskQueue);
-        const { status, unfilled, sources } = await client.nights.wait(bank, night.id);
-        await report(client, bank, night.id, flags);
-        if (status === 'failed' || status === 'cancelled') process.exitCode = EXIT.failed;
-        else if (status === 'partial' || unfilled > 0 || sources.unread > 0) process.exitCode = EXIT.short;
+        const { night, started } = await client.schedules.trigger(bank, { retry: flags.retry, dryRun: flags.dryRun });
+        if (!flags.dryRun) tell(started ? `Started ${night.id}.` : `${night.id} is under way already.`);
+        await seeThrough(client, local, night, flags);
       }),
     );
+
+  addDecisions(command);
 
   command('cancel <bank>', 'end the night that is under way, with the bank as it was').action(
     (bank: string, flags: Flags) =>

@@ -55,6 +55,11 @@ export function withBlueprintFlags(command: Command): Command {
       '--retire-missing-after-days <n>',
       'retire the items of a missing file (default: never)',
       wholeNumber(0, 3650),
+    )
+    .option(
+      '--hold-share <share>',
+      "hold a change that retires more of a source's or the bank's reviewed items (default: 30%; 100% holds none)",
+      share,
     );
   withCommonChoices(command.optionsGroup('Making items:'));
   return withCapFlags(command.optionsGroup('Caps for each night:'), 'commit what is done').option(

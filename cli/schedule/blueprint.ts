@@ -79,14 +79,14 @@ export async function blueprintFrom(client: Client, bank: string, flags: Bluepri
   if (!earlier && !flags.reading && !flags.math) throw new InputError('Give --reading PATH, --math PATH or both.');
   for (const flag of flags.unset ?? []) unset(earlier, flag);
   const counts = givenCounts(flags);
-  const { cron, timeZone, maxTokens, maxCost, maxHours, replaceFlagged, retireMissingAfterDays } = flags;
+  const { cron, timeZone, maxTokens, maxCost, maxHours, replaceFlagged, retireMissingAfterDays, holdShare } = flags;
   const rotate = given({ variants: flags.rotateVariants, share: flags.rotateShare, approved: flags.rotateApproved });
   return {
     cron: '0 2 * * *',
     timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
     ...earlier,
     ...given({ cron, timeZone, ...commonChoices(flags) }),
-    ...given({ maxTokens, maxCost, maxHours, replaceFlagged, retireMissingAfterDays }),
+    ...given({ maxTokens, maxCost, maxHours, replaceFlagged, retireMissingAfterDays, holdShare }),
     rotate: { ...earlier?.rotate, ...rotate },
     reading: partOf('reading', earlier?.reading, await sourcesFor(client, 'reading', flags), {
       counts: Object.keys(counts).length > 0 ? { ...(earlier?.reading?.counts ?? USUAL_COUNTS), ...counts } : undefined,

@@ -1,5 +1,6 @@
 import type { NightChange, NightReport, Schedule } from '../../client/index.js';
 import { groupBy } from '../../domain/group-by.js';
+import { USUAL_HOLD_SHARE } from '../../domain/nightly/hold.js';
 import { CHANGE_KINDS } from '../../domain/nightly/report.js';
 import { money } from '../show-run.js';
 import { table } from '../terminal.js';
@@ -9,6 +10,10 @@ const LONGEST_STEM_SHOWN = 90;
 
 function inZone(time: string, timeZone: string): string {
   return new Date(time).toLocaleString('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'short' });
+}
+
+function percent(share: number): string {
+  return `${+(100 * share).toFixed(2)}%`;
 }
 
 function tally({ counts }: NightReport): string {
@@ -36,7 +41,7 @@ export function showSchedule({ bank, state, blueprint, sources, nextTimes }: Sch
     return names.map((name, index) => [index === 0 ? label : '', name]);
   };
   const joined = (parts: unknown[]): string => parts.filter(Boolean).join(', ');
-  const days = blueprint.retireMissingAfterDays;
+  const { retireMissingAfterDays: days, holdShare = USUAL_HOLD_SHARE } = blueprint;
   const rows = [
     ['Bank', `${bank} (${state === 'lost' ? 'Temporal has lost its schedule; resume it' : state})`],
     ['When', `${cron} (${timeZone})`],
@@ -50,12 +55,13 @@ export function showSchedule({ bank, state, blueprint, sources, nextTimes }: Sch
       'Rotates',
       joined([
         rotate.variants && 'variants',
-        rotate.share && `${+(100 * rotate.share).toFixed(2)}% of the items`,
+        rotate.share && `${percent(rotate.share)} of the items`,
         rotate.approved && 'approved items too',
       ]),
     ],
     ['Replaces', joined(replaceFlagged.map((rule) => `${rule.replace('_', ' ')}s`))],
     ['Missing files', days === undefined ? 'keep their items' : `lose their items after ${days} day(s)`],
+    ['Holds', holdShare < 1 ? `a change that retires over ${percent(holdShare)} of the reviewed items` : 'nothing'],
     [
       'Caps a night',
       joined([maxTokens && `${maxTokens} tokens`, maxCost && `a cost of ${maxCost}`, `${maxHours} hours`]),
@@ -76,43 +82,90 @@ export function showNights(nights: NightReport[]): string {
   return table([['Night', 'Status', 'Added', 'Kept', 'Changed', 'Retired', 'Unfilled', 'Model calls'], ...rows]);
 }
 
-function showChange({ change, item, stem, message, detail, replaces, reviewed }: NightChange): string {
+export function shortStem(stem: string): string {
   const oneLine = stem.replace(/\s+/g, ' ');
-  const short = oneLine.length > LONGEST_STEM_SHOWN ? `${oneLine.slice(0, LONGEST_STEM_SHOWN - 1)}…` : oneLine;
+  return oneLine.length > LONGEST_STEM_SHOWN ? `${oneLine.slice(0, LONGEST_STEM_SHOWN - 1)}…` : oneLine;
+}
+
+/** As it can be typed into a shell. */
+function typed(bank: string): string {
+  return /^[\w./-]+$/.test(bank) ? bank : `'${bank.replaceAll("'", "'\\''")}'`;
+}
+
+export function howToAnswer(bank: string): string {
+  const [accept, dismiss] = ['accept', 'dismiss'].map((action) => `\`itemwright schedule ${action} ${typed(bank)}\``);
+  return `If the sources are as you meant them, ${accept} retires the items, and ${dismiss} keeps them. If not, put the sources right, and the next night lets go.`;
+}
+
+export function howToSeePassages(bank: string): string {
+  return `itemwright schedule passages ${typed(bank)}`;
+}
+
+export function whatWaits(bank: string, { holds, newPassages }: Schedule['waiting']): string[] {
+  const passages = `${newPassages} approved item(s) go out with the passage that was approved, and have a newer one`;
+  return [
+    ...(holds > 0 ? [`A change is held. ${howToAnswer(bank)}`] : []),
+    ...(newPassages > 0 ? [`${passages}: see \`${howToSeePassages(bank)}\`.`] : []),
+  ];
+}
+
+function showChange(line: NightChange): string {
+  const { change, reason, item, stem, message, detail, replaces, reviewed, acceptedBy } = line;
   const notes = [
     replaces ? `It takes the place of ${replaces}.` : message,
     detail && `(${detail})`,
-    reviewed && change !== 'kept' && 'A person had reviewed it.',
+    reviewed && (change !== 'kept' || reason === 'held') && 'A person had reviewed it.',
+    acceptedBy && `${acceptedBy} accepted this.`,
   ];
-  return `  ${change.padEnd(8)}${item}  ${short}\n          ${notes.filter(Boolean).join(' ')}`;
+  const what = [item, shortStem(stem)].filter(Boolean).join('  ');
+  return `  ${(reason === 'held' ? reason : change).padEnd(8)}${what}\n          ${notes.filter(Boolean).join(' ')}`;
 }
 
-/** Items that were kept as a matter of course are only counted. */
+const ROUTINE: Partial<Record<NightChange['reason'], string>> = {
+  adopted: 'made earlier from this source',
+  'passage-updated': 'with the passage brought up to date',
+  'passage-offered': 'with the approved passage; a new one waits',
+  spared: 'as a person chose',
+};
+
+/** What happened as a matter of course is only counted. */
 function showChanges(changes: NightChange[]): string[] {
-  const isRoutine = ({ reason }: NightChange): boolean => reason === 'adopted' || reason === 'passage-updated';
+  const isRoutine = ({ reason, because }: NightChange): boolean =>
+    reason in ROUTINE && (!because || reason === 'spared');
   const counted = [...groupBy(changes.filter(isRoutine), ({ reason }) => reason)].map(
-    ([reason, { length }]) =>
-      `  kept    ${length} item(s), ${reason === 'adopted' ? 'made earlier from this source' : 'with the passage brought up to date'}`,
+    ([reason, own]) => `  ${own[0]?.change.padEnd(8)}${own.length} item(s), ${ROUTINE[reason]}`,
   );
   return [...changes.filter((change) => !isRoutine(change)).map(showChange), ...counted];
 }
 
-export function showNight(night: NightReport, changes: NightChange[]): string {
-  const { id, bank, status, reason, sources, usage, unfilled, troubles, troubleCount } = night;
+function showOutcome(night: NightReport): string[] {
+  const { bank, status, dryRun, sources, usage, unfilled, held, newPassages, troubles, troubleCount } = night;
   const unchanged = status === 'failed' || status === 'cancelled';
-  const lines = [...groupBy(changes, ({ source }) => source)].flatMap(([source, own]) => [source, ...showChanges(own)]);
-  const summary = [
-    `${id} of ${bank}: ${status}${reason ? ` (${reason.replace(/\.$/, '')})` : ''}.`,
-    status !== 'running' &&
-      (unchanged
-        ? 'The bank is as it was.'
-        : `Items: ${tally(night)}${unfilled ? `; ${unfilled} still lacking` : ''}.`),
-    status !== 'running' &&
-      `Sources: ${sources.unchanged} unchanged, ${sources.changed} changed, ${sources.unread} not read.`,
-    status !== 'running' &&
-      `Model: ${usage.calls} call(s), ${usage.tokens} tokens${usage.cost ? `, at a cost of ${money(usage.cost)}` : ''}.`,
-    ...troubles.map(({ source, kind, message }) => `  ${kind}: ${source}: ${message}`),
-    troubleCount > troubles.length && `  and ${troubleCount - troubles.length} more`,
+  const items = [
+    unchanged ? 'The bank is as it was' : `Items: ${tally(night)}`,
+    unfilled && `${unfilled} unfilled`,
+    held && `${held} held`,
   ];
-  return [lines.join('\n'), summary.filter(Boolean).join('\n')].filter(Boolean).join('\n\n');
+  return [
+    `${items.filter(Boolean).join('; ')}.`,
+    `Sources: ${sources.unchanged} unchanged, ${sources.changed} changed, ${sources.unread} not read.`,
+    dryRun
+      ? 'Nothing was changed, and no model was called. This supposes that every check holds and every new item is made.'
+      : `Model: ${usage.calls} call(s), ${usage.tokens} tokens${usage.cost ? `, at a cost of ${money(usage.cost)}` : ''}.`,
+    ...troubles.map(({ source, kind, message }) => `  ${kind}: ${source}: ${message}`),
+    ...(troubleCount > troubles.length ? [`  and ${troubleCount - troubles.length} more`] : []),
+    ...(dryRun ? [] : whatWaits(bank, { holds: held, newPassages })),
+  ];
+}
+
+export function showNight(night: NightReport, changes: NightChange[]): string {
+  const { id, bank, status, reason, dryRun } = night;
+  const lines = [...groupBy(changes, ({ source }) => source)].flatMap(([source, own]) => [source, ...showChanges(own)]);
+  const forecast = dryRun && ['finished', 'partial', 'held'].includes(status);
+  const heading = forecast ? `Dry run: a night of ${bank} would end as ${status}` : `${id} of ${bank}: ${status}`;
+  const summary = [
+    `${heading}${reason ? ` (${reason.replace(/\.$/, '')})` : ''}.`,
+    ...(status === 'running' ? [] : showOutcome(night)),
+  ];
+  return [lines.join('\n'), summary.join('\n')].filter(Boolean).join('\n\n');
 }

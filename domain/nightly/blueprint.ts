@@ -12,6 +12,8 @@ export interface Policy {
   rotate?: { variants?: boolean; share?: number; approved?: boolean };
   replaceFlagged?: FlagRule[];
   retireMissingAfterDays?: number;
+  /** A change that would retire more than this share of a source's or the bank's reviewed items is held. */
+  holdShare?: number;
 }
 
 export interface BlueprintPart {

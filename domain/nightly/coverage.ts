@@ -1,7 +1,7 @@
 import { type Item, keyText } from '../items/item.js';
 import { QUESTION_TYPES } from '../reading/question-types/index.js';
 import type { Sentence } from '../text/document.js';
-import { indexText, sentenceKey } from './evidence.js';
+import { indexText, passageKeys, rewordingOf, sentenceKey } from './evidence.js';
 import { isLive } from './member.js';
 
 /** What a bank has asked of one section, in questions that stand and in those that were turned down. */
@@ -16,9 +16,12 @@ export interface Coverage {
 export function coverageOf(items: Item[], sections: Sentence[][]): Coverage[] {
   const coverage = sections.map((): Coverage => ({ standing: 0, points: [], evidence: [] }));
   if (items.length === 0) return coverage;
-  const { places } = indexText(sections);
+  const text = indexText(sections);
   for (const item of items) {
-    const cited = item.evidence.flatMap(({ quote }) => places.get(sentenceKey(quote))?.[0] ?? []);
+    // An approved item goes on quoting a sentence as it was approved.
+    const reworded = (quote: string) =>
+      isLive(item) ? rewordingOf(quote, text, new Set(passageKeys(item.passage ?? ''))) : [];
+    const cited = item.evidence.flatMap(({ quote }) => text.places.get(sentenceKey(quote))?.[0] ?? reworded(quote));
     const section = cited[0] && coverage[cited[0].section];
     if (!section) continue;
     if (isLive(item)) section.standing++;

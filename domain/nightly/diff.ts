@@ -1,6 +1,6 @@
 // The diff of one subject. A night takes it twice: to learn what to make, and again inside the transaction that
 // commits, on the bank as it is by then.
-import { type Entry, groupOf, isLive, isReviewed, isTouched, type Member } from './member.js';
+import { type Entry, groupOf, isLive, isReviewed, isTouched, type Member, refreshOf, wasOffered } from './member.js';
 import type { Change } from './report.js';
 
 export interface Lack {
@@ -75,8 +75,8 @@ function diffGroup(want: number, members: Member[], staged: Entry[]): { changes:
 
 /** Only a draft that a night made, and that nobody has worked on, is ever surplus. */
 function isSafe(member: Member): boolean {
-  const { entry } = member;
-  return isLive(entry) && (isReviewed(entry) || isTouched(member) || (entry.link?.adopted ?? true));
+  const { entry, seen } = member;
+  return isLive(entry) && (isReviewed(entry) || isTouched(member) || !!seen.spared || (entry.link?.adopted ?? true));
 }
 
 function rank(member: Member): number {
@@ -119,10 +119,20 @@ function swapped({ entry, seen }: Member, reason: Change['reason'], successor: E
 function stayed(member: Member): Change[] {
   const { entry, seen } = member;
   if (!isLive(entry)) return [{ item: entry.id, change: 'added', reason: 'restored' }];
+  const { id: item } = entry;
+  if (seen.spared) return [{ item, change: 'kept', reason: 'spared', because: seen.spared, detail: seen.detail }];
+  const passageFile = refreshOf(member)?.passageFile;
+  const because = seen.reworded ? 'evidence-reworded' : undefined;
+  if (passageFile && entry.status === 'draft')
+    return [{ item, change: 'changed', reason: because ?? 'passage-updated' }];
+  if (passageFile && !wasOffered(entry, passageFile))
+    return [{ item, change: 'kept', reason: 'passage-offered', because }];
   const overruled = isTouched(member) && (seen.gone ?? seen.swap);
-  const refreshed = seen.refresh?.passageFile && entry.version === seen.version;
-  const reason = overruled
-    ? 'reviewed-meanwhile'
-    : (seen.remark ?? (refreshed ? 'passage-updated' : entry.link ? undefined : 'adopted'));
-  return reason ? [{ item: entry.id, change: 'kept', reason }] : [];
+  const reason = overruled ? 'reviewed-meanwhile' : (seen.remark ?? (entry.link ? undefined : 'adopted'));
+  return reason ? [{ item, change: 'kept', reason }] : [];
+}
+
+/** The places that are empty, and the items that are due to be renewed. */
+export function unfilledIn({ lacks }: Pick<Diff, 'lacks'>): number {
+  return Object.values(lacks).reduce((sum, { needed, due }) => sum + needed + due, 0);
 }

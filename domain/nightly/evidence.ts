@@ -5,6 +5,7 @@ import { passageText } from '../reading/sections.js';
 import type { Sentence } from '../text/document.js';
 import { splitSentences } from '../text/sentences.js';
 import { contentStems } from '../text/words.js';
+import { lightEditOf, type Wording, wordingOf } from './light-edit.js';
 
 /** A question on the whole text is in doubt once this share of its passage's sentences is new or gone. */
 const REWRITTEN_SHARE = 0.2;
@@ -24,12 +25,19 @@ export function passageKeys(passage: string): string[] {
   return passage.split('\n\n').flatMap(splitSentences).map(sentenceKey);
 }
 
+interface Place {
+  sentence: Sentence;
+  section: number;
+}
+
 /** A document, cut into the sections that a run would cut it into. */
 export interface Text {
   sections: Sentence[][];
-  places: Map<string, { sentence: Sentence; section: number }[]>;
+  places: Map<string, Place[]>;
   /** Of its sentences and headings. */
   keys: Set<string>;
+  /** Each sentence, and each two in a row, which one may have been split into. Made when first needed. */
+  wordings?: (Wording & { places: Place[]; keys: string[] })[];
 }
 
 export function indexText(sections: Sentence[][]): Text {
@@ -53,6 +61,7 @@ export type Judgement =
       /** Set when the item's passage is out of date. */
       passage?: Sentence[];
       doubtful: boolean;
+      reworded?: boolean;
     };
 
 /** The first quote that the text no longer has. */
@@ -60,20 +69,49 @@ export function lostQuote({ evidence }: Pick<Question, 'evidence'>, text: Text):
   return evidence.find(({ quote }) => !text.places.has(sentenceKey(quote)))?.quote;
 }
 
+function wordingsOf({ sections }: Text): NonNullable<Text['wordings']> {
+  return sections.flatMap((sentences, section) => {
+    const singles = sentences.map((sentence) => ({
+      ...wordingOf(sentence.text),
+      places: [{ sentence, section }],
+      keys: [sentenceKey(sentence.text)],
+    }));
+    const pairs = singles.flatMap((first, at) =>
+      singles.slice(at + 1, at + 2).map((second) => ({
+        text: `${first.text} ${second.text}`,
+        words: [...first.words, ...second.words],
+        places: [...first.places, ...second.places],
+        keys: [...first.keys, ...second.keys],
+      })),
+    );
+    return [...singles, ...pairs];
+  });
+}
+
+/** Where a quote that the text no longer has stands in a lightly edited form. `had` are its old passage's keys. */
+export function rewordingOf(quote: string, text: Text, had: Set<string>): Place[] {
+  text.wordings ??= wordingsOf(text);
+  const fresh = text.wordings.filter(({ keys }) => !keys.some((key) => had.has(key)));
+  return lightEditOf(quote, fresh)?.places ?? [];
+}
+
 /** `before` has the keys of the document that the item was last held against, where that is known. */
 export function judge(item: Question, text: Text, before?: Set<string>): Judgement {
-  const lost = lostQuote(item, text);
-  if (lost !== undefined) return { lost };
   const old = passageKeys(item.passage ?? '');
   const had = new Set(old);
   const familiar = (section: number): number =>
     text.sections[section]?.filter((sentence) => had.has(sentenceKey(sentence.text))).length ?? 0;
-  const found = item.evidence.flatMap(({ quote, sentence: number }) => {
-    const distance = ({ sentence }: { sentence: Sentence }): number => Math.abs(sentence.number - number);
-    const places = text.places.get(sentenceKey(quote)) ?? [];
-    const [best] = places.toSorted((a, b) => familiar(b.section) - familiar(a.section) || distance(a) - distance(b));
-    return best ? [{ ...best, quote }] : [];
-  });
+  const found: (Place & { quote: string })[] = [];
+  for (const { quote, sentence: number } of item.evidence) {
+    const distance = ({ sentence }: Place): number => Math.abs(sentence.number - number);
+    const same = text.places.get(sentenceKey(quote)) ?? [];
+    const [best] = same.toSorted((a, b) => familiar(b.section) - familiar(a.section) || distance(a) - distance(b));
+    const places = best ? [best] : rewordingOf(quote, text, had);
+    if (places.length === 0) return { lost: quote };
+    // Two quoted sentences may have been joined.
+    const unseen = places.filter(({ sentence }) => best || !found.some((place) => place.sentence === sentence));
+    found.push(...unseen.map((place) => ({ ...place, quote })));
+  }
   const passage = [...new Set(found.map(({ section }) => section))]
     .sort((a, b) => a - b)
     .flatMap((section) => text.sections[section] ?? []);
@@ -82,6 +120,9 @@ export function judge(item: Question, text: Text, before?: Set<string>): Judgeme
       const { number, page, heading } = place.sentence;
       return { quote: quoteOf(place), sentence: number, page, heading };
     });
+
+  if (lostQuote(item, text) !== undefined)
+    return { evidence: placed(({ sentence }) => sentence.text), passage, doubtful: true, reworded: true };
 
   const now = passageKeys(passageText(passage));
   const has = new Set(now);

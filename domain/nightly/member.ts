@@ -19,6 +19,15 @@ export interface Link {
   retiredFrom?: ItemStatus;
 }
 
+/** A newer passage for an approved item, which keeps its own until a person accepts this one. */
+export interface Offer {
+  /** The version that was held against it. */
+  version: number;
+  passageFile: string;
+  /** A person chose the approved passage over it. */
+  declined: boolean;
+}
+
 export interface Entry {
   id: string;
   version: number;
@@ -37,6 +46,7 @@ export interface Entry {
   sourceName: string;
   sourceFile: string;
   link?: Link;
+  offer?: Offer;
 }
 
 /** What the survey found, about the version and status that it saw. */
@@ -46,6 +56,8 @@ export interface Observation {
   status: ItemStatus;
   /** It must leave, whether or not another takes its place. */
   gone?: Reason;
+  /** It would be gone for this reason, but a person chose to keep it. */
+  spared?: Reason;
   detail?: string;
   /** It leaves only when another is ready. */
   swap?: Reason;
@@ -55,6 +67,8 @@ export interface Observation {
   doubtful?: boolean;
   /** Its evidence where it now stands, and the stored passage if that differs. */
   refresh?: { evidence: Evidence[]; passageFile?: string };
+  /** A sentence that it quotes was lightly edited. */
+  reworded?: boolean;
   remark?: Reason;
 }
 
@@ -74,6 +88,16 @@ export function isReviewed({ status, edited, link }: Entry): boolean {
 /** A reviewer has acted since the survey, or is acting. */
 export function isTouched({ entry, seen }: Member): boolean {
   return entry.busy || entry.version !== seen.version || entry.status !== seen.status;
+}
+
+/** What the survey found of the item's evidence and passage, unless a reviewer's work has overtaken that. */
+export function refreshOf({ entry, seen }: Member): Observation['refresh'] {
+  return entry.version === seen.version && !entry.busy ? seen.refresh : undefined;
+}
+
+/** Whether this version has been offered this passage already, and so has been checked against it. */
+export function wasOffered({ offer, version }: Entry, passageFile: string | undefined): boolean {
+  return offer !== undefined && offer.version === version && offer.passageFile === passageFile;
 }
 
 export const MATH_GROUP = 'math';

@@ -69,11 +69,10 @@ function withVerdict(seen: Observation, verdict: Verdict | undefined): Observati
   return verdict?.outcome === 'unjudged' ? { ...rest, doubtful: false, remark: 'not-judged' } : rest;
 }
 
+export type Standing = (plan: SubjectPlan) => { members: Member[]; staged: Entry[] };
+
 /** The bank as it is now, seen through the plan. */
-export function standingOf(
-  entries: Entry[],
-  verdicts: Verdict[],
-): (plan: SubjectPlan) => { members: Member[]; staged: Entry[] } {
+export function standingOf(entries: Entry[], verdicts: Verdict[]): Standing {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const verdictOf = new Map(verdicts.map((verdict) => [verdict.item, verdict]));
   const staged = groupBy(

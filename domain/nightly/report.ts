@@ -1,5 +1,8 @@
-/** `partial`: it committed what it could, and the next night goes on. `failed` and `cancelled` changed nothing. */
-export const NIGHT_STATUSES = ['running', 'finished', 'partial', 'failed', 'cancelled'] as const;
+/**
+ * `partial`: it committed what it could, and the next night goes on. `held`: so it did, but a change waits for a person.
+ * `failed` and `cancelled` changed nothing.
+ */
+export const NIGHT_STATUSES = ['running', 'finished', 'partial', 'held', 'failed', 'cancelled'] as const;
 export type NightStatus = (typeof NIGHT_STATUSES)[number];
 
 export const CHANGE_KINDS = ['added', 'kept', 'changed', 'retired'] as const;
@@ -12,6 +15,12 @@ export const REASONS = {
   restored: 'What it rests on is back in the source.',
   adopted: 'It was made earlier from the same source.',
   'passage-updated': 'Its passage was brought up to date. Its question and evidence are the same.',
+  'passage-offered':
+    'Its source has changed. It goes out with the approved passage until a person accepts the new one.',
+  'evidence-reworded': 'A sentence that it quotes was lightly edited, and its key still holds.',
+  'in-doubt': 'Its passage changed. It would be checked against the new text, and retired if its key no longer held.',
+  held: 'It would be retired, and stays until a person decides.',
+  spared: 'A person chose to keep it.',
   'not-judged': 'Its passage changed and the model gave no verdict, so it keeps the old passage.',
   'reviewed-meanwhile': 'A reviewer acted on it during the night. The next night looks at it again.',
   rotated: 'Its turn in the rotation came.',
@@ -31,6 +40,8 @@ export interface Change {
   item: string;
   change: ChangeKind;
   reason: Reason;
+  /** A further reason, such as why a held item would be retired. */
+  because?: Reason;
   /** The item that it stands in for. */
   replaces?: string;
   /** The sentence that is gone, or the Evaluator's finding. */
@@ -43,6 +54,8 @@ export interface ReportLine extends Change {
   stem: string;
   /** A person had approved, edited or revised it. */
   reviewed: boolean;
+  /** Who accepted the held change that retired it. */
+  acceptedBy?: string;
 }
 
 export const TROUBLE_KINDS = ['missing', 'unreadable', 'duplicate', 'failed', 'unfilled', 'given-up'] as const;
@@ -55,13 +68,17 @@ export interface Trouble {
 }
 
 export interface NightSummary {
-  /** Why it is `partial`, `failed` or `cancelled`. */
+  /** Why it is not `finished`. */
   reason?: string;
   /** `added`, `kept` and `changed` add up to the bank's drafts and approved items. */
   counts: Record<ChangeKind, number>;
   sources: { unchanged: number; changed: number; unread: number };
-  /** Items that the blueprint asks for and the bank lacks. */
+  /** Items that the blueprint asks for and the bank lacks, and those that were due to be renewed and were not. */
   unfilled: number;
+  /** Items whose retirement waits for a person. */
+  held: number;
+  /** Approved items whose new passage waits for a person, from this night or an earlier one. */
+  newPassages: number;
   troubles: Trouble[];
   troubleCount: number;
   runs: string[];
@@ -73,6 +90,8 @@ export interface Night extends NightSummary {
   bank: string;
   status: NightStatus;
   trigger: 'schedule' | 'manual';
+  /** It changed nothing, and its report is what a night would have done. */
+  dryRun?: boolean;
   startedAt: string;
   endedAt?: string;
 }
@@ -82,6 +101,8 @@ export function emptySummary(): NightSummary {
     counts: { added: 0, kept: 0, changed: 0, retired: 0 },
     sources: { unchanged: 0, changed: 0, unread: 0 },
     unfilled: 0,
+    held: 0,
+    newPassages: 0,
     troubles: [],
     troubleCount: 0,
     runs: [],

@@ -1,11 +1,23 @@
 // Turns a night's plan, and what came of its work, into everything that its commit writes.
 import type { Evidence, ItemStatus } from '../items/item.js';
 import type { Failure } from '../runs/run.js';
-import { diffSubject } from './diff.js';
-import { type Entry, groupOf, isLive, isReviewed, isTouched, type Link, type Member } from './member.js';
-import { type NightPlan, type SubjectPlan, standingOf, type Verdict } from './plan.js';
-import type { Change, NightStatus, NightSummary, Reason, ReportLine, Trouble } from './report.js';
-import { type Shortfall, shortfallAfter } from './shortfall.js';
+import { diffSubject, unfilledIn } from './diff.js';
+import { type Hold, holdsAfter, type Tonight, tonight } from './hold.js';
+import {
+  asSeen,
+  type Entry,
+  groupOf,
+  isLive,
+  isReviewed,
+  isTouched,
+  type Link,
+  type Member,
+  refreshOf,
+} from './member.js';
+import type { NightPlan, SubjectPlan, Verdict } from './plan.js';
+import { type Change, emptySummary, type NightSummary, type Reason, type ReportLine, type Trouble } from './report.js';
+import { itemsToAsk, type Shortfall, shortfallAfter } from './shortfall.js';
+import { type Ending, endingOf } from './status.js';
 
 const MOST_TROUBLES = 100;
 const LINE_ORDER = ['retired', 'added', 'changed', 'kept'];
@@ -25,6 +37,9 @@ export interface Miss extends Failure {
 }
 
 export interface Outcome {
+  night: string;
+  /** The bank's, as people have left them. */
+  holds: Hold[];
   verdicts: Verdict[];
   /** The subjects that the night asked items of. */
   ordered: string[];
@@ -35,30 +50,36 @@ export interface Outcome {
 }
 
 export interface Settlement {
-  status: Exclude<NightStatus, 'running' | 'cancelled'>;
+  status: Ending['status'];
   summary: Omit<NightSummary, 'runs' | 'usage'>;
-  lines: Omit<ReportLine, 'stem'>[];
+  /** Only an item that is not in the store brings its own `stem`. */
+  lines: (Omit<ReportLine, 'stem'> & { stem?: string })[];
   /** Staged items that join the bank. */
   published: string[];
   statuses: { id: string; status: ItemStatus }[];
   /** Items that take a staged item's content as their next version. */
   rewrites: { id: string; from: string }[];
-  refreshes: { id: string; evidence: Evidence[]; passageFile?: string }[];
+  /** A new passage is a draft's next version, and is only offered to an approved item. */
+  refreshes: { id: string; evidence: Evidence[]; passageFile?: string; approved: boolean }[];
   links: (Link & { id: string })[];
   shortfalls: Pick<SubjectPlan, 'subject' | 'effort' | 'shortfalls'>[];
+  /** All of the bank's, from now on. */
+  holds: Hold[];
 }
 
 export function troublesOfShortfalls(source: string, shortfalls: Record<string, Shortfall>): Trouble[] {
-  return Object.entries(shortfalls).flatMap(([group, { givenUp, tries, reason }]): Trouble[] => {
-    if (tries > 0) return [{ source, kind: 'unfilled', message: `A ${group} item was not made: ${reason}` }];
+  return Object.entries(shortfalls).flatMap(([group, { givenUp, reason }]): Trouble[] => {
     const message = `${givenUp} ${group} item(s) will not be tried for again: ${reason}`;
     return givenUp > 0 ? [{ source, kind: 'given-up', message }] : [];
   });
 }
 
-/** A subject on which something broke stays as it was. If that is every subject that had work, the night has failed. */
+/**
+ * A subject on which something broke stays as it was, and so does a source whose change is held. If every subject that
+ * had work broke, the night has failed.
+ */
 export function settle(plan: NightPlan, entries: Entry[], outcome: Outcome): Settlement {
-  const standing = standingOf(entries, outcome.verdicts);
+  const bank = tonight(plan, entries, outcome.verdicts, outcome.holds);
   const brokenChecks = new Map(outcome.verdicts.filter((v) => v.outcome === 'broken').map((v) => [v.item, v.detail]));
   const missesOf = new Map<string, Miss[]>(outcome.ordered.map((subject) => [subject, []]));
   for (const miss of outcome.misses) missesOf.get(miss.subject)?.push(miss);
@@ -66,51 +87,59 @@ export function settle(plan: NightPlan, entries: Entry[], outcome: Outcome): Set
     missesOf.get(subject)?.find(({ kind }) => kind === 'error')?.reason ??
     observations.map(({ id }) => brokenChecks.get(id)).find(Boolean);
 
-  const worked = plan.subjects.filter((s) => missesOf.has(s.subject) || s.observations.some((seen) => seen.doubtful));
+  const worked = plan.subjects
+    .filter(({ source }) => !bank.held.has(source))
+    .filter((s) => missesOf.has(s.subject) || s.observations.some((seen) => seen.doubtful));
   const faults = worked.flatMap((subject): Trouble[] => {
     const message = faultOf(subject);
     return message ? [{ source: subject.label, kind: 'failed', message }] : [];
   });
-  const failed = faults.length > 0 && faults.length === worked.length;
-  const counts = { added: 0, kept: 0, changed: 0, retired: 0 };
-  const troubles = [...faults, ...plan.troubles];
-  const settlement: Settlement = {
-    status: failed ? 'failed' : faults.length > 0 || outcome.stopped ? 'partial' : 'finished',
-    summary: { counts, sources: plan.sources, unfilled: plan.unfilled, troubles, troubleCount: 0 },
-    lines: [],
-    published: [],
-    statuses: [],
-    rewrites: [],
-    refreshes: [],
-    links: [],
-    shortfalls: [],
-  };
+  const allBroke = faults.length > 0 && faults.length === worked.length;
+  const { runs: _, usage: __, ...empty } = emptySummary();
+  const summary = { ...empty, sources: plan.sources, unfilled: plan.unfilled, troubles: [...faults, ...plan.troubles] };
+  const writes = { published: [], statuses: [], rewrites: [], refreshes: [], links: [], shortfalls: [], holds: [] };
+  const settlement: Settlement = { status: 'finished', summary, lines: [], ...writes };
   for (const subject of plan.subjects) {
-    const { members, staged } = standing(subject);
-    if (failed || faultOf(subject))
-      settlement.summary.unfilled += emptyPlaces(
-        subject,
-        members.map(({ entry }) => entry),
-      );
+    const { members, staged } = bank.standing(subject);
+    const held = bank.held.has(subject.source);
+    if (held || allBroke || faultOf(subject)) summary.unfilled += unfilledAsItIs(subject, members, !held);
     else settleSubject(settlement, subject, members, staged, missesOf.get(subject.subject) ?? [], outcome.now);
   }
+  settleHolds(settlement, plan, bank, outcome);
 
+  const { counts, troubles } = summary;
   for (const { change } of settlement.lines) counts[change]++;
   counts.kept = entries.filter((entry) => isLive(entry) && !entry.staged).length - counts.changed - counts.retired;
-  const others = faults.length > 1 ? ` (and ${faults.length - 1} more)` : '';
-  const broke = faults[0] && `${faults[0].source}${others}: ${faults[0].message}`;
-  Object.assign(settlement.summary, {
-    reason: failed ? broke : (outcome.stopped ?? broke),
-    troubleCount: troubles.length,
-    troubles: troubles.slice(0, MOST_TROUBLES),
-  });
-  return settlement;
+  const { stopped, ordered, misses } = outcome;
+  const course = { faults, allBroke, stopped, asked: ordered.length > 0, refused: misses.length };
+  const { status, reason } = endingOf(summary, { ...course, holds: settlement.holds });
+  Object.assign(summary, { reason, troubleCount: troubles.length, troubles: troubles.slice(0, MOST_TROUBLES) });
+  return { ...settlement, status };
 }
 
-export function emptyPlaces({ want }: SubjectPlan, entries: Entry[]): number {
-  const live = entries.filter(isLive);
-  const held = (group: string): number => live.filter((entry) => groupOf(entry) === group).length;
-  return Object.entries(want).reduce((sum, [group, count]) => sum + Math.max(0, count - held(group)), 0);
+/** What a subject lacks when the night leaves it alone. */
+export function unfilledAsItIs({ want }: SubjectPlan, members: Member[], renewing = true): number {
+  const standing = members.map(({ entry, seen }) => asSeen(entry, renewing ? { swap: seen.swap } : {}));
+  return unfilledIn(diffSubject(want, standing, []));
+}
+
+function settleHolds(settlement: Settlement, plan: NightPlan, bank: Tonight, { holds, night, now }: Outcome): void {
+  const retirements = settlement.lines.filter(({ change }) => change === 'retired');
+  const accepted = holds.filter(({ state }) => state === 'accepted');
+  const acceptedBy = new Map(accepted.flatMap(({ items, decidedBy }) => items.map(({ item }) => [item, decidedBy])));
+  for (const line of retirements) line.acceptedBy = acceptedBy.get(line.item);
+  const retired = new Set(retirements.map(({ item }) => item));
+  settlement.holds = holdsAfter(plan, bank, holds, { id: night, now, retired });
+  const lines = settlement.holds
+    .filter(({ state }) => state === 'waiting')
+    .flatMap(({ source, items }) =>
+      items.map(({ reason, basis: _, ...item }) => ({ ...item, source, because: reason })),
+    );
+  settlement.summary.held = lines.length;
+  settlement.lines = [
+    ...lines.map((line) => ({ ...line, change: 'kept', reason: 'held' }) as const),
+    ...settlement.lines,
+  ];
 }
 
 function settleSubject(
@@ -123,45 +152,44 @@ function settleSubject(
 ): void {
   const { changes, lacks } = diffSubject(plan.want, members, staged);
   const changeOf = new Map(changes.map((change) => [change.item, change]));
-  const after: Entry[] = [];
   const lines: Settlement['lines'] = [];
   const report = (entry: Entry, change: Change, version = entry.version): void => {
     lines.push({ ...change, version, source: plan.label, reviewed: isReviewed(entry) });
   };
   for (const member of members) {
-    const { entry, seen } = member;
+    const { entry } = member;
     const change = changeOf.get(entry.id);
-    const link = linkAfter(plan, member, change, now);
     const status = statusAfter(entry, change);
-    settlement.links.push({ id: entry.id, ...link });
-    after.push({ ...entry, status });
     if (status !== entry.status) settlement.statuses.push({ id: entry.id, status });
-    if (change?.change === 'changed' && change.replaces) {
-      settlement.rewrites.push({ id: entry.id, from: change.replaces });
-      report(entry, { ...change, replaces: undefined }, entry.version + 1);
-    } else if (change) report(entry, change);
-    if (seen.refresh && isLive({ status }) && entry.version === seen.version)
-      settlement.refreshes.push({ id: entry.id, ...seen.refresh });
+    const successor = change?.change === 'changed' ? change.replaces : undefined;
+    if (successor) settlement.rewrites.push({ id: entry.id, from: successor });
+    const refresh = isLive({ status }) ? refreshOf(member) : undefined;
+    if (refresh) settlement.refreshes.push({ id: entry.id, ...refresh, approved: status === 'approved' });
+    const added = Number(!!successor || (!!refresh?.passageFile && status === 'draft'));
+    settlement.links.push({ id: entry.id, ...linkAfter(plan, member, change, added, now) });
+    if (change) report(entry, successor ? { ...change, replaces: undefined } : change, entry.version + added);
   }
   for (const entry of staged) {
     const change = changeOf.get(entry.id);
     if (!change) continue;
     settlement.published.push(entry.id);
-    after.push(entry);
     report(entry, change);
   }
   settlement.lines.push(...lines.sort((a, b) => LINE_ORDER.indexOf(a.change) - LINE_ORDER.indexOf(b.change)));
 
-  const shortfalls = Object.fromEntries(
-    Object.entries(lacks).flatMap(([group, { needed }]) => {
-      const refusal = misses.find(({ type }) => groupOf({ kind: plan.pipeline, type }) === group)?.reason;
-      const shortfall = shortfallAfter(plan.shortfalls[group], needed, refusal);
-      return shortfall ? [[group, shortfall]] : [];
-    }),
-  );
+  const { summary } = settlement;
+  const shortfalls: Record<string, Shortfall> = {};
+  for (const [group, lack] of Object.entries(lacks)) {
+    const refusal = misses.find(({ type }) => groupOf({ kind: plan.pipeline, type }) === group)?.reason;
+    const shortfall = shortfallAfter(plan.shortfalls[group], lack.needed, refusal);
+    if (shortfall) shortfalls[group] = shortfall;
+    const missed = itemsToAsk(lack, shortfall);
+    const message = `${missed} ${group} item(s) could not be made: ${refusal}`;
+    if (refusal && missed > 0) summary.troubles.push({ source: plan.label, kind: 'unfilled', message });
+  }
   settlement.shortfalls.push({ subject: plan.subject, effort: plan.effort, shortfalls });
-  settlement.summary.troubles.push(...troublesOfShortfalls(plan.label, shortfalls));
-  settlement.summary.unfilled += emptyPlaces(plan, after);
+  summary.troubles.push(...troublesOfShortfalls(plan.label, shortfalls));
+  summary.unfilled += unfilledIn({ lacks });
 }
 
 function statusAfter({ status, link }: Entry, change: Change | undefined): ItemStatus {
@@ -170,17 +198,23 @@ function statusAfter({ status, link }: Entry, change: Change | undefined): ItemS
   return change?.reason === 'restored' ? (link?.retiredFrom ?? 'draft') : status;
 }
 
-function linkAfter(plan: SubjectPlan, member: Member, change: Change | undefined, now: string): Link {
+function linkAfter(
+  plan: SubjectPlan,
+  member: Member,
+  change: Change | undefined,
+  newVersions: number,
+  now: string,
+): Link {
   const { entry, seen } = member;
   // No item has version 0, so the next night looks at this one again.
-  const unsettled = seen.doubtful || (isTouched(member) && (seen.gone || entry.busy));
+  const unsettled = seen.doubtful || seen.spared || (isTouched(member) && (seen.gone || entry.busy));
   const reversible = change?.change === 'retired' && REVERSIBLE.includes(change.reason);
   const stillRetired = entry.status === 'retired' && !change;
   return {
     subject: plan.subject,
     source: plan.source,
     basis: unsettled ? '' : plan.basis,
-    version: unsettled ? 0 : seen.version + (change?.change === 'changed' ? 1 : 0),
+    version: unsettled ? 0 : seen.version + newVersions,
     adopted: entry.link?.adopted ?? true,
     turn: seen.swap === 'rotated' ? now : (entry.link?.turn ?? entry.madeAt),
     retiredFrom: reversible ? entry.status : stillRetired ? entry.link?.retiredFrom : undefined,

@@ -6,8 +6,10 @@ import { contentHash } from '../../adapters/store/files.js';
 import { InputError } from '../../domain/input-error.js';
 import type { Pipeline } from '../../domain/nightly/blueprint.js';
 import type { Trouble } from '../../domain/nightly/report.js';
+import { WITHDRAWN } from '../../workflows/nightly/names.js';
 import { liesInAllowedFolder, OUTSIDE_FOLDERS } from './source-folders.js';
 
+const CLOSING_MS = 10_000;
 const HIDDEN_OR_LOCK = /^(?:\.|~\$|__MACOSX$|node_modules$)/;
 const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -84,9 +86,31 @@ async function problemsIn(env: NodeJS.ProcessEnv, file: SourceFile, pictures: Pi
   return sources.filter(({ error, content }) => !(error && content));
 }
 
+async function withdraw(...[withdrawals]: Parameters<NightlyWorld['withdraw']>): Promise<void> {
+  const [{ getClient }, { WorkflowNotFoundError }] = await Promise.all([
+    import('@temporalio/activity'),
+    import('@temporalio/client'),
+  ]);
+  const client = getClient();
+  await Promise.all(
+    withdrawals.map(async ({ workflowId, label }) => {
+      const handle = client.workflow.getHandle(workflowId);
+      try {
+        await handle.signal(WITHDRAWN, label);
+      } catch (error) {
+        if (error instanceof WorkflowNotFoundError) return;
+        throw error;
+      }
+      // The signal is safe by now. Waiting keeps a command's worker up until it has been acted on.
+      await client.withDeadline(Date.now() + CLOSING_MS, () => handle.result()).catch(() => {});
+    }),
+  );
+}
+
 export function nightlyAdapters(env: NodeJS.ProcessEnv): NightlyWorld {
   return {
     hash: contentHash,
+    withdraw,
     sourceFiles: (paths, pipeline, reach) => sourceFiles(env, paths, pipeline, reach),
     problemsIn: (file, pictures) => problemsIn(env, file, pictures),
   };

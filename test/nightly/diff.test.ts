@@ -5,6 +5,7 @@ import type { Blueprint } from '../../domain/nightly/blueprint.js';
 import { checkCron, checkTimeZone } from '../../domain/nightly/cron.js';
 import { diffSubject } from '../../domain/nightly/diff.js';
 import { indexText, judge, type Question } from '../../domain/nightly/evidence.js';
+import { type Hold, USUAL_HOLD_SHARE } from '../../domain/nightly/hold.js';
 import { asSeen, type Entry, isLive, isReviewed, isTouched, type Member } from '../../domain/nightly/member.js';
 import { orderFor } from '../../domain/nightly/order.js';
 import type { NightPlan, SubjectPlan } from '../../domain/nightly/plan.js';
@@ -75,15 +76,17 @@ function subject(counts: Record<string, number>, own: Member[], name = 's'): Sub
   return { pipeline: 'reading', ...place, want: counts, observations, effort: '', shortfalls: {} };
 }
 
-function night(subjects: SubjectPlan[], entries: Entry[], outcome = {}): Settlement {
+function night(subjects: SubjectPlan[], entries: Entry[], outcome = {}, holdShare = 1): Settlement {
   const plan: NightPlan = {
-    blueprint: {} as Blueprint,
+    blueprint: { holdShare } as Blueprint,
     subjects,
     troubles: [],
     unfilled: 0,
     sources: { unchanged: 0, changed: 1, unread: 0 },
   };
   return settle(plan, entries, {
+    night: 'n',
+    holds: [],
     verdicts: [],
     ordered: subjects.map((s) => s.subject),
     misses: [],
@@ -215,6 +218,70 @@ describe('the diff of a bank', () => {
   });
 });
 
+describe('a change that retires reviewed items', () => {
+  /** `A` and `D` are an approved item and a draft whose evidence is gone; `a` and `d` are sound. */
+  function nightOn(sources: string[], holds: Hold[] = []): Settlement {
+    const all = sources.map((letters, at) => {
+      const source = `s${at}`;
+      const own = [...letters].map((letter, index) =>
+        asSeen(
+          entry(
+            `${source}-${index}`,
+            { status: /a/i.test(letter) ? 'approved' : 'draft' },
+            { subject: source, source },
+          ),
+          /[AD]/.test(letter) ? { gone: 'evidence-changed' } : {},
+        ),
+      );
+      return { own, plan: { ...subject({ 'text-based': own.length }, own, source), source } };
+    });
+    const entries = all.flatMap(({ own }) => entriesOf(own));
+    return night(
+      all.map(({ plan }) => plan),
+      entries,
+      { holds, ordered: [] },
+      USUAL_HOLD_SHARE,
+    );
+  }
+  const heldOn = (...sources: string[]): string[] => nightOn(sources).holds.map(({ source }) => source);
+
+  it("is held from a large share of a source's or the bank's, and a single edit is not", () => {
+    expect(heldOn('AAAAa', 'aaaaaaaaaaaaaaaaaaaA')).toEqual(['s0']);
+    expect(heldOn('AAaaa')).toEqual(['s0']);
+    expect(heldOn('ADDDd')).toEqual(['s0']);
+    expect(heldOn('A', 'A', 'a', 'DD')).toEqual(['s0', 's1']);
+    for (const letters of ['A', 'Aa', 'Adddd', 'AAAaaaaaaa', 'DDDDa']) expect(heldOn(letters)).toEqual([]);
+  });
+
+  it('stays held in one source when it is accepted in another, and under the same id', () => {
+    const [first, second] = nightOn(['A', 'A', 'a']).holds;
+    const after = nightOn(['A', 'A', 'a'], [{ ...first!, state: 'accepted' }, second!]);
+    expect(after).toMatchObject({ status: 'held', statuses: [{ id: 's0-0', status: 'retired' }], holds: [second] });
+  });
+
+  it('is accepted for the items that were shown, and no further ones', () => {
+    const accepted = { ...nightOn(['AAaaa']).holds[0]!, id: 'shown', state: 'accepted' as const };
+    expect(nightOn(['AAAAa'], [accepted])).toMatchObject({ status: 'held', statuses: [], summary: { held: 4 } });
+  });
+});
+
+describe("a night's counts", () => {
+  it('has a rotation that fell short as unfilled, and calls only a full night finished', () => {
+    const own = Array.from({ length: 10 }, (_, index) => asSeen(entry(`${index}`), { swap: 'rotated' }));
+    const nightThatMade = (made: number): Settlement => {
+      const misses = Array(10 - made).fill({ subject: 's', type: 'text-based', kind: 'rejected', reason: 'too easy' });
+      const ready = stagedOf(Array(made).fill('text-based'));
+      return night([subject({ 'text-based': 10 }, own)], [...entriesOf(own), ...ready], { misses });
+    };
+    expect(nightThatMade(10)).toMatchObject({ status: 'finished', summary: { unfilled: 0 } });
+    expect(nightThatMade(7)).toMatchObject({
+      status: 'partial',
+      summary: { unfilled: 3, troubles: [{ message: '3 text-based item(s) could not be made: too easy' }] },
+    });
+    expect(nightThatMade(0)).toMatchObject({ status: 'failed', summary: { unfilled: 10 } });
+  });
+});
+
 describe('an item against its changed document', () => {
   const line = (seed: number | string): string => `The ${nonsense(7, seed)}.`;
   const textOf = (lines: string[]) =>
@@ -262,6 +329,30 @@ describe('an item against its changed document', () => {
   it('is in doubt when a new sentence far away speaks of a distractor', () => {
     const longer = textOf([...LINES, 'A leaf that rots turns into soil.']);
     expect(judge(itemOn(0), longer, textOf(LINES).keys)).toMatchObject({ doubtful: true });
+  });
+
+  it('has a lightly edited sentence checked again, and takes a rewritten one for gone', () => {
+    const quote = 'In winter, the otters wrap themselves in kelp, and over 1,000 of them sleep in one raft.';
+    const against = (...texts: string[]) => judge(itemOn(0, [quote, line(1)]), textOf([...texts, line(1)]));
+    for (const texts of [
+      [quote.replace('winter,', 'winter')],
+      [quote.replace('1,000', '1000')],
+      [quote.replace('wrap', 'anchor').replace('one', 'a single')],
+      [quote.replace('kelp,', 'kelp (a tall brown seaweed),')],
+      ['In winter, the otters wrap themselves in kelp.', 'Over 1,000 of them sleep in one raft.'],
+    ])
+      expect(against(...texts)).toMatchObject({ doubtful: true, evidence: texts.map((text) => ({ quote: text })) });
+    for (const text of [
+      quote.replace('1,000', '100'),
+      quote.replace('sleep', "don't sleep"),
+      'In winter, the seals haul out on the ice, and over 1,000 pups are born.',
+    ])
+      expect(against(text)).toEqual({ lost: quote });
+  });
+
+  it('does not take a sentence that was there all along for the edit of one that is gone', () => {
+    const twins = ['The north gate opens at dawn for the carts.', 'The south gate opens at dawn for the carts.'];
+    expect(judge(itemOn(0, twins), textOf(twins.slice(1)))).toEqual({ lost: twins[0] });
   });
 
   it('minds a changed number or a "not", but not curly quotes and dashes', () => {

@@ -1,72 +1,14 @@
-import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs';
+import { renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import type { Blueprint, NewDecision, NightChange, NightReport } from '../../client/index.js';
+import type { Blueprint } from '../../client/index.js';
 import type { Item } from '../../domain/items/item.js';
 import { isLive } from '../../domain/nightly/member.js';
 import { nightWorkflowId } from '../../workflows/nightly/names.js';
 import type { ScriptedReview } from '../scripted-model/script.js';
 import { faults } from '../scripted-model/server.js';
-import { Service } from '../support/service.js';
-import { passage, Workshop } from '../support/workshop.js';
-
-const shop = new Workshop({ temporal: true });
-const ALLOWED = join(shop.folder, 'books');
-Object.assign(shop.env, { ITEMWRIGHT_SOURCE_FOLDERS: ALLOWED, ITEMWRIGHT_REASONING_TOKENS: '0' });
-const service = new Service(shop, { tokens: true });
-const WAIT = { timeout: 60_000, interval: 50 };
-
-/** A bank with a folder of its own. */
-class Bank {
-  readonly folder: string;
-
-  constructor(readonly name: string) {
-    this.folder = join(ALLOWED, name);
-    mkdirSync(this.folder, { recursive: true });
-  }
-
-  write(file: string, text: string): string {
-    shop.file(join('books', this.name, file), text);
-    return text;
-  }
-
-  async reading(textBased: number, more: Partial<Blueprint> = {}): Promise<void> {
-    const counts = { 'text-based': textBased };
-    await this.set({ reading: { sources: [{ path: this.folder }], counts }, ...more });
-  }
-
-  async set(blueprint: Partial<Blueprint>): Promise<void> {
-    await service.client.schedules.set(this.name, { cron: '0 2 29 2 *', ...blueprint });
-  }
-
-  async start(retry?: boolean): Promise<string> {
-    return (await service.client.schedules.trigger(this.name, { retry })).night.id;
-  }
-
-  async report(id: string): Promise<NightReport & { changes: NightChange[]; said: string[] }> {
-    const night = await service.client.nights.wait(this.name, id);
-    const { changes } = await service.client.nights.changes(this.name, id);
-    return { ...night, changes, said: changes.map(({ change, reason }) => `${change} ${reason}`).sort() };
-  }
-
-  async night(retry?: boolean): ReturnType<Bank['report']> {
-    return this.report(await this.start(retry));
-  }
-
-  async items(): Promise<Item[]> {
-    return (await shop.machine.store()).items.list({ bank: this.name });
-  }
-}
-
-async function decide({ id, version }: Item, action: NewDecision['action'], more = {}): Promise<void> {
-  const { reviews } = service.client;
-  await reviews.wait((await reviews.send({ decisions: [{ item: id, version, action, ...more }] })).id);
-}
-
-const quoteOf = (item?: Item): string => item!.evidence[0]!.quote;
-const edited = (text: string, item?: Item): string =>
-  text.replace(quoteOf(item), quoteOf(item).replace('were known', 'were never known'));
-const times = (count: number, line: string): string[] => Array(count).fill(line);
+import { passage } from '../support/workshop.js';
+import { ALLOWED, Bank, decide, edited, quoteOf, service, shop, times, WAIT } from './bank.js';
 
 /** Holds up the generators, so that a test can act in the middle of a night. */
 function holdQuestions(): { reached(): Promise<void>; release(): void } {
@@ -98,22 +40,26 @@ describe('a bank of reading items', () => {
 
     bank.write('a.txt', edited(text, first));
     const night = await bank.night();
-    expect(night.said).toEqual(['added replacement', ...times(2, 'kept passage-updated'), 'retired evidence-changed']);
+    expect(night.said).toEqual([
+      'added replacement',
+      'changed passage-updated',
+      'kept passage-offered',
+      'retired evidence-changed',
+    ]);
     expect(night.changes[0]).toMatchObject({ item: first!.id, detail: quoteOf(first), reviewed: true });
     expect(shop.requests('question')).toHaveLength(1);
     expect(night.usage.calls).toBe(shop.requests().length);
     const [retired, kept] = await bank.items();
     expect(retired).toEqual({ ...before[0], status: 'retired', explanation: 'In my own words.' });
-    expect(kept).toEqual({ ...before[1], passage: expect.stringContaining('were never known') });
+    expect(kept).toEqual(before[1]);
 
     shop.script({});
     bank.write('a.txt', text);
-    expect((await bank.night()).said).toEqual([
-      'added restored',
-      ...times(2, 'kept passage-updated'),
-      'retired evidence-changed',
-    ]);
-    expect((await bank.items()).filter(isLive)).toEqual(before);
+    expect(await bank.night()).toMatchObject({
+      said: ['added restored', 'changed passage-updated', 'retired evidence-changed'],
+      newPassages: 0,
+    });
+    expect((await bank.items()).filter(isLive)).toEqual(before.with(2, { ...before[2]!, version: 3 }));
     expect(shop.requests()).toEqual([]);
   });
 
@@ -137,7 +83,11 @@ describe('a bank of reading items', () => {
       },
     });
     const night = await bank.night();
-    expect(night.said).toEqual(['added replacement', ...times(2, 'kept passage-updated'), 'retired no-longer-holds']);
+    expect(night.said).toEqual([
+      'added replacement',
+      ...times(2, 'changed passage-updated'),
+      'retired no-longer-holds',
+    ]);
     expect(night.changes[0]).toMatchObject({ item: spoilt!.id, detail: expect.stringContaining(truth!) });
     // Two were in doubt, and the one that failed was asked again on its old passage.
     expect(await service.client.runs.get(`${night.id}-checks`)).toMatchObject({ status: 'finished', calls: 3 });
@@ -156,11 +106,21 @@ describe('a bank of reading items', () => {
       .map(({ text }) => ({ text, why: 'No.' }));
     const key = { text: rejected!.options.find(({ id }) => id === rejected!.key)!.text, why: 'Yes.' };
     shop.script({ question: () => ({ stem: rejected!.stem, key, distractors, evidence: [1] }) });
-    expect(await bank.night()).toMatchObject({ said: [], unfilled: 1, troubles: [{ kind: 'unfilled' }] });
+    expect(await bank.night()).toMatchObject({
+      status: 'failed',
+      said: [],
+      unfilled: 1,
+      troubles: [{ kind: 'unfilled' }],
+    });
     expect(shop.requests('plan')[0]!.text).toContain(rejected!.stem);
     await bank.night();
     shop.script({});
-    expect(await bank.night()).toMatchObject({ unfilled: 1, troubles: [{ kind: 'given-up' }], usage: { calls: 0 } });
+    expect(await bank.night()).toMatchObject({
+      status: 'partial',
+      unfilled: 1,
+      troubles: [{ kind: 'given-up' }],
+      usage: { calls: 0 },
+    });
 
     expect(await bank.night(true)).toMatchObject({ said: ['added top-up'], unfilled: 0, troubles: [] });
     expect(quoteOf((await bank.items())[1])).not.toBe(quoteOf(rejected));

@@ -2,20 +2,23 @@ import {
   ActivityCancellationType,
   continueAsNew,
   getExternalWorkflowHandle,
+  patched,
   proxyActivities,
   workflowInfo,
 } from '@temporalio/workflow';
 import type { RunActivities } from '../../activities/index.js';
-import type { Pause } from '../../domain/runs/run.js';
+import type { Failure, Pause } from '../../domain/runs/run.js';
 import { failureOf } from '../failure.js';
 import type { RunInput } from '../inputs.js';
 import { limitTo } from '../limit.js';
+import { isPaused } from '../pauses.js';
 import { modelQueue } from '../queues.js';
 import { runPaused } from '../run-signals.js';
 import { summaryOf } from '../summaries.js';
 import { agents } from './agents.js';
 
 const CHECKS_PER_EXECUTION = 200;
+const PAUSED_CHECK: Failure = { kind: 'error', reason: 'the run is paused' };
 
 /** The Evaluator answers again each kept question whose passage changed in a way that may bear on it. */
 export async function nightChecks(run: RunInput, first = 0): Promise<void> {
@@ -37,7 +40,8 @@ export async function nightChecks(run: RunInput, first = 0): Promise<void> {
     try {
       await nightEvaluator({ runId, index });
     } catch (error) {
-      const recorded = await agents.recordFailedCheck({ runId, index, failure: failureOf(error) });
+      const failure = isPaused(error) && patched('paused-checks') ? PAUSED_CHECK : failureOf(error);
+      const recorded = await agents.recordFailedCheck({ runId, index, failure });
       pause ??= recorded.pause;
     }
   }

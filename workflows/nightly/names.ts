@@ -5,6 +5,7 @@ export interface NightInput {
   bank: string;
   trigger: 'schedule' | 'manual';
   retry?: boolean;
+  dryRun?: boolean;
 }
 
 /** Temporal lets one workflow of an id run at a time, which keeps a bank's nights from overlapping whoever starts them. */

@@ -51,6 +51,7 @@ export async function night(input: NightInput): Promise<string> {
   const agentQueue = workflowInfo().taskQueue;
   let status: string;
   try {
+    if (input.dryRun) return await dryRun(input);
     const { maxHours } = await agents.openNight(input);
     const deadline = { at: Date.now() + maxHours * 3600_000, reason: `the night's ${maxHours} hour(s) are over` };
     setCurrentDetails('Reading the sources');
@@ -79,9 +80,15 @@ export async function night(input: NightInput): Promise<string> {
   return status;
 }
 
+async function dryRun(input: NightInput): Promise<string> {
+  await agents.previewNight(input);
+  setStatus('dry-run');
+  return 'dry run';
+}
+
 /**
  * Runs one stage, and says why the night must stop early, if it must. A night never waits for a paused run, which
- * would hold up every later night. A spent quota counts as a fault of the sources that it left unfinished.
+ * would hold up every later night. A model that cannot be used counts as a fault of the sources that it left unfinished.
  */
 async function carryOut(
   workflow: string,
@@ -111,7 +118,7 @@ async function carryOut(
   await condition(() => ended || pause !== undefined, Math.max(1, deadline.at - Date.now()));
   if (ended && !pause) return child.then(() => undefined);
 
-  const fault = pause?.cause === 'quota' ? pause.reason : undefined;
+  const fault = pause && pause.cause !== 'cap' && pause.cause !== 'operator' ? pause.reason : undefined;
   await agents.closeStage({ id: run.runId, status: 'cancelled', fault });
   scope.cancel();
   return fault ? undefined : (pause?.reason ?? deadline.reason);

@@ -1,4 +1,6 @@
+import type { Generated } from 'kysely';
 import type { ItemStatus } from '../../../domain/items/item.js';
+import type { Hold } from '../../../domain/nightly/hold.js';
 import type { ChangeKind, Night, NightStatus } from '../../../domain/nightly/report.js';
 
 export interface NightTables {
@@ -14,6 +16,8 @@ export interface NightTables {
     plan: string | null;
     started_at: string;
     ended_at: string | null;
+    /** 1 for the report of a dry run, which no list of nights shows. */
+    dry_run: Generated<number>;
   };
   night_changes: { night_id: string; position: number; change: ChangeKind; body: string };
   item_links: {
@@ -26,6 +30,18 @@ export interface NightTables {
     turn: string;
     retired_from: ItemStatus | null;
   };
+  held_changes: { id: string; bank: string; state: Hold['state']; body: string };
+  /** A newer passage for `version` of an approved item, with its evidence there as JSON. */
+  passage_offers: {
+    item_id: string;
+    bank: string;
+    version: number;
+    passage_file: string;
+    evidence: string;
+    declined: number;
+  };
+  /** Items' workflows that are still to be ended, and the status that each is to show. */
+  withdrawals: { workflow_id: string; bank: string; label: 'retired' | 'replaced' | 'discarded' };
   /** What was last read under each name, so that unchanged bytes are not parsed again. */
   source_readings: { bank: string; name: string; body: string };
   /** `effort` names the content and settings that were tried. */

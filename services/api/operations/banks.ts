@@ -17,6 +17,16 @@ const RUNS_SHOWN = 30;
 
 type Measures = Omit<BankDetail, keyof Bank>;
 
+export async function requireBank(store: Store, name: string): Promise<void> {
+  if (!(await store.banks.names()).includes(name)) throw new Refusal(404, `There is no bank "${name}".`, 'bank');
+}
+
+async function nightlyOf({ nights, blueprints }: Store, name: string): Promise<Bank['nightly']> {
+  const [last] = await nights.page(name, 1);
+  if (!last && !(await blueprints.find(name))) return undefined;
+  return { lastStatus: last?.status, waiting: await nights.waiting(name) };
+}
+
 async function counted(store: Store, name: string): Promise<Bank> {
   const bank = { name, items: 0, statuses: { draft: 0, approved: 0, rejected: 0, retired: 0 }, flagged: 0 };
   for (const { status, count, flagged } of await store.banks.totals.byStatus(name)) {
@@ -24,7 +34,7 @@ async function counted(store: Store, name: string): Promise<Bank> {
     bank.statuses[status] = count;
     if (status === 'draft' || status === 'approved') bank.flagged += flagged;
   }
-  return bank;
+  return { ...bank, nightly: await nightlyOf(store, name) };
 }
 
 export async function bankPage(store: Store, cursor: string | undefined, limit: number): Promise<BankPage> {
@@ -91,7 +101,7 @@ export function bankReporter(): (store: Store, name: string) => Promise<BankDeta
   const kept = new Map<string, Promise<Measures>>();
   return async (store, name) => {
     const bank = await counted(store, name);
-    if (bank.items === 0) throw new Refusal(404, `There is no bank "${name}".`, 'bank');
+    if (bank.items === 0) await requireBank(store, name);
     const measures = kept.get(name) ?? measure(store, bank);
     if (bank.items > LARGE_BANK && !kept.has(name)) {
       kept.set(name, measures);

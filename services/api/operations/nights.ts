@@ -26,13 +26,17 @@ export async function requireNight(machine: Machine, bank: string, id: string): 
   return night;
 }
 
-/** The bank's night whose workflow is running, if one is. */
+/** A dry run changes nothing, so it neither waits for a night nor holds one up. */
+function workflowIdOf({ settings }: Machine, { id, bank, dryRun }: Pick<Night, 'id' | 'bank' | 'dryRun'>): string {
+  return dryRun ? id : nightWorkflowId(settings.taskQueue, bank);
+}
+
+/** The night whose workflow is running, if one is. */
 async function underWay(
   machine: Machine,
-  bank: string,
+  workflowId: string,
 ): Promise<(Pick<Night, 'id' | 'trigger'> & { handle: WorkflowHandle }) | undefined> {
   const { workflow } = await machine.client();
-  const workflowId = nightWorkflowId(machine.settings.taskQueue, bank);
   try {
     const { status, memo, runId } = await workflow.getHandle(workflowId).describe();
     if (status.name !== 'RUNNING') return undefined;
@@ -46,56 +50,71 @@ async function underWay(
 
 /** A workflow that was terminated could not say so itself. */
 export async function currentReport(machine: Machine, night: Night): Promise<Night> {
-  if (night.status !== 'running' || (await underWay(machine, night.bank))?.id === night.id) return night;
+  if (night.status !== 'running' || (await underWay(machine, workflowIdOf(machine, night)))?.id === night.id)
+    return night;
   await abandon(await machine.store(), night.id, 'failed', WORKFLOW_ENDED);
   return requireNight(machine, night.bank, night.id);
 }
 
-export async function triggerNight(machine: Machine, bank: string, retry?: boolean): Promise<TriggeredNight> {
+export async function triggerNight(
+  machine: Machine,
+  bank: string,
+  options: Pick<NightInput, 'retry' | 'dryRun'> = {},
+): Promise<TriggeredNight> {
   await requireBlueprint(machine, bank);
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
   const { taskQueue } = machine.settings;
-  const nightId = newRunId('night');
-  const input: NightInput = { nightId, bank, trigger: 'manual', retry };
+  const { dryRun } = options;
+  const nightId = newRunId(dryRun ? 'dry-run' : 'night');
+  const workflowId = workflowIdOf(machine, { id: nightId, bank, dryRun });
+  const input: NightInput = { nightId, bank, trigger: 'manual', ...options };
   try {
     await client.workflow.start('night', {
-      workflowId: nightWorkflowId(taskQueue, bank),
+      workflowId,
       taskQueue,
       args: [input],
       memo: { nightId, trigger: 'manual' },
-      priority: { priorityKey: PRIORITY_KEYS.batch },
+      priority: { priorityKey: dryRun ? PRIORITY_KEYS.interactive : PRIORITY_KEYS.batch },
       typedSearchAttributes: await machine.searchAttributes({
         bank,
         run: nightId,
         pipeline: 'nightly',
         status: 'running',
       }),
-      staticSummary: 'Bring the bank in line with its blueprint',
+      staticSummary: dryRun ? 'Report what a night would do' : 'Bring the bank in line with its blueprint',
     });
   } catch (error) {
     if (!(error instanceof WorkflowExecutionAlreadyStartedError)) throw error;
-    const running = await underWay(machine, bank);
-    if (!running) return triggerNight(machine, bank, retry);
+    const running = await underWay(machine, workflowId);
+    if (!running) return triggerNight(machine, bank, options);
     // A night's report is written just before its workflow ends, and its worker may have stopped in between.
     if (((await store.nights.find(running.id))?.status ?? 'running') !== 'running') {
       await untilEnded(running.handle);
-      return triggerNight(machine, bank, retry);
+      return triggerNight(machine, bank, options);
     }
     await store.nights.open({ id: running.id, bank, trigger: running.trigger });
     return { night: await requireNight(machine, bank, running.id), started: false };
   }
-  await store.nights.open({ id: nightId, bank, trigger: 'manual' });
+  await store.nights.open({ id: nightId, bank, trigger: 'manual', dryRun });
   return { night: await requireNight(machine, bank, nightId), started: true };
 }
 
 /** It takes effect here and now, worker or none: a night that the store calls cancelled cannot commit. */
 export async function cancelNight(machine: Machine, bank: string, id: string): Promise<Night> {
-  const { status } = await requireNight(machine, bank, id);
+  const night = await requireNight(machine, bank, id);
+  const { status } = night;
   if (status !== 'running') throw new Refusal(409, `The night has ended already, as ${status}.`, 'night');
-  const running = await underWay(machine, bank);
+  const running = await underWay(machine, workflowIdOf(machine, night));
   await abandon(await machine.store(), id, 'cancelled', 'The night was cancelled.');
   if (running?.id === id) await running.handle.cancel().catch(unlessEnded);
   return requireNight(machine, bank, id);
+}
+
+/** A night's workflow goes on for a moment after its report, to end the workflows of the drafts that it retired. */
+export async function untilClosed(machine: Machine, night: Pick<Night, 'id' | 'bank' | 'dryRun'>): Promise<void> {
+  const running = await underWay(machine, workflowIdOf(machine, night));
+  // How it ended is in the report.
+  if (running?.id === night.id) await running.handle.result().catch(() => {});
 }
 
 function unlessEnded(error: unknown): void {

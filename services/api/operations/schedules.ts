@@ -77,7 +77,8 @@ export async function describeSchedule(machine: Machine, stored: StoredBlueprint
   const described = await (await handleOf(machine, bank)).describe().catch(unlessLost);
   const state = described ? (described.state.paused ? 'paused' : 'active') : 'lost';
   const times = state === 'active' ? described?.info.nextActionTimes : undefined;
-  const [last] = await (await machine.store()).nights.page(bank, 1);
+  const { nights } = await machine.store();
+  const [last] = await nights.page(bank, 1);
   return {
     bank,
     blueprint: request as CheckedBlueprint,
@@ -91,6 +92,7 @@ export async function describeSchedule(machine: Machine, stored: StoredBlueprint
     state,
     nextTimes: times?.slice(0, TIMES_SHOWN).map((time) => time.toISOString()) ?? [],
     lastNight: last && (await currentReport(machine, last)),
+    waiting: await nights.waiting(bank),
     updatedAt,
   };
 }
@@ -111,7 +113,10 @@ export async function setPaused(machine: Machine, bank: string, paused: boolean)
 export async function deleteSchedule(machine: Machine, bank: string): Promise<void> {
   await requireBlueprint(machine, bank);
   await (await handleOf(machine, bank)).delete().catch(unlessLost);
-  await (await machine.store()).blueprints.remove(bank);
+  const { blueprints, nights } = await machine.store();
+  await blueprints.remove(bank);
+  // No night is left to carry out what was held.
+  await nights.holds.change(bank, (holds) => holds.splice(0));
 }
 
 export async function replaceSources(machine: Machine, bank: string, ids: string[]): Promise<Schedule> {

@@ -1,15 +1,18 @@
 import { REASONS } from '../../../domain/nightly/report.js';
 import type { Api, ApiContext } from '../api.js';
+import { requireBank } from '../operations/banks.js';
 import { pageOf } from '../page.js';
 import { Refusal } from '../refusal.js';
 import { bankParams, listQuery } from '../schemas/common.js';
 import { changePage, changeQuery, nightPage, nightParams, nightSchema } from '../schemas/nights.js';
+import { nightDecisionRoutes } from './night-decisions.js';
 
 const nights = (): Promise<typeof import('../operations/nights.js')> => import('../operations/nights.js');
 const config = { temporal: true };
 const tags = ['Schedules'];
 
-export function nightRoutes(app: Api, { machine }: ApiContext): void {
+export function nightRoutes(app: Api, context: ApiContext): void {
+  const { machine } = context;
   const one = { tags, params: nightParams, response: { 200: nightSchema } };
   const badCursor = (): Refusal => new Refusal(400, 'This is not a cursor of this list.', 'cursor');
 
@@ -30,10 +33,7 @@ export function nightRoutes(app: Api, { machine }: ApiContext): void {
       const after = cursor === undefined ? undefined : await store.nights.find(cursor);
       if (cursor !== undefined && after?.bank !== bank) throw badCursor();
       const found = await store.nights.page(bank, limit + 1, after);
-      if (found.length === 0 && !after) {
-        const known = (await store.blueprints.find(bank)) ?? (await store.banks.names()).includes(bank);
-        if (!known) throw new Refusal(404, `There is no bank "${bank}".`, 'bank');
-      }
+      if (found.length === 0 && !after) await requireBank(store, bank);
       const [page, nextCursor] = pageOf(found, limit, ({ id }) => id);
       return { nights: page, nextCursor };
     },
@@ -66,7 +66,11 @@ export function nightRoutes(app: Api, { machine }: ApiContext): void {
       const { id } = await (await nights()).requireNight(machine, params.bank, params.night);
       const found = await (await machine.store()).nights.lines(id, { after: Number(cursor), limit: limit + 1, change });
       const [page, nextCursor] = pageOf(found, limit, ({ position }) => position);
-      return { changes: page.map((line) => ({ ...line, message: REASONS[line.reason] })), nextCursor };
+      const changes = page.map((line) => ({
+        ...line,
+        message: REASONS[line.reason] + (line.because ? ` ${REASONS[line.because]}` : ''),
+      }));
+      return { changes, nextCursor };
     },
   );
 
@@ -75,4 +79,6 @@ export function nightRoutes(app: Api, { machine }: ApiContext): void {
     { config, schema: { ...one, operationId: 'cancelNight', summary: 'End a night, with the bank as it was' } },
     async ({ params }) => (await nights()).cancelNight(machine, params.bank, params.night),
   );
+
+  nightDecisionRoutes(app, context);
 }

@@ -116,12 +116,12 @@ export function scheduleRoutes(app: Api, context: ApiContext): void {
       schema: {
         ...one,
         operationId: 'triggerNight',
-        summary: 'Start a night now, unless one is under way',
+        summary: 'Start a night now, unless one is under way; or a dry run',
         body: triggerBody,
         response: { 202: triggeredSchema },
       },
     },
     async ({ params, body }, reply) =>
-      reply.code(202).send(await (await nights()).triggerNight(machine, params.bank, body?.retry)),
+      reply.code(202).send(await (await nights()).triggerNight(machine, params.bank, body ?? {})),
   );
 }

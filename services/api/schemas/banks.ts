@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { ITEM_STATUSES, VERIFICATIONS } from '../../../domain/items/item.js';
 import { nextCursor, pipeline } from './common.js';
 import { calls, cost, guessabilitySchema, tokensSchema } from './measures.js';
+import { nightSchema, waitingSchema } from './nights.js';
 
 const bankSchema = z
   .object({
@@ -9,6 +10,10 @@ const bankSchema = z
     items: z.int(),
     statuses: z.record(z.enum(ITEM_STATUSES), z.int()),
     flagged: z.int().describe("Drafts and approved items that learners' responses have flagged."),
+    nightly: z
+      .object({ lastStatus: nightSchema.shape.status.optional(), waiting: waitingSchema })
+      .optional()
+      .describe('For a bank that has a schedule, or has had a night.'),
   })
   .meta({ id: 'Bank' });
 export type Bank = z.infer<typeof bankSchema>;

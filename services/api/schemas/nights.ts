@@ -3,20 +3,38 @@ import { CHANGE_KINDS, NIGHT_STATUSES, REASONS, type Reason, TROUBLE_KINDS } fro
 import { bankName, nextCursor, pageQuery, text } from './common.js';
 import { calls, cost } from './measures.js';
 
+export const nightReason = z.enum(Object.keys(REASONS) as Reason[]);
+
+export const waitingSchema = z
+  .object({
+    holds: z.int().describe('Held changes that nobody has accepted or dismissed.'),
+    newPassages: z.int().describe('Approved items that have a newer passage.'),
+  })
+  .describe('What nights have left for a person, as of now.');
+
 export const nightSchema = z
   .object({
     id: z.string(),
     bank: z.string(),
-    status: z.enum(NIGHT_STATUSES).describe('`failed` and `cancelled` changed nothing. `partial` left work to do.'),
+    status: z
+      .enum(NIGHT_STATUSES)
+      .describe(
+        '`failed` and `cancelled` changed nothing. `partial` left work to do, and `held` a change for a person.',
+      ),
     reason: z.string().optional().describe('Why it did not finish.'),
     trigger: z.enum(['schedule', 'manual']),
+    dryRun: z.boolean().optional().describe('It changed nothing, and reports what a night would have done.'),
     startedAt: z.string(),
     endedAt: z.string().optional(),
     counts: z
       .record(z.enum(CHANGE_KINDS), z.int())
       .describe("`added`, `kept` and `changed` add up to the bank's drafts and approved items."),
     sources: z.object({ unchanged: z.int(), changed: z.int(), unread: z.int() }),
-    unfilled: z.int().describe('Items that the blueprint asks for and the bank lacks.'),
+    unfilled: z
+      .int()
+      .describe('Items that the blueprint asks for and the bank lacks, or that were due for renewal and stayed.'),
+    held: z.int().describe('Items whose retirement waited for a person when it ended. They count as kept.'),
+    newPassages: z.int().describe('Approved items that had a newer passage waiting when it ended.'),
     troubles: z
       .array(z.object({ source: z.string(), kind: z.enum(TROUBLE_KINDS), message: z.string() }))
       .describe('The first 100.'),
@@ -29,16 +47,18 @@ export type NightReport = z.infer<typeof nightSchema>;
 
 export const nightChangeSchema = z
   .object({
-    item: z.string(),
+    item: z.string().describe('Empty for an item that a dry run would make.'),
     version: z.int(),
     stem: z.string(),
     source: z.string(),
     change: z.enum(CHANGE_KINDS),
-    reason: z.enum(Object.keys(REASONS) as Reason[]),
-    message: z.string().describe('The reason in words.'),
+    reason: nightReason,
+    because: nightReason.optional().describe('A further reason, such as why a held item would be retired.'),
+    message: z.string().describe('The reasons in words.'),
     detail: z.string().optional().describe("The sentence that is gone, or the Evaluator's finding."),
     replaces: z.string().optional(),
     reviewed: z.boolean().describe('A person had approved, edited or revised it.'),
+    acceptedBy: z.string().optional().describe('Who accepted the held change that retired it.'),
   })
   .meta({ id: 'NightChange' });
 export type NightChange = z.infer<typeof nightChangeSchema>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { COMMON_CHOICES, MATH_CHOICES, READING_CHOICES, uploadId } from './choices.js';
 import { nextCursor, pipeline, text } from './common.js';
-import { nightSchema } from './nights.js';
+import { nightSchema, waitingSchema } from './nights.js';
 
 const MOST_SOURCES = 10_000;
 
@@ -33,6 +33,14 @@ export const blueprintSchema = z
       .optional(),
     replaceFlagged: z.array(z.enum(['suspect_key', 'dead_distractor'])).optional(),
     retireMissingAfterDays: z.int().min(0).max(3650).optional().describe('Without it, never.'),
+    holdShare: z
+      .number()
+      .min(0)
+      .max(1)
+      .optional()
+      .describe(
+        "Hold a change that retires more of a source's or the bank's reviewed items. Without it, 0.3; 1 holds none.",
+      ),
   })
   .meta({ id: 'Blueprint' });
 export type Blueprint = z.input<typeof blueprintSchema>;
@@ -48,6 +56,7 @@ export const scheduleSchema = z
       .describe('`lost`: Temporal has no such schedule. Resuming makes it again.'),
     nextTimes: z.array(z.string()).describe('Empty unless it is active.'),
     lastNight: nightSchema.optional(),
+    waiting: waitingSchema,
     updatedAt: z.string(),
   })
   .meta({ id: 'Schedule' });
@@ -57,7 +66,10 @@ export const schedulePage = z.object({ schedules: z.array(scheduleSchema), nextC
 export type SchedulePage = z.infer<typeof schedulePage>;
 
 export const triggerBody = z
-  .strictObject({ retry: z.boolean().optional().describe('Try again for the items that earlier nights gave up on.') })
+  .strictObject({
+    retry: z.boolean().optional().describe('Try again for the items that earlier nights gave up on.'),
+    dryRun: z.boolean().optional().describe('Report what a night would do, with no change and no model call.'),
+  })
   .nullish();
 export const triggeredSchema = z.object({
   night: nightSchema,

@@ -21,6 +21,7 @@ const STATUSES: Record<string, { tone: Tone; icon?: IconName; busy?: boolean }> 
   finished: { tone: 'good', icon: 'check' },
   paused: { tone: 'warn', icon: 'pause' },
   partial: { tone: 'warn', icon: 'warning' },
+  held: { tone: 'warn', icon: 'pause' },
   'in-review': { tone: 'accent', icon: 'inbox' },
   failed: { tone: 'bad', icon: 'warning' },
 };

@@ -10,21 +10,29 @@ import { number } from '../../words.js';
 import { BankItems } from './bank-items.js';
 import { CostChart, GuessabilityChart, TypeChart } from './charts.js';
 import { ExportDialog } from './export-dialog.js';
-import { LastNight } from './last-night.js';
+import { HeldChanges } from './held-changes.js';
+import { Nights } from './last-night.js';
+import { NewPassages } from './new-passages.js';
 import { ResponsesDialog } from './responses-dialog.js';
 
 export function BankView({ name, query }: { name: string; query: Query }): VNode {
   const load = useLoad(name, () => client().banks.get(name).catch(nullIfMissing));
   const [dialog, setDialog] = useState<'export' | 'responses'>();
   const close = (): void => setDialog(undefined);
-  const actions = load.value && (
+  const [round, setRound] = useState(0);
+  const changed = (): void => {
+    load.reload();
+    setRound((count) => count + 1);
+  };
+  const stocked = load.value?.items ? load.value : undefined;
+  const actions = stocked && (
     <>
       {may('admin') && (
         <button type="button" class="button" onClick={() => setDialog('responses')}>
           <Icon name="upload" /> Add responses
         </button>
       )}
-      {load.value.statuses.draft > 0 && (
+      {stocked.statuses.draft > 0 && (
         <a class="button" href={link('review', undefined, { bank: name })}>
           <Icon name="inbox" /> Review drafts
         </a>
@@ -36,12 +44,22 @@ export function BankView({ name, query }: { name: string; query: Query }): VNode
   );
   return (
     <Page title={name} back={{ href: link('banks'), label: 'Banks' }} actions={actions}>
+      {load.value?.nightly && (
+        <>
+          <HeldChanges key={`held ${name}`} bank={name} round={round} onAnswered={changed} />
+          <NewPassages key={`passages ${name}`} bank={name} round={round} onAnswered={changed} />
+        </>
+      )}
       <Await load={load} what="the bank">
         {(bank) =>
-          !bank ? (
+          !bank?.items ? (
             <div class="card">
               <Empty icon="layers" title="This bank has no items">
-                <p>A bank begins with its first item. If you expected some, check the name.</p>
+                <p>
+                  {bank
+                    ? 'No night has made one yet.'
+                    : 'A bank begins with its first item. If you expected some, check the name.'}
+                </p>
               </Empty>
             </div>
           ) : (
@@ -68,8 +86,8 @@ export function BankView({ name, query }: { name: string; query: Query }): VNode
           )
         }
       </Await>
-      <LastNight bank={name} onChanged={load.reload} />
-      {load.value && <BankItems bank={load.value} query={query} />}
+      <Nights bank={name} round={round} onChanged={changed} />
+      {stocked && <BankItems bank={stocked} query={query} />}
     </Page>
   );
 }

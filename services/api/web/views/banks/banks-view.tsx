@@ -12,7 +12,23 @@ import { useBanks } from '../../state/use-banks.js';
 import { count, number } from '../../words.js';
 import { ImportDialog } from './import-dialog.js';
 
-function BankCard({ bank: { name, items, statuses, flagged } }: { bank: Bank }): VNode {
+function NightBadges({ nightly: { lastStatus, waiting } }: { nightly: NonNullable<Bank['nightly']> }): VNode {
+  return (
+    <>
+      {!lastStatus && <Badge>Scheduled, not run yet</Badge>}
+      {lastStatus === 'failed' && <Badge tone="bad">Last night failed</Badge>}
+      {lastStatus === 'partial' && <Badge tone="warn">Last night fell short</Badge>}
+      {waiting.holds > 0 && (
+        <Badge tone="warn" icon="pause">
+          {count(waiting.holds, 'held change')}
+        </Badge>
+      )}
+      {waiting.newPassages > 0 && <Badge tone="accent">{count(waiting.newPassages, 'new passage')}</Badge>}
+    </>
+  );
+}
+
+function BankCard({ bank: { name, items, statuses, flagged, nightly } }: { bank: Bank }): VNode {
   return (
     <li class="card bank">
       <header>
@@ -30,7 +46,7 @@ function BankCard({ bank: { name, items, statuses, flagged } }: { bank: Bank }):
         ]}
       />
       <p class="row">
-        <Badge tone="good">{number(statuses.approved)} approved</Badge>
+        {items > 0 && <Badge tone="good">{number(statuses.approved)} approved</Badge>}
         {statuses.draft > 0 && <Badge>{count(statuses.draft, 'draft')}</Badge>}
         {statuses.rejected > 0 && <Badge tone="bad">{number(statuses.rejected)} rejected</Badge>}
         {flagged > 0 && (
@@ -38,6 +54,7 @@ function BankCard({ bank: { name, items, statuses, flagged } }: { bank: Bank }):
             {number(flagged)} flagged
           </Badge>
         )}
+        {nightly && <NightBadges nightly={nightly} />}
       </p>
     </li>
   );
