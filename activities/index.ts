@@ -18,6 +18,7 @@ import { questionGenerator } from './requesta/question-generator.js';
 import { syntaxAnalyzer } from './requesta/syntax-analyzer.js';
 import { REVIEW_AGENTS } from './review/index.js';
 import { awaitReview, finishRun, runStatus } from './run-status.js';
+import { stillWanted, unfinishedWork } from './unfinished-work.js';
 import { codeExecutor } from './vista/code-executor.js';
 import { functionValidator } from './vista/function-validator.js';
 import { geometryValidator } from './vista/geometry-validator.js';
@@ -38,6 +39,8 @@ const RUN_AGENTS = {
   recordDecision,
   recordOutcome,
   recordSourceFailure,
+  unfinishedWork,
+  stillWanted,
   runStatus,
   awaitReview,
   finishRun,

@@ -1,5 +1,6 @@
 // Bookkeeping that makes a shortfall honest: every item that was asked for ends with an item or a reason.
-import type { Failure } from '../domain/runs/run.js';
+import type { Store } from '../adapters/store/store.js';
+import type { Failure, FailureKind } from '../domain/runs/run.js';
 import type { Result, SourceInput, World } from './agent.js';
 import { loadSection, sectionName } from './requesta/section.js';
 
@@ -11,11 +12,29 @@ interface Outcome {
   failure?: Failure;
 }
 
-export async function recordOutcome({ store }: World, outcome: Outcome): Promise<Result> {
+/** It goes into the workflow's history. A finding's own words quote the draft, so `why` names only its rule. */
+export interface NotMade {
+  kind: FailureKind;
+  why: string;
+}
+
+const SETBACKS = ['revise', 'rejected', 'declined'];
+
+async function lastSetback(store: Store, slotId: string): Promise<string> {
+  const last = (await store.trail.eventsOf(slotId)).findLast(({ verdict }) => SETBACKS.includes(verdict));
+  if (!last) return 'No draft passed the checks.';
+  const rules = last.detail && ` (${last.detail})`;
+  return last.verdict === 'declined'
+    ? `${last.agent} declined the problem${rules}.`
+    : `No draft passed the checks. ${last.agent} turned down the last${rules}.`;
+}
+
+export async function recordOutcome({ store }: World, outcome: Outcome): Promise<Result & NotMade> {
   const { setback } = await store.work.step<{ setback?: Failure }>(outcome.slotId, outcome.step);
   const failure = outcome.failure ?? setback ?? { kind: 'rejected', reason: 'no draft passed the checks' };
   await store.runs.fail([outcome.slotId], failure);
-  return { verdict: 'not delivered', detail: failure.kind };
+  const why = outcome.failure?.reason ?? (await lastSetback(store, outcome.slotId));
+  return { verdict: 'not delivered', detail: failure.kind, kind: failure.kind, why };
 }
 
 export async function recordSourceFailure(

@@ -1,5 +1,7 @@
 // Keeps a run's workflow and its row in the store of one mind.
+import { providersOf } from '../domain/runs/model-agents.js';
 import { type Caps, capFault, type Pause, type RunStatus } from '../domain/runs/run.js';
+import type { Providers } from '../domain/runs/run-input.js';
 import type { Result, World } from './agent.js';
 
 /** What a signal asked for. */
@@ -17,7 +19,7 @@ interface Status extends Result {
 export async function runStatus(
   { store }: World,
   { runId, changes }: { runId: string; changes: StatusChange[] },
-): Promise<Status> {
+): Promise<Status & { providers?: Providers }> {
   let detail: string | undefined;
   for (const { pause, resume } of changes) {
     if (pause !== undefined)
@@ -26,8 +28,8 @@ export async function runStatus(
     detail = capFault((await store.runs.get(runId)).settings, resume);
     if (!detail) await store.runs.resume(runId, resume);
   }
-  const { status, pause } = await store.runs.get(runId);
-  return { verdict: status, detail, status, pause };
+  const { status, pause, settings } = await store.runs.get(runId);
+  return { verdict: status, detail, status, pause, providers: settings.formerModels && providersOf(settings) };
 }
 
 export async function awaitReview(

@@ -26,6 +26,7 @@ export async function followRun(feed: RunFeed, onItems?: (items: Item[]) => Prom
   const isLarge = run.asked > MOST_ITEMS_SHOWN;
   const { idleTime, leastMs } = LISTING[isLarge ? 'large' : 'small'];
   let [listed, nextListing, nextProgress, toldOfReview] = [0, 0, 0, false];
+  const troubles = new Set<string | undefined>();
   let listing = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
   const list = async (): Promise<void> => {
@@ -54,6 +55,8 @@ export async function followRun(feed: RunFeed, onItems?: (items: Item[]) => Prom
         tellStep(run.id, data);
         continue;
       }
+      if (data.trouble && !troubles.has(data.trouble)) tell(`  Trying again after an error: ${data.trouble}`);
+      troubles.add(data.trouble);
       run = data;
       if (event === 'end') continue;
       if (isLarge && Date.now() >= nextProgress) {

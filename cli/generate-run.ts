@@ -3,13 +3,14 @@ import { checkOutputFolder } from '../adapters/exporters/output-folder.js';
 import { readPicture } from '../adapters/readers/problems.js';
 import type { Estimate, Run } from '../client/index.js';
 import { InputError } from '../domain/input-error.js';
+import { isOpen } from '../domain/runs/run.js';
 import type { RunOptions } from '../services/api/operations/plan-run.js';
 import type { Given } from '../services/api/operations/sources.js';
 import type { JsonFlag, ServerFlag } from './flags.js';
 import { generateItems } from './generate-items.js';
 import { untilInterrupted } from './interrupt.js';
 import { clientFeed, startHere } from './run-feed.js';
-import { runsCommand, showEstimate } from './show-run.js';
+import { repeatNote, runsCommand, showEstimate } from './show-run.js';
 import { print, printJson, tell } from './terminal.js';
 
 export interface Manner extends JsonFlag, ServerFlag {
@@ -27,7 +28,8 @@ function printEstimate(estimate: Estimate, json?: boolean): void {
 function printDetached({ id, status }: Pick<Run, 'id' | 'status'>, manner: Manner): void {
   if (manner.json) printJson({ run: id, status });
   else print(id);
-  tell(`It runs while \`itemwright serve\` does. Follow it with ${runsCommand('follow', id, manner)}.`);
+  const state = isOpen(status) ? 'It runs while `itemwright serve` does. Follow it' : `${repeatNote(id)} Write them`;
+  tell(`${state} with ${runsCommand('follow', id, manner)}.`);
 }
 
 async function generateHere(options: RunOptions, given: Given, manner: Manner): Promise<void> {
@@ -35,7 +37,7 @@ async function generateHere(options: RunOptions, given: Given, manner: Manner): 
   const { planRun } = await import('../services/api/operations/plan-run.js');
   const { withMachine } = await import('./with-machine.js');
   await withMachine(async (machine) => {
-    const plan = await planRun(machine, options, given, { findPicture: readPicture, checkModels: !dryRun });
+    const plan = await planRun(machine, options, given, { findPicture: readPicture, checkModels: !dryRun, dryRun });
     if (dryRun) {
       const { estimateRun } = await import('../services/api/operations/estimate-run.js');
       return printEstimate(await estimateRun(machine, plan), json);
@@ -58,8 +60,8 @@ async function generateThere(server: string, options: RunOptions, given: Given, 
   const [{ model }, { workers }] = await Promise.all([client.status(), client.workers()]);
   const run = await client.runs.start(request, { idempotencyKey });
   if (detach) return printDetached(run, manner);
-  tell(`Started ${run.id} on ${server}`);
-  if (workers === 0) tell('The server has no worker, so the run waits for one.');
+  if (isOpen(run.status) || !run.repeated) tell(`${run.repeated ? 'Resuming' : 'Started'} ${run.id} on ${server}`);
+  if (workers === 0 && isOpen(run.status)) tell('The server has no worker, so the run waits for one.');
   const small = run.model === model.name ? model.small : run.model.startsWith('local:');
   await untilInterrupted(
     generateItems([async () => clientFeed(client, run)], { out, server, json, small }),
@@ -70,7 +72,7 @@ async function generateThere(server: string, options: RunOptions, given: Given, 
 export async function generateRun(options: RunOptions, given: Given, manner: Manner): Promise<void> {
   const { server, detach, dryRun, idempotencyKey, out } = manner;
   if (idempotencyKey && !server)
-    throw new InputError('--idempotency-key goes with --server. Here the same command finds its unfinished run.');
+    throw new InputError('--idempotency-key goes with --server. Here the same command finds its earlier run.');
   if (!detach && !dryRun) await checkOutputFolder(out);
   await (server ? generateThere(server, options, given, manner) : generateHere(options, given, manner));
 }

@@ -1,7 +1,7 @@
 // A run to follow, on this machine or on a server.
 import type { Client, Run, RunEvent, RunReport } from '../client/index.js';
 import type { Item } from '../domain/items/item.js';
-import { modelsOf, providerOf } from '../domain/runs/run.js';
+import { isOpen, providersServing } from '../domain/runs/run.js';
 import type { RunRequest } from '../services/api/operations/start-run.js';
 import type { Machine } from '../services/embedded/machine.js';
 import { tell } from './terminal.js';
@@ -49,12 +49,13 @@ export async function workingFeed(machine: Machine, runId: string, agentQueue: s
   const { untilRunRests } = await import('../services/api/operations/end-run.js');
   const { reportView, runEvents, runView } = await import('../services/api/operations/run-views.js');
   const store = await machine.store();
-  const { settings } = await store.runs.get(runId);
+  const { settings, status } = await store.runs.get(runId);
   const after = await store.trail.lastEventId(runId);
   return {
     run: await runView(store, runId),
     async *events(steps) {
-      const providers = modelsOf(settings).map(providerOf);
+      if (!isOpen(status)) return;
+      const providers = providersServing(settings);
       const stopWorker = await machine.work(agentQueue, providers);
       // Decisions are acted on from the shared queue.
       if (settings.waitForReview) await machine.work(machine.settings.taskQueue, providers);
@@ -75,7 +76,9 @@ export async function startHere(machine: Machine, request: RunRequest): Promise<
   if (request.settings.pipeline === 'math') machine.sandbox().catch(() => {});
   const { startRun } = await import('../services/api/operations/start-run.js');
   const [{ run, resumed, agentQueue }] = await Promise.all([startRun(machine, request), machine.loadWorker()]);
+  const feed = await workingFeed(machine, run.id, agentQueue);
+  if (resumed && !isOpen(run.status)) return { ...feed, run: { ...feed.run, repeated: true } };
   const historyUrl = await machine.historyUrl(run.id);
   tell(`${resumed ? 'Resuming' : 'Started'} ${run.id}${historyUrl ? `: ${historyUrl}` : ''}`);
-  return workingFeed(machine, run.id, agentQueue);
+  return feed;
 }

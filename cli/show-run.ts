@@ -1,5 +1,6 @@
 // Runs and estimates as text for a person.
 import type { Estimate, RunReport, Step } from '../client/index.js';
+import { NO_MODEL } from '../domain/runs/run.js';
 import { inWords, showGuessability, slotName } from './show.js';
 import { table } from './terminal.js';
 
@@ -51,25 +52,56 @@ export function runsCommand(verb: string, id: string, { out, server }: Where): s
   return `\`itemwright runs ${verb} ${id}${out ? ` --out ${quoted(out)}` : ''}${there}\``;
 }
 
-export function pauseLines({ id, pause, maxTokens, maxCost }: RunReport, flags: Where = {}): string[] {
-  if (!pause) return [];
-  const caps = [maxTokens && '--max-tokens', maxCost && '--max-cost'].filter(Boolean).join(' or ');
-  const command = runsCommand('resume', id, flags);
-  const advice = `Go on with ${command}${pause.cause === 'cap' ? ` and a higher ${caps}` : ''}.`;
-  return [`Paused: ${pause.reason.replace(/\.$/, '')}. ${advice}`];
+export function repeatNote(id: string): string {
+  return `The same was asked before, so these are the items of ${id}: nothing was paid or added now. For new ones, add --fresh.`;
+}
+
+function howToGoOn({ id, pause }: RunReport, flags: Where): string {
+  const { maxTokens, maxCost } = pause?.suggested ?? {};
+  const caps = `${maxTokens ? ` --max-tokens ${maxTokens}` : ''}${maxCost ? ` --max-cost ${maxCost}` : ''}`;
+  if (caps) return `To finish, this should be enough: ${runsCommand('resume', id + caps, flags)}.`;
+  if (pause?.cause === 'unknown-model')
+    return `Go on with ${runsCommand('resume', `${id} --model PROVIDER:NAME`, flags)}.`;
+  return `${pause?.cause === 'operator' ? 'Go on' : 'Once that is mended, go on'} with ${runsCommand('resume', id, flags)}.`;
+}
+
+/** What holds the run up, and the command that gets the rest of its items. */
+export function adviceLines(report: RunReport, flags: Where = {}): string[] {
+  const { id, status, pause, trouble, retryable } = report;
+  if (pause) return [`Paused: ${pause.reason.replace(/\.$/, '')}. ${howToGoOn(report, flags)}`];
+  if (status === 'running') return trouble ? [`Trying again after an error: ${trouble}`] : [];
+  // Code alone would turn the same problem down again.
+  const isWorthIt =
+    retryable > 0 && (report.model !== NO_MODEL || report.shortfalls.some(({ kind }) => kind === 'error'));
+  return isWorthIt ? [`Try ${retryable} failed item(s) again with ${runsCommand('retry', id, flags)}.`] : [];
 }
 
 function spendingLines(report: RunReport): string[] {
-  const { delivered, calls, failedCalls, tokens, cost, costPerAcceptedItem, unconfirmedTokens } = report;
-  if (calls + failedCalls === 0) return ['No model calls.'];
+  const { delivered, calls, failedCalls, reusedCalls, tokens, cost, costPerAcceptedItem } = report;
+  const reused =
+    reusedCalls > 0 ? [`${reusedCalls} replies came from an earlier run, unpaid. For new ones, add --fresh.`] : [];
+  if (calls + failedCalls === 0) return ['No model calls.', ...reused];
   const failed = failedCalls > 0 ? ` and ${failedCalls} that failed` : '';
   const perItem = delivered > 0 ? `; ${Math.round((tokens.input + tokens.output) / delivered)} an item` : '';
   const perAccepted = costPerAcceptedItem === null ? '' : `; ${money(costPerAcceptedItem)} an accepted item`;
+  const { unconfirmedTokens, unconfirmedCost } = report;
+  const possible = unconfirmedCost > 0 ? `, and cost up to ${money(unconfirmedCost)} more` : '';
+  const costLine =
+    cost === null ? noPrice(report.unpriced) : `${possible ? 'Confirmed cost' : 'Cost'}: ${money(cost)}${perAccepted}.`;
   return [
     `${calls} call(s)${failed} to ${report.models.join(', ')}: ${tokens.input} tokens in (${tokens.cachedInput} cached), ${tokens.output} out${perItem}.`,
-    ...(unconfirmedTokens > 0 ? [`Calls whose outcome never came may have used ${unconfirmedTokens} more.`] : []),
-    ...(cost === 0 ? [] : [cost === null ? noPrice(report.unpriced) : `Cost: ${money(cost)}${perAccepted}.`]),
+    ...reused,
+    ...(cost === 0 && !possible ? [] : [costLine]),
+    ...(unconfirmedTokens > 0
+      ? [`Calls whose outcome never came may have used ${unconfirmedTokens} more tokens${possible}.`]
+      : []),
   ];
+}
+
+function deliveredLine({ asked, delivered, added, unchanged, unchangedRejected, bank }: RunReport): string {
+  if (unchanged === 0) return `Delivered ${delivered} of ${asked} to the bank "${bank}".`;
+  const unused = unchangedRejected > 0 ? ` (${unchangedRejected} rejected or retired)` : '';
+  return `Added ${added} of ${asked} to the bank "${bank}", which had ${unchanged} already${unused}.`;
 }
 
 function noPrice(models: string[]): string {
@@ -77,10 +109,10 @@ function noPrice(models: string[]): string {
 }
 
 export function showReport(report: RunReport): string {
-  const { asked, delivered, guessability } = report;
+  const { guessability } = report;
   const findings = Object.entries(report.findings).map(([rule, count]) => `${rule} ${count}`);
   return [
-    `Delivered ${delivered} of ${asked} to the bank "${report.bank}".`,
+    deliveredLine(report),
     ...shortfallLines(report),
     ...firstFew(report.warnings, 'warnings'),
     findings.length > 0 &&

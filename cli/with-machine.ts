@@ -1,3 +1,4 @@
+import { withDiskNamed } from '../services/embedded/full-home.js';
 import { Machine } from '../services/embedded/machine.js';
 import { readSettings } from '../services/embedded/settings.js';
 import { untilInterrupted } from './interrupt.js';
@@ -12,6 +13,8 @@ export async function withMachine<T>(
   try {
     const ended = Promise.race([work(machine), machine.broken]);
     return await untilInterrupted(ended, 'Run the same command again to go on from here.');
+  } catch (error) {
+    throw await withDiskNamed(error, machine.settings.home);
   } finally {
     await options.beforeStop?.();
     await machine.stop();

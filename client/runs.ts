@@ -1,11 +1,11 @@
 import type { PageQuery } from '../services/api/schemas/common.js';
-import type { Caps, Estimate, NewRun } from '../services/api/schemas/new-run.js';
+import type { Estimate, NewRun, Resumption, Retry } from '../services/api/schemas/new-run.js';
 import type { Run, RunEvent, RunPage, RunQuery, RunReport, SlotPage, StepPage } from '../services/api/schemas/runs.js';
 import { type FollowOptions, runEvents } from './events.js';
 import { type Http, path } from './http.js';
 
 export interface RunCalls {
-  /** With an `idempotencyKey`, the call can be repeated and gives the same run. */
+  /** The same request gives the same run, unless it is `fresh`. With an `idempotencyKey`, a fresh one does too. */
   start(run: NewRun, options?: { idempotencyKey?: string }): Promise<Run>;
   /** Calls no model, and starts nothing. */
   estimate(run: NewRun): Promise<Estimate>;
@@ -19,7 +19,9 @@ export interface RunCalls {
   cancel(id: string): Promise<Run>;
   pause(id: string): Promise<Run>;
   /** A cap that is given replaces the run's, and counts from the run's start. */
-  resume(id: string, caps?: Caps): Promise<Run>;
+  resume(id: string, changes?: Resumption): Promise<Run>;
+  /** Opens the run again for its failed items, and pays only for what is new. */
+  retry(id: string, changes?: Retry): Promise<Run>;
 }
 
 export function runCalls(http: Http): RunCalls {
@@ -41,5 +43,6 @@ export function runCalls(http: Http): RunCalls {
     cancel: (id) => http.json('POST', path`/runs/${id}/cancel`),
     pause: (id) => http.json('POST', path`/runs/${id}/pause`),
     resume: (id, body = {}) => http.json('POST', path`/runs/${id}/resume`, { body }),
+    retry: (id, body = {}) => http.json('POST', path`/runs/${id}/retry`, { body }),
   };
 }

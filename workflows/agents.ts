@@ -3,7 +3,7 @@ import type { Result, Step } from '../activities/agent.js';
 import type { ItemActivities, RunActivities } from '../activities/index.js';
 import type { Providers } from '../domain/runs/run-input.js';
 import type { ItemInput } from './inputs.js';
-import { throughPauses } from './pauses.js';
+import { providerNow, throughPauses } from './pauses.js';
 import { modelQueue, PRIORITY_KEYS } from './queues.js';
 import { summaryOf } from './summaries.js';
 
@@ -23,11 +23,11 @@ function call(
   providers: Providers = {},
   options?: ActivityOptions,
 ): Promise<Result> {
-  const provider = providers[agent];
-  const taskQueue = provider ? modelQueue(queue, provider) : queue;
-  return throughPauses(() =>
-    scheduleActivity(agent, args, { ...POLICY, ...options, taskQueue, summary: summaryOf(agent) }),
-  );
+  return throughPauses(() => {
+    const provider = providerNow(agent, providers);
+    const taskQueue = provider ? modelQueue(queue, provider) : queue;
+    return scheduleActivity(agent, args, { ...POLICY, ...options, taskQueue, summary: summaryOf(agent) });
+  });
 }
 
 export function runAgents(taskQueue: string, providers?: Providers, options?: ActivityOptions): RunActivities {

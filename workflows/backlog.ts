@@ -119,7 +119,8 @@ export class Backlog {
     if (index >= 0) return this.steps.splice(index, 1)[0];
     if (this.sourcesBegun === sources || !due.open || room <= weigh(all, 'open') + weigh(this.steps, 'plan'))
       return undefined;
-    return { step: 'open', source: this.sourcesBegun++, weight: this.usualWeight };
+    const place = this.sourcesBegun++;
+    return { step: 'open', source: this.run.retry?.only?.[place] ?? place, weight: this.usualWeight };
   }
 
   endStep(ended: SourceStep, next: Next): void {

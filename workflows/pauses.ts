@@ -8,6 +8,7 @@ import {
   setHandler,
   workflowInfo,
 } from '@temporalio/workflow';
+import type { Providers } from '../domain/runs/run-input.js';
 import { PAUSED } from './queues.js';
 import { runResumed, statusChanged } from './run-signals.js';
 
@@ -18,6 +19,16 @@ const LONGEST_NAP_MS = 24 * 3600_000;
 // Each workflow has its own copy of a module's variables.
 let waitsItself = false;
 let resumptions = 0;
+let newProviders: Providers | undefined;
+
+/** A run that is resumed with another model may need another provider's workers. */
+export function changeProviders(providers?: Providers): void {
+  newProviders = providers ?? newProviders;
+}
+
+export function providerNow(agent: string, providers: Providers): string | undefined {
+  return providers[agent] && (newProviders?.[agent] ?? providers[agent]);
+}
 
 export function isPaused(error: unknown): boolean {
   return error instanceof ActivityFailure && error.cause instanceof ApplicationFailure && error.cause.type === PAUSED;
@@ -46,7 +57,10 @@ export async function throughPauses<T>(attempt: () => Promise<T>): Promise<T> {
     } catch (error) {
       if (waitsItself || !isPaused(error)) throw error;
     }
-    setHandler(runResumed, () => void resumptions++);
+    setHandler(runResumed, (providers) => {
+      changeProviders(providers);
+      resumptions++;
+    });
     const seen = resumptions;
     const { parent, workflowId } = workflowInfo();
     if (parent) await reached(getExternalWorkflowHandle(parent.workflowId).signal(statusChanged, workflowId));

@@ -1,5 +1,6 @@
 import { defineQuery, defineSignal } from '@temporalio/workflow';
 import type { Caps, Pause, RunStatus } from '../domain/runs/run.js';
+import type { Providers } from '../domain/runs/run-input.js';
 
 export interface Progress {
   status: RunStatus;
@@ -21,7 +22,7 @@ export const pause = defineSignal<[reason?: string]>('pause');
 export const resume = defineSignal<[Caps?]>('resume');
 /** To a run, whose status in the store has changed. An item that waits for the run to resume gives its id. */
 export const statusChanged = defineSignal<[waitingSlotId?: string]>('statusChanged');
-/** From a run to an item that may be waiting for it. */
-export const runResumed = defineSignal('runResumed');
+/** From a run to an item that may be waiting for it, with the providers if the run has been given another model. */
+export const runResumed = defineSignal<[Providers?]>('runResumed');
 /** From a run to the workflow that started it as a child. */
 export const runPaused = defineSignal<[runId: string, pause: Pause]>('runPaused');

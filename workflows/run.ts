@@ -2,14 +2,17 @@
 import { CancellationScope, isCancellation, sleep, workflowInfo } from '@temporalio/workflow';
 import { runAgents } from './agents.js';
 import type { RunInput } from './inputs.js';
+import { endAsFailed } from './not-made.js';
 import { throwPauses } from './pauses.js';
 import type { Pipeline } from './pipeline.js';
+import { retrying } from './retry.js';
 import { Window } from './window.js';
 
 const LONGEST_REVIEW_POLL_MS = 30_000;
+const NOTHING_MADE = 'Errors left the run without an item. Its failed children and activities have the causes.';
 
 export async function carryOut(run: RunInput, pipeline: Pipeline): Promise<void> {
-  const window = new Window(run, pipeline);
+  const window = new Window(run, run.retry ? retrying(run, pipeline) : pipeline);
   try {
     if (window.status !== 'in-review') {
       throwPauses(true);
@@ -19,7 +22,10 @@ export async function carryOut(run: RunInput, pipeline: Pipeline): Promise<void>
       await pipeline.atEnd?.();
     }
     if (run.waitForReview) await untilReviewed(run, window);
-    window.setStatus((await runAgents(run.agentQueue).finishRun({ runId: run.runId })).status);
+    const { status } = await runAgents(run.agentQueue).finishRun({ runId: run.runId });
+    window.setStatus(status);
+    // A night reads its runs' outcomes from the store, and goes on after one that failed.
+    if (status === 'failed' && !workflowInfo().parent) endAsFailed({ kind: 'error', why: NOTHING_MADE });
   } catch (error) {
     if (isCancellation(error)) await CancellationScope.nonCancellable(() => closeCancelled(run, window));
     throw error;

@@ -32,6 +32,8 @@ const SUMMARIES: Record<string, string> = {
   ...EVALUATION_SUMMARIES,
   ...REVIEW_SUMMARIES,
   runStatus: 'Apply a pause or a resumption, and read whether the run may go on',
+  unfinishedWork: 'Find where a retry takes up a source',
+  stillWanted: "List a source's items that are still to be made",
   awaitReview: 'Count the items that no reviewer has decided on',
   finishRun: 'Close the run',
 };

@@ -19,7 +19,7 @@ import { runAgents } from './agents.js';
 import { type Assignment, Backlog, type PackedBacklog, type SourceStep } from './backlog.js';
 import { failureOf } from './failure.js';
 import type { RunInput } from './inputs.js';
-import { isPaused, reached } from './pauses.js';
+import { changeProviders, isPaused, reached } from './pauses.js';
 import type { Pipeline } from './pipeline.js';
 import { type Progress, pause, progress, resume, runPaused, runResumed, statusChanged } from './run-signals.js';
 import { childAttributes, setStatus } from './search-attributes.js';
@@ -200,7 +200,8 @@ export class Window {
 
   private async wake(slotIds: string[]): Promise<void> {
     const wakeOne = async (id: string): Promise<void> => {
-      if (!(await reached(getExternalWorkflowHandle(id).signal(runResumed)))) this.endItem(id, false);
+      if (!(await reached(getExternalWorkflowHandle(id).signal(runResumed, this.run.providers))))
+        this.endItem(id, false);
     };
     await Promise.all(slotIds.map(wakeOne));
   }
@@ -225,6 +226,8 @@ export class Window {
     const before = this.status;
     const now = await runAgents(agentQueue).runStatus({ runId, changes: this.state.changes.splice(0) });
     this.setStatus(now.status, now.pause);
+    changeProviders(now.providers);
+    this.run.providers = now.providers ?? this.run.providers;
     const { parent } = workflowInfo();
     if (parent && now.pause && before !== 'paused') {
       await reached(getExternalWorkflowHandle(parent.workflowId).signal(runPaused, runId, now.pause));

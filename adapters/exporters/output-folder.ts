@@ -1,4 +1,4 @@
-import { access, constants, mkdir, rename, stat, writeFile } from 'node:fs/promises';
+import { access, constants, mkdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { InputError } from '../../domain/input-error.js';
 import type { Item } from '../../domain/items/item.js';
@@ -18,11 +18,32 @@ export async function checkOutputFolder(directory: string): Promise<void> {
     throw new InputError(`Cannot write to ${directory}: ${nearest} is not a writable folder. Choose another --out.`);
 }
 
+const CAUSES: Record<string, string> = {
+  ENOSPC: 'its disk is full',
+  EDQUOT: 'its disk quota is used up',
+  EROFS: 'its disk is read-only',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EISDIR: 'a folder is in the way of a file',
+  EEXIST: 'a file is in the way of a folder',
+  ENOTDIR: 'a file is in the way of a folder',
+};
+
+/** Undefined for an error that is not the file system's. */
+export function whyUnwritten(error: unknown): string | undefined {
+  const { code = '', syscall, message } = error as NodeJS.ErrnoException;
+  return syscall && (CAUSES[code] ?? message);
+}
+
 /** A reader never sees half a file, even if the run is killed. */
 async function replaceFile(path: string, content: string | Buffer): Promise<void> {
   const partial = `${path}.${process.pid}.partial`;
-  await writeFile(partial, content);
-  await rename(partial, path);
+  try {
+    await writeFile(partial, content);
+    await rename(partial, path);
+  } finally {
+    await rm(partial, { force: true }).catch(() => {});
+  }
 }
 
 /** Writes `items.jsonl`, `figures/` and `index.html`, again and again as a run goes on. */

@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import type { ItemContent, ItemStatus } from '../../domain/items/item.js';
 import type { TokenUsage } from '../models/model.js';
 import { batches } from './batches.js';
@@ -14,7 +14,16 @@ export interface AgentSpending extends TokenUsage {
   calls: number;
   /** How many calls went to a model with a price. */
   priced: number;
+  /** Like the tokens, of the calls whose outcome is known. */
   cost: number | null;
+  /** The most that the others can have cost. */
+  unconfirmedCost: number;
+}
+
+const KNOWN = ['answered', 'failed'];
+
+function total(column: string, states: string[]): RawBuilder<number> {
+  return sql`coalesce(sum(${sql.ref(column)}) filter (where state in (${sql.join(states)})), 0)`;
 }
 
 /** Counts over a bank. The database does the counting, from its indexes where it can. */
@@ -67,7 +76,7 @@ export class BankTotals {
     return count;
   }
 
-  /** By run and agent, from the ledger, so that retries and lost calls are paid for. */
+  /** By run and agent, from the ledger, so that retries and lost calls are counted. */
   async spending(runIds: string[]): Promise<AgentSpending[]> {
     const rows: AgentSpending[] = [];
     for (const batch of batches(runIds)) {
@@ -78,10 +87,11 @@ export class BankTotals {
           'agent',
           fn.countAll<number>().filterWhere('state', '=', 'answered').as('calls'),
           fn.count<number>('cost').as('priced'),
-          fn.sum<number | null>('cost').as('cost'),
-          fn.sum<number>('input_tokens').as('input'),
-          fn.sum<number>('cached_input_tokens').as('cachedInput'),
-          fn.sum<number>('output_tokens').as('output'),
+          total('cost', KNOWN).as('cost'),
+          total('cost', ['lost', 'open']).as('unconfirmedCost'),
+          total('input_tokens', KNOWN).as('input'),
+          total('cached_input_tokens', KNOWN).as('cachedInput'),
+          total('output_tokens', KNOWN).as('output'),
         ])
         .where('run_id', 'in', batch)
         .groupBy(['run_id', 'agent']);

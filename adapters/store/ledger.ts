@@ -1,5 +1,6 @@
-import { mostCostOf, tidyCost } from '../../domain/runs/money.js';
-import { type Caps, isOpen, type Pause, providerOf } from '../../domain/runs/run.js';
+import { type Amount, capReason, exceeded } from '../../domain/runs/caps.js';
+import { mostCostOf } from '../../domain/runs/money.js';
+import { isOpen, modelsOf, type Pause, providerOf } from '../../domain/runs/run.js';
 import type { ModelReply, ModelRequest, TokenUsage } from '../models/model.js';
 import { type Place, type ProviderLimits, passGate } from './gates.js';
 import { Runs, toRun } from './runs.js';
@@ -43,19 +44,13 @@ export interface LedgerTotal extends TokenUsage {
   cost: number;
 }
 
-interface Amount {
-  tokens: number;
-  cost: number;
-}
-
-function overCap({ maxTokens, maxCost }: Caps, spent: Amount, next: Amount): string | undefined {
-  if (maxTokens !== undefined && spent.tokens + next.tokens > maxTokens) {
-    return `the cap of ${maxTokens} tokens is reached: ${spent.tokens} are spent, and the next call could take ${next.tokens}`;
-  }
-  if (maxCost !== undefined && spent.cost + next.cost > maxCost) {
-    return `the cost cap of ${maxCost} is reached: ${tidyCost(spent.cost)} is spent, and the next call could take ${tidyCost(next.cost)}`;
-  }
-  return undefined;
+export function amountOf(totals: LedgerTotal[]): Amount & { calls: number } {
+  const sum = (of: (total: LedgerTotal) => number): number => totals.reduce((all, total) => all + of(total), 0);
+  return {
+    calls: sum(({ calls }) => calls),
+    tokens: sum(({ input, output }) => input + output),
+    cost: sum(({ cost }) => cost),
+  };
 }
 
 /** What each model call may cost, reserved before it is sent, and what it did cost. Transactions run one at a time. */
@@ -84,9 +79,12 @@ export class Ledger {
       const price = settings.prices?.[model];
       const next = { tokens: most.input + most.output, cost: price ? mostCostOf(most, price) : 0 };
       const charged = { tokens: row.charged_tokens, cost: row.charged_cost };
-      const reason = overCap(settings, charged, next);
-      if (reason) {
+      if (exceeded(settings, charged, next)) {
         if (leases.some((lease) => lease.run_id === runId)) return { outcome: 'later' };
+        const lost = amountOf((await ledger.totals(runId)).filter(({ state }) => state === 'lost'));
+        const reason = capReason(settings, charged, lost, next);
+        const refused = { next_tokens: next.tokens, next_cost: next.cost };
+        await transaction.updateTable('runs').set(refused).where('id', '=', runId).execute();
         return { outcome: 'stopped', reason, paused: await ledger.pauseFor(call, { cause: 'cap', reason }) };
       }
 
@@ -167,8 +165,10 @@ export class Ledger {
   async pauseFor(actor: Actor, pause: Pause): Promise<boolean> {
     const runs = new Runs(this.database);
     const { status, settings } = await runs.get(actor.runId);
-    if (settings.neverPause || !isOpen(status) || (await this.isRevision(actor))) return false;
-    await runs.pause(actor.runId, pause);
+    if (!isOpen(status) || (await this.isRevision(actor))) return false;
+    // A late failure of a model that has been replaced only has its agent run again.
+    if (!pause.model || !settings.formerModels?.includes(pause.model) || modelsOf(settings).includes(pause.model))
+      await runs.pause(actor.runId, pause);
     return true;
   }
 
@@ -197,16 +197,36 @@ export class Ledger {
     return unwanted;
   }
 
-  /** How often this same call has been sent without an answer. */
-  async failures({ runId, scope, callId }: Reservation): Promise<number> {
-    const { count } = await this.database
+  /** When this same call was sent without an answer, since its run last went on. The latest comes first. */
+  async failures({ runId, scope, callId }: Reservation): Promise<string[]> {
+    const { resumedAt = '' } = await new Runs(this.database).get(runId);
+    const rows = await this.database
       .selectFrom('ledger')
-      .select(({ fn }) => fn.countAll<number>().as('count'))
+      .select('created_at')
       .where('run_id', '=', runId)
       .where('scope', '=', scope)
       .where('call_id', '=', callId)
-      .executeTakeFirstOrThrow();
-    return count;
+      .where('created_at', '>=', resumedAt)
+      .orderBy('created_at', 'desc')
+      .execute();
+    return rows.map((row) => row.created_at);
+  }
+
+  /** Whether the call's model has answered a call of its run that was sent after `time`. */
+  async answeredSince({ runId, model }: Reservation, time: string): Promise<boolean> {
+    const query = this.database
+      .selectFrom('ledger')
+      .select('id')
+      .where('run_id', '=', runId)
+      .where('model', '=', model);
+    const answered = query.where('state', '=', 'answered').where('created_at', '>', time);
+    return (await answered.limit(1).executeTakeFirst()) !== undefined;
+  }
+
+  /** The reservation that a cap last turned away. */
+  refused(runId: string): Promise<Amount> {
+    const query = this.database.selectFrom('runs').select(['next_tokens as tokens', 'next_cost as cost']);
+    return query.where('id', '=', runId).executeTakeFirstOrThrow();
   }
 
   /** What counts against the run's caps, the reservations of calls in flight included. */

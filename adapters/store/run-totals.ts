@@ -4,6 +4,8 @@ import type { Database } from './tables.js';
 export interface SlotCounts {
   asked: number;
   delivered: number;
+  /** Those of `delivered` that the bank had already. */
+  unchanged: number;
   /** Not made, each for a reason. The rest are still to come. */
   failed: number;
 }
@@ -29,6 +31,7 @@ export class RunTotals {
       .select((eb) => [
         eb.fn.countAll<number>().as('asked'),
         eb.fn.count<number>('item_id').as('delivered'),
+        eb.fn.countAll<number>().filterWhere('unchanged', '=', 1).as('unchanged'),
         eb.fn.count<number>(eb.case().when('item_id', 'is', null).then(eb.ref('failure_kind')).end()).as('failed'),
       ])
       .where('run_id', '=', runId);
@@ -36,6 +39,11 @@ export class RunTotals {
 
   counts(runId: string): Promise<SlotCounts> {
     return this.counted(runId).executeTakeFirstOrThrow();
+  }
+
+  /** Without the variants, which code makes alone. */
+  modelCounts(runId: string): Promise<SlotCounts> {
+    return this.counted(runId).where('type', '!=', 'variant').executeTakeFirstOrThrow();
   }
 
   bySource(runId: string, limit: number, afterIndex = -1): Promise<SourceCounts[]> {
@@ -66,16 +74,23 @@ export class RunTotals {
       .execute();
   }
 
-  /** How many of the run's items have this status in the bank. */
-  async withStatus(runId: string, status: 'draft' | 'rejected'): Promise<number> {
-    const { count } = await this.database
+  private withItems(runId: string) {
+    return this.database
       .selectFrom('slots')
       .innerJoin('items', 'items.id', 'slots.item_id')
       .select(({ fn }) => fn.countAll<number>().as('count'))
-      .where('slots.run_id', '=', runId)
-      .where('items.status', '=', status)
-      .executeTakeFirstOrThrow();
-    return count;
+      .where('slots.run_id', '=', runId);
+  }
+
+  /** How many of the run's items have this status in the bank. */
+  async withStatus(runId: string, status: 'draft' | 'rejected'): Promise<number> {
+    return (await this.withItems(runId).where('items.status', '=', status).executeTakeFirstOrThrow()).count;
+  }
+
+  /** The items that the bank had already, and does not use. */
+  async unchangedRejected(runId: string): Promise<number> {
+    const query = this.withItems(runId).where('unchanged', '=', 1).where('items.status', 'in', ['rejected', 'retired']);
+    return (await query.executeTakeFirstOrThrow()).count;
   }
 
   async firstItemIds(runId: string, limit: number): Promise<string[]> {

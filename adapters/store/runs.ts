@@ -13,6 +13,7 @@ import {
 } from '../../domain/runs/run.js';
 import { batches } from './batches.js';
 import { Files } from './files.js';
+import { NOT_PAUSED, RunRetries } from './run-retries.js';
 import { RunTotals } from './run-totals.js';
 import type { Database, Tables } from './tables.js';
 
@@ -30,13 +31,15 @@ export function toRun(row: Selectable<Tables['runs']>): Run {
     status: row.status,
     settings: JSON.parse(row.settings),
     createdAt: row.created_at,
+    resumedAt: row.resumed_at ?? undefined,
     endedAt: row.ended_at ?? undefined,
-    pause: row.pause_cause ? { cause: row.pause_cause, reason: row.pause_reason ?? '' } : undefined,
+    pause: row.pause_cause
+      ? { cause: row.pause_cause, reason: row.pause_reason ?? '', model: row.pause_model ?? undefined }
+      : undefined,
   };
 }
 
 const LONGEST_TRANSACTION_MS = 50;
-const NOT_PAUSED = { pause_cause: null, pause_reason: null };
 
 function toSlot(row: Selectable<Tables['slots']>): Slot {
   return {
@@ -55,9 +58,11 @@ function toSlot(row: Selectable<Tables['slots']>): Slot {
 /** Runs, and the items that each was asked for. */
 export class Runs {
   readonly totals: RunTotals;
+  readonly retries: RunRetries;
 
   constructor(private readonly database: Database) {
     this.totals = new RunTotals(database);
+    this.retries = new RunRetries(database);
   }
 
   /** Stores the files a few at a time and gives their ids. A commit for each would take minutes for a long list. */
@@ -131,6 +136,18 @@ export class Runs {
     return row && toRun(row);
   }
 
+  async setRequest(id: string, request: string): Promise<void> {
+    await this.database.updateTable('runs').set({ request }).where('id', '=', id).execute();
+  }
+
+  /** The runs that were asked for the same items: how many, and the latest. */
+  async ofRequest(request: string): Promise<{ count: number; latest?: Run }> {
+    const query = this.database.selectFrom('runs').where('request', '=', request);
+    const { count } = await query.select(({ fn }) => fn.countAll<number>().as('count')).executeTakeFirstOrThrow();
+    const row = await query.selectAll().orderBy('created_at', 'desc').limit(1).executeTakeFirst();
+    return { count, latest: row && toRun(row) };
+  }
+
   /** The open runs that have a workflow. */
   async unfinished(): Promise<Run[]> {
     const query = this.database.selectFrom('runs').selectAll().where('status', 'in', OPEN_STATUSES);
@@ -158,10 +175,10 @@ export class Runs {
   }
 
   /** Only a running run pauses, so the first reason stands. */
-  async pause(id: string, { cause, reason }: Pause): Promise<void> {
+  async pause(id: string, { cause, reason, model }: Pause): Promise<void> {
     await this.database
       .updateTable('runs')
-      .set({ status: 'paused', pause_cause: cause, pause_reason: reason })
+      .set({ status: 'paused', pause_cause: cause, pause_reason: reason, pause_model: model ?? null })
       .where('id', '=', id)
       .where('status', '=', 'running')
       .execute();
@@ -177,6 +194,7 @@ export class Runs {
         .set({
           status: status === 'paused' ? 'running' : status,
           settings: JSON.stringify({ ...settings, ...changes }),
+          ...(status === 'paused' && { resumed_at: new Date().toISOString() }),
           ...NOT_PAUSED,
         })
         .where('id', '=', id)

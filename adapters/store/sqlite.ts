@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -10,6 +11,7 @@ import {
 } from 'kysely';
 import Libsql from 'libsql';
 import { lock } from 'proper-lockfile';
+import { isOutOfSpace } from './disk.js';
 import { migrate, NewerDatabase } from './migrate.js';
 import { storable } from './storable.js';
 import type { Database, Tables } from './tables.js';
@@ -23,6 +25,15 @@ const KEPT_STATEMENTS = 500;
 const BEGIN = CompiledQuery.raw('begin immediate');
 
 class ExclusiveDriver extends SqliteDriver {
+  constructor(private readonly file: SqliteFile) {
+    super({ database: file });
+  }
+
+  /** On a full disk SQLite rolls back by itself, and the error of a second rollback would hide the cause. */
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    if (this.file.inTransaction) await super.rollbackTransaction(connection);
+  }
+
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(BEGIN);
   }
@@ -64,16 +75,18 @@ class SqliteFile implements SqliteDatabase {
     const statement = this.connection.prepare(sql);
     return {
       reader: statement.reader,
-      all: (values) => this.unlessBusy(() => statement.all(values.map(storable))),
-      run: (values) => this.unlessBusy(() => statement.run(values.map(storable))),
+      all: (values) => this.unlessUnavailable(() => statement.all(values.map(storable))),
+      run: (values) => this.unlessUnavailable(() => statement.run(values.map(storable))),
       iterate: (values) => statement.iterate(values.map(storable)),
     };
   }
 
-  private unlessBusy<T>(execute: () => T): T {
+  private unlessUnavailable<T>(execute: () => T): T {
     try {
       return execute();
     } catch (cause) {
+      if (isOutOfSpace(cause))
+        throw new DatabaseUnavailable(`The disk that holds ${dirname(this.path)} is full.`, { cause });
       if (!String((cause as { code?: string }).code).startsWith('SQLITE_BUSY')) throw cause;
       // libsql cannot reset the statement, and while that is unfinished its connection commits nothing.
       if (!this.inTransaction) {
@@ -93,7 +106,7 @@ export async function openSqlite(path: string, migrating: boolean): Promise<Data
   try {
     const config = { database: new SqliteFile(path) };
     const dialect = Object.assign(new SqliteDialect(config), {
-      createDriver: (): Driver => new ExclusiveDriver(config),
+      createDriver: (): Driver => new ExclusiveDriver(config.database),
     });
     const database = new Kysely<Tables>({ dialect });
     if (migrating) await migrate(database, async (db) => void (await db.executeQuery(BEGIN)));

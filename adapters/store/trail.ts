@@ -48,6 +48,8 @@ export interface CallTotal extends TokenUsage {
   model: string;
   promptHash: string;
   calls: number;
+  /** Those of `calls` that an earlier run paid for. */
+  reused: number;
 }
 
 export function totalUsage(totals: TokenUsage[]): TokenUsage {
@@ -81,6 +83,11 @@ export class Trail {
 
   async eventsOf(scope: string): Promise<StoredEvent[]> {
     return this.selectEvents().where('scope', '=', scope).execute();
+  }
+
+  /** Newest first. */
+  latestEvents(runId: string, limit: number): Promise<StoredEvent[]> {
+    return this.selectEvents().clearOrderBy().orderBy('id', 'desc').where('run_id', '=', runId).limit(limit).execute();
   }
 
   async lastEventId(runId: string): Promise<number> {
@@ -184,6 +191,31 @@ export class Trail {
       .executeTakeFirst();
   }
 
+  /** Takes another run's reply to the very same request as this call's own, at no cost, unless it has one already. */
+  async reuseReply(
+    id: string,
+    { runId, scope, agent }: Actor,
+    { model, promptHash }: { model: string; promptHash: string },
+  ): Promise<Pick<ModelReply, 'text' | 'stop'> | undefined> {
+    const paid = await this.database
+      .selectFrom('model_calls')
+      .selectAll()
+      .where('prompt_hash', '=', promptHash)
+      .where('model', '=', model)
+      .where('run_id', '!=', runId)
+      .where('reused', '=', 0)
+      .limit(1)
+      .executeTakeFirst();
+    if (!paid) return undefined;
+    const free = { reused: 1, input_tokens: 0, cached_input_tokens: 0, output_tokens: 0 };
+    await this.database
+      .insertInto('model_calls')
+      .values({ ...paid, ...free, id, run_id: runId, scope, agent, created_at: new Date().toISOString() })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return this.findReply(id);
+  }
+
   /** By agent and model, for a run or for one of its slots. */
   async callTotals(runId: string, scope?: string): Promise<CallTotal[]> {
     const query = this.database
@@ -193,6 +225,7 @@ export class Trail {
         'model',
         fn.max('prompt_hash').as('promptHash'),
         fn.countAll<number>().as('calls'),
+        fn.sum<number>('reused').as('reused'),
         fn.sum<number>('input_tokens').as('input'),
         fn.sum<number>('cached_input_tokens').as('cachedInput'),
         fn.sum<number>('output_tokens').as('output'),

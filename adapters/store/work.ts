@@ -55,6 +55,11 @@ export class Work {
     return rows.map(({ body }) => JSON.parse(body));
   }
 
+  async names(scope: string, namePrefix: string): Promise<string[]> {
+    const query = this.database.selectFrom('notes').select('name').where('scope', '=', scope);
+    return (await query.where('name', 'like', `${namePrefix}%`).execute()).map(({ name }) => name);
+  }
+
   async noted<T>(scope: string, name: string): Promise<T> {
     const { body } = await this.database
       .selectFrom('notes')

@@ -28,6 +28,7 @@ function withCommonFlags(command: Command): Command {
     .option('--bank <name>', 'the bank that keeps the items (default: "default")', bankName)
     .option('--out <dir>', 'the folder for items.jsonl, figures/ and index.html (default: out)', shortText(4096))
     .addOption(new Option('--detach', 'start the run for `itemwright serve` to carry out, and return').conflicts('out'))
+    .option('--fresh', 'pay for new items, even if the same was asked before')
     .option('--dry-run', 'estimate calls, tokens and cost, and start nothing')
     .addOption(
       new Option('--priority <priority>', 'interactive work goes first (default: batch, above 50 items)').choices([
@@ -74,8 +75,8 @@ export function addGenerate(program: Command): void {
 async function run(own: RunOptions, files: string[], flags: Flags, problems?: Given['problems']): Promise<void> {
   const { gather } = await import('../gather.js');
   const { generateRun } = await import('../generate-run.js');
-  const { bank, priority, maxTokens, maxCost, waitForReview } = flags;
-  const options = { ...own, ...commonChoices(flags), bank, priority, maxTokens, maxCost, waitForReview };
+  const { bank, priority, maxTokens, maxCost, waitForReview, fresh } = flags;
+  const options = { ...own, ...commonChoices(flags), bank, priority, maxTokens, maxCost, waitForReview, fresh };
   const given = { ...(await gather(options, files, flags.manifest)), problems };
   await generateRun(options, given, { ...flags, out: flags.out ?? 'out' });
 }

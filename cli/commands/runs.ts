@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Caps, Client, Run, RunQuery, Step } from '../../client/index.js';
-import { modelsOf, RUN_STATUSES } from '../../domain/runs/run.js';
+import { RUN_STATUSES } from '../../domain/runs/run.js';
 import type { RunInput } from '../../domain/runs/run-input.js';
 import type { Machine } from '../../services/embedded/machine.js';
 import {
@@ -13,19 +13,21 @@ import {
   withServerFlag,
 } from '../flags.js';
 import type { RunFeed } from '../run-feed.js';
-import { money, pauseLines, runJson, showAgents, showReport, showTimeline } from '../show-run.js';
+import { adviceLines, money, runJson, showAgents, showReport, showTimeline } from '../show-run.js';
 import { print, printJson, table, tell } from '../terminal.js';
 import { withClient } from '../with-client.js';
 
 type Flags = JsonFlag & ServerFlag;
 type FollowFlags = Flags & { out?: string };
+type Changes = Caps & { model?: string; password?: string };
 
 const STEPS_SHOWN = 200;
 const STEPS_PER_PAGE = 1000;
 const OUT = ['--out <dir>', 'write items.jsonl, figures/ and index.html there', shortText(4096)] as const;
+const MODEL = ['--model <provider:name>', 'in place of the model that failed', shortText(500)] as const;
 
 export function addRuns(program: Command): void {
-  const runs = program.command('runs').description('list, inspect, follow, pause, resume and cancel runs');
+  const runs = program.command('runs').description('list, inspect, follow, pause, resume, retry and cancel runs');
   const add = (usage: string, description: string, isDefault = false): Command =>
     withServerFlag(subcommand(runs, usage, description, { isDefault }));
   add('list', 'the latest runs', true)
@@ -47,8 +49,14 @@ export function addRuns(program: Command): void {
     withClient(flags, async (client) => printState(await client.runs.pause(id), flags)),
   );
   withCapFlags(add('resume <run>', 'let a paused or interrupted run go on, perhaps with higher caps'))
+    .option(...MODEL)
     .option(...OUT)
     .action(resume);
+  withCapFlags(add('retry <run>', "try a run's failed items again, from the steps that are paid for"))
+    .option(...MODEL)
+    .option('--password <text>', 'try the PDFs that could not be read too, with this password')
+    .option(...OUT)
+    .action(retry);
   add('cancel <run>', 'stop a run, keeping the items that it has made').action((id: string, flags: Flags) =>
     withClient(flags, async (client) => printState(await client.runs.cancel(id), flags)),
   );
@@ -62,11 +70,11 @@ function printState(run: Run, { json }: JsonFlag): void {
 async function list({ json, server, ...query }: Flags & RunQuery): Promise<void> {
   const { runs } = await withClient({ server }, (client) => client.runs.list(query));
   if (json) return printJson({ runs: runs.map(runJson) });
-  const rows = runs.map(({ id, status, delivered, asked, cost, bank, model }) => [
+  const rows = runs.map(({ id, status, delivered, asked, cost, unconfirmedCost, bank, model }) => [
     id,
     status,
     `${delivered}/${asked}`,
-    cost === null ? '-' : money(cost),
+    cost === null ? '-' : money(cost) + (unconfirmedCost > 0 ? ` (+ up to ${money(unconfirmedCost)})` : ''),
     bank,
     model,
   ]);
@@ -94,7 +102,7 @@ async function show(id: string, flags: Flags & { steps?: number }): Promise<void
     timeline.length > 0 && showTimeline(report, timeline),
     steps > timeline.length && `${steps - timeline.length} more step(s). See them all with --steps ${steps}.`,
     steps > 0 && showAgents(report),
-    [`The run is ${report.status}.`, ...pauseLines(report, flags), showReport(report)].join('\n'),
+    [`The run is ${report.status}.`, showReport(report), ...adviceLines(report, flags)].join('\n'),
     report.historyUrl && `History: ${report.historyUrl}`,
   ];
   print(sections.filter(Boolean).join('\n\n'));
@@ -130,20 +138,24 @@ async function follow(id: string, flags: FollowFlags): Promise<void> {
   });
 }
 
-async function resume(id: string, { maxTokens, maxCost, ...flags }: FollowFlags & Caps): Promise<void> {
+/** A run that `generate` began in the foreground is carried out here again. */
+async function goOn(id: string, flags: FollowFlags, letGo: (client: Client) => Promise<Run>): Promise<void> {
   const { clientFeed, workingFeed } = await import('../run-feed.js');
   await checkOut(flags);
   await withClient(flags, async (client, local) => {
+    const run = await letGo(client);
     const queue = await ownQueue(local, id);
-    if (local && queue) await checkModels(local, id);
-    const run = await client.runs.resume(id, { maxTokens, maxCost });
     if (local && queue) return inForeground(() => workingFeed(local, id, queue), flags);
-    return flags.out ? inForeground(async () => clientFeed(client, run), flags) : printState(run, flags);
+    if (flags.out) return inForeground(async () => clientFeed(client, run), flags);
+    printState(run, flags);
+    if (local) tell('It runs while `itemwright serve` does.');
   });
 }
 
-/** Without its key, this process would fail every item that the run has left. */
-async function checkModels(machine: Machine, id: string): Promise<void> {
-  const { settings } = await (await machine.store()).runs.get(id);
-  await Promise.all(modelsOf(settings).map((name) => machine.model(name).check()));
+function resume(id: string, { maxTokens, maxCost, model, ...flags }: FollowFlags & Changes): Promise<void> {
+  return goOn(id, flags, (client) => client.runs.resume(id, { maxTokens, maxCost, model }));
+}
+
+function retry(id: string, { maxTokens, maxCost, model, password, ...flags }: FollowFlags & Changes): Promise<void> {
+  return goOn(id, flags, (client) => client.runs.retry(id, { maxTokens, maxCost, model, password }));
 }

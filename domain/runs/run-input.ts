@@ -24,6 +24,13 @@ export interface RunInput {
   closedBook?: boolean;
   /** How long an item's workflow waits for a decision. A later one starts it again. */
   reviewWindowMs: number;
+  /** It makes what an earlier execution left unmade. */
+  retry?: {
+    /** Temporal's id of that execution, if it still had one. */
+    replaces?: string;
+    /** The sources that have something left, unless they are too many to list. `sources` counts these. */
+    only?: number[];
+  };
   /** Set by continue-as-new, and read only by the workflow. */
   handover?: object;
 }

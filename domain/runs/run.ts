@@ -32,8 +32,12 @@ export interface RunSettings extends Caps {
   tokenBudget?: number;
   /** By model, as they were when the run began, so that every worker counts alike. */
   prices?: Record<string, Price>;
-  /** A reached cap or a spent quota fails the agent, where it would pause the run. */
-  neverPause?: boolean;
+  /** The models that it was given before, and was then told to do without. */
+  formerModels?: string[];
+  /** It pays for its own replies, even where an earlier run has those of the same requests. */
+  fresh?: boolean;
+  /** How many runs were asked for the same before this fresh one. */
+  repeat?: number;
   /** By default it follows from the run's size. */
   priority?: Priority;
   /** The run stays open until each of its items is approved or rejected. */
@@ -58,6 +62,11 @@ export interface RunSettings extends Caps {
 
 export function modelsOf({ model, agentModels }: Pick<RunSettings, 'model' | 'agentModels'>): string[] {
   return [...new Set([model, ...Object.values(agentModels)])].filter((name) => name !== NO_MODEL);
+}
+
+/** Those whose task queues the run's agents may be on. An item can still name a model that has been replaced. */
+export function providersServing(settings: RunSettings): string[] {
+  return [...modelsOf(settings), ...(settings.formerModels ?? [])].map(providerOf);
 }
 
 export function unpricedModels(settings: RunSettings): string[] {
@@ -92,9 +101,13 @@ export function isOpen(status: RunStatus): boolean {
   return OPEN_STATUSES.some((open) => open === status);
 }
 
+export const PAUSE_CAUSES = ['cap', 'quota', 'credentials', 'unknown-model', 'outage', 'operator'] as const;
+
 export interface Pause {
-  cause: 'cap' | 'quota' | 'operator';
+  cause: (typeof PAUSE_CAUSES)[number];
   reason: string;
+  /** The model that could not be called. */
+  model?: string;
 }
 
 export interface Run {
@@ -102,8 +115,15 @@ export interface Run {
   settings: RunSettings;
   status: RunStatus;
   createdAt: string;
+  /** When it last went on, after a pause or for a retry. */
+  resumedAt?: string;
   endedAt?: string;
   pause?: Pause;
+}
+
+/** A night's runs and an evaluation are parts of something larger, which decides their models and what is made again. */
+export function standsAlone({ stagedIn, evaluation }: RunSettings): boolean {
+  return !stagedIn && !evaluation;
 }
 
 /** `input`: the user's file or problem. `rejected`: no draft passed the checks. `error`: something broke. */

@@ -1,6 +1,8 @@
 // Errors as RFC 9457 problem documents.
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { ModelError } from '../../adapters/models/model.js';
+import { fullDisk } from '../../adapters/store/disk.js';
 import { InputError } from '../../domain/input-error.js';
 import { Refusal } from './refusal.js';
 import type { ProblemDocument } from './schemas/common.js';
@@ -73,6 +75,13 @@ export function callersProblem(error: FastifyError, request: FastifyRequest): Pr
   if (code !== 'FST_ERR_CTP_BODY_TOO_LARGE')
     return about(statusCode, /_CTP_/.test(code) ? 'body' : 'url', error.message);
   return about(413, 'body', `The body is over the limit of ${request.routeOptions.bodyLimit / 2 ** 20} MB.`);
+}
+
+/** A fault of the server's surroundings whose cause is known. Undefined for any other. */
+export async function surroundingsProblem(error: unknown, home: string): Promise<ProblemDocument | undefined> {
+  if (error instanceof ModelError) return problem(error.kind === 'unknown-model' ? 422 : 503, error.message);
+  const full = await fullDisk(home, error);
+  return full ? problem(507, `${full} Free some space, and try again.`) : undefined;
 }
 
 export function sendProblem(reply: FastifyReply, document: ProblemDocument): FastifyReply {

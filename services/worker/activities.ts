@@ -4,11 +4,12 @@ import type { Logger } from 'pino';
 import type { Result, World } from '../../activities/agent.js';
 import { AGENTS } from '../../activities/index.js';
 import type { Model } from '../../adapters/models/model.js';
-import type { Store } from '../../adapters/store/store.js';
-import type { RunSettings } from '../../domain/runs/run.js';
+import { InputError } from '../../domain/input-error.js';
+import { type RunSettings, standsAlone } from '../../domain/runs/run.js';
 import { askModel } from './ask-model.js';
 import { asActivityFailure, RunStopped } from './failures.js';
 import type { Gate } from './gate.js';
+import type { HeldReplies } from './held-replies.js';
 import { countAgent } from './metrics.js';
 import type { Caller } from './paid-call.js';
 
@@ -20,8 +21,8 @@ export interface Adapters extends Omit<World, 'ask' | 'sees'> {
 interface Workplace {
   adapters: Adapters;
   gate: Gate;
+  heldReplies: HeldReplies;
   foreground: boolean;
-  settingsOf(runId: string): Promise<RunSettings | undefined>;
 }
 
 type Input = { runId?: string; slotId?: string; to?: number };
@@ -30,22 +31,24 @@ type Activity = (input: Input, ...rest: unknown[]) => Promise<Result>;
 
 export const HEARTBEAT_INTERVAL_MS = 6000;
 const DEFAULT_PRIORITY_KEY = 3;
-const MOST_RUNS_REMEMBERED = 200;
 /** They only look at the run, and do so often. */
-const LEAVE_NO_TRAIL = ['runStatus', 'awaitReview'];
+const LEAVE_NO_TRAIL = ['runStatus', 'awaitReview', 'unfinishedWork', 'stillWanted'];
 
-/** What a call needs of a run's settings never changes. Its caps do, and the ledger reads those itself. */
-function rememberedSettings(store: Store): Workplace['settingsOf'] {
-  const known = new Map<string, RunSettings>();
-  return async (runId) => {
-    const settings = known.get(runId) ?? (await store.runs.find(runId))?.settings;
-    if (known.size >= MOST_RUNS_REMEMBERED) known.clear();
-    if (settings) known.set(runId, settings);
-    return settings;
-  };
+/** Far enough apart that no step of one attempt has the seed of a step of another. */
+const SEEDS_PER = { round: 1009, repeat: 1_000_003 };
+
+/** A signal that fires when the workflow cancels the activity, and not when Temporal merely gives it to another worker. */
+function whenCancelled(context: Context): AbortSignal {
+  const cancelled = new AbortController();
+  const { cancellationSignal: signal } = context;
+  signal.addEventListener(
+    'abort',
+    () => context.cancellationDetails?.cancelRequested && cancelled.abort(signal.reason),
+  );
+  return cancelled.signal;
 }
 
-function asActivity(name: string, agent: Agent, { adapters, gate, foreground, settingsOf }: Workplace): Activity {
+function asActivity(name: string, agent: Agent, { adapters, gate, heldReplies, foreground }: Workplace): Activity {
   const { store, sandbox, logger } = adapters;
   return async (input, ...rest) => {
     const context = Context.current();
@@ -55,22 +58,37 @@ function asActivity(name: string, agent: Agent, { adapters, gate, foreground, se
     const started = Date.now();
     let settings: RunSettings | undefined;
     let tokens = 0;
+    let unusable: string | undefined;
+    const unwanted = whenCancelled(context);
 
-    const caller = (): Caller => {
+    const modelOf = (): Pick<Caller, 'settings' | 'modelName' | 'model'> => {
       if (!settings) throw new RunStopped(`${name} belongs to no run, so it has no model`);
       const modelName = settings.agentModels[name] ?? settings.model;
+      try {
+        return { settings, modelName, model: adapters.model(modelName) };
+      } catch (error) {
+        if (error instanceof InputError) unusable = modelName;
+        throw error;
+      }
+    };
+    const caller = async (): Promise<Caller> => {
+      const chosen = modelOf();
+      const { seed, repeat = 0, fresh } = chosen.settings;
+      const { round = 0, delivered = false } = (await store.runs.retries.attempt(actor.scope)) ?? {};
       return {
         ...actor,
-        modelName,
-        model: adapters.model(modelName),
-        settings,
+        ...chosen,
         store,
         gate,
+        heldReplies,
         rank: info.priority?.priorityKey || DEFAULT_PRIORITY_KEY,
         occasion: `${name} ${JSON.stringify(input)}`,
         // Each step has its own seed, or a local model would answer a second try as it did the first.
-        seed: settings.seed + to,
+        seed: (seed + to + round * SEEDS_PER.round + repeat * SEEDS_PER.repeat) % 2 ** 31,
+        // A night, a reviewer and a second round want something new, and an evaluation measures what it costs.
+        reuses: standsAlone(chosen.settings) && !fresh && !delivered && round === 0,
         signal,
+        unwanted,
         onPaid(usage) {
           tokens += usage.input + usage.output;
         },
@@ -79,12 +97,12 @@ function asActivity(name: string, agent: Agent, { adapters, gate, foreground, se
     const world: World = {
       ...adapters,
       async ask(prompt) {
-        const reply = await askModel(caller(), prompt);
+        const reply = await askModel(await caller(), prompt);
         // Temporal may have given the step to another worker meanwhile.
         signal.throwIfAborted();
         return reply;
       },
-      sees: () => caller().model.vision,
+      sees: () => modelOf().model.vision,
       sandbox: { isolated: () => sandbox.isolated(), render: (request) => sandbox.render(request, signal) },
     };
     const record = async ({ verdict, detail = '' }: Partial<Result> = {}): Promise<void> => {
@@ -101,14 +119,21 @@ function asActivity(name: string, agent: Agent, { adapters, gate, foreground, se
       if (settings) await store.trail.addEvent({ ...actor, ...event });
     };
 
+    /** This worker has no key or no address for the run's model, which no other call of the run would have either. */
+    const withoutModel = async (model: string, error: Error): Promise<Error> =>
+      (await store.ledger.pauseFor(actor, { cause: 'credentials', reason: error.message, model }))
+        ? new RunStopped(error.message, true)
+        : error;
+
     const heartbeat = setInterval(() => context.heartbeat(), HEARTBEAT_INTERVAL_MS);
     try {
-      settings = runId ? await settingsOf(runId) : undefined;
+      settings = runId ? (await store.runs.find(runId))?.settings : undefined;
       const result = await agent(world, input, ...rest);
       await record(result);
       return result;
-    } catch (error) {
+    } catch (thrown) {
       if (signal.aborted) throw signal.reason;
+      const error = unusable ? await withoutModel(unusable, thrown as Error) : thrown;
       const paused = error instanceof RunStopped && error.paused;
       const detail = error instanceof Error ? error.message : String(error);
       // The database may be what has failed, and the log has the line in any case.
@@ -120,8 +145,7 @@ function asActivity(name: string, agent: Agent, { adapters, gate, foreground, se
   };
 }
 
-export function createActivities(adapters: Adapters, gate: Gate, foreground: boolean): Record<string, Activity> {
-  const workplace = { adapters, gate, foreground, settingsOf: rememberedSettings(adapters.store) };
+export function createActivities(workplace: Workplace): Record<string, Activity> {
   return Object.fromEntries(
     Object.entries(AGENTS).map(([name, agent]) => [name, asActivity(name, agent as unknown as Agent, workplace)]),
   );

@@ -3,6 +3,7 @@ import { type Client, WorkflowNotFoundError } from '@temporalio/client';
 import type { Logger } from 'pino';
 import type { Store } from '../../adapters/store/store.js';
 import type { EndStatus } from '../../domain/runs/run.js';
+import type { RunInput } from '../../domain/runs/run-input.js';
 
 /** A run is written just before its workflow is started. One that has none after this long never will. */
 const NEVER_STARTED_MS = 3600_000;
@@ -23,8 +24,11 @@ export async function closeIfEnded(
   runId: string,
 ): Promise<'running' | 'ended' | 'missing'> {
   try {
-    const ending = ENDINGS[(await client.workflow.getHandle(runId).describe()).status.name];
+    const { status, runId: execution } = await client.workflow.getHandle(runId).describe();
+    const ending = ENDINGS[status.name];
     if (!ending) return 'running';
+    // A retry has opened the run again, and is about to start its workflow.
+    if ((await store.runs.input<RunInput>(runId))?.retry?.replaces === execution) return 'missing';
     await store.runs.close(runId, ...ending);
     return 'ended';
   } catch (error) {
@@ -34,10 +38,10 @@ export async function closeIfEnded(
 }
 
 async function closeEndedRuns(store: Store, client: Client): Promise<void> {
-  for (const { id, createdAt } of await store.runs.unfinished()) {
+  for (const { id, createdAt, resumedAt = createdAt } of await store.runs.unfinished()) {
     if (
       (await closeIfEnded(store, client, id)) === 'missing' &&
-      Date.now() - Date.parse(createdAt) > NEVER_STARTED_MS
+      Date.now() - Date.parse(resumedAt) > NEVER_STARTED_MS
     ) {
       await store.runs.close(id, 'failed', 'Temporal has no workflow for the run');
     }

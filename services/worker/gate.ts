@@ -49,6 +49,14 @@ export class Gate {
     return this.stopping.signal;
   }
 
+  get isClosed(): boolean {
+    return this.closed;
+  }
+
+  get callsInFlight(): number {
+    return [...this.lines.values()].reduce((sum, { inFlight }) => sum + inFlight.size, 0);
+  }
+
   /** Waits for the call's turn. After `admitted`, the caller must `leave`. */
   enter(call: Reservation, rank: number, signal: AbortSignal): Promise<Entry> {
     return new Promise((resolve, reject) => {

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Model,
   ModelError,
+  type ModelErrorKind,
   type ModelReply,
   type ModelRequest,
   NO_USAGE,
@@ -15,10 +16,11 @@ import type { Store } from '../../adapters/store/store.js';
 import { type Actor, totalUsage } from '../../adapters/store/trail.js';
 import { isDatabaseUnavailable } from '../../adapters/store/unavailable.js';
 import { costOf } from '../../domain/runs/money.js';
-import type { RunSettings } from '../../domain/runs/run.js';
+import type { Pause, RunSettings } from '../../domain/runs/run.js';
 import { mostTokensOf } from '../../domain/runs/upper-bound.js';
 import { OutOfTries, RunStopped, USUAL_TRIES } from './failures.js';
 import type { Gate } from './gate.js';
+import type { HeldReplies } from './held-replies.js';
 import { countModelCall } from './metrics.js';
 
 export interface Caller extends Actor {
@@ -28,18 +30,30 @@ export interface Caller extends Actor {
   settings: RunSettings;
   store: Store;
   gate: Gate;
+  heldReplies: HeldReplies;
   /** Temporal's priority key. */
   rank: number;
   /** The same for every attempt at one activity, and different for every other activity of the scope. */
   occasion: string;
   seed: number;
+  /** Another run's reply to the very same request will do. */
+  reuses: boolean;
   /** Ends the wait for a turn. It does not end a call in flight, whose reply the next attempt can use. */
   signal: AbortSignal;
+  /** The workflow wants no reply any more, so this does end a call in flight. */
+  unwanted: AbortSignal;
   onPaid(usage: TokenUsage): void;
 }
 
 /** Nobody watches a batch, so it waits about ten minutes for a provider that is down. */
 const BATCH_TRIES = 24;
+/** Failures that every call would meet until a person mends their cause. */
+const PAUSING: Partial<Record<ModelErrorKind, Pause['cause']>> = {
+  quota: 'quota',
+  credentials: 'credentials',
+  'unknown-model': 'unknown-model',
+  unreachable: 'outage',
+};
 const SETTLE_AGAIN_MS = 500;
 /** On the safe side for English and for JSON. */
 const CHARACTERS_PER_TOKEN = 3.5;
@@ -52,13 +66,19 @@ export async function storedOrNewReply(
   const { runId, scope, agent, model, gate } = caller;
   const promptHash = contentHash(JSON.stringify(request)).slice(0, 16);
   const callId = contentHash([scope, caller.occasion, model.id, promptHash].join('\n'));
-  const most = mostTokensOf(request, model.reasoningTokens);
+  const most = mostTokensOf(request, model.reasoningTokens, model.id);
   const call: Reservation = { id: randomUUID(), callId, runId, scope, agent, model: caller.modelName, most };
+  const reused = caller.reuses && (await caller.store.trail.reuseReply(callId, call, { model: model.id, promptHash }));
+  if (reused) return reused;
   await checkAllowance(caller, callId, request);
   const entry = await gate.enter(call, caller.rank, caller.signal);
   if (entry.outcome === 'answered') return entry.reply;
   if (entry.outcome === 'stopped') throw new RunStopped(entry.reason, entry.paused);
   try {
+    await caller.heldReplies.makeRoom(gate.callsInFlight).catch(async (error) => {
+      await settle(caller, call, { state: 'failed', charge: chargeFor(caller, NO_USAGE) });
+      throw error;
+    });
     const reply = await send(caller, call, request);
     // A server that reports no usage must not slip past a cap.
     const usage = reply.usage.input > 0 ? reply.usage : most;
@@ -75,10 +95,10 @@ export async function storedOrNewReply(
 }
 
 async function send(caller: Caller, call: Reservation, request: ModelRequest): Promise<ModelReply> {
-  const { model, settings, store, gate } = caller;
+  const { model, gate, unwanted } = caller;
   const started = Date.now();
   try {
-    const reply = await model.complete(request, gate.signalOf(call));
+    const reply = await model.complete(request, AbortSignal.any([gate.signalOf(call), unwanted]));
     countModelCall(model.id, reply.stop, Date.now() - started, reply.usage);
     return reply;
   } catch (error) {
@@ -87,14 +107,25 @@ async function send(caller: Caller, call: Reservation, request: ModelRequest): P
     countModelCall(model.id, known?.kind ?? 'aborted', Date.now() - started, usage);
     await settle(caller, call, usage ? { state: 'failed', charge: chargeFor(caller, usage) } : { state: 'lost' });
     if (usage) caller.onPaid(usage);
-    if (known?.kind === 'quota' && (await store.ledger.pauseFor(call, { cause: 'quota', reason: known.message }))) {
-      throw new RunStopped(known.message, true);
-    }
-    const tries = settings.priority === 'batch' ? BATCH_TRIES : USUAL_TRIES;
-    if (known?.kind === 'temporary' && (await store.ledger.failures(call)) >= tries)
-      throw new OutOfTries(known.message);
-    throw error;
+    throw known ? await consequenceOf(caller, call, known) : error;
   }
+}
+
+/** Pauses the run if no call can succeed, and gives the error to throw. */
+async function consequenceOf({ settings, store }: Caller, call: Reservation, error: ModelError): Promise<Error> {
+  const { ledger } = store;
+  const pausing = async (cause: Pause['cause']): Promise<Error | undefined> =>
+    (await ledger.pauseFor(call, { cause, reason: error.message, model: call.model }))
+      ? new RunStopped(error.message, true)
+      : undefined;
+  const cause = PAUSING[error.kind];
+  if (cause) return (await pausing(cause)) ?? error;
+  if (error.kind !== 'temporary') return error;
+  const tries = await ledger.failures(call);
+  if (tries.length < (settings.priority === 'batch' ? BATCH_TRIES : USUAL_TRIES)) return error;
+  // While the model answers others the fault is this call's, and a pause would only meet it again.
+  const isDown = !(await ledger.answeredSince(call, tries[1] ?? ''));
+  return (isDown && (await pausing('outage'))) || new OutOfTries(error.message);
 }
 
 function chargeFor(
@@ -106,13 +137,15 @@ function chargeFor(
   return { usage, cost: price ? costOf(usage, price, cacheWriteTokens) : null };
 }
 
-/** A reply is paid for, so it is held in memory for as long as the database is down and the worker lives. */
-async function settle({ store, gate }: Caller, call: Reservation, settlement: Settlement): Promise<void> {
+/** A reply is paid for, so it is held for as long as the database is down, and left to the next worker if this one goes. */
+async function settle({ store, gate, heldReplies }: Caller, call: Reservation, settlement: Settlement): Promise<void> {
   for (;;) {
     try {
-      return await store.ledger.settle(call, settlement);
+      await store.ledger.settle(call, settlement);
+      return await heldReplies.release(call);
     } catch (error) {
-      if (!isDatabaseUnavailable(error) || gate.stopped.aborted) throw error;
+      const isKept = await heldReplies.keep(call, settlement);
+      if (!isDatabaseUnavailable(error) || gate.stopped.aborted || (isKept && gate.isClosed)) throw error;
       await sleep(SETTLE_AGAIN_MS);
     }
   }

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { hostname } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import type { Client } from '@temporalio/client';
 import { NativeConnection, type NativeConnectionOptions, Runtime, Worker } from '@temporalio/worker';
@@ -8,11 +9,14 @@ import { PROVIDER_NAMES } from '../../adapters/models/index.js';
 import { readLimits } from '../../adapters/models/limits.js';
 import { readWholeNumber } from '../../adapters/models/settings.js';
 import { packagePath } from '../../adapters/package-root.js';
+import { fullDisk } from '../../adapters/store/disk.js';
 import type { ProviderLimits } from '../../adapters/store/gates.js';
 import { modelQueue } from '../../workflows/queues.js';
+import { readSettings } from '../embedded/settings.js';
 import { type Adapters, createActivities, HEARTBEAT_INTERVAL_MS } from './activities.js';
 import { watchRuns } from './ended-runs.js';
 import { Gate } from './gate.js';
+import { HeldReplies } from './held-replies.js';
 
 export interface WorkerSetup {
   connection: NativeConnectionOptions;
@@ -38,9 +42,10 @@ const CACHED_WORKFLOWS = 400;
 const CALLS_IN_LINE = 8;
 /** How long calls in flight may finish when a service is stopped. Docker waits ten seconds. */
 const DRAIN_SECONDS = 8;
+const DISK_POLL_MS = 500;
 
 /** A model queue has no workflows, and each agent's failure has a line of our own. */
-const EXPECTED = /^(?:No (?:workflows|activities) registered|Activity failed)/;
+const EXPECTED = /^(?:No (?:workflows|activities) registered|(?:Activity|Workflow) failed$)/;
 
 let runtimeInstalled = false;
 
@@ -63,6 +68,14 @@ function installRuntime(logger: Logger): void {
   });
 }
 
+/** Temporal's clients retry in silence on a full disk, and a command must not wait for that. */
+async function failWhenFull(home: string, until: AbortSignal): Promise<void> {
+  while (await sleep(DISK_POLL_MS, true, { signal: until, ref: false }).catch(() => false)) {
+    const full = await fullDisk(home);
+    if (full) throw new Error(full);
+  }
+}
+
 export async function startWorker(setup: WorkerSetup): Promise<RunningWorker> {
   const { workflowQueue, agentQueue, adapters, client, env, providers } = setup;
   const foreground = workflowQueue !== agentQueue;
@@ -70,6 +83,9 @@ export async function startWorker(setup: WorkerSetup): Promise<RunningWorker> {
   const limitsOf = (provider: string): ProviderLimits => limits.get(provider) ?? readLimits(env, provider);
   const drainMs = foreground ? 0 : 1000 * (readWholeNumber(env, 'ITEMWRIGHT_DRAIN_SECONDS', 0, 3600) ?? DRAIN_SECONDS);
   installRuntime(adapters.logger);
+  const { home } = readSettings(env);
+  const heldReplies = new HeldReplies(home);
+  await heldReplies.recover(adapters.store.ledger);
   const connection = await NativeConnection.connect(setup.connection);
   const gate = new Gate(adapters.store.ledger, limitsOf);
   const workflows = {
@@ -77,7 +93,7 @@ export async function startWorker(setup: WorkerSetup): Promise<RunningWorker> {
     maxCachedWorkflows: CACHED_WORKFLOWS,
   };
   const agents = {
-    activities: createActivities(adapters, gate, foreground),
+    activities: createActivities({ adapters, gate, heldReplies, foreground }),
     maxHeartbeatThrottleInterval: HEARTBEAT_INTERVAL_MS / 2,
     shutdownGraceTime: drainMs,
   };
@@ -101,15 +117,18 @@ export async function startWorker(setup: WorkerSetup): Promise<RunningWorker> {
   const runs = workers.map((worker) => worker.run());
   const stopWatching = foreground ? undefined : watchRuns(adapters, client);
   return {
-    ended: Promise.all(runs),
+    ended: Promise.all([...runs, foreground && failWhenFull(home, gate.stopped)]),
     async stop() {
       stopWatching?.();
       gate.close();
+      // A command that a full disk has stopped is in no hurry, and its calls in flight are paid for.
+      if (foreground && (await fullDisk(home))) while (gate.callsInFlight > 0) await sleep(DISK_POLL_MS);
       const drained = setTimeout(() => gate.stop(), drainMs);
       for (const worker of workers) if (worker.getState() === 'RUNNING') worker.shutdown();
       await Promise.allSettled(runs);
       clearTimeout(drained);
       gate.stop();
+      await heldReplies.close().catch(() => {});
       await connection.close().catch(() => {});
     },
   };

@@ -8,6 +8,7 @@ import type { ItemRecord } from '../../adapters/exporters/item-record.js';
 import { packagePath } from '../../adapters/package-root.js';
 import type { ExportReport, ResponseReport } from '../../client/index.js';
 import { jsonLines, PNG } from '../formats/bank.js';
+import { faults } from '../scripted-model/server.js';
 import { Service } from '../support/service.js';
 import { counts, passage, Workshop } from '../support/workshop.js';
 import { expectProblem } from './problem.js';
@@ -37,20 +38,19 @@ it('generate uploads problems with their pictures, and writes the items with the
   expect(shop.read(join('maths', item!.figure!.path)).subarray(1, 4).toString()).toBe('PNG');
 });
 
-it("a manifest's bad rows fail alone, and a capped run is resumed and shown", async () => {
+it("a manifest's bad rows fail alone, and a paused run is resumed and shown", async () => {
   shop.file('a.txt', passage(12, 'a'));
   const manifest = shop.file('m.csv', '\uFEFFFile;Text Based;Notes\r\na.txt;2;First\r\nlost.txt;3;\r\na.txt;many;\r\n');
-  const paused = await shop.generate(
-    ['reading', '--manifest', manifest, ...counts(1), '--max-tokens', '10'],
-    service.env(),
-  );
+  shop.script({ plan: () => faults.quota() });
+  const paused = await shop.generate(['reading', '--manifest', manifest, ...counts(1)], service.env());
   expect(paused).toMatchObject({ status: 3, asked: 6, delivered: 0 });
-  expect(paused.stderr).toContain(`runs resume ${paused.run} --out out\` and a higher --max-tokens`);
+  expect(paused.stderr).toContain(`runs resume ${paused.run} --out out\``);
   expect(paused.stderr).toMatch(
     /not used: Notes.*3 not made: m.csv, line 3: lost.txt.*1 not made: m.csv, line 4: text-based/s,
   );
 
-  await shop.run(['runs', 'resume', paused.run, '--max-tokens', '10000000', '--out', 'out'], service.env());
+  shop.script({});
+  await shop.run(['runs', 'resume', paused.run, '--out', 'out'], service.env());
   expect(linesOf('out/items.jsonl').map(({ provenance }) => provenance.workflowId.split('/').at(-1))).toEqual([
     'text-based-1',
     'text-based-2',

@@ -107,8 +107,9 @@ describe('a run', () => {
 
   it('pauses at its cap, goes on under a higher one, and then can be neither paused nor resumed', async () => {
     const { runs } = service.client;
-    const { id } = await runs.start(await reading('capped.txt', { maxTokens: 10 }));
-    expect(await runs.wait(id)).toMatchObject({ status: 'paused', pause: { cause: 'cap' }, calls: 0 });
+    const request = await reading('capped.txt');
+    const { id } = await runs.start({ ...request, maxTokens: (await runs.estimate(request)).largestCall.tokens });
+    expect(await runs.wait(id)).toMatchObject({ status: 'paused', pause: { cause: 'cap' } });
     await runs.resume(id, { maxTokens: 10_000_000 });
     expect(await runs.wait(id)).toMatchObject({ status: 'finished', delivered: 1 });
     await expectProblem(service.request('POST', `/v1/runs/${id}/pause`), 409);

@@ -43,7 +43,7 @@ it('serve runs everything, and a stop ends its streams and exits with 0', async 
     pipeline: 'reading',
     sources: [source!.id],
     counts: { 'text-based': 1 },
-    maxTokens: 10,
+    model: 'openai:unknown-model',
   });
   expect((await runs.wait(id)).status).toBe('paused');
   expect(await (await fetch(`${addresses.api}/metrics`)).text()).toContain('itemwright_agent_runs_total{');

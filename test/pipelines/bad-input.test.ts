@@ -39,6 +39,7 @@ describe('bad input gets one line and an exit status', () => {
     ['an unknown agent', [...reading, '--agent-model', 'poet=openai:x'], /"poet".*planner/],
     ['an output folder that is a file', [...reading, '--out', 'chapter.txt'], /Cannot write to chapter.txt/],
     ['no document', ['generate', 'reading'], /--manifest/],
+    ['a cap too low for one call', [...reading, '--max-tokens', '10'], /10 tokens is too low for one call/],
     ['a cost cap with no price', [...reading, '--max-cost', '1'], /ITEMWRIGHT_PRICES/],
     ['no problem', ['generate', 'math'], /--problem/],
     ['broken JSON', ['generate', 'math', shop.file('broken.json', '{"objects": [')], /broken.json/],
@@ -53,8 +54,6 @@ describe('bad input gets one line and an exit status', () => {
 
   it('a missing key', () =>
     expectOneLine(reading, 2, /OPENAI_API_KEY/, { OPENAI_API_KEY: undefined, OPENAI_BASE_URL: undefined }));
-  it('a wrong key', () => expectOneLine(reading, 1, /OPENAI_API_KEY/, { OPENAI_API_KEY: 'sk-wrong' }));
-  it('an unknown model', () => expectOneLine([...reading, '--model', 'anthropic:unknown-model'], 1, /unknown-model/));
   it('an unreachable model', () =>
     expectOneLine(reading, 1, /127\.0\.0\.1/, { OPENAI_BASE_URL: `http://127.0.0.1:${closedPort}/v1` }));
   it('an unreachable Temporal', () =>
@@ -68,16 +67,23 @@ describe('bad input gets one line and an exit status', () => {
     expect(await shop.run(reading)).toMatchObject({
       status: 3,
       stdout: '',
-      stderr: expect.stringMatching(/Paused: .*(?:limit|quota|credit).* Go on with `itemwright runs resume /i),
+      stderr: expect.stringMatching(/Paused: .*(?:limit|quota|credit).* go on with `itemwright runs resume /i),
     });
     expect(shop.requests()).toHaveLength(1);
   });
 
   it('a bad row of a large manifest fails alone, and the paused run is resumed by its id', async () => {
     const manifest = shop.file('list.csv', 'file,text-based\nnowhere.txt,300\nchapter.txt,\n');
-    const paused = await shop.generate(['reading', '--manifest', manifest, ...counts(1), '--max-tokens', '10']);
+    const paused = await shop.generate([
+      'reading',
+      '--manifest',
+      manifest,
+      ...counts(1),
+      '--model',
+      'anthropic:unknown-model',
+    ]);
     expect(paused).toMatchObject({ status: 3, delivered: 0, shortfalls: [{ source: 'list.csv, line 2', count: 300 }] });
-    const resumed = await shop.run(['runs', 'resume', paused.run, '--max-tokens', '1000000', '--out', 'large']);
+    const resumed = await shop.run(['runs', 'resume', paused.run, '--model', 'openai:scripted', '--out', 'large']);
     expect(resumed).toMatchObject({ status: 3, stderr: expect.stringMatching(/of 301 made.*Delivered 1 of 301/s) });
     expect(resumed.stderr).not.toContain('evaluator');
     expect(JSON.parse(`${shop.read('large/items.jsonl')}`)).toMatchObject({ type: 'text-based' });

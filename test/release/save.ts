@@ -104,8 +104,10 @@ describe('on SQLite', () => {
     await client.runs.wait((await startRun(shop.machine, { ...plan, detach: true })).run.id);
     const reviewed = await client.runs.start({ ...reading, waitForReview: true });
     await expect.poll(async () => (await client.runs.get(reviewed.id)).status, { timeout: 120_000 }).toBe('in-review');
-    await client.runs.wait((await client.runs.start({ ...reading, maxTokens: 1, seed: 1 })).id);
-    const cancelled = await client.runs.wait((await client.runs.start({ ...reading, maxTokens: 1, seed: 2 })).id);
+    await client.runs.wait((await client.runs.start({ ...reading, model: 'openai:unknown-model', seed: 1 })).id);
+    const cancelled = await client.runs.wait(
+      (await client.runs.start({ ...reading, model: 'openai:unknown-model', seed: 2 })).id,
+    );
     await client.runs.cancel(cancelled.id);
 
     shop.script(EVALUATIONS);

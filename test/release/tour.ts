@@ -19,8 +19,9 @@ export async function upload(client: Client, name: string, content: string): Pro
 
 async function generate(client: Client): Promise<void> {
   const sources = [await upload(client, 'chapter.txt', passage(12))];
+  const capped: NewRun = { pipeline: 'reading', bank: 'tour', sources, counts: { 'text-based': 2, inferential: 1 } };
   const requests: NewRun[] = [
-    { pipeline: 'reading', bank: 'tour', sources, counts: { 'text-based': 2, inferential: 1 }, maxTokens: 1 },
+    { ...capped, maxTokens: (await client.runs.estimate(capped)).largestCall.tokens },
     { pipeline: 'math', bank: 'tour', problems: [PROBLEM] },
   ];
   const [reading, math] = await Promise.all(

@@ -30,9 +30,9 @@ export function runSuite(databases: Databases): void {
 
     const id = await deliver(store, first!, 'Where?');
     await runs.fail([first!.id, second!.id], { kind: 'input', reason: 'unreadable' });
-    expect(await runs.totals.counts('a')).toEqual({ asked: 1200, delivered: 1, failed: 1 });
+    expect(await runs.totals.counts('a')).toEqual({ asked: 1200, delivered: 1, unchanged: 0, failed: 1 });
     expect(await runs.totals.bySource('a', 5, 0)).toEqual([
-      { index: 1, source: 's1', asked: 600, delivered: 0, failed: 1 },
+      { index: 1, source: 's1', asked: 600, delivered: 0, unchanged: 0, failed: 1 },
     ]);
     expect(await runs.totals.firstItemIds('a', 5)).toEqual([id]);
     expect(await runs.totals.withStatus('a', 'draft')).toBe(1);
@@ -93,7 +93,9 @@ export function runSuite(databases: Databases): void {
     });
     expect(await ledger.admit(admitted[0]!, { concurrency: 64 }, PLACE)).toMatchObject({ outcome: 'answered' });
     expect(await trail.callsOf('a', 'a/0')).toMatchObject([{ system: 'S', shared: 'P', reply: 'before\uFFFDafter' }]);
-    expect(await store.banks.totals.spending(['a'])).toMatchObject([{ calls: 1, priced: 3, output: 85 }]);
+    expect(await store.banks.totals.spending(['a'])).toMatchObject([
+      { calls: 1, priced: 3, output: USAGE.output, cost: 0.25, unconfirmedCost: expect.closeTo(0.00028, 9) },
+    ]);
     expect(await trail.callTotals('a')).toMatchObject([{ calls: 1, ...USAGE }]);
     expect(await ledger.admit(call('9'), { concurrency: 2 }, PLACE)).toEqual({ outcome: 'busy' });
   });

@@ -5,12 +5,20 @@ export interface RunTables {
   runs: {
     id: string;
     fingerprint: string;
+    /** The same for runs that were asked for the same items, in whatever manner. */
+    request: string | null;
     status: RunStatus;
     settings: string;
     /** Its workflow's input. An import has none. */
     input: string | null;
     pause_cause: Pause['cause'] | null;
     pause_reason: string | null;
+    pause_model: string | null;
+    /** The reservation that a cap last turned away. */
+    next_tokens: Generated<number>;
+    next_cost: Generated<number>;
+    /** A call's tries count from here. */
+    resumed_at: string | null;
     /** The sums of its ledger rows, kept here so that a cap costs the same to check at any length. */
     charged_tokens: Generated<number>;
     charged_cost: Generated<number>;
@@ -55,8 +63,12 @@ export interface RunTables {
     type: string;
     item_id: string | null;
     delivered_step: number | null;
+    /** 1 if the bank had its item already, so that the delivery changed nothing. */
+    unchanged: Generated<number>;
     failure_kind: FailureKind | null;
     failure_reason: string | null;
+    /** How often it was tried again after the checks had turned its drafts down. */
+    round: Generated<number>;
   };
   notes: { scope: string; name: string; body: string };
   steps: { slot_id: string; step: number; body: string };
@@ -84,6 +96,8 @@ export interface RunTables {
     prompt: string;
     reply: string;
     stop: 'complete' | 'truncated' | 'refused';
+    /** 1 for a copy of another run's reply, which used no tokens. */
+    reused: Generated<number>;
     input_tokens: number;
     cached_input_tokens: number;
     output_tokens: number;

@@ -7,6 +7,7 @@ import { USUAL_COUNTS } from '../../../domain/reading/question-types/index.js';
 import type { Machine } from '../../embedded/machine.js';
 import { blaming, Refusal } from '../refusal.js';
 import type { NewRun } from '../schemas/new-run.js';
+import { checkCapRoom } from './cap-room.js';
 import { checkCaps, resolveSettings } from './run-settings.js';
 import { type Given, sourcesOf, typesOf } from './sources.js';
 
@@ -22,7 +23,7 @@ export async function planRun(
   machine: Machine,
   options: RunOptions,
   given: Given,
-  { findPicture, checkModels }: { findPicture: FindPicture; checkModels: boolean },
+  { findPicture, checkModels, dryRun }: { findPicture: FindPicture; checkModels: boolean; dryRun?: boolean },
 ): Promise<RunPlan> {
   const { counts = USUAL_COUNTS, concurrency, maxCost, language, ...choices } = options;
   const { pipeline, model, agentModels, pages } = choices;
@@ -43,5 +44,7 @@ export async function planRun(
   const plan = { settings: { ...resolved, maxCost }, sources, types, concurrency };
   await blaming('maxCost', () => checkCaps(plan.settings));
   await blaming(pipeline === 'math' ? 'variants' : 'counts', () => sizeOf(plan));
+  // An estimate is how a person finds out what a cap must be.
+  if (!dryRun) await checkCapRoom(machine, plan);
   return plan;
 }

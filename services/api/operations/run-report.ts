@@ -1,21 +1,34 @@
 import type { TokenUsage } from '../../../adapters/models/model.js';
-import type { LedgerTotal } from '../../../adapters/store/ledger.js';
+import { amountOf } from '../../../adapters/store/ledger.js';
 import type { Shortfall, SlotCounts, SourceCounts } from '../../../adapters/store/run-totals.js';
 import type { RunFilter } from '../../../adapters/store/runs.js';
 import type { Store } from '../../../adapters/store/store.js';
 import { type AgentTotal, type StoredCall, type StoredEvent, totalUsage } from '../../../adapters/store/trail.js';
 import { type ItemsGuessability, itemsGuessability } from '../../../domain/items/guessability.js';
 import { tidyCost } from '../../../domain/runs/money.js';
-import type { Caps, Priority, Run, RunSettings } from '../../../domain/runs/run.js';
+import {
+  type Caps,
+  type Pause,
+  type Priority,
+  type Run,
+  type RunSettings,
+  standsAlone,
+} from '../../../domain/runs/run.js';
 import { Refusal } from '../refusal.js';
+import { suggestedCaps, troubleOf } from './run-trouble.js';
 
 export interface RunProgress
   extends Pick<RunSettings, 'pipeline' | 'bank' | 'model'>,
-    Pick<Run, 'status' | 'pause' | 'createdAt' | 'endedAt'>,
+    Pick<Run, 'status' | 'createdAt' | 'endedAt'>,
     SlotCounts,
     Caps {
   run: string;
   priority: Priority;
+  pause?: Pause & { suggested?: Caps };
+  /** Why an agent is failing now. It is being tried again. */
+  trouble?: string;
+  /** Those of `delivered` that are new to the bank, or a new version of a draft. */
+  added: number;
 }
 
 export interface Spending {
@@ -26,16 +39,24 @@ export interface Spending {
   failedCalls: number;
   /** As the vendors reported them, for answered and failed calls alike. */
   tokens: TokenUsage;
-  /** The most that calls can have used whose outcome never came, as after a time-out or a kill. Caps and cost count it. */
+  /** The most that calls can have used whose outcome never came, as after a time-out or a kill. Caps count it. */
   unconfirmedTokens: number;
-  /** Null if a model has no price; `unpriced` names those. */
+  /** Of `tokens`. Null if a model has no price; `unpriced` names those. */
   cost: number | null;
+  /** Of `unconfirmedTokens`. */
+  unconfirmedCost: number;
   unpriced: string[];
 }
 
 export interface RunReport extends RunProgress, Spending {
   /** Delivered, and not rejected by a reviewer. */
   accepted: number;
+  /** Those of `unchanged` that are rejected or retired. */
+  unchangedRejected: number;
+  /** The failed items that a retry would try again. */
+  retryable: number;
+  /** Replies that an earlier run had paid for. */
+  reusedCalls: number;
   costPerAcceptedItem: number | null;
   /** The first thousand. `store.runs.totals.bySource` pages through all. */
   sources: SourceCounts[];
@@ -60,7 +81,9 @@ export async function requireRun(store: Store, runId: string): Promise<Run> {
   return run;
 }
 
-async function progressOf(store: Store, { id, settings, ...state }: Run): Promise<RunProgress> {
+async function progressOf(store: Store, run: Run): Promise<RunProgress> {
+  const { id, settings, resumedAt: _, pause, ...state } = run;
+  const counts = await store.runs.totals.counts(id);
   const { pipeline, bank, model, priority = 'interactive', maxTokens, maxCost } = settings;
   return {
     run: id,
@@ -71,7 +94,10 @@ async function progressOf(store: Store, { id, settings, ...state }: Run): Promis
     maxTokens,
     maxCost,
     ...state,
-    ...(await store.runs.totals.counts(id)),
+    pause: pause?.cause === 'cap' ? { ...pause, suggested: await suggestedCaps(store, run) } : pause,
+    trouble: await troubleOf(store, run),
+    ...counts,
+    added: counts.delivered - counts.unchanged,
   };
 }
 
@@ -94,19 +120,20 @@ export async function listRuns(
 
 export async function runSpending(store: Store, { id, settings }: Run): Promise<Spending> {
   const ended = (await store.ledger.totals(id)).filter(({ state }) => state !== 'open');
-  const sum = (totals: LedgerTotal[], field: 'calls' | 'cost'): number =>
-    totals.reduce((all, total) => all + total[field], 0);
-  const answered = ended.filter(({ state }) => state === 'answered');
-  const lost = totalUsage(ended.filter(({ state }) => state === 'lost'));
-  const models = [...new Set(ended.map(({ model }) => model))];
-  const unpriced = models.filter((model) => !settings.prices?.[model]);
+  const known = ended.filter(({ state }) => state !== 'lost');
+  const answered = amountOf(ended.filter(({ state }) => state === 'answered'));
+  const lost = amountOf(ended.filter(({ state }) => state === 'lost'));
+  // A name that was wrong has no price, and used nothing.
+  const used = ended.filter(({ input, output }) => input + output > 0);
+  const unpriced = [...new Set(used.map(({ model }) => model))].filter((model) => !settings.prices?.[model]);
   return {
-    models,
-    calls: sum(answered, 'calls'),
-    failedCalls: sum(ended, 'calls') - sum(answered, 'calls'),
-    tokens: totalUsage(ended.filter(({ state }) => state !== 'lost')),
-    unconfirmedTokens: lost.input + lost.output,
-    cost: unpriced.length > 0 ? null : tidyCost(sum(ended, 'cost')),
+    models: [...new Set(ended.map(({ model }) => model))],
+    calls: answered.calls,
+    failedCalls: amountOf(ended).calls - answered.calls,
+    tokens: totalUsage(known),
+    unconfirmedTokens: lost.tokens,
+    cost: unpriced.length > 0 ? null : tidyCost(amountOf(known).cost),
+    unconfirmedCost: tidyCost(lost.cost),
     unpriced,
   };
 }
@@ -125,12 +152,19 @@ export async function runReport(store: Store, runId: string): Promise<RunReport>
   const accepted = progress.delivered - (await totals.withStatus(runId, 'rejected'));
   const sample = await totals.firstItemIds(runId, MOST_IN_REPORT);
   // The model that answers may not be the one named, as when the local model is a fallback.
-  const answering = [...new Set((await store.trail.callTotals(runId)).map(({ model }) => model))].sort();
+  const replies = await store.trail.callTotals(runId);
+  const answering = [...new Set(replies.map(({ model }) => model))].sort();
   return {
     ...progress,
     ...spending,
     models: answering.length > 0 ? answering : spending.models,
     accepted,
+    unchangedRejected: progress.unchanged > 0 ? await totals.unchangedRejected(runId) : 0,
+    retryable:
+      progress.failed > 0 && standsAlone(run.settings)
+        ? await store.runs.retries.count(runId, ['error', 'rejected'])
+        : 0,
+    reusedCalls: replies.reduce((sum, { reused }) => sum + reused, 0),
     costPerAcceptedItem: spending.cost === null || accepted === 0 ? null : tidyCost(spending.cost / accepted),
     sources: await totals.bySource(runId, MOST_IN_REPORT),
     shortfalls: await totals.shortfalls(runId),

@@ -2,7 +2,16 @@ import { DEFAULT_MODEL, describeModel } from '../../../adapters/models/index.js'
 import { readPrices } from '../../../adapters/models/prices.js';
 import { InputError } from '../../../domain/input-error.js';
 import { MODEL_AGENTS } from '../../../domain/runs/model-agents.js';
-import { type Caps, capFault, DEFAULT_BANK, modelsOf, NO_MODEL, type RunSettings } from '../../../domain/runs/run.js';
+import {
+  type Caps,
+  capFault,
+  DEFAULT_BANK,
+  modelsOf,
+  NO_MODEL,
+  type Run,
+  type RunSettings,
+  standsAlone,
+} from '../../../domain/runs/run.js';
 import type { Machine } from '../../embedded/machine.js';
 
 export type RunChoices = Pick<RunSettings, 'pipeline'> & Partial<Omit<RunSettings, 'small' | 'prices'>>;
@@ -10,6 +19,36 @@ export type RunChoices = Pick<RunSettings, 'pipeline'> & Partial<Omit<RunSetting
 export function checkCaps(settings: RunSettings, caps: Caps = settings): void {
   const fault = capFault(settings, caps);
   if (fault) throw new InputError(fault);
+}
+
+/** Fails within seconds for a model that this process could not call. */
+export async function checkReachable(
+  machine: Machine,
+  settings: Pick<RunSettings, 'model' | 'agentModels'>,
+): Promise<void> {
+  await Promise.all(modelsOf(settings).map((name) => machine.model(name).check()));
+}
+
+/** The run's settings with `model` in place of the one that paused it, or else of its main one. */
+export function withModel({ env }: Machine['settings'], { settings, pause }: Run, model: string): RunSettings {
+  if (!standsAlone(settings)) throw new InputError('A night or an evaluation keeps its model. Start another.');
+  const old = pause?.model ?? settings.model;
+  if (model === old) return settings;
+  const { small } = describeModel(model, env);
+  const replaced = (name: string): string => (name === old ? model : name);
+  return {
+    ...settings,
+    model: replaced(settings.model),
+    agentModels: Object.fromEntries(
+      Object.entries(settings.agentModels).map(([agent, name]) => [agent, replaced(name)]),
+    ),
+    ...(old === settings.model && {
+      small,
+      visualizer: small && settings.visualizer ? 'built-in' : settings.visualizer,
+    }),
+    prices: { ...readPrices(env, [model]), ...settings.prices },
+    formerModels: [...(settings.formerModels ?? []), old].filter((name) => name !== NO_MODEL),
+  };
 }
 
 /**
@@ -36,7 +75,7 @@ export async function resolveSettings(
   }
   const names = modelsOf({ model, agentModels });
   const [small = false] = names.map((name) => describeModel(name, env).small);
-  if (checkModels) await Promise.all(names.map((name) => machine.model(name).check()));
+  if (checkModels) await checkReachable(machine, { model, agentModels });
 
   const settings: RunSettings = {
     ...choices,

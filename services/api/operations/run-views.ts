@@ -1,5 +1,6 @@
 // A run as the API shows it: whole, and as it goes.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fullDisk } from '../../../adapters/store/disk.js';
 import type { Store } from '../../../adapters/store/store.js';
 import type { StoredEvent } from '../../../adapters/store/trail.js';
 import { isOpen } from '../../../domain/runs/run.js';
@@ -21,7 +22,14 @@ export async function runView(store: Store, runId: string): Promise<Run> {
 
 export async function reportView(machine: Machine, runId: string): Promise<RunReport> {
   const { run: id, ...report } = await runReport(await machine.store(), runId);
-  return { id, ...report, historyUrl: await machine.historyUrl(id).catch(() => undefined) };
+  // A full disk cannot record its own errors.
+  const full = report.status === 'running' ? await fullDisk(machine.settings.home) : undefined;
+  return {
+    id,
+    ...report,
+    trouble: full ?? report.trouble,
+    historyUrl: await machine.historyUrl(id).catch(() => undefined),
+  };
 }
 
 export function stepView({ id, runId, scope, agent, attempt, verdict, detail, ...event }: StoredEvent): Step {

@@ -5,6 +5,7 @@ import { InputError } from '../../../domain/input-error.js';
 import { type Caps, isOpen, modelsOf, NO_MODEL, type RunSettings } from '../../../domain/runs/run.js';
 import type { Machine } from '../../embedded/machine.js';
 import { closeIfEnded } from '../../worker/ended-runs.js';
+import { checkCapRoom } from './cap-room.js';
 import type { EvaluationPlan } from './evaluation-plans.js';
 import { goOn } from './pause-run.js';
 import { checkCaps, resolveSettings } from './run-settings.js';
@@ -75,6 +76,7 @@ export async function startEvaluation(
   const identity = JSON.stringify([model, seed, small, evaluation, sources.map(({ content }) => contentHash(content))]);
   const id = await runIdFor(machine, `${kind}-${contentHash(identity).slice(0, 8)}`);
   const caps = { maxTokens: choices.maxTokens, maxCost: choices.maxCost };
+  await checkCapRoom(machine, { settings: { ...settings, ...caps }, sources: [], types });
   const started = await startRun(machine, {
     id,
     // In a bank of its own, an item is neither shown to reviewers nor rejected as a copy of another run's.

@@ -7,6 +7,7 @@ import type { Store } from '../../../adapters/store/store.js';
 import type { Upload } from '../../../adapters/store/uploads.js';
 import { InputError } from '../../../domain/input-error.js';
 import type { Run } from '../../../domain/runs/run.js';
+import type { Machine } from '../../embedded/machine.js';
 import { checkModelsAllowed } from '../allowed-models.js';
 import type { ApiContext } from '../api.js';
 import { MOST_RUN_BYTES } from '../limits.js';
@@ -14,8 +15,9 @@ import { Refusal } from '../refusal.js';
 import { MATH_OPTIONS, type NewRun, READING_OPTIONS } from '../schemas/new-run.js';
 import { planRun } from './plan-run.js';
 import { newRunId } from './run-id.js';
+import { identityOf, paidRun, takeUp, unfinishedRun } from './run-repeats.js';
 import type { Given } from './sources.js';
-import { startRun } from './start-run.js';
+import { type RunRequest, startRun } from './start-run.js';
 
 /** An option of the other pipeline would be ignored, and the caller would not get what they asked for. */
 function checkFields(request: NewRun): void {
@@ -63,7 +65,10 @@ export async function planUploadedRun(context: ApiContext, request: NewRun, dryR
   const files: Given['files'] = [];
   for (const { id, ...amounts } of sources) {
     const { name, file } = uploads.get(id) as Upload;
-    files.push({ name, bytes: await store.files.get(file), ...amounts });
+    // A document is read by the worker, from the store.
+    const content =
+      request.pipeline === 'reading' ? { bytes: Buffer.of(), file } : { bytes: await store.files.get(file) };
+    files.push({ name, ...content, ...amounts });
   }
   const byPath = new Map([...uploads.values()].map((upload) => [normalize(upload.name), upload]));
   const read = new Map<string, Picture>();
@@ -77,7 +82,7 @@ export async function planUploadedRun(context: ApiContext, request: NewRun, dryR
   };
   // An API apart from its workers holds no keys.
   const checkModels = !dryRun && context.mode !== 'apart';
-  return planRun(context.machine, options, { files, problems, unreadable }, { findPicture, checkModels });
+  return planRun(context.machine, options, { files, problems, unreadable }, { findPicture, checkModels, dryRun });
 }
 
 /** JSON that does not depend on the order of fields. */
@@ -87,29 +92,64 @@ function canonical(value: unknown): string {
   return JSON.stringify(value, (_, part) => (part?.constructor === Object ? sorted(part) : part));
 }
 
+interface Started {
+  run: Run;
+  /** Its key was seen before. */
+  replayed: boolean;
+  /** It is the run of an earlier request for the same items. */
+  repeated: boolean;
+}
+
+async function sameRun(machine: Machine, plan: RunRequest): Promise<Run | undefined> {
+  const identity = identityOf(machine.settings, plan);
+  if (identity.fresh) return undefined;
+  return (await unfinishedRun(machine, identity)) ?? paidRun(machine, plan, identity);
+}
+
+/** Two of the same request that arrive together must find each other's run. */
+const STARTING = new Map<string, Promise<unknown>>();
+
+export function startUploadedRun(
+  context: ApiContext,
+  request: NewRun,
+  idempotency?: { key: string; caller?: string },
+): Promise<Started> {
+  const requestHash = contentHash(canonical(request));
+  const key = idempotency && contentHash(JSON.stringify([idempotency.caller, idempotency.key]));
+  const started = (STARTING.get(requestHash) ?? Promise.resolve()).then(() =>
+    startOnce(context, request, requestHash, key),
+  );
+  const ended: Promise<unknown> = started
+    .catch(() => {})
+    .then(() => STARTING.get(requestHash) === ended && STARTING.delete(requestHash));
+  STARTING.set(requestHash, ended);
+  return started;
+}
+
 /**
  * A key is claimed for a run's id once the request is known to be sound, and before the run exists. Starting that id
  * again completes whatever a crash left undone.
  */
-export async function startUploadedRun(
-  context: ApiContext,
-  request: NewRun,
-  idempotency?: { key: string; caller?: string },
-): Promise<{ run: Run; repeated: boolean }> {
-  const { uploads, runs } = await context.machine.store();
-  const key = idempotency && contentHash(JSON.stringify([idempotency.caller, idempotency.key]));
-  const fresh = { requestHash: contentHash(canonical(request)), runId: newRunId(request.pipeline) };
-  const checkClaim = ({ requestHash } = fresh): void => {
-    if (requestHash === fresh.requestHash) return;
+async function startOnce(context: ApiContext, request: NewRun, requestHash: string, key?: string): Promise<Started> {
+  const { machine } = context;
+  const { uploads, runs } = await machine.store();
+  const checkClaim = (claim?: { requestHash: string }): void => {
+    if (!claim || claim.requestHash === requestHash) return;
     throw new Refusal(422, 'This Idempotency-Key was used with another body. Use a new key.', 'Idempotency-Key');
   };
   const earlier = key ? await uploads.findKey(key) : undefined;
   checkClaim(earlier);
   // A run that exists is not judged again, by settings that may have changed since.
   const known = earlier && (await runs.find(earlier.runId));
-  const plan = known ? { settings: known.settings, sources: [], types: [] } : await planUploadedRun(context, request);
-  const claim = key ? await uploads.claimKey(key, fresh) : fresh;
+  const asked = known ? { settings: known.settings, sources: [], types: [] } : await planUploadedRun(context, request);
+  const plan = { ...asked, detach: true };
+  const same = earlier ? undefined : await sameRun(machine, plan);
+  const own = { requestHash, runId: same?.id ?? newRunId(request.pipeline) };
+  const claim = key ? await uploads.claimKey(key, own) : own;
   checkClaim(claim);
-  const { run } = await startRun(context.machine, { ...plan, id: claim.runId, detach: true });
-  return { run, repeated: claim.runId !== fresh.runId };
+  const repeated = claim.runId === same?.id;
+  // A program that sends its request again must not undo a person's pause.
+  if (repeated && same.pause?.cause !== 'operator') await takeUp(machine, same, plan);
+  const { run } = await startRun(machine, { ...plan, id: claim.runId });
+  return { run, repeated, replayed: claim.runId !== own.runId };
 }

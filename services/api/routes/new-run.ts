@@ -17,7 +17,8 @@ export function newRunRoutes(app: Api, context: ApiContext): void {
         operationId: 'startRun',
         tags: ['Runs'],
         summary: 'Start a run, or estimate one',
-        description: 'It answers 201 with the run, or for `dryRun` 200 with an estimate.',
+        description:
+          'It answers 201 with the run, or for `dryRun` 200 with an estimate. Unless `fresh` is set, a request for the same items as an earlier one gets that run.',
         headers: z.looseObject({
           'idempotency-key': text(255)
             .optional()
@@ -34,14 +35,17 @@ export function newRunRoutes(app: Api, context: ApiContext): void {
         return estimateRun(context.machine, await planUploadedRun(context, request, true));
       }
       const { runView } = await import('../operations/run-views.js');
-      const { run, repeated } = await startUploadedRun(
+      const { run, repeated, replayed } = await startUploadedRun(
         context,
         request,
         key ? { key, caller: caller.name } : undefined,
       );
-      if (repeated) reply.header('idempotent-replayed', 'true');
+      if (replayed) reply.header('idempotent-replayed', 'true');
       const view = await runView(await context.machine.store(), run.id);
-      return reply.code(201).header('location', `/v1/runs/${run.id}`).send(view);
+      return reply
+        .code(201)
+        .header('location', `/v1/runs/${run.id}`)
+        .send({ ...view, repeated: repeated || undefined });
     },
   );
 }

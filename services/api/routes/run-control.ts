@@ -1,15 +1,22 @@
 import type { RunInput } from '../../../domain/runs/run-input.js';
+import { checkModelsAllowed } from '../allowed-models.js';
 import type { Api, ApiContext } from '../api.js';
 import { runView } from '../operations/run-views.js';
-import { blaming, Refusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import { idParams } from '../schemas/common.js';
-import { capsSchema } from '../schemas/new-run.js';
+import { resumptionSchema, retrySchema } from '../schemas/new-run.js';
 import { runSchema } from '../schemas/runs.js';
 
 const config = { temporal: true };
 const common = { tags: ['Runs'], params: idParams, response: { 200: runSchema } };
 
-export function runControlRoutes(app: Api, { machine, mode }: ApiContext): void {
+export function runControlRoutes(app: Api, context: ApiContext): void {
+  const { machine, mode } = context;
+  const hasOwnQueue = async (id: string): Promise<boolean> => {
+    const input = await (await machine.store()).runs.input<RunInput>(id);
+    return input?.agentQueue.startsWith(`${machine.settings.taskQueue}/`) ?? false;
+  };
+
   app.post(
     '/runs/:id/cancel',
     { config, schema: { ...common, operationId: 'cancelRun', summary: 'Stop a run, keeping what it has made' } },
@@ -37,18 +44,39 @@ export function runControlRoutes(app: Api, { machine, mode }: ApiContext): void 
         operationId: 'resumeRun',
         summary: 'Let a paused run go on',
         description: "A cap that is given replaces the run's, and counts from the run's start.",
-        body: capsSchema.nullish(),
+        body: resumptionSchema.nullish(),
       },
     },
     async ({ params: { id }, body }) => {
-      const store = await machine.store();
-      const input = await store.runs.input<RunInput>(id);
+      checkModelsAllowed(context, body ?? {});
+      const ownQueue = await hasOwnQueue(id);
       // Its model calls stay with the process that holds its keys, so no worker of ours would take them.
-      if (mode !== 'command' && input && input.agentQueue.startsWith(`${machine.settings.taskQueue}/`))
+      if (mode !== 'command' && ownQueue)
         throw new Refusal(409, `A command started this run. Go on with \`itemwright runs resume ${id}\` there.`, 'id');
       const { resumeRun } = await import('../operations/pause-run.js');
-      await blaming('maxCost', () => resumeRun(machine, id, body ?? {}));
-      return runView(store, id);
+      await resumeRun(machine, id, body ?? {}, ownQueue || mode === 'together');
+      return runView(await machine.store(), id);
+    },
+  );
+
+  app.post(
+    '/runs/:id/retry',
+    {
+      config,
+      schema: {
+        ...common,
+        operationId: 'retryRun',
+        summary: "Try a run's failed items again",
+        description: 'The run opens again. It keeps its items, plans and replies, and pays only for what is new.',
+        body: retrySchema.nullish(),
+      },
+    },
+    async ({ params: { id }, body }) => {
+      checkModelsAllowed(context, body ?? {});
+      const here = mode === 'command' && (await hasOwnQueue(id));
+      const { retryRun } = await import('../operations/retry-run.js');
+      await retryRun(machine, id, body ?? {}, { detach: !here, checkModels: here || mode === 'together' });
+      return runView(await machine.store(), id);
     },
   );
 }

@@ -28,9 +28,9 @@ export function runRoutes(app: Api, { machine }: ApiContext): void {
       const page = await blaming('cursor', () => listRuns(store, query));
       const runs = [];
       for (const { run: id, ...progress } of page.runs) {
-        const { cost } = await runSpending(store, await store.runs.get(id));
+        const { cost, unconfirmedCost } = await runSpending(store, await store.runs.get(id));
         const sources = await store.runs.totals.bySource(id, SOURCES_NAMED);
-        runs.push({ id, ...progress, cost, firstSources: sources.map(({ source }) => source) });
+        runs.push({ id, ...progress, cost, unconfirmedCost, firstSources: sources.map(({ source }) => source) });
       }
       return { runs, nextCursor: page.nextCursor };
     },

@@ -10,6 +10,10 @@ export const cost = z
   .nullable()
   .describe("In the currency of the server's prices. Null if a model has no price.");
 
+export const unconfirmedCost = z
+  .number()
+  .describe('The most that calls whose outcome never came can have cost, on top of `cost`.');
+
 export const guessabilitySchema = z.object({
   items: z.int().describe('How many were measured.'),
   chance: z.number(),

@@ -16,9 +16,21 @@ export const capsSchema = z.strictObject({
 });
 export type Caps = z.infer<typeof capsSchema>;
 
+const password = z.string().min(1).max(500).optional();
+
+export const resumptionSchema = capsSchema.extend({
+  model: COMMON_CHOICES.model.describe('In place of the model that paused the run, or else of its main one.'),
+});
+export type Resumption = z.infer<typeof resumptionSchema>;
+
+export const retrySchema = resumptionSchema.extend({
+  password: password.describe('With it, the documents that could not be read are tried again too.'),
+});
+export type Retry = z.infer<typeof retrySchema>;
+
 export const READING_OPTIONS = {
   ...READING_CHOICES,
-  password: z.string().min(1).max(500).optional().describe("Reading: the PDFs' password, kept until the run ends."),
+  password: password.describe("Reading: the PDFs' password, kept until the run ends."),
 };
 
 const typedProblem = z.strictObject({
@@ -60,6 +72,7 @@ export const newRunSchema = z
     priority: z.enum(['interactive', 'batch']).optional().describe("By default it follows from the run's size."),
     ...capsSchema.shape,
     waitForReview: z.boolean().optional().describe('The run stays open until each item is approved or rejected.'),
+    fresh: z.boolean().optional().describe('Pay for new items, even if the same was asked before.'),
     dryRun: z.boolean().optional().describe('Answer with an estimate, and start nothing.'),
     ...READING_OPTIONS,
     ...MATH_OPTIONS,

@@ -1,12 +1,15 @@
 import { z } from 'zod';
+import { PAUSE_CAUSES } from '../../../domain/runs/run.js';
 import { bankName, flag, nextCursor, pageQuery, pipeline } from './common.js';
-import { calls, cost, guessabilitySchema, tokensSchema } from './measures.js';
+import { calls, cost, guessabilitySchema, tokensSchema, unconfirmedCost } from './measures.js';
+import { capsSchema } from './new-run.js';
 
 const status = z.enum(['running', 'paused', 'in-review', 'finished', 'cancelled', 'failed']);
 const tally = z.record(z.string(), z.int());
 const counts = {
   asked: z.int(),
   delivered: z.int(),
+  unchanged: z.int().describe('Those of `delivered` that the bank had already.'),
   failed: z.int().describe('Not made, each for a reason. The rest are still to come.'),
 };
 const failure = {
@@ -21,16 +24,29 @@ const run = {
   pipeline,
   bank: z.string(),
   model: z.string(),
-  status: status.describe('The last three are final.'),
-  pause: z.object({ cause: z.enum(['cap', 'quota', 'operator']), reason: z.string() }).optional(),
+  status: status.describe('The last three stay, unless the run is retried.'),
+  pause: z
+    .object({
+      cause: z.enum(PAUSE_CAUSES),
+      reason: z.string(),
+      model: z.string().optional().describe('The model that could not be called.'),
+      suggested: capsSchema.optional().describe('At a cap: caps that should let the run finish.'),
+    })
+    .optional(),
+  trouble: z.string().optional().describe('Why an agent is failing now. It is being tried again.'),
   priority: z.enum(['interactive', 'batch']),
   maxTokens: z.number().optional(),
   maxCost: z.number().optional(),
   ...counts,
+  added: z.int().describe('Those of `delivered` that changed the bank.'),
   createdAt: z.string(),
   endedAt: z.string().optional(),
 };
-export const runSchema = z.object(run).meta({ id: 'Run' });
+const repeated = z
+  .boolean()
+  .optional()
+  .describe("From starting a run: this is an earlier request's, for the same items.");
+export const runSchema = z.object({ ...run, repeated }).meta({ id: 'Run' });
 export type Run = z.infer<typeof runSchema>;
 
 export const runQuery = z.strictObject({ bank: bankName.optional(), status: status.optional(), ...pageQuery });
@@ -38,7 +54,9 @@ export type RunQuery = Partial<z.output<typeof runQuery>>;
 
 export const runPageSchema = z
   .object({
-    runs: z.array(z.object({ ...run, cost, firstSources: z.array(z.string()).describe('Up to three names.') })),
+    runs: z.array(
+      z.object({ ...run, cost, unconfirmedCost, firstSources: z.array(z.string()).describe('Up to three names.') }),
+    ),
     nextCursor,
   })
   .meta({ id: 'RunPage' });
@@ -49,6 +67,8 @@ export const runReportSchema = z
     ...run,
     historyUrl: z.string().optional().describe("The run's workflow in the Temporal UI."),
     accepted: z.int().describe('Delivered, and not rejected by a reviewer.'),
+    unchangedRejected: z.int().describe('Those of `unchanged` that are rejected or retired.'),
+    retryable: z.int().describe('The failed items that a retry would try again.'),
     sources: z.array(z.object({ index: z.int(), source: z.string(), ...counts })).describe('The first thousand.'),
     shortfalls: z.array(z.object({ source: z.string(), count: z.int(), ...failure })),
     warnings: z.array(z.string()),
@@ -68,9 +88,11 @@ export const runReportSchema = z
     models: z.array(z.string()),
     calls,
     failedCalls: z.int(),
+    reusedCalls: z.int().describe('Replies that an earlier run had paid for. They are not among `calls`.'),
     tokens: tokensSchema,
     unconfirmedTokens: z.number().describe('The most that calls can have used whose outcome never came.'),
     cost,
+    unconfirmedCost,
     costPerAcceptedItem: z.number().nullable(),
     unpriced: z.array(z.string()).describe('The models that have no price.'),
     guessability: guessabilitySchema

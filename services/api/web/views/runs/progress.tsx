@@ -12,7 +12,14 @@ export function runTitle(id: string, sources: string[]): string {
 }
 
 /** A run that ended with fewer items than were asked for does not look like a success. */
-export function RunBadge({ run: { status, asked, delivered } }: { run: Run }): VNode {
+export function RunBadge({ run: { status, asked, delivered, trouble } }: { run: Run }): VNode {
+  if (trouble) {
+    return (
+      <Badge tone="warn" icon="warning">
+        Trying again
+      </Badge>
+    );
+  }
   if (status !== 'finished' || delivered >= asked) return <StatusBadge status={status} />;
   return (
     <Badge tone="warn" icon="warning">

@@ -2,13 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Run } from '../../../../../client/index.js';
 import { Dialog } from '../../parts/dialog.js';
-import { TextField } from '../../parts/field.js';
 import { Icon } from '../../parts/icon.js';
-import { Failure, Notice } from '../../parts/notice.js';
 import { tell } from '../../state/messages.js';
-import { client, may } from '../../state/session.js';
+import { client } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
-import { count, messageOf, sentence } from '../../words.js';
+import { count, messageOf } from '../../words.js';
 
 interface Props {
   run: Run;
@@ -29,7 +27,7 @@ export function RunControls({ run, onChanged }: Props): VNode {
   const paused = run.status === 'paused';
   return (
     <>
-      {run.status !== 'in-review' && run.pause?.cause !== 'cap' && (
+      {run.status !== 'in-review' && (!run.pause || run.pause.cause === 'operator') && (
         <button
           type="button"
           class="button"
@@ -45,7 +43,8 @@ export function RunControls({ run, onChanged }: Props): VNode {
       {confirming && (
         <Dialog title="Cancel this run?" onClose={() => setConfirming(false)}>
           <p>
-            It has made {count(run.delivered, 'item')}. What is made stays in the bank, and the run cannot be resumed.
+            It has made {count(run.delivered, 'item')}. What is made stays in the bank, and you can try the rest again
+            later.
           </p>
           <div class="row">
             <button type="button" class="button push" onClick={() => setConfirming(false)}>
@@ -57,48 +56,6 @@ export function RunControls({ run, onChanged }: Props): VNode {
           </div>
         </Dialog>
       )}
-    </>
-  );
-}
-
-/** A run that has met its cap can go on only with a higher one. */
-export function PauseNotice({ run, onChanged }: Props): VNode {
-  const [caps, setCaps] = useState({ maxCost: `${run.maxCost ?? ''}`, maxTokens: `${run.maxTokens ?? ''}` });
-  const action = useAction();
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    const raised = { maxCost: Number(caps.maxCost) || undefined, maxTokens: Number(caps.maxTokens) || undefined };
-    action.run(() => client().runs.resume(run.id, raised).then(onChanged));
-  };
-  return (
-    <>
-      <Notice tone="warn" icon="pause" title="This run is paused">
-        <p>{run.pause && sentence(run.pause.reason)}</p>
-        {run.pause?.cause === 'cap' && may('admin') && (
-          <form class="row caps" onSubmit={submit}>
-            {run.maxCost !== undefined && (
-              <TextField
-                label="Pause at this cost"
-                number={{ min: 0, step: 'any' }}
-                value={caps.maxCost}
-                onChange={(maxCost) => setCaps({ ...caps, maxCost })}
-              />
-            )}
-            {run.maxTokens !== undefined && (
-              <TextField
-                label="Pause at these tokens"
-                number={{ min: 1 }}
-                value={caps.maxTokens}
-                onChange={(maxTokens) => setCaps({ ...caps, maxTokens })}
-              />
-            )}
-            <button type="submit" class="button primary" aria-disabled={action.busy}>
-              Raise and resume
-            </button>
-          </form>
-        )}
-      </Notice>
-      <Failure title="The run was not resumed" error={action.error} />
     </>
   );
 }

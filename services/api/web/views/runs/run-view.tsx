@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { RunReport } from '../../../../../client/index.js';
 import { isOpen } from '../../../../../domain/runs/run.js';
 import { isAgent } from '../../parts/agent-steps.js';
@@ -11,13 +12,14 @@ import { link } from '../../state/route.js';
 import { client, may } from '../../state/session.js';
 import { useLoad } from '../../state/use-load.js';
 import { agentName, compact, count, label, moment, money, number, sentence } from '../../words.js';
+import { PauseNotice } from './pause-notice.js';
 import { Progress, RunBadge, runTitle } from './progress.js';
-import { PauseNotice, RunControls } from './run-controls.js';
+import { RunControls } from './run-controls.js';
+import { Shortfalls } from './shortfalls.js';
 import { MOST_FOLLOWED, Slots } from './slots.js';
 import { useSteps } from './use-steps.js';
 
 const POLL_MS = { small: 1000, large: 5000, workers: 10_000 };
-const MOST_NOTES = 20;
 
 function NoWorker(): VNode | null {
   const { value } = useLoad(
@@ -35,35 +37,6 @@ function NoWorker(): VNode | null {
   );
 }
 
-function Shortfalls({ run: { shortfalls, warnings, failed } }: { run: RunReport }): VNode {
-  return (
-    <>
-      {shortfalls.length > 0 && (
-        <Notice
-          tone={shortfalls.some(({ kind }) => kind === 'error') ? 'bad' : 'warn'}
-          title={`${count(failed, 'item')} could not be made`}
-        >
-          {shortfalls.slice(0, MOST_NOTES).map(({ source, count: items, reason }) => (
-            <p dir="auto">
-              <strong>{source}</strong>
-              {items > 1 && ` (${count(items, 'item')})`} · {sentence(reason)}
-            </p>
-          ))}
-          {shortfalls.length > MOST_NOTES && <p>And {count(shortfalls.length - MOST_NOTES, 'other reason')}.</p>}
-        </Notice>
-      )}
-      {warnings.length > 0 && (
-        <Notice tone="warn" title="From reading the sources">
-          {warnings.slice(0, MOST_NOTES).map((warning) => (
-            <p>{warning}</p>
-          ))}
-          {warnings.length > MOST_NOTES && <p>And {number(warnings.length - MOST_NOTES)} more.</p>}
-        </Notice>
-      )}
-    </>
-  );
-}
-
 function Totals({ run }: { run: RunReport }): VNode {
   const agents = run.agents.filter(isAgent);
   const findings = Object.entries(run.findings).toSorted(([, a], [, b]) => b - a);
@@ -74,9 +47,21 @@ function Totals({ run }: { run: RunReport }): VNode {
         <Stats
           stats={[
             ['Tokens', compact(run.tokens.input + run.tokens.output), count(run.calls, 'model call')],
-            run.cost === null ? ['Cost', 'Unknown', 'No price is set'] : ['Cost', money(run.cost), each],
+            run.cost === null
+              ? ['Cost', 'Unknown', 'No price is set']
+              : [run.unconfirmedCost > 0 ? 'Confirmed cost' : 'Cost', money(run.cost), each],
           ]}
         />
+        {run.unconfirmedTokens > 0 && (
+          <p class="about">
+            Some calls never answered. If the vendor bills them, that is up to {compact(run.unconfirmedTokens)} more
+            tokens
+            {run.unconfirmedCost > 0 && ` and ${money(run.unconfirmedCost)} more in cost`}.
+          </p>
+        )}
+        {run.reusedCalls > 0 && (
+          <p class="about">{count(run.reusedCalls, 'answer')} came from an earlier run, at no cost.</p>
+        )}
       </Card>
       {run.asked > MOST_FOLLOWED && agents.length > 0 && (
         <Card title="Steps by agent">
@@ -109,7 +94,12 @@ export function RunView({ id }: { id: string }): VNode {
     ({ status, asked }) => isOpen(status) && (asked > MOST_FOLLOWED ? POLL_MS.large : POLL_MS.small),
   );
   const run = load.value;
-  const steps = useSteps(id, !!run && run.asked <= MOST_FOLLOWED, load.reload);
+  const [retries, setRetries] = useState(0);
+  const steps = useSteps(id, !!run && run.asked <= MOST_FOLLOWED, retries, load.reload);
+  const onRetried = (): void => {
+    setRetries(retries + 1);
+    load.reload();
+  };
   const about = run && (
     <>
       <RunBadge run={run} />
@@ -145,6 +135,13 @@ export function RunView({ id }: { id: string }): VNode {
                 <strong>
                   {number(shown.delivered)} of {count(shown.asked, 'item')} made
                 </strong>
+                {shown.unchanged > 0 && (
+                  <span class="about">
+                    {' '}
+                    · {number(shown.added)} new, and {number(shown.unchanged)} that the bank had already
+                    {shown.unchangedRejected > 0 && ` (${number(shown.unchangedRejected)} rejected or retired)`}
+                  </span>
+                )}
                 {shown.revisions > 0 && (
                   <span class="about"> · {count(shown.revisions, 'draft')} sent back by the checks</span>
                 )}
@@ -152,8 +149,15 @@ export function RunView({ id }: { id: string }): VNode {
               <Progress run={shown} />
             </div>
             {shown.status === 'running' && steps.length + shown.delivered === 0 && <NoWorker />}
-            {shown.status === 'paused' && <PauseNotice run={shown} onChanged={load.reload} />}
-            <Shortfalls run={shown} />
+            {shown.trouble && (
+              <Notice tone="warn" title="A step is failing, and is being tried again">
+                <p>{sentence(shown.trouble)}</p>
+              </Notice>
+            )}
+            {shown.pause && (
+              <PauseNotice key={shown.pause.reason} id={id} pause={shown.pause} onChanged={load.reload} />
+            )}
+            <Shortfalls run={shown} onRetried={onRetried} />
             <div class="columns">
               <Slots run={shown} steps={steps} />
               <Totals run={shown} />

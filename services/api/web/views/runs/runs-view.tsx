@@ -42,9 +42,13 @@ function Table({ runs }: Pick<RunPage, 'runs'>): VNode {
             </td>
             <td class="made">
               {number(run.delivered)} of {number(run.asked)}
+              {run.unchanged > 0 && `, ${number(run.added)} new`}
               <Progress run={run} />
             </td>
-            <td class="optional">{run.cost === null ? <small>No price</small> : money(run.cost)}</td>
+            <td class="optional">
+              {run.cost === null ? <small>No price</small> : money(run.cost)}
+              {run.unconfirmedCost > 0 && <small> and up to {money(run.unconfirmedCost)} more</small>}
+            </td>
           </tr>
         ))}
       </tbody>

@@ -5,8 +5,11 @@ import { client } from '../../state/session.js';
 /** Steps come in bursts, and are drawn together. */
 const DRAW_MS = 60;
 
-/** A run's steps as they happen. The report is polled too, so a stream that fails for good costs only the steps. */
-export function useSteps(id: string, wanted: boolean, onEnd: () => void): Step[] {
+/**
+ * A run's steps as they happen. The report is polled too, so a stream that fails for good costs only the steps.
+ * The stream ends with the run, so each retry opens it again.
+ */
+export function useSteps(id: string, wanted: boolean, retries: number, onEnd: () => void): Step[] {
   const [steps, setSteps] = useState<Step[]>([]);
   useEffect(() => {
     if (!wanted) return;
@@ -30,6 +33,6 @@ export function useSteps(id: string, wanted: boolean, onEnd: () => void): Step[]
       leaving.abort();
       clearTimeout(timer);
     };
-  }, [id, wanted]);
+  }, [id, wanted, retries]);
   return steps;
 }
