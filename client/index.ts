@@ -27,7 +27,16 @@ export type {
   ItemVersion,
   ListedItem,
 } from '../services/api/schemas/items.js';
-export type { Caps, Estimate, NewRun } from '../services/api/schemas/new-run.js';
+export type { Caps, Estimate, NewRun, Resumption, Retry } from '../services/api/schemas/new-run.js';
+export type {
+  HeldChange,
+  HoldAnswer,
+  HoldPage,
+  NewPassage,
+  NewPassagePage,
+  NewPassageQuery,
+  PassageAnswers,
+} from '../services/api/schemas/night-decisions.js';
 export type {
   NightChange,
   NightChangePage,
