@@ -1,19 +1,31 @@
-// The HTML of an LMS as the plain text of an item. Nothing in it is fetched or run.
-import { Parser } from 'htmlparser2';
+// The HTML of an LMS as the text of an item.
+import { unreadSigns } from '../../domain/text/clean-text.js';
+import { markCode } from '../../domain/text/marks.js';
 import { imageHeader } from '../exporters/formats/parts/image-header.js';
-import { lower, raise } from '../readers/scripts.js';
+import { OneLanguage } from '../readers/html/one-language.js';
+import { unescaped } from '../readers/html/page-formulas.js';
+import { type Part, type Purpose, readParts } from '../readers/html/parts.js';
+import { LINE_BREAK } from '../readers/html/runs.js';
+import { createStyles } from '../readers/html/styles.js';
+import { type Element, element, findAll, hasClass, parseTree } from '../readers/html/tree.js';
+import { markdownHtml } from '../readers/markdown-html.js';
+import { tableRows } from '../readers/table-rows.js';
 import { type FoundItem, Unsupported } from './importer.js';
 
-const PARAGRAPHS = /^(?:p|div|h[1-6]|blockquote|ul|ol|table|pre|figure|hr)$/;
-const MEDIA = /^(?:audio|video|iframe|object|embed|svg)$/;
-const UNSEEN = /^(?:script|style|title|annotation|annotation-xml)$/;
-
-interface OpenElement {
-  name: string;
-  attributes: Record<string, string>;
-  text: string;
-  listItems: number;
-}
+/** Looks that an item cannot hold. They matter only to a question that speaks of them. */
+const LOOKS: [name: string, markup: RegExp, mention: RegExp][] = [
+  [
+    'bold type',
+    /<(?:b|strong)[\s>]|font-weight: ?(?:bold|[6-9]00)/i,
+    /\bbold(?:ed|face|faced)?\b|negrit|en gras|\bfett|emphasi[sz]ed/i,
+  ],
+  ['italics', /<(?:i|em)[\s>]|font-style: ?italic/i, /\bit[aá]li[cq]|cursiva|kursiv|emphasi[sz]ed/i],
+  [
+    'colours',
+    /<mark[\s>]|color ?[:=]|background ?:/i,
+    /highlight|resaltad|colou?red|\bin (?:red|blue|green|yellow)\b|\b(?:red|blue|green|yellow|shaded) (?:word|text|letter|number|digit|phrase|cell)/i,
+  ],
+];
 
 export function dataUriBytes(address: string): Uint8Array | undefined {
   const start = /^data:image\/[\w+.-]+;base64,/.exec(address)?.[0];
@@ -21,90 +33,113 @@ export function dataUriBytes(address: string): Uint8Array | undefined {
 }
 
 export function decodedPath(address: string): string {
-  const path = address.replace(/[?#].*/, '');
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
+  return unescaped(address.replace(/[?#].*/, ''));
 }
 
-function tidy(text: string): string {
-  return text
-    .replace(/ +/g, ' ')
-    .replace(/ ?\n ?/g, '\n')
-    .replace(/\n\s*\n/g, '\n\n')
-    .replaceAll('\0', ' ')
-    .trim();
+/** No-break spaces stay, since editors indent with them. */
+function partText(part: Part): string {
+  if (part.kind === 'code') return markCode({ code: part.text, block: true });
+  if (part.kind === 'paragraph') {
+    const lines = `${part.label ?? ''} ${part.text}`.replace(/[ \t\r\n]+/g, ' ').split(LINE_BREAK);
+    return lines
+      .map((line) => line.replace(/^ /, '').trimEnd())
+      .join('\n')
+      .replace(/\n{3,}/g, '\n\n')
+      .replace(/^\n+/, '')
+      .trimEnd();
+  }
+  const cells = part.rows.map((row) => row.map((cell) => ({ ...cell, isHeader: false, text: joined(cell.parts) })));
+  // Code cannot share a line with the next cell.
+  if (
+    cells.every((row) => row.length <= 1) ||
+    cells.flat().some(({ parts }) => parts.some(({ kind }) => kind === 'code'))
+  )
+    return cells
+      .flat()
+      .map(({ text }) => text)
+      .filter(Boolean)
+      .join('\n\n');
+  const rows = tableRows(cells.map((row) => row.map((cell) => ({ ...cell, text: cell.text.replace(/\s+/g, ' ') }))));
+  return rows.map(({ text }) => text.replace(/ +/g, ' ').trim()).join('\n');
+}
+
+function joined(parts: Part[]): string {
+  const isEntry = (part: Part | undefined): boolean => part?.kind === 'paragraph' && part.inList;
+  const texts = parts.map((part, index) => {
+    const text = partText(part);
+    return text && (isEntry(part) && isEntry(parts[index - 1]) ? '\n' : '\n\n') + text;
+  });
+  return texts.join('').trim();
 }
 
 /** Reads the texts of one question, and collects its passage, its figure and what had to be left out. */
 export class QuestionText {
   readonly losses: string[] = [];
-  private passage?: string;
   private image?: FoundItem['image'];
+  private readonly language = new OneLanguage((message) => this.lose(message));
+  private readonly looksUsed = new Set<string>();
+  private readonly looksMentioned = new Set<string>();
 
   constructor(private readonly findImage: (address: string) => Uint8Array | undefined = () => undefined) {}
 
   stem(html: string): Pick<FoundItem, 'stem' | 'passage' | 'image'> {
-    const stem = this.read(html, true);
-    return { stem, passage: this.passage, image: this.image };
+    const root = this.parse(html);
+    const styleOf = createStyles(root);
+    const quotes = findAll(root, (found) => found.name === 'blockquote' && hasClass(found, /^passage$/));
+    const passageRoot = element(
+      '',
+      quotes.map((quote) => element('div', quote.children.splice(0))),
+    );
+    // The question's own picture has the first claim to be its figure.
+    const stem = this.read(root, true, styleOf);
+    const passage = this.read(passageRoot, true, styleOf);
+    this.noteLooks(html, stem);
+    return { stem, passage: passage || undefined, image: this.image };
   }
 
   option(html: string): string {
     const text = this.text(html);
-    if (/^\[image[^\]]*\]$/.test(text)) throw new Unsupported('its options are pictures.');
+    if (/^\[(?:image|formula)[^\]]*\]$/.test(text)) throw new Unsupported('its options are pictures.');
+    this.noteLooks(html, '');
     return text;
   }
 
   text(html: string): string {
-    return this.read(html, false);
+    const root = this.parse(html);
+    return this.read(root, false, createStyles(root));
   }
 
-  private read(html: string, isStem: boolean): string {
-    const root: OpenElement = { name: '', attributes: {}, text: '', listItems: 0 };
-    const open = [root];
-    const parser = new Parser({
-      onopentag: (name, attributes) => void open.push({ name, attributes, text: '', listItems: 0 }),
-      ontext: (text) => {
-        // Indentation in code is held as NUL until the other spaces have been collapsed.
-        const isCode = open.some(({ name }) => name === 'pre');
-        (open.at(-1) ?? root).text += isCode ? text.replaceAll(' ', '\0') : text.replace(/[ \t\r\n]+/g, ' ');
-      },
-      onclosetag: () => {
-        const closed = open.pop() ?? root;
-        const parent = open.at(-1) ?? root;
-        parent.text += this.closedText(closed, parent, isStem);
-      },
-    });
-    parser.end(html);
-    return tidy(root.text);
+  private parse(html: string): Element {
+    return this.language.inTree(parseTree(this.language.inSource(html)));
   }
 
-  private closedText({ name, attributes, text }: OpenElement, parent: OpenElement, isStem: boolean): string {
-    if (UNSEEN.test(name)) return '';
-    if (MEDIA.test(name)) return this.lose(`Its ${name} was left out.`, `[${name}]`);
-    if (name === 'img') return this.imageText(attributes, isStem);
-    if (name === 'math')
-      return attributes.alttext ? `\\(${attributes.alttext}\\)` : this.lose('A MathML formula lost its layout.', text);
-    if (isStem && name === 'blockquote' && attributes.class === 'passage') {
-      this.passage = tidy(text);
-      return '';
+  private read(root: Element, isStem: boolean, styleOf: Purpose['styleOf']): string {
+    const text = joined(
+      readParts(root, {
+        styleOf,
+        lose: (message) => this.lose(message),
+        embedded: ({ name, attributes }) =>
+          name === 'img' ? this.imageText(attributes, isStem) : this.lose(`Its ${name} was left out.`, `[${name}]`),
+        link: (address) =>
+          /^(?:https?|ftp|mailto):/i.test(address)
+            ? ` (${address.replaceAll(' ', '%20')})`
+            : this.lose(`Its link to ${address.slice(0, 80)} was left out: it works only where the question was made.`),
+      }),
+    );
+    for (const message of unreadSigns([text])) this.lose(message);
+    return text;
+  }
+
+  private noteLooks(html: string, question: string): void {
+    for (const [name, markup, mention] of LOOKS) {
+      if (markup.test(html)) this.looksUsed.add(name);
+      if (mention.test(question)) this.looksMentioned.add(name);
+      if (this.looksUsed.has(name) && this.looksMentioned.has(name))
+        this.lose(`It speaks of its ${name}, which an item cannot show. Underline those words instead.`);
     }
-    // The empty context keeps an exponent from being taken for a footnote's number.
-    if (name === 'sup') return raise(text, '');
-    if (name === 'sub') return lower(text);
-    if (name === 'br') return '\n';
-    if (name === 'li') return `${parent.name === 'ol' ? `${++parent.listItems}.` : '•'} ${text.trim()}\n`;
-    if (name === 'td' || name === 'th') return `${text.replace(/\s+/g, ' ')} | `;
-    if (name === 'tr') return `${text.replace(/\|\s*$/, '')}\n`;
-    return PARAGRAPHS.test(name) ? `\n\n${text}\n\n` : text;
   }
 
-  private imageText({ src = '', alt = '', ...attributes }: Record<string, string>, isStem: boolean): string {
-    // Canvas writes a formula as a picture that carries its LaTeX.
-    if (attributes.class?.includes('equation_image'))
-      return `\\(${attributes['data-equation-content'] ?? attributes.title ?? alt}\\)`;
+  private imageText({ src = '', alt = '' }: Record<string, string>, isStem: boolean): string {
     const standIn = alt ? `[image: ${alt}]` : '[image]';
     if (!isStem || this.image) return this.lose('A picture was left out: an item has one, with its stem.', standIn);
     const bytes = dataUriBytes(src) ?? this.findImage(src);
@@ -114,8 +149,8 @@ export class QuestionText {
     return '';
   }
 
-  private lose(message: string, standIn: string): string {
-    this.losses.push(message);
+  private lose(message: string, standIn = ''): string {
+    if (!this.losses.includes(message)) this.losses.push(message);
     return standIn;
   }
 }
@@ -123,7 +158,14 @@ export class QuestionText {
 /** Text in one of Moodle's formats, as HTML. Its own default takes both tags and line breaks. */
 export function asHtml(text: string, format = ''): string {
   if (format === 'html') return text;
-  const isPlain = /^(?:plain|markdown)/.test(format);
-  if (!isPlain && /<\/[a-z]\w*>|<(?:br|img|p)\b[^>]*>/i.test(text)) return text;
-  return (isPlain ? text.replaceAll('&', '&amp;') : text).replaceAll('<', '&lt;').trim().replaceAll('\n', '<br>');
+  if (format === 'markdown') return markdownHtml(text);
+  const isPlain = format.startsWith('plain');
+  if (!isPlain && /<\/[a-z]\w*>|<(?:br|img|p)\b[^>]*>/i.test(text)) {
+    return /<(?:br|p|div|pre|li|table|math|script)\b/i.test(text) ? text : text.trim().replaceAll('\n', '<br>');
+  }
+  const escaped = (isPlain ? text.replaceAll('&', '&amp;') : text).replaceAll('<', '&lt;').trim();
+  return escaped.replace(
+    /\n([ \t]*)/g,
+    (_, indent) => `<br>${isPlain ? indent.replaceAll('\t', '    ').replaceAll(' ', '&nbsp;') : ''}`,
+  );
 }

@@ -2,6 +2,8 @@
 export interface Block {
   text: string;
   heading?: boolean;
+  /** Lines of a program, whose breaks and indents count. */
+  code?: boolean;
   /** The page that the block starts on. */
   page?: number;
   /** Where in `text` each later page begins. */

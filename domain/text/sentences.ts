@@ -1,10 +1,13 @@
 import { BEFORE_NUMBER, EITHER, LABELLED, LEADING, OPENERS } from './abbreviations.js';
+import { maskLiterals } from './marks.js';
 import { countWords, UNSPACED_SCRIPT } from './words.js';
 
 const MAX_SENTENCE_WORDS = 150;
 const MAX_SENTENCE_CHARACTERS = 1500;
 /** How far a decision looks to either side, which keeps the time linear. */
 const REACH = 200;
+/** Stands for each character of a formula or of code while the ends are looked for. */
+const MASK = '\uFFFC';
 
 const SPACED_END =
   /(?<![.!?…])([.!?…؟۔।॥።։]+(?: \.(?!\S*\w)){0,4})(["'”’»)\]]*)(?:\[\d[\d,– -]{0,12}\]|[¹²³⁰⁴-⁹]){0,6}(?= |$)/u;
@@ -14,9 +17,19 @@ const LIST_MARKER = /(?<=^| )(?:[•⁃] ?)?(\d{1,2}|[a-z])(\.\)|[.)])(?= \p{Lu}
 const ONLY_A_MARKER = /^(?:[•⁃] ?)?\(?(?:\d{1,3}(?:\.\d+)*|[a-zA-Z]|[ivx]+|[IVX]+)$/;
 const CAPTION_LABEL = /^(?:fig(?:ure|ura|\.)|table|tabla) \d+(?:[.–-]\d+)*$/i;
 
-/** Splits one paragraph of clean text. No sentence is longer than 150 words, whatever the punctuation. */
+/** Splits one paragraph of clean text. No sentence is longer than 150 words, or ends inside a formula or code. */
 export function splitSentences(paragraph: string): string[] {
-  return splitInlineList(paragraph).flatMap(splitAtEnds).flatMap(bound);
+  // The marks of underlining open and close as quotation marks do.
+  const masked = maskLiterals(paragraph, MASK).replaceAll('<u>', '“““').replaceAll('</u>', '””””');
+  let end = 0;
+  return splitInlineList(masked)
+    .flatMap(splitAtEnds)
+    .flatMap(bound)
+    .map((sentence) => {
+      const start = masked.indexOf(sentence, end);
+      end = start + sentence.length;
+      return paragraph.slice(start, end);
+    });
 }
 
 /** Whether the text stops at a mark that can close a sentence. */
@@ -70,6 +83,11 @@ function isBoundary({ before, marks, closers, after, hasCapitals }: Candidate): 
   const citationFollows = /^\([^()]*\d[^()]*\)(?:[.,;]|$)/.test(after);
   if (isInAside || citationFollows || /^[,;:)\]»]/.test(after)) return false;
 
+  // 5! = 120, n! K and 3 + ? = 5 are formulas.
+  const isFactorial =
+    marks === '!' && /(?:\d|\b[a-z]|\))$/.test(before) && /^(?:\d+!|\(\S+ ?[-−+]|[B-HJ-Z]\b)/.test(after);
+  if (isFactorial || (/^[!?]+$/.test(marks) && /^(?:[=≠≈≤≥×·⋅÷/^]|[-−+*<>] [\d(])/.test(after))) return false;
+
   const next = after.replace(/^["'“‘«([¿¡—– ]+/, '');
   // "pH" and "mRNA" open sentences too.
   const continuesInLowerCase = /^\p{Ll}(?!\p{Ll}?\p{Lu})/u.test(next);
@@ -106,9 +124,10 @@ function bound(sentence: string): string[] {
   while (!fits(rest)) {
     const window = rest.slice(0, UNSPACED_SCRIPT.test(rest.slice(0, 400)) ? MAX_SENTENCE_WORDS : 290);
     const cut = /^.{60,}(?:[;:,] |[；，、])/u.exec(window) ?? /^.{60,} /u.exec(window);
-    const piece = cut?.[0] ?? window.replace(/[\uD800-\uDBFF]$/, '');
+    let piece = cut?.[0] ?? window.replace(/[\uD800-\uDBFF]$/, '');
+    if (piece.endsWith(MASK)) piece += /^\uFFFC*/.exec(rest.slice(piece.length))?.[0];
     pieces.push(piece.trim());
     rest = rest.slice(piece.length);
   }
-  return [...pieces, rest.trim()];
+  return [...pieces, rest.trim()].filter(Boolean);
 }

@@ -82,7 +82,7 @@ it('writes equations, subscripts and exponents on the line', async () => {
     equation,
     run('.'),
   );
-  expect(await texts('a.docx', docx(body))).toEqual(['For CO₂ we need (x²+1)/2<√3.']);
+  expect(await texts('a.docx', docx(body))).toEqual(['For CO₂ we need (x²+1)/2 < √3.']);
 });
 
 it.each([

@@ -61,9 +61,16 @@ describe('plain text', () => {
     ]);
   });
 
-  it('reads UTF-8 into which Windows text was pasted', async () => {
+  it.each([
+    ['UTF-8 with a single sign', Buffer.from('What is 3 × 4 in the end?'), 'What is 3 × 4 in the end?'],
+    ['Windows-1251', Buffer.from('cff7e5ebfb20f2e0edf6f3fef220e220f3ebfce52e', 'hex'), 'Пчелы танцуют в улье.'],
+  ])('reads %s', async (_, bytes, text) => {
+    expect(await texts('a.txt', bytes)).toEqual([text]);
+  });
+
+  it('warns of UTF-8 into which Windows text was pasted', async () => {
     const mixed = Buffer.concat([Buffer.from('Núñez said it'), Buffer.from([0x92]), Buffer.from('s so.')]);
-    expect(await texts('a.txt', mixed)).toEqual(['Núñez said it’s so.']);
+    expect((await read('a.txt', mixed)).warnings).toEqual([expect.stringContaining('Some signs could not be read')]);
   });
 
   it('warns that only a PDF has pages', async () => {
@@ -80,7 +87,6 @@ describe('plain text', () => {
     ],
     ['an image', Buffer.from('89504e470d0a1a0a', 'hex'), /^a\.txt: this is an image/],
     ['RTF', '{\\rtf1 Bees.}', /^a\.txt: this is an RTF/],
-    ['Windows-1251', Buffer.from('cff7e5ebfb20f2e0edf6f3fef220e220f3ebfce52e', 'hex'), /Save the file as UTF-8/],
   ])('names the cause for %s', async (_, content, message) => {
     await expect(read('a.txt', content)).rejects.toThrow(message);
   });
@@ -119,7 +125,7 @@ describe('formulas in a web page', () => {
     [`<msup><mi>x</mi> <mn>2</mn></msup>\n<mo>+</mo>\n${half}`, 'x²+1/2'],
     [`<mn>2</mn>${half}<mi>x</mi>`, '2 1/2 x'],
     ['<mfrac><mrow><mi>a</mi><mo>+</mo><mi>b</mi></mrow><msqrt><mn>2</mn><mi>c</mi></msqrt></mfrac>', '(a+b)/(√(2c))'],
-    ['<mroot><mn>8</mn><mn>3</mn></mroot><mo>&lt;</mo><msubsup><mi>a</mi><mi>n</mi><mn>2</mn></msubsup>', '³√8<a_n²'],
+    ['<mroot><mn>8</mn><mn>3</mn></mroot><mo>&lt;</mo><msubsup><mi>a</mi><mi>n</mi><mn>2</mn></msubsup>', '³√8 < a_n²'],
     [`<msup>${half}<mn>3</mn></msup>`, '(1/2)³'],
     ['<mi>sin</mi><mo>&#x2061;</mo><mfenced><mi>x</mi><mi>y</mi></mfenced>', 'sin (x,y)'],
     ['<mmultiscripts><mi>C</mi><mprescripts/><none/><mn>14</mn></mmultiscripts>', '¹⁴C'],

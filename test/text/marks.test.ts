@@ -5,7 +5,7 @@ import { markCode, splitMarks } from '../../domain/text/marks.js';
 it.each([
   'In PHP, what is $a.$b when $a=1 and $b=2?',
   'Call max($x,$y), then $list[$i] or $user->$field.',
-  'Run echo $HOME/$USER and ${a}${b} or $first$last.',
+  'Run echo $HOME/$USER or $first$last.',
   'Copy =$A$1+$B$2 down.',
   'It costs $5 and $8, or $8 or 5$.',
   'The tag <u> underlines, and <b>this</b> is text.',

@@ -1,6 +1,6 @@
 import { cleanText } from '../../../domain/text/clean-text.js';
 import { countWords } from '../../../domain/text/words.js';
-import { lower, raise } from '../scripts.js';
+import { isNoteMark, lower, raise } from '../scripts.js';
 import { commonest, extent, type Fragment, type Line, sameBaseline, textLength } from './layout.js';
 
 // All gaps are in ems.
@@ -51,7 +51,8 @@ export function toLine(fragments: Fragment[]): Line {
     const rise = fragment.size < size * 0.9 ? (y - fragment.y) / size : 0;
     if (rise > 0.15) {
       // A note's mark may be set off by a thin space; after a full space comes an isotope's number.
-      text += raise(fragment.text, gap < size * 0.24 ? text.slice(-12).trimEnd() : ' ');
+      const before = gap < size * 0.24 ? text.slice(-40).trimEnd() : ' ';
+      text += isNoteMark(fragment.text, before) ? fragment.text.replace(/.*\S/, '') : raise(fragment.text, before);
     } else {
       text += (gap > size * WORD_GAP ? ' ' : '') + (rise < -0.08 ? lower(fragment.text) : fragment.text);
     }
