@@ -1,4 +1,5 @@
 // Records what came of a revision, or that an edit could not be given its blind solve.
+import { CANCELLED } from '../../domain/items/judge.js';
 import { withBlindSolve } from '../../domain/reading/edited.js';
 import type { Failure } from '../../domain/runs/run.js';
 import { itemAgent } from '../agent.js';
@@ -9,14 +10,15 @@ export interface Ending {
   delivered: boolean;
   /** Set when an agent failed. Otherwise the work itself says why it last came back. */
   failure?: Failure;
+  cancelled?: boolean;
 }
 
 export const closeDecision = itemAgent<{ setback?: Failure }>()(
-  async ({ store, work }, { decisionId, delivered, failure }: Ending) => {
+  async ({ store, work }, { decisionId, delivered, failure, cancelled }: Ending) => {
     const decision = await store.decisions.find(decisionId);
     const [item] = await store.catalogue.read([decision?.item_id ?? '']);
     if (!decision || !item) return [{ verdict: 'ignored', status: undefined }];
-    const reason = (failure ?? work.setback)?.reason ?? 'no draft passed the checks';
+    const reason = cancelled ? CANCELLED : ((failure ?? work.setback)?.reason ?? 'no draft passed the checks');
 
     if (decision.result === 'checking') {
       const edited = await checkedVersion(store, { id: item.id, version: decision.new_version ?? 0 });

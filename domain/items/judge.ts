@@ -18,6 +18,9 @@ export interface Ruling {
   reason?: string;
 }
 
+/** The reason of a revision that a reviewer stopped. */
+export const CANCELLED = 'It was cancelled.';
+
 export const STATUS_AFTER: Partial<Record<DecisionAction, ItemStatus>> = {
   approve: 'approved',
   reject: 'rejected',

@@ -25,9 +25,9 @@ async function start(run: NewRun, text?: string): Promise<string> {
 }
 
 beforeAll(async () => {
-  const problems = [triangle(6, 8), triangle(5, 12), triangle(8, 15)];
+  const problems = [triangle(6, 8), triangle(7, 24), triangle(5, 12), triangle(8, 15)];
   const runs = [
-    await start({ pipeline: 'reading', counts: { 'text-based': 9 }, bank: 'texts' }, passage(40)),
+    await start({ pipeline: 'reading', counts: { 'text-based': 11 }, bank: 'texts' }, passage(48)),
     await start({ pipeline: 'math', problems, visualizer: 'built-in', bank: 'sums' }),
   ];
   for (const run of runs) {
@@ -197,6 +197,34 @@ describe('decisions', () => {
     });
   });
 
+  it("does not overturn another's decision unless it names the status, by the API, a signal or the command", async () => {
+    const item = await fresh();
+    const workflow = await handleOf(item);
+    shop.script({ question: () => new Promise(() => {}) });
+    await workflow.signal('revise', 'It holds the rest back');
+    await workflow.signal('reject', { version: 1, by: 'Ana' });
+    await workflow.signal('approve', { version: 1 });
+    await workflow.signal('approve', { version: 1, status: 'draft', by: 'Ana' });
+    await workflow.signal('cancel');
+    await workflow.result();
+    const results = (await read(item.id)).decisions.map(({ result }) => result);
+    expect(results).toEqual(['not-revised', 'applied', 'stale', 'stale', 'applied']);
+
+    expect(await decide(item, { action: 'approve' })).toMatchObject({
+      result: 'stale',
+      reason: expect.stringContaining('rejected by Ana'),
+    });
+    const edited = await decide(item, { action: 'edit', status: 'draft', changes: { explanation: 'Late.' } });
+    expect(edited).toMatchObject({ result: 'stale', item: { status: 'rejected', version: 1 } });
+
+    const all = ['review', 'approve', '--bank', 'texts', '--status', 'rejected', '--search', item.id];
+    const { review } = await shop.json<{ review: string }>(all, service.env('review'));
+    expect((await read(item.id)).status).toBe('approved');
+    const { reviews } = service.client;
+    await reviews.wait((await reviews.undo(review)).id);
+    expect((await read(item.id)).status).toBe('rejected');
+  });
+
   it('a run that waits for review ends with its last decision, and its bank is charged for the revision', async () => {
     const run = await start({ pipeline: 'reading', bank: 'waits', waitForReview: true }, passage(8, 'waits'));
     const status = async (): Promise<string> => (await service.client.runs.get(run)).status;
@@ -293,6 +321,35 @@ describe('an edit of a reading item', () => {
     });
   });
 
+  it('cannot be approved beside the words for the old key; it merges, takes new evidence, and is undone', async () => {
+    const first = await fresh();
+    const key = first.options.find(({ id }) => id !== first.key)!.id;
+    const { item } = await edit(first, { key });
+    expect(item.stale?.toSorted()).toEqual(
+      ['evidence', 'explanation', `feedback:${first.key}`, `feedback:${key}`].sort(),
+    );
+    expect(await decide(item, { action: 'approve' })).toMatchObject({ result: 'stale', item: { status: 'draft' } });
+
+    const sentence = first.passage!.split(/(?<=\.)\s+/).at(-1)!;
+    const options = first.options.map(({ id }) => ({ id, feedback: `About ${id}.` }));
+    const merged = await edit(item, { base: 1, options, evidence: [sentence.slice(-30)], explanation: 'New.' });
+    expect(merged.item).toMatchObject({ key, evidence: [{ quote: sentence, sentence: 48 }] });
+    expect(merged.item.stale).toBeUndefined();
+    expect(asked()).toEqual(['review']);
+    expect(await edit(merged.item, { base: 1, explanation: 'Newer.' })).toMatchObject({
+      result: 'stale',
+      reason: expect.stringContaining('yours is "Newer.", and theirs is "New."'),
+    });
+    await expect(edit(merged.item, { evidence: ['Not there'] })).rejects.toThrow('The passage does not say');
+
+    const { reviews } = service.client;
+    await reviews.wait((await reviews.undo(merged.id.split('/')[0]!)).id);
+    expect(await read(item.id)).toMatchObject({ version: 4, evidence: first.evidence, stale: item.stale });
+    const restored = (await edit(await read(item.id), { restore: 1 })).item;
+    expect(restored).toMatchObject({ key: first.key, verification: 'solver-agreed', options: first.options });
+    expect(await decide(restored, { action: 'approve' })).toMatchObject({ result: 'applied' });
+  });
+
   it('costs no call when the solver would see the same, and is kept unverified when the model fails', async () => {
     const first = await fresh();
     const { item } = await edit(first, { explanation: 'Better.', options: first.options.toReversed() });
@@ -364,6 +421,24 @@ describe('an edit of a maths item', () => {
     expect(asked()).toEqual([]);
   });
 
+  it('is solved, drawn and explained again for a new number, or else waits for each old part', async () => {
+    const first = await fresh('math');
+    const { item } = await edit(first, { stem: triangle(20, 21) });
+    expect([keyText(item), item.verification, item.stale, item.warnings]).toEqual(['29', 'computed', undefined, []]);
+    for (const words of [item.explanation, item.figure!.alt, JSON.stringify(item.spec)]) expect(words).toContain('21');
+    expect(item.figure!.file).not.toBe(first.figure!.file);
+    expect(rules(item.checksPassed)).toContain('figure_audit');
+
+    const unread = (await edit(item, { stem: `${triangle(20, 22)} Then halve it.` })).item;
+    expect(unread.stale).toEqual(expect.arrayContaining(['key', 'explanation', 'figure', 'alt']));
+    expect([unread.spec, rules(unread.warnings)]).toEqual([undefined, ['stem_states_spec']]);
+    const half = (await edit(unread, { figure: 'remove', explanation: 'Halve it.' })).item;
+    expect(await decide(half, { action: 'approve' })).toMatchObject({ result: 'stale' });
+    const confirmed = (await edit(half, { confirm: half.stale })).item;
+    expect(await decide(confirmed, { action: 'approve' })).toMatchObject({ result: 'applied' });
+    expect([confirmed.verification, asked()]).toEqual(['unverified', []]);
+  });
+
   it('survives "move label B", which draws the problem as it was edited', async () => {
     const first = await fresh('math');
     const changes = { stem: triangle(5, 13), explanation: 'As in class.', alt: 'My own words.' };
@@ -411,6 +486,7 @@ describe('imported items', () => {
   const rows = [
     { id: 'kelp', question: 'What do urchins eat?', options: ['Kelp', 'Sand', 'Fish'], key: 0 },
     { id: 'sum', kind: 'math', stem: triangle(9, 12), key: '14' },
+    { id: 'told', kind: 'math', stem: triangle(3, 4), key: '6', explanation: 'AB = 3 + 3 = 6.' },
   ];
   beforeAll(async () => {
     const bytes = Buffer.from(rows.map((row) => JSON.stringify(row)).join('\n'));
@@ -433,6 +509,19 @@ describe('imported items', () => {
     const right = (await edit(wrong, { key: '15' })).item;
     expect([keyText(right), right.verification]).toEqual(['15', 'computed']);
     expect(asked()).toEqual([]);
+  });
+
+  it('are not computed beside a solution that contradicts the key', async () => {
+    const { item } = await edit(await read('told'), { key: '5' });
+    expect(item).toMatchObject({ verification: 'unverified', stale: ['explanation'] });
+    expect((await edit(item, { confirm: ['explanation'] })).item.verification).toBe('unverified');
+    const again = (await edit(await read('told'), { stem: triangle(30, 40) })).item;
+    expect([keyText(again), again.verification, again.figure, again.stale]).toEqual([
+      '50',
+      'computed',
+      undefined,
+      undefined,
+    ]);
   });
 
   it('keep a maths problem from being generated again', async () => {

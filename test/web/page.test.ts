@@ -260,6 +260,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await button(page, 'Filter').click();
     await audit(page, 'selection');
     await page.keyboard.press('a');
+    await button(page, 'Approve 2 items').click();
     await rows(page).getByText('Approved').nth(1).waitFor();
     const statuses = async () =>
       (await Promise.all(items.slice(0, 3).map(({ id }) => service.client.items.get(id)))).map(({ status }) => status);

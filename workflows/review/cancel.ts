@@ -7,6 +7,7 @@ import type { ItemAgents } from '../agents.js';
 interface Outcome {
   delivered: boolean;
   failure?: Failure;
+  cancelled?: boolean;
 }
 
 const STORING = ['formatter', 'mathFormatter'];
@@ -34,7 +35,7 @@ export async function unlessCancelled(inbox: IncomingDecision[], work: () => Pro
     const cancel = asked();
     if (!cancel || !isCancellation(error) || CancellationScope.current().consideredCancelled) throw error;
     cancel.stopped = true;
-    return { delivered: false, failure: { kind: 'rejected', reason: 'it was cancelled' } };
+    return { delivered: false, cancelled: true };
   } finally {
     ended = true;
   }

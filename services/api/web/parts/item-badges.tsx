@@ -19,6 +19,7 @@ export function Concerns({ item }: { item: ListedItem }): VNode {
           {label(flag)}
         </Badge>
       ))}
+      {item.stale && <Badge tone="bad">{count(item.stale.length, 'part')} to check</Badge>}
       {item.verification === 'unverified' && <Badge tone="warn">Not verified</Badge>}
       {item.warnings.length > 0 && <Badge tone="warn">{count(item.warnings.length, 'warning')}</Badge>}
     </>

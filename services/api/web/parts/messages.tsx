@@ -10,7 +10,7 @@ export function Messages(): VNode {
   return (
     <aside class="messages" aria-label="Messages" aria-live="polite">
       {useShared(messages).map((message) => {
-        const { tone, title, lines = [] } = message;
+        const { tone, title, lines = [], action } = message;
         return (
           <Notice key={message} tone={tone} title={title}>
             {lines.slice(0, MOST_LINES).map(({ text, href, linkText }) => (
@@ -20,9 +20,23 @@ export function Messages(): VNode {
             ))}
             {lines.length > MOST_LINES && <p>And {count(lines.length - MOST_LINES, 'other')}.</p>}
             {tone !== 'good' && (
-              <button type="button" class="button small" onClick={() => dismiss(message)}>
-                Dismiss
-              </button>
+              <div class="row">
+                {action && (
+                  <button
+                    type="button"
+                    class="button small"
+                    onClick={() => {
+                      dismiss(message);
+                      action.run();
+                    }}
+                  >
+                    {action.text}
+                  </button>
+                )}
+                <button type="button" class="button small" onClick={() => dismiss(message)}>
+                  Dismiss
+                </button>
+              </div>
             )}
           </Notice>
         );

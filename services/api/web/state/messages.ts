@@ -7,6 +7,8 @@ export interface Message {
   tone: Tone;
   title: string;
   lines?: { text: string; href: string; linkText: string }[];
+  /** It is offered once, and only by the latest message that has one. */
+  action?: { text: string; run(): void };
 }
 
 export const messages = shared<Message[]>([]);
@@ -17,7 +19,8 @@ export function dismiss(message: Message): void {
 
 /** Good news replaces the last and soon leaves. Anything else stays until it is dismissed. */
 export function tell(message: Message): void {
-  const repeats = (other: Message): boolean => JSON.stringify(other) === JSON.stringify(message);
+  const repeats = (other: Message): boolean =>
+    !!(other.action && message.action) || JSON.stringify(other) === JSON.stringify(message);
   messages.set([...messages.get().filter((other) => other.tone !== 'good' && !repeats(other)), message]);
   if (message.tone === 'good') setTimeout(() => dismiss(message), GOOD_NEWS_MS);
 }

@@ -1,6 +1,7 @@
 // The bar of decisions. They are about the selection when there is one, and otherwise about the item on show.
 import type { VNode } from 'preact';
 import type { ItemDetail, ListedItem } from '../../../../../client/index.js';
+import { whyNotApprovable } from '../../../../../domain/items/stale.js';
 import { Icon } from '../../parts/icon.js';
 import { ShortcutButton } from '../../parts/shortcut-button.js';
 import { tell } from '../../state/messages.js';
@@ -8,7 +9,7 @@ import { may } from '../../state/session.js';
 import { useShared } from '../../state/shared.js';
 import { useShortcuts } from '../../state/shortcuts.js';
 import { number } from '../../words.js';
-import { underWay } from './decide.js';
+import { line, underWay } from './decide.js';
 import { RequestForm } from './request-form.js';
 
 export type Form = 'edit' | 'revise';
@@ -17,6 +18,8 @@ interface Props {
   item?: ItemDetail;
   selected: ListedItem[];
   form?: Form;
+  /** A decision has just been made, and the next press may be the same gesture. */
+  paused: boolean;
   setForm(form?: Form): void;
   judge(action: 'approve' | 'reject', targets: ListedItem[]): void;
   next: (() => void) | false;
@@ -36,7 +39,7 @@ function Step({ name, icon, go }: { name: string; icon: 'back' | 'forward'; go: 
   );
 }
 
-export function Dock({ item, selected, form, setForm, judge, next, previous, clear }: Props): VNode {
+export function Dock({ item, selected, form, paused, setForm, judge, next, previous, clear }: Props): VNode {
   const busy = useShared(underWay);
   const bulk = selected.length > 0;
   const free = !!item && item.status !== 'retired' && !item.pending && !busy.has(item.id);
@@ -46,9 +49,14 @@ export function Dock({ item, selected, form, setForm, judge, next, previous, cle
     if (bulk || item?.revisable) setForm('revise');
     else if (item) tell({ tone: 'accent', title: whyNotRevisable(item) });
   };
+  const approve = (): void => {
+    const whyNot = !bulk && item && whyNotApprovable(item);
+    if (whyNot) tell({ tone: 'warn', title: '1 item not approved', lines: [line(item.id, whyNot)] });
+    else judge('approve', targets);
+  };
   const actions = {
-    approve: able && !form && (() => judge('approve', targets)),
-    reject: able && !form && (() => judge('reject', targets)),
+    approve: able && !form && !paused && approve,
+    reject: able && !form && !paused && (() => judge('reject', targets)),
     revise: able && revise,
     edit: able && !bulk && (() => setForm('edit')),
   };

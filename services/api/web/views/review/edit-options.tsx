@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Changes } from '../../../../../client/index.js';
 import { optionLabel } from '../../../../../domain/items/item.js';
+import { feedbackPart } from '../../../../../domain/items/stale.js';
 import { Icon } from '../../parts/icon.js';
 
 const FEWEST = 2;
@@ -8,15 +9,22 @@ const MOST = 26;
 
 type Options = NonNullable<Changes['options']>;
 
-export function EditOptions(props: { options: Options; keyId: string; onChange(changes: Changes): void }): VNode {
-  const { options, keyId } = props;
-  // Options and key always go together, since a newer version's key may be none of these options.
+interface Props {
+  options: Options;
+  keyId: string;
+  hintFor(part: string): string | undefined;
+  onChange(changes: Changes): void;
+}
+
+export function EditOptions(props: Props): VNode {
+  const { options, keyId, hintFor } = props;
   const change = (next: Options, key = keyId): void => props.onChange({ options: next, key });
   return (
     <fieldset class="edit-options">
       <legend>Options, with the key marked</legend>
       {options.map((option, index) => {
         const letter = optionLabel(index);
+        const hint = hintFor(feedbackPart({ id: option.id ?? '' }));
         const input = (part: 'text' | 'feedback', name: string): VNode => (
           <textarea
             class={part}
@@ -52,6 +60,7 @@ export function EditOptions(props: { options: Options; keyId: string; onChange(c
               <Icon name="cross" />
             </button>
             {input('feedback', `Feedback for ${letter}`)}
+            {hint && <small>{hint}</small>}
           </div>
         );
       })}

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
-import type { ItemDecision, ItemDetail, ItemVersion } from '../../../../../client/index.js';
+import type { Changes, ItemDecision, ItemDetail, ItemVersion } from '../../../../../client/index.js';
+import { staleLabel } from '../../../../../domain/items/stale.js';
 import { Badge } from '../../parts/badge.js';
 import { capitalised, moment } from '../../words.js';
 import { Changed } from './changed.js';
-import { fellThrough } from './decide.js';
+import { decideInBackground, fellThrough, seen } from './decide.js';
 import { Figure } from './figure.js';
 import { Question } from './question.js';
 
@@ -34,15 +35,27 @@ function DecisionEntry({ decision }: { decision: ItemDecision }): VNode {
   );
 }
 
-function VersionEntry(props: { version: ItemVersion; before?: ItemVersion; current: boolean }): VNode {
-  const { version, before, current } = props;
+interface VersionProps {
+  version: ItemVersion;
+  before?: ItemVersion;
+  current: boolean;
+  /** The edit that made it. */
+  changes?: Changes;
+  onRestore?(): void;
+}
+
+function VersionEntry({ version, before, current, changes, onRestore }: VersionProps): VNode {
+  const confirmed =
+    before && changes?.confirm?.filter((part) => before.stale?.includes(part)).map((part) => staleLabel(before, part));
   return (
     <li class="version">
       <p>
-        <strong>Version {version.version}</strong> {capitalised(version.origin)}
+        <strong>Version {version.version}</strong>{' '}
+        {changes?.restore ? `Version ${changes.restore} restored` : capitalised(version.origin)}
         {version.by && ` ${version.origin === 'edited' ? 'by' : 'for'} ${version.by}`} <When at={version.at} />
       </p>
       {before && <Changed before={before} after={version} />}
+      {!!confirmed?.length && <small>Confirmed: {confirmed.join(', ')}.</small>}
       {!current && (
         <details>
           <summary>Show version {version.version}</summary>
@@ -50,12 +63,22 @@ function VersionEntry(props: { version: ItemVersion; before?: ItemVersion; curre
           {version.figure && <Figure {...version.figure} />}
         </details>
       )}
+      {!current && onRestore && (
+        <div>
+          <button type="button" class="button small" onClick={onRestore}>
+            Restore version {version.version}
+          </button>
+        </div>
+      )}
     </li>
   );
 }
 
 /** Newest first. A decision stands above the version that it judged. */
-export function History({ item: { versions, decisions, version: current } }: { item: ItemDetail }): VNode {
+export function History({ item, free }: { item: ItemDetail; free: boolean }): VNode {
+  const { versions, decisions, version: current } = item;
+  const restore = (version: number): void =>
+    void decideInBackground([{ ...seen(item), action: 'edit', changes: { restore: version } }]);
   // An edit that took effect is told by its version.
   const told = decisions.filter(({ action, newVersion }) => !(action === 'edit' && newVersion));
   const entries = versions.flatMap((version, index) => [
@@ -64,6 +87,8 @@ export function History({ item: { versions, decisions, version: current } }: { i
       version={version}
       before={versions[index - 1]}
       current={version.version === current}
+      changes={decisions.find(({ newVersion }) => newVersion === version.version)?.changes}
+      onRestore={free ? () => restore(version.version) : undefined}
     />,
     ...told
       .filter((decision) => Math.min(decision.version, current) === version.version)

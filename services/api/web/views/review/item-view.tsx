@@ -9,6 +9,7 @@ import { may } from '../../state/session.js';
 import { useShared } from '../../state/shared.js';
 import { label } from '../../words.js';
 import { Checks, Learners } from './checks.js';
+import { decideInBackground, seen, underWay } from './decide.js';
 import type { Form } from './dock.js';
 import { editDraft } from './drafts.js';
 import { EditForm } from './edit-form.js';
@@ -16,6 +17,7 @@ import { Figure } from './figure.js';
 import { History } from './history.js';
 import { Passage } from './passage.js';
 import { Question } from './question.js';
+import { StaleParts } from './stale-parts.js';
 import { Trail } from './trail.js';
 
 const WAITS: Partial<Record<ItemDecision['result'], string>> = {
@@ -55,7 +57,11 @@ function Origin({ item }: { item: ItemDetail }): VNode {
 export function ItemView(props: { item: ItemDetail; editing: boolean; setForm(form?: Form): void }): VNode {
   const { item, editing, setForm } = props;
   const { passage, figure, evidence, statistics } = item;
-  const waiting = item.decisions.findLast(({ result }) => WAITS[result]);
+  const waiting = item.decisions.find(({ result }) => WAITS[result]);
+  const free = !useShared(underWay).has(item.id) && may('review') && item.status !== 'retired' && !item.pending;
+  const cancelling = item.decisions.some(({ action, result }) => action === 'cancel' && WAITS[result]);
+  const cancellable = may('review') && !cancelling && (waiting?.action === 'revise' || waiting?.result === 'checking');
+  const send = (action: 'cancel' | 'reopen'): void => void decideInBackground([{ ...seen(item), action }]);
   const unsaved = useShared(editDraft(item.id)) && !editing && !waiting && may('review');
   const { text, ...look } = VERIFICATION_LOOKS[item.verification];
   return (
@@ -67,6 +73,11 @@ export function ItemView(props: { item: ItemDetail; editing: boolean; setForm(fo
             <StatusBadge status={item.status} />
             {item.verification !== 'unverified' && <Badge {...look}>{text}</Badge>}
             <Concerns item={item} />
+            {free && item.status !== 'draft' && (
+              <button type="button" class="button small quiet" onClick={() => send('reopen')}>
+                Back to draft
+              </button>
+            )}
           </div>
           <small>
             <a href={link('banks', item.bank)}>{item.bank}</a> · version {item.version}
@@ -75,6 +86,11 @@ export function ItemView(props: { item: ItemDetail; editing: boolean; setForm(fo
         {waiting && (
           <Notice tone="accent" icon="pulse" title={WAITS[waiting.result]}>
             <p dir="auto">{waiting.feedback ? `“${waiting.feedback}”` : 'You can go on to other items meanwhile.'}</p>
+            {cancellable && (
+              <button type="button" class="button small" onClick={({ detail }) => detail > 1 || send('cancel')}>
+                Cancel the {waiting.action === 'revise' ? 'revision' : 'check'}
+              </button>
+            )}
           </Notice>
         )}
         {unsaved && (
@@ -83,6 +99,9 @@ export function ItemView(props: { item: ItemDetail; editing: boolean; setForm(fo
               Go on editing
             </button>
           </Notice>
+        )}
+        {item.stale && !editing && (
+          <StaleParts key={item.version} item={item} onEdit={free ? () => setForm('edit') : undefined} />
         )}
         {editing ? (
           <EditForm item={item} onClose={() => setForm()} />
@@ -100,7 +119,7 @@ export function ItemView(props: { item: ItemDetail; editing: boolean; setForm(fo
       <div class="rest">
         {(passage || !figure) && <Checks item={item} />}
         {statistics && <Learners statistics={statistics} />}
-        <History item={item} />
+        <History item={item} free={free} />
         <Origin item={item} />
       </div>
     </article>

@@ -15,7 +15,7 @@ function KeyBadge(): VNode {
 
 export function Question({ item, statistics }: { item: ItemContent; statistics?: ItemDetail['statistics'] }): VNode {
   const { options, key, explanation } = item;
-  const explained = options.some(({ feedback }) => feedback === explanation);
+  const explained = options.some(({ id, feedback }) => id === key && feedback === explanation);
   return (
     <div class="question">
       <p class="stem" dir="auto">

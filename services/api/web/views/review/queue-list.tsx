@@ -6,24 +6,24 @@ import { Select } from '../../parts/field.js';
 import { Icon } from '../../parts/icon.js';
 import { Concerns } from '../../parts/item-badges.js';
 import { ANY_STATUS, filterBy, ItemFilters, Search, totalText } from '../../parts/item-filters.js';
-import { Await, Failure, Notice } from '../../parts/notice.js';
+import { Await, Failure } from '../../parts/notice.js';
 import { RichText } from '../../parts/rich-text.js';
-import { link, type Query, withQuery } from '../../state/route.js';
+import { type Query, withQuery } from '../../state/route.js';
 import { may } from '../../state/session.js';
 import { useShared } from '../../state/shared.js';
 import { useBanks } from '../../state/use-banks.js';
 import { label } from '../../words.js';
 import { underWay } from './decide.js';
+import { Finished } from './finished.js';
 import { NothingToReview } from './nothing-to-review.js';
 import type { Queue } from './use-queue.js';
+import type { Selection } from './use-selection.js';
 
 interface Props {
   queue: Queue;
   query: Query;
   currentId?: string;
-  selectedIds: ReadonlySet<string>;
-  toggle(item: ListedItem): void;
-  toggleAll(): void;
+  selection: Selection;
 }
 
 interface RowProps {
@@ -86,20 +86,7 @@ function Filters({ query }: { query: Query }): VNode {
 
 const isDraft = ({ status }: ListedItem): boolean => status === 'draft';
 
-function Finished({ items }: { items: ListedItem[] }): VNode {
-  const notice = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => void notice.current?.scrollIntoView({ block: 'nearest' }), []);
-  const [bank, another] = new Set(items.map((item) => item.bank));
-  return (
-    <div ref={notice} class="finished">
-      <Notice tone="good" title="That was the last draft" urgent>
-        <a href={link('banks', another ? undefined : bank)}>Export the approved items</a>
-      </Notice>
-    </div>
-  );
-}
-
-export function QueueList({ queue, query, currentId, selectedIds, toggle, toggleAll }: Props): VNode {
+export function QueueList({ queue, query, currentId, selection }: Props): VNode {
   const [filtering, setFiltering] = useState(false);
   const busy = useShared(underWay);
   const { items, first } = queue;
@@ -125,9 +112,9 @@ export function QueueList({ queue, query, currentId, selectedIds, toggle, toggle
             <input
               type="checkbox"
               aria-label="Select all listed items"
-              checked={selectedIds.size === items.length}
-              indeterminate={selectedIds.size > 0 && selectedIds.size < items.length}
-              onChange={toggleAll}
+              checked={selection.hasAllListed}
+              indeterminate={selection.items.length > 0 && !selection.hasAllListed}
+              onChange={selection.toggleAll}
             />
           </label>
         )}
@@ -135,6 +122,23 @@ export function QueueList({ queue, query, currentId, selectedIds, toggle, toggle
           {first.value && <strong>{totalText(first.value)}</strong>} <small>{inForce.join(' · ')}</small>
         </p>
       </div>
+      {selection.hasAllListed && queue.hasMore && (
+        <div class="select-matching">
+          {selection.hasAllMatching ? (
+            <small>All that match are selected, listed or not.</small>
+          ) : (
+            <button
+              type="button"
+              class="button small"
+              aria-disabled={selection.fetching.busy}
+              onClick={selection.selectMatching}
+            >
+              {selection.fetching.busy && <span class="spinner" />} Select all that match
+            </button>
+          )}
+          <Failure title="Could not select them" error={selection.fetching.error} />
+        </div>
+      )}
       <div class="rows">
         <Await load={first} what="the queue">
           {() => (
@@ -145,16 +149,16 @@ export function QueueList({ queue, query, currentId, selectedIds, toggle, toggle
                   item={item}
                   href={withQuery({ item: item.id })}
                   current={item.id === currentId}
-                  selected={selectedIds.has(item.id)}
+                  selected={selection.has(item)}
                   busy={item.pending || busy.has(item.id)}
-                  onToggle={() => toggle(item)}
+                  onToggle={() => selection.toggle(item)}
                 />
               ))}
             </ol>
           )}
         </Await>
         {first.value && items.length === 0 && <NothingToReview query={query} />}
-        {allDecided && <Finished items={items} />}
+        {allDecided && <Finished items={items} onMore={first.reload} />}
         <Failure title="Could not load more" error={queue.moreError} />
         {queue.hasMore && (
           <div class="more">

@@ -10,12 +10,15 @@ import { client, may } from '../../state/session.js';
 import { shared, useShared } from '../../state/shared.js';
 import { useShortcuts } from '../../state/shortcuts.js';
 import { useLoad } from '../../state/use-load.js';
-import { decideInBackground, outcomes } from './decide.js';
+import { BulkDialog } from './bulk-dialog.js';
+import { decideInBackground, outcomes, seen } from './decide.js';
 import { Dock, type Form } from './dock.js';
 import { ItemView } from './item-view.js';
 import { NothingToReview } from './nothing-to-review.js';
 import { QueueList } from './queue-list.js';
+import { usePause } from './use-pause.js';
 import { useQueue } from './use-queue.js';
+import { useSelection } from './use-selection.js';
 
 const PENDING_POLL_MS = 1000;
 /** The next page is fetched this many items before it is needed. */
@@ -54,20 +57,21 @@ export function ReviewView({ query: given }: { query: Query }): VNode {
   useEffect(() => item && queue.update(item), [item]);
   useEffect(() => void (index >= 0 && index >= items.length - LOOK_AHEAD && queue.more()), [index]);
 
-  const [selectedIds, setSelectedIds] = useState<ReadonlySet<string>>(new Set());
-  useEffect(() => setSelectedIds(new Set()), [queue.first.value]);
-  const selected = items.filter((listed) => selectedIds.has(listed.id));
-  const select = (some: ListedItem[]): void => setSelectedIds(new Set(some.map((listed) => listed.id)));
-  const toggle = (one: ListedItem): void =>
-    select(selectedIds.has(one.id) ? selected.filter((other) => other.id !== one.id) : [...selected, one]);
-  const toggleAll = (): void => select(selected.length === items.length ? [] : items);
+  const selection = useSelection(queue, itemQuery(query));
+  // Where the open item hides the queue, the buttons are about that item and not about the ticked rows.
+  const selected = wide || !id ? selection.items : [];
+  const [asking, setAsking] = useState<'approve' | 'reject'>();
+  const [paused, pause] = usePause(item?.id);
 
   const pane = useRef<HTMLElement>(null);
   const [opened, setOpened] = useState<{ form: Form; id?: string }>();
   const form = opened && opened.id === id ? opened.form : undefined;
   const setForm = (next?: Form): void => {
     setOpened(next && { form: next, id });
-    if (!next) pane.current?.focus({ preventScroll: true });
+    if (next) return;
+    // The form's own button may have stood where Approve now is.
+    pause();
+    pane.current?.focus({ preventScroll: true });
   };
   useLayoutEffect(() => {
     setOpened(undefined);
@@ -79,25 +83,35 @@ export function ReviewView({ query: given }: { query: Query }): VNode {
     const to = items[index + by];
     return !!to && (() => go(withQuery({ item: to.id })));
   };
+  const send = (action: 'approve' | 'reject', targets: ListedItem[], bulk = false): void => {
+    pause();
+    void decideInBackground(
+      targets.map((target) => ({ ...seen(target), action })),
+      { bulk },
+    );
+  };
   const judge = (action: 'approve' | 'reject', targets: ListedItem[]): void => {
-    void decideInBackground(targets.map((target) => ({ item: target.id, version: target.version, action })));
+    if (selected.length > 0) {
+      setAsking(action);
+      return;
+    }
+    send(action, targets);
     // An item that came by a link has no next one.
     const next = index >= 0 && step(1);
-    if (selected.length > 0) select([]);
-    else if (next) next();
+    if (next) next();
   };
   const listed = items[index];
   useShortcuts({
     next: step(1),
     previous: step(-1),
-    select: may('review') && !!listed && (() => toggle(listed)),
-    selectAll: may('review') && toggleAll,
+    select: may('review') && wide && !!listed && (() => selection.toggle(listed)),
+    selectAll: may('review') && (wide || !id) && selection.toggleAll,
   });
 
   return (
     <div class={`workspace ${id ? 'showing-item' : ''}`}>
       <h1 class="unseen">Review</h1>
-      <QueueList {...{ queue, query, selectedIds, toggle, toggleAll }} currentId={id} />
+      <QueueList {...{ queue, query, selection }} currentId={id} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
       <section class="pane" ref={pane} tabIndex={0} aria-label="Item" aria-busy={!!id && !item && !detail.error}>
         <a class="back" href={withQuery({ item: undefined })}>
@@ -115,10 +129,23 @@ export function ReviewView({ query: given }: { query: Query }): VNode {
       </p>
       {(id || selected.length > 0) && form !== 'edit' && (
         <Dock
-          {...{ item, selected, form, setForm, judge }}
+          {...{ item, selected, form, paused, setForm, judge }}
           next={step(1)}
           previous={step(-1)}
-          clear={() => select([])}
+          clear={() => selected.length > 0 && selection.clear()}
+        />
+      )}
+      {asking && (
+        <BulkDialog
+          action={asking}
+          selected={selected}
+          listing={query.status}
+          onConfirm={(targets) => {
+            send(asking, targets, true);
+            selection.clear();
+            setAsking(undefined);
+          }}
+          onClose={() => setAsking(undefined)}
         />
       )}
     </div>
