@@ -96,6 +96,10 @@ export async function editedVersion(
       : { ...(await checkedReading(store, item, edited, before)), provenance, assurances: undefined };
   if ('field' in made) return invalid(made);
   const sound = [...confirm, ...(made.assurances?.sound ?? [])];
-  const stale = staleParts(made.content, versions, { ...made.assurances, sound });
+  // What was written for the base may not fit what others have made of the item since.
+  const own = merging ? applyChanges(earlier, given) : undefined;
+  const outrun = own && !('field' in own) ? staleParts(edited, [{ ...own, stale: undefined }]) : undefined;
+  const doubted = [...(outrun ?? []), ...(made.assurances?.doubted ?? [])];
+  const stale = staleParts(made.content, versions, { ...made.assurances, sound, doubted });
   return { content: { ...made.content, stale }, checks: made.checks, provenance: made.provenance };
 }

@@ -23,7 +23,7 @@ export function addItems(program: Command): void {
     .addOption(new Option('--kind <kind>', 'only these').choices(['reading', 'math']))
     .option('--type <type>', 'only this type, such as inferential or geometry')
     .addOption(new Option('--verification <how>', 'only these').choices(VERIFICATIONS))
-    .option('--flagged', "only those that learners' responses have flagged")
+    .option('--flagged', "only those that learners' responses or an import have flagged")
     .option('--search <words>', 'only those whose stem or options hold all these words', shortText(200))
     .addOption(new Option('--order <order>', 'which come first').choices(['oldest', 'newest']))
     .option('--limit <n>', 'one page of this many (default: all)', wholeNumber(1, 1000))

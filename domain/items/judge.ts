@@ -74,7 +74,7 @@ function dismissByStatus(decision: Judged, item: Item, earlier: Earlier[]): Ruli
   if (!decision.status && wanted && standing && item.status !== 'draft' && !mayOverturn(decision, standing))
     return {
       result: 'stale',
-      reason: `It has been ${now}. To overturn that, name the status "${item.status}" as seen.${note}`,
+      reason: `It has been ${now}. To overturn that, give the status "${item.status}" with your decision.${note}`,
     };
   const reason = decision.action === 'approve' ? whyNotApprovable(item) : undefined;
   return reason ? { result: 'stale', reason } : undefined;

@@ -30,7 +30,7 @@ function takesMine(settle: Settle, clash: Clash, base: string): boolean {
 
 function mergedOptions(base: ItemContent, changes: Changes, now: ItemContent, settle: Settle): Changes {
   const mine = written(base, changes.options);
-  const myKey = changes.key ?? `${base.key}`;
+  let myKey = changes.key ?? `${base.key}`;
   const find = (options: Option[], id: unknown): Option | undefined => options.find((option) => option.id === id);
   const isAsBefore = (option: Option, old: Option): boolean =>
     option.text === old.text && option.feedback === old.feedback;
@@ -52,6 +52,8 @@ function mergedOptions(base: ItemContent, changes: Changes, now: ItemContent, se
       madeKey && my.text !== their.text
         ? settle({ ...whole, name: `Option ${letter}, the new key` })
         : takesMine(settle, whole, old.text);
+    // A key that was chosen for its words goes with them.
+    if (madeKey && id === myKey && !text && my.text !== their.text) myKey = `${base.key}`;
     const feedback = {
       id: `${id}/feedback`,
       name: `Feedback for ${letter}`,

@@ -334,7 +334,8 @@ describe('an edit of a reading item', () => {
     const options = first.options.map(({ id }) => ({ id, feedback: `About ${id}.` }));
     const merged = await edit(item, { base: 1, options, evidence: [sentence.slice(-30)], explanation: 'New.' });
     expect(merged.item).toMatchObject({ key, evidence: [{ quote: sentence, sentence: 48 }] });
-    expect(merged.item.stale).toBeUndefined();
+    // They too were written for the old key.
+    expect(merged.item.stale).toEqual(item.stale);
     expect(asked()).toEqual(['review']);
     expect(await edit(merged.item, { base: 1, explanation: 'Newer.' })).toMatchObject({
       result: 'stale',

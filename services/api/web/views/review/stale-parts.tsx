@@ -20,7 +20,10 @@ export function StaleParts({ item, onEdit }: { item: ItemDetail; onEdit?(): void
     );
   const described = (part: string): VNode => (
     <>
-      <b>{capitalised(staleLabel(item, part))}</b>{' '}
+      <b>
+        {capitalised(staleLabel(item, part))}
+        {part !== 'figure' && ':'}
+      </b>{' '}
       {part !== 'figure' && (
         <span dir="auto">
           <RichText text={staleWords(item, part)} />
