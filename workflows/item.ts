@@ -14,6 +14,7 @@ import { type Cursor, type ItemAgents, itemAgents, runAgents } from './agents.js
 import { failureOf } from './failure.js';
 import type { ItemInput } from './inputs.js';
 import { listenForWithdrawal } from './nightly/withdrawal.js';
+import { endAsFailed } from './not-made.js';
 import { storingToTheEnd, unlessCancelled } from './review/cancel.js';
 import { openInbox } from './review/inbox.js';
 import { setStatus } from './search-attributes.js';
@@ -50,10 +51,11 @@ export async function itemLife(item: ItemInput, make: Make): Promise<void> {
   if (!item.reopened) {
     setCurrentDetails('Being made');
     const outcome = await outcomeOf(make(agents, cursor));
-    if (!outcome.delivered)
-      await runAgents(cursor.taskQueue).recordOutcome({ runId, slotId, step: cursor.step, ...outcome });
+    const notMade = outcome.delivered
+      ? undefined
+      : await runAgents(cursor.taskQueue).recordOutcome({ runId, slotId, step: cursor.step, ...outcome });
     await tellRun(slotId, outcome.delivered);
-    if (!outcome.delivered) return setStatus('failed');
+    if (notMade) return endAsFailed(notMade);
   }
   // The run's own worker goes when the run ends, so decisions are served from the shared queue.
   cursor.taskQueue = workflowInfo().taskQueue;

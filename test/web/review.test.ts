@@ -30,7 +30,6 @@ describe.skipIf(noBrowser)('reviewing on the page (needs Chromium)', () => {
       key: 0,
       explanation: 'They graze on kelp.',
       passage: PASSAGE,
-      evidence: [{ quote: 'Urchins graze on kelp.', sentence: 1 }],
     });
     const content = Array.from({ length: count }, (_, index) => JSON.stringify(row(index))).join('\n');
     const { items } = await service.client.imports.create(bank, { name: `${bank}.jsonl`, content });
@@ -144,7 +143,6 @@ describe.skipIf(noBrowser)('reviewing on the page (needs Chromium)', () => {
     await page.getByRole('group', { name: 'Feedback for B' }).getByText('Theirs.').waitFor();
     await audit(page, 'clash');
     await button(page, 'Keep theirs').click();
-    await page.getByLabel('Urchins graze on kelp.').uncheck();
     await page.getByLabel('Otters eat urchins.').check();
     await button(page, 'Save and check again').click();
 

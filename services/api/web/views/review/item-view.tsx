@@ -8,6 +8,7 @@ import { link } from '../../state/route.js';
 import { may } from '../../state/session.js';
 import { useShared } from '../../state/shared.js';
 import { label } from '../../words.js';
+import { NewPassage } from '../banks/new-passages.js';
 import { Checks, Learners } from './checks.js';
 import { decideInBackground, seen, underWay } from './decide.js';
 import type { Form } from './dock.js';
@@ -54,8 +55,14 @@ function Origin({ item }: { item: ItemDetail }): VNode {
   );
 }
 
-export function ItemView(props: { item: ItemDetail; editing: boolean; setForm(form?: Form): void }): VNode {
-  const { item, editing, setForm } = props;
+interface Props {
+  item: ItemDetail;
+  editing: boolean;
+  setForm(form?: Form): void;
+  reload(): void;
+}
+
+export function ItemView({ item, editing, setForm, reload }: Props): VNode {
   const { passage, figure, evidence, statistics } = item;
   const waiting = item.decisions.find(({ result }) => WAITS[result]);
   const free = !useShared(underWay).has(item.id) && may('review') && item.status !== 'retired' && !item.pending;
@@ -100,6 +107,7 @@ export function ItemView(props: { item: ItemDetail; editing: boolean; setForm(fo
             </button>
           </Notice>
         )}
+        <NewPassage item={item} onChanged={reload} />
         {item.stale && !editing && (
           <StaleParts key={item.version} item={item} onEdit={free ? () => setForm('edit') : undefined} />
         )}

@@ -119,7 +119,15 @@ export function ReviewView({ query: given }: { query: Query }): VNode {
         </a>
         {id && (
           <Await load={{ ...detail, value: last.current }} what="the item">
-            {(shown) => <ItemView key={shown.id} item={shown} editing={form === 'edit'} setForm={setForm} />}
+            {(shown) => (
+              <ItemView
+                key={shown.id}
+                item={shown}
+                editing={form === 'edit'}
+                setForm={setForm}
+                reload={detail.reload}
+              />
+            )}
           </Await>
         )}
         {!id && !firstId && wide && queue.first.value && <NothingToReview query={query} />}
