@@ -1,5 +1,6 @@
 import { InputError } from '../../domain/input-error.js';
 import type { ProviderLimits } from '../store/gates.js';
+import { isAtOllamasPort } from './compatible.js';
 import { PROVIDER_NAMES } from './index.js';
 import type { Environment } from './model.js';
 import { readSetting, readWholeNumber } from './settings.js';
@@ -11,7 +12,7 @@ export function readLimits(env: Environment, provider: string): ProviderLimits {
   const either = (name: string, most: number): number | undefined =>
     own(name, most) ?? readWholeNumber(env, `ITEMWRIGHT_MODEL_${name}`, 1, most);
   // A local model answers one call at a time, and the calls that wait should do so in order of priority.
-  const usual = provider === 'local' ? 1 : 16;
+  const usual = provider === 'local' || (provider === 'compatible' && isAtOllamasPort(env)) ? 1 : 16;
   return { concurrency: either('CONCURRENCY', 1000) ?? usual, callsPerMinute: either('CALLS_PER_MINUTE', 1_000_000) };
 }
 

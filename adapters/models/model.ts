@@ -27,6 +27,10 @@ export interface TokenUsage {
 
 export const NO_USAGE: TokenUsage = { input: 0, cachedInput: 0, output: 0 };
 
+export function addUsage(a: TokenUsage, b: TokenUsage): TokenUsage {
+  return { input: a.input + b.input, cachedInput: a.cachedInput + b.cachedInput, output: a.output + b.output };
+}
+
 export interface ModelReply {
   text: string;
   stop: 'complete' | 'truncated' | 'refused';
@@ -42,7 +46,8 @@ export interface Model {
   id: string;
   /** A small model gets smaller windows and the built-in drawing. */
   small: boolean;
-  vision: boolean;
+  /** It may turn false once a server has shown that its model cannot see. */
+  readonly vision: boolean;
   /** What a reply may spend on top of `maxReplyTokens`. */
   reasoningTokens: number;
   /** Fails within seconds when a call could not work. Spends nothing and downloads nothing. */

@@ -1,11 +1,10 @@
 import { sendChatCompletion } from './hosted/chat-completions.js';
-import { type Endpoint, readReasoning } from './hosted/endpoint.js';
+import { firstDialect } from './hosted/chat-dialect.js';
+import { type Endpoint, isOpenai, readReasoning } from './hosted/endpoint.js';
 import { hostedModel } from './hosted/hosted-model.js';
 import { sendResponse } from './hosted/responses.js';
 import type { Model, ModelContext } from './model.js';
 import { readChoice, readUrl, requireKey } from './settings.js';
-
-const OPENAI_HOST = /(^|\.)api\.openai\.com$/;
 
 export function openaiModel(modelName: string, { env }: ModelContext): Model {
   const modelId = `openai:${modelName}`;
@@ -21,9 +20,9 @@ export function openaiModel(modelName: string, { env }: ModelContext): Model {
   const reasoning = readReasoning(env, modelName.startsWith('gpt-4') ? 0 : 16_000);
   // Other servers lack Responses, or imitate it without its schemas.
   const api =
-    readChoice(env, 'ITEMWRIGHT_OPENAI_API', ['responses', 'chat']) ??
-    (OPENAI_HOST.test(endpoint.url.hostname) ? 'responses' : 'chat');
-  const server = { endpoint, reasoning, limitField: 'max_completion_tokens' } as const;
+    readChoice(env, 'ITEMWRIGHT_OPENAI_API', ['responses', 'chat']) ?? (isOpenai(endpoint) ? 'responses' : 'chat');
+  const dialect = firstDialect(endpoint, { limitField: 'max_completion_tokens', stopsThinking: false });
+  const server = { endpoint, reasoning, dialect };
   const send = api === 'responses' ? sendResponse : sendChatCompletion;
   return hostedModel(
     {

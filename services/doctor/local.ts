@@ -1,6 +1,7 @@
 // What a run on this machine would need. No check downloads anything, calls a model or changes a table.
 import { readLimits, readProviders } from '../../adapters/models/limits.js';
 import { readPrices } from '../../adapters/models/prices.js';
+import { readAllowance } from '../../adapters/readers/apart/index.js';
 import { readTokens } from '../api/access.js';
 import { VERSION } from '../api/version.js';
 import type { Machine } from '../embedded/machine.js';
@@ -25,6 +26,7 @@ function checkTokens(env: NodeJS.ProcessEnv): Verdict {
 /** Each of these throws for a setting that it cannot read. */
 function checkLimits(env: NodeJS.ProcessEnv): Verdict {
   readPrices(env, []);
+  readAllowance(env);
   const limits = readProviders(env).map((provider) => `${provider} ${readLimits(env, provider).concurrency}`);
   return ok(`calls at a time: ${limits.join(', ')}`);
 }

@@ -16,7 +16,7 @@ export async function checkModel(machine: Machine): Promise<Verdict> {
   if (name === NO_MODEL) return ok('none, so only maths problems that code can read');
   await machine.model(name).check();
   if (!name.startsWith(LOCAL))
-    return ok(`${name}: its server can be reached. No request was sent, so the key is untried.`);
+    return ok(`${name}: its server can be reached. No model was called, so the key is untried.`);
 
   const source = modelSource(name.slice(LOCAL.length));
   const runtime = await runtimeFor(tools, settings.env);

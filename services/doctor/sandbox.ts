@@ -8,12 +8,14 @@ import { findProgram } from '../embedded/tools/programs.js';
 import { environmentDirectory } from '../embedded/tools/python-environment.js';
 import type { ToolContext } from '../embedded/tools/tool-context.js';
 import { findImage } from '../sandbox/runners/docker-image.js';
+import { HOW_TO_ALLOW, restrictsNamespaces } from '../sandbox/runners/namespaces.js';
 import { type RunnerName, readSettings, type Settings } from '../sandbox/settings.js';
 import { failed, ok, type Verdict, warning } from './finding.js';
 
 const PATIENCE_MS = 60_000;
 const DRAWING_CODE = 'import matplotlib.pyplot as plt\nfig, ax = plt.subplots()\nax.plot([0, 1], [0, 1])\n';
-const NOT_ISOLATED = 'Figures use the built-in drawing only. For model-written ones, install Docker or bubblewrap.';
+const BUILT_IN_ONLY = 'Figures use the built-in drawing only.';
+const NOT_ISOLATED = `${BUILT_IN_ONLY} Model-written ones need Docker, or a bubblewrap that works: see docs/sandbox.md.`;
 
 async function draw(sandbox: Sandbox, name: string): Promise<Verdict> {
   const patience = AbortSignal.timeout(PATIENCE_MS);
@@ -40,6 +42,7 @@ async function installedRunner(settings: Settings, tools: ToolContext): Promise<
   }
   if (runner === 'none' || (!runner && process.platform !== 'linux')) return 'none';
   if (settings.bubblewrap || installedProgram(BUBBLEWRAP, tools)) return 'bubblewrap';
+  if (restrictsNamespaces()) return warning(`${BUILT_IN_ONLY} ${HOW_TO_ALLOW}.`);
   return condaClient() ? warning(`The first maths run downloads ${BUBBLEWRAP.description}.`) : (runner ?? 'none');
 }
 
@@ -56,9 +59,9 @@ export async function checkSandbox({ settings: { env }, tools }: Machine): Promi
     service = await startEmbeddedSandbox({ ...tools, notify: () => {} }, { runner });
   } catch (error) {
     if (settings.runner || runner === 'none') throw error;
-    return warning(
-      `The sandbox cannot use ${runner} (${((error as Error).cause as Error)?.message}), so runs try the next runner. See docs/sandbox.md.`,
-    );
+    const cause = ((error as Error).cause as Error)?.message;
+    const then = runner === 'docker' ? 'Runs try the next runner. See docs/sandbox.md.' : BUILT_IN_ONLY;
+    return warning(`The sandbox cannot use ${runner}: ${cause}. ${then}`);
   }
   return draw(createSandboxClient(service), runner).finally(service.stop);
 }

@@ -8,11 +8,21 @@ import { examine, type Finding, failed, ok, type Verdict, warning } from './find
 
 const PATIENCE_MS = 10_000;
 const DAY_SECONDS = 86_400;
+const FIRST_MINOR_WITH_PRIORITIES = 31;
 
 function workersVerdict(workers: number, taskQueue: string): Verdict {
   if (workers > 0) return ok(`${workers} on the task queue ${taskQueue}`);
   return warning(
     `None on the task queue ${taskQueue}, so detached runs and schedules wait. Start \`itemwright serve worker\`.`,
+  );
+}
+
+/** An older server takes a priority and ignores it. One that does not tell its version gets the benefit of the doubt. */
+export function withPriorities(found: string, version: string): Verdict {
+  const [, minor] = /^v?1\.(\d+)/.exec(version) ?? [];
+  if (!(Number(minor) < FIRST_MINOR_WITH_PRIORITIES)) return ok(version ? `${found}, server ${version}` : found);
+  return warning(
+    `${found}. Server ${version} ignores priorities by default, so reviewers' revisions and small runs wait behind batches. Upgrade it to 1.${FIRST_MINOR_WITH_PRIORITIES} or later.`,
   );
 }
 
@@ -23,13 +33,17 @@ async function checkNamespace(machine: Machine): Promise<Verdict> {
     embedded,
     connection: { address },
   } = await machine.temporal();
-  if (embedded) return ok(`embedded, at ${address}`);
+  const { serverVersion } = await connection
+    .withDeadline(Date.now() + PATIENCE_MS, () => workflowService.getSystemInfo({}))
+    .catch(() => ({ serverVersion: '' }));
+  if (embedded) return withPriorities(`embedded, at ${address}`, serverVersion);
   try {
     const { config } = await connection.withDeadline(Date.now() + PATIENCE_MS, () =>
       workflowService.describeNamespace({ namespace }),
     );
     const days = Math.round(Number(config?.workflowExecutionRetentionTtl?.seconds ?? 0) / DAY_SECONDS);
-    return ok(`${address}, namespace ${namespace}, histories kept for ${days} ${days === 1 ? 'day' : 'days'}`);
+    const kept = `histories kept for ${days} ${days === 1 ? 'day' : 'days'}`;
+    return withPriorities(`${address}, namespace ${namespace}, ${kept}`, serverVersion);
   } catch (error) {
     const { details } = error as { details?: string };
     return failed(`${address} answered "${details}". Check TEMPORAL_NAMESPACE and TEMPORAL_API_KEY.`);

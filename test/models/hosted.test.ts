@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import type { Environment, Model, ModelReply, ModelRequest } from '../../adapters/models/model.js';
 import { faults, type Respond, type ScriptedModel, startScriptedModel } from '../scripted-model/server.js';
@@ -61,14 +61,25 @@ describe.each([
     ]);
   });
 
-  test('a second call reads its prefix from the cache, which still counts as input', async () => {
-    const prefix = { system: `${provider} ${api}`.padEnd(20, '.'), shared: 'word'.repeat(500) };
-    const first = await ask({ ...prefix, prompt: 'One.' });
-    const second = await ask({ ...prefix, prompt: 'Two.' });
-    expect(first.usage.cachedInput).toBe(0);
-    // Chat Completions has no breakpoints, so the scripted server caches only its system text.
-    expect(second.usage).toEqual({ ...first.usage, cachedInput: api === 'chat' ? 5 : 505 });
+  // Sources in test/scripted-model/prompt-cache.ts.
+  test('a long prefix is read from the cache once a response to it has begun, for the same schema only', async () => {
+    const prefix = { system: `${provider} ${api}`.padEnd(512, '.'), shared: 'word'.repeat(1024) };
+    const cached = async (changes: Partial<ModelRequest>) => (await ask({ ...prefix, ...changes })).usage.cachedInput;
+    respond = () => vi.waitFor(() => expect(server.requests.length).toBeGreaterThan(1), 60_000).then(() => ({}));
+    expect(await Promise.all([cached({ prompt: 'One.' }), cached({ prompt: 'Two.' })])).toEqual([0, 0]);
+    // It still counts as input.
+    const { usage } = await ask({ ...prefix, prompt: 'Three.' });
+    expect(usage).toMatchObject({ input: 1154, cachedInput: 1152 });
+    expect(await cached({ schema: requestFor(z.object({ other: z.string() })).schema })).toBe(0);
+    expect([await cached({ shared: 'Short.' }), await cached({ shared: 'Short.' })]).toEqual([0, 0]);
   });
+
+  // OpenAI's guide to images and vision: `auto`, which is the default, keeps a picture's size on GPT-5.5 and later.
+  if (api !== 'messages')
+    test('a picture is scaled down to what a cap reserves for it', async () => {
+      await ask({ images: [{ mediaType: 'image/jpeg', base64: 'aGVsbG8=' }] });
+      expect(JSON.stringify(server.requests[0]!.body)).toContain('"detail":"high"');
+    });
 
   test.each([
     ['refused', faults.refusal()],

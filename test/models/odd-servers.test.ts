@@ -83,10 +83,27 @@ test.each([
   expect(error.message).not.toMatch(new RegExp(`${KEY}|\n`));
 });
 
-test('a server without vision is a permanent failure that names the setting', async () => {
+test('a server that is said to have vision, and has none, is a permanent failure that names the setting', async () => {
   const listener = answering(500, { error: { message: 'image input is not supported' } });
-  const error = await ask('compatible:any', listener).catch((thrown) => thrown);
+  const error = await ask('compatible:any', listener, () => ({ ITEMWRIGHT_COMPATIBLE_VISION: '1' })).catch((e) => e);
   expect(error).toMatchObject({ kind: 'request', message: expect.stringContaining('ITEMWRIGHT_COMPATIBLE_VISION=0') });
+});
+
+test.each([
+  [400, [{ error: { code: 400, message: 'The model is retired.' } }], 'request', 'The model is retired'],
+  [400, [{ error: { code: 400, message: 'Please pass a valid API key' } }], 'credentials', 'OPENAI_API_KEY'],
+  [400, { object: 'error', message: 'The prompt is too long.' }, 'request', 'The prompt is too long'],
+  [404, { error: { code: 'DeploymentNotFound', message: 'No such deployment.' } }, 'unknown-model', 'no model "any"'],
+])('status %i with %j is %s, and says why', async (status, body, kind, words) => {
+  const reply = ask('compatible:any', answering(status, body));
+  await expect(reply).rejects.toMatchObject({ kind, message: expect.stringContaining(words) });
+});
+
+test('a filtered prompt is a refusal, and thinking that only the total counts is output', async () => {
+  const filtered = answering(400, { error: { code: 'content_filter', message: 'Filtered.' } });
+  expect((await ask('openai:any', filtered)).stop).toBe('refused');
+  const usage = { prompt_tokens: 10, completion_tokens: 5, total_tokens: 115 };
+  expect((await ask('openai:any', answering(200, { ...JSON.parse(COMPLETION), usage }))).usage.output).toBe(105);
 });
 
 test('retry-after-ms wins over retry-after', async () => {

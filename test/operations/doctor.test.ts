@@ -1,11 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { inspectDatabase } from '../../adapters/store/inspect.js';
 import { openDatabase } from '../../adapters/store/store.js';
 import type { Finding } from '../../services/doctor/finding.js';
 import { examineMachine } from '../../services/doctor/local.js';
+import { withPriorities } from '../../services/doctor/temporal.js';
 import { Machine } from '../../services/embedded/machine.js';
 import { readSettings } from '../../services/embedded/settings.js';
 import { freePort } from '../support/free-port.js';
@@ -28,6 +29,7 @@ describe('doctor', () => {
 
     expect(Object.values(findings).filter((finding) => !finding.startsWith('ok'))).toEqual([]);
     expect(findings.sandbox).toMatch(/drew a figure, and its limits hold/);
+    expect(findings.temporal).toMatch(/server \d+\.\d+/);
     expect(shop.requests()).toEqual([]);
     expect(existsSync(join(shop.home, 'itemwright.db'))).toBe(false);
   });
@@ -40,6 +42,31 @@ describe('doctor', () => {
     expect(findings.model).toMatch(/^warning: .*downloads its weights/);
     expect(findings.sandbox).toMatch(/^warning: .*downloads matplotlib/);
     expect(existsSync(cache)).toBe(false);
+  });
+
+  // The words are from github.com/anthropic-experimental/sandbox-runtime/issues/74.
+  it('says how to allow a bubblewrap that Ubuntu blocks', async () => {
+    const refusal = 'echo "bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted" >&2; exit 1';
+    const bubblewrap = join(shop.folder, 'bwrap');
+    writeFileSync(bubblewrap, `#!/bin/sh\n[ "$1" = --help ] && exit 0\n${refusal}\n`, { mode: 0o755 });
+    vi.stubEnv('ITEMWRIGHT_SANDBOX_BUBBLEWRAP', bubblewrap);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const { sandbox } = await examine({
+      ITEMWRIGHT_SANDBOX_URL: '',
+      ITEMWRIGHT_SANDBOX_RUNNER: 'bubblewrap',
+      ITEMWRIGHT_SANDBOX_BUBBLEWRAP: bubblewrap,
+    });
+    expect(sandbox).toMatch(/RTM_NEWADDR.*Ubuntu 24.04.*AppArmor profile/);
+  });
+
+  it.each([
+    ['1.30.6', 'warning'],
+    ['1.9.0', 'warning'],
+    ['1.31.0', 'ok'],
+    ['2.0.0', 'ok'],
+    ['', 'ok'],
+  ])('for priorities, finds Temporal "%s" %s', (version, state) => {
+    expect(withPriorities('here', version).state).toBe(state);
   });
 
   it('finds a page of a database that has been overwritten', async () => {

@@ -1,4 +1,4 @@
-// A loopback stand-in for both vendors. It is a test double, and is never offered as a provider.
+// A loopback stand-in for both vendors, and for the servers of other-servers.ts. It is a test double, and is never offered as a provider.
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -6,8 +6,10 @@ import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ModelImage, ModelReply, TokenUsage } from '../../adapters/models/model.js';
 import { Fault, type FaultKind } from './faults.js';
+import { FORMATS_BY_PATH, Rejection, showOllamaModel } from './other-servers.js';
+import { PromptCache, tokens } from './prompt-cache.js';
 import { schemaFault } from './schema-rules.js';
-import { textOf, WIRE_FORMATS, type WireFormat, type WireRequest } from './wire-formats.js';
+import { textOf, type WireFormat } from './wire-formats.js';
 
 export { faults } from './faults.js';
 
@@ -55,13 +57,13 @@ export async function startScriptedModel(options: {
   mark?: (text: string) => string;
 }): Promise<ScriptedModel> {
   const requests: ScriptedRequest[] = [];
-  const cachedPrefixes = new Set<string>();
+  const cache = new PromptCache();
 
   async function serve(format: WireFormat, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const { vendor, api } = format;
     const { headers } = incoming;
     const body = await json(incoming);
-    if (headers.authorization !== `Bearer ${KEY}`) {
+    if (!format.keyless && headers.authorization !== `Bearer ${KEY}`) {
       return refuse(response, vendor, 401, 'authentication_error', `Incorrect API key: ${headers.authorization}`);
     }
     const wire = format.read(body);
@@ -71,6 +73,12 @@ export async function startScriptedModel(options: {
     }
     const fault = schemaFault(wire.schema, vendor);
     if (fault) return refuse(response, vendor, 400, 'invalid_json_schema', `Invalid schema ${schemaName}: ${fault}`);
+
+    const { context = { tokens: Number.POSITIVE_INFINITY, cuts: false } } = wire;
+    const sent = tokens(system + textOf(parts));
+    if (sent > context.tokens && !context.cuts)
+      throw new Rejection(400, { error: 'the input length exceeds the context length' });
+    const { cachedTokens, write } = cache.read(wire, vendor);
 
     const images = parts.flatMap(({ image }) => image ?? []);
     const request: ScriptedRequest = {
@@ -94,26 +102,26 @@ export async function startScriptedModel(options: {
       stop: 'complete',
     };
     const text = options.mark?.(plain) ?? plain;
-    const usage = { input: tokens(system + request.text), cachedInput: readCache(wire), output: tokens(text) };
+    const input = Math.min(sent, context.tokens);
+    const usage = { input, cachedInput: Math.min(input, cachedTokens), output: tokens(text) };
+    write();
     Object.assign(request.outcome, { text, usage });
     send(response, 200, format.write({ model, text, stop, usage }));
   }
 
-  /** As at the vendors, a prefix is cached for one model and schema, up to its last breakpoint. */
-  function readCache({ model, schemaName, system, parts }: WireRequest): number {
-    const prefix = system + textOf(parts.slice(0, parts.findLastIndex(({ breakpoint }) => breakpoint) + 1));
-    const key = [model, schemaName, prefix].join('\n');
-    if (cachedPrefixes.has(key)) return tokens(prefix);
-    cachedPrefixes.add(key);
-    return 0;
-  }
-
   const server = createServer((incoming, response) => {
-    const format = WIRE_FORMATS.get(incoming.url?.split('?')[0] ?? '');
-    if (!format) return refuse(response, 'openai', 404, 'not_found_error', `Invalid URL (${incoming.url})`);
+    const path = incoming.url?.split('?')[0] ?? '';
+    const format = FORMATS_BY_PATH.get(path);
+    const answer = async (): Promise<void> => {
+      if (path === '/ollama/api/show') return send(response, 200, showOllamaModel(await json(incoming)));
+      if (!format) return refuse(response, 'openai', 404, 'not_found_error', `Invalid URL (${incoming.url})`);
+      await serve(format, incoming, response);
+    };
     // A script that throws gets a 400 too, so that its test fails at once and shows why.
-    serve(format, incoming, response).catch((error) =>
-      refuse(response, format.vendor, 400, 'invalid_request_error', String(error)),
+    answer().catch((error) =>
+      error instanceof Rejection
+        ? send(response, error.status, error.body)
+        : refuse(response, format?.vendor ?? 'openai', 400, 'invalid_request_error', String(error)),
     );
   });
   await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening');
@@ -152,9 +160,4 @@ function refuse(response: ServerResponse, vendor: string, status: number, code: 
 
 function send(response: ServerResponse, status: number, body: object): void {
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
-}
-
-/** Four characters a token. */
-function tokens(text: string): number {
-  return Math.ceil(text.length / 4);
 }

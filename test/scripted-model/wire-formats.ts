@@ -8,11 +8,16 @@ export interface WireRequest {
   schema: JsonSchema;
   system: string;
   parts: Part[];
+  /** OpenAI then caches only at breakpoints. */
+  explicitCache?: boolean;
+  /** What the server has room for, and whether it cuts a longer prompt or refuses it. */
+  context?: { tokens: number; cuts: boolean };
 }
 
 export interface WireFormat {
   vendor: 'openai' | 'anthropic';
-  api: 'chat' | 'responses' | 'messages';
+  api: 'chat' | 'responses' | 'messages' | 'ollama';
+  keyless?: boolean;
   /** Throws a ZodError for a body that the vendor would refuse. */
   read(body: unknown): WireRequest;
   write(reply: ModelReply): object;
@@ -60,11 +65,11 @@ const part = {
   ]),
 };
 
-function content(api: WireFormat['api']): z.ZodType<Part[]> {
+function content(api: keyof typeof part): z.ZodType<Part[]> {
   return z.union([z.string().transform((text) => [{ text }]), z.array(part[api])]);
 }
 
-function conversation(api: WireFormat['api']): z.ZodType<{ system: string; parts: Part[] }> {
+function conversation(api: keyof typeof part): z.ZodType<{ system: string; parts: Part[] }> {
   return z.array(z.object({ role: z.string(), content: content(api) })).transform((messages) => ({
     system: textOf(messages.flatMap(({ role, content }) => (role === 'user' ? [] : content))),
     parts: messages.flatMap(({ role, content }) => (role === 'user' ? content : [])),
@@ -102,7 +107,7 @@ const messagesBody = z.strictObject({
   output_config: z.object({ format: z.strictObject({ type: z.literal('json_schema'), schema }) }),
 });
 
-const chat: WireFormat = {
+export const chat: WireFormat = {
   vendor: 'openai',
   api: 'chat',
   read(body) {
@@ -133,8 +138,14 @@ const responses: WireFormat = {
   vendor: 'openai',
   api: 'responses',
   read(body) {
-    const { model, input, text } = responsesBody.parse(body);
-    return { model, schemaName: text.format.name, schema: text.format.schema, ...input };
+    const { model, input, text, prompt_cache_options } = responsesBody.parse(body);
+    return {
+      model,
+      schemaName: text.format.name,
+      schema: text.format.schema,
+      explicitCache: Boolean(prompt_cache_options),
+      ...input,
+    };
   },
   write: ({ model, text, stop, usage }) => ({
     id: 'resp_scripted',

@@ -11,6 +11,14 @@ export interface Endpoint {
   keySetting: string;
 }
 
+export function isOpenai({ url }: Endpoint): boolean {
+  return /(^|\.)api\.openai\.com$/.test(url.hostname);
+}
+
+export function isAzure({ url }: Endpoint): boolean {
+  return /\.azure(?:-api)?\.(?:com|net|us|cn)$/.test(url.hostname);
+}
+
 export interface Reasoning {
   /** Added to the reply's limit, because reasoning is spent from the same budget. */
   tokens: number;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ModelError, type ModelErrorKind, NO_USAGE } from '../model.js';
+import type { ProxyServer } from '../network.js';
 import type { Endpoint } from './endpoint.js';
 
 const MOST_DETAIL_CHARACTERS = 240;
@@ -14,7 +15,11 @@ const TEMPORARY_STATUSES = new Set([408, 409, 429, 499]);
 const GAVE_UP_WAITING = new Set([408, 499, 502, 504, 524]);
 const NEVER_SENT = new Set(['ECONNREFUSED', 'ENOTFOUND', 'EAI_AGAIN']);
 /** llama.cpp says this with a 500, which would otherwise be retried. */
-const NO_VISION = /image input is not supported|does not support (image|multimodal)|not a multimodal model/i;
+const NO_VISION =
+  /image input is not supported|does not support (?:image|multimodal|vision)|not a multimodal model|required for image input/i;
+/** Gemini says this with a 400. */
+const WRONG_KEY = /API key (?:not valid|expired)|pass a valid API key/i;
+const PROXY_REFUSAL = /^Proxy response \((\d+)\)/;
 
 const text = z.string().catch('');
 /** The fields that the two SDKs' `APIError` classes have between them. */
@@ -29,19 +34,44 @@ const httpFailure = z.object({
 });
 type HttpFailure = z.infer<typeof httpFailure>;
 
-export function toModelError(error: unknown, endpoint: Endpoint): ModelError {
+/** The server's words, if it refused the request as it was written. */
+export function refusalOf(error: unknown): string | undefined {
+  const failure = httpFailure.safeParse(error).data;
+  return failure?.status === 400 || failure?.status === 422 ? failure.message : undefined;
+}
+
+export function lacksVision(error: unknown): boolean {
+  return NO_VISION.test(httpFailure.safeParse(error).data?.message ?? '');
+}
+
+/** Azure's filter answers a prompt with a 400. */
+export function isFiltered(error: unknown): boolean {
+  return httpFailure.safeParse(error).data?.code === 'content_filter';
+}
+
+function connectionFailure(error: unknown, endpoint: Endpoint, proxy: ProxyServer | undefined): ModelError {
+  const { modelId, url } = endpoint;
+  const cause = quote(rootCause(error), endpoint);
+  const status = Number(PROXY_REFUSAL.exec(cause)?.[1]);
+  if (proxy && status < 500) {
+    const fix = `Check ${proxy.setting} and its password, or list the host in NO_PROXY.`;
+    const message = `The proxy at ${proxy.url.host} refused a connection to ${url.host} (${status}). ${fix}`;
+    return new ModelError('unreachable', message, undefined, NO_USAGE);
+  }
+  const way = proxy ? ` through the proxy at ${proxy.url.host}` : '';
+  const message = `The connection to ${modelId} at ${url.origin}${way} failed (${cause}). Try again.`;
+  return new ModelError('temporary', message, undefined, status || NEVER_SENT.has(cause) ? NO_USAGE : undefined);
+}
+
+export function toModelError(error: unknown, endpoint: Endpoint, proxy?: ProxyServer): ModelError {
   if (error instanceof ModelError) return error;
   const { modelId, url, urlSetting } = endpoint;
   if (error instanceof z.ZodError) {
     return new ModelError('request', `${url.origin} did not answer as a model server does. Check ${urlSetting}.`);
   }
   const failure = httpFailure.safeParse(error).data;
-  if (!failure) {
-    const cause = quote(rootCause(error), endpoint);
-    const message = `The connection to ${modelId} at ${url.origin} failed (${cause}). Try again.`;
-    return new ModelError('temporary', message, undefined, NEVER_SENT.has(cause) ? NO_USAGE : undefined);
-  }
-  if (NO_VISION.test(failure.message)) {
+  if (!failure) return connectionFailure(error, endpoint, proxy);
+  if (lacksVision(error)) {
     const fix = 'Name it with compatible: and set ITEMWRIGHT_COMPATIBLE_VISION=0';
     return new ModelError('request', `${modelId} cannot read images. ${fix}, or name a model that can.`);
   }
@@ -54,8 +84,8 @@ export function toModelError(error: unknown, endpoint: Endpoint): ModelError {
 function kindOf({ status, message, type, code, errorCode }: HttpFailure, { modelName }: Endpoint): ModelErrorKind {
   const billing = [type, code, errorCode].some((name) => BILLING_CODE.test(name));
   if (status === 402 || billing || BILLING_WORDS.test(message)) return 'quota';
-  if (code === 'model_not_found') return 'unknown-model';
-  if (status === 401 || status === 403) return 'credentials';
+  if (code === 'model_not_found' || code === 'DeploymentNotFound') return 'unknown-model';
+  if (status === 401 || status === 403 || WRONG_KEY.test(message)) return 'credentials';
   // A wrong path in the base URL is a 404 too, but its message names no model.
   if (status === 404)
     return /\bmodel\b/i.test(message) || message.includes(modelName) ? 'unknown-model' : 'unreachable';

@@ -1,13 +1,15 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import type { Agent } from 'undici';
 import { type Environment, type Model, ModelError, type ModelReply, type ModelRequest } from '../model.js';
+import { openNetwork, type ProxyServer, portOf, proxyFor } from '../network.js';
 import { readWholeNumber } from '../settings.js';
 import type { Endpoint } from './endpoint.js';
+import { withUsualErrorBody } from './error-body.js';
 import { rootCause, toModelError } from './errors.js';
 
 const TIMEOUT_SETTING = 'ITEMWRIGHT_MODEL_TIMEOUT_SECONDS';
 const DEFAULT_TIMEOUT_SECONDS = 600;
+const MOST_TIMEOUT_SECONDS = 86_400;
 const CONNECT_LIMIT_MS = 4000;
 
 export interface Call {
@@ -21,76 +23,79 @@ interface HostedProvider {
   small: boolean;
   vision: boolean;
   reasoningTokens: number;
+  /** The server may answer one call at a time, so a call's time starts again when one ahead of it is answered. */
+  mayQueue?: boolean;
+  /** What `check` asks of a server that can be reached. It spends nothing. */
+  inspect?(call: Call): Promise<unknown>;
   send(request: ModelRequest, call: Call): Promise<Omit<ModelReply, 'model'>>;
 }
 
 /** What every provider behind HTTP shares: the connection, the deadline and the errors. */
 export function hostedModel(provider: HostedProvider, env: Environment): Model {
-  const { endpoint, small, vision, reasoningTokens, send } = provider;
-  const timeoutSeconds = readWholeNumber(env, TIMEOUT_SETTING, 1, 86_400) ?? DEFAULT_TIMEOUT_SECONDS;
-  const timeout = timeoutSeconds * 1000;
-  let agent: Agent | undefined;
-
-  // Node's own fetch gives up after five minutes without headers, whatever the SDK's timeout.
-  async function patientFetch(url: string, init: object): Promise<unknown> {
-    const undici = await import('undici');
-    agent ??= new undici.Agent({ headersTimeout: 0, bodyTimeout: 0 });
-    return undici.fetch(url, { ...init, dispatcher: agent });
-  }
+  const { endpoint, small, vision, reasoningTokens, mayQueue, inspect, send } = provider;
+  const timeoutSeconds = readWholeNumber(env, TIMEOUT_SETTING, 1, MOST_TIMEOUT_SECONDS) ?? DEFAULT_TIMEOUT_SECONDS;
+  const proxy = proxyFor(endpoint.url, env);
+  const network = openNetwork(env);
+  const clientOptions: Call['clientOptions'] = {
+    baseURL: endpoint.url.origin + endpoint.url.pathname,
+    fetch: async (url, init) => withUsualErrorBody(await network.fetch(url, init)),
+    maxRetries: 0,
+    timeout: 1000 * (mayQueue ? MOST_TIMEOUT_SECONDS : timeoutSeconds),
+    logLevel: 'off',
+  };
+  /** Of the calls in flight, in the order sent. */
+  const timers: NodeJS.Timeout[] = [];
 
   return {
     id: endpoint.modelId,
     small,
     vision,
     reasoningTokens,
-    check: () => checkReachable(endpoint),
+    async check() {
+      await checkReachable(endpoint, proxy);
+      await inspect?.({ signal: AbortSignal.timeout(CONNECT_LIMIT_MS), clientOptions });
+    },
     async complete(request, signal) {
       // The SDKs time only the wait for headers; this covers the body too.
       // `AbortSignal.timeout` would keep each finished call's listeners until it fired.
       const deadline = new AbortController();
-      const timer = setTimeout(() => deadline.abort(), timeout);
+      const timer = setTimeout(() => deadline.abort(), timeoutSeconds * 1000);
+      timers.push(timer);
       try {
-        const reply = await send(vision ? request : { ...request, images: [] }, {
-          signal: AbortSignal.any([signal, deadline.signal]),
-          clientOptions: {
-            baseURL: endpoint.url.href,
-            fetch: patientFetch as typeof fetch,
-            maxRetries: 0,
-            timeout,
-            logLevel: 'off',
-          },
-        });
+        const call = { signal: AbortSignal.any([signal, deadline.signal]), clientOptions };
+        const reply = await send(vision ? request : { ...request, images: [] }, call);
+        if (mayQueue) for (const behind of timers.slice(timers.indexOf(timer) + 1)) behind.refresh();
         return { ...reply, model: endpoint.modelId };
       } catch (error) {
         signal.throwIfAborted();
-        if (!deadline.signal.aborted) throw toModelError(error, endpoint);
+        if (!deadline.signal.aborted) throw toModelError(error, endpoint, proxy);
         throw new ModelError(
           'temporary',
           `${endpoint.modelId} did not answer within ${timeoutSeconds} s. Raise ${TIMEOUT_SETTING} if it is just slow.`,
         );
       } finally {
         clearTimeout(timer);
+        timers.splice(timers.indexOf(timer), 1);
       }
     },
-    async close() {
-      const open = agent;
-      agent = undefined;
-      await open?.destroy();
-    },
+    close: network.close,
   };
 }
 
-async function checkReachable({ url, urlSetting }: Endpoint): Promise<void> {
-  const port = Number(url.port) || (url.protocol === 'https:' ? 443 : 80);
+/** Behind a proxy, only the proxy can be reached from here. */
+async function checkReachable(endpoint: Endpoint, proxy: ProxyServer | undefined): Promise<void> {
+  const { url } = proxy ?? endpoint;
   const limit = AbortSignal.timeout(CONNECT_LIMIT_MS);
-  const socket = connect({ host: url.hostname.replace(/^\[|\]$/g, ''), port });
+  const socket = connect({ host: url.hostname.replace(/^\[|\]$/g, ''), port: portOf(url) });
   try {
     await once(socket, 'connect', { signal: limit });
   } catch (error) {
     const cause = limit.aborted ? 'no answer' : rootCause(error);
     throw new ModelError(
       'unreachable',
-      `Cannot reach the model server at ${url.origin} (${cause}). Check the network, that the server is running, and ${urlSetting}.`,
+      proxy
+        ? `Cannot reach the proxy at ${url.origin} (${cause}). Check ${proxy.setting}, or list ${endpoint.url.hostname} in NO_PROXY.`
+        : `Cannot reach the model server at ${url.origin} (${cause}). Check the network, that the server is running, and ${endpoint.urlSetting}.`,
     );
   } finally {
     socket.destroy();

@@ -13,6 +13,8 @@ const LIMITS = [...BOUNDS, 'minLength', 'maxLength', 'pattern', 'format'];
 
 const DIALECTS = {
   openai: { enforces: (keyword) => BOUNDS.includes(keyword), requiresEveryProperty: true },
+  // Its documentation lists every bound as unsupported.
+  azure: { enforces: () => false, requiresEveryProperty: true },
   anthropic: {
     enforces: (keyword, value) => keyword === 'minItems' && Number(value) <= 1,
     requiresEveryProperty: false,

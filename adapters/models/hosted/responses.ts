@@ -1,10 +1,10 @@
 import type { ResponseInput, ResponseInputContent } from 'openai/resources/responses/responses';
 import { z } from 'zod';
 import { ModelError, type ModelReply, type ModelRequest } from '../model.js';
-import type { Endpoint, Reasoning } from './endpoint.js';
+import { type Endpoint, isAzure, type Reasoning } from './endpoint.js';
 import { quote } from './errors.js';
 import type { Call } from './hosted-model.js';
-import { dataUrl, openaiClient, strictFormat } from './openai-wire.js';
+import { dataUrl, IMAGE_DETAIL, openaiClient, strictFormat } from './openai-wire.js';
 
 const TEMPORARY_CODES = ['server_error', 'rate_limit_exceeded'];
 
@@ -34,7 +34,7 @@ export async function sendResponse(
     {
       model: endpoint.modelName,
       input: input(request, explicitCache),
-      text: { format: { type: 'json_schema', ...strictFormat(request) } },
+      text: { format: { type: 'json_schema', ...strictFormat(request, isAzure(endpoint) ? 'azure' : 'openai') } },
       max_output_tokens: request.maxReplyTokens + reasoning.tokens,
       store: false,
       ...(reasoning.effort && { reasoning: { effort: reasoning.effort } }),
@@ -60,7 +60,9 @@ function input({ system, shared, images = [], prompt }: ModelRequest, explicitCa
   // The shared text is a user's document, so it does not get the developer's authority.
   const content: ResponseInputContent[] = [
     ...(shared ? [cached(shared)] : []),
-    ...images.map((image) => ({ type: 'input_image' as const, image_url: dataUrl(image), detail: 'auto' as const })),
+    ...images.map(
+      (image): ResponseInputContent => ({ type: 'input_image', image_url: dataUrl(image), detail: IMAGE_DETAIL }),
+    ),
     { type: 'input_text', text: prompt },
   ];
   return [

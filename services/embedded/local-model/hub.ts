@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { rootCause } from '../../../adapters/models/hosted/errors.js';
 import { type Environment, ModelError } from '../../../adapters/models/model.js';
+import { openNetwork } from '../../../adapters/models/network.js';
 import { readKey, readUrl } from '../../../adapters/models/settings.js';
 
 const LISTING_LIMIT_MS = 15_000;
@@ -31,6 +32,7 @@ const listing = z.array(
 export function createHub(env: Environment): Hub {
   const endpoint = readUrl(env, 'HF_ENDPOINT') ?? new URL('https://huggingface.co');
   const token = readKey(env, 'HF_TOKEN');
+  const network = openNetwork(env);
 
   function unreachable(cause: string): ModelError {
     const message = `Cannot reach the model hub at ${endpoint.origin} (${cause}). Check the network, or set HF_ENDPOINT to a mirror.`;
@@ -40,9 +42,11 @@ export function createHub(env: Environment): Hub {
   async function get(repository: string, path: string, signal: AbortSignal, range?: string): Promise<Response> {
     // fetch drops the token when a redirect leaves the hub's origin.
     const headers = { ...(token && { authorization: `Bearer ${token}` }), ...(range && { range }) };
-    const response = await fetch(`${endpoint.href.replace(/\/$/, '')}/${path}`, { headers, signal }).catch((error) => {
-      throw unreachable(rootCause(error));
-    });
+    const response = await network
+      .fetch(`${endpoint.href.replace(/\/$/, '')}/${path}`, { headers, signal })
+      .catch((error) => {
+        throw unreachable(rootCause(error));
+      });
     if (response.ok) return response;
     await response.body?.cancel();
     if (!REFUSALS.includes(response.status)) throw unreachable(`status ${response.status}`);

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { imagePath } from '../image-path.js';
 import { LIMITS } from '../limits.js';
 import type { Settings } from '../settings.js';
+import { HOW_TO_ALLOW, isBlockedByAppArmor } from './namespaces.js';
 import { type Runner, spawnWorker, workerEnvironment, workerSettings } from './runner.js';
 
 const run = promisify(execFile);
@@ -48,7 +49,8 @@ export async function tryBubblewrap(programs: Programs): Promise<void> {
     await run(programs.bubblewrap, [...(await sandboxedPython(programs)), '-c', TRIAL], { env: ENVIRONMENT });
   } catch (error) {
     const { stderr, message } = error as Error & { stderr?: string };
-    throw new Error((stderr?.trim() || message).split('\n').at(-1));
+    const words = (stderr?.trim() || message).split('\n').at(-1) ?? '';
+    throw new Error(isBlockedByAppArmor(words) ? `${programs.bubblewrap} says "${words}". ${HOW_TO_ALLOW}` : words);
   }
 }
 
