@@ -3,11 +3,15 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../../domain/input-error.js';
 import { PROBLEM_COLUMNS, type Problem, problemFromRecord, problemFromTypedText } from '../../domain/maths/problem.js';
 import { leftOutNote, readWorksheet, typedParts } from '../../domain/maths/worksheet.js';
+import { readApart } from './apart/index.js';
 import { decodeText } from './decode-text.js';
+import type { Input } from './reader.js';
 import { readRecords } from './records.js';
 
 export const PROBLEM_EXTENSIONS = ['.txt', '.md', '.json', '.jsonl', '.csv', '.tsv'];
 
+/** No text this short is slow to read, and starting a process for it would be. */
+const MOST_BYTES_READ_HERE = 16 * 1024;
 /** The least that either vendor accepts. */
 const MAX_IMAGE_BYTES = 5 * 2 ** 20;
 const IMAGE_SIGNATURES = [
@@ -27,6 +31,8 @@ export type ProblemEntry = { name: string; warnings?: string[] } & (
   | { problem: Problem; picture?: Picture }
   | { error: string }
 );
+
+type WrittenEntry = ProblemEntry & { picturePath?: string };
 
 export type FindPicture = (path: string) => Promise<Picture>;
 
@@ -89,25 +95,34 @@ export function typedEntries(
   );
 }
 
-/** The problems in a text, Markdown, JSON, JSONL or CSV file. A record's picture is found relative to the file. */
-export async function readProblems(
-  input: { name: string; bytes: Buffer },
-  findPicture: FindPicture = readPicture,
-): Promise<ProblemEntry[]> {
+/** The part of `readProblems` that needs nothing but the file. */
+export async function problemsAsWritten(input: Input): Promise<{ entries: WrittenEntry[] }> {
   const text = decodeText(input);
   if (!/\.(?:jsonl?|ndjson|[ct]sv)$/i.test(input.name) && !/^\s*(?:\{|\[\s*\{)\s*"/.test(text))
-    return worksheetEntries(input.name, text);
+    return { entries: await worksheetEntries(input.name, text) };
   const records = readRecords(input, PROBLEM_COLUMNS);
-  const entries: ProblemEntry[] = [];
+  const entries: WrittenEntry[] = [];
   for (const { line, record } of records) {
     const id = record.id || record.problem_index;
     const place = id ? `, problem ${id}` : `, line ${line}`;
     const image = typeof record.image === 'string' && record.image.trim();
-    const read = async () => ({
-      problem: problemFromRecord(record),
-      picture: image ? await findPicture(isAbsolute(image) ? image : join(dirname(input.name), image)) : undefined,
-    });
-    entries.push(await entryOf(input.name + (records.length > 1 ? place : ''), read));
+    const read = async () => ({ problem: problemFromRecord(record) });
+    const entry = await entryOf(input.name + (records.length > 1 ? place : ''), read);
+    entries.push(
+      image ? { ...entry, picturePath: isAbsolute(image) ? image : join(dirname(input.name), image) } : entry,
+    );
+  }
+  return { entries };
+}
+
+/** The problems in a text, Markdown, JSON, JSONL or CSV file. A record's picture is found relative to the file. */
+export async function readProblems(input: Input, findPicture: FindPicture = readPicture): Promise<ProblemEntry[]> {
+  const isShort = input.bytes.length <= MOST_BYTES_READ_HERE;
+  const written = await (isShort ? problemsAsWritten(input) : readApart('problems', input, undefined));
+  const entries: ProblemEntry[] = [];
+  for (const { picturePath, ...entry } of written.entries) {
+    if (!picturePath || 'error' in entry) entries.push(entry);
+    else entries.push(await entryOf(entry.name, async () => ({ ...entry, picture: await findPicture(picturePath) })));
   }
   return entries;
 }

@@ -5,7 +5,7 @@ import { isDatabaseUnavailable } from '../../adapters/store/unavailable.js';
 import { authorise, checkIsLocal, type Token } from './access.js';
 import type { Api, ApiContext } from './api.js';
 import { Availability, type Dependency, DOWN } from './availability.js';
-import { callersProblem, problem, sendProblem } from './problems.js';
+import { callersProblem, problem, sendProblem, surroundingsProblem } from './problems.js';
 import { ROUTES } from './routes/index.js';
 import { closeIfStalled } from './stalled-requests.js';
 
@@ -62,7 +62,11 @@ export function createApp(
     mode === 'command' || !url?.startsWith('/v1/') ? [] : config.temporal ? ['database', 'temporal'] : ['database'];
   app.addHook('preHandler', async (request, reply) => {
     const down = await availability.firstDown(needs(request.routeOptions));
-    if (down) return sendProblem(reply, problem(503, DOWN[down]));
+    if (down)
+      return sendProblem(
+        reply,
+        (await surroundingsProblem(undefined, machine.settings.home)) ?? problem(503, DOWN[down]),
+      );
   });
 
   app.setErrorHandler(async (error: FastifyError, request, reply) => {
@@ -70,6 +74,8 @@ export function createApp(
     if (callers) return sendProblem(reply, callers);
     if (error instanceof ReadingStopped) return sendProblem(reply, problem(503, error.message));
     request.log.error({ err: error, route: request.routeOptions.url }, 'request failed');
+    const known = await surroundingsProblem(error, machine.settings.home);
+    if (known) return sendProblem(reply, known);
     const down =
       isDatabaseUnavailable(error) && mode !== 'command'
         ? 'database'

@@ -8,6 +8,7 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { outcomeOf, readApart, resultOf, stopReading } from '../../adapters/readers/apart/index.js';
 import { readDocument } from '../../adapters/readers/index.js';
+import { readProblems } from '../../adapters/readers/problems.js';
 import { Documents } from '../../services/embedded/documents.js';
 import { Service } from '../support/service.js';
 import { passage, Workshop } from '../support/workshop.js';
@@ -60,6 +61,17 @@ describe('reading', () => {
     await new Promise(setImmediate);
     stopReading();
     expect(await slow).toMatchObject({ name: 'ReadingStopped' });
+  });
+
+  it('reads a long list of problems apart too, and then finds their pictures', async () => {
+    const rows = Array.from({ length: 600 }, (_, id) => ({ id, text: `A square has side ${id + 1}. Find its area.` }));
+    const bytes = Buffer.from(JSON.stringify([...rows, { id: 'last', text: 'Find x.', image: 'x.png' }]));
+    const picture = { mediaType: 'image/png' as const, bytes: Buffer.of(1) };
+    const findPicture = vi.fn(async () => picture);
+    const entries = await readProblems({ name: 'set/p.json', bytes }, findPicture);
+    expect(entries).toHaveLength(601);
+    expect(entries.at(-1)).toMatchObject({ name: 'set/p.json, problem last', problem: { text: 'Find x.' }, picture });
+    expect(findPicture.mock.calls).toEqual([['set/x.png']]);
   });
 
   it('refuses more text than a worker should hold', async () => {

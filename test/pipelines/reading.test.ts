@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { BASE_PATHS } from '../scripted-model/other-servers.js';
 import { between, nonsense, type ScriptedQuestion, type ScriptedReview } from '../scripted-model/script.js';
 import { faults } from '../scripted-model/server.js';
 import { Service } from '../support/service.js';
@@ -35,7 +36,6 @@ describe('generate reading', () => {
         .split('\n')
         .map((line) => JSON.parse(line)),
     ).toEqual(run.items);
-    expect(run.tokens.cachedInput).toBeGreaterThan(0);
 
     const { workflowId } = run.items[4]!.provenance;
     expect(await shop.agents(run.run)).toEqual(['preprocessor', 'planner', 'controller', 'finishRun']);
@@ -216,9 +216,8 @@ describe('generate reading', () => {
     for (const { text: prompt } of shop.requests('guess')) expect(prompt).not.toContain('<passage>');
   });
 
-  it('gives a small model a paragraph at a time and brief prompts, and says that it was small', async () => {
+  it('gives a small model on Ollama a paragraph at a time and brief prompts, and says that it was small', async () => {
     shop.script({
-      brief_plan: () => ({ summary: 'A summary.', keySentences: [] }),
       brief_question: ({ text: prompt }) => {
         const [, people, answer] = between(prompt, 'idea').match(/of the (.*) were known for their (\w+)/)!;
         return { question: `What were the ${people} known for?`, answer };
@@ -228,8 +227,8 @@ describe('generate reading', () => {
       }),
       brief_review: ({ text: prompt }) => ({ answer: prompt.match(/^- (\w{6})$/m)![1] }),
     });
-    const run = await shop.generate(['reading', chapter, ...counts(2), '--model', 'compatible:tiny'], {
-      ITEMWRIGHT_COMPATIBLE_SMALL: '1',
+    const run = await shop.generate(['reading', chapter, ...counts(2), '--model', 'compatible:qwen3:4b'], {
+      ITEMWRIGHT_COMPATIBLE_BASE_URL: new URL(BASE_PATHS.ollama, shop.env.OPENAI_BASE_URL).href,
     });
 
     expect(run).toMatchObject({ status: 0, delivered: 2, stderr: expect.stringContaining('A small model wrote') });
@@ -240,6 +239,13 @@ describe('generate reading', () => {
       expect(wrong.sort()).toEqual(['boats', 'bread', 'songs']);
     }
     for (const { text: prompt } of shop.requests('brief_wrong_answers')) expect(prompt).not.toContain('<passage>');
+  });
+
+  it("reads a long passage from the vendor's cache once an agent has sent it", async () => {
+    const long = shop.file('long-enough.txt', passage(48, 'cached'));
+    const one = ['--concurrency', '1', '--model', 'anthropic:scripted'];
+    const run = await service.generate(['reading', long, ...counts(2), ...one]);
+    expect(run.tokens.cachedInput).toBeGreaterThan(1024);
   });
 
   it('retries rate limits and lost connections, and asks again after a malformed, cut-off or refused reply', async () => {

@@ -92,15 +92,32 @@ function candidates({ text }: ScriptedRequest): object {
   return { candidates: [0, 1, 2].map((fewer) => words.slice(0, Math.max(1, most - fewer)).join(' ')) };
 }
 
+/** A small model's key is words of the passage, and its wrong answers carry the mark. */
+function briefQuestion({ text, body }: ScriptedRequest): object {
+  const idea = between(text, 'idea');
+  const [, stem = `What is said of ${nonsense(3, idea)}?`] = /"enum":\["([^"]+)"\]/.exec(JSON.stringify(body)) ?? [];
+  const [, field = 'answer'] = /"required":\["question","(\w+)"\]/.exec(JSON.stringify(body)) ?? [];
+  return { question: stem, [field]: idea.replace(/\W+$/, '').split(' ').slice(-3).join(' ') };
+}
+
 const USUAL: Record<string, (request: ScriptedRequest) => object> = {
   plan,
   question,
   review,
   candidates,
+  brief_plan: () => ({ summary: 'A summary.', keySentences: [] }),
+  brief_question: briefQuestion,
+  brief_wrong_answers: ({ text }) => ({
+    wrongAnswers: [0, 1, 2, 3, 4].map((index) => `${nonsense(2, text, index)} ${KEY_MARK}`),
+  }),
+  brief_review: ({ text }) => ({
+    answer: [...text.matchAll(/^- (.*)$/gm)].find(([line]) => !line.includes(KEY_MARK))?.[1],
+  }),
   syntax: () => ({ pattern: 'a noun phrase' }),
   selection: () => ({ choice: 1 }),
   guess: () => ({ answer: 'A' }),
   figure_spec: () => statement({ outcome: 'incomplete', reason: 'The scripted model cannot read problems.' }),
+  brief_figure_spec: () => ({ objects: ['point(A)'], constraints: [], ask: 'unread' }),
   validation: () => ({ faults: [], faithful: true }),
   drawing: ({ text }) => ({ code: between(text, 'script') }),
   math_question: ({ text }) => ({

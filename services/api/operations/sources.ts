@@ -1,4 +1,5 @@
 // Turns the user's files and problems into a run's sources. One that cannot be read keeps its place, with the reason.
+import { setImmediate } from 'node:timers/promises';
 import type { RunSource } from '../../../activities/open-run.js';
 import { collectInputs } from '../../../adapters/readers/inputs.js';
 import {
@@ -13,6 +14,9 @@ import { contentHash } from '../../../adapters/store/files.js';
 import { parseFigure } from '../../../domain/figures/language/parse-figure.js';
 import { InputError } from '../../../domain/input-error.js';
 import type { RunSettings } from '../../../domain/runs/run.js';
+
+/** Between them, the process serves its other requests. */
+const PROBLEMS_PER_TURN = 500;
 
 type Pipeline = RunSettings['pipeline'];
 
@@ -79,7 +83,10 @@ function problemSource(entry: ProblemEntry): RunSource {
 
 async function problemsIn(file: Given['files'][number], findPicture: FindPicture): Promise<RunSource[]> {
   try {
-    return (await readProblems(file, findPicture)).map(problemSource);
+    const sources: RunSource[] = [];
+    for (const entry of await readProblems(file, findPicture))
+      if (sources.push(problemSource(entry)) % PROBLEMS_PER_TURN === 0) await setImmediate();
+    return sources;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return [{ name: file.name, content: '', error: error.message }];
