@@ -93,7 +93,7 @@ test("Canvas files an option's feedback under that option, whatever the item's i
 describe('code and underlining', () => {
   const stem = 'What does <u>this</u> print, with `$a.$b` set?\n\n```\nif x < 2:\n    print(x)\n\nend()\n```';
 
-  test.each(['csv'])('come back from %s', async (format) => {
+  test.each(['moodle', 'gift', 'canvas', 'csv'])('come back from %s', async (format) => {
     const { bytes } = await banks.export(format, { bank: await bankOf(choice(`code-${format}`, stem)) });
     expect(await banks.read(bytes)).toMatchObject([{ stem }]);
   });
