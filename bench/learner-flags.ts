@@ -1,5 +1,6 @@
 // npm run bench -- learner-flags: how often a wrong key is flagged, and how often a right one, in simulated classes.
-import { analyseTest } from '../domain/learners/item-analysis.js';
+import { classAnswers } from '../domain/learners/class-answers.js';
+import { pooledFigures } from '../domain/learners/pool.js';
 import { OPTIONS, simulatedChoices } from '../test/formats/simulated-class.js';
 
 const CLASSES = 500;
@@ -27,8 +28,9 @@ for (const learners of [30, 60, 120, 300]) {
         right: item.key === `o${choices[index]}`,
       })),
     );
-    const [wrong, ...right] = analyseTest(marks).items.map(({ flags }) =>
-      flags.some(({ rule }) => rule === 'suspect_key'),
+    const file = classAnswers(marks, (sitting) => ({ who: '', sitting }));
+    const [wrong, ...right] = items.map((_, place) =>
+      pooledFigures([{ file, place }])?.flags.some(({ rule }) => rule === 'suspect_key'),
     );
     found += Number(wrong);
     falseAlarms += right.filter(Boolean).length;

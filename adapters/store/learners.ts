@@ -1,47 +1,168 @@
+import type { ClassAnswers } from '../../domain/learners/class-answers.js';
+import { countedBefore } from '../../domain/learners/counted-before.js';
 import type { FlagRule } from '../../domain/learners/flags.js';
-import type { ItemAnalysis } from '../../domain/learners/item-analysis.js';
 import { batches } from './batches.js';
+import {
+  deleteFile,
+  filesWith,
+  type ItemVersion,
+  insertFile,
+  listed,
+  pooled,
+  type ResponseFile,
+  type StoredAnalysis,
+  versionName,
+} from './response-files.js';
 import type { Database } from './tables.js';
 
-export interface StoredAnalysis extends ItemAnalysis {
-  /** The file of responses, and the reliability of the whole test in it. */
-  source: string;
-  kr20: number | null;
+export interface NewFile extends ClassAnswers {
+  id: string;
+  name: string;
+  /** Of its cells. The same cells again take the place of the first reading, which may have been a wrong one. */
+  digest: string;
 }
 
-/** How learners did on each version of an item. Their names and single answers are never stored. */
+export interface Added {
+  /** Under the id of an earlier file, where that had all of it. */
+  files: { id: string; name: string; learners: number; newLearners: number }[];
+  /** Of the files' items, over every class. */
+  items: StoredAnalysis[];
+  notes: string[];
+}
+
+/** Sets the figures of these versions, and leaves none to those that `analyses` lacks. */
+async function setFigures(transaction: Database, versions: ItemVersion[], analyses: StoredAnalysis[]): Promise<void> {
+  const byVersion = new Map(analyses.map((analysis) => [versionName(analysis), analysis]));
+  for (const { id, version } of versions) {
+    const [analysis, own] = [byVersion.get(versionName({ id, version })), { item_id: id, version }];
+    await transaction
+      .deleteFrom('item_statistics')
+      .where((row) => row.and(own))
+      .execute();
+    // An import's doubt about the key is not the learners' to lift.
+    await transaction
+      .deleteFrom('item_flags')
+      .where((row) => row.and(own))
+      .where('rule', '!=', 'other_key')
+      .execute();
+    if (analysis) {
+      const state = { body: JSON.stringify(analysis), created_at: new Date().toISOString() };
+      await transaction
+        .insertInto('item_statistics')
+        .values({ ...own, ...state })
+        .execute();
+      for (const rule of new Set(analysis.flags.map((flag) => flag.rule)))
+        await transaction
+          .insertInto('item_flags')
+          .values({ ...own, rule })
+          .execute();
+    }
+    const flag = await transaction
+      .selectFrom('item_flags')
+      .select('rule')
+      .where((row) => row.and(own))
+      .executeTakeFirst();
+    await transaction
+      .updateTable('items')
+      .set({ flagged: Number(!!flag) })
+      .where((row) => row.and({ id, version }))
+      .execute();
+  }
+}
+
+/** Works out again the figures of every version of these items that a file has, or had. */
+async function repool(transaction: Database, touched: ItemVersion[]): Promise<StoredAnalysis[]> {
+  const files = await filesWith(
+    transaction,
+    touched.map(({ id }) => id),
+  );
+  const names = new Set([...touched.map(versionName), ...files.flatMap(({ places }) => [...places.keys()])]);
+  const versions = [...names].map((name) => ({
+    id: name.replace(/@\d+$/, ''),
+    version: Number(name.split('@').at(-1)),
+  }));
+  const analyses = pooled(files, versions);
+  await setFigures(transaction, versions, analyses);
+  return analyses;
+}
+
+/** How learners did on each version of an item, over all classes. Their names are never stored. */
 export class Learners {
   constructor(private readonly database: Database) {}
 
-  /** Replaces what was known about these versions. */
-  async save(analyses: StoredAnalysis[]): Promise<void> {
-    await this.database.transaction().execute(async (transaction) => {
-      for (const analysis of analyses) {
-        const { id, version, flags } = analysis;
-        const state = { body: JSON.stringify(analysis), created_at: new Date().toISOString() };
-        await transaction
-          .insertInto('item_statistics')
-          .values({ item_id: id, version, ...state })
-          .onConflict((conflict) => conflict.columns(['item_id', 'version']).doUpdateSet(state))
-          .execute();
-        // An import's doubt about the key is not the learners' to lift.
-        const own = transaction.deleteFrom('item_flags').where('item_id', '=', id).where('version', '=', version);
-        await own.where('rule', '!=', 'other_key').execute();
-        for (const rule of new Set(flags.map((flag) => flag.rule)))
-          await transaction.insertInto('item_flags').values({ item_id: id, version, rule }).execute();
-        const left = transaction
-          .selectFrom('item_flags')
-          .select('rule')
-          .where('item_id', '=', id)
-          .where('version', '=', version);
-        await transaction
-          .updateTable('items')
-          .set({ flagged: Number(!!(await left.executeTakeFirst())) })
-          .where('id', '=', id)
-          .where('version', '=', version)
-          .execute();
+  /** Pools all of the files or none. With `anotherClass`, no learner is taken for one who is counted already. */
+  async add(bank: string, files: NewFile[], anotherClass = false): Promise<Added> {
+    return this.database.transaction().execute(async (transaction) => {
+      const added: Added = { files: [], items: [], notes: [] };
+      const touched: ItemVersion[] = files.flatMap(({ items }) => items);
+      const own = new Set(touched.map(versionName));
+      for (const { id, name, digest, items, rows } of files) {
+        const twin = await transaction
+          .selectFrom('response_files')
+          .select(['id', 'name'])
+          .where((row) => row.and({ bank, digest }))
+          .executeTakeFirst();
+        const earlier = (
+          anotherClass
+            ? []
+            : await filesWith(
+                transaction,
+                items.map((item) => item.id),
+              )
+        ).map((file) => ({
+          ...file,
+          hasEveryItem: items.every((item) => file.places.has(versionName(item))),
+        }));
+        let standing = countedBefore(name, { items, rows }, earlier);
+        if (twin && !anotherClass && !standing.repeats) {
+          touched.push(...(await deleteFile(transaction, twin.id)));
+          const others = countedBefore(
+            name,
+            { items, rows },
+            earlier.filter((file) => file.id !== twin.id),
+          );
+          const note = `It has the same cells as ${twin.name}, and takes its place.`;
+          standing = { ...others, newLearners: 0, notes: [note, ...others.notes] };
+        }
+        const body = { items, rows: standing.rows, holds: standing.holds };
+        if (!standing.repeats) await insertFile(transaction, bank, { id, name, digest, body });
+        added.files.push({
+          id: standing.repeats?.id ?? id,
+          name,
+          learners: rows.length,
+          newLearners: standing.newLearners,
+        });
+        added.notes.push(...standing.notes);
       }
+      added.items = (await repool(transaction, touched)).filter((analysis) => own.has(versionName(analysis)));
+      return added;
     });
+  }
+
+  /** Oldest first. */
+  files(bank: string): Promise<ResponseFile[]> {
+    return listed(this.database, bank);
+  }
+
+  /** Leaves the figures as if the file had never been added. */
+  async remove(id: string): Promise<void> {
+    await this.database
+      .transaction()
+      .execute(async (transaction) => repool(transaction, await deleteFile(transaction, id)));
+  }
+
+  /** Puts figures in place that no file stands behind. */
+  async save(analyses: StoredAnalysis[]): Promise<void> {
+    await this.database.transaction().execute((transaction) => setFigures(transaction, analyses, analyses));
+  }
+
+  /** Whether the item was there before the upgrade from 0.1, and so may have been printed by that version. */
+  async isFromBefore(id: string): Promise<boolean> {
+    return !!(await this.database
+      .selectFrom('first_shuffle_items')
+      .selectAll()
+      .where('item_id', '=', id)
+      .executeTakeFirst());
   }
 
   /** By item id, for current versions only: a revised item starts again without figures. */
@@ -79,7 +200,7 @@ export class Learners {
 
 /** For a new version that asks the same question: what learners showed of the old one holds for it too. */
 export async function carryFigures(transaction: Database, id: string, from: number, to: number): Promise<void> {
-  for (const table of ['item_statistics', 'item_flags'] as const) {
+  for (const table of ['item_statistics', 'item_flags', 'response_items'] as const) {
     const rows = await transaction
       .selectFrom(table)
       .selectAll()

@@ -11,6 +11,7 @@ interface Use {
   id: string;
   text: string;
   isKey: boolean;
+  count: number;
   share: number;
   discrimination: number | null;
 }
@@ -33,16 +34,24 @@ const ALMOST_NOBODY = 0.1;
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
+/** How many learners the options' shares are of. Those from a file of scores are not among them. */
+export function choosersOf(options: Use[]): number {
+  const used = options.find(({ count }) => count > 0);
+  return used ? Math.round(used.count / used.share) : 0;
+}
+
 export function flagsOf(figures: Figures): Flag[] {
   if (figures.learners < LEAST_LEARNERS) return [];
-  const suspect = suspectKey(figures);
+  const choosers = choosersOf(figures.options);
+  const options = choosers < LEAST_LEARNERS ? [] : figures.options;
+  const suspect = suspectKey({ ...figures, options });
   // Distractors cannot be judged against a key that may be wrong.
   if (suspect) return [suspect];
-  return figures.options
+  return options
     .filter(({ isKey, share }) => !isKey && share < DEAD_SHARE)
     .map(({ id, text, share }) => ({
       rule: 'dead_distractor',
-      message: `"${text}" drew ${(100 * share).toFixed(1)}% of ${figures.learners} learners. Replace or remove it.`,
+      message: `"${text}" drew ${(100 * share).toFixed(1)}% of ${choosers} learners. Replace or remove it.`,
       option: id,
     }));
 }

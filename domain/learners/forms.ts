@@ -4,6 +4,7 @@ import { ALL_OF_THE_ABOVE } from '../checks/no-all-of-the-above.js';
 import { NONE_OF_THE_ABOVE } from '../checks/no-none-of-the-above.js';
 import type { Item, Option } from '../items/item.js';
 import { seededRandom, shuffled } from '../random.js';
+import type { Shuffle } from './shuffles.js';
 
 export const MOST_FORMS = 26;
 
@@ -47,10 +48,6 @@ export function formGroups<T extends { id: string; passageFile: string | null }>
   const random = seededRandom('form', form);
   return shuffled(groups, random).map((group) => shuffled(group, random));
 }
-
-/** Which version's shuffle a form was printed with. */
-export const SHUFFLES = ['current', '0.1'] as const;
-export type Shuffle = (typeof SHUFFLES)[number];
 
 export function formOptions(
   { id, options }: Pick<Item, 'id' | 'options'>,

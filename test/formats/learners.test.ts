@@ -1,5 +1,6 @@
-import { beforeAll, describe, expect, test } from 'vitest';
-import { importResponses, type ResponseOptions } from '../../services/api/operations/learner-data.js';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import type { ResponseOptions } from '../../client/index.js';
+import { importResponses } from '../../services/api/operations/learner-data.js';
 import { jsonLines, TestBanks } from './bank.js';
 import { simulatedChoices } from './simulated-class.js';
 
@@ -26,6 +27,10 @@ const analyse = (csv: string, bank = 'quiz', options?: ResponseOptions) =>
 
 beforeAll(async () => {
   await banks.import('quiz', questions());
+});
+
+beforeEach(async () => {
+  for (const { id } of await banks.store.learners.files('quiz')) await banks.store.learners.remove(id);
 });
 
 // Difficulty, then scipy.stats.pointbiserialr (1.17.1) with the rest score and with the total, on the same choices.
@@ -97,12 +102,12 @@ describe('flags', () => {
     expect((await analyse(wide(), 'miskeyed')).items[6]).toMatchObject({ version: 2, difficulty: close(0.7916666667) });
   });
 
-  test('29 learners are too few, and their figures replace earlier ones', async () => {
-    await analyse(wide(letter, CHOICES.slice(0, 30)));
-    expect(await banks.store.learners.flaggedIds('quiz')).toContain('q1');
+  test('29 learners are too few, and one more is enough', async () => {
     const { warnings } = await analyse(wide(letter, CHOICES.slice(0, 29)));
     expect(warnings.join()).toMatch(/under 30 learners/);
     expect(await banks.store.learners.flaggedIds('quiz')).toEqual([]);
+    await analyse(wide(letter, CHOICES.slice(0, 30)));
+    expect(await banks.store.learners.flaggedIds('quiz')).toContain('q1');
   });
 });
 

@@ -1,7 +1,8 @@
+import { z } from 'zod';
 import type { Api, ApiContext } from '../api.js';
 import { blaming } from '../refusal.js';
 import { bankParams } from '../schemas/common.js';
-import { responseQuery, responseReportSchema } from '../schemas/responses.js';
+import { responseFileParams, responseFileSchema, responseQuery, responseReportSchema } from '../schemas/responses.js';
 import { filesBody, onlyOne, takeFiles, uploadQuery } from '../uploaded-files.js';
 
 export async function responseRoutes(app: Api, context: ApiContext): Promise<void> {
@@ -11,11 +12,11 @@ export async function responseRoutes(app: Api, context: ApiContext): Promise<voi
   app.post(
     '/banks/:bank/responses',
     {
-      config: filesBody({ file: "One CSV file of learners' answers." }),
+      config: filesBody({ file: "One CSV or .xlsx file of learners' answers." }),
       schema: {
         operationId: 'importResponses',
         tags: ['Banks'],
-        summary: "Analyse one test's responses, and flag suspect keys and dead distractors",
+        summary: "Pool a test's responses with earlier classes', and flag suspect keys and dead distractors",
         params: bankParams,
         querystring: responseQuery.extend(uploadQuery),
         response: { 200: responseReportSchema },
@@ -25,6 +26,52 @@ export async function responseRoutes(app: Api, context: ApiContext): Promise<voi
       const { importResponses } = await import('../operations/learner-data.js');
       const [file, store] = [onlyOne(await filesOf(request)), await machine.store()];
       return blaming(file.field, () => importResponses(store, file, request.params.bank, request.query));
+    },
+  );
+
+  const files = () => import('../operations/response-files.js');
+  const common = { tags: ['Banks'], params: bankParams };
+
+  app.get(
+    '/banks/:bank/responses',
+    {
+      schema: {
+        ...common,
+        operationId: 'listResponseFiles',
+        summary: "The files of responses that a bank's figures are pooled from, oldest first",
+        response: { 200: z.object({ files: z.array(responseFileSchema) }) },
+      },
+    },
+    async ({ params }) => ({ files: await (await files()).responseFiles(await machine.store(), params.bank) }),
+  );
+
+  app.delete(
+    '/banks/:bank/responses/:file',
+    {
+      schema: {
+        ...common,
+        params: responseFileParams,
+        operationId: 'removeResponseFile',
+        summary: 'Take a file of responses out of the figures',
+        response: { 200: responseFileSchema },
+      },
+    },
+    async ({ params }) => (await files()).removeResponseFile(await machine.store(), params.bank, params.file),
+  );
+
+  app.get(
+    '/banks/:bank/responses-sample',
+    {
+      schema: {
+        ...common,
+        operationId: 'getResponseSample',
+        summary: "A CSV file to fill in, with a column for each of the bank's items",
+        response: { 200: { description: 'The file.', content: { 'text/csv': { schema: z.string() } } } },
+      },
+    },
+    async ({ params }, reply) => {
+      const sample = await (await files()).responseSample(await machine.store(), params.bank);
+      return reply.type('text/csv; charset=utf-8').send(sample);
     },
   );
 }

@@ -1,0 +1,5 @@
+export function saveFile(content: Blob, name: string): void {
+  const anchor = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}
