@@ -44,7 +44,7 @@ export type {
   NightPage,
   NightReport,
 } from '../services/api/schemas/nights.js';
-export type { ResponseOptions, ResponseReport } from '../services/api/schemas/responses.js';
+export type { ResponseFile, ResponseOptions, ResponseReport } from '../services/api/schemas/responses.js';
 export type { NewDecision, NewReview, Review } from '../services/api/schemas/reviews.js';
 export type {
   Run,

@@ -5,11 +5,12 @@ import { Dialog } from '../../parts/dialog.js';
 import { Checkbox, Select } from '../../parts/field.js';
 import { Icon } from '../../parts/icon.js';
 import { Failure, Notice } from '../../parts/notice.js';
+import { saveFile } from '../../state/save-file.js';
 import { client, server } from '../../state/session.js';
 import { kept, useShared } from '../../state/shared.js';
 import { useAction } from '../../state/use-action.js';
 import { count } from '../../words.js';
-import { Report, save } from './export-report.js';
+import { Report } from './export-report.js';
 import { ExportSince } from './export-since.js';
 
 const FORMS = [1, 2, 3, 4, 5, 6];
@@ -44,7 +45,7 @@ export function ExportDialog({ bank, onClose }: { bank: Bank; onClose(): void })
     const contents = await client().exports.report(bank.name, options);
     if (contents.items > 0) {
       const response = await client().exports.download(bank.name, options);
-      save(await response.blob(), fileName(response) ?? `${bank.name}${format?.extension}`);
+      saveFile(await response.blob(), fileName(response) ?? `${bank.name}${format?.extension}`);
     }
     setReport(contents);
   };

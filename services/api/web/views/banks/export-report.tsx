@@ -3,15 +3,10 @@ import type { ExportReport } from '../../../../../client/index.js';
 import { ANY_STATUS } from '../../parts/item-filters.js';
 import { Notice } from '../../parts/notice.js';
 import { link } from '../../state/route.js';
+import { saveFile } from '../../state/save-file.js';
 import { count } from '../../words.js';
 
 const MOST_SHOWN = 100;
-
-export function save(content: Blob, name: string): void {
-  const anchor = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name });
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
-}
 
 function ItemList({ bank, items }: { bank: string; items: { id: string; messages?: string[] }[] }): VNode {
   return (
@@ -33,7 +28,7 @@ export function Report({ report }: { report: ExportReport }): VNode {
         <ItemList bank={bank} items={ids.map((id) => ({ id }))} />
       </Notice>
     );
-  const saveReport = (): void => save(new Blob([JSON.stringify(report, null, 2)]), `${bank}-losses.json`);
+  const saveReport = (): void => saveFile(new Blob([JSON.stringify(report, null, 2)]), `${bank}-losses.json`);
   return (
     <>
       <Notice tone="good" title={items > 0 ? `${count(items, 'item')} exported` : 'No item is new or changed'} urgent>
