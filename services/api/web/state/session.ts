@@ -1,9 +1,14 @@
 // The server, and who the page is to it.
 import { ApiError, type Client, createClient, type Role, type ServerStatus } from '../../../../client/index.js';
-import { kept, shared } from './shared.js';
+import { randomId } from './random-id.js';
+import { kept, shared, stored } from './shared.js';
 
 const tokenOfTab = kept('token', '', 'sessionStorage');
 const tokenOfDevice = kept('remembered-token', '');
+
+/** Changes at each signing out. Other tabs hold tokens of their own, and drop them when they see that. */
+const lastSignOut = kept('signed-out', '');
+const signOutSeen = kept('signed-out-seen', '', 'sessionStorage');
 
 export const session = shared<{ status?: ServerStatus; locked?: boolean; error?: unknown }>({});
 
@@ -40,11 +45,27 @@ export async function signIn(token: string, remember: boolean): Promise<void> {
   session.set({ status });
 }
 
-export function signOut(): void {
+function lock(signOutId: string): void {
+  signOutSeen.set(signOutId);
   tokenOfTab.set('');
   tokenOfDevice.set('');
   session.set({ locked: true });
 }
+
+export function signOut(): void {
+  lastSignOut.set(randomId());
+  lock(lastSignOut.get());
+}
+
+function followOtherTabs(): void {
+  const last = stored('signed-out', lastSignOut.get());
+  if (last !== signOutSeen.get()) lock(last);
+}
+
+// A tab that was asleep or on another site has missed the event, so it looks when it loads or comes back.
+if (lastSignOut.get() !== signOutSeen.get()) tokenOfTab.set('');
+signOutSeen.set(lastSignOut.get());
+for (const name of ['storage', 'pageshow']) addEventListener(name, followOtherTabs);
 
 /** For the views, which are shown only once there is a status. */
 export function server(): ServerStatus {

@@ -35,20 +35,22 @@ export function useShared<T>(value: Shared<T>): T {
 
 const known = new Map<string, Shared<unknown>>();
 
+type Place = 'localStorage' | 'sessionStorage';
+
+const keyOf = (name: string): string => `itemwright/${name}`;
+
+/** What the browser holds now, which another tab may have changed. */
+export function stored<T>(name: string, initial: T, place: Place = 'localStorage'): T {
+  try {
+    return JSON.parse(window[place].getItem(keyOf(name)) ?? 'null') ?? initial;
+  } catch {
+    return initial;
+  }
+}
+
 /** Kept in the browser, where it allows that, and otherwise until the page is closed. */
-export function kept<T>(
-  name: string,
-  initial: T,
-  place: 'localStorage' | 'sessionStorage' = 'localStorage',
-): Shared<T> {
-  const key = `itemwright/${name}`;
-  const read = (): T => {
-    try {
-      return JSON.parse(window[place].getItem(key) ?? 'null') ?? initial;
-    } catch {
-      return initial;
-    }
-  };
+export function kept<T>(name: string, initial: T, place: Place = 'localStorage'): Shared<T> {
+  const key = keyOf(name);
   const write = (value: T): void => {
     try {
       if (value === initial) window[place].removeItem(key);
@@ -57,6 +59,6 @@ export function kept<T>(
       // Storage is full or forbidden, and the value is still in memory.
     }
   };
-  if (!known.has(key)) known.set(key, shared(read(), write) as Shared<unknown>);
+  if (!known.has(key)) known.set(key, shared(stored(name, initial, place), write) as Shared<unknown>);
   return known.get(key) as Shared<T>;
 }

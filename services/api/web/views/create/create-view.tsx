@@ -1,28 +1,28 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { DEFAULT_BANK } from '../../../../../domain/runs/run.js';
-import { Select, TextField } from '../../parts/field.js';
+import { Checkbox, Select, TextField } from '../../parts/field.js';
 import { Empty, Failure, Notice } from '../../parts/notice.js';
 import { Card, Page } from '../../parts/page.js';
-import { go, link } from '../../state/route.js';
-import { client, may, server } from '../../state/session.js';
+import { link } from '../../state/route.js';
+import { may, server } from '../../state/session.js';
 import { useShared } from '../../state/shared.js';
 import { useAction } from '../../state/use-action.js';
 import { useBanks } from '../../state/use-banks.js';
-import { BLANK, type Draft, NO_MATERIAL, requestOf, storedDraft } from './draft.js';
+import { BLANK, changeDraft as change, lastMaterial, pdfPassword, requestOf, storedDraft } from './draft.js';
 import { Estimate } from './estimate.js';
 import { type Editing, MathsMaterial, ReadingMaterial } from './material.js';
+import { mayHaveStarted, startRun, unanswered } from './start.js';
+import { uploads } from './uploads.js';
 
 const PIPELINES = [
   { id: 'reading', title: 'Reading', about: 'Questions on a text, each tied to its evidence' },
   { id: 'math', title: 'Maths', about: 'Problems with a figure and a computed key' },
 ] as const;
 
-const change = (changes: Partial<Draft>): void => storedDraft.set({ ...storedDraft.get(), ...changes });
-
 function MoreOptions({ draft }: Pick<Editing, 'draft'>): VNode {
   // A cap or a model that was remembered must not act unseen.
-  const inUse = useMemo(() => !!(draft.model || draft.maxCost || draft.maxTokens), []);
+  const inUse = useMemo(() => !!(draft.model || draft.maxCost || draft.maxTokens || draft.fresh), []);
   return (
     <details open={inUse || undefined}>
       <summary>Model and limits</summary>
@@ -54,6 +54,9 @@ function MoreOptions({ draft }: Pick<Editing, 'draft'>): VNode {
           choices={['3', '4', '5'].map((count) => [count, count])}
           onChange={(optionCount) => change({ optionCount })}
         />
+        <Checkbox checked={draft.fresh} onChange={(fresh) => change({ fresh })}>
+          Make fresh items, even if I asked for the same before
+        </Checkbox>
       </div>
     </details>
   );
@@ -63,9 +66,11 @@ export function CreateView({ bank }: { bank?: string }): VNode {
   const draft = { ...BLANK, ...useShared(storedDraft) };
   useEffect(() => void (bank && change({ bank })), [bank]);
   const banks = useBanks().value ?? [];
+  useShared(pdfPassword);
   const request = requestOf(draft);
-  // If the answer is lost and the button is pressed again, the run is not paid for twice.
-  const idempotencyKey = useMemo(() => crypto.getRandomValues(new Uint32Array(4)).join('-'), [JSON.stringify(request)]);
+  const uploading = useShared(uploads).length > 0;
+  const last = useShared(lastMaterial)[draft.pipeline];
+  const isInDoubt = !!useShared(unanswered)?.isInDoubt;
   const { run, busy, error } = useAction();
   const { model } = server();
 
@@ -80,13 +85,7 @@ export function CreateView({ bank }: { bank?: string }): VNode {
   }
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (!request) return;
-    run(async () => {
-      const { id } = await client().runs.start(request, { idempotencyKey });
-      const { documents, pages, ...maths } = NO_MATERIAL;
-      change(draft.pipeline === 'reading' ? { documents, pages } : maths);
-      go(link('runs', id));
-    });
+    if (request || uploading) run(startRun);
   };
   const Material = draft.pipeline === 'reading' ? ReadingMaterial : MathsMaterial;
   return (
@@ -109,6 +108,13 @@ export function CreateView({ bank }: { bank?: string }): VNode {
               </label>
             ))}
           </fieldset>
+          {last && !request && !uploading && (
+            <div>
+              <button type="button" class="button small" onClick={() => change(last)}>
+                Put back the last run's {draft.pipeline === 'reading' ? 'documents' : 'problems'}
+              </button>
+            </div>
+          )}
           <Material draft={draft} change={change} />
         </div>
         <Card title="This run" about={`Model: ${draft.model.trim() || model.name}`}>
@@ -141,9 +147,20 @@ export function CreateView({ bank }: { bank?: string }): VNode {
               <p>This is a small model. It makes mistakes that its own checks can miss, so read every key.</p>
             </Notice>
           )}
-          <Failure title="The run did not start" error={error} />
-          <button type="submit" class="button primary" aria-disabled={busy || !request}>
-            {busy && <span class="spinner" />} Generate
+          {isInDoubt && !busy && (
+            <Notice tone="warn" title="The run may have started" urgent>
+              <p>
+                The server's answer did not arrive. Look under <a href={link('runs')}>Runs</a>, or press Generate again:
+                with this form unchanged, it cannot start a second run.
+              </p>
+            </Notice>
+          )}
+          <Failure
+            title={isInDoubt ? 'That did not work' : 'The run did not start'}
+            error={mayHaveStarted(error) ? undefined : error}
+          />
+          <button type="submit" class="button primary" aria-disabled={busy || !(request || uploading)}>
+            {busy && <span class="spinner" />} {busy && uploading ? 'Waiting for the upload' : 'Generate'}
           </button>
         </Card>
       </form>

@@ -1,7 +1,7 @@
 import type { NewRun, Source } from '../../../../../client/index.js';
-import { splitProblems } from '../../../../../domain/maths/worksheet.js';
+import { readWorksheet } from '../../../../../domain/maths/worksheet.js';
 import { server } from '../../state/session.js';
-import { kept } from '../../state/shared.js';
+import { kept, shared } from '../../state/shared.js';
 
 /** The form as it was typed, so numbers are text. */
 export interface Draft {
@@ -20,6 +20,7 @@ export interface Draft {
   optionCount: string;
   maxCost: string;
   maxTokens: string;
+  fresh: boolean;
 }
 
 /** What is made into items, and is cleared once a run has it. The other choices stay for the next run. */
@@ -37,9 +38,22 @@ export const BLANK: Draft = {
   optionCount: '4',
   maxCost: '',
   maxTokens: '',
+  fresh: false,
 };
 
 export const storedDraft = kept<Partial<Draft>>('create', BLANK);
+
+/** What each pipeline's last run took off the form, in case that run comes to nothing. */
+export const lastMaterial = kept<Partial<Record<Draft['pipeline'], Partial<Draft>>>>('create-last', {});
+
+/** Not part of the draft, which the browser stores. */
+export const pdfPassword = shared('');
+
+export const currentDraft = (): Draft => ({ ...BLANK, ...storedDraft.get() });
+
+export const changeDraft = (changes: Partial<Draft>): void => storedDraft.set({ ...storedDraft.get(), ...changes });
+
+export const hasPdf = ({ documents }: Draft): boolean => documents.some(({ name }) => /\.pdf$/i.test(name));
 
 export function countsOf(draft: Draft): Record<string, string> {
   return Object.fromEntries(
@@ -58,6 +72,7 @@ export function requestOf(draft: Draft): NewRun | undefined {
     optionCount: amount(draft.optionCount),
     maxCost: amount(draft.maxCost),
     maxTokens: amount(draft.maxTokens),
+    fresh: draft.fresh || undefined,
   };
   if (draft.pipeline === 'reading') {
     if (draft.documents.length === 0) return undefined;
@@ -66,7 +81,8 @@ export function requestOf(draft: Draft): NewRun | undefined {
       sources: draft.documents.map(({ id }) => id),
       counts: Object.fromEntries(Object.entries(countsOf(draft)).map(([type, count]) => [type, Number(count)])),
       audience: given(draft.audience),
-      pages: draft.documents.some(({ name }) => /\.pdf$/i.test(name)) ? given(draft.pages) : undefined,
+      pages: hasPdf(draft) ? given(draft.pages) : undefined,
+      password: (hasPdf(draft) && pdfPassword.get()) || undefined,
     };
   }
   const [picture] = draft.picture;
@@ -75,7 +91,7 @@ export function requestOf(draft: Draft): NewRun | undefined {
     ? []
     : picture
       ? [{ text: draft.problems, image: picture.id }]
-      : splitProblems(draft.problems);
+      : readWorksheet(draft.problems).problems.map(({ label, text }) => ({ name: `problem ${label}`, text }));
   if (problems.length + draft.problemFiles.length === 0) return undefined;
   return {
     ...common,

@@ -5,6 +5,7 @@ import { Icon } from '../../parts/icon.js';
 import { Notice } from '../../parts/notice.js';
 import { client, server } from '../../state/session.js';
 import { count, messageOf, size } from '../../words.js';
+import { follow } from './uploads.js';
 
 interface Props {
   title: string;
@@ -32,23 +33,27 @@ export function DropZone(props: Props): VNode {
   const [faults, setFaults] = useState<{ name: string; message: string }[]>([]);
 
   // One at a time, so that a bad file does not take the others with it.
-  const upload = async (files: File[]): Promise<void> => {
+  const send = async (files: File[]): Promise<string[]> => {
+    const failed: string[] = [];
     setFaults([]);
     setUploading((left) => left + files.length);
     for (const file of files) {
       const add = (uploaded: Source[]): undefined => void uploaded.forEach(onAdd);
       const message = faultOf(file, props) ?? (await client().sources.upload([file]).then(add, messageOf));
       if (message) setFaults((earlier) => [...earlier, { name: file.name, message }]);
+      if (message) failed.push(file.name);
       setUploading((left) => left - 1);
     }
+    return failed;
   };
+  const upload = (files: File[]): void => follow(send(files));
   const drop = (event: DragEvent): void => {
     event.preventDefault();
     setOver(false);
-    void upload([...(event.dataTransfer?.files ?? [])]);
+    upload([...(event.dataTransfer?.files ?? [])]);
   };
   const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    void upload([...(input.files ?? [])]);
+    upload([...(input.files ?? [])]);
     input.value = '';
   };
 

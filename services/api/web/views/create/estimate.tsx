@@ -5,6 +5,7 @@ import { Await, Notice } from '../../parts/notice.js';
 import { client } from '../../state/session.js';
 import { useLoad } from '../../state/use-load.js';
 import { compact, money, number } from '../../words.js';
+import { aboutPassword } from './start.js';
 
 /** An estimate reads the documents, so it waits for a pause in the typing. */
 const PAUSE_MS = 400;
@@ -43,7 +44,7 @@ export function Estimate({ request }: { request: NewRun }): VNode {
           {most.calls > calls && <small>Least if every first draft passes, most if all are sent back.</small>}
           {warnings.map((warning) => (
             <Notice tone="warn" urgent>
-              <p>{warning}</p>
+              <p>{aboutPassword(warning) ?? warning}</p>
             </Notice>
           ))}
         </>

@@ -1,11 +1,14 @@
 // The cards that differ between reading and maths.
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Source } from '../../../../../client/index.js';
+import { leftOutNote, readWorksheet } from '../../../../../domain/maths/worksheet.js';
 import { Checkbox, Field, TextField } from '../../parts/field.js';
 import { Card } from '../../parts/page.js';
 import { server } from '../../state/session.js';
+import { useShared } from '../../state/shared.js';
 import { label } from '../../words.js';
-import { countsOf, type Draft, storedDraft } from './draft.js';
+import { countsOf, type Draft, hasPdf, pdfPassword, storedDraft } from './draft.js';
 import { DropZone } from './drop-zone.js';
 
 const PICTURES = ['.png', '.jpg', '.jpeg', '.gif', '.webp'];
@@ -38,6 +41,7 @@ function files(
 export function ReadingMaterial(editing: Editing): VNode {
   const { draft, change } = editing;
   const { extensions, limits } = server();
+  const password = useShared(pdfPassword);
   return (
     <>
       <Card title="Documents">
@@ -47,13 +51,26 @@ export function ReadingMaterial(editing: Editing): VNode {
           kinds="PDF, DOCX, HTML, Markdown or plain text"
           {...files(editing, 'documents')}
         />
-        {draft.documents.some(({ name }) => /\.pdf$/i.test(name)) && (
-          <TextField
-            label="PDF pages"
-            hint="Such as 3-7, 12. Leave it empty for all."
-            value={draft.pages}
-            onChange={(pages) => change({ pages })}
-          />
+        {hasPdf(draft) && (
+          <div class="halves">
+            <TextField
+              label="PDF pages"
+              hint="Such as 3-7, 12. Leave it empty for all."
+              value={draft.pages}
+              onChange={(pages) => change({ pages })}
+            />
+            <Field label="PDF password" hint="Only if it is locked. It is kept until the run ends.">
+              {(named) => (
+                <input
+                  {...named}
+                  type="password"
+                  autocomplete="new-password"
+                  value={password}
+                  onInput={(event) => pdfPassword.set(event.currentTarget.value)}
+                />
+              )}
+            </Field>
+          </div>
         )}
       </Card>
       <Card title="Questions for each document">
@@ -83,6 +100,10 @@ export function ReadingMaterial(editing: Editing): VNode {
 export function MathsMaterial(editing: Editing): VNode {
   const { draft, change } = editing;
   const { extensions, limits } = server();
+  const leftOut = useMemo(
+    () => (draft.picture.length > 0 ? [] : readWorksheet(draft.problems).leftOut),
+    [draft.problems, draft.picture],
+  );
   return (
     <>
       <section class="card">
@@ -98,6 +119,13 @@ export function MathsMaterial(editing: Editing): VNode {
             />
           )}
         </Field>
+        {leftOut.length > 0 && (
+          <ul class="about">
+            {leftOut.map((prose) => (
+              <li dir="auto">{leftOutNote(prose)}</li>
+            ))}
+          </ul>
+        )}
         <div class="halves">
           <div class="stack">
             <DropZone
