@@ -106,7 +106,3 @@ export function typedParts(typed: string): Worksheet['problems'] {
 export function leftOutNote(prose: string): string {
   return `Left out, as part of no problem: "${prose.length > MOST_QUOTED ? `${prose.slice(0, MOST_QUOTED)}…` : prose}"`;
 }
-
-export function splitProblems(text: string): string[] {
-  return readWorksheet(text).problems.map((problem) => problem.text);
-}
