@@ -43,9 +43,9 @@ try {
   const store = await openStore(join(home, 'itemwright.db'));
   const lines = Array.from({ length: Number(size) }, (_, index) => JSON.stringify(row(index)));
   const started = performance.now();
-  await importBank(store, { name: 'bench.jsonl', bytes: Buffer.from(lines.join('\n')) }, 'bench', () =>
-    Buffer.concat([PNG_START, randomBytes(FIGURE_BYTES)]),
-  );
+  await importBank(store, { name: 'bench.jsonl', bytes: Buffer.from(lines.join('\n')) }, 'bench', {
+    beside: () => Buffer.concat([PNG_START, randomBytes(FIGURE_BYTES)]),
+  });
   await store.close();
   console.log(`Imported ${size} items in ${((performance.now() - started) / 1000).toFixed(1)} s.`);
 

@@ -1,5 +1,7 @@
 // QTI 1.2 as Canvas exports it: a quiz package, a course's Common Cartridge, or one XML file from either.
+import { findMark } from '../../domain/items/version-mark.js';
 import { decodeText } from '../readers/decode-text.js';
+import { asPassage, type Entry, withDescriptions } from './descriptions.js';
 import { asHtml, decodedPath, QuestionText } from './html-text.js';
 import { type FoundItem, type Importer, type ImportFile, type Row, Unsupported } from './importer.js';
 import {
@@ -50,6 +52,15 @@ function numberOf(condition: XmlNode): Pick<WeightedAnswer, 'text' | 'tolerance'
   return { text };
 }
 
+/** The feedback that a rule shows for this option alone, and gives no points for. */
+function feedbackIdent(item: XmlNode, option: string): string {
+  const rule = descendants(item, 'respcondition').find(
+    (one) =>
+      !child(one, 'setvar') && `${wanted(child(one, 'conditionvar'))}` === option && child(one, 'displayfeedback'),
+  );
+  return child(rule, 'displayfeedback')?.attributes.linkrefid ?? `${option}_fb`;
+}
+
 function readAnswers(
   item: XmlNode,
   texts: QuestionText,
@@ -68,7 +79,7 @@ function readAnswers(
     const options = descendants(choices, 'response_label').map((label) => {
       const { ident = '' } = label.attributes;
       const percent = rules.find(({ condition }) => wanted(condition).includes(ident))?.percent ?? 0;
-      return { text: texts.option(htmlOf(label)), feedback: feedback(`${ident}_fb`), percent };
+      return { text: texts.option(htmlOf(label)), feedback: feedback(feedbackIdent(item, ident)), percent };
     });
     return choiceAnswers(options, texts.losses);
   }
@@ -83,7 +94,7 @@ function readAnswers(
   );
 }
 
-function readItem(item: XmlNode, stimulus: XmlNode | undefined, texts: QuestionText): FoundItem {
+function readItem(item: XmlNode, passage: string, texts: QuestionText): FoundItem {
   const type = field(item, 'question_type') || field(item, 'cc_profile');
   if (!SUPPORTED.test(type)) throw new Unsupported(`its type is "${type}".`);
   const unread = new Map(childElements(item, 'itemfeedback').map((node) => [node.attributes.ident, node]));
@@ -92,9 +103,10 @@ function readItem(item: XmlNode, stimulus: XmlNode | undefined, texts: QuestionT
     unread.delete(ident);
     return text;
   };
-  const passage = stimulus ? `<blockquote class="passage">${htmlOf(child(stimulus, 'presentation'))}</blockquote>` : '';
+  const shown = htmlOf(child(item, 'presentation'));
   const question = {
-    ...texts.stem(passage + htmlOf(child(item, 'presentation'))),
+    mark: findMark(shown)?.mark,
+    ...texts.stem(passage + shown),
     ...readAnswers(item, texts, feedback),
     explanation: feedback('general_fb') || feedback('correct_fb'),
   };
@@ -121,33 +133,50 @@ function findImage(file: ImportFile, address: string): Uint8Array | undefined {
   return file.beside(path) ?? [...(file.packed ?? [])].find(([packed]) => packed.endsWith(`/${path}`))?.[1];
 }
 
+/** A quiz's own instructions are as often about time and attempts as about its questions, so a person must judge. */
+function noteDirections(file: ImportFile, path: string, quiz: XmlNode): void {
+  const name = `${child(quiz, 'assessment')?.attributes.ident}/assessment_meta.xml`;
+  const bytes = file.packed?.get(name) ?? file.packed?.get(path.replace(/[^/]*$/, 'assessment_meta.xml'));
+  const described = bytes ? textOf(child(parseXml(name, decodeText({ name, bytes })), 'description')) : '';
+  const materials = ['rubric', 'presentation_material'].flatMap((part) => descendants(quiz, part).map(htmlOf));
+  for (const text of [described, ...materials].map((html) => new QuestionText().text(html)).filter(Boolean))
+    file.notes.add(`The quiz's instructions are not imported: ${text.replace(/\s+/g, ' ').slice(0, 300)}`);
+}
+
 function rows(file: ImportFile): Row[] {
   const seen = new Set<string>();
   return (file.packed ? quizPaths(file) : ['']).flatMap((path) => {
     const bytes = file.packed?.get(path);
     const name = path ? `${file.name}, ${path}` : file.name;
-    const items = descendants(parseXml(name, bytes ? decodeText({ name, bytes }) : file.text), 'item');
+    const root = parseXml(name, bytes ? decodeText({ name, bytes }) : file.text);
+    const items = descendants(root, 'item');
     const byIdent = new Map(items.map((item) => [item.attributes.ident, item]));
     const stimuli = new Map(items.map((item) => [item, byIdent.get(field(item, 'parent_stimulus_item_ident'))]));
     const passages = new Set(stimuli.values());
-    return items
-      .filter((item) => !passages.has(item))
-      .map((item) => {
-        // An export puts "_" before an id that starts with a digit. Two quizzes may use the same id.
-        const ident = item.attributes.ident?.replace(/^_(?=\d)/, '') ?? '';
-        const id = seen.has(ident) ? undefined : ident;
-        seen.add(ident);
-        const read = (): FoundItem => ({
-          id,
-          ...readItem(item, stimuli.get(item), new QuestionText((address) => findImage(file, address))),
-        });
-        return { place: `${path && `${path}, `}line ${item.line}`, read };
+    noteDirections(file, path, root);
+    const entries = items.map((item): Entry => {
+      const place = `${path && `${path}, `}line ${item.line}`;
+      if (passages.has(item)) return { kind: 'break', place };
+      if (field(item, 'question_type') === 'text_only_question')
+        return { kind: 'description', place, html: htmlOf(child(item, 'presentation')) };
+      // An export puts "_" before an id that starts with a digit. Two quizzes may use the same id.
+      const ident = item.attributes.ident?.replace(/^_(?=\d)/, '') ?? '';
+      const id = seen.has(ident) ? undefined : ident;
+      seen.add(ident);
+      const stimulus = asPassage(htmlOf(child(stimuli.get(item), 'presentation')));
+      const read = (passage: string): FoundItem => ({
+        id,
+        ...readItem(item, stimulus || passage, new QuestionText((address) => findImage(file, address))),
       });
+      return { kind: 'question', place, read };
+    });
+    return withDescriptions(entries, file.notes);
   });
 }
 
 export const canvas: Importer = {
   format: 'canvas',
+  skipsBadRows: true,
   recognises: (file) =>
     quizPaths(file).length > 0 || (/^\s*</.test(file.text) && file.text.includes('<questestinterop')),
   rows,

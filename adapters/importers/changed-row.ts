@@ -1,20 +1,24 @@
-// What becomes of a row that names an item of the bank and reads differently, as when an export comes back.
+// What becomes of a row that is an item of the bank and reads differently, as when an export comes back.
 import type { Changes } from '../../domain/items/decision.js';
 import { applyChanges } from '../../domain/items/edit.js';
 import { type Item, type ItemContent, keyText } from '../../domain/items/item.js';
+import { staleParts } from '../../domain/items/stale.js';
+import { versionMark } from '../../domain/items/version-mark.js';
 import type { Store } from '../store/store.js';
 import { comparable, fingerprintOf } from './fingerprint.js';
-import type { ReadItem } from './item-content.js';
+import { isUniqueId, type Known } from './known-items.js';
+import type { Match } from './match-rows.js';
+import { type Difference, differences, partsOf } from './parts.js';
+import { undoneVersion } from './undone-version.js';
 
-export interface RowEdit {
-  item: Item;
-  changes: Changes;
-}
-
-interface Judgement {
+export interface Judgement {
   result: 'updated' | 'unchanged' | 'kept';
   reason?: string;
-  edit?: RowEdit;
+  differences?: Difference[];
+  /** How an item that Itemwright made is updated. */
+  edit?: { item: Item; changes: Changes };
+  /** How any other is: by this, as an imported version. */
+  content?: ItemContent;
 }
 
 /** The id of the decision by which an import made this version. */
@@ -29,12 +33,11 @@ function changedOptions(item: Item, row: ItemContent): Pick<Changes, 'options' |
   const byText = row.options.map(({ text }) =>
     claim([...unclaimed].find((option) => comparable(option.text) === comparable(text))),
   );
-  const options = row.options.map(({ text, feedback }, index) => {
-    const old = byText[index] ?? claim(item.options[index]);
-    // An LMS export leaves out feedback that repeats the explanation.
-    const wasLeftOut = !feedback && old?.feedback === item.explanation && row.explanation === item.explanation;
-    return { id: old?.id ?? `new ${index}`, text, feedback: wasLeftOut ? old.feedback : feedback };
-  });
+  const options = row.options.map(({ text, feedback }, index) => ({
+    id: (byText[index] ?? claim(item.options[index]))?.id ?? `new ${index}`,
+    text,
+    feedback,
+  }));
   return { options, key: options[row.options.findIndex(({ id }) => id === row.key)]?.id };
 }
 
@@ -50,33 +53,85 @@ function changesTo(item: Item, row: ItemContent): Changes | undefined {
   return !('field' in edited) && fingerprintOf(edited) === fingerprintOf(row) ? changes : undefined;
 }
 
-/** Undefined when the row is to take the item's place, as an imported version. */
-export async function judgeChangedRow(store: Store, id: string, row: ReadItem): Promise<Judgement | undefined> {
+/**
+ * The row, with what it is silent about taken from the item: many formats have no place for feedback, and a downloaded
+ * CSV has no figures. The passage and spec of an item that Itemwright made come from its source, never from a file.
+ */
+function completed({ content, lostFigureAlt }: Match, item: ItemContent, isOurs: boolean): ItemContent {
+  const explanation = content.explanation || item.explanation;
+  const options = content.options.map((option) => {
+    const old = item.options.find(({ text }) => comparable(text) === comparable(option.text))?.feedback;
+    // An LMS export leaves out feedback that repeats the explanation.
+    return { ...option, feedback: option.feedback || (old && old === item.explanation ? explanation : old) || '' };
+  });
+  const keepsFigure = !content.figure && item.figure;
+  const passage = (!isOurs && content.passage) || item.passage;
+  const evidence = content.evidence.length > 0 ? content.evidence : item.evidence;
+  return {
+    ...content,
+    ...(content.type === 'imported' && { kind: item.kind, type: item.type }),
+    ...(isOurs && { spec: item.spec }),
+    ...(keepsFigure && {
+      figure: { ...keepsFigure, alt: lostFigureAlt ?? keepsFigure.alt },
+      warnings: content.warnings.filter(({ message }) => !message.startsWith('Its figure')),
+    }),
+    explanation,
+    options,
+    passage,
+    evidence: evidence.filter(({ quote }) => passage?.includes(quote)),
+  };
+}
+
+/** `insisted` is a person's choice that the row is to replace the item, whatever its status and history. */
+export async function judgeChangedRow(
+  store: Store,
+  known: Known,
+  row: Match,
+  source: string,
+  insisted: boolean,
+): Promise<Judgement> {
+  const { id } = known;
   const [item] = await store.catalogue.read([id]);
-  if (!item) return undefined;
+  if (!item) throw new Error(`${id} is not in the store.`);
   const isOurs = !item.provenance.imported;
-  // The passage and the spec come from the source, and a night updates a passage without a new version.
-  const beside = ({ passage, spec }: ItemContent): ItemContent =>
-    isOurs ? { ...row.content, passage, spec } : row.content;
-  const hasOtherPassage = isOurs && row.content.passage && comparable(row.content.passage) !== comparable(item.passage);
-  const reason = hasOtherPassage ? `${id} keeps the passage of its source, which differs from the file's.` : undefined;
+  const versions = (await store.catalogue.versions(item)).filter(({ version }) => version >= known.since);
+  const beside = (version: ItemContent): ItemContent => (row.same ? completed(row, version, isOurs) : row.content);
+  const exported =
+    versions.find((version) => versionMark(version) === row.mark)?.version ??
+    (row.sourceId === id ? row.sourceVersion : undefined);
+  const { passage } = row.content;
+  const hasOtherPassage = isOurs && row.same && passage && comparable(passage) !== comparable(item.passage);
+  const note = hasOtherPassage ? `${id} keeps the passage of its source, which differs from the file's.` : undefined;
 
-  const versions = await store.catalogue.versions(item);
-  const same = versions.findLast((version) => fingerprintOf(version) === fingerprintOf(beside(version)));
-  if (same?.version === item.version) return { result: 'unchanged', reason };
-  if (same)
-    return { result: 'unchanged', reason: `The file has version ${same.version} of ${id}, and the bank a later one.` };
-  if (item.status === 'retired') return { result: 'kept', reason: `${id} is retired, and stays as it was.` };
-  if (item.status === 'approved')
-    return { result: 'kept', reason: `${id} is approved, and stays as it was. Reject it first to change it.` };
-
-  const exported = (row.sourceId === id && row.sourceVersion) || item.version;
-  for (const { version, origin } of versions) {
-    // The same spreadsheet may be changed and imported many times.
-    if (version <= exported || origin === 'imported' || (await store.decisions.find(editId(id, version)))) continue;
-    const stale = `The file has version ${exported} of ${id}, which has changed since and stays as it is.`;
-    return { result: 'kept', reason: `${stale} Export it again.` };
+  const content = beside(item);
+  if (fingerprintOf(content) === fingerprintOf(item)) return { result: 'unchanged', reason: note };
+  const found = differences(partsOf(item), partsOf(content));
+  const earlier =
+    versions.findLast((version) => fingerprintOf(version) === fingerprintOf(beside(version)))?.version ??
+    known.rowPrints.get(row.fingerprint);
+  // A row that went out at a later version has been changed back on purpose.
+  if (earlier && !insisted && earlier >= (exported ?? 0)) {
+    const reason = `The file has version ${earlier} of ${id}, and the bank a later one.`;
+    return { result: 'unchanged', reason, differences: found };
   }
-  const changes = isOurs ? changesTo(item, beside(item)) : undefined;
-  return changes && { result: 'updated', reason, edit: { item, changes } };
+  if (item.status === 'retired')
+    return { result: 'kept', reason: `${id} is retired, and stays as it was.`, differences: found };
+
+  if (!insisted) {
+    // One spreadsheet may be corrected and imported many times. A second copy of an export is someone else's work.
+    const isExport = exported !== undefined || isUniqueId(row.sourceId ?? '');
+    const undone = await undoneVersion(versions, content, exported, async (version) => {
+      const file = known.importedFrom.get(version) ?? (await store.decisions.find(editId(id, version)))?.decided_by;
+      return isExport ? file === source : !!file;
+    });
+    const kept = (reason: string): Judgement => ({ result: 'kept', reason, differences: found });
+    if (undone)
+      return kept(`${id} was changed in version ${undone}, which the file would undo, so it stays. Export it again.`);
+    if (item.status === 'approved') return kept(`${id} is approved, and stays as it was.`);
+  }
+
+  const updated = { result: 'updated', reason: note, differences: found } as const;
+  const changes = isOurs ? changesTo(item, row.same ? content : completed(row, item, isOurs)) : undefined;
+  if (changes) return { ...updated, edit: { item, changes } };
+  return { ...updated, content: { ...content, stale: staleParts(content, versions) } };
 }

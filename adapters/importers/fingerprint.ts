@@ -1,13 +1,22 @@
 // Tells whether two items read the same, whichever format each has been through.
 import type { ItemContent } from '../../domain/items/item.js';
-import { delimited, splitFormulas } from '../exporters/formats/parts/latex.js';
+import { type Piece, splitMarks } from '../../domain/text/marks.js';
+import { delimited } from '../exporters/formats/parts/latex.js';
 import { asked, decimal } from '../exporters/formats/parts/question.js';
 import { NOT_IN_XML } from '../exporters/formats/parts/xml.js';
 import { contentHash } from '../store/files.js';
 
+function written(piece: Piece): string {
+  if (typeof piece === 'string') return piece;
+  if ('latex' in piece) return delimited(piece);
+  if ('underlined' in piece) return `<u>${piece.underlined.map(written).join('')}</u>`;
+  // Indents can be all that two questions about code differ by, so they must outlast the tidying of spaces.
+  const indented = piece.code.replace(/^[ \t]+(?=\S)/gm, (indent) => '·'.repeat(indent.length));
+  return piece.block ? ` ${indented} ` : `\`${piece.code}\``;
+}
+
 export function comparable(text = ''): string {
-  const pieces = splitFormulas(text).map((piece) => (typeof piece === 'string' ? piece : delimited(piece)));
-  return pieces.join('').replace(NOT_IN_XML, '').replace(/\s+/g, ' ').trim();
+  return splitMarks(text).map(written).join('').replace(NOT_IN_XML, '').replace(/\s+/g, ' ').trim();
 }
 
 /**

@@ -1,7 +1,10 @@
 // GIFT, read as Moodle reads it.
 import { InputError } from '../../domain/input-error.js';
+import { findMark } from '../../domain/items/version-mark.js';
+import { type Entry, withDescriptions } from './descriptions.js';
+import { checkSigns } from './gift-signs.js';
 import { asHtml, QuestionText } from './html-text.js';
-import { type FoundItem, type Importer, type Row, Unsupported } from './importer.js';
+import { type FoundItem, type Importer, Unsupported } from './importer.js';
 import {
   choiceAnswers,
   moodleTextAnswer,
@@ -61,6 +64,9 @@ function readAnswers(
 ): Pick<FoundItem, 'options' | 'key'> {
   if (!list) throw new Unsupported('it is an essay question.');
   if (list.startsWith('#')) return numberAnswer(splitAnswers(list.slice(1)).map(withRange), texts.losses);
+  const isMatching = !list.includes('~') && list.includes('=') && list.includes('->');
+  if (isMatching) throw new Unsupported('it is a matching question.');
+  checkSigns(list);
   const choices = (answers: WeightedAnswer[]): WeightedAnswer[] =>
     answers.map(({ text, feedback, percent }) => ({
       text: texts.option(htmlOf(text, format)),
@@ -71,7 +77,6 @@ function readAnswers(
     if (!/^[=~]/.test(list)) throw new InputError('its first option starts with neither = nor ~. Add one.');
     return choiceAnswers(choices(splitAnswers(list)), texts.losses);
   }
-  if (list.includes('=') && list.includes('->')) throw new Unsupported('it is a matching question.');
   const [verdict = '', whenWrong = '', whenRight = ''] = list.split('#').map((part) => part.trim());
   if (!/^(?:t|true|f|false)$/i.test(verdict))
     return moodleTextAnswer(
@@ -86,9 +91,7 @@ function readAnswers(
   return choiceAnswers(choices(both), texts.losses);
 }
 
-function readQuestion(source: string, comments: string): FoundItem {
-  const text = hideEscapes(source).replace(/^::.*?::/s, '');
-  if (!/[{}]/.test(text)) throw new Unsupported('it is a description, with no answers in { }.');
+function readQuestion(text: string, title: string, comments: string, passage: string): FoundItem {
   const [, before, inside = '', after = ''] = /^([^{}]*)\{([^{}]*)\}([^{}]*)$/.exec(text) ?? [];
   if (before === undefined)
     throw new InputError(
@@ -101,25 +104,41 @@ function readQuestion(source: string, comments: string): FoundItem {
   const hasGap = /[\p{L}\p{N}]/u.test(after) || (after.trim() !== '' && !/[?.!:]\s*$/.test(before));
   return {
     id: /\[id:([^\]]+)\]/.exec(comments)?.[1]?.trim(),
-    ...texts.stem(htmlOf(hasGap ? `${before}_____${after}` : before)),
+    mark: findMark(before)?.mark,
+    // Moodle shows the title of a question that has no text.
+    ...texts.stem(passage + (htmlOf(hasGap ? `${before}_____${after}` : before) || htmlOf(title))),
     ...readAnswers(list.trim(), texts, format),
     explanation: texts.text(htmlOf(explanation, format)),
     losses: texts.losses,
   };
 }
 
-function rows(text: string): Row[] {
-  const found: Row[] = [];
+function entriesOf(block: { line: number; text: string }[]): Entry[] {
+  const starting = (start: string) => block.filter((part) => part.text.trimStart().startsWith(start));
+  const [comments, categories] = [starting('//'), starting('$CATEGORY:')];
+  const body = block.filter((part) => !comments.includes(part) && !categories.includes(part));
+  const breaks = categories.map((): Entry => ({ kind: 'break', place: '' }));
+  if (!body[0]) return breaks;
+  const place = `line ${body[0].line}`;
+  const source = hideEscapes(body.map((part) => part.text).join('\n')).trim();
+  const [, title = '', text = ''] = /^(?:::(.*?)::)?(.*)$/s.exec(source) ?? [];
+  // Answers without their braces are a broken question, and no text for those that follow.
+  if (!/[{}]|^\s*[=~]|\s~\S.*\s[=~]\S|\s=\S.*\s~\S/m.test(text))
+    return [...breaks, ...(text.trim() ? [{ kind: 'description' as const, place, html: htmlOf(text) }] : [])];
+  const read = (passage: string): FoundItem =>
+    readQuestion(text, title, comments.map((part) => part.text).join('\n'), passage);
+  return [...breaks, { kind: 'question', place, read }];
+}
+
+function entries(text: string): Entry[] {
+  const found: Entry[] = [];
   let block: { line: number; text: string }[] = [];
   for (const [index, line] of [...text.split('\n'), ''].entries()) {
     if (line.trim()) {
-      block.push({ line: index + 1, text: line.trim() });
+      block.push({ line: index + 1, text: line.trimEnd() });
       continue;
     }
-    const comments = block.filter((part) => part.text.startsWith('//')).map((part) => part.text);
-    const body = block.filter((part) => !/^(?:\/\/|\$CATEGORY:)/.test(part.text));
-    const read = (): FoundItem => readQuestion(body.map((part) => part.text).join('\n'), comments.join('\n'));
-    if (body[0]) found.push({ place: `line ${body[0].line}`, read });
+    found.push(...entriesOf(block));
     block = [];
   }
   return found;
@@ -127,7 +146,8 @@ function rows(text: string): Row[] {
 
 export const gift: Importer = {
   format: 'gift',
+  skipsBadRows: true,
   recognises: ({ name, text }) =>
     /\.gift(?:\.txt)?$/i.test(name) || /^\$CATEGORY:|^::.+::|\{\s*(?:[=~#]|(?:T|TRUE|F|FALSE)\s*[#}])/m.test(text),
-  rows: ({ text }) => rows(text),
+  rows: ({ text, notes }) => withDescriptions(entries(text), notes),
 };

@@ -1,20 +1,32 @@
+import type { KeyStyle } from '../../domain/checks/key-readings.js';
 import type { ItemContent, TypedKey } from '../../domain/items/item.js';
 import type { Input } from '../readers/reader.js';
+import type { Sheet } from '../readers/spreadsheet.js';
 
 export interface ImportFile extends Input {
   /** Empty for a package. */
   text: string;
   /** A package's files, by path. */
   packed?: Map<string, Uint8Array>;
+  sheets?: Sheet[];
+  /** How a table's keys are written, where the user has said. */
+  keys?: KeyStyle;
+  /** Takes what the user must know of the file as a whole, such as a column that is left out. */
+  notes: Set<string>;
   /** A file that this one names, such as a figure. */
   beside(path: string): Uint8Array | undefined;
 }
 
 /** A question as its file has it. */
-export interface FoundItem extends Partial<Pick<ItemContent, 'kind' | 'type' | 'passage' | 'evidence' | 'spec'>> {
+export interface FoundItem
+  extends Partial<Pick<ItemContent, 'kind' | 'type' | 'passage' | 'evidence' | 'spec' | 'stale'>> {
   id?: string;
   /** In our own CSV and JSONL: the version that was exported. */
   version?: number;
+  /** In our own exports: see `versionMark`. */
+  mark?: string;
+  /** What the figure showed, in a file that could not hold it. */
+  lostFigureAlt?: string;
   stem: string;
   options: { id?: string; text: string; feedback: string }[];
   /** The right option's index, or a typed key. */
@@ -38,6 +50,8 @@ export class Unsupported extends Error {
 
 export interface Importer {
   format: string;
+  /** Its questions stand alone. In a table, a bad row may mean that the good ones were misread too. */
+  skipsBadRows?: boolean;
   recognises(file: ImportFile): boolean;
   rows(file: ImportFile): Row[];
 }

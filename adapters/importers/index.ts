@@ -1,28 +1,59 @@
 import { posix } from 'node:path';
+import { type KeyStyle, UnclearKey } from '../../domain/checks/key-readings.js';
 import { InputError } from '../../domain/input-error.js';
 import { decodeText } from '../readers/decode-text.js';
 import type { Input } from '../readers/reader.js';
 import { isZip } from '../readers/signature.js';
+import { isWorkbook, readSheets } from '../readers/spreadsheet.js';
 import { aiken } from './aiken.js';
 import { unpack } from './archive.js';
 import { canvas } from './canvas.js';
 import { gift } from './gift.js';
-import { type Importer, type ImportFile, Unsupported } from './importer.js';
+import { type Importer, type ImportFile, type Row, Unsupported } from './importer.js';
 import { type ReadItem, toItem } from './item-content.js';
 import { moodle } from './moodle.js';
-import { csv, jsonl } from './records.js';
+import { csv, jsonl, xlsx } from './records.js';
 
 /** Files are told apart by content, and the first that recognises one reads it. */
-const IMPORTERS: Importer[] = [canvas, moodle, jsonl, csv, aiken, gift];
-export const IMPORT_EXTENSIONS = ['.jsonl', '.json', '.csv', '.tsv', '.xml', '.gift', '.txt', '.zip', '.imscc'];
+const IMPORTERS: Importer[] = [xlsx, canvas, moodle, jsonl, csv, aiken, gift];
+export const IMPORT_EXTENSIONS = [
+  '.jsonl',
+  '.json',
+  '.csv',
+  '.tsv',
+  '.xlsx',
+  '.xml',
+  '.gift',
+  '.txt',
+  '.zip',
+  '.imscc',
+];
 const MOST_ROWS = 100_000;
 const MOST_FAULTS_SHOWN = 5;
 
 export interface BankFile {
   format: string;
   items: (ReadItem & { place: string })[];
-  /** Sound questions of kinds that an item cannot hold. */
+  /** Questions of kinds that an item cannot hold, and bad ones where those do not stop the file. */
   skipped: { place: string; reason: string }[];
+  notes: string[];
+}
+
+export interface ReadChoices {
+  keys?: KeyStyle;
+  skipBadRows?: boolean;
+  /** Finds a file that this one names, such as a figure. */
+  beside?: ImportFile['beside'];
+}
+
+/** The file could be imported as it is, if the user made this choice. */
+export class ChoiceNeeded extends InputError {
+  constructor(
+    message: string,
+    readonly choice: 'keys' | 'skipBadRows',
+  ) {
+    super(message);
+  }
 }
 
 interface Fault {
@@ -30,21 +61,30 @@ interface Fault {
   cause: string;
 }
 
-function open(input: Input, beside: ImportFile['beside']): ImportFile {
-  if (!isZip(input.bytes)) return { ...input, text: decodeText(input), beside };
+async function open(input: Input, { keys, beside = () => undefined }: ReadChoices): Promise<ImportFile> {
+  const file = { ...input, text: '', keys, notes: new Set<string>(), beside };
+  if (isWorkbook(input)) return { ...file, sheets: await readSheets(input) };
+  if (!isZip(input.bytes)) return { ...file, text: decodeText(input) };
   const packed = unpack(input);
-  const archive = { ...input, text: '', packed, beside: (path: string) => packed.get(path) };
+  const archive = { ...file, packed, beside: (path: string) => packed.get(path) };
   if (canvas.recognises(archive)) return archive;
   // A zipped folder is how `items.jsonl` and its figures are uploaded together.
   const [list, another] = [...packed].filter(([path]) => /\.(?:jsonl|csv)$/i.test(path));
-  if (!list || another) {
-    const advice = packed.has('xl/workbook.xml')
-      ? 'this is an Excel workbook. Save it as CSV'
-      : 'this is neither a Canvas (QTI 1.2) package nor a folder with one JSONL or CSV file. QTI 2 and 3 are not read';
-    throw new InputError(`${input.name}: ${advice}.`);
-  }
-  const inner = { name: `${input.name}/${list[0]}`, bytes: list[1] };
-  return { ...inner, text: decodeText(inner), beside: (path) => packed.get(posix.join(posix.dirname(list[0]), path)) };
+  if (!list || another || isZip(list[1]))
+    throw new InputError(
+      `${input.name}: this is neither a Canvas (QTI 1.2) package nor a folder with one JSONL or CSV file. QTI 2 and 3 are not read.`,
+    );
+  const inFolder = (path: string) => packed.get(posix.join(posix.dirname(list[0]), path));
+  return open({ name: `${input.name}/${list[0]}`, bytes: list[1] }, { keys, beside: inFolder });
+}
+
+/** A whole file may stand on one line. */
+function withDistinctPlaces(rows: Row[]): Row[] {
+  return rows.map((row, index) =>
+    row.place === rows[index - 1]?.place || row.place === rows[index + 1]?.place
+      ? { ...row, place: `${row.place}, item ${index + 1}` }
+      : row,
+  );
 }
 
 function describe(faults: Fault[]): string {
@@ -57,30 +97,43 @@ function describe(faults: Fault[]): string {
 }
 
 /** Reads every question, or throws with the first few bad rows. */
-export function readBankFile(input: Input, beside: ImportFile['beside'] = () => undefined): BankFile {
-  const file = open(input, beside);
-  if (!file.packed && !file.text.trim()) throw new InputError(`${file.name}: the file is empty.`);
+export async function readBankFile(input: Input, choices: ReadChoices = {}): Promise<BankFile> {
+  const file = await open(input, choices);
+  if (!file.packed && !file.sheets && !file.text.trim()) throw new InputError(`${file.name}: the file is empty.`);
   const importer = IMPORTERS.find((candidate) => candidate.recognises(file));
   if (!importer)
-    throw new InputError(`${file.name}: this is not JSONL, CSV, Moodle XML, GIFT, Aiken or a Canvas (QTI 1.2) export.`);
-  const rows = importer.rows(file);
+    throw new InputError(
+      `${file.name}: this is not JSONL, CSV, Excel, Moodle XML, GIFT, Aiken or a Canvas (QTI 1.2) export.`,
+    );
+  const rows = withDistinctPlaces(importer.rows(file));
   if (rows.length > MOST_ROWS) throw new InputError(`${file.name}: over ${MOST_ROWS} questions. Split the file.`);
 
-  const result: BankFile = { format: importer.format, items: [], skipped: [] };
+  const items: BankFile['items'] = [];
+  const skipped: BankFile['skipped'] = [];
   const faults: Fault[] = [];
+  const unclear: Fault[] = [];
   for (const { place, read } of rows) {
     try {
-      result.items.push({ place, ...toItem(read()) });
+      items.push({ place, ...toItem(read()) });
     } catch (error) {
-      if (error instanceof Unsupported) result.skipped.push({ place, reason: error.message });
-      else if (error instanceof InputError) faults.push({ place, cause: error.message });
-      else throw error;
+      if (!(error instanceof Unsupported || error instanceof InputError)) throw error;
+      if (error instanceof Unsupported || importer.skipsBadRows || choices.skipBadRows)
+        skipped.push({ place, reason: error.message });
+      else (error instanceof UnclearKey ? unclear : faults).push({ place, cause: error.message });
     }
   }
-  if (faults.length > 0) throw new InputError(`${file.name}, ${describe(faults)} Nothing was imported.`);
-  if (result.items.length > 0) return result;
-  const [first] = result.skipped;
-  throw new InputError(
-    `${file.name} has no question that can be imported.${first ? ` At ${first.place}: ${first.reason}` : ''}`,
-  );
+  if (unclear.length > 0)
+    throw new ChoiceNeeded(
+      `${file.name}, ${describe([...unclear, ...faults])} Nothing was imported. You can also say how the file's keys are written.`,
+      'keys',
+    );
+  if (faults.length > 0) {
+    const message = `${file.name}, ${describe(faults)} Nothing was imported.`;
+    throw items.length > 0
+      ? new ChoiceNeeded(`${message} You can also skip the bad rows.`, 'skipBadRows')
+      : new InputError(message);
+  }
+  if (items.length > 0) return { format: importer.format, items, skipped, notes: [...file.notes] };
+  const causes = describe(skipped.map(({ place, reason }) => ({ place, cause: reason })));
+  throw new InputError(`${file.name} has no question that can be imported.${causes && ` At ${causes}`}`);
 }

@@ -3,8 +3,8 @@ import { lintItem } from '../../domain/checks/index.js';
 import { InputError } from '../../domain/input-error.js';
 import type { Finding, ItemContent, Option } from '../../domain/items/item.js';
 import { withIds } from '../../domain/items/options.js';
+import { findLiterals } from '../../domain/text/marks.js';
 import { imageHeader } from '../exporters/formats/parts/image-header.js';
-import { splitFormulas } from '../exporters/formats/parts/latex.js';
 import { contentHash } from '../store/files.js';
 import { type FoundItem, Unsupported } from './importer.js';
 
@@ -12,7 +12,7 @@ const MOST_OPTIONS = 26;
 const MOST_CHARACTERS = { text: 20_000, passage: 200_000 };
 const OWN_OPTION_ID = /^o[a-z0-9]{1,12}$/;
 
-export interface ReadItem {
+export interface ReadItem extends Pick<FoundItem, 'mark' | 'lostFigureAlt'> {
   /** Its id in the file. */
   sourceId?: string;
   sourceVersion?: number;
@@ -50,7 +50,7 @@ function looksLikeMaths({ passage, stem, options, key }: FoundItem): boolean {
   const isTypedValue = typeof key !== 'number' && key.type !== 'text' && key.type !== 'boolean';
   return (
     isTypedValue ||
-    texts.some((text) => /[∠△√∥⊥]/.test(text) || splitFormulas(text).some((piece) => typeof piece !== 'string'))
+    texts.some((text) => /[∠△√∥⊥]/.test(text) || findLiterals(text).some(({ piece }) => 'latex' in piece))
   );
 }
 
@@ -66,7 +66,7 @@ function warningsOf({ stem, options, key, passage, losses, image }: FoundItem): 
 
 export function toItem(found: FoundItem): ReadItem {
   check(found);
-  const { id, stem, key, explanation, passage, image, evidence = [], spec } = found;
+  const { id, stem, key, explanation, passage, image, evidence = [], spec, mark, lostFigureAlt } = found;
   const extension = image && imageHeader(image.bytes)?.extension;
   if (image && !extension) throw new InputError('its figure is not a PNG, JPEG or GIF image.');
   const options = withDistinctIds(found.options);
@@ -81,8 +81,9 @@ export function toItem(found: FoundItem): ReadItem {
     evidence: evidence.filter(({ quote }) => passage?.includes(quote)),
     figure: image && { file: contentHash(image.bytes), alt: image.alt, ...(extension !== 'png' && { extension }) },
     spec,
+    stale: found.stale,
     verification: 'unverified',
     warnings: warningsOf(found),
   };
-  return { sourceId: id || undefined, sourceVersion: found.version, content, image: image?.bytes };
+  return { sourceId: id || undefined, sourceVersion: found.version, mark, lostFigureAlt, content, image: image?.bytes };
 }

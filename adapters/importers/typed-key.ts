@@ -25,15 +25,28 @@ const keySchema: z.ZodType<TypedKey> = z.discriminatedUnion('type', [
 ]);
 const answerType = z.enum(['number', 'point', 'intervals', 'equation', 'boolean']).optional().catch(undefined);
 
-function fromCells({ key = '', key_type, tolerance, also_accepted }: Record<string, unknown>): TypedKey {
+/** What is surely a value in someone else's file, where "1914-1918" is no subtraction. */
+const PLAIN_VALUE = /^(?:true|false|yes|no|-?(?:\d+ )?\d{1,3}\/\d{1,3}|-?\d*\.?\d+(?: ?°| [a-z]{1,3}[²³]?))$/i;
+
+interface Origin {
+  isOurs: boolean;
+  /** Whether a lone letter can be the answer itself. */
+  mayBeLetter: boolean;
+}
+
+function fromCells(
+  { key = '', key_type, tolerance, also_accepted }: Record<string, unknown>,
+  { isOurs, mayBeLetter }: Origin,
+): TypedKey {
   const text = String(key).trim();
   const type = String(key_type ?? '').toLowerCase();
   if (!text) throw new InputError('the item has neither options nor a key. Give its answer in a "key" field.');
-  if (!type && /^[A-Z]$/i.test(text))
+  if (!type && !mayBeLetter && /^[A-Z]$/i.test(text))
     throw new InputError(`the key is "${text}", but there are no options. Give them, or set key_type to text.`);
   const value = writtenNumber(text);
   const number = value === undefined ? undefined : { type: 'number' as const, value };
-  const answer = type === 'text' ? undefined : (number ?? parseAnswer(text, answerType.parse(type)));
+  const parsed = isOurs || type || PLAIN_VALUE.test(text) ? parseAnswer(text, answerType.parse(type)) : undefined;
+  const answer = type === 'text' ? undefined : (number ?? parsed);
   if (type === 'number' && answer?.type !== 'number')
     throw new InputError(
       `the key "${text.slice(0, 40)}" is not a number. A spreadsheet may have made a date of a fraction.`,
@@ -48,8 +61,8 @@ function fromCells({ key = '', key_type, tolerance, also_accepted }: Record<stri
 }
 
 /** The key of a row without options: an object in JSONL, or a few cells in CSV. */
-export function readTypedKey(record: Record<string, unknown>): TypedKey {
-  if (typeof record.key !== 'object') return fromCells(record);
+export function readTypedKey(record: Record<string, unknown>, origin: Origin): TypedKey {
+  if (typeof record.key !== 'object') return fromCells(record, origin);
   const { data } = keySchema.safeParse(record.key);
   if (data) return data;
   throw new InputError('without options, the key must be like {"type": "number", "value": 2.5, "text": "2.5"}.');

@@ -1,5 +1,5 @@
 import { InputError } from '../../domain/input-error.js';
-import type { ItemContent, ItemStatus, Provenance } from '../../domain/items/item.js';
+import type { Finding, ItemContent, ItemStatus, Provenance } from '../../domain/items/item.js';
 import type { Run } from '../../domain/runs/run.js';
 import { batches } from './batches.js';
 import { Decisions, type EditedVersion, type NewDecision } from './decisions.js';
@@ -8,6 +8,8 @@ import { addBank, addSignatures, currentColumns, sortKey, versionRow } from './i
 import type { Database } from './tables.js';
 
 const BULK_ROWS = 1000;
+/** The warning, and the flag, of an item that a file keys differently. */
+export const OTHER_KEY = 'other_key';
 
 /** How an item version was known in the file that it came from. */
 export interface ImportedRow {
@@ -17,6 +19,11 @@ export interface ImportedRow {
   fingerprint: string;
 }
 
+export interface RecordedRow extends ImportedRow {
+  /** 0 where the version may have displaced another question. */
+  certain: number;
+}
+
 export interface NewVersion extends ImportedRow {
   content: ItemContent;
   image?: Uint8Array;
@@ -24,11 +31,21 @@ export interface NewVersion extends ImportedRow {
   checks?: string[];
   /** A draft unless given. */
   status?: ItemStatus;
+  /** The status of the version that it replaces, when that was judged. */
+  over?: ItemStatus;
+}
+
+export interface ItemWarning {
+  id: string;
+  version: number;
+  warning: Finding;
 }
 
 export interface ImportedEdit {
   decision: NewDecision;
   edited: EditedVersion;
+  /** The item's status when the row was judged. */
+  over: ItemStatus;
 }
 
 /** Items from other people's files. Each import is a finished run, so its items are reviewed like any others. */
@@ -38,11 +55,11 @@ export class Imports {
     private readonly afterBulkLoad?: (database: Database) => Promise<void>,
   ) {}
 
-  async rows(bank: string): Promise<ImportedRow[]> {
+  async rows(bank: string): Promise<RecordedRow[]> {
     return this.database
       .selectFrom('imported_rows as imported')
       .innerJoin('items', 'items.id', 'imported.item_id')
-      .select(['items.id', 'imported.version', 'source_id as sourceId', 'fingerprint'])
+      .select(['items.id', 'imported.version', 'source_id as sourceId', 'fingerprint', 'certain'])
       .where('bank', '=', bank)
       .execute();
   }
@@ -58,11 +75,22 @@ export class Imports {
   }
 
   /** Stores all of them as drafts, or none. Edits alone leave no run, since their items keep their own. */
-  async add(run: Run, source: string, versions: NewVersion[], edits: ImportedEdit[] = []): Promise<void> {
+  async add(
+    run: Run,
+    source: string,
+    versions: NewVersion[],
+    edits: ImportedEdit[] = [],
+    warnings: ItemWarning[] = [],
+  ): Promise<void> {
+    const changedMeanwhile = (id: string): InputError =>
+      new InputError(`${source}: ${id} changed meanwhile. Nothing was imported; try again.`);
     await this.database.transaction().execute(async (transaction) => {
+      const edited = edits.map(({ decision, over }) => ({ id: decision.item_id, version: decision.version + 1, over }));
+      const moved = await firstMoved(transaction, [...versions, ...edited]);
+      if (moved) throw changedMeanwhile(moved);
+      for (const warning of warnings) await addWarning(transaction, warning);
       for (const { decision, edited } of edits) {
-        if (!(await new Decisions(transaction).addEdit(decision, edited)))
-          throw new InputError(`${source}: ${decision.item_id} changed meanwhile. Nothing was imported; try again.`);
+        if (!(await new Decisions(transaction).addEdit(decision, edited))) throw changedMeanwhile(decision.item_id);
       }
       if (versions.length === 0) return;
       const { id, status, settings, createdAt } = run;
@@ -111,6 +139,52 @@ export class Imports {
   }
 }
 
+/** An item that someone has added, changed or decided on since the import was planned. */
+async function firstMoved(
+  transaction: Database,
+  planned: Pick<NewVersion, 'id' | 'version' | 'over'>[],
+): Promise<string | undefined> {
+  for (const batch of batches(planned)) {
+    const byId = new Map(batch.map((added) => [added.id, added]));
+    const query = transaction.selectFrom('items').select(['id', 'version', 'status']);
+    const moved = (await query.where('id', 'in', [...byId.keys()]).execute()).find(({ id, version, status }) => {
+      const added = byId.get(id);
+      return added?.version !== version + 1 || (added.over ?? status) !== status;
+    });
+    if (moved) return moved.id;
+  }
+  return undefined;
+}
+
+/** It makes no new version, since the item's words are as they were and an approval stands. */
+async function addWarning(transaction: Database, { id, version, warning }: ItemWarning): Promise<void> {
+  const { body } = await transaction
+    .selectFrom('item_versions')
+    .select('body')
+    .where('item_id', '=', id)
+    .where('version', '=', version)
+    .executeTakeFirstOrThrow();
+  const content: ItemContent = JSON.parse(body);
+  await transaction
+    .updateTable('item_versions')
+    .set({ body: JSON.stringify({ ...content, warnings: [warning, ...content.warnings] }) })
+    .where('item_id', '=', id)
+    .where('version', '=', version)
+    .execute();
+  if (warning.rule !== OTHER_KEY) return;
+  await transaction
+    .insertInto('item_flags')
+    .values({ item_id: id, version, rule: OTHER_KEY })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  await transaction
+    .updateTable('items')
+    .set({ flagged: 1 })
+    .where('id', '=', id)
+    .where('version', '=', version)
+    .execute();
+}
+
 function rowsOf(run: Run, source: string, added: NewVersion, position: number) {
   const { id, version, sourceId, fingerprint, content, checks } = added;
   const slotId = `${run.id}/item-${position + 1}`;
@@ -147,6 +221,6 @@ function rowsOf(run: Run, source: string, added: NewVersion, position: number) {
       ...currentColumns(id, content),
     },
     itemVersion: versionRow({ id, version, content, provenance, origin: 'imported', checks }, run.createdAt),
-    imported: { item_id: id, version, source_id: sourceId, fingerprint },
+    imported: { item_id: id, version, source_id: sourceId, fingerprint, certain: 1 },
   };
 }

@@ -1,21 +1,48 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve, sep } from 'node:path';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Input } from '../../adapters/readers/reader.js';
-import type { FileToSend, ImportReport } from '../../client/index.js';
+import type { ApiError, FileToSend, ImportReport } from '../../client/index.js';
+import { KEY_STYLES } from '../../domain/checks/key-readings.js';
+import { InputError } from '../../domain/input-error.js';
 import { DEFAULT_BANK } from '../../domain/runs/run.js';
+import type { Refusal } from '../../services/api/refusal.js';
+import type { ImportChoices } from '../../services/api/schemas/imports.js';
 import { EXIT } from '../exit-status.js';
 import { bankName, type JsonFlag, type ServerFlag, subcommand, withServerFlag } from '../flags.js';
-import { print, printJson, tell } from '../terminal.js';
+import { showImport } from '../show-import.js';
+import { printJson } from '../terminal.js';
 
-const MOST_NOTES_SHOWN = 50;
 const MOST_FIGURE_BYTES = 20 * 1024 * 1024;
+const FLAGS_OF_CHOICES = new Map([
+  ['keys', `--keys ${KEY_STYLES.join('|')}`],
+  ['skipBadRows', '--skip-bad-rows'],
+]);
+
+const idList = (text: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...text.split(/[,\s]+/).filter(Boolean),
+];
 
 export function addImport(program: Command): void {
   withServerFlag(
-    subcommand(program, 'import <file>', 'add questions from JSONL, CSV, Moodle XML, GIFT, Aiken or a Canvas package'),
+    subcommand(
+      program,
+      'import <file>',
+      'add questions from JSONL, CSV, Excel, Moodle XML, GIFT, Aiken or a Canvas package',
+    ),
   )
     .option('--bank <name>', 'the bank that keeps them', bankName, DEFAULT_BANK)
+    .option('--dry-run', 'show what would be added, changed and skipped, and store nothing')
+    .option(
+      '--replace <ids>',
+      "let the file's rows replace these items, though approved, newer or only similar",
+      idList,
+    )
+    .option('--replace-similar', 'let each row replace the item that it resembles, unless that is approved')
+    .option('--add <ids>', "leave these items as they are, and add the file's changed rows beside them", idList)
+    .addOption(new Option('--keys <style>', "how a table's keys name an option").choices(KEY_STYLES))
+    .option('--skip-bad-rows', "list a table's bad rows, and import the others")
     .action(runImport);
 }
 
@@ -32,52 +59,46 @@ function readBeside(file: string, path: string): Buffer | undefined {
   }
 }
 
-async function importHere(input: Input, bank: string): Promise<ImportReport> {
+async function importHere(input: Input, bank: string, choices: ImportChoices): Promise<ImportReport> {
   const { importBank } = await import('../../services/api/operations/import-bank.js');
   const { withMachine } = await import('../with-machine.js');
   return withMachine(async (machine) =>
-    importBank(await machine.store(), input, bank, (figure) => readBeside(input.name, figure)),
+    importBank(await machine.store(), input, bank, { ...choices, beside: (figure) => readBeside(input.name, figure) }),
   );
 }
 
 /** The file is read here too, to learn which figures must go with it. */
-async function importThere(server: string, input: Input, bank: string): Promise<ImportReport> {
-  const { readBankFile } = await import('../../adapters/importers/index.js');
+async function importThere(server: string, input: Input, bank: string, choices: ImportChoices): Promise<ImportReport> {
+  const { readBank } = await import('../../services/api/operations/import-bank.js');
   const { remoteClient } = await import('../with-client.js');
   const figures = new Map<string, FileToSend>();
-  readBankFile(input, (name) => {
+  const beside = (name: string): Buffer | undefined => {
     const content = readBeside(input.name, name);
     if (content?.length) figures.set(name, { name, content });
     return content;
-  });
-  return remoteClient(server).imports.create(bank, { name: input.name, content: input.bytes }, [...figures.values()]);
+  };
+  await readBank(input, { ...choices, beside });
+  return remoteClient(server).imports.create(
+    bank,
+    { name: input.name, content: input.bytes },
+    [...figures.values()],
+    choices,
+  );
 }
 
 async function runImport(
   path: string,
-  { bank, json, server }: JsonFlag & ServerFlag & { bank: string },
+  { bank, json, server, ...choices }: ImportChoices & JsonFlag & ServerFlag & { bank: string },
 ): Promise<void> {
   const { IMPORT_EXTENSIONS } = await import('../../adapters/importers/index.js');
   const { readOne } = await import('../read-one.js');
   const input = await readOne(path, IMPORT_EXTENSIONS);
-  const report = await (server ? importThere(server, input, bank) : importHere(input, bank));
-  const { items, skipped, added, updated, unchanged, kept } = report;
-  if (skipped.length > 0) process.exitCode = EXIT.short;
-  if (json) return printJson(report);
-
-  const notes = [
-    ...skipped.map(({ place, reason }) => `${place}: skipped, because ${reason}`),
-    ...items.flatMap(({ place, reason }) => (reason ? `${place}: ${reason}` : [])),
-    ...items.flatMap(({ id, warnings }) => warnings.map(({ rule, message }) => `${id}: ${rule}: ${message}`)),
-  ];
-  for (const note of notes.slice(0, MOST_NOTES_SHOWN)) tell(note);
-  if (notes.length > MOST_NOTES_SHOWN) tell(`${notes.length - MOST_NOTES_SHOWN} more are in the --json report.`);
-  const counts = Object.entries({
-    updated,
-    'already there': unchanged,
-    'kept as in the bank': kept,
-    skipped: skipped.length,
+  const importing = server ? importThere(server, input, bank, choices) : importHere(input, bank, choices);
+  const report = await importing.catch((error: Error & Partial<Pick<Refusal, 'field'> & Pick<ApiError, 'problem'>>) => {
+    const flag = FLAGS_OF_CHOICES.get(error.field ?? error.problem?.errors?.[0]?.field ?? '');
+    throw flag ? new InputError(`${error.message.slice(0, -1)}: ${flag}`) : error;
   });
-  const others = counts.filter(([, count]) => count > 0).map(([what, count]) => `; ${count} ${what}`);
-  print(`Added ${added} draft(s) to the bank "${bank}"${others.join('')}.`);
+  if (report.skipped.length > 0) process.exitCode = EXIT.short;
+  if (json) printJson(report);
+  else showImport(report);
 }

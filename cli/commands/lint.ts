@@ -6,9 +6,11 @@ import { showGuessability } from '../show.js';
 import { percent, print, printJson, table } from '../terminal.js';
 
 export function addLint(program: Command): void {
-  subcommand(program, 'lint <file>', "check anyone's items (JSONL, JSON or CSV) against the item-writing rules").action(
-    lint,
-  );
+  subcommand(
+    program,
+    'lint <file>',
+    "check anyone's items (JSONL, JSON, CSV or Excel) against the item-writing rules",
+  ).action(lint);
 }
 
 function showScores({ rules, micro }: RuleScores): string {
@@ -21,20 +23,27 @@ function showScores({ rules, micro }: RuleScores): string {
 }
 
 async function lint(path: string, { json }: JsonFlag): Promise<void> {
-  const { readRecords } = await import('../../adapters/readers/records.js');
+  const { bankRecords } = await import('../../adapters/importers/tables.js');
   const { lintItem } = await import('../../domain/checks/index.js');
-  const { ITEM_COLUMNS, parseLintItem } = await import('../../domain/checks/parse-item.js');
+  const { habitsOf, parseLintItem } = await import('../../domain/checks/parse-item.js');
   const { guessability } = await import('../../domain/metrics/guessability.js');
   const { ruleScores } = await import('../../domain/metrics/rule-scores.js');
   const { readOne } = await import('../read-one.js');
 
-  const input = await readOne(path, ['.jsonl', '.json', '.csv', '.tsv']);
-  const rows = readRecords(input, ITEM_COLUMNS).map(({ line, record }, index) => {
+  const input = await readOne(path, ['.jsonl', '.json', '.csv', '.tsv', '.xlsx']);
+  const records = await bankRecords(input);
+  const habits = habitsOf(records.map(({ record }) => record));
+  const rows = records.map(({ place, record }, index) => {
     try {
-      const item = parseLintItem(record, `item-${index + 1}`);
-      return { id: item?.id ?? String(record.id), item, flaws: item ? lintItem(item) : [], labels: record.flaws };
+      const item = parseLintItem(record, `item-${index + 1}`, habits);
+      return {
+        id: item?.id ?? String(record.id ?? `item-${index + 1}`),
+        item,
+        flaws: item ? lintItem(item) : [],
+        labels: record.flaws,
+      };
     } catch (error) {
-      throw error instanceof InputError ? new InputError(`${input.name}, line ${line}: ${error.message}`) : error;
+      throw error instanceof InputError ? new InputError(`${input.name}, ${place}: ${error.message}`) : error;
     }
   });
   const summary = {

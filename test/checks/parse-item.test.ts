@@ -35,7 +35,7 @@ it.each<[Record<string, unknown>, RegExp]>([
   [{ question, options }, /no key/],
   [{ question, options, key: 3 }, /0 to 2/],
   [{ question, options, key: 'Wasp' }, /matches no option/],
-  [{ ...lettered, key: '1' }, /could mean "Queen" or "Drone"/],
+  [{ ...lettered, key: '1' }, /could mean "Drone" or "Queen"/],
   [{ ...numbered, key: '0' }, /count from 1/],
   [{ question, a: 'B', b: 'A', key: 'A' }, /could mean/],
 ])('refuses %j', (record, message) => {

@@ -10,6 +10,7 @@ import type { ExportReport, ImportReport } from '../../client/index.js';
 import type { Item } from '../../domain/items/item.js';
 import { type ExportRequest, prepareExport } from '../../services/api/operations/export-bank.js';
 import { importBank } from '../../services/api/operations/import-bank.js';
+import type { ImportChoices } from '../../services/api/schemas/imports.js';
 
 export const PNG = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',
@@ -107,14 +108,14 @@ export class TestBanks {
     return `bank ${++this.made}`;
   }
 
-  import(bank: string, content: string | Uint8Array, name = 'upload'): Promise<ImportReport> {
-    return importBank(this.store, { name, bytes: Buffer.from(content) }, bank);
+  import(bank: string, content: string | Uint8Array, name = 'upload', choices?: ImportChoices): Promise<ImportReport> {
+    return importBank(this.store, { name, bytes: Buffer.from(content) }, bank, choices);
   }
 
   /** Into a new bank. */
-  async read(content: string | Uint8Array, name?: string): Promise<Item[]> {
+  async read(content: string | Uint8Array, name?: string, choices?: ImportChoices): Promise<Item[]> {
     const bank = this.newName();
-    await this.import(bank, content, name);
+    await this.import(bank, content, name, choices);
     return this.store.items.list({ bank });
   }
 

@@ -146,13 +146,6 @@ test.each<[string, string | Uint8Array, RegExp]>([
   ['one id twice', jsonLines([row('a', 'One?'), row('a', 'Two?')]), /line 2: the id "a" is also at line 1/],
   ['a missing figure', jsonLines([{ ...row('a', 'One?'), figure: { path: 'x.png' } }]), /line 1: its figure x.png/],
   ['a CSV row without a key', 'question,A,B,key\nOne?,x,y,A\nTwo?,x,y,', /line 3: the item has no key/],
-  [
-    'Aiken without an answer',
-    'One?\nA) x\nB) y\nANSWER: A\n\nTwo?\nA) x\nB) y\n\nThree?\nA) x\nB) y\nANSWER: B',
-    /line 6: expected option C/,
-  ],
-  ['an open brace in GIFT', 'One?{=x ~y}\n\nTwo?{=x ~y', /line 3: a question needs one pair/],
-  ['GIFT without a right answer', 'One?{=x ~y}\n\nTwo?{~x ~y}', /line 3: no answer is marked/],
   ['XML that is cut short', quiz(moodleChoice('One?')).replace('</quiz>', ''), /cut short/],
   [
     'XML entities',
@@ -165,7 +158,7 @@ test.each<[string, string | Uint8Array, RegExp]>([
     zipSync({ 'quiz.xml': strToU8('<questestinterop/>') }).subarray(0, 60),
     /damaged, cut short/,
   ],
-  ['a workbook', zipSync({ 'xl/workbook.xml': strToU8('<workbook/>') }), /Save it as CSV/],
+  ['a damaged workbook', zipSync({ 'xl/workbook.xml': strToU8('<workbook/>') }), /workbook/],
   ['an empty file', '\n', /is empty/],
   ['prose', 'Otters eat urchins.', /is not JSONL, CSV/],
 ])('%s is refused, and nothing is imported', async (_, content, message) => {

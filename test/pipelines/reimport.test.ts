@@ -67,7 +67,9 @@ describe('a corrected row', () => {
     await service.client.runs.wait((await service.client.runs.start({ ...run, problems })).id);
     const before = await firstOf('sums');
     const report = await bringBack('sums', (await exported('sums')).replace(',10,number,', ',11,number,'));
-    expect(report.items).toMatchObject([{ result: 'updated', warnings: [{ rule: 'measured_key' }] }]);
+    expect(report.items).toMatchObject([
+      { result: 'updated', warnings: [{ rule: 'stale' }, { rule: 'measured_key' }] },
+    ]);
     expect(await read(before.id)).toMatchObject({ spec: before.spec, figure: before.figure, key: { text: '11' } });
   });
 });
@@ -95,6 +97,6 @@ describe('an old export', () => {
     await setText('moved', passage(12, 'another text'));
     await night('moved');
     expect(await bringBack('moved', csv.replace('Which text', 'What text'))).toMatchObject({ kept: 1 });
-    expect(await read(id)).toMatchObject({ version: 1, status: 'retired' });
+    expect(await read(id)).toMatchObject({ version: 2, status: 'retired' });
   });
 });

@@ -53,7 +53,7 @@ describe.each(noPostgres ? ['SQLite'] : ['SQLite', 'PostgreSQL'])('the catalogue
     [run] = await seedItems(store, 'big', SIZE);
     await seedItems(store, 'evaluation:one', 3);
     const bytes = Buffer.from(ROWS.map((row) => JSON.stringify(row)).join('\n'));
-    await importBank(store, { name: 'odd.jsonl', bytes }, 'Odd/ones', () => GIF);
+    await importBank(store, { name: 'odd.jsonl', bytes }, 'Odd/ones', { beside: () => GIF });
     seeded = await all({ bank: 'big' });
   });
   afterAll(async () => {

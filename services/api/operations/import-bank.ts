@@ -1,13 +1,15 @@
 import { basename } from 'node:path';
-import { editId, type RowEdit } from '../../../adapters/importers/changed-row.js';
-import type { ImportFile } from '../../../adapters/importers/importer.js';
-import { readBankFile } from '../../../adapters/importers/index.js';
-import { type Outcome, planImport } from '../../../adapters/importers/plan-import.js';
+import { editId } from '../../../adapters/importers/changed-row.js';
+import { type BankFile, ChoiceNeeded, type ReadChoices, readBankFile } from '../../../adapters/importers/index.js';
+import { type Outcome, type Plan, planImport } from '../../../adapters/importers/plan-import.js';
 import type { Input } from '../../../adapters/readers/reader.js';
 import type { ImportedEdit, NewVersion } from '../../../adapters/store/imports.js';
 import type { Store } from '../../../adapters/store/store.js';
+import type { Finding, ItemContent } from '../../../domain/items/item.js';
+import { staleLabel } from '../../../domain/items/stale.js';
 import { NO_MODEL, type Run } from '../../../domain/runs/run.js';
-import type { ImportReport } from '../schemas/imports.js';
+import { Refusal } from '../refusal.js';
+import type { ImportChoices, ImportReport } from '../schemas/imports.js';
 import { newRunId } from './run-id.js';
 
 function finishedRun(bank: string, versions: NewVersion[]): Run {
@@ -21,7 +23,11 @@ function finishedRun(bank: string, versions: NewVersion[]): Run {
 }
 
 /** Code checks it as it does any edit. An import calls no model, so there is no blind solve. */
-async function checkedEdit(store: Store, source: string, { item, changes }: RowEdit): Promise<ImportedEdit> {
+async function checkedEdit(
+  store: Store,
+  source: string,
+  { item, changes }: Plan['edits'][number],
+): Promise<ImportedEdit> {
   const { editedVersion } = await import('../../../activities/review/edit.js');
   const edited = await editedVersion(store, item, changes);
   if ('result' in edited) throw new Error(`The edit of ${item.id} no longer fits it: ${edited.reason}`);
@@ -29,36 +35,59 @@ async function checkedEdit(store: Store, source: string, { item, changes }: RowE
   return {
     decision: { ...about, action: 'edit', decided_by: source, changes: JSON.stringify(changes), result: 'edited' },
     edited,
+    over: item.status,
   };
 }
 
-/** Adds a file's questions as drafts: all of them or, when a row is bad, none. `beside` finds its figures. */
+/** A refusal names the choice that would let the file in. */
+export async function readBank(input: Input, choices: ReadChoices): Promise<BankFile> {
+  try {
+    return await readBankFile(input, choices);
+  } catch (error) {
+    throw error instanceof ChoiceNeeded ? new Refusal(422, error.message, error.choice) : error;
+  }
+}
+
+function findingsOf(content: ItemContent): Finding[] {
+  const stale = (content.stale ?? []).map((part) => staleLabel(content, part)).join(', ');
+  const message = `Written for the question as it was, and to be changed or confirmed before approval: ${stale}.`;
+  return [...(stale ? [{ rule: 'stale', message }] : []), ...content.warnings];
+}
+
+/** Adds a file's questions as drafts, in one transaction. A dry run gives the same report, and stores nothing. */
 export async function importBank(
   store: Store,
   input: Input,
   bank: string,
-  beside?: ImportFile['beside'],
+  choices: ImportChoices & ReadChoices = {},
 ): Promise<ImportReport> {
-  const { format, items, skipped } = readBankFile(input, beside);
+  const { dryRun = false } = choices;
+  const { format, items, skipped, notes } = await readBank(input, choices);
   const source = basename(input.name);
-  const { versions, edits: planned, outcomes } = await planImport(store, bank, source, items);
+  const { versions, edits: planned, warnings, outcomes } = await planImport(store, bank, source, items, choices);
   const edits: ImportedEdit[] = [];
   for (const edit of planned) edits.push(await checkedEdit(store, source, edit));
   const run = finishedRun(bank, versions);
-  await store.imports.add(run, source, versions, edits);
+  if (!dryRun) await store.imports.add(run, source, versions, edits, warnings);
 
-  const warnings = new Map(versions.map(({ id, content }) => [id, content.warnings]));
-  for (const { decision, edited } of edits) warnings.set(decision.item_id, edited.content.warnings);
+  const contents = new Map(versions.map(({ id, content }) => [id, content]));
+  for (const { decision, edited } of edits) contents.set(decision.item_id, edited.content);
   const count = (wanted: Outcome['result']): number => outcomes.filter(({ result }) => result === wanted).length;
   return {
     bank,
     format,
-    run: versions.length > 0 ? run.id : undefined,
+    dryRun,
+    run: versions.length > 0 && !dryRun ? run.id : undefined,
     added: count('added'),
     updated: count('updated'),
     unchanged: count('unchanged'),
     kept: count('kept'),
     skipped,
-    items: outcomes.map((outcome) => ({ ...outcome, warnings: warnings.get(outcome.id) ?? [] })),
+    notes,
+    flagged: warnings.map(({ id, warning }) => ({ id, ...warning })),
+    items: outcomes.map((outcome) => {
+      const content = outcome.result === 'unchanged' ? undefined : contents.get(outcome.id);
+      return { ...outcome, warnings: content ? findingsOf(content) : [] };
+    }),
   };
 }

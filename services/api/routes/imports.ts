@@ -1,8 +1,7 @@
-import { z } from 'zod';
 import type { Api, ApiContext } from '../api.js';
 import { blaming } from '../refusal.js';
 import { bankParams } from '../schemas/common.js';
-import { importReportSchema } from '../schemas/imports.js';
+import { importChoicesSchema, importReportSchema } from '../schemas/imports.js';
 import { filesBody, onlyOne, takeFiles, uploadQuery } from '../uploaded-files.js';
 
 export async function importRoutes(app: Api, context: ApiContext): Promise<void> {
@@ -13,15 +12,15 @@ export async function importRoutes(app: Api, context: ApiContext): Promise<void>
     '/banks/:bank/imports',
     {
       config: filesBody({
-        file: 'One file: JSONL, CSV, Moodle XML, GIFT, Aiken, a Canvas package, or a zipped folder with its figures.',
+        file: 'One file: JSONL, CSV, Excel, Moodle XML, GIFT, Aiken, a Canvas package, or a zipped folder with its figures.',
         figure: 'Figures, each named by its path in the file.',
       }),
       schema: {
         operationId: 'importItems',
         tags: ['Banks'],
-        summary: "Add a file's questions as drafts: all of them or, when a row is bad, none",
+        summary: "Add a file's questions as drafts, or report what that would do",
         params: bankParams,
-        querystring: z.strictObject(uploadQuery),
+        querystring: importChoicesSchema.extend(uploadQuery),
         response: { 200: importReportSchema },
       },
     },
@@ -30,7 +29,9 @@ export async function importRoutes(app: Api, context: ApiContext): Promise<void>
       const [files, store] = [await filesOf(request), await machine.store()];
       const file = onlyOne(files.filter(({ field }) => field !== 'figure'));
       const figures = new Map(files.map(({ name, bytes }) => [name, bytes]));
-      return blaming(file.field, () => importBank(store, file, request.params.bank, (path) => figures.get(path)));
+      // A browser sends a picture's name without its folder.
+      const beside = (path: string) => figures.get(path) ?? figures.get(path.replace(/^.*\//, ''));
+      return blaming(file.field, () => importBank(store, file, request.params.bank, { ...request.query, beside }));
     },
   );
 }

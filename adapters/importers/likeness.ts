@@ -1,0 +1,95 @@
+// How alike two questions are. Only `isSameQuestion` is evidence that they are one question; the rest is for a person.
+import { type ItemContent, keyText } from '../../domain/items/item.js';
+import { contentWords } from '../../domain/text/words.js';
+import { contentHash } from '../store/files.js';
+import { comparable } from './fingerprint.js';
+
+/** Enough of a question to compare it, small enough to hold for a whole bank. */
+export interface Outline {
+  stem: string;
+  options: string[];
+  key: string;
+  /** Hashes, or empty. */
+  passage: string;
+  figure: string;
+}
+
+const LONGEST_SLIP = 3;
+const SAME_WORDING = 0.6;
+const LOST_PART = /\[(?:image|audio|video|iframe|object|embed|svg)\b/;
+const POINTS_ELSEWHERE =
+  /\b(?:above|below|shown|this|these|diagram|figure|picture|image|graph|table|map|passage|text|story|poem|chapter|today|hear)\b|^\W*(?:q|question|problem|item)?\W*\d+\W*$/i;
+
+export function outlineOf(content: ItemContent): Outline {
+  return {
+    stem: comparable(content.stem),
+    options: content.options.map(({ text }) => comparable(text)),
+    key: comparable(keyText(content)),
+    passage: content.passage ? contentHash(comparable(content.passage)).slice(0, 20) : '',
+    figure: content.figure?.file ?? '',
+  };
+}
+
+/** Equal for the same question, whatever its key and the order of its options. */
+export function questionName({ stem, options, passage, figure }: Outline): string {
+  return contentHash([passage, figure, stem, ...options.toSorted()].join('\n')).slice(0, 20);
+}
+
+/** "Question 3" and "What is shown above?" can be asked twice in the same words, with two right keys. */
+export function isSameQuestion(first: Outline, second: Outline): boolean {
+  const { stem, passage, figure } = first;
+  const standsAlone = !LOST_PART.test(stem) && (!!passage || !!figure || !POINTS_ELSEWHERE.test(stem));
+  return questionName(first) === questionName(second) && (standsAlone || first.key === second.key);
+}
+
+/** Without what typing, or a better reading of the same HTML, may change. Signs stay, since sums differ by them. */
+export function bare(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/<\/?u>|[^\p{L}\p{N}+\-−×÷*/<>=]/gu, '');
+}
+
+function sharedOptions(first: Outline, second: Outline): number {
+  const others = new Set(second.options.map(bare));
+  const most = Math.max(first.options.length, second.options.length);
+  return most === 0 ? 1 : first.options.filter((option) => others.has(bare(option))).length / most;
+}
+
+function isSlip(first: string, second: string): boolean {
+  const shorter = Math.min(first.length, second.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && first[start] === second[start]) start++;
+  while (start + end < shorter && first.at(-1 - end) === second.at(-1 - end)) end++;
+  const rests = [first, second].map((text) => text.slice(start, text.length - end));
+  return shorter > 5 * LONGEST_SLIP && rests.every((rest) => rest.length <= LONGEST_SLIP && /^\p{L}*$/u.test(rest));
+}
+
+function sharedWords(first: string, second: string): number {
+  const [a, b] = [new Set(contentWords(first)), new Set(contentWords(second))];
+  const shared = [...a].filter((word) => b.has(word)).length;
+  return shared / (a.size + b.size - shared || 1);
+}
+
+/** `close` reads like a correction by itself. `loose` does only in a file that is otherwise in the bank already. */
+export function likeness(first: Outline, second: Outline): 'close' | 'loose' | undefined {
+  const [stem, otherStem] = [bare(first.stem), bare(second.stem)];
+  const options = sharedOptions(first, second);
+  const hasTellingOptions = first.options.length > 2 && options >= 0.75;
+  const differ = (part: 'passage' | 'figure'): boolean =>
+    !!first[part] && !!second[part] && first[part] !== second[part];
+  const isAboutTheSame = !differ('passage') && !differ('figure');
+  if (isAboutTheSame && (stem === otherStem ? options >= 0.5 : options >= 0.75 && isSlip(stem, otherStem)))
+    return 'close';
+  const isReworded = sharedWords(first.stem, second.stem) >= SAME_WORDING;
+  const numbers = ({ stem: text }: Outline): string => `${text.normalize('NFKC').replace(/\D/g, '')}`;
+  if (
+    isAboutTheSame &&
+    isReworded &&
+    hasTellingOptions &&
+    first.key === second.key &&
+    numbers(first) === numbers(second)
+  )
+    return 'close';
+  return stem === otherStem || isReworded || hasTellingOptions ? 'loose' : undefined;
+}
