@@ -16,7 +16,7 @@ export type { Changes } from '../domain/items/decision.js';
 export type { Bank, BankDetail, BankPage } from '../services/api/schemas/banks.js';
 export type { PageQuery, ProblemDocument, Role } from '../services/api/schemas/common.js';
 export type { ExportOptions, ExportReport, PastExports } from '../services/api/schemas/exports.js';
-export type { ImportReport } from '../services/api/schemas/imports.js';
+export type { ImportChoices, ImportReport } from '../services/api/schemas/imports.js';
 export type {
   Item,
   ItemDecision,

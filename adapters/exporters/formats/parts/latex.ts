@@ -25,13 +25,3 @@ export function splitParagraphs(text: string): Piece[][] {
   }
   return paragraphs.filter((paragraph) => paragraph.length > 0);
 }
-
-export function splitFormulas(text: string): (string | Formula)[] {
-  const plain = (piece: Piece): (string | Formula)[] =>
-    typeof piece === 'string' || 'latex' in piece
-      ? [piece]
-      : 'code' in piece
-        ? [piece.code]
-        : piece.underlined.flatMap(plain);
-  return splitMarks(text).flatMap(plain);
-}
