@@ -1,27 +1,12 @@
 // The ways in which a file can name an item of a bank.
 import { InputError } from '../input-error.js';
 import type { Item } from '../items/item.js';
-import { formGroups } from './forms.js';
+import { type Print, PrintedTest } from './printed-test.js';
 import { QuestionTexts } from './question-texts.js';
 
 const WITH_VERSION = /^(.+)@(\d+)$/;
 
 export const namesVersion = (name: string): boolean => WITH_VERSION.test(name);
-
-/** The items of a printed test, in each form's order. */
-export class PrintedTest {
-  private readonly orders: Item[][] = [];
-
-  constructor(readonly items: Item[]) {}
-
-  at(number: number, form: number): Item | undefined {
-    this.orders[form] ??= formGroups(
-      this.items.map((item) => ({ id: item.id, passageFile: item.passage || null, item })),
-      form,
-    ).flatMap((group) => group.map(({ item }) => item));
-    return this.orders[form][number - 1];
-  }
-}
 
 export class BankQuestions {
   readonly texts: QuestionTexts;
@@ -29,12 +14,13 @@ export class BankQuestions {
   private readonly own: Map<string, Item>;
   private readonly ids = new Map<string, Set<string>>();
 
-  /** `current` is in the bank's order. `aliases` are the ids that items had in the files that they came from. */
+  /** `aliases` are the ids that items had in the files that they came from. `prints` has the likeliest test first. */
   constructor(
     readonly name: string,
-    private readonly current: Item[],
+    current: Item[],
     earlier: Item[],
     private readonly aliases: [alias: string, id: string][],
+    private readonly prints: (Print & { versions: [id: string, version: number][] })[],
   ) {
     this.own = new Map(current.map((item) => [item.id, item]));
     this.versions = new Map([...earlier, ...current].map((item) => [`${item.id}@${item.version}`, item]));
@@ -72,10 +58,16 @@ export class BankQuestions {
     return item;
   }
 
-  /** What an export prints today. */
-  printed(withDrafts: boolean): PrintedTest {
-    return new PrintedTest(
-      this.current.filter(({ status }) => status === 'approved' || (withDrafts && status === 'draft')),
-    );
+  /** Each test as it was printed, with today's version of an item wherever that shows the same options. */
+  tests(): PrintedTest[] {
+    const standIn = (printed: Item): Item => {
+      const now = this.own.get(printed.id) ?? printed;
+      const optionsOf = ({ options }: Item): string => options.map(({ id }) => id).join();
+      return optionsOf(now) === optionsOf(printed) ? now : printed;
+    };
+    return this.prints.map(({ versions, ...print }) => {
+      const items = versions.flatMap(([id, version]) => this.versions.get(`${id}@${version}`) ?? []);
+      return new PrintedTest(print, items, standIn);
+    });
   }
 }

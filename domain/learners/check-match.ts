@@ -49,9 +49,9 @@ export function checkKeys(responses: Response[], marking: Marking, isByOrder: bo
 }
 
 export function checkScores(marks: Mark[]): void {
-  const choices = marks.filter(({ choice }) => choice);
+  const choices = marks.filter(({ choice, omitted, item }) => choice || (!omitted && item.options.length === 0));
   const right = mean(choices.map((mark) => Number(mark.right)));
-  const chance = mean(choices.map(({ item }) => 1 / item.options.length));
+  const chance = mean(choices.map(({ item }) => item.options.length && 1 / item.options.length));
   if (choices.length < ENOUGH_ANSWERS || right > chance + NEAR_GUESSING) return;
   throw new NeedsChoice(
     'numbered',

@@ -2,8 +2,9 @@
 import { InputError } from '../input-error.js';
 import type { Item } from '../items/item.js';
 import type { Cell, Question } from './answer-cell.js';
-import type { BankQuestions, PrintedTest } from './bank-questions.js';
+import type { BankQuestions } from './bank-questions.js';
 import { NeedsChoice } from './needs-choice.js';
+import type { PrintedTest } from './printed-test.js';
 import { fitOf } from './question-texts.js';
 
 export interface MatchOptions {
@@ -52,20 +53,23 @@ function isBorneOut(answers: Answers, itemOf: Match['itemOf']): boolean {
   return fits.length > 0 && fits.every((fit) => fit >= 0.5);
 }
 
-/** One item more or fewer than was printed shifts the numbers, so the count must be the bank's. */
+/** One item more or fewer than was printed shifts the numbers, so the count must be the test's. */
 function printedTest(answers: Answers, bank: BankQuestions, { includeDrafts }: MatchOptions): PrintedTest | undefined {
   const last = (questions: Question[]): number => questions.reduce((most, { number = 0 }) => Math.max(most, number), 0);
   const questions = [...answers.keys()];
   // An answer sheet may have more rows than the test has questions.
   const counts = [last(questions), last(questions.filter((question) => allOf(answers.get(question)).length > 0))];
-  const tests = (includeDrafts ? [true] : [false, true]).map((withDrafts) => bank.printed(withDrafts));
+  const tests = bank.tests().filter(({ print }) => !includeDrafts || print.withDrafts !== false);
   return counts.flatMap((count) => tests.filter(({ items }) => count > 0 && items.length === count))[0];
 }
 
 function byOrder(test: PrintedTest, answers: Answers, isStated: boolean): Match {
   const itemOf: Match['itemOf'] = ({ number = 0 }, form) => test.at(number, form);
-  const drafts = test.items.some(({ status }) => status === 'draft') ? ', drafts included' : '';
-  const note = `Questions were matched by number to the bank's printed order${drafts}: 1 is ${test.at(1, 0)?.id}, and so on.`;
+  const { printedAt, withDrafts } = test.print;
+  const order = printedAt
+    ? `the test exported on ${printedAt.slice(0, 10)}`
+    : `the bank's order${withDrafts ? ', drafts included' : ''}`;
+  const note = `Questions were matched by number to ${order}: 1 is ${test.at(1, 0)?.id}, and so on.`;
   return { itemOf, isByOrder: !isBorneOut(answers, itemOf), notes: isStated ? [] : [note] };
 }
 
@@ -83,7 +87,7 @@ function byAnswers(answers: Answers, bank: BankQuestions): Match | undefined {
 
 function wrongCount(answers: Answers, bank: BankQuestions): string {
   const last = Math.max(...[...answers.keys()].map(({ number = 0 }) => number));
-  const [approved, all] = [false, true].map((withDrafts) => bank.printed(withDrafts).items.length);
+  const [approved, all] = bank.tests().flatMap(({ print, items }) => (print.printedAt ? [] : items.length));
   const count = approved === all || approved === 0 ? all : `${approved}, or ${all} with its drafts`;
   return `the last question is number ${last}, but the bank would now print ${count}.`;
 }

@@ -3,6 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import type { ResponseOptions, ResponseReport } from '../../client/index.js';
 import { formGroups, formOptions } from '../../domain/learners/forms.js';
+import { prepareExport } from '../../services/api/operations/export-bank.js';
 import { importResponses } from '../../services/api/operations/learner-data.js';
 import { responseSample } from '../../services/api/operations/response-files.js';
 import { makeXlsx } from '../readers/make-xlsx.js';
@@ -343,6 +344,14 @@ test("a key that differs from the bank's is noted, and a test in another order i
   const wrongOrder = `name,Q1,Q2,Q3${'\nx,B,C,A'.repeat(40)}`;
   await expect(analyse(wrongOrder)).rejects.toThrow(/only 0% of the answers are right/);
   expect((await analyse(wrongOrder, { numbered: true })).learners).toBe(40);
+});
+
+test('numbers are those of the test as it was exported, whatever the bank has lost since', async () => {
+  const { items } = await banks.import('later', jsonLines(BEES));
+  await (await prepareExport(banks.store, { bank: 'later', format: 'html', includeDrafts: true })).record();
+  await banks.decide(items[0]!.id, 'rejected');
+  const report = await analyse('Stu1,Stu2,Stu3\nA,B,C', {}, 'later');
+  expect(report.items.map(({ id, difficulty }) => [id, difficulty])).toEqual(items.map(({ id }) => [id, 1]));
 });
 
 test('the sample file is read as it is', async () => {

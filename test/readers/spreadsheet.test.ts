@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { readRecords, sheetRecords } from '../../adapters/readers/records.js';
@@ -56,6 +57,22 @@ it('repeats a cell that is merged down, and says which cells are dates', async (
     { line: 3, record: { passage: 'Ice flows.', key: 'B' } },
   ]);
   expect(['2-Jan', 'Mar-32', 'May', '4 Jul'].map(fractionsBehind)).toEqual([['1/2', '2/1'], ['3/32'], [], []]);
+});
+
+it('reads back any table of texts', async () => {
+  const table = fc.array(
+    fc.array(
+      fc.string({ unit: 'grapheme' }).map((text) => `<${text}>`),
+      { minLength: 3, maxLength: 3 },
+    ),
+    { minLength: 1 },
+  );
+  await fc.assert(
+    fc.asyncProperty(table, async (rows) => {
+      expect((await read(makeXlsx({ One: rows })))[0]?.rows.map(({ cells }) => cells)).toEqual(rows);
+    }),
+    { seed: 1, numRuns: 25 },
+  );
 });
 
 const farCell = { xml: '><v>1</v></c></row><row r="900000"><c r="XFD900000"><v>1</v>' };

@@ -140,7 +140,7 @@ describe.skipIf(noBrowser)('the page (needs Chromium)', () => {
       ['The cells hold', 'from-1'],
     ] as const) {
       await button(page, 'Analyse').click();
-      await see(page, `Answer "${control}" below`);
+      await see(page, `Answer "${control}" above`);
       expect(await page.getByRole('dialog').textContent()).not.toContain('--');
       await page.getByLabel(control).selectOption(choice);
     }

@@ -13,8 +13,8 @@ import { NeedsChoice } from '../../../domain/learners/needs-choice.js';
 import { pooledReliability } from '../../../domain/learners/pool.js';
 import { Refusal } from '../refusal.js';
 import type { ResponseOptions, ResponseReport } from '../schemas/responses.js';
-import { bankEntries } from './export-bank.js';
-import { markTable } from './read-responses.js';
+import { bankEntries, exportedEntries } from './export-bank.js';
+import { markTable, printedExports } from './read-responses.js';
 
 async function bankQuestions(store: Store, bank: string): Promise<BankQuestions> {
   const entries = await bankEntries(store, bank);
@@ -27,7 +27,17 @@ async function bankQuestions(store: Store, bank: string): Promise<BankQuestions>
     Array.from({ length: entry.version - 1 }, (_, at) => ({ ...entry, version: at + 1 })),
   );
   const aliases = (await store.imports.rows(bank)).map(({ id, sourceId }): [string, string] => [sourceId ?? id, id]);
-  return new BankQuestions(bank, await read(entries), await read(earlier), aliases);
+  const past = await Promise.all(
+    (await printedExports(store, bank)).map(async ({ id, createdAt }) => ({
+      printedAt: createdAt,
+      versions: [...(await store.exports.versionsIn(bank, id))],
+    })),
+  );
+  const today = [false, true].map((withDrafts) => ({
+    withDrafts,
+    versions: exportedEntries(entries, withDrafts).map(({ id, version }): [string, number] => [id, version]),
+  }));
+  return new BankQuestions(bank, await read(entries), await read(earlier), aliases, [...past, ...today]);
 }
 
 /** Says where the fault is, and which option would mend it. */

@@ -1,6 +1,7 @@
 // From one table of a file to its marks: which item each question is, and which option each cell.
 import { createHash, randomBytes } from 'node:crypto';
 import type { Responses } from '../../../adapters/importers/responses/cells.js';
+import type { PastExport } from '../../../adapters/store/exports.js';
 import type { NewFile } from '../../../adapters/store/learners.js';
 import type { Store } from '../../../adapters/store/store.js';
 import { InputError } from '../../../domain/input-error.js';
@@ -75,12 +76,17 @@ function whoAnswered(all: Response[]): { responses: Response[]; notes: string[] 
   };
 }
 
+/** The newest first. */
+export async function printedExports(store: Store, bank: string): Promise<PastExport[]> {
+  const prints = await Promise.all(['docx', 'html'].map((format) => store.exports.list(bank, { format })));
+  return prints.flat().sort((a, b) => b.createdAt.localeCompare(a.createdAt));
+}
+
 async function shuffleUsed(store: Store, responses: Response[], marking: Marking): Promise<Shuffle> {
   for (const doubtful of marking.stated === 'scores' ? [] : shuffledOtherwise(responses)) {
     const { id, bank } = doubtful.item;
     if (!(await store.learners.isFromBefore(id))) continue;
-    const prints = await Promise.all(['docx', 'html'].map((format) => store.exports.list(bank, { format })));
-    return shuffleOf(doubtful, responses, marking, prints.flat().length > 0);
+    return shuffleOf(doubtful, responses, marking, (await printedExports(store, bank)).length > 0);
   }
   return 'current';
 }
@@ -127,6 +133,9 @@ export async function markTable(
   const revised = namesVersions
     ? 0
     : answers.items.filter((item) => item.version > 1 && bank.byId(item.id)?.version === item.version).length;
+  const outdated = namesVersions
+    ? 0
+    : answers.items.filter((item) => bank.byId(item.id)?.version !== item.version).length;
   const notes = [
     ...match.notes,
     unused.length > 0 && `These columns were not used: ${unused.slice(0, MOST_COLUMNS_NAMED).join(', ')}.`,
@@ -134,6 +143,7 @@ export async function markTable(
     ...absences,
     ...oddities,
     ...keys,
+    outdated > 0 && `${outdated} item(s) were given in an earlier version, and the figures are that version's.`,
     marking.shuffle === '0.1' &&
       !options.printedBy &&
       'Its forms were marked as Itemwright 0.1 printed them, with options such as "All of these" shuffled.',

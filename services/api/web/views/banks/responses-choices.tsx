@@ -31,7 +31,7 @@ export function inPageWords(error: unknown): unknown {
   if (!control) return error;
   const message = messageOf(error);
   return new Error(
-    `${message.slice(0, message.lastIndexOf('. ') + 1)} Answer "${control}" below, and analyse it again.`,
+    `${message.slice(0, message.lastIndexOf('. ') + 1)} Answer "${control}" above, and analyse it again.`,
   );
 }
 

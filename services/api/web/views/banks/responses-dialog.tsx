@@ -27,7 +27,7 @@ export function ResponsesDialog(props: { bank: string; onClose(): void; onAnalys
   wasAsked.current ||= !!controlFor(error);
   // A choice that was right for one file would misread the next.
   const startOver = (): void => {
-    setOptions({});
+    if (report) setOptions({});
     setReport(undefined);
   };
   const changed = (): void => {
@@ -66,8 +66,8 @@ export function ResponsesDialog(props: { bank: string; onClose(): void; onAnalys
           </button>
         </div>
         <Failure title="Could not make the sample" error={sample.error} />
-        <Failure title="Nothing was stored" error={inPageWords(error)} />
         <ResponseChoices options={options} open={wasAsked.current} onChange={setOptions} />
+        <Failure title="Nothing was stored" error={inPageWords(error)} />
         {report && (
           <div class="stack" role="status">
             <Stats

@@ -31,7 +31,7 @@ export function mayHaveStarted(error: unknown): boolean {
 /** A warning about a locked PDF, with the page's field in the place of the command's flag. */
 export function aboutPassword(warning: string): string | undefined {
   return warning.includes('--password')
-    ? warning.replace(/\. [^.]*--password\.?/, '. Type the right one under "PDF password".')
+    ? warning.replace(/\. [^.]*--password\.?/, '. Type its password under "PDF password".')
     : undefined;
 }
 
