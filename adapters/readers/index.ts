@@ -88,6 +88,7 @@ export async function readDocument(input: Input, options: ReadOptions = {}): Pro
     MAX_CHARACTERS,
     'characters',
   );
+  checkAmount(name, blocks.length, MAX_SENTENCES, 'paragraphs');
   const document = buildDocument(blocks, warnings);
   checkAmount(
     name,

@@ -12,8 +12,19 @@ export function windowWords(small: boolean): number {
   return small ? 160 : 3000;
 }
 
+/** Cutting a book into sections asks for each count several times. */
+const COUNTS = new WeakMap<Sentence, number>();
+
+function wordsOf(sentence: Sentence): number {
+  const known = COUNTS.get(sentence);
+  if (known !== undefined) return known;
+  const count = countWords(sentence.text);
+  COUNTS.set(sentence, count);
+  return count;
+}
+
 export function wordsIn(sentences: Sentence[]): number {
-  return sentences.reduce((sum, sentence) => sum + countWords(sentence.text), 0);
+  return sentences.reduce((sum, sentence) => sum + wordsOf(sentence), 0);
 }
 
 function paragraphsOf(sentences: Sentence[]): Sentence[][] {

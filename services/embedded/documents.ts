@@ -1,15 +1,18 @@
 // Reads each document once: callers at the same time share a reading, and a slow one is kept in the store.
+import { setImmediate } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
 import { outcomeOf, ReadingStopped, readAllowance, resultOf, stopReading } from '../../adapters/readers/apart/index.js';
 import type { Allowance, Outcome } from '../../adapters/readers/apart/messages.js';
 import type { Input, ReadOptions } from '../../adapters/readers/reader.js';
 import { contentHash, contentOf } from '../../adapters/store/files.js';
 import type { Store } from '../../adapters/store/store.js';
+import { wordsIn } from '../../domain/reading/sections.js';
 import type { Document } from '../../domain/text/document.js';
 import { VERSION } from '../api/version.js';
 
 /** Below this, reading again costs less than a write to the store. */
 const WORTH_KEEPING_MS = 250;
+const SEGMENTS_PER_TURN = 100;
 
 /** A document's bytes, or their id in the store. */
 type Source = Input | { name: string; file: string };
@@ -19,6 +22,15 @@ interface Surroundings {
   store(): Promise<Store>;
   /** An estimate on the command line opens the store only if it has something to keep. */
   storeIsOpen(): boolean;
+}
+
+/** `wordsIn` remembers. Counted all at once, as its callers would, a long book would hold up the process. */
+async function withWordsCounted(document: Document): Promise<Document> {
+  for (const [index, { sentences }] of document.segments.entries()) {
+    wordsIn(sentences);
+    if ((index + 1) % SEGMENTS_PER_TURN === 0) await setImmediate();
+  }
+  return document;
 }
 
 export class Documents {
@@ -39,7 +51,7 @@ export class Documents {
       this.underWay.get(id) ??
       this.keptOrNew(id, source, { pages, password }, allowance).finally(() => this.underWay.delete(id));
     this.underWay.set(id, outcome);
-    return resultOf<'document'>(source.name, await outcome);
+    return withWordsCounted(await resultOf<'document'>(source.name, await outcome));
   }
 
   stop(): void {

@@ -12,6 +12,9 @@ const SETTINGS = { memoryBytes: 'ITEMWRIGHT_READ_MEMORY_MB', seconds: 'ITEMWRIGH
 const USUAL = { megabytes: 400, seconds: 60 };
 /** The most pages that are read at once take over a minute. */
 const PDF_TIMES = 5;
+const TABLE_COPIES = 12;
+/** Small files get the same allowance, and so share a process. */
+const ROOM_STEP_BYTES = 32 * MEGABYTE;
 /** Files wait this long behind a slow one before they try the side lane. */
 const SLOW_MS = 1000;
 /** Enough for a chapter. A file that needs more waits for the main lane. */
@@ -56,10 +59,12 @@ export function readAllowance(env: NodeJS.ProcessEnv): Allowance {
   };
 }
 
-/** A large file is mostly pictures, which are held but not read. pdf.js keeps a copy of its own. */
-function withRoomFor(bytes: Uint8Array, { memoryBytes, seconds }: Allowance): Allowance {
+/** A large document is mostly pictures, which are held but not read. All of a large table becomes objects. */
+function withRoomFor(task: Task, bytes: Uint8Array, { memoryBytes, seconds }: Allowance): Allowance {
   const pdf = isPdf(bytes);
-  const room = bytes.length < 16 * MEGABYTE ? 0 : bytes.length * (pdf ? 2 : 1);
+  // pdf.js keeps a copy of its own.
+  const copies = task !== 'document' ? TABLE_COPIES : pdf ? 2 : 1;
+  const room = Math.floor((copies * bytes.length) / ROOM_STEP_BYTES) * ROOM_STEP_BYTES;
   return { memoryBytes: memoryBytes + room, seconds: seconds * (pdf ? PDF_TIMES : 1) };
 }
 
@@ -67,7 +72,7 @@ async function readIn(lane: Lane, waiter: Waiter): Promise<Outcome> {
   const { task, input, options } = waiter;
   const bytes = await input.load();
   if (lane.current !== waiter) throw new ReadingStopped();
-  const allowance = lane === side ? SIDE_ALLOWANCE : withRoomFor(bytes, waiter.allowance);
+  const allowance = lane === side ? SIDE_ALLOWANCE : withRoomFor(task, bytes, waiter.allowance);
   if (!lane.reader?.running || lane.reader.memoryBytes !== allowance.memoryBytes) {
     lane.reader?.stop();
     lane.reader = new ReaderProcess(allowance.memoryBytes);

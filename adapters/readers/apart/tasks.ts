@@ -4,6 +4,7 @@ import type { Input, ReadOptions } from '../reader.js';
 export const TASKS = {
   document: async (input: Input, options: ReadOptions) => (await import('../index.js')).readDocument(input, options),
   problems: async (input: Input) => (await import('../problems.js')).problemsAsWritten(input),
+  sheets: async (input: Input) => ({ sheets: await (await import('../spreadsheet.js')).readSheets(input) }),
 };
 
 export type Task = keyof typeof TASKS;
