@@ -33,7 +33,7 @@ increasing(f, 1, 3) and decreasing(f, 1, 3), which say that a crest and a trough
 
 ASK
 a number: any expression of measures and unknowns, root(f), solution(f(x) = 6), maximum(f), minimum(f), count(SET), slope(f),
-  slope(f, 2), averageRate(f, 1, 3), period(f), amplitude(f), radius(c), eccentricity(c), xOf(POINT), yOf(POINT)
+  slope(f, 2), averageRate(f, 1, 3), period(f), amplitude(f), radius(c), diameter(c), circumference(c), area(c), eccentricity(c), xOf(POINT), yOf(POINT)
 a POINT: point(A), xIntercept(f), yIntercept(f), vertex(f), localMax(f), localMin(f), hole(f), intersection(f, g), center(c), focus(c)
 a SET: domain(f), range(f), increasing(f), decreasing(f), roots(f), where(f(x) > g(x))
 an equation: equation(f), equation(line(A, B)), equation(circle(O)), tangentLine(f, 2), axis(f), midline(f),

@@ -6,6 +6,7 @@ import { solve } from '../../domain/figures/solver/solve.js';
 import type { FigureSpec } from '../../domain/figures/spec.js';
 import { nameHiddenPoints } from '../../domain/figures/wording/stem.js';
 import type { Finding } from '../../domain/items/item.js';
+import { misreading } from '../../domain/maths/misread.js';
 import { type MathWork, mathType } from '../../domain/maths/work.js';
 import { NO_MODEL } from '../../domain/runs/run.js';
 import { type Reply, storedImage } from '../agent.js';
@@ -20,14 +21,14 @@ export const numericCalculator = mathAgent(async (task): Promise<Stated> => {
   const { spec, text = '', image } = work.problem;
   if (spec) return solved(task, work.variantOf ? 'variant' : 'author', spec);
   const reading = readProblem(text);
-  if (reading.whole) {
-    const read = solved(task, 'grammar', reading.spec);
-    // A picture may hold the facts that the words lack.
-    if (!image || settings.model === NO_MODEL || read[1].statement?.solution.outcome === 'determined') return read;
-  } else if (settings.model === NO_MODEL) {
-    return declined('unsupported', `code cannot read this problem whole, so it needs a model: ${reading.reason}`);
-  }
-  return stateWithModel(task);
+  const read = reading.whole ? solved(task, 'grammar', reading.spec) : undefined;
+  const statement = read?.[1].statement;
+  const doubt = reading.whole ? statement && misreading(statement.spec, statement.solution) : reading.reason;
+  // A picture may hold the facts that the words lack.
+  const needsPicture = image && settings.model !== NO_MODEL && statement?.solution.outcome !== 'determined';
+  if (read && !doubt && !needsPicture) return read;
+  if (settings.model !== NO_MODEL) return stateWithModel(task);
+  return declined('unsupported', `code cannot read this problem whole, so it needs a model: ${doubt}`);
 });
 
 async function stateWithModel(task: MathTask): Promise<Stated> {
@@ -69,9 +70,10 @@ async function stateWithModel(task: MathTask): Promise<Stated> {
   ];
 }
 
-async function askForStatement({ ask, store, settings, work }: MathTask): Promise<Reply<Statement>> {
+async function askForStatement({ ask, sees, store, settings, work }: MathTask): Promise<Reply<Statement>> {
   const { image } = work.problem;
-  if (!settings.small)
+  // The brief prompt leaves the picture out.
+  if (!settings.small || (image && sees()))
     return ask(statementPrompt(work, image ? [await storedImage(store, image.file, image.mediaType)] : []));
   const reply = await ask(briefStatementPrompt(work));
   if (!reply.ok) return reply;

@@ -2,7 +2,7 @@ import type { FigureSpec } from './spec.js';
 
 /** A parsed expression. Operators are calls named `+ - * / ^ neg = != < <= > >=`. */
 export type Term =
-  | { kind: 'number'; value: number; text: string }
+  | { kind: 'number'; value: number; text: string; isGiven?: true }
   | { kind: 'name'; name: string }
   | { kind: 'call'; name: string; args: Term[] };
 
@@ -25,6 +25,8 @@ export interface SolvedFigure {
   points: Record<string, Point>;
   /** Named unknowns, curve parameters, and the solver's own variables (radii) under names that start with `_`. */
   unknowns: Record<string, number>;
+  /** The key is an Answer with `exact`, which measuring the figure does not give. */
+  hasLongKey?: true;
 }
 
 /** A null end is unbounded. */
@@ -37,7 +39,8 @@ export interface Interval {
 
 /** A typed key. `unit` is ready to show: `°`, `cm`, `cm²`. */
 export type Answer =
-  | { type: 'number'; value: number; unit?: string }
+  /** `exact` is the number in full, as digits or a fraction, where `value` has too few digits to be shown from. */
+  | { type: 'number'; value: number; unit?: string; exact?: string }
   | { type: 'point'; value: Point }
   | { type: 'intervals'; value: Interval[] }
   /** In the expression language, such as `y = 2*x + 1`. */

@@ -3,6 +3,7 @@ import { readProblem } from '../figures/grammar/read-problem.js';
 import { solve } from '../figures/solver/solve.js';
 import type { FigureSpec } from '../figures/spec.js';
 import type { Answer, Point, Solution } from '../figures/types.js';
+import { misreading } from './misread.js';
 import type { Problem } from './problem.js';
 
 interface Solved {
@@ -24,6 +25,8 @@ export function solveProblem(problem: Problem, seed: number): Solved {
   if (!reading.whole) return { outcome: 'unsupported', value: null, reason: reading.reason };
   const { spec } = reading;
   const solution = solve(spec, { seed });
+  const misread = problem.spec ? undefined : misreading(spec, solution);
+  if (misread) return { outcome: 'unsupported', value: null, reason: misread };
   const { outcome } = solution;
   if (outcome === 'determined') {
     const { answer, solved } = solution;

@@ -1,5 +1,7 @@
+import { hasManyDecimals } from '../language/terms.js';
+import { parseFraction } from '../precise/precise.js';
 import type { Term } from '../types.js';
-import { roundedText } from './rounding.js';
+import { fractionText, roundedText } from './rounding.js';
 
 /** How tightly a piece of text holds together. */
 const [RELATION, SUM, PRODUCT, POWER, ATOM] = [0, 1, 2, 3, 4];
@@ -22,15 +24,17 @@ export function displayTerm(term: Term, special?: (term: Term) => string | undef
     const text = special?.(part);
     if (text !== undefined) return { text, binding: ATOM };
     if (part.kind === 'name') return { text: NAMES.get(part.name) ?? part.name, binding: ATOM };
-    return part.kind === 'number' ? showNumber(part.value, part.text) : showCall(part.name, part.args.map(show));
+    return part.kind === 'number' ? showNumber(part) : showCall(part.name, part.args.map(show));
   };
   return show(term).text;
 }
 
-function showNumber(value: number, text: string): Shown {
-  // So many digits come from a solver, never from a problem.
-  const isComputed = text.includes('.') && text.replace(/^[-0.]+|\./g, '').length > 9;
-  return { text: (isComputed ? roundedText(value) : text).replace(/^-/, '−'), binding: value < 0 ? PRODUCT : ATOM };
+function showNumber({ value, text, isGiven }: Extract<Term, { kind: 'number' }>): Shown {
+  const digits = text.includes('e') ? fractionText(parseFraction(text)) : text;
+  return {
+    text: (hasManyDecimals(text) && !isGiven ? roundedText(value) : digits).replace(/^-/, '−'),
+    binding: value < 0 ? PRODUCT : ATOM,
+  };
 }
 
 function showCall(name: string, args: Shown[]): Shown {

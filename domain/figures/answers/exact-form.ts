@@ -1,4 +1,6 @@
 // Recognises a computed value as a fraction, a surd, a multiple of π, or a sum of two such parts.
+import { parseFraction, significantDigits } from '../precise/precise.js';
+import { fractionText } from './rounding.js';
 
 /** The furthest that a solved value lies from the truth, relative to its size. */
 const SOLVER_PRECISION = 1e-9;
@@ -44,16 +46,12 @@ const PAIR_DENOMINATORS = [1, 2, 3, 4, 5, 6, 8, 12];
 
 /** `5*sqrt(13)`, `3*pi/4`, `7/3`, `7.2`, `2 + sqrt(3)`; undefined when the value has no such form. */
 export function exactForm(value: number): string | undefined {
+  if (Number.isSafeInteger(value)) return String(value);
   if (!(Math.abs(value) < 1e15)) return undefined;
+  // Noise has all its digits, so a tiny number with few is meant.
+  if (Math.abs(value) < 1e-4 && significantDigits(value) <= 6) return fractionText(parseFraction(String(value)));
   if (Math.abs(value) < 1e-12) return '0';
   return rationalForm(value) ?? multipleForm(value) ?? surdForm(value) ?? pairForm(value);
-}
-
-/** The nearby fraction itself, where there is one: it removes a solver's last digits of noise. */
-export function snapToFraction(value: number): number {
-  if (Math.abs(value) < 1e-12) return 0;
-  const fraction = fractionOf(value, 1000);
-  return fraction ? fraction[0] / fraction[1] : value;
 }
 
 /** The continued fraction's first convergent that matches too well to be chance. */

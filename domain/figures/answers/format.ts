@@ -1,22 +1,23 @@
 // Keys as a student reads them.
 import { parseTerm } from '../language/parse-term.js';
+import { parseFraction, toNumber } from '../precise/precise.js';
 import type { Answer, Interval } from '../types.js';
 import { displayTerm } from './display-term.js';
 import { exactForm } from './exact-form.js';
-import { roundedText } from './rounding.js';
+import { type Rounding, roundedFraction, roundedText } from './rounding.js';
 
 /** The exact form where there is one (`5√13`, `3π/4`, `7/3`, `7.2`), else rounded. `decimals` always rounds. */
-export function formatNumber(value: number, { decimals }: { decimals?: number | undefined } = {}): string {
+export function formatNumber(value: number, { decimals }: Rounding = {}): string {
   if (!Number.isFinite(value)) return Number.isNaN(value) ? 'undefined' : `${value < 0 ? '−' : ''}∞`;
   const exact = decimals === undefined ? exactForm(value) : undefined;
   return exact === undefined ? roundedText(value, decimals).replace('-', '−') : displayTerm(parseTerm(exact));
 }
 
-export function formatAnswer(answer: Answer, options: { decimals?: number | undefined } = {}): string {
+export function formatAnswer(answer: Answer, options: Rounding = {}): string {
   const show = (value: number): string => formatNumber(value, options);
   switch (answer.type) {
     case 'number':
-      return withUnit(show(answer.value), answer.unit);
+      return withUnit(inFull(answer, options) ?? show(answer.value), answer.unit);
     case 'point':
       return `(${answer.value.map(show).join(', ')})`;
     case 'intervals':
@@ -26,6 +27,17 @@ export function formatAnswer(answer: Answer, options: { decimals?: number | unde
     case 'boolean':
       return answer.value ? 'Yes' : 'No';
   }
+}
+
+/** A distractor that was copied from the key has the key's `exact` beside another value. */
+export function exactOf(answer: Answer): string | undefined {
+  const exact = answer.type === 'number' ? answer.exact : undefined;
+  return exact !== undefined && toNumber(parseFraction(exact)) === answer.value ? exact : undefined;
+}
+
+function inFull(answer: Answer, { decimals }: Rounding): string | undefined {
+  const exact = exactOf(answer);
+  return (exact && decimals !== undefined ? roundedFraction(parseFraction(exact), decimals) : exact)?.replace('-', '−');
 }
 
 function withUnit(text: string, unit: string | undefined): string {

@@ -6,9 +6,10 @@ export function only(value: number): Interval {
   return { from: value, to: value, fromClosed: true, toClosed: true };
 }
 
-/** Equal but for the noise of computing them. */
+/** Equal but for the noise of computing them, which does not turn one whole number into another. */
 export function isClose(a: number, b: number, tolerance = 1e-11): boolean {
   if (a === b) return true;
+  if (Number.isSafeInteger(a) && Number.isSafeInteger(b)) return false;
   return Number.isFinite(a - b) && Math.abs(a - b) <= tolerance * Math.max(Math.abs(a), Math.abs(b));
 }
 

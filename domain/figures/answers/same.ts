@@ -1,17 +1,33 @@
 // Whether two keys agree, however each is written.
+import { evaluatePrecisely, subtract } from '../precise/operations.js';
+import { parseFraction, preciseSign, significantDigits } from '../precise/precise.js';
 import type { Answer, Interval } from '../types.js';
 import { fractionOf } from './exact-form.js';
-import { formatAnswer } from './format.js';
+import { exactOf, formatAnswer } from './format.js';
 import { isClose, only, union } from './intervals.js';
 import { parseAnswer } from './parse.js';
 import { plainNotation } from './plain-notation.js';
-import { roundedText } from './rounding.js';
+import { readExpression } from './read-expression.js';
+import { type Rounding, roundedFraction, roundedText } from './rounding.js';
+import type { Found } from './safe-digits.js';
 import { sameCurve } from './same-curve.js';
 import { splitUnit } from './units.js';
 
 type SameNumber = (a: number, b: number) => boolean;
 
-const sameNumber: SameNumber = (a, b) => isClose(a, b, 1e-7) || Math.abs(a - b) <= 1e-9;
+/** Two numbers of few digits each are what they say, however near. Any other may hold noise. */
+function sameWithin(share: number, nearZero: number): SameNumber {
+  const isShort = (value: number): boolean => significantDigits(value) <= 12;
+  return (a, b) => a === b || ((isClose(a, b, share) || Math.abs(a - b) <= nearZero) && !(isShort(a) && isShort(b)));
+}
+
+const sameNumber = sameWithin(1e-7, 1e-9);
+
+/** Whether the solver found one answer twice. This is far stricter than `sameAnswer`, or it would hide a second root. */
+export function sameFinding(a: Found, b: Found): boolean {
+  if (a.precise && b.precise) return preciseSign(subtract(a.precise, b.precise)) === 0;
+  return agree(a, b, sameWithin(1e-11, 0));
+}
 
 /** Equal in value: 7.2 is 36/5, and equations are equal as curves. Units count only where both have one. */
 export function sameAnswer(a: Answer, b: Answer): boolean {
@@ -23,11 +39,7 @@ export function sameAnswer(a: Answer, b: Answer): boolean {
  * A whole number shows none, so it passes for a rounded key only where `decimals` is 0 or it is within half a percent
  * of an irrational one.
  */
-export function matchesAnswer(
-  text: string,
-  answer: Answer,
-  { decimals }: { decimals?: number | undefined } = {},
-): boolean {
+export function matchesAnswer(text: string, answer: Answer, { decimals }: Rounding = {}): boolean {
   const stated = parseAnswer(text, answer.type);
   if (!stated) return false;
   if (stated.type === 'equation' && answer.type === 'equation') {
@@ -41,11 +53,25 @@ export function matchesAnswer(
     const mayBeRounded = places > 0 || decimals === 0 || (!fractionOf(value, 1000) && isClose(+numeral, value, 0.005));
     return mayBeRounded && places <= 20 && Number(roundedText(value, places)) === Number(numeral);
   };
+  const exact = exactOf(answer);
+  if (exact && stated.type === 'number')
+    return statesInFull(text, exact, decimals) && agree(stated, answer, () => true);
   return agree(stated, answer, (given, value) => {
     if (sameNumber(given, value)) return true;
     const numeral = numerals.find((candidate) => Number(candidate) === Math.abs(given));
     return numeral !== undefined && given * value >= 0 && isRoundingOf(numeral, Math.abs(value));
   });
+}
+
+/** Floating point cannot tell such a key from its neighbours, so the text is read with all its digits. */
+function statesInFull(text: string, exact: string, decimals: number | undefined): boolean {
+  const { amount } = splitUnit(plainNotation(text).replace(/^.*[=≈:] ?|(?<=\d),(?=\d{3})|\.$/g, ''));
+  const term = readExpression(amount);
+  const [stated, key] = [term && evaluatePrecisely(term), parseFraction(exact)];
+  const places = /^-?\d*\.(\d+)$/.exec(amount)?.[1]?.length ?? decimals;
+  const rounded = places === undefined ? key : parseFraction(roundedFraction(key, places));
+  const isRounding = rounded.n !== 0n || decimals !== undefined;
+  return stated !== undefined && (stated.value.equals(key) || (isRounding && stated.value.equals(rounded)));
 }
 
 function agree(a: Answer, b: Answer, same: SameNumber): boolean {

@@ -1,16 +1,27 @@
 // Answers an ask that is, or contains, a question about curves.
 import { contains } from '../answers/intervals.js';
-import { sameAnswer } from '../answers/same.js';
+import type { Found } from '../answers/safe-digits.js';
+import { sameFinding } from '../answers/same.js';
 import { OPERATIONS } from '../language/arithmetic.js';
 import { printTerm } from '../language/print-term.js';
-import { argument, argumentsOf, nameOf } from '../language/terms.js';
+import { argument, argumentsOf, call, nameOf } from '../language/terms.js';
+import { preciseTerm } from '../precise/operations.js';
+import { preciseOf } from '../precise/precise.js';
 import type { Answer, Term } from '../types.js';
-import { decline, minus } from './analysis/formula.js';
+import { valueAt } from './analysis/evaluate.js';
+import { decline, minus, NOISE } from './analysis/formula.js';
 import { type CurveDefinition, mentions } from './definitions.js';
-import { curveNamed, formulaOfTerm, intervalsOf, numberOf, type Plane } from './plane.js';
+import { curveNamed, formulaOfTerm, intervalsOf, type Plane } from './plane.js';
 import { type CurveQuestion, QUESTIONS, type Query } from './questions.js';
 
-const SIGNS: Record<string, number[]> = { '=': [0], '!=': [-1, 1], '<': [-1], '<=': [-1, 0], '>': [1], '>=': [0, 1] };
+export const SIGNS: Record<string, number[]> = {
+  '=': [0],
+  '!=': [-1, 1],
+  '<': [-1],
+  '<=': [-1, 0],
+  '>': [1],
+  '>=': [0, 1],
+};
 const MAX_ANSWERS = 64;
 
 export function isCurveName(term: Term | undefined, definitions: CurveDefinition[]): boolean {
@@ -41,12 +52,12 @@ export function questionsIn(term: Term, definitions: CurveDefinition[]): CurveQu
 }
 
 /** Every distinct answer; declines when there is none. */
-export function answersTo(term: Term, plane: Plane): Answer[] {
+export function answersTo(term: Term, plane: Plane): Found[] {
   const question = questionIn(term, plane.definitions);
   const found = question ? askOne(question, term, plane) : calculate(term, plane);
   const answers = found
     .filter((answer) => answer.type !== 'number' || Number.isFinite(answer.value))
-    .filter((answer, index, all) => !all.slice(0, index).some((earlier) => sameAnswer(earlier, answer)));
+    .filter((answer, index, all) => !all.slice(0, index).some((earlier) => sameFinding(earlier, answer)));
   if (answers.length === 0) decline(`${printTerm(term)} does not exist for this curve.`);
   return answers.slice(0, MAX_ANSWERS);
 }
@@ -92,16 +103,25 @@ export function onlyNumber(term: Term, plane: Plane): number {
 }
 
 /** Arithmetic on questions that have several answers has one for each choice among them. */
-function calculate(term: Term, plane: Plane): Answer[] {
-  const operation = term.kind === 'call' ? OPERATIONS.get(term.name) : undefined;
-  if (!operation) return [{ type: 'number', value: numberOf(term, withQuestions(plane)) }];
-  const choices = argumentsOf(term).reduce<number[][]>(
+function calculate(term: Term, plane: Plane): Found[] {
+  if (term.kind !== 'call' || !OPERATIONS.has(term.name) || questionsIn(term, plane.definitions).length === 0)
+    return [numberFound(term, withQuestions(plane))];
+  const choices = term.args.reduce<Term[][]>(
     (lists, part) => {
-      const values = answersTo(part, plane).flatMap((answer) => (answer.type === 'number' ? [answer.value] : []));
+      const values = answersTo(part, plane).flatMap((found) =>
+        found.type === 'number' ? [preciseTerm(found.precise ?? preciseOf(found.value, NOISE))] : [],
+      );
       if (lists.length * values.length > MAX_ANSWERS) decline('The ask has too many values; narrow its questions.');
       return lists.flatMap((list) => values.map((value) => [...list, value]));
     },
     [[]],
   );
-  return choices.map((values) => ({ type: 'number', value: operation.apply(...values) }));
+  return choices.map((values) => numberFound(call(term.name, ...values), plane));
+}
+
+function numberFound(term: Term, plane: Plane): Found {
+  const formula = formulaOfTerm(term, [], plane);
+  if (formula.op !== 'number' || !formula.precise) return { type: 'number', value: valueAt(formula, 0) };
+  if (!Number.isFinite(formula.value)) decline(`${printTerm(term)} is too large to write out.`);
+  return { type: 'number', value: formula.value, precise: formula.precise };
 }

@@ -34,7 +34,11 @@ export function bind(terms: Term[], scope: Scope): Binding {
   return {
     parameters: [...parameters.values()],
     others: [...others.values()],
-    planeAt: (variables) => ({ definitions, lookup: (term) => values.get(printTerm(term))?.(variables) }),
+    planeAt: (variables) => ({
+      definitions,
+      isPrecise: scope.isPrecise,
+      lookup: (term) => values.get(printTerm(term))?.(variables),
+    }),
   };
 }
 

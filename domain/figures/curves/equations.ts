@@ -3,14 +3,12 @@ import { exactForm } from '../answers/exact-form.js';
 import { OPERATIONS } from '../language/arithmetic.js';
 import { parseTerm } from '../language/parse-term.js';
 import { printTerm } from '../language/print-term.js';
-import { argument, call, isCall, nameTerm, numberTerm, subterms } from '../language/terms.js';
+import { argument, call, isCall, nameTerm, numberTerm, replaced, subterms } from '../language/terms.js';
 import type { Point, Term } from '../types.js';
 import { decline } from './analysis/formula.js';
 import type { Line } from './conic.js';
 import { mentions } from './definitions.js';
-import { type Curve, curveNamed, numberOf, type Plane } from './plane.js';
-
-const NO_CURVES: Plane = { definitions: [], lookup: () => undefined };
+import { type Curve, curveNamed, NO_CURVES, numberOf, type Plane } from './plane.js';
 
 /** The curve's formula with its parameters' values in it: one term for each piece. */
 export function solvedFormulas({ definition, plane }: Curve): Term[] {
@@ -63,11 +61,7 @@ function writtenOut(use: Extract<Term, { kind: 'call' }>, plane: Plane): Term {
   const [piece, other] = definition.kind === 'function' ? definition.pieces : [];
   if (definition.kind !== 'function' || !piece || other)
     decline(`${use.name} is piecewise, so it has no one equation.`);
-  const substitute = (part: Term): Term => {
-    if (part.kind === 'call') return call(part.name, ...part.args.map(substitute));
-    return part.kind === 'name' && part.name === definition.variable ? argument(use, 0) : part;
-  };
-  return substitute(piece.formula);
+  return replaced(piece.formula, { [definition.variable]: argument(use, 0) });
 }
 
 const is = (term: Term, value: number): boolean => term.kind === 'number' && term.value === value;

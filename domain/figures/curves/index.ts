@@ -1,5 +1,4 @@
 // Curves and conics as the solver sees them. docs/functions.md describes the language.
-import { sameAnswer } from '../answers/same.js';
 import { argument, argumentsOf, call, cyclic, isCall, nameOf, numberTerm, subterms } from '../language/terms.js';
 import type { Condition, Extension, Question, Scope, Value } from '../solver/extension.js';
 import { perpendicular, subtract } from '../solver/vector.js';
@@ -12,7 +11,16 @@ import { lineOf, lineThrough, NOTHING, normalised, quadraticOf } from './conic.j
 import { curveDefinitions, leadingFactors, parametersOf, sizeOf } from './definitions.js';
 import { circleEquation, lineEquation } from './equations.js';
 import { aboveZero, FACTS } from './facts.js';
-import { checkPieces, curveNamed, equationOf, numberOf, partsOfConic, solvedCurves, tidied } from './plane.js';
+import {
+  checkPieces,
+  curveNamed,
+  equationOf,
+  numberOf,
+  partsOfConic,
+  precisely,
+  solvedCurves,
+  tidied,
+} from './plane.js';
 import { QUESTIONS } from './questions.js';
 
 /** The most numbers that a question's `fixedBy` may give. */
@@ -36,7 +44,6 @@ export const curves: Extension = {
   measure,
   conditions,
   question,
-  sameAnswer,
 };
 
 /** Roughly how many times dearer a row is than geometry's. Limits and periods cost ten times what a value does. */
@@ -109,13 +116,13 @@ function question(ask: Term, scope: Scope): Question | undefined {
   const definitions = curveDefinitions(scope.figure);
   const questions = questionsIn(ask, definitions);
   if (questions.length === 0 && isCall(ask, 'equation')) return drawnEquation(argument(ask, 0), scope);
-  if (questions.length === 0 && !isValueOfCurve(ask, scope)) return undefined;
+  if (questions.length === 0 && !subterms(ask).some((part) => isValueOfCurve(part, scope))) return undefined;
   const { planeAt } = bind([ask], scope);
   return {
     watched: questions.every(({ isMeasure }) => isMeasure) ? [scope.number(ask)] : watchedBy(ask, scope),
     answer(solved, variables) {
       solvedCurves(solved).forEach(checkPieces);
-      return answersTo(ask, tidied(planeAt(variables)));
+      return answersTo(ask, precisely(tidied(planeAt(variables))));
     },
   };
 }

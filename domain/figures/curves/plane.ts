@@ -3,7 +3,9 @@ import { exactForm } from '../answers/exact-form.js';
 import { interval, only } from '../answers/intervals.js';
 import { evaluateArithmetic, OPERATIONS } from '../language/arithmetic.js';
 import { parseTerm } from '../language/parse-term.js';
-import { argument } from '../language/terms.js';
+import { argument, numberTerm, replaced } from '../language/terms.js';
+import { DEGREE, evaluatePrecisely, ZERO } from '../precise/operations.js';
+import { plainFraction, preciseOf } from '../precise/precise.js';
 import type { Interval, SolvedFigure, Term } from '../types.js';
 import { valueAt } from './analysis/evaluate.js';
 import {
@@ -11,23 +13,29 @@ import {
   constant,
   decline,
   type Formula,
+  foldedPrecisely,
   minus,
   over,
   plus,
   power,
+  preciseConstant,
   restricted,
   times,
   X,
 } from './analysis/formula.js';
 import { polynomialOf } from './analysis/polynomial.js';
+import { isPrecise, preciseValue } from './analysis/precise-value.js';
 import { unrestricted, whereSign } from './analysis/sets.js';
 import { branchesOf, type ConicParts, conicParts, NOTHING, type Quadratic, quadraticOf } from './conic.js';
 import { type CurveDefinition, chainOf, curveDefinitions, mentions } from './definitions.js';
+import { preciseConicParts } from './precise-conic.js';
 
 export interface Plane {
   definitions: CurveDefinition[];
   /** The value of an unknown, or of a measure that is not about curves. */
   lookup(term: Term): number | undefined;
+  /** Its formulas are to have precise numbers, as those that a key or its working is read from must. */
+  isPrecise?: boolean;
 }
 
 export interface Curve {
@@ -36,8 +44,13 @@ export interface Curve {
   plane: Plane;
 }
 
+export const NO_CURVES: Plane = { definitions: [], lookup: () => undefined };
+
 /** Below this a solved parameter is a zero with rounding error in it. */
 const NEGLIGIBLE = 1e-9;
+/** Of its size, the error of a solved parameter that is no plain number. */
+const SOLVED_WITHIN = 1e-12;
+const TEN = numberTerm(10);
 
 /** The same plane without the solver's noise, which would split a double root or give a parabola an x³ term. */
 export function tidied({ definitions, lookup }: Plane): Plane {
@@ -47,11 +60,24 @@ export function tidied({ definitions, lookup }: Plane): Plane {
     lookup: (term) => {
       const value = lookup(term);
       if (value === undefined) return undefined;
-      if (Math.abs(value) < NEGLIGIBLE) return 0;
-      if (!known.has(value)) known.set(value, evaluateArithmetic(parseTerm(exactForm(value) ?? String(value))));
+      if (!known.has(value)) known.set(value, tidiedNumber(value));
       return known.get(value);
     },
   };
+}
+
+export function tidiedNumber(value: number): number {
+  if (plainFraction(value)) return value + 0;
+  return Math.abs(value) < NEGLIGIBLE ? 0 : evaluateArithmetic(parseTerm(exactForm(value) ?? String(value)));
+}
+
+export const precisely = (plane: Plane): Plane => ({ ...plane, isPrecise: true });
+
+function preciseLeaf(term: Term, plane: Plane): Formula {
+  const written = term.kind === 'call' ? undefined : evaluatePrecisely(term);
+  if (written) return preciseConstant(written);
+  const value = evaluateArithmetic(term, (_, part) => plane.lookup(part));
+  return Number.isFinite(value) ? preciseConstant(preciseOf(value, SOLVED_WITHIN)) : constant(value);
 }
 
 export function solvedCurves({ figure, unknowns }: SolvedFigure): Curve[] {
@@ -111,7 +137,12 @@ export function equationOf(curve: Curve): Quadratic {
 }
 
 export function partsOfConic(curve: Curve): ConicParts {
-  return conicParts(equationOf(curve));
+  const { definition, plane } = curve;
+  if (definition.kind !== 'conic' || !plane.isPrecise) return conicParts(equationOf(curve));
+  return preciseConicParts(definition.equation, (term, place) => {
+    const value = formulaOfTerm(replaced(term, place), [], plane);
+    return value.op === 'number' ? value.precise : undefined;
+  });
 }
 
 export function numberOf(term: Term, plane: Plane): number {
@@ -135,7 +166,7 @@ export function intervalsOf(where: Term, variables: string[], plane: Plane): Int
 }
 
 export function formulaOfTerm(term: Term, variables: string[], plane: Plane): Formula {
-  if (term.kind === 'number') return constant(term.value);
+  if (term.kind === 'number') return plane.isPrecise ? preciseLeaf(term, plane) : constant(term.value);
   if (term.kind === 'name' && variables.includes(term.name)) return X;
   const inner = (part: Term): Formula => formulaOfTerm(part, variables, plane);
   if (term.kind === 'call' && plane.definitions.some(({ name }) => name === term.name)) {
@@ -144,20 +175,27 @@ export function formulaOfTerm(term: Term, variables: string[], plane: Plane): Fo
     ]);
   }
   if (term.kind !== 'call' || !OPERATIONS.has(term.name)) {
-    return constant(evaluateArithmetic(term, (_, part) => plane.lookup(part)));
+    return plane.isPrecise
+      ? preciseLeaf(term, plane)
+      : constant(evaluateArithmetic(term, (_, part) => plane.lookup(part)));
   }
   const operands = term.args.map(inner);
-  return folded(apply(term.name, operands), operands);
+  return foldedPrecisely(term.name, operands) ?? folded(apply(term.name, operands, plane), operands);
 }
 
 /** An undefined constant such as ln(−2) stays as it is, so that the solver can see how far from defined it lies. */
 function folded(formula: Formula, operands: Formula[]): Formula {
-  const value = operands.every(({ op }) => op === 'number') ? valueAt(formula, 0) : Number.NaN;
+  if (operands.some(({ op }) => op !== 'number')) return formula;
+  if (isPrecise(formula)) {
+    const precise = preciseValue(formula, ZERO);
+    return precise ? preciseConstant(precise) : formula;
+  }
+  const value = valueAt(formula, 0);
   return Number.isFinite(value) ? constant(value) : formula;
 }
 
-function apply(name: string, operands: Formula[]): Formula {
-  const [a = X, b = constant(10)] = operands;
+function apply(name: string, operands: Formula[], plane: Plane): Formula {
+  const [a = X, b = formulaOfTerm(TEN, [], plane)] = operands;
   const ln = (inner: Formula): Formula => folded({ op: 'ln', inner }, [inner]);
   switch (name) {
     case '+':
@@ -188,7 +226,11 @@ function apply(name: string, operands: Formula[]): Formula {
     case 'sind':
     case 'cosd':
     case 'tand':
-      return apply(name.slice(0, 3), [times(constant(Math.PI / 180), a)]);
+      return apply(
+        name.slice(0, 3),
+        [times(plane.isPrecise ? preciseConstant(DEGREE) : constant(Math.PI / 180), a)],
+        plane,
+      );
     case 'abs':
     case 'exp':
     case 'ln':

@@ -77,6 +77,9 @@ const maybe = <T>(found: T | undefined): T[] => (found === undefined ? [] : [fou
 const turns = (kind: number) => (query: Query) =>
   branchesOfCurve(query.curve()).flatMap((branch) => turningPoints(narrowed(branch, query.search), kind));
 
+const ofCircle = (usage: string, measure: (radius: number) => number): CurveQuestion =>
+  number(usage, (query) => conic(query).radii.map(measure), MEASURE);
+
 const SAME_ROOTS: Traits = {
   takesWhere: true,
   fixedBy: (query) => polynomialOf(formulaOf(query.curve()))?.map((value, _, all) => value / (all.at(-1) ?? 1)),
@@ -102,7 +105,10 @@ export const QUESTIONS: CurveQuestion[] = [
   number('averageRate(f, 1, 3)', averageRate, MEASURE),
   number('period(f)', (query) => maybe(periodOf(core(query))), MEASURE),
   number('amplitude(f)', (query) => maybe(sinusoidOf(core(query))?.amplitude), MEASURE),
-  number('radius(c)', (query) => conic(query).radii, MEASURE),
+  ofCircle('radius(c)', (radius) => radius),
+  ofCircle('diameter(c)', (radius) => 2 * radius),
+  ofCircle('circumference(c)', (radius) => 2 * Math.PI * radius),
+  ofCircle('area(c)', (radius) => Math.PI * radius ** 2),
   number('eccentricity(c)', (query) => [conic(query).eccentricity], MEASURE),
 
   point('xIntercept(f)', (query) => xIntercepts(query.curve(), query.search), SAME_ROOTS),

@@ -32,4 +32,7 @@ export interface Option {
   rationale: string;
 }
 
+export const estimateRationale = (isLow: boolean): string =>
+  `An estimate that is too ${isLow ? 'low' : 'high'}; the given facts do not lead to it.`;
+
 export const KEY_RATIONALE = 'This is what the given facts lead to.';

@@ -4,6 +4,7 @@ import { InputError } from '../../input-error.js';
 import { seededRandom, shuffled } from '../../random.js';
 import { formatAnswer } from '../answers/format.js';
 import { parseAnswer } from '../answers/parse.js';
+import { canBeShown, plainNumbersIn } from '../answers/safe-digits.js';
 import { matchesAnswer, sameAnswer } from '../answers/same.js';
 import { isCall } from '../language/terms.js';
 import type { Answer, SolvedFigure } from '../types.js';
@@ -13,6 +14,7 @@ import { chainMistakes } from './chain-mistakes.js';
 import { commonSlips } from './common-slips.js';
 import { curveMistakes } from './curve-mistakes.js';
 import { givenSlips } from './given-slips.js';
+import { longOptions } from './long-options.js';
 import { numericOptions } from './numeric-options.js';
 import { substitutionSlips } from './substitution-slips.js';
 
@@ -54,8 +56,11 @@ export function chooseOptions(
     ...substitutionSlips(solved),
     ...commonSlips(solved, answer),
     ...givenSlips(solved, answer),
-  ];
-  if (answer.type === 'number') return numericOptions(solved, answer, candidates, { count, keyRank, random });
+  ].filter((candidate) => plainNumbersIn(candidate.answer).every(canBeShown));
+  if (answer.type === 'number') {
+    const request = { count, keyRank, random };
+    return longOptions(solved, answer, candidates, request) ?? numericOptions(solved, answer, candidates, request);
+  }
 
   const { decimals } = solved.figure.spec;
   const key = { answer, text: formatAnswer(answer, { decimals }), rationale: KEY_RATIONALE };

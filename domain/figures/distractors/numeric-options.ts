@@ -1,12 +1,11 @@
 import type { Random } from '../../random.js';
-import { snapToFraction } from '../answers/exact-form.js';
 import { formatAnswer, formatNumber } from '../answers/format.js';
 import { roundedText } from '../answers/rounding.js';
 import { isCall } from '../language/terms.js';
 import type { Answer, SolvedFigure } from '../types.js';
 import { dimensionOf } from '../wording/statements/phrases.js';
 import { isClose } from '../wording/terms.js';
-import { type Candidate, KEY_RATIONALE, type Option, WEAKNESS } from './candidate.js';
+import { type Candidate, estimateRationale, KEY_RATIONALE, type Option, WEAKNESS } from './candidate.js';
 import { estimatesOf, type Form, formOf } from './number-forms.js';
 import { possibilityTest } from './possible.js';
 
@@ -35,9 +34,7 @@ export function numericOptions(
   request: Request,
 ): Option[] {
   const { count, keyRank, random } = request;
-  const exactly =
-    solved.figure.spec.decimals ??
-    (formOf(key.value) === 'rounded' ? formatNumber(key.value).split('.')[1]?.length : undefined);
+  const exactly = solved.figure.spec.decimals ?? (formOf(key.value) === 'rounded' ? placesOf(key.value) : undefined);
   const optionsAt = (decimals: number | undefined) => {
     const pool = poolOf(solved, key, candidates, decimals, random);
     const [below, above] = [
@@ -61,9 +58,11 @@ export function numericOptions(
     isCall(solved.figure.ask, 'count')
   )
     return options;
-  const finer = optionsAt((String(snapToFraction(key.value)).split('.')[1]?.length ?? 0) + 1);
+  const finer = optionsAt(placesOf(key.value) + 1);
   return isAsAsked(finer) || finer.length > options.length ? finer : options;
 }
+
+const placesOf = (value: number): number => formatNumber(value).split('.')[1]?.length ?? 0;
 
 /** The usable wrong values, most tempting first. */
 function poolOf(
@@ -77,7 +76,7 @@ function poolOf(
   const form = formOf(key.value);
   const estimates = estimatesOf(key.value, decimals, random).map((value, index) => ({
     answer: { ...key, value },
-    rationale: `An estimate that is too ${value < key.value ? 'low' : 'high'}; the given facts do not lead to it.`,
+    rationale: estimateRationale(value < key.value),
     weakness: WEAKNESS.estimate + index / 100,
   }));
   const entries = [...candidates, ...estimates].flatMap(({ answer, rationale, weakness }): Entry[] => {
@@ -129,7 +128,7 @@ function poolOf(
 function inFormOf(value: number, form: Form, key: number): { value: number; penalty: number } | undefined {
   const own = formOf(value);
   if (form === 'whole' || form === 'decimal') {
-    const places = String(snapToFraction(key)).split('.')[1]?.length ?? 0;
+    const places = placesOf(key);
     const rounded = Number(roundedText(value, Math.min(places, 6)));
     if (isClose(rounded, value)) return { value: rounded, penalty: own === form ? 0 : 0.5 };
     return Math.abs(rounded / value - 1) < 0.06 ? { value: rounded, penalty: 1.5 } : undefined;

@@ -45,12 +45,17 @@ export function tokenize(text: string): Token[] {
   return markFunctions(tokens);
 }
 
+/** Floating point would change the last digits of a longer number. */
+export const isLongNumber = (text: string): boolean => text.replace(/^[0.]+|\.|[0.]+$/g, '').length > 13;
+
+const digitsOf = (written: string): string => (isLongNumber(written) ? written : String(Number(written)));
+
 function lexemeParts(match: RegExpExecArray, text: string): [Token['kind'], string][] {
   const lexeme = match[0];
   const { points, number, raised, symbol } = match.groups ?? {};
   if (points) return [['points', points.replace(/[ _]/g, '')]];
   if (raised) return [['number', raised.slice(1, -1)]];
-  if (number) return [['number', String(Number(number.replaceAll(',', '')))]];
+  if (number) return [['number', digitsOf(number.replaceAll(',', ''))]];
   if (symbol) return [['symbol', symbol.startsWith('_') ? '_' : spelling(symbol)]];
   const word = spelling(lexeme.toLowerCase());
   // "by" is a word, unless it stands inside an equation.

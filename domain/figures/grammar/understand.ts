@@ -1,10 +1,13 @@
 // Everything that the grammar can say of a text: a whole spec if there is one, and the parts that are safe regardless.
 import { InputError } from '../../input-error.js';
 import { parseFigure } from '../language/parse-figure.js';
+import { nameOf, subterms } from '../language/terms.js';
 import type { Constraint, FigureSpec } from '../spec.js';
 import { buildSpec, objectsOf, tidy } from './build-spec.js';
+import { withOneCircle } from './circle-equation.js';
 import { unitsIn } from './phrases/units.js';
 import { type Reading, readStatements, type Statement } from './read-statements.js';
+import { isLongNumber } from './tokens.js';
 
 export interface Understanding {
   statements: Statement[];
@@ -39,12 +42,19 @@ export function understand(text: string): Understanding {
   try {
     const doubt = doubtAbout(reading);
     if (doubt) return { ...basics, ...safeParts(reading), doubt };
-    const spec = buildSpec(scene, scene.asks[0]?.ask ?? '');
-    parseFigure(spec);
+    const built = buildSpec(scene, scene.asks[0]?.ask ?? '');
+    const spec = withOneCircle(built);
+    if (!spec) return { ...basics, doubt: 'it takes a circle both as an equation and as a shape' };
+    const { objects, facts, ask } = parseFigure(spec);
+    const kept = [...objects, ...facts, ask].flatMap(subterms).map(nameOf);
+    const lost = statements
+      .flatMap(({ tokens }) => tokens)
+      .find(({ kind, text: digits }) => kind === 'number' && isLongNumber(digits) && !kept.includes(digits));
+    if (lost) return { ...basics, doubt: `${lost.text} has too many digits` };
     const other = readStatements(text, 'last');
     if (!doubtAbout(other) && gist(other) !== gist(reading))
       return { ...basics, doubt: 'its words can be grouped in two ways that mean different things' };
-    return { ...basics, ...safeParts(reading), spec };
+    return { ...basics, ...(spec === built && safeParts(reading)), spec };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { ...basics, doubt: `what it says is outside the figure language (${error.message.replace(/\.$/, '')})` };

@@ -7,7 +7,7 @@ import { checkTerm, type Declarations } from './check-term.js';
 import { LIMITS } from './limits.js';
 import { parseTerm } from './parse-term.js';
 import { printTerm } from './print-term.js';
-import { argumentsOf, isCall, nameOf, pointsIn } from './terms.js';
+import { argumentsOf, hasManyDecimals, isCall, nameOf, pointsIn, subterms } from './terms.js';
 
 /** Parses and checks every string of a spec. Throws an InputError that says what to write instead. */
 export function parseFigure(spec: FigureSpec): Figure {
@@ -24,6 +24,9 @@ export function parseFigure(spec: FigureSpec): Figure {
   const objects = spec.objects.map((text) => parseTerm(text, curveNames));
   const facts = spec.constraints.map(({ fact }) => parseTerm(fact, curveNames));
   const ask = parseTerm(spec.ask, curveNames);
+  for (const term of [...objects, ...facts, ask].flatMap(subterms)) {
+    if (term.kind === 'number' && hasManyDecimals(term.text)) term.isGiven = true;
+  }
 
   const points = [...new Set([...objects, ...facts, ask].flatMap(pointsIn))];
   checkCount(points.length, 'points');

@@ -41,6 +41,11 @@ export function nameOf(term: Term): string {
   return term.kind === 'number' ? term.text : term.name;
 }
 
+/** So many digits come from a solver, and are shown rounded, unless the spec itself gives them. */
+export function hasManyDecimals(numeral: string): boolean {
+  return numeral.includes('.') && numeral.replace(/^[-0.]+|\.|e.*/g, '').length > 9;
+}
+
 export function isPointName(name: string): boolean {
   return /^[A-Z]\d*'*$/.test(name);
 }
@@ -48,6 +53,12 @@ export function isPointName(name: string): boolean {
 /** The term and everything inside it, outermost first. */
 export function subterms(term: Term): Term[] {
   return [term, ...argumentsOf(term).flatMap(subterms)];
+}
+
+/** With these terms in place of these names. */
+export function replaced(term: Term, values: Record<string, Term>): Term {
+  if (term.kind === 'call') return call(term.name, ...term.args.map((part) => replaced(part, values)));
+  return term.kind === 'name' && Object.hasOwn(values, term.name) ? (values[term.name] ?? term) : term;
 }
 
 /** The points that a term names, once each, in order of appearance. */

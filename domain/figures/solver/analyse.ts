@@ -1,5 +1,8 @@
 // Decides the outcome. Wording the reason and tidying the placement are left to solve().
 import type { Figure } from '../types.js';
+import { figuresAtRoots } from './algebra/root-figures.js';
+import { algebraOf } from './algebra/statements.js';
+import { readingsByAlgebra } from './algebra/without-points.js';
 import { compileModel } from './compile.js';
 import { compileKey, type Key, type Reading } from './key.js';
 import type { GeometryScope } from './model.js';
@@ -11,7 +14,8 @@ import { neighbour, newSearch, placements, type Search } from './search.js';
 export type Branch = [Reading, ...Reading[]];
 
 export type Finding =
-  | { kind: 'fixed'; branches: Branch[] }
+  /** `doubt` says why there may be another branch. */
+  | { kind: 'fixed'; branches: Branch[]; doubt?: string }
   | { kind: 'drifts'; from: Reading; to: Reading }
   | { kind: 'impossible' }
   | { kind: 'exhausted' };
@@ -35,16 +39,34 @@ export function analyse(
   const model = compileModel(scope);
   const key = compileKey(scope);
   const search: Search = { ...newSearch(model, seed), ...options };
-  const finding = examine(search, key);
+  const algebra = algebraOf(figure);
+  const { readings, doubt } = readingsByAlgebra(model, algebra, key);
+  if (readings) {
+    const branches = readings.map((reading): Branch => [reading]);
+    return { finding: branches.length > 0 ? { kind: 'fixed', branches } : { kind: 'impossible' }, scope, key, search };
+  }
+  const finding = examine(search, key, function* (found) {
+    return (yield* figuresAtRoots(search, scope, algebra, found)) ?? doubt;
+  });
   const relaxed = finding.kind === 'impossible' ? allowForRounding(search, scope, roundedFacts(model)) : undefined;
   if (!relaxed) return { finding, scope, key, search };
   const again = { ...search, model: relaxed, nearestMiss: undefined };
   return { finding: examine(again, key), scope, key, search: again };
 }
 
-function examine(search: Search, key: Key): Finding {
+/** `more` gives further figures once the search has ended, and then any doubt that they are all. */
+function examine(
+  search: Search,
+  key: Key,
+  more?: (found: Float64Array[]) => Generator<Float64Array, string | undefined>,
+): Finding {
   const branches: Branch[] = [];
-  for (const variables of placements(search)) {
+  let doubt: string | undefined;
+  const figures = function* (): Generator<Float64Array> {
+    yield* placements(search);
+    if (more && search.budget.left > 0) doubt = yield* more(branches.map(([first]) => first.variables));
+  };
+  for (const variables of figures()) {
     const reading = key.read(variables);
     const branch = branches.find(([first]) => key.same(first, reading));
     if (branch) branch.push(reading);
@@ -59,7 +81,7 @@ function examine(search: Search, key: Key): Finding {
   }
   // An unfinished search can show that there are two answers, but not that there is only one.
   if (search.budget.left <= 0 && branches.length < 2) return { kind: 'exhausted' };
-  return branches.length === 0 ? { kind: 'impossible' } : { kind: 'fixed', branches };
+  return branches.length === 0 ? { kind: 'impossible' } : { kind: 'fixed', branches, doubt };
 }
 
 /** Steps along the freedom that is left. A change that a much smaller step shows too is drift, not another branch. */

@@ -13,7 +13,8 @@ import { firstPlacement, type Search } from './search.js';
 import { pointAt } from './starts.js';
 import { angleDegrees, cross, subtract, turnDegrees } from './vector.js';
 
-const short = (value: number): string => String(Number(value.toPrecision(6)));
+const short = (value: number): string =>
+  String(Number(Math.abs(value) < 1000 ? value.toPrecision(6) : value.toFixed(2)));
 
 function listed(items: string[], conjunction: string): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;

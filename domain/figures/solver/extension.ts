@@ -1,5 +1,6 @@
 // The seam through which curves and conics join the language and the solver.
-import type { Answer, Figure, SolvedFigure, Term } from '../types.js';
+import type { Found } from '../answers/safe-digits.js';
+import type { Figure, SolvedFigure, Term } from '../types.js';
 
 /** A number that depends on the solver's variables. It runs in the inner loop, so do the set-up outside it. */
 export type Value = (variables: Float64Array) => number;
@@ -13,6 +14,8 @@ export interface Condition {
 /** Compiles terms. A Value may read only what it got from this scope while its own fact or ask was compiled. */
 export interface Scope {
   figure: Figure;
+  /** Its Values are read once, for a person, so they are worth precise arithmetic. */
+  isPrecise: boolean;
   /** Any numeric term: arithmetic, unknowns, parameters, measures, and the extension's own measures. */
   number(term: Term): Value;
   point(term: Term): [x: Value, y: Value];
@@ -32,7 +35,7 @@ export interface Question {
    */
   watched: Value[];
   /** Several answers make the outcome `ambiguous`; none, or an InputError, makes it `unsupported`. */
-  answer(solved: SolvedFigure, variables: Float64Array): Answer | Answer[];
+  answer(solved: SolvedFigure, variables: Float64Array): Found | Found[];
 }
 
 export type Role = 'object' | 'fact' | 'measure' | 'ask';
@@ -59,5 +62,4 @@ export interface Extension {
   /** Offered each object (a leading coefficient is not zero) and each basic fact. */
   conditions(term: Term, scope: Scope): Condition[] | undefined;
   question(ask: Term, scope: Scope): Question | undefined;
-  sameAnswer(first: Answer, second: Answer): boolean;
 }

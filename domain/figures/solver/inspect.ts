@@ -11,7 +11,7 @@ import { directionDegrees, subtract, turnDegrees } from './vector.js';
 
 /** Throws InputError for a name that the figure lacks. */
 export function measure(solved: SolvedFigure, term: Term): number {
-  const scope = createScope(solved.figure);
+  const scope = createScope(solved.figure, { isPrecise: true });
   return scope.number(term)(toVariables(scope.layout, solved));
 }
 

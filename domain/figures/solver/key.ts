@@ -1,10 +1,17 @@
 // What is asked, and how to tell whether two placements give it the same answer.
 
 import { InputError } from '../../input-error.js';
+import type { Found, Measured } from '../answers/safe-digits.js';
+import { sameFinding } from '../answers/same.js';
+import { curveDefinitions } from '../curves/definitions.js';
 import { curves } from '../curves/index.js';
+import { expandFact } from '../language/expand.js';
 import { printTerm } from '../language/print-term.js';
-import { argument, isCall } from '../language/terms.js';
-import type { Answer } from '../types.js';
+import { argument, isCall, RELATIONS } from '../language/terms.js';
+import { approximately, nearestNumber } from '../precise/precise.js';
+import type { Figure } from '../types.js';
+import { writtenOut } from './algebra/statements.js';
+import { type Assignment, truthOf, valueUnder } from './algebra/systems.js';
 import { toSolved } from './compile.js';
 import type { Question } from './extension.js';
 import type { GeometryScope } from './model.js';
@@ -13,19 +20,23 @@ import { unitOf } from './units.js';
 
 /** At a double root the coordinates are only good to the square root of the rounding error, and this allows for it. */
 const SAME_WITHIN = 3e-6;
+/** Of the figure's size, the least that a solved coordinate is out by. */
+const ROUNDING = 1e-15;
 
 export interface Reading {
   variables: Float64Array;
   values: number[];
   tolerances: number[];
+  /** The unknowns, where algebra gave them. */
+  exact?: Assignment;
 }
 
 export interface Key {
   read(variables: Float64Array): Reading;
   same(first: Reading, second: Reading): boolean;
   /** From readings that are all the same. */
-  answers(readings: [Reading, ...Reading[]]): Answer[];
-  sameAnswer(first: Answer, second: Answer): boolean;
+  answers(readings: [Reading, ...Reading[]]): Found[];
+  sameAnswer(first: Found, second: Found): boolean;
 }
 
 function questionOf(scope: GeometryScope): Partial<Question> & Pick<Question, 'watched'> {
@@ -43,25 +54,29 @@ export function compileKey(scope: GeometryScope): Key {
   const { ask } = figure;
   const { result: question, slots } = scope.tracking(() => questionOf(scope));
   const { watched, answer } = question;
-  const sameAnswer = (first: Answer, second: Answer): boolean =>
-    answer !== undefined && curves.sameAnswer(first, second);
-  const asked = new WeakMap<Reading, Answer[]>();
+  // Searched figures whose keys are alike are one branch already, unless the answers come from a question.
+  const sameAnswer = (first: Found, second: Found): boolean =>
+    (answer !== undefined || first.precise !== undefined) && sameFinding(first, second);
+  const asked = new WeakMap<Reading, Found[]>();
 
   const answers: Key['answers'] = (readings) => {
     const [first] = readings;
+    const truth = first.exact && exactTruth(figure, first.exact);
+    if (truth !== undefined) return [{ type: 'boolean', value: truth }];
     if (answer) {
       const known =
         asked.get(first) ?? [answer.call(question, toSolved(figure, layout, first.variables), first.variables)].flat();
       asked.set(first, known);
       return known;
     }
-    const [x = Number.NaN, y = 0] = watched.map((_, index) => consensus(readings, index));
-    if (!Number.isFinite(x + y))
+    const [x, y] = first.exact
+      ? [exactNumber(figure, first.exact)]
+      : watched.map((_, index) => consensus(readings, index));
+    if (!x || (isCall(ask, 'point') && !y))
       throw new InputError(`${printTerm(ask)} has no value in this figure; ask for something that has.`);
     const unit = unitOf(figure);
-    return [
-      isCall(ask, 'point') ? { type: 'point', value: [x, y] } : { type: 'number', value: x, ...(unit ? { unit } : {}) },
-    ];
+    if (!y) return [{ type: 'number', ...x, ...(unit ? { unit } : {}) }];
+    return [{ type: 'point', value: [x.value, y.value], coordinates: [x, y] }];
   };
 
   return {
@@ -90,14 +105,34 @@ function agrees(first: Reading, second: Reading, index: number): boolean {
   return Math.abs(one - other) <= Math.min(first.tolerances[index] ?? 0, second.tolerances[index] ?? 0);
 }
 
-/** The median reading, without the digits that are only noise: 5, not 4.999999999999999. */
-function consensus(readings: Reading[], index: number): number {
+function exactNumber({ ask }: Figure, unknowns: Assignment): Measured | undefined {
+  const precise = valueUnder(ask, unknowns);
+  const value = precise && nearestNumber(precise);
+  if (Math.abs(value ?? 0) === Infinity) throw new InputError(`${printTerm(ask)} is too large to write out.`);
+  return precise && { value: value ?? 0, precise };
+}
+
+/** Undefined unless the ask is whether a comparison holds. */
+function exactTruth(figure: Figure, unknowns: Assignment): boolean | undefined {
+  const claims = isCall(figure.ask, 'is') ? expandFact(argument(figure.ask, 0)) : [];
+  const truths = claims
+    .flatMap((claim) => (isCall(claim, ...RELATIONS) && writtenOut(claim, curveDefinitions(figure))) || [undefined])
+    .map((claim) => claim && truthOf(claim, unknowns));
+  return truths.length === 0 || truths.includes(undefined) ? undefined : truths.every(Boolean);
+}
+
+/**
+ * The median reading, without the digits that are only noise: 5, not 4.999999999999999. Its error is what the readings
+ * differ by, and at least what rounding the coordinates does to it.
+ */
+function consensus(readings: Reading[], index: number): Measured | undefined {
   const values = readings.map((reading) => reading.values[index] ?? Number.NaN).sort((one, other) => one - other);
   const at = (fraction: number): number => values[Math.floor(fraction * values.length)] ?? Number.NaN;
   const tolerance = readings[0]?.tolerances[index] ?? 0;
   const noise = Math.min(tolerance, Math.max(30 * (at(0.75) - at(0.25)), 1e-7 * tolerance));
   const short = [0, 1, 2, 3, 4, 5, 6].map((digits) => Number(at(0.5).toFixed(digits)));
-  return (
-    (short.find((value, digits) => Math.abs(value - at(0.5)) <= Math.min(noise, 10 ** (-digits - 3))) ?? at(0.5)) + 0
-  );
+  if (!Number.isFinite(at(0.5))) return undefined;
+  const value = short.find((near, digits) => Math.abs(near - at(0.5)) <= Math.min(noise, 10 ** (-digits - 3)));
+  const error = Math.max(2 * (at(0.75) - at(0.25)), (ROUNDING / SAME_WITHIN) * tolerance, Number.MIN_VALUE);
+  return { value: (value ?? at(0.5)) + 0, precise: approximately(at(0.5), error), slack: noise };
 }

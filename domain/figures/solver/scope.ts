@@ -26,7 +26,7 @@ function layOut(figure: Figure): Layout {
   return { points, scalars, radii: new Set(), count: first + scalars.size, anchored };
 }
 
-export function createScope(figure: Figure): GeometryScope {
+export function createScope(figure: Figure, { isPrecise = false } = {}): GeometryScope {
   const layout = layOut(figure);
   let used = new Set<number>();
 
@@ -39,6 +39,7 @@ export function createScope(figure: Figure): GeometryScope {
 
   const scope: GeometryScope = {
     figure,
+    isPrecise,
     layout,
     number: (term) => curves.measure(term, scope) ?? compileNumber(term, scope),
     slot(point) {

@@ -1,4 +1,6 @@
 import { InputError } from '../../input-error.js';
+import { exactOf } from '../answers/format.js';
+import { type Found, withoutErrors, withSafeDigits } from '../answers/safe-digits.js';
 import { parseFigure } from '../language/parse-figure.js';
 import { printTerm } from '../language/print-term.js';
 import { argument, isCall } from '../language/terms.js';
@@ -26,7 +28,7 @@ function conclude(analysis: Analysis): Solution {
   const { finding } = analysis;
   switch (finding.kind) {
     case 'fixed':
-      return concludeFixed(analysis, finding.branches);
+      return concludeFixed(analysis, finding.branches, finding.doubt);
     case 'drifts':
       return { outcome: 'underdetermined', reason: explainDrift(analysis, finding.from, finding.to) };
     case 'impossible':
@@ -39,16 +41,17 @@ function conclude(analysis: Analysis): Solution {
   }
 }
 
-function concludeFixed(analysis: Analysis, found: Branch[]): Solution {
+function concludeFixed(analysis: Analysis, found: Branch[], doubt: string | undefined): Solution {
   const { key, scope } = analysis;
   const branches = found.toSorted(([one], [other]) => (one.values[0] ?? 0) - (other.values[0] ?? 0));
-  const answers: Answer[] = [];
+  const distinct: Found[] = [];
   for (const answer of branches.flatMap(key.answers)) {
-    if (!answers.some((other) => key.sameAnswer(other, answer))) answers.push(answer);
+    if (!distinct.some((other) => key.sameAnswer(other, answer))) distinct.push(answer);
   }
-  const [answer] = answers;
-  if (!answer) throw new InputError(`${printTerm(scope.figure.ask)} has no answer in this figure.`);
-  if (answers.length > 1) {
+  const [only] = distinct;
+  if (!only) throw new InputError(`${printTerm(scope.figure.ask)} has no answer in this figure.`);
+  if (distinct.length > 1) {
+    const answers = distinct.map(withoutErrors);
     return {
       outcome: 'ambiguous',
       answers,
@@ -59,14 +62,17 @@ function concludeFixed(analysis: Analysis, found: Branch[]): Solution {
       ),
     };
   }
-  if (isCall(scope.figure.ask, 'is') && canGoOtherWay(analysis, answer)) {
+  if (doubt) throw new InputError(`An equation may have more roots than the one that was found. ${doubt}`);
+  const answer = withSafeDigits(only, scope.figure.spec);
+  if (isCall(scope.figure.ask, 'is') && !found[0]?.[0].exact && canGoOtherWay(analysis, answer)) {
     return {
       outcome: 'underdetermined',
       reason: `The facts allow ${printTerm(argument(scope.figure.ask, 0))} to be true or false. Add the fact that is missing, if the problem states it.`,
     };
   }
   const solved = toSolved(scope.figure, scope.layout, resized(analysis, bestProportioned(analysis, found.flat())));
-  return { outcome: 'determined', answer, solved: scope.layout.anchored ? solved : arranged(solved) };
+  const placed = scope.layout.anchored ? solved : arranged(solved);
+  return { outcome: 'determined', answer, solved: exactOf(answer) ? { ...placed, hasLongKey: true } : placed };
 }
 
 function canGoOtherWay({ scope, search }: Analysis, answer: Answer): boolean {

@@ -5,7 +5,7 @@ import type { Point } from '../types.js';
 import { survey } from './circles.js';
 import { read, type Slot } from './coordinates.js';
 import { constantValue } from './facts/relations.js';
-import type { Model } from './model.js';
+import type { Layout, Model } from './model.js';
 import { refreshScales } from './residuals.js';
 import { add, centroid, cross, distance, fractionAlong, lerp, polar, scale, subtract } from './vector.js';
 
@@ -29,11 +29,20 @@ function randomScalar({ figure }: Model, random: Random): number {
   return random() < 0.6 ? magnitude : -magnitude;
 }
 
+export function enlarged(layout: Layout, variables: Float64Array, factor: number): Float64Array {
+  const scaled = variables.slice();
+  for (const slot of [...[...layout.points.values()].flatMap((x) => [x, x + 1]), ...layout.radii])
+    scaled[slot] = factor * read(variables, slot);
+  return scaled;
+}
+
+export function fitToGivens(model: Model, variables: Float64Array): Float64Array {
+  return enlarged(model.layout, variables, fittingFactor(model, variables));
+}
+
 /** The factor that brings the figure's given lengths and areas nearest to their stated sizes. */
 function fittingFactor({ givens, layout }: Model, variables: Float64Array): number {
-  const doubled = variables.slice();
-  for (const slot of [...[...layout.points.values()].flatMap((x) => [x, x + 1]), ...layout.radii])
-    doubled[slot] = 2 * read(variables, slot);
+  const doubled = enlarged(layout, variables, 2);
   const logs = givens.flatMap(({ measure, amount }) => {
     const degree = Math.log2(measure(doubled) / measure(variables));
     const log = Math.log(amount / measure(variables)) / degree;

@@ -1,6 +1,7 @@
 // Whether a re-solved figure is the same problem with other numbers, and fit to print.
 
 import { exactForm, fractionOf } from '../answers/exact-form.js';
+import { plainNumbersIn } from '../answers/safe-digits.js';
 import { curveDefinitions } from '../curves/definitions.js';
 import { parseTerm } from '../language/parse-term.js';
 import { call, isCall, nameTerm, sidesOf } from '../language/terms.js';
@@ -97,21 +98,9 @@ export const isAsTidy = (value: number, level: number): boolean =>
   level === UNTIDIEST || TIDINESS.slice(0, level + 1).some((test) => test(value));
 
 export function numbersIn(answer: Answer): number[] {
-  switch (answer.type) {
-    case 'number':
-      return [answer.value];
-    case 'point':
-      return answer.value;
-    case 'intervals':
-      return answer.value.flatMap(({ from, to }) => [from, to]).filter((end) => end !== null);
-    case 'equation': {
-      const constants = (term: Term): number[] =>
-        variablesIn(term).length === 0 ? [compute(term)] : argsOf(term).flatMap(constants);
-      return constants(parseTerm(answer.value));
-    }
-    case 'boolean':
-      return [];
-  }
+  const constants = (term: Term): number[] =>
+    variablesIn(term).length === 0 ? [compute(term)] : argsOf(term).flatMap(constants);
+  return answer.type === 'equation' ? constants(parseTerm(answer.value)) : plainNumbersIn(answer);
 }
 
 /** Keys of one type, and for sets the same pattern of intervals. */

@@ -25,7 +25,7 @@ function keyOf(solved: SolvedFigure): Answer | undefined {
 export function placesOfKey(solved: SolvedFigure): number[] {
   const { decimals } = solved.figure.spec;
   if (decimals !== undefined) return [decimals];
-  const key = keyOf(solved);
+  const key = solved.hasLongKey ? undefined : keyOf(solved);
   if (!key) return [];
   const rounded = numbersIn(key)
     .filter((value) => exactForm(value) === undefined)

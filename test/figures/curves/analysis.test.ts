@@ -181,7 +181,7 @@ test.each([
   ['abs(x) - x', 'root(f)', /whole interval/],
   ['ln(x - 3) + 50', 'roots(f)', /too fine/],
   ['ln(x - 3) + x + 50', 'roots(f)', /too fine/],
-  ['x^2 - 200000000x + 9999999999999999', 'roots(f)', /too fine/],
+  ['x^2 - 2x + 1 - 10^(-40)', 'roots(f)', /too fine/],
   ['x, x <= 1, 2x, x >= 1', 'f(1)', /overlap/],
   ['x, 5 < x < 2', 'domain(f)', /holds no numbers/],
   ['(-2)^x', 'domain(f)', /must be positive/],

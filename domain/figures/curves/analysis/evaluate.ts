@@ -1,7 +1,10 @@
 // Values of a formula, with a running bound on their error so that a zero is known for one.
 import { contains } from '../../answers/intervals.js';
 import { OPERATIONS } from '../../language/arithmetic.js';
-import { type Formula, NOISE } from './formula.js';
+import { subtract } from '../../precise/operations.js';
+import { exactly, nearestNumber, preciseOf, preciseSign } from '../../precise/precise.js';
+import { decline, type Formula, NOISE } from './formula.js';
+import { isPrecise, isRational, preciseValue } from './precise-value.js';
 
 /** A value that cannot be told from zero when it is within `noise` of it. */
 export interface Reading {
@@ -13,8 +16,23 @@ export const raise = OPERATIONS.get('^')?.apply ?? Math.pow;
 
 /** NaN where the formula is undefined. √(2 − x²) is 0 at √2 and 1/(2 − x²) is undefined, despite rounding. */
 export function valueAt(formula: Formula, x: number): number {
-  return settled(read(formula, x)).value;
+  const reading = read(formula, x);
+  const place = Number.isFinite(x) && isPrecise(formula) ? preciseOf(x) : undefined;
+  // Fifty digits of a wave or a logarithm are dear, and add nothing at a place that has only sixteen.
+  const isWorthIt =
+    place && (place.error === 0 || isRational(formula) || reading.noise > 1e-9 * Math.max(1, Math.abs(reading.value)));
+  if (!isWorthIt) return settled(reading).value;
+  const precise = preciseValue(formula, place);
+  if (!precise) return Number.NaN;
+  const value = nearestNumber(precise);
+  // A whole number is shown as exact, so 10¹⁵ + 0.01 must not come back as one.
+  if (place.error === 0 && Number.isSafeInteger(value) && preciseSign(subtract(precise, exactly(value))) !== 0)
+    decline('The curve takes a value that is too fine to compute with certainty.');
+  return value;
 }
+
+/** In floating point, whatever its numbers. */
+export const roughValueAt = (formula: Formula, x: number): number => settled(read(formula, x)).value;
 
 export function signOf({ value, noise }: Reading): number {
   return Math.abs(value) <= noise ? 0 : Math.sign(value);

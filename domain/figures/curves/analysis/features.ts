@@ -2,7 +2,7 @@
 import { interval, isClose } from '../../answers/intervals.js';
 import type { Interval, Point } from '../../types.js';
 import { distinct, pointInside, type Span } from './crossings.js';
-import { valueAt } from './evaluate.js';
+import { roughValueAt, valueAt } from './evaluate.js';
 import { compose, constant, type Formula, minus, over, plus, restricted, times, X } from './formula.js';
 import { limitAt } from './limit.js';
 import { cycleOf } from './period.js';
@@ -97,7 +97,7 @@ export function isSymmetric(whole: Formula, sign: number, centre = 0): boolean {
   if (!right || !left) return false;
   const gap = minus(right, times(constant(sign), left));
   const differsAt = (x: number): boolean =>
-    Number.isNaN(valueAt(right, x)) !== Number.isNaN(valueAt(left, x)) || Math.abs(valueAt(gap, x)) > 0;
+    Number.isNaN(roughValueAt(right, x)) !== Number.isNaN(roughValueAt(left, x)) || Math.abs(roughValueAt(gap, x)) > 0;
   if ([0, 0.618, 1.732, 3.303].some(differsAt)) return false;
   const { core, from, to } = unrestricted(whole);
   const reach = from === -Infinity && to === Infinity ? (cycleOf(core) ?? Infinity) : Infinity;

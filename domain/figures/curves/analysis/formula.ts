@@ -1,9 +1,14 @@
 // A function of x with numbers in place of its parameters, built from as few operations as possible.
 import { InputError } from '../../../input-error.js';
+import { operate } from '../../precise/operations.js';
+import { nearestNumber, type Precise, preciseOf } from '../../precise/precise.js';
 import type { Interval } from '../../types.js';
 
+/** The formulas that a key is read from have `precise` numbers. The search for parameters does without. */
+type Constant = { op: 'number'; value: number; precise?: Precise };
+
 export type Formula =
-  | { op: 'number'; value: number }
+  | Constant
   | { op: 'x' }
   | { op: '+' | '*' | '/'; left: Formula; right: Formula }
   | { op: 'power'; inner: Formula; exponent: number }
@@ -24,17 +29,36 @@ export function constant(value: number): Formula {
   return { op: 'number', value };
 }
 
+export function preciseConstant(precise: Precise): Formula {
+  return { op: 'number', value: nearestNumber(precise), precise };
+}
+
+export function preciseConstantOf({ value, precise }: Constant): Precise | undefined {
+  return precise ?? (Number.isFinite(value) ? preciseOf(value) : undefined);
+}
+
+/** An operation of the language on constants, where one of them is precise and the result is defined. */
+export function foldedPrecisely(name: string, operands: Formula[]): Formula | undefined {
+  if (!operands.some((part) => part.op === 'number' && part.precise)) return undefined;
+  const numbers = operands.map((part) => (part.op === 'number' ? preciseConstantOf(part) : undefined));
+  const result = numbers.every((number) => number !== undefined) ? operate(name, numbers) : undefined;
+  return result && preciseConstant(result);
+}
+
 export function plus(left: Formula, right: Formula): Formula {
-  if (left.op === 'number' && right.op === 'number') return constant(addExactly(left.value, right.value));
+  if (left.op === 'number' && right.op === 'number')
+    return foldedPrecisely('+', [left, right]) ?? constant(addExactly(left.value, right.value));
   return { op: '+', left, right };
 }
 
 export function times(left: Formula, right: Formula): Formula {
-  return left.op === 'number' && right.op === 'number' ? constant(left.value * right.value) : { op: '*', left, right };
+  if (left.op !== 'number' || right.op !== 'number') return { op: '*', left, right };
+  return foldedPrecisely('*', [left, right]) ?? constant(left.value * right.value);
 }
 
 export function over(left: Formula, right: Formula): Formula {
-  return right.op === 'number' && right.value !== 0 ? times(constant(1 / right.value), left) : { op: '/', left, right };
+  if (right.op !== 'number' || right.value === 0) return { op: '/', left, right };
+  return times(foldedPrecisely('/', [constant(1), right]) ?? constant(1 / right.value), left);
 }
 
 export function minus(left: Formula, right: Formula): Formula {

@@ -1,7 +1,7 @@
 // Cuts the number line wherever a formula starts, stops, breaks, has a corner or changes its rule.
 import { contains } from '../../answers/intervals.js';
 import { pointInside, type Span } from './crossings.js';
-import { raise, valueAt } from './evaluate.js';
+import { raise, roughValueAt, valueAt } from './evaluate.js';
 import { constant, decline, type Formula, minus, over, plus, times } from './formula.js';
 import { signOn, zerosOn } from './zeros.js';
 
@@ -17,7 +17,7 @@ const MAX_STRETCHES = 500;
 export function stretchesOf(formula: Formula, span: Span = WHOLE_LINE): Stretch[] {
   const { from, to } = span;
   if (formula.op === 'number' || formula.op === 'x') {
-    return [{ from, to, formula: Number.isFinite(valueAt(formula, 0)) ? formula : undefined }];
+    return [{ from, to, formula: Number.isFinite(roughValueAt(formula, 0)) ? formula : undefined }];
   }
   if ('left' in formula) {
     const join = { '+': plus, '*': times, '/': over }[formula.op];

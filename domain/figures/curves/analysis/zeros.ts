@@ -1,25 +1,42 @@
 // Every zero of a smooth formula on a span, however far out, or a refusal.
+import { isClose } from '../../answers/intervals.js';
+import { ZERO } from '../../precise/operations.js';
+import { approximately, convergents, preciseSign } from '../../precise/precise.js';
 import { crossings, distinct, isInside, lastReadable, pointInside, type Span } from './crossings.js';
 import { type Reading, raise, read, signOf, valueAt } from './evaluate.js';
+import { exactZeros, TOO_FINE } from './exact-zeros.js';
 import { differentiateSum, divide, expand, readSum, type Sum } from './expansion.js';
-import { compose, constant, decline, derivative, type Formula, minus, plus, subformulas, X } from './formula.js';
+import { compose, constant, decline, derivative, type Formula, minus, NOISE, plus, subformulas, X } from './formula.js';
 import { leadingTerm } from './leading-term.js';
 import { frequenciesOf } from './period.js';
 import { polynomialOf } from './polynomial.js';
+import { isPrecise, isRational, preciseValue } from './precise-value.js';
 
 const MAX_DERIVATIVES = 80;
 const MAX_CYCLES = 100;
-const TOO_FINE = 'The curve has a zero or a turn that is too fine or too far out to compute with certainty.';
 
 /** A formula that is zero throughout may yield a few arbitrary points; `signOn` tells that case apart. */
 export function zerosOn(formula: Formula, span: Span): number[] {
-  return distinct(solutions(formula, 0, span).filter((x) => isInside(span, x)));
+  const zeros = distinct(solutions(formula, 0, span).filter((x) => isInside(span, x)));
+  return isPrecise(formula) ? zeros.map((x) => confirmed(formula, x)) : zeros;
+}
+
+/** A zero this near a simple fraction will be shown as that fraction, so it has to be it. */
+function confirmed(formula: Formula, x: number): number {
+  const simple = convergents(x, 1e6)
+    .map(([top, bottom]) => top / bottom)
+    .find((fraction) => isClose(fraction, x, NOISE));
+  if (simple !== undefined && Math.abs(valueAt(formula, simple)) > 0) decline(TOO_FINE);
+  return simple ?? x;
 }
 
 /** The sign of a formula that has no isolated zero on the span. */
 export function signOn(formula: Formula, span: Span): number {
   const points = [0.618, 0.271, 0.883].map((share) => pointInside(span, share));
-  const [sign, ...others] = points.map((x) => signOf(read(formula, x))).filter(Boolean);
+  const isExact = isPrecise(formula) && isRational(formula);
+  const signAt = (x: number): number =>
+    isExact ? preciseSign(preciseValue(formula, approximately(x, 0)) ?? ZERO) : signOf(read(formula, x));
+  const [sign, ...others] = points.map(signAt).filter(Boolean);
   if (others.some((other) => other !== sign)) decline(TOO_FINE);
   if (sign) return sign;
   // Either it is zero, or too small or too large to hold.
@@ -35,6 +52,8 @@ function solutions(formula: Formula, target: number, span: Span): number[] {
   const solve = (part: Formula, value: number): number[] => solutions(part, value, span);
   if (formula.op === 'number') return [];
   if (formula.op === 'x') return [target + 0];
+  const exact = isPrecise(formula) ? exactZeros(minus(formula, constant(target))) : undefined;
+  if (exact) return exact;
   if ('left' in formula) {
     const { op, left, right } = formula;
     const [known, other] = left.op === 'number' ? [left, right] : [right, left];

@@ -110,7 +110,7 @@ function applyTrigonometry(name: string, angle: Quantity): Quantity {
 /** Expressions over numbers, letters and `measure`. `angle` is what a sine may be taken of, besides a bracket. */
 export function expressionOver(measure: Phrase<Quantity>, angle: Phrase<Quantity> = either()): Phrase<Quantity> {
   const inner: Phrase<Quantity> = later(() => sum);
-  const number = phrase`${numeral}`((_, value): Quantity => ({ text: String(value) }));
+  const number = token(({ kind, text }): Quantity | undefined => (kind === 'number' ? { text } : undefined));
   const bracket = either(
     phrase`'(' ${inner} ')'`((_, value) => value),
     phrase`{ ${inner} }`((_, value) => value),

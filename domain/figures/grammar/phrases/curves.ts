@@ -176,6 +176,12 @@ const lineLetter = optional(token(({ text }) => (/^[lLℓk]$/.test(text) ? text 
 /** "The zero of f(x) - 4" is not about f. */
 const formulaEnd = notBefore(either<unknown>(operator, functionName, phrase`'(' ${value} ')'`(nothingMore)));
 
+/** Elsewhere "the circle" is a shape. */
+const ofCircleEquation = where((tokens) => {
+  const texts = tokens.map(({ text }) => text).join(' ');
+  return /\by (?:[-+] \S+ \) )?\^ 2/.test(texts) && texts.includes('=');
+});
+
 const namedCurve: Phrase<string> = either(
   phrase`[[the] graph of] [the|a|an] ${optional(either<unknown>(noun, words('circle')))} [[with|whose] [the] equation
     [is]|(given|defined|described) by] ${equation}`((_, __, name) => name),
@@ -183,6 +189,7 @@ const namedCurve: Phrase<string> = either(
     (_, __, name) => name,
   ),
   phrase`[the graph of] the|this|its|that ${noun}`(theCurve),
+  phrase`${ofCircleEquation} the|this|that circle`((scene) => theCurve(scene, 'conic')),
 );
 
 export const curve: Phrase<string> = either(

@@ -19,7 +19,7 @@ import { CHORD } from '../shapes/round-shapes.js';
 import { everyPart, ownerOf, selectPart } from '../shapes/select-part.js';
 import { angleAt, angleMeasure, angleName, arc, measureOfAngle } from './angles.js';
 import { count, expressionOver, letter, operator, value } from './arithmetic.js';
-import { curve, theCurve } from './curves.js';
+import { curve, equation, theCurve } from './curves.js';
 import { partsName, SIZE_OF } from './part-names.js';
 import { point, pointName, twoPoints } from './points.js';
 import { impliedPart, partReference, sideByAngle } from './properties.js';
@@ -157,10 +157,15 @@ const analytic = either<Quantity>(
   phrase`[the y-coordinate of] [the|its] (y-intercept|y intercept) ${curveOwner}`((_, name) => ({
     text: call('yOf', call('yIntercept', name)),
   })),
+  phrase`[the] ${oneOf({ diameter: 'diameter', circumference: 'circumference', area: 'area' })} of the circle [with|whose]
+    [the] [equation] [is] [(given|defined|described) by] ${equation}`((_, measure, name) => ({
+    text: call(measure, name),
+  })),
   phrase`[the|its] (x-intercept|x intercept|zero|root) ${curveOwner}`((_, name) => ({ text: call('root', name) })),
   phrase`[the] ${oneOf({ xOf: '(x-coordinate|x coordinate)', yOf: '(y-coordinate|y coordinate)' })} of ${either(
     point,
     phrase`the|its (vertex|turning point) ${curveOwner}`((_, name) => call('vertex', name)),
+    phrase`the|its center ${curveOwner}`((_, name) => call('center', name)),
   )}`((_, axis, at) => ({ text: call(axis, at) })),
 );
 

@@ -1,5 +1,5 @@
 // "f(x) = x² − 4", "a line has slope 2 and passes through (1, 5)".
-import { listOf, nothingMore, oneOf, type Phrase, phrase, where } from '../phrase.js';
+import { either, listOf, nothingMore, oneOf, type Phrase, phrase, where, words } from '../phrase.js';
 import { functionName, letter } from '../phrases/arithmetic.js';
 import {
   curve,
@@ -13,6 +13,8 @@ import {
 } from '../phrases/curves.js';
 import { point } from '../phrases/points.js';
 import { call, decline, state } from '../scene.js';
+import { definiteShape } from '../shapes/declare.js';
+import { CIRCLE } from '../shapes/round-shapes.js';
 
 /** `f(a) = 7` gives a value; only a right side that holds the variable defines f. */
 const holdsVariable = where((tokens, at) => {
@@ -29,15 +31,27 @@ const it = phrase`it`((scene) =>
   scene.shapes.length === 0 ? theCurve(scene) : decline('"it" could mean more than one thing'),
 );
 
+const HAS_EQUATION = words('(has [the] equation|is (defined|given|described|represented) by [the equation])');
+const circleEquation = either<unknown>(
+  phrase`a|the circle [in the (xy-plane|coordinate plane)] ${HAS_EQUATION} ${equation}`(nothingMore),
+  phrase`the [general|standard] equation of a|the circle is [given by] [:] ${equation}`(nothingMore),
+  phrase`[the (graph of|equation)] ${equation} (is [the equation of]|represents|describes|defines) a circle`(
+    nothingMore,
+  ),
+);
+
 export const CURVE_STATEMENTS: Phrase<void>[] = [
   phrase`${holdsVariable} ${definition}`(nothingMore),
   phrase`${listOf(letter)} (is a constant|are constants)`(nothingMore),
   phrase`[the|a] function ${functionName} is|be defined|given by|as ${definition}`(
     (_, name, defined) => void (name === defined || decline(`${name} has no formula`)),
   ),
-  phrase`a|the (function|line|parabola|curve|circle|ellipse|hyperbola|quadratic function) (has [the] equation|is
-    (defined|given|described) by [the equation]) ${equation}`(nothingMore),
-  phrase`the equation of a|an|the line|parabola|curve|circle|ellipse|hyperbola is ${equation}`(nothingMore),
+  phrase`a|an|the (function|line|parabola|curve|ellipse|hyperbola|quadratic function) ${HAS_EQUATION} ${equation}`(
+    nothingMore,
+  ),
+  phrase`the equation of a|an|the line|parabola|curve|ellipse|hyperbola is ${equation}`(nothingMore),
+  // With a shape as well, "its radius" and "the area" have an owner.
+  phrase`${circleEquation}`((scene) => void definiteShape(scene, CIRCLE)),
   phrase`${knownCurve} crosses|meets|cuts|intersects the ${oneOf({ yOf: 'x-axis', xOf: 'y-axis' })} at ${point}`(
     (scene, name, zero, crossing) => state(scene, call('on', crossing, name), `${call(zero, crossing)} = 0`),
   ),

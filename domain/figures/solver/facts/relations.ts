@@ -4,7 +4,7 @@ import { argument, call, isCall, nameOf, subterms } from '../../language/terms.j
 import type { Term } from '../../types.js';
 import type { GeometryScope, Requirement } from '../model.js';
 
-const SIZES = ['length', 'radius', 'diameter', 'circumference', 'arcLength', 'area', 'perimeter'];
+export const SIZES = ['length', 'radius', 'diameter', 'circumference', 'arcLength', 'area', 'perimeter'];
 
 export function constantValue(term: Term): number | undefined {
   const isConstant = subterms(term).every(

@@ -3,6 +3,7 @@ import type { Analysis } from '../analyse.js';
 import { read, SIZE_SLOT } from '../coordinates.js';
 import { project } from '../least-squares.js';
 import { refreshScales } from '../residuals.js';
+import { enlarged } from '../starts.js';
 
 /** Points lie about this far from their middle in a figure 10 across. */
 const USUAL_SIZE = 5;
@@ -18,10 +19,7 @@ export function resized({ search: { model }, key }: Analysis, variables: Float64
   const isOrdinary = (placement: Float64Array): boolean =>
     Math.abs(Math.log(sizeOf(placement) / USUAL_SIZE)) < Math.log(TOLERATED_FACTOR);
   if (layout.anchored || isOrdinary(variables)) return variables;
-  const factor = USUAL_SIZE / sizeOf(variables);
-  const scaled = variables.slice();
-  for (const slot of [...[...layout.points.values()].flatMap((x) => [x, x + 1]), ...layout.radii])
-    scaled[slot] = factor * read(variables, slot);
+  const scaled = enlarged(layout, variables, USUAL_SIZE / sizeOf(variables));
   const isSound = project(model, scaled, { left: model.allowance / 20 }) === 0;
   return isSound && isOrdinary(scaled) && key.same(key.read(variables), key.read(scaled)) ? scaled : variables;
 }

@@ -1,19 +1,20 @@
 import { formatNumber } from '../../answers/format.js';
 import { displayTerm } from '../../answers/notation.js';
-import { call, isCall, nameTerm, numberTerm } from '../../language/terms.js';
+import { quadraticOf } from '../../curves/conic.js';
+import { NO_CURVES, numberOf, precisely } from '../../curves/plane.js';
+import { argument, call, isCall, nameOf, nameTerm, numberTerm, replaced } from '../../language/terms.js';
 import type { Term } from '../../types.js';
-import { compute } from '../chain/algebra.js';
 import { equalsValue } from '../chain/show-working.js';
 import { isClose, showPoint } from '../terms.js';
 import { exactTerm, tidied } from './fitted.js';
 
 /** Brings a conic with no xy term to standard form and reads its parts from that. */
 export function conicSteps(equation: Term, ask: Term): string[] | undefined {
-  const at = (x: number, y: number) => compute(equation, (name) => ({ x, y })[name]);
-  const f = at(0, 0);
-  const [a, c] = [(at(1, 0) + at(-1, 0)) / 2 - f, (at(0, 1) + at(0, -1)) / 2 - f];
-  const [d, e] = [(at(1, 0) - at(-1, 0)) / 2, (at(0, 1) - at(0, -1)) / 2];
-  if (!isClose(at(1, 1), a + c + d + e + f)) return undefined;
+  const number = (term: Term) => numberOf(term, precisely(NO_CURVES));
+  const gap = call('-', argument(equation, 0), argument(equation, 1));
+  const at = (x: number, y: number) => number(replaced(gap, { x: exactTerm(x), y: exactTerm(y) }));
+  const { xx: a, xy, yy: c, x: d, y: e } = quadraticOf(equation, number);
+  if (xy !== 0) return undefined;
   if (isCall(ask, 'isFunction'))
     return ['Apply the vertical line test: a function’s graph meets no vertical line twice.'];
   const shifted = (name: string, by: number) => call('-', nameTerm(name), exactTerm(by));
@@ -24,12 +25,10 @@ export function conicSteps(equation: Term, ask: Term): string[] | undefined {
       ? 'The equation is in standard form'
       : `In standard form the equation is ${text}`;
   };
-  if (isClose(a, 0) || isClose(c, 0)) {
-    const [u, v, square, along, across] = isClose(c, 0)
-      ? (['x', 'y', a, d, e] as const)
-      : (['y', 'x', c, e, d] as const);
+  if (a === 0 || c === 0) {
+    const [u, v, square, along, across] = c === 0 ? (['x', 'y', a, d, e] as const) : (['y', 'x', c, e, d] as const);
     const middle = -along / (2 * square);
-    const [tip, p] = [(square * middle ** 2 - f) / across, -across / (4 * square)];
+    const [tip, p] = [-(u === 'x' ? at(middle, 0) : at(0, middle)) / across, -across / (4 * square)];
     const opening = `${standard(squared(u, middle), call('*', exactTerm(4 * p), shifted(v, tip)))}: a parabola with vertex ${showPoint(u === 'x' ? [middle, tip] : [tip, middle])} and p = ${formatNumber(p)}.`;
     return isCall(ask, 'focus', 'directrix')
       ? [opening, `Add p to the ${v}-coordinate of the vertex for the focus, and subtract it for the directrix.`]
@@ -39,8 +38,16 @@ export function conicSteps(equation: Term, ask: Term): string[] | undefined {
   const [overX, overY] = [-at(h, k) / a, -at(h, k) / c];
   const center = `with center ${showPoint([h, k])}`;
   if (isClose(overX, overY)) {
+    const radius = Math.sqrt(overX);
+    const then = {
+      radius: '',
+      diameter: `, and the diameter is 2r ${equalsValue(2 * radius)}`,
+      circumference: `, and the circumference is 2πr ${equalsValue(2 * Math.PI * radius)}`,
+      area: `, and the area is πr² ${equalsValue(Math.PI * overX)}`,
+    }[nameOf(ask)];
     return [
       `${standard(call('+', squared('x', h), squared('y', k)), exactTerm(overX))}: a circle ${center} and r² = ${formatNumber(overX)}.`,
+      ...(then === undefined ? [] : [`So r ${equalsValue(radius)}${then}.`]),
     ];
   }
   const [partX, partY] = [

@@ -1,13 +1,15 @@
 import { formatNumber } from '../../answers/format.js';
 import { displayTerm } from '../../answers/notation.js';
+import { canBeShown } from '../../answers/safe-digits.js';
 import type { Polynomial } from '../../curves/analysis/polynomial.js';
 import * as polynomials from '../../curves/analysis/polynomial.js';
+import { NO_CURVES, numberOf, precisely } from '../../curves/plane.js';
 import { call, isCall, nameOf } from '../../language/terms.js';
 import type { Term } from '../../types.js';
 import { compute } from '../chain/algebra.js';
 import { equalsValue } from '../chain/show-working.js';
 import { argsOf, namesIn } from '../terms.js';
-import { coefficientsOf, polynomialTerm } from './fitted.js';
+import { coefficientsOf, exactTerm, polynomialTerm } from './fitted.js';
 
 /** Solves `left = right` by the school method that fits. `roots` are its solutions, which the solver has found. */
 export function equationSteps(left: Term, right: Term, variable: string, roots: number[]): string[] {
@@ -36,13 +38,15 @@ export function equationSteps(left: Term, right: Term, variable: string, roots: 
   if (isZero && isCall(left, '/')) {
     return [`${stated}. A fraction is zero where its numerator is zero and its denominator is not, so ${solutions}.`];
   }
-  if (!polynomial || polynomial.length < 3) return [`Solving ${stated} gives ${solutions}.`];
+  if (!polynomial || polynomial.length < 3 || !polynomial.every(canBeShown))
+    return [`Solving ${stated} gives ${solutions}.`];
   const standard = `${displayTerm(polynomialTerm(polynomial, variable))} = 0`;
   const opening = standard === stated ? `${stated}.` : `${stated}, so ${standard}.`;
   const factors = factored(polynomial, variable);
   if (factors) return [opening, `Factoring gives ${factors} = 0, so ${solutions}.`];
   if (polynomial.length > 3) return [opening, `Solving gives ${solutions}.`];
-  const discriminant = b * b - 4 * a * c;
+  const product = (...values: number[]): Term => values.map(exactTerm).reduce((all, next) => call('*', all, next));
+  const discriminant = numberOf(call('-', product(b, b), product(4, a, c)), precisely(NO_CURVES));
   if (discriminant < 0)
     return [
       opening,
@@ -79,6 +83,11 @@ function peel(side: Term, value: number, variable: string): string[] {
   return [`${displayTerm(inner)} ${equalsValue(next)}`, ...peel(inner, next, variable)];
 }
 
+function isRoot(polynomial: Polynomial, x: number): boolean {
+  const { value, size } = polynomials.evaluateScaled(polynomial, x);
+  return Math.abs(value) <= 1e-13 * size;
+}
+
 /** `2(x − 1)(x + 3)`, where every root is a simple fraction. */
 export function factored(polynomial: Polynomial, variable: string): string | undefined {
   let rest = polynomial;
@@ -86,7 +95,7 @@ export function factored(polynomial: Polynomial, variable: string): string | und
   for (let bottom = 1; bottom <= 6; bottom++) {
     for (let size = 0; size <= 200; size++) {
       const top = size % 2 === 0 ? size / 2 : -(size + 1) / 2;
-      while (rest.length > 1 && Math.abs(polynomials.evaluate(rest, top / bottom)) < 1e-9) {
+      while (rest.length > 1 && isRoot(rest, top / bottom)) {
         const quotient: number[] = [];
         for (const coefficient of rest.slice(1).reverse())
           quotient.unshift(coefficient + ((quotient[0] ?? 0) * top) / bottom);

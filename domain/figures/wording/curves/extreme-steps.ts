@@ -4,8 +4,9 @@ import { formatAnswer, formatNumber } from '../../answers/format.js';
 import { displayTerm } from '../../answers/notation.js';
 import type { Polynomial } from '../../curves/analysis/polynomial.js';
 import * as polynomials from '../../curves/analysis/polynomial.js';
+import { numberOf } from '../../curves/plane.js';
 import { expandFact } from '../../language/expand.js';
-import { argument, type Call, call, isCall, nameTerm } from '../../language/terms.js';
+import { argument, type Call, call, isCall, nameTerm, replaced } from '../../language/terms.js';
 import type { Term } from '../../types.js';
 import { compute, linearOf } from '../chain/algebra.js';
 import { equalsValue } from '../chain/show-working.js';
@@ -16,6 +17,7 @@ import {
   exactTerm,
   type FittedFunction,
   otherAnswers,
+  planeOf,
   polynomialTerm,
   type Question,
 } from './fitted.js';
@@ -25,7 +27,7 @@ export function parabola({ solved, ask, curve }: Question): string[] | undefined
   if (curve.polynomial?.length !== 3 || !curve.formula) return undefined;
   const [, b = 0, a = 1] = curve.polynomial;
   const x = -b / (2 * a);
-  const y = polynomials.evaluate(curve.polynomial, x);
+  const y = numberOf(replaced(curve.formula, { [curve.variable]: exactTerm(x) }), planeOf(solved));
   const isVertexForm = namesIn(curve.formula).filter((name) => name === curve.variable).length === 1;
   const expanded = displayTerm(polynomialTerm(curve.polynomial, curve.variable));
   const expansion =

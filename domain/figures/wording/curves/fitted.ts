@@ -1,19 +1,20 @@
 // A curve with its parameters filled in, and the algebra that a solution about it needs.
 
 import { exactForm } from '../../answers/exact-form.js';
+import { formatAnswer } from '../../answers/format.js';
 import { displayTerm } from '../../answers/notation.js';
+import { withoutErrors, withSafeDigits } from '../../answers/safe-digits.js';
 import { attempt } from '../../curves/analysis/formula.js';
 import { type Polynomial, polynomialOf } from '../../curves/analysis/polynomial.js';
 import { answersTo } from '../../curves/ask.js';
 import { curveDefinitions } from '../../curves/definitions.js';
 import { solvedFormulas } from '../../curves/equations.js';
-import { formulaOfTerm, type Plane, solvedCurves } from '../../curves/plane.js';
+import { formulaOfTerm, NO_CURVES, type Plane, precisely, solvedCurves } from '../../curves/plane.js';
 import { parseTerm } from '../../language/parse-term.js';
 import { argument, call, isCall, nameTerm, numberTerm } from '../../language/terms.js';
 import type { Answer, SolvedFigure, Term } from '../../types.js';
+import { equalsValue } from '../chain/show-working.js';
 import { measureIfNumeric } from '../terms.js';
-
-const NO_CURVES: Plane = { definitions: [], lookup: () => undefined };
 
 export interface FittedFunction {
   name: string;
@@ -31,7 +32,7 @@ export function exactTerm(value: number): Term {
   return exact === undefined ? numberTerm(value) : parseTerm(exact);
 }
 
-export const planeOf = (solved: SolvedFigure): Plane => solvedCurves(solved)[0]?.plane ?? NO_CURVES;
+export const planeOf = (solved: SolvedFigure): Plane => precisely(solvedCurves(solved)[0]?.plane ?? NO_CURVES);
 
 /** An expression in `variable` with its parameters' values put in and its curves written out. */
 export function fitted(solved: SolvedFigure, formula: Term, variable: string): Term | undefined {
@@ -85,7 +86,7 @@ export function tidied(term: Term): Term {
 }
 
 export function coefficientsOf(term: Term, variable: string): Polynomial | undefined {
-  return attempt(() => polynomialOf(formulaOfTerm(term, [variable], NO_CURVES)));
+  return attempt(() => polynomialOf(formulaOfTerm(term, [variable], precisely(NO_CURVES))));
 }
 
 export function polynomialTerm(polynomial: Polynomial, variable: string): Term {
@@ -97,7 +98,14 @@ export function polynomialTerm(polynomial: Polynomial, variable: string): Term {
 
 /** Every answer to another question about the same curves. */
 export function otherAnswers(solved: SolvedFigure, ask: Term): Answer[] {
-  return attempt(() => answersTo(ask, planeOf(solved))) ?? [];
+  return attempt(() => answersTo(ask, planeOf(solved)).map(withoutErrors)) ?? [];
+}
+
+/** `= 1024` or `≈ 9.73`, in digits that can be trusted; undefined where there are none. */
+export function equalsSafely(solved: SolvedFigure, term: Term): string | undefined {
+  const [answer] = attempt(() => answersTo(term, planeOf(solved)).map((found) => withSafeDigits(found, {}))) ?? [];
+  if (answer?.type !== 'number') return undefined;
+  return answer.exact ? `= ${formatAnswer(answer)}` : equalsValue(answer.value);
 }
 
 /** A formula with a number written in for its variable: `2(3)² − 5`. */

@@ -1,6 +1,9 @@
 // Evaluating a function, and solving for where it has a value.
 import { exactForm } from '../../answers/exact-form.js';
 import { displayTerm } from '../../answers/notation.js';
+import { attempt } from '../../curves/analysis/formula.js';
+import { zerosOf } from '../../curves/analysis/sets.js';
+import { formulaOfTerm } from '../../curves/plane.js';
 import { call, nameTerm } from '../../language/terms.js';
 import { holds } from '../../solver/inspect.js';
 import type { SolvedFigure, Term } from '../../types.js';
@@ -8,7 +11,16 @@ import { compute } from '../chain/algebra.js';
 import { equalsValue } from '../chain/show-working.js';
 import { argsOf, callsIn, measureIfNumeric, substitute } from '../terms.js';
 import { equationSteps } from './equation-steps.js';
-import { coefficientsOf, exactTerm, type FittedFunction, fitted, otherAnswers, showAt } from './fitted.js';
+import {
+  coefficientsOf,
+  equalsSafely,
+  exactTerm,
+  type FittedFunction,
+  fitted,
+  otherAnswers,
+  planeOf,
+  showAt,
+} from './fitted.js';
 
 export const valueAt = ({ name, variable }: FittedFunction): Term => call(name, nameTerm(variable));
 
@@ -30,8 +42,8 @@ export function valueSteps(solved: SolvedFigure, curve: FittedFunction, input: T
     return [
       `${choice}${choice ? 'at' : 'At'} that value, before it is rounded, ${displayTerm(valueAt(curve))} ${equalsValue(curve.at(compute(x)))}.`,
     ];
-  const [filled, result] = [showAt(piece.formula, curve.variable, x), equalsValue(curve.at(compute(x)))];
-  return [`${choice}${curve.name}(${displayTerm(x)}) ${result === `= ${filled}` ? '' : `= ${filled} `}${result}.`];
+  const sides = new Set([`= ${showAt(piece.formula, curve.variable, x)}`, equalsSafely(solved, call(curve.name, x))]);
+  return [`${choice}${curve.name}(${displayTerm(x)}) ${[...sides].filter(Boolean).join(' ')}.`];
 }
 
 /** For an equation between curves and numbers, narrowed by `where`. */
@@ -44,14 +56,11 @@ export function solveSteps(solved: SolvedFigure, equation: Term, variable: strin
   const isPeriodic = left && callsIn(left).some(({ name }) => ['sin', 'cos', 'tan'].includes(name));
   if (!left || !right) return undefined;
   const roots = isPeriodic && where ? rootsOf(where) : rootsOf();
-  const all = coefficientsOf(call('-', left, right), variable);
+  const gap = call('-', left, right);
+  const all = coefficientsOf(gap, variable);
   // A restricted domain drops roots that the algebra still finds.
-  const [c = 0, b = 0, a = 0] = all ?? [];
-  const discriminant = b * b - 4 * a * c;
-  const algebraic =
-    all?.length === 3 && discriminant > 1e-9
-      ? [-1, 1].map((sign) => (-b + sign * Math.sign(a) * Math.sqrt(discriminant)) / (2 * a))
-      : roots;
+  const ofQuadratic = all?.length === 3 ? attempt(() => zerosOf(formulaOfTerm(gap, [variable], planeOf(solved)))) : [];
+  const algebraic = ofQuadratic?.length === 2 ? ofQuadratic : roots;
   if (algebraic.length === 0 && !all) return undefined;
   const steps = equationSteps(left, right, variable, algebraic);
   const limit = where
