@@ -1,41 +1,74 @@
 // Not in the paper: resamples the givens of a checked item. Each variant then goes through VISTA with no model call.
 import type { Store } from '../../adapters/store/store.js';
+import { readProblem } from '../../domain/figures/grammar/read-problem.js';
 import { solve } from '../../domain/figures/solver/solve.js';
-import { type FigureSpec, figureSpecSchema } from '../../domain/figures/spec.js';
+import { figureSpecSchema } from '../../domain/figures/spec.js';
 import type { SolvedFigure } from '../../domain/figures/types.js';
+import { fingerprintOf, fingerprintOfSpec } from '../../domain/figures/variants/fingerprint.js';
 import { makeVariants } from '../../domain/figures/variants/make-variants.js';
+import type { Problem } from '../../domain/maths/problem.js';
 import { type MathWork, measured } from '../../domain/maths/work.js';
 import type { Slot } from '../../domain/runs/run.js';
 import type { Result, SourceInput, World } from '../agent.js';
+
+/** How many of a run's own problems, on each side of this one, its variants are kept from repeating. */
+const LOOK_AHEAD = 1000;
 
 export async function variantMaker(
   { store }: World,
   { runId, source }: SourceInput,
 ): Promise<Result & { slotIds: string[] }> {
-  const { seed, stagedIn } = (await store.runs.get(runId)).settings;
+  const { seed, stagedIn, bank } = (await store.runs.get(runId)).settings;
   const slots = await store.runs.slots(runId, source);
   const original = slots.find(({ type }) => type === 'problem');
-  const slotIds = slots.filter((slot) => slot !== original).map(({ id }) => id);
-  // A night varies an item that is in the bank, and must not repeat the variants that are there.
+  const open = slots.filter((slot) => slot !== original && !slot.itemId && !slot.failure).map(({ id }) => id);
+  // A night varies an item that is in the bank.
   const order = stagedIn ? await store.nights.holdings.order({ runId, source }) : undefined;
   const variantOf = original?.itemId ?? order?.original;
   const solved = original ? await solvedInRun(store, original) : await solvedInBank(store, variantOf ?? '', seed);
-  const known = await specsOf(store, order?.others ?? []);
-  const variants = solved ? makeVariants(solved, { count: slotIds.length, seed, known }) : [];
 
-  for (const [index, { spec }] of variants.entries()) {
-    const work: MathWork = { problem: { spec }, variantOf, feedback: [] };
-    await store.work.putStep(slotIds[index] ?? '', 0, work);
+  const { problems } = store.items;
+  await problems.release(open);
+  if (solved) await claimGivenProblems(store, bank, { runId, source });
+  let dealt = 0;
+  while (solved && dealt < open.length) {
+    const isTaken = await problems.taken(bank, fingerprintOf(solved.figure).family);
+    const found = makeVariants(solved, { count: open.length - dealt, seed, isTaken });
+    const claimed = await problems.claim(bank, open.slice(dealt), found);
+    for (const { spec } of claimed) {
+      const work: MathWork = { problem: { spec }, variantOf, feedback: [] };
+      await store.work.putStep(open[dealt++] ?? '', 0, work);
+    }
+    // Otherwise another problem or run took some of them meanwhile.
+    if (claimed.length === found.length) break;
   }
-  const allowed = `${variants.length}${known.length > 0 ? ' more' : ''}`;
   const unverified = { kind: 'rejected', reason: 'only an item with a computed key has variants' } as const;
-  const exhausted = { kind: 'rejected', reason: `its givens allow only ${allowed} tidy variant(s)` } as const;
-  await store.runs.fail(slotIds.slice(variants.length), original?.failure ?? (solved ? exhausted : unverified));
-  return {
-    verdict: 'resampled',
-    detail: `${variants.length} of ${slotIds.length}`,
-    slotIds: slotIds.slice(0, variants.length),
-  };
+  const exhausted = {
+    kind: 'rejected',
+    reason: `its givens allow only ${dealt} tidy variant(s) that the bank lacks`,
+  } as const;
+  await store.runs.fail(open.slice(dealt), original?.failure ?? (solved ? exhausted : unverified));
+  return { verdict: 'resampled', detail: `${dealt} of ${open.length}`, slotIds: open.slice(0, dealt) };
+}
+
+/** One at a time, or every problem in the making would read the same neighbours. */
+let claiming: Promise<unknown> = Promise.resolve();
+
+/** A variant must not be a problem that comes later in its own run. */
+function claimGivenProblems(store: Store, bank: string, near: SourceInput): Promise<void> {
+  const claimed = claiming.then(async () => {
+    const given = [];
+    for (const { id, sourceFile } of await store.items.problems.unclaimed(near, LOOK_AHEAD)) {
+      const { spec, text = '' }: Problem = JSON.parse((await store.files.get(sourceFile)).toString());
+      const reading = spec ? { whole: true as const, spec } : readProblem(text);
+      given.push({ slotId: id, problem: reading.whole ? fingerprintOfSpec(reading.spec) : undefined });
+      // The grammar takes milliseconds, and heartbeats must get through.
+      if (given.length % 20 === 0) await new Promise((resume) => setTimeout(resume));
+    }
+    await store.items.problems.claimGiven(bank, given);
+  });
+  claiming = claimed.catch(() => undefined);
+  return claimed;
 }
 
 async function solvedInRun(store: Store, { id, itemId }: Slot): Promise<SolvedFigure | undefined> {
@@ -45,12 +78,7 @@ async function solvedInRun(store: Store, { id, itemId }: Slot): Promise<SolvedFi
 }
 
 async function solvedInBank(store: Store, id: string, seed: number): Promise<SolvedFigure | undefined> {
-  const [spec] = await specsOf(store, [id]);
+  const spec = figureSpecSchema.safeParse((await store.items.find(id))?.spec).data;
   const solution = spec && solve(spec, { seed });
   return solution?.outcome === 'determined' ? solution.solved : undefined;
-}
-
-async function specsOf(store: Store, ids: string[]): Promise<FigureSpec[]> {
-  const items = ids.length > 0 ? await store.items.list({ ids }) : [];
-  return items.flatMap(({ spec }) => figureSpecSchema.safeParse(spec).data ?? []);
 }

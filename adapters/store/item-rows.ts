@@ -4,6 +4,7 @@ import { type ItemContent, keyText, type Origin, type Provenance } from '../../d
 import { problemSignature, readingSignatures } from '../../domain/items/signatures.js';
 import { batches } from './batches.js';
 import { contentHash } from './files.js';
+import { addProblems } from './problems.js';
 import type { Database, Tables } from './tables.js';
 
 export interface Version {
@@ -82,12 +83,16 @@ function signaturesOf(bank: string, content: ItemContent): number[] {
   ];
 }
 
-/** Lets the duplicate checks find these items by this wording. */
+/** Lets the duplicate checks find these items by this wording, or these givens. */
 export async function addSignatures(
   transaction: Database,
   bank: string,
   versions: Pick<Version, 'id' | 'content'>[],
 ): Promise<void> {
+  await addProblems(
+    transaction,
+    versions.map(({ id, content }) => ({ bank, id, spec: content.spec })),
+  );
   const rows = versions.flatMap(({ id, content }) =>
     signaturesOf(bank, content).map((signature) => ({ signature, item_id: id })),
   );

@@ -6,6 +6,7 @@ import { DEFAULT_BANK, type Slot } from '../../domain/runs/run.js';
 import { contentHash, Files } from './files.js';
 import { Holdings, linkRow } from './holdings.js';
 import { addBank, addSignatures, bodyOf, currentColumns, sortKey, versionRow } from './item-rows.js';
+import { Problems } from './problems.js';
 import type { Database } from './tables.js';
 
 /** How many of a bank's items the Planner's hint is chosen from, by source and again by age. */
@@ -35,7 +36,11 @@ export interface ItemFilter {
 }
 
 export class Items {
-  constructor(private readonly database: Database) {}
+  readonly problems: Problems;
+
+  constructor(private readonly database: Database) {
+    this.problems = new Problems(database);
+  }
 
   /** Equal content changes nothing. New content is a new draft version, but only a reviewer displaces an approved or edited one. */
   async deliver(delivery: Delivery): Promise<{ id: string } | { duplicateOf: Gist }> {
@@ -50,14 +55,32 @@ export class Items {
       let id = slot.itemId ?? idOf(delivery.identity);
       // What a night makes must not touch an item that is there, such as a retired one with the same words.
       if (order && (await items.belongsElsewhere(id, slot))) id = idOf(slot.id);
-      await items.addVersion(id, delivery, order);
+      const twin = slot.itemId || order ? undefined : await items.twinOf(id, delivery);
+      const isChanged = !twin && (await items.addVersion(id, delivery, order));
+      id = twin ?? id;
+      // A revision, or a second try of this step, does not change what the run added.
+      const outcome = slot.itemId ? {} : { unchanged: Number(!isChanged && (await items.belongsElsewhere(id, slot))) };
       await transaction
         .updateTable('slots')
-        .set({ item_id: id, delivered_step: step })
+        .set({ item_id: id, delivered_step: step, ...outcome })
         .where('id', '=', slot.id)
         .execute();
       return { id };
     });
+  }
+
+  /** Another item that asks this maths question in the same words and form, such as a variant that an earlier run made. */
+  private async twinOf(id: string, { bank, content }: Delivery): Promise<string | undefined> {
+    const holders = await this.problems.holders(bank, content.spec);
+    if (holders.length === 0 || holders.includes(id)) return undefined;
+    const rows = await this.current()
+      .select(['items.id', 'body'])
+      .where('items.id', 'in', holders)
+      .where('stem', '=', content.stem)
+      .where('status', '!=', 'retired')
+      .where('staged_in', 'is', null)
+      .execute();
+    return rows.find(({ body }) => JSON.parse(body).options.length === content.options.length)?.id;
   }
 
   private async belongsElsewhere(id: string, slot: Slot): Promise<boolean> {
@@ -65,8 +88,11 @@ export class Items {
     return (await query.where('slot_id', '!=', slot.id).executeTakeFirst()) !== undefined;
   }
 
-  /** With a night's `order`, a new item is staged: out of sight until that night, or a later one, commits it. */
-  private async addVersion(id: string, delivery: Delivery, order?: Order): Promise<void> {
+  /**
+   * Says whether the bank changed. With a night's `order`, a new item is staged: out of sight until that night, or a
+   * later one, commits it.
+   */
+  private async addVersion(id: string, delivery: Delivery, order?: Order): Promise<boolean> {
     const { slot, bank, content, provenance, checks } = delivery;
     const current = await this.current()
       .select(['items.version', 'status', 'edited', 'body', 'staged_in'])
@@ -76,9 +102,9 @@ export class Items {
     const kept =
       origin === 'revised' ? current?.status === 'retired' : current?.status === 'approved' || current?.edited;
     // A person's own run has made what a night had staged, and must see it.
-    if (current?.staged_in && !slot.itemId && !order)
-      await this.database.updateTable('items').set({ staged_in: null }).where('id', '=', id).execute();
-    if (kept || current?.body === bodyOf(content)) return;
+    const isUnstaged = Boolean(current?.staged_in) && !slot.itemId && !order;
+    if (isUnstaged) await this.database.updateTable('items').set({ staged_in: null }).where('id', '=', id).execute();
+    if (kept || current?.body === bodyOf(content)) return isUnstaged;
     const run = await this.database
       .selectFrom('runs')
       .select(['id', 'created_at as createdAt'])
@@ -97,10 +123,11 @@ export class Items {
       .values(versionRow({ id, version, content, provenance, origin, checks }))
       .execute();
     await addSignatures(this.database, bank, [{ id, content }]);
-    if (!order || current) return;
+    if (!order || current) return true;
     const { subject, source, basis } = order;
     const link = { subject, source, basis, version, adopted: false, turn: run.createdAt };
     await this.database.insertInto('item_links').values(linkRow(id, link)).execute();
+    return true;
   }
 
   private current() {

@@ -4,6 +4,7 @@ import type { ImportTables } from './tables/imports.js';
 import type { ItemTables } from './tables/items.js';
 import type { LearnerTables } from './tables/learners.js';
 import type { NightTables } from './tables/nights.js';
+import type { ProblemTables } from './tables/problems.js';
 import type { RunTables } from './tables/runs.js';
 import type { UploadTables } from './tables/uploads.js';
 
@@ -15,7 +16,8 @@ export interface Tables
     ImportTables,
     LearnerTables,
     UploadTables,
-    NightTables {
+    NightTables,
+    ProblemTables {
   files: { id: string; bytes: Uint8Array };
 }
 

@@ -13,6 +13,7 @@ import { up as heldChanges } from './011-held-changes.js';
 import { up as retries } from './012-retries.js';
 import { up as exportLog } from './013-exports.js';
 import { up as largeFiles } from './014-large-files.js';
+import { up as problems } from './015-problems.js';
 
 /** Applied in order of name. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -30,4 +31,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '012-retries': { up: retries },
   '013-exports': { up: exportLog },
   '014-large-files': { up: largeFiles },
+  '015-problems': { up: problems },
 };

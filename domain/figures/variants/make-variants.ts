@@ -12,6 +12,7 @@ import { replay } from '../wording/chain/replay.js';
 import { hasCurves } from '../wording/statements/curve-phrases.js';
 import { argsOf, namesIn, rewrite } from '../wording/terms.js';
 import { restated } from './dependent-givens.js';
+import { type Fingerprint, fingerprintOf, type Statements } from './fingerprint.js';
 import { makesEqual, resample, withNumbers } from './givens.js';
 import { isAsTidy, isSameKind, numbersIn, UNTIDIEST, untidiness } from './likeness.js';
 import { refit } from './refit.js';
@@ -21,6 +22,7 @@ export interface Variant {
   spec: FigureSpec;
   solved: SolvedFigure;
   answer: Answer;
+  problem: Fingerprint;
 }
 
 const MAX_VARIANTS = 1000;
@@ -30,10 +32,10 @@ const WORK = 620;
 const WORK_PER_LEVEL = { fixed: 120, each: 2 };
 const DRAWS = { fixed: 2000, each: 200, most: 30_000 };
 
-/** Up to `count` variants, all different and none among `known`; fewer when no more are found. */
+/** Up to `count` variants, all different problems and none that `isTaken`; fewer when no more are found. */
 export function makeVariants(
   original: SolvedFigure,
-  { count, seed, known = [] }: { count: number; seed: number | string; known?: FigureSpec[] },
+  { count, seed, isTaken }: { count: number; seed: number | string; isTaken?: (problem: Fingerprint) => boolean },
 ): Variant[] {
   if (!Number.isInteger(count) || count < 0 || count > MAX_VARIANTS) {
     throw new InputError(`Ask for 0 to ${MAX_VARIANTS} variants of an item, not ${count}.`);
@@ -42,8 +44,11 @@ export function makeVariants(
   if (!source) return [];
   const random = seededRandom('variants', seed, JSON.stringify(original.figure.spec));
   const variants: Variant[] = [];
-  const solvedAlready = new Set([textOf(changedBy(original.figure, new Map())), ...known.map(textOfSpec)]);
-  const taken = new Set(known.map(textOfSpec));
+  const made = new Set(
+    [original.figure, changedBy(original.figure, new Map())].map((one) => fingerprintOf(one).givens),
+  );
+  const isNew = (problem: Fingerprint): boolean => !made.has(problem.givens) && !isTaken?.(problem);
+  const solvedAlready = new Set<string>();
   /** Sound, but for a key that was too untidy at the time. */
   let reserve: Variant[] = [];
   let work = WORK;
@@ -59,23 +64,19 @@ export function makeVariants(
       const proposal = propose(source, Math.min(1, (4 * draw) / draws + variants.length / 150), random, drawn);
       if (!proposal || !isTidy(proposal.key)) continue;
       const figure = proposal.figure();
-      if (solvedAlready.has(textOf(figure))) continue;
+      if (solvedAlready.has(textOf(figure)) || !isNew(fingerprintOf(figure))) continue;
       solvedAlready.add(textOf(figure));
       work -= source.solveWork;
       const variant = solveVariant(source, figure, seed);
-      if (variant && !taken.has(textOfSpec(variant.spec)))
-        (isTidy(numbersIn(variant.answer)) ? variants : reserve).push(variant);
+      if (!variant || !isNew(variant.problem)) continue;
+      made.add(variant.problem.givens);
+      (isTidy(numbersIn(variant.answer)) ? variants : reserve).push(variant);
     }
   }
   return variants.slice(0, count);
 }
 
-type Statements = Pick<Figure, 'objects' | 'facts' | 'ask'>;
-
 const textOf = ({ objects, facts, ask }: Statements): string => [...objects, ...facts, ask].map(printTerm).join();
-
-const textOfSpec = ({ objects, constraints, ask }: FigureSpec): string =>
-  [...objects, ...constraints.map(({ fact }) => fact), ask].join();
 
 /** New numbers, with the key where it can be foreseen: reworking a theorem chain costs far less than a solve. */
 function propose(
@@ -148,7 +149,8 @@ function solveVariant(source: Source, statements: Statements, seed: number | str
         ? before * after > 0 || before === 0
         : untidiness(before) > 0 || !isLetterInFormula(figure, name) || untidiness(after) === 0;
     });
-  return keepsLetters ? { spec, solved: solution.solved, answer: solution.answer } : undefined;
+  const { solved, answer } = solution;
+  return keepsLetters ? { spec, solved, answer, problem: fingerprintOf(solved.figure) } : undefined;
 }
 
 /** f(3) is asked of a graph that is said to pass through (3, 10). */
