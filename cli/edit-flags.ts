@@ -70,22 +70,16 @@ async function readChanges(file: string): Promise<Changes> {
   return data;
 }
 
-const PARTS = ['key', 'figure', 'alt', 'explanation', 'evidence'];
-
-function confirmed(names: string[], ids: Map<string, string>, stale: string[] = []): string[] {
+function confirmed(names: string[], ids: Map<string, string>): string[] {
   return names
     .flatMap((text) => text.split(','))
-    .flatMap((text) => {
-      const name = text.trim();
-      if (name === 'all') return stale;
-      if (PARTS.includes(name) || stale.includes(name)) return name;
-      const id = ids.get(/^feedback:(.)$/i.exec(name)?.[1]?.toUpperCase() ?? '');
-      if (id) return feedbackPart({ id });
-      throw new InputError(`There is no part "${name}" to confirm. Name ${PARTS.join(', ')}, feedback:LETTER or all.`);
+    .map((text) => {
+      const id = ids.get(/^\s*feedback:(.)\s*$/i.exec(text)?.[1]?.toUpperCase() ?? '');
+      return id ? feedbackPart({ id }) : text.trim();
     });
 }
 
-export async function changesFrom(flags: EditFlags, { options, stale }: ItemContent): Promise<Changes> {
+export async function changesFrom(flags: EditFlags, { options }: Pick<ItemContent, 'options'>): Promise<Changes> {
   const { stem, option = {}, optionFeedback = {}, key, explanation, alt, evidence, figure, confirm, base } = flags;
   const ids = new Map(options.map(({ id }, index) => [optionLabel(index), id]));
   for (let next = optionLabel(ids.size); option[next]; next = optionLabel(ids.size)) ids.set(next, `new ${next}`);
@@ -103,7 +97,7 @@ export async function changesFrom(flags: EditFlags, { options, stale }: ItemCont
     alt,
     evidence: evidence?.filter((words) => words.trim()),
     figure,
-    confirm: confirm && confirmed(confirm, ids, stale),
+    confirm: confirm && confirmed(confirm, ids),
     base,
   };
   const fromFile = flags.changes ? await readChanges(flags.changes) : {};

@@ -8,7 +8,7 @@ import { applyChanges, changedParts, type EditFault, withEditedParts } from '../
 import { type Item, type ItemContent, keyText, type Provenance } from '../../domain/items/item.js';
 import type { Ruling } from '../../domain/items/judge.js';
 import { mergeEdit } from '../../domain/items/merge-edit.js';
-import { staleParts } from '../../domain/items/stale.js';
+import { ALL_PARTS, staleParts } from '../../domain/items/stale.js';
 import type { ReadingWork } from '../../domain/reading/draft.js';
 import { checkEditedReading } from '../../domain/reading/edited.js';
 import type { Sentence } from '../../domain/text/document.js';
@@ -81,7 +81,11 @@ export async function editedVersion(
   if ('field' in edited) return invalid(edited);
   const changed = changedParts(before.content, edited);
   const { confirm = [], figure } = changes;
-  if (changed.length === 0 && figure !== 'redraw' && !confirm.some((part) => item.stale?.includes(part)))
+  if (
+    changed.length === 0 &&
+    figure !== 'redraw' &&
+    !item.stale?.some((part) => confirm.includes(part) || confirm.includes(ALL_PARTS))
+  )
     return UNCHANGED;
 
   const written = changed.filter((part) => part !== 'alt' || edited.figure);

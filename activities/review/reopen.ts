@@ -15,10 +15,12 @@ import { checkedVersion } from './edit.js';
 
 /** The maths agents write from the problem as they last had it, so they would undo a stem that has left it. */
 export function whyEditIsAtRisk(item: Item): string | undefined {
-  const { kind, warnings } = item;
+  const { kind, warnings, spec, provenance } = item;
   if (kind !== 'math') return undefined;
-  if (warnings.some(({ rule }) => rule === 'stem_states_spec' || rule === 'determined'))
-    return 'Code could not solve its edited stem, so the agents have nothing to write from. Edit it again, or generate an item from the new problem.';
+  // Without a spec they have only the model's own account of the problem, and its answer.
+  const outgrown = !spec && provenance.edited?.some((part) => part === 'stem' || part === 'key');
+  if (outgrown || warnings.some(({ rule }) => rule === 'stem_states_spec' || rule === 'determined'))
+    return 'Code could not solve it as it was edited, so the agents have nothing to write from. Edit it again, or generate an item from the new problem.';
   // They take the picture and the key as they find them.
   return item.stale?.some((part) => part === 'figure' || part === 'key') ? whyNotApprovable(item) : undefined;
 }

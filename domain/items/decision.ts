@@ -61,7 +61,7 @@ export const changesSchema = z.strictObject({
     .array(words(1, 200))
     .max(50)
     .optional()
-    .describe("Those of the item's `stale` parts that are right as they stand."),
+    .describe("Those of the item's `stale` parts that are right as they stand, or `all`."),
   restore: version.optional().describe('An earlier version to bring back. It goes with no other change.'),
   base: version
     .optional()

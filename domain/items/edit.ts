@@ -12,6 +12,7 @@ import {
   type TypedKey,
 } from './item.js';
 import { withIds } from './options.js';
+import { isPart } from './stale.js';
 
 export interface EditFault {
   field: keyof Changes;
@@ -67,6 +68,12 @@ export function applyChanges(item: ItemContent, changes: Changes, source?: Sente
   if (alt !== undefined && !item.figure) return { field: 'alt', message: 'The item has no figure.' };
   const evidence = changes.evidence ? evidenceFrom(changes.evidence, item, source) : item.evidence;
   if (typeof evidence === 'string') return { field: 'evidence', message: evidence };
+  const unknown = changes.confirm?.find((name) => !isPart(item, name));
+  if (unknown)
+    return {
+      field: 'confirm',
+      message: `The item has no part "${unknown}". Name key, figure, alt, explanation, evidence, feedback:OPTION or all.`,
+    };
   const fault = changes.options && optionsFault(item, changes.options);
   if (fault) return { field: 'options', message: fault };
   const { options, ids } = editedOptions(item, changes.options);

@@ -4,7 +4,14 @@ import { type ItemContent, keyText, type Option, optionLabel } from './item.js';
 /** `key`, `figure`, `alt`, `explanation`, `evidence`, or `feedback:` and an option's id. */
 export type StalePart = string;
 
+/** Confirms every part. */
+export const ALL_PARTS = 'all';
+
 export const feedbackPart = ({ id }: Pick<Option, 'id'>): StalePart => `feedback:${id}`;
+
+export function isPart({ options }: Pick<ItemContent, 'options'>, name: string): boolean {
+  return [ALL_PARTS, 'key', 'figure', 'alt', 'explanation', 'evidence', ...options.map(feedbackPart)].includes(name);
+}
 
 /** What can turn the answer to a reading question while its other words stay. */
 const DECISIVE =
@@ -92,7 +99,7 @@ export function staleParts(
       !version.stale?.includes(name) &&
       !spokeOfOthers?.(version) &&
       ((reworded && version === before) || !asksAnother(version, item));
-    if (sound.includes(name) || versions.some(stoodIn)) return false;
+    if (sound.includes(name) || sound.includes(ALL_PARTS) || versions.some(stoodIn)) return false;
     return doubted.includes(name) || (before && wordsIn(before) === wordsIn(item));
   });
   return stale.length > 0 ? stale.map(({ name }) => name) : undefined;

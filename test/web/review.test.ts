@@ -168,6 +168,19 @@ describe.skipIf(noBrowser)('reviewing on the page (needs Chromium)', () => {
     expect(await read(item!)).toMatchObject({ version: 5, status: 'draft', options: old, key, evidence });
   });
 
+  test('solves and explains a maths problem again when a number is changed', async () => {
+    const stem = (a: number, b: number): string => `In triangle ABC, ∠C = 90°, AC = ${a} and BC = ${b}. Find AB.`;
+    const row = { kind: 'math', stem: stem(3, 4), options: ['5', '7', '12'], key: 0, explanation: 'AB = 5.' };
+    await service.client.imports.create('sums', { name: 'sums.jsonl', content: JSON.stringify(row) });
+    const page = await pages.open('#/review?bank=sums', TOKENS.review);
+    await button(page, 'Edit').click();
+    await field(page, 'Question').fill(stem(8, 15));
+    await page.keyboard.press('Control+Enter');
+    await see(page, 'The key was computed');
+    expect(await page.locator('.lead .options .key p').textContent()).toBe('17');
+    expect(await page.locator('.lead .explanation').textContent()).toContain('The answer is 17.');
+  });
+
   test('cancels a revision while the model hangs', async () => {
     const { sources, runs, items } = service.client;
     const [source] = await sources.upload([{ name: 'text.txt', content: passage(8) }]);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Changes, ItemDecision, ItemDetail, ItemVersion } from '../../../../../client/index.js';
-import { staleLabel } from '../../../../../domain/items/stale.js';
+import { ALL_PARTS, staleLabel } from '../../../../../domain/items/stale.js';
 import { Badge } from '../../parts/badge.js';
 import { capitalised, moment } from '../../words.js';
 import { Changed } from './changed.js';
@@ -46,7 +46,9 @@ interface VersionProps {
 
 function VersionEntry({ version, before, current, changes, onRestore }: VersionProps): VNode {
   const confirmed =
-    before && changes?.confirm?.filter((part) => before.stale?.includes(part)).map((part) => staleLabel(before, part));
+    before?.stale
+      ?.filter((part) => [part, ALL_PARTS].some((name) => changes?.confirm?.includes(name)))
+      .map((part) => staleLabel(before, part));
   return (
     <li class="version">
       <p>
