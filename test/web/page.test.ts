@@ -286,6 +286,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await button(page, 'Import').click();
     await page.getByLabel('File').setInputFiles(file('quiz.jsonl', records.join('\n')));
     await page.getByLabel('Bank', { exact: true }).fill('Autumn quiz');
+    await button(page.getByRole('dialog'), 'Preview').click();
     await button(page.getByRole('dialog'), 'Import').click();
     await see(page, '5 items added');
     await audit(page, 'import');

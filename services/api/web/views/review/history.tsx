@@ -45,10 +45,9 @@ interface VersionProps {
 }
 
 function VersionEntry({ version, before, current, changes, onRestore }: VersionProps): VNode {
-  const confirmed =
-    before?.stale
-      ?.filter((part) => [part, ALL_PARTS].some((name) => changes?.confirm?.includes(name)))
-      .map((part) => staleLabel(before, part));
+  const confirmed = before?.stale
+    ?.filter((part) => [part, ALL_PARTS].some((name) => changes?.confirm?.includes(name)))
+    .map((part) => staleLabel(before, part));
   return (
     <li class="version">
       <p>
