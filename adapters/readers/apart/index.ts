@@ -12,13 +12,14 @@ const SETTINGS = { memoryBytes: 'ITEMWRIGHT_READ_MEMORY_MB', seconds: 'ITEMWRIGH
 const USUAL = { megabytes: 400, seconds: 60 };
 /** The most pages that are read at once take over a minute. */
 const PDF_TIMES = 5;
-const TABLE_COPIES = 12;
+const UNPACKED_TIMES = 16;
+const MOST_PAGES_BYTES = 300 * MEGABYTE;
 /** Small files get the same allowance, and so share a process. */
 const ROOM_STEP_BYTES = 32 * MEGABYTE;
 /** Files wait this long behind a slow one before they try the side lane. */
 const SLOW_MS = 1000;
 /** Enough for a chapter. A file that needs more waits for the main lane. */
-const SIDE_ALLOWANCE: Allowance = { memoryBytes: 160 * MEGABYTE, seconds: 3 };
+const SIDE_ALLOWANCE: Allowance = { memoryBytes: 200 * MEGABYTE, seconds: 3 };
 
 /** Not the file's fault, so whoever asked may ask again. */
 export class ReadingStopped extends Error {
@@ -60,19 +61,25 @@ export function readAllowance(env: NodeJS.ProcessEnv): Allowance {
 }
 
 /** A large document is mostly pictures, which are held but not read. All of a large table becomes objects. */
-function withRoomFor(task: Task, bytes: Uint8Array, { memoryBytes, seconds }: Allowance): Allowance {
-  const pdf = isPdf(bytes);
-  // pdf.js keeps a copy of its own.
-  const copies = task !== 'document' ? TABLE_COPIES : pdf ? 2 : 1;
-  const room = Math.floor((copies * bytes.length) / ROOM_STEP_BYTES) * ROOM_STEP_BYTES;
-  return { memoryBytes: memoryBytes + room, seconds: seconds * (pdf ? PDF_TIMES : 1) };
+function roomFor(task: Task, bytes: Uint8Array): number {
+  const unpacked = UNPACKED_TIMES * bytes.length;
+  if (task !== 'document') return unpacked;
+  // pdf.js keeps a copy of its own, and the lines of every page are held until the last is read.
+  return isPdf(bytes) ? 2 * bytes.length + Math.min(unpacked, MOST_PAGES_BYTES) : bytes.length;
+}
+
+function allowanceFor({ task, allowance }: Waiter, bytes: Uint8Array): Allowance {
+  return {
+    memoryBytes: allowance.memoryBytes + Math.floor(roomFor(task, bytes) / ROOM_STEP_BYTES) * ROOM_STEP_BYTES,
+    seconds: allowance.seconds * (isPdf(bytes) ? PDF_TIMES : 1),
+  };
 }
 
 async function readIn(lane: Lane, waiter: Waiter): Promise<Outcome> {
   const { task, input, options } = waiter;
   const bytes = await input.load();
   if (lane.current !== waiter) throw new ReadingStopped();
-  const allowance = lane === side ? SIDE_ALLOWANCE : withRoomFor(task, bytes, waiter.allowance);
+  const allowance = lane === side ? SIDE_ALLOWANCE : allowanceFor(waiter, bytes);
   if (!lane.reader?.running || lane.reader.memoryBytes !== allowance.memoryBytes) {
     lane.reader?.stop();
     lane.reader = new ReaderProcess(allowance.memoryBytes);

@@ -1,7 +1,7 @@
 // What passes between a process and the one that reads its files.
-import { promisify } from 'node:util';
+import { setImmediate } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
-import { deflateRawSync, inflateRaw } from 'node:zlib';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 
 /** The file's bytes follow on standard input, which spares the copies that a message would take. */
 export interface Job {
@@ -49,10 +49,11 @@ export function toPieces(result: object): Uint8Array[] {
 }
 
 export async function fromPieces<Result>([head = Uint8Array.of(), ...pieces]: Uint8Array[]): Promise<Result> {
-  const unpack = async (piece: Uint8Array) => deserialize(await promisify(inflateRaw)(piece));
-  const result = await unpack(head);
+  const unpack = (piece: Uint8Array) => deserialize(inflateRawSync(piece));
+  const result = unpack(head);
   for (const piece of pieces) {
-    const [field, rows]: Piece = await unpack(piece);
+    await setImmediate();
+    const [field, rows]: Piece = unpack(piece);
     result[field].push(...rows);
   }
   return result;

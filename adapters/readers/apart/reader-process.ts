@@ -8,7 +8,7 @@ const MEGABYTE = 2 ** 20;
 /** Node itself, the watchdog and the young generation. The heap gets the rest, so that it is collected in time. */
 const BESIDE_HEAP_BYTES = 110 * MEGABYTE;
 /** A process that a file has left larger than this is replaced, so that the next file has its full allowance. */
-const MOST_IDLE_BYTES = 160 * MEGABYTE;
+const MOST_IDLE_BYTES = 190 * MEGABYTE;
 const IDLE_MS = 10_000;
 
 type Answer = { outcome: Outcome; residentBytes: number };
