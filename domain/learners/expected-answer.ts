@@ -33,7 +33,11 @@ const KEYBOARD: Record<string, string> = {
 
 export function expectedAnswer({ key, options, spec }: Keyed): ExpectedAnswer {
   if (typeof key === 'string') return { shape: 'choice', options, key };
-  if (key.type === 'number') return expectedNumber(key, (spec as { decimals?: number } | undefined)?.decimals);
+  // An LMS compares numbers in floating point, so a longer key is matched as text.
+  const isLong =
+    key.type === 'number' && key.tolerance === undefined && (key.exact !== undefined || Math.abs(key.value) >= 1e14);
+  if (key.type === 'number' && !isLong)
+    return expectedNumber(key, (spec as { decimals?: number } | undefined)?.decimals);
   if (key.type === 'text') return { shape: 'text', accepted: [key.text, ...(key.alsoAccepted ?? [])] };
   if (key.type === 'boolean') {
     const texts = /^(?:true|false)$/i.test(key.text) ? ['True', 'False'] : ['Yes', 'No'];
@@ -87,7 +91,7 @@ export function isRightAnswer(text: string, item: Keyed & { key: TypedKey }): bo
     writtenNumber(text.replace(/^([^,.]*),(?=\d{3}$)/, '$1.')),
     parsed?.type === 'number' ? parsed.value : undefined,
   ];
-  const slack = 1e-9 * Math.max(1, Math.abs(expected.value));
+  const slack = Math.min(0.001, 1e-9 * Math.abs(expected.value) || 1e-9);
   return readings.some(
     (given) => given !== undefined && Math.abs(given - expected.value) <= expected.tolerance + slack,
   );

@@ -2,18 +2,19 @@
 import { InputError } from '../../../domain/input-error.js';
 import type { BankQuestions } from '../../../domain/learners/bank-questions.js';
 import { NeedsChoice } from '../../../domain/learners/needs-choice.js';
+import { readApart } from '../../readers/apart/index.js';
 import { type KnownName, readCsvTable, sheetTable, type Table } from '../../readers/csv-records.js';
 import { decodeText } from '../../readers/decode-text.js';
 import type { Input } from '../../readers/reader.js';
 import { isZip } from '../../readers/signature.js';
-import { isWorkbook, readSheets } from '../../readers/spreadsheet.js';
+import { isWorkbook } from '../../readers/spreadsheet.js';
 import { unpack } from '../archive.js';
 import { withAddresses } from './attempts.js';
 import { longResponses, type Responses, wideResponses } from './cells.js';
 import { columnsOf, knownHeading } from './columns.js';
 
 /** Learners times questions. */
-const MOST_ANSWERS = 5_000_000;
+const MOST_ANSWERS = 2_000_000;
 
 export interface ResponseTable {
   /** In a workbook of several. */
@@ -52,7 +53,7 @@ export async function readResponseTables(input: Input, bank: BankQuestions, want
     if (text.trim() === '') throw new InputError(`${input.name}: the file has no responses.`);
     return [{ read: reading(readCsvTable(input.name, text, knownName)) }];
   }
-  const sheets = await readSheets(input);
+  const { sheets } = await readApart('sheets', input, undefined);
   const chosen = sheets.filter(({ name }) => !wanted || name.toLowerCase() === wanted.toLowerCase());
   if (chosen.length === 0) {
     const names = sheets.map(({ name }) => `"${name}"`).join(', ');

@@ -1,6 +1,8 @@
 // From one table of a file to its marks: which item each question is, and which option each cell.
 import { createHash, randomBytes } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import type { Responses } from '../../../adapters/importers/responses/cells.js';
+import { batches } from '../../../adapters/store/batches.js';
 import type { PastExport } from '../../../adapters/store/exports.js';
 import type { NewFile } from '../../../adapters/store/learners.js';
 import type { Store } from '../../../adapters/store/store.js';
@@ -20,6 +22,20 @@ const WHO_CHARACTERS = 5;
 const MOST_COLUMNS_NAMED = 20;
 
 const digestOf = (text: string): string => createHash('sha256').update(text).digest('base64url');
+
+function cellsDigest({ cells, sitters }: Responses): string {
+  const hash = createHash('sha256');
+  for (const batch of batches(cells))
+    hash.update(
+      batch
+        .map(
+          ({ learner, question, form, text }) =>
+            `${sitters.get(learner)?.name} ${question.name.slice(-40)} ${form} ${text}\n`,
+        )
+        .join(''),
+    );
+  return hash.digest('base64url');
+}
 
 function itemOf(cell: Cell, match: Match, bank: BankQuestions): Item | undefined {
   try {
@@ -99,6 +115,8 @@ export async function markTable(
   bank: BankQuestions,
   options: ResponseOptions,
 ): Promise<{ file: NewFile; notes: string[] } | undefined> {
+  // Each stage is slow on a large file, and the server has others to answer meanwhile.
+  await setImmediate();
   const match = matchQuestions(table.cells, bank, options);
   const { responses: all, unused } = withItems(table, match, bank);
   if (all.length === 0 && table.cells.length > 0) return undefined;
@@ -106,11 +124,13 @@ export async function markTable(
 
   const cells = { stated: table.areScores ? ('scores' as const) : options.cells, usual: table.usual };
   const marking = { ...cells, shuffle: options.printedBy ?? (await shuffleUsed(store, responses, cells)) };
+  await setImmediate();
   const isUnchecked = match.isByOrder && !options.numbered;
   const keys = checkKeys(responses, marking, isUnchecked);
   const { marks, notes: oddities } = markResponses(responses, marking);
   if (isUnchecked && !responses.some(({ key }) => key)) checkScores(marks);
 
+  await setImmediate();
   const id = randomBytes(4).toString('hex');
   let count = 0;
   const answers = classAnswers(marks, (learner) => {
@@ -121,14 +141,6 @@ export async function markTable(
       sitting: `${id}.${++count}`,
     };
   });
-  const digest = digestOf(
-    table.cells
-      .map(
-        ({ learner, question, form, text }) =>
-          `${table.sitters.get(learner)?.name} ${question.name.slice(-40)} ${form} ${text}`,
-      )
-      .join('\n'),
-  );
   const namesVersions = table.cells.some(({ question, version }) => version || namesVersion(question.name));
   const revised = namesVersions
     ? 0
@@ -150,5 +162,5 @@ export async function markTable(
     revised > 0 &&
       `${revised} item(s) have been revised, and their current versions were assumed. Name an earlier one as ID@1.`,
   ];
-  return { file: { id, name, digest, ...answers }, notes: notes.filter((note) => note !== false) };
+  return { file: { id, name, digest: cellsDigest(table), ...answers }, notes: notes.filter((note) => note !== false) };
 }
