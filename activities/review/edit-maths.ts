@@ -119,70 +119,96 @@ function credited(provenance: Provenance, made: string[]): Provenance {
   return withEditedParts({ ...provenance, madeBy }, provenance.edited?.filter((part) => !made.includes(part)) ?? []);
 }
 
+/** What the stem states now, beside what the item was. */
+interface Reading {
+  stated?: Stated;
+  /** Why nothing is stated, where the reviewer should be told. */
+  fault?: Finding;
+  /** Code has not solved this problem for the item before. */
+  isNew: boolean;
+  /** It is the problem of the version before, in whatever words. */
+  reworded: boolean;
+  /** A spec goes out with its item and seeds variants, so it must be the stem's. */
+  spec: unknown;
+}
+
+function readStem(edit: MathsEdit): Reading {
+  const { edited, before, versions, changed, provenance } = edit;
+  const known = lastSolved(edit);
+  if (!known && !changed.includes('stem')) return { isNew: false, reworded: false, spec: edited.spec };
+  const stated = restate(edited.stem, known);
+  if (!stated || 'rule' in stated)
+    return { fault: stated ?? (known && UNREAD), isNew: false, reworded: false, spec: undefined };
+  if (stated.figure === known?.figure) {
+    const last = provenance.imported ? before.content : versions.findLast(statesItsSpec);
+    return { stated, isNew: false, reworded: provenance.imported || statesItsSpec(before.content), spec: last?.spec };
+  }
+  // Better words for an imported problem that code could not read before are no reason to replace its options.
+  const reworded =
+    provenance.imported === true &&
+    !known &&
+    `${before.content.stem.match(/\d+/g)}` === `${edited.stem.match(/\d+/g)}` &&
+    checkEditedMaths({ edited, before, parts: [] }).upheld.includes('key');
+  return { stated, isNew: true, reworded, spec: stated.figure.solved.figure.spec };
+}
+
+async function rework(store: Store, edit: MathsEdit, reading: Reading, sandbox?: Sandbox): Promise<Rework> {
+  const { edited, before, versions, changed, provenance, redraw } = edit;
+  const { stated, isNew, reworded, spec } = reading;
+  const type = stated && isNew && !provenance.imported ? typeOf(stated) : edited.type;
+  const work: Rework = { item: { ...edited, spec, type }, made: [], findings: [] };
+  if (!stated || !sandbox) return work;
+  const kept = changed.includes('stem') ? changed : [...(provenance.edited ?? []), ...changed];
+  const isAnother = isNew && !reworded;
+  if (isAnother) writeAgain(work, stated, kept, provenance.seed);
+  // A teacher's own picture may show more than the stem says, so it is replaced only when they ask.
+  const hasOurPicture = !provenance.imported || (edited.figure && isDrawn(before.content, versions));
+  const removed = before.content.figure && !edited.figure;
+  if (redraw || (isAnother && hasOurPicture && !removed)) {
+    work.item = { ...work.item, spec: provenance.imported ? stated.figure.solved.figure.spec : spec };
+    await drawAgain(work, stated.figure, kept.includes('alt') ? edited.figure?.alt : undefined, { store, sandbox });
+  }
+  return work;
+}
+
 export async function editedMaths(
   store: Store,
   edit: MathsEdit,
   sandbox?: Sandbox,
 ): Promise<EditFault | (Checked & { provenance: Provenance; assurances: Assurances })> {
-  const { edited, before, versions, changed, provenance, redraw } = edit;
-  const { imported, seed } = provenance;
-  const known = lastSolved(edit);
-  const stemChanged = changed.includes('stem');
-  const problem = known || stemChanged ? restate(edited.stem, known) : undefined;
-  const stated = problem && 'figure' in problem ? problem : undefined;
-  const isNew = stated !== undefined && stated.figure !== known?.figure;
+  const { before, versions, changed, redraw } = edit;
+  const reading = readStem(edit);
+  const { stated, fault, isNew, reworded } = reading;
   if (redraw && !stated)
     return { field: 'figure', message: 'Code cannot solve the problem that the stem states, so it cannot draw it.' };
+  const { item, made, findings } = await rework(store, edit, reading, sandbox);
+  const provenance = credited(edit.provenance, made);
 
-  const work: Rework = { item: edited, made: [], findings: [] };
-  if (isNew) {
-    const { spec } = stated.figure.solved.figure;
-    work.item = { ...edited, spec, type: imported ? edited.type : typeOf(stated) };
-  } else if (stemChanged || known) {
-    // A spec goes out with its item and seeds variants, so it must be the stem's.
-    const last = stated && (imported ? before.content : versions.findLast(statesItsSpec));
-    work.item = { ...edited, spec: last?.spec };
-  }
-  const kept = stemChanged ? changed : [...(provenance.edited ?? []), ...changed];
-  // Better words for an imported problem that code could not read before are no reason to replace its options.
-  const keyStands = (): boolean =>
-    !known &&
-    `${before.content.stem.match(/\d+/g)}` === `${edited.stem.match(/\d+/g)}` &&
-    checkEditedMaths({ edited, before, parts: [] }).upheld.includes('key');
-  const reworked = isNew && sandbox !== undefined && !(imported && keyStands());
-  if (reworked) writeAgain(work, stated, kept, seed);
-  // A teacher's own picture may show more than the stem says, so it is replaced only when they ask.
-  const hasOurPicture = !imported || (edited.figure && isDrawn(before.content, versions));
-  const removed = before.content.figure && !edited.figure;
-  if (stated && sandbox && (redraw || (reworked && hasOurPicture && !removed))) {
-    work.item = { ...work.item, spec: isNew || imported ? stated.figure.solved.figure.spec : work.item.spec };
-    await drawAgain(work, stated.figure, kept.includes('alt') ? edited.figure?.alt : undefined, { store, sandbox });
-  }
-
-  const redrawn = work.made.includes('figure');
-  const holds = ({ rule }: Finding): boolean => (isNew ? rule === 'not_imported' : !(redraw && rule === 'not_drawn'));
-  const drawn = redrawn || isDrawn(work.item, versions);
-  const made = credited(provenance, work.made);
+  const redrawn = made.includes('figure');
+  const drawn = redrawn || isDrawn(item, versions);
+  const outdated = [...(redraw ? ['not_drawn'] : []), ...(changed.includes('stem') ? ['rounding'] : [])];
+  const holds = ({ rule }: Finding): boolean => (isNew ? rule === 'not_imported' : !outdated.includes(rule));
+  const lacking = changed.includes('stem') && stated?.stem.slice(item.stem.length).trim();
+  const warnings = [
+    ...findings,
+    ...(lacking
+      ? [{ rule: 'rounding', message: `The key is rounded, and the stem does not say how. Add "${lacking}"` }]
+      : []),
+    ...before.content.warnings.filter(holds),
+  ];
+  const audited = findings.length === 0 ? ['figure_audit'] : [];
   const { doubted, upheld, content, checks } = checkEditedMaths({
-    edited: work.item,
-    before: {
-      content: { ...before.content, warnings: [...work.findings, ...before.content.warnings.filter(holds)] },
-      checks: redrawn ? (work.findings.length === 0 ? ['figure_audit'] : []) : before.checks,
-    },
-    parts: made.edited ?? [],
-    ours:
-      imported && !(drawn && work.item.figure)
-        ? undefined
-        : { problem: stated?.figure ?? (problem && 'rule' in problem ? problem : known && UNREAD), drawn },
+    edited: item,
+    before: { content: { ...before.content, warnings }, checks: redrawn ? audited : before.checks },
+    parts: provenance.edited ?? [],
+    ours: provenance.imported && !(drawn && item.figure) ? undefined : { problem: stated?.figure ?? fault, drawn },
   });
-  const reworded =
-    stated !== undefined && (isNew ? imported === true && keyStands() : imported || statesItsSpec(before.content));
   // A solution for other givens may happen to end in the same key.
   const isSound = (part: string): boolean => part === 'key' || (reworded && !before.content.stale?.includes(part));
   return {
     content,
     checks,
-    provenance: made,
-    assurances: { sound: [...work.made, ...upheld.filter(isSound)], doubted, reworded },
+    provenance,
+    assurances: { sound: [...made, ...upheld.filter(isSound)], doubted, reworded },
   };
 }
