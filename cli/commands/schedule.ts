@@ -4,7 +4,7 @@ import { subcommand, wholeNumber, withServerFlag } from '../flags.js';
 import { type BlueprintFlags, withBlueprintFlags } from '../schedule/blueprint-flags.js';
 import { addDecisions } from '../schedule/decisions.js';
 import { collect, type Flags, output, report, seeThrough, tellWhoRuns, using } from '../schedule/night.js';
-import { showNights, showSchedule, showSchedules, whatWaits } from '../schedule/show.js';
+import { commandLine, showNights, showSchedule, showSchedules, whatWaits } from '../schedule/show.js';
 import { tell } from '../terminal.js';
 
 export function addSchedule(program: Command): void {
@@ -26,6 +26,8 @@ export function addSchedule(program: Command): void {
       const { blueprintFrom } = await import('../schedule/blueprint.js');
       const set = await client.schedules.set(bank, await blueprintFrom(client, bank, flags));
       output(flags, set, showSchedule(set));
+      if (set.lastNight && (flags.reading || flags.math || flags.unset))
+        tell(`To see what the next night would do to the bank: \`${commandLine('run', bank)} --dry-run\`.`);
       await tellWhoRuns(client, local);
     }),
   );

@@ -1,6 +1,6 @@
 import { groupBy } from '../../domain/group-by.js';
 import type { HeldChange, NewPassage } from '../../services/api/schemas/night-decisions.js';
-import { howToAnswer, howToSeePassages, shortStem } from './show.js';
+import { commandLine, howToAnswer, shortStem } from './show.js';
 
 function showHold({ id, source, state, count, reviewed, reviewedInSource, items, decidedBy }: HeldChange): string {
   const standing = state === 'waiting' ? 'waits for a person' : `was ${state}${decidedBy ? ` by ${decidedBy}` : ''}`;
@@ -37,6 +37,6 @@ export function showPassages(bank: string, passages: NewPassage[]): string {
   );
   return [
     ...shown,
-    `Take them with \`${howToSeePassages(bank)} --accept\`, or keep the approved ones with --dismiss.`,
+    `Take them with \`${commandLine('passages', bank)} --accept\`, or keep the approved ones with --dismiss.`,
   ].join('\n\n');
 }

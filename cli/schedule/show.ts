@@ -88,24 +88,24 @@ export function shortStem(stem: string): string {
 }
 
 /** As it can be typed into a shell. */
-function typed(bank: string): string {
-  return /^[\w./-]+$/.test(bank) ? bank : `'${bank.replaceAll("'", "'\\''")}'`;
+export function commandLine(action: string, bank: string): string {
+  const name = /^[\w./-]+$/.test(bank) ? bank : `'${bank.replaceAll("'", "'\\''")}'`;
+  return `itemwright schedule ${action} ${name}`;
 }
 
 export function howToAnswer(bank: string): string {
-  const [accept, dismiss] = ['accept', 'dismiss'].map((action) => `\`itemwright schedule ${action} ${typed(bank)}\``);
-  return `If the sources are as you meant them, ${accept} retires the items, and ${dismiss} keeps them. If not, put the sources right, and the next night lets go.`;
-}
-
-export function howToSeePassages(bank: string): string {
-  return `itemwright schedule passages ${typed(bank)}`;
+  return [
+    'If a source is incomplete or the wrong one, put it right, and the next night carries on. Otherwise:',
+    `  ${commandLine('accept', bank)}   retires the items`,
+    `  ${commandLine('dismiss', bank)}  keeps them`,
+  ].join('\n');
 }
 
 export function whatWaits(bank: string, { holds, newPassages }: Schedule['waiting']): string[] {
   const passages = `${newPassages} approved item(s) go out with the passage that was approved, and have a newer one`;
   return [
     ...(holds > 0 ? [`A change is held. ${howToAnswer(bank)}`] : []),
-    ...(newPassages > 0 ? [`${passages}: see \`${howToSeePassages(bank)}\`.`] : []),
+    ...(newPassages > 0 ? [`${passages}: see \`${commandLine('passages', bank)}\`.`] : []),
   ];
 }
 
