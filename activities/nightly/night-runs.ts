@@ -42,24 +42,26 @@ export async function bankTonight(store: Store, plan: NightPlan, nightId: string
 
 export async function spentBy(store: Store, nightId: string): Promise<Pick<NightSummary, 'runs' | 'usage'>> {
   const runs = await runsOf(store, nightId);
-  const usage = { calls: 0, tokens: 0, cost: 0 };
+  const usage = { calls: 0, tokens: 0, cost: 0, unconfirmedTokens: 0, unconfirmedCost: 0 };
   let priced = true;
   for (const { id, settings } of runs) {
     for (const { model, state, calls, input, output, cost } of await store.ledger.totals(id)) {
       if (state === 'answered') usage.calls += calls;
-      usage.tokens += input + output;
-      usage.cost += cost;
+      const confirmed = state !== 'lost' && state !== 'open';
+      usage[confirmed ? 'tokens' : 'unconfirmedTokens'] += input + output;
+      usage[confirmed ? 'cost' : 'unconfirmedCost'] += cost;
       priced &&= settings.prices?.[model] !== undefined;
     }
   }
-  return { runs: runs.map(({ id }) => id), usage: { ...usage, cost: priced ? tidyCost(usage.cost) : null } };
+  const costs = { cost: priced ? tidyCost(usage.cost) : null, unconfirmedCost: tidyCost(usage.unconfirmedCost) };
+  return { runs: runs.map(({ id }) => id), usage: { ...usage, ...costs } };
 }
 
 /** The blueprint's caps are for the whole night, so each run gets what the earlier ones left. */
 export async function capsLeft(store: Store, nightId: string, { maxTokens, maxCost }: Blueprint): Promise<Caps> {
-  const { tokens, cost } = (await spentBy(store, nightId)).usage;
+  const { tokens, cost, unconfirmedTokens = 0, unconfirmedCost = 0 } = (await spentBy(store, nightId)).usage;
   return {
-    maxTokens: maxTokens && Math.max(0, maxTokens - tokens),
-    maxCost: maxCost && Math.max(0, tidyCost(maxCost - (cost ?? 0))),
+    maxTokens: maxTokens && Math.max(0, maxTokens - tokens - unconfirmedTokens),
+    maxCost: maxCost && Math.max(0, tidyCost(maxCost - (cost ?? 0) - unconfirmedCost)),
   };
 }

@@ -1,10 +1,9 @@
 // The commands for what nights leave to a person.
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import type { Client } from '../../client/index.js';
+import type { Client, HeldChange } from '../../client/index.js';
 import { InputError } from '../../domain/input-error.js';
 import { baseName } from '../../domain/nightly/blueprint.js';
-import type { HeldChange } from '../../services/api/schemas/night-decisions.js';
 import { EXIT } from '../exit-status.js';
 import { shortText } from '../flags.js';
 import { tell } from '../terminal.js';

@@ -1,5 +1,5 @@
+import type { HeldChange, NewPassage } from '../../client/index.js';
 import { groupBy } from '../../domain/group-by.js';
-import type { HeldChange, NewPassage } from '../../services/api/schemas/night-decisions.js';
 import { commandLine, howToAnswer, shortStem } from './show.js';
 
 function showHold({ id, source, state, count, reviewed, reviewedInSource, items, decidedBy }: HeldChange): string {

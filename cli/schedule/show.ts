@@ -140,6 +140,7 @@ function showChanges(changes: NightChange[]): string[] {
 
 function showOutcome(night: NightReport): string[] {
   const { bank, status, dryRun, sources, usage, unfilled, held, newPassages, troubles, troubleCount } = night;
+  const possible = usage.unconfirmedCost ? `, and cost up to ${money(usage.unconfirmedCost)} more` : '';
   const unchanged = status === 'failed' || status === 'cancelled';
   const items = [
     unchanged ? 'The bank is as it was' : `Items: ${tally(night)}`,
@@ -152,6 +153,9 @@ function showOutcome(night: NightReport): string[] {
     dryRun
       ? 'Nothing was changed, and no model was called. This supposes that every check holds and every new item is made.'
       : `Model: ${usage.calls} call(s), ${usage.tokens} tokens${usage.cost ? `, at a cost of ${money(usage.cost)}` : ''}.`,
+    ...(usage.unconfirmedTokens
+      ? [`Calls whose outcome never came may have used ${usage.unconfirmedTokens} more tokens${possible}.`]
+      : []),
     ...troubles.map(({ source, kind, message }) => `  ${kind}: ${source}: ${message}`),
     ...(troubleCount > troubles.length ? [`  and ${troubleCount - troubles.length} more`] : []),
     ...(dryRun ? [] : whatWaits(bank, { holds: held, newPassages })),

@@ -82,7 +82,8 @@ export interface NightSummary {
   troubles: Trouble[];
   troubleCount: number;
   runs: string[];
-  usage: { calls: number; tokens: number; cost: number | null };
+  /** What is unconfirmed is the most that calls whose outcome never came can have added. */
+  usage: { calls: number; tokens: number; cost: number | null; unconfirmedTokens?: number; unconfirmedCost?: number };
 }
 
 export interface Night extends NightSummary {

@@ -8,7 +8,7 @@ import { nightWorkflowId } from '../../workflows/nightly/names.js';
 import type { ScriptedReview } from '../scripted-model/script.js';
 import { faults } from '../scripted-model/server.js';
 import { passage } from '../support/workshop.js';
-import { ALLOWED, Bank, decide, edited, quoteOf, service, shop, times, WAIT } from './bank.js';
+import { ALLOWED, Bank, decide, edited, quoteOf, service, shop, times, WAIT, workflowOf } from './bank.js';
 
 /** Holds up the generators, so that a test can act in the middle of a night. */
 function holdQuestions(): { reached(): Promise<void>; release(): void } {
@@ -311,6 +311,7 @@ describe('a bank of maths items', () => {
     expect((await bank.night()).said).toEqual(['added top-up', 'changed rotated']);
     const after = await bank.items();
     expect(after.find(({ id }) => id === variant!.id)).toMatchObject({ version: 2, verification: 'computed' });
+    await vi.waitFor(async () => expect(await workflowOf(variant!)).toBe('COMPLETED replaced'), WAIT);
     expect(after.find(({ id }) => id === approved!.id)).toEqual({ ...approved, status: 'approved' });
     const stems = [variant!, ...after.slice(2)].map(({ stem }) => stem);
     expect(new Set(stems).size).toBe(6);
@@ -371,6 +372,8 @@ describe('a schedule', () => {
       ['reading.counts.riddle', { reading: { ...from(bank.folder).reading, counts: { riddle: 1 } } }],
       ['rotate.share', { rotate: { share: 10 } }],
       ['maxCost', { maxCost: 5 }],
+      ['maxTokens', { maxTokens: 10 }],
+      ['holdShare', { holdShare: 30 }],
     ];
     for (const [field, changes] of cases) {
       for (const name of [bank.name, 'never-set']) {

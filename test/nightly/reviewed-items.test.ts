@@ -7,7 +7,7 @@ import { TOKENS } from '../support/service.js';
 import { passage } from '../support/workshop.js';
 import { audit, Pages, see } from '../web/browser.js';
 import { noBrowser } from '../web/chromium.js';
-import { Bank, decide, quoteOf, service, shop, times, WAIT } from './bank.js';
+import { Bank, decide, quoteOf, service, shop, times, WAIT, workflowOf } from './bank.js';
 
 const APPENDED = 'Editors added this closing remark later.';
 
@@ -26,13 +26,6 @@ const opening = (text: string): string => text.split(/(?<=\.) /, 2).join(' ');
 
 async function exported({ name }: Bank): Promise<string> {
   return (await service.client.exports.download(name, { format: 'jsonl' })).text();
-}
-
-async function workflowOf({ provenance }: Item): Promise<string> {
-  const { status, typedSearchAttributes } = await (await shop.machine.client()).workflow
-    .getHandle(provenance.workflowId)
-    .describe();
-  return `${status.name} ${typedSearchAttributes.get({ name: 'ItemwrightStatus', type: 'KEYWORD' })}`;
 }
 
 describe('an approved item whose source changes', () => {
@@ -192,9 +185,12 @@ describe.skipIf(noBrowser)('the Banks view (needs Chromium)', () => {
     await press('Retire 2 items');
     await see(page, 'New passages for approved items');
     await see(page, 'Accepted by operator');
+    await page.locator('.awaiting').getByRole('link', { name: first!.stem }).first().click();
+    await see(page, 'The source has changed since this was approved');
     await audit(page, 'new passage');
     await press('Use the new passage');
     await see(page, 'Accepted the new passage for 1 item');
+    await see(page, '· version 2');
     expect((await bank.items())[0]).toMatchObject({ status: 'approved', version: 2, passage: opening(text) });
   });
 });

@@ -45,12 +45,13 @@ export async function bankPage(store: Store, cursor: string | undefined, limit: 
   return { banks: await Promise.all(page.map((name) => counted(store, name))), nextCursor };
 }
 
-function summed(rows: AgentSpending[]): Pick<BankDetail['spending'], 'calls' | 'tokens' | 'cost'> {
+function summed(rows: AgentSpending[]): Pick<BankDetail['spending'], 'calls' | 'tokens' | 'cost' | 'unconfirmedCost'> {
   const unpriced = rows.some(({ priced, input, output }) => priced === 0 && input + output > 0);
   return {
     calls: rows.reduce((sum, { calls }) => sum + calls, 0),
     tokens: totalUsage(rows),
     cost: unpriced ? null : tidyCost(rows.reduce((sum, { cost }) => sum + (cost ?? 0), 0)),
+    unconfirmedCost: tidyCost(rows.reduce((sum, { unconfirmedCost }) => sum + unconfirmedCost, 0)),
   };
 }
 

@@ -19,6 +19,7 @@ import { namesAllowedFolder } from '../../worker/source-folders.js';
 import type { ApiContext } from '../api.js';
 import { blaming, Refusal } from '../refusal.js';
 import type { CheckedBlueprint } from '../schemas/schedules.js';
+import { checkCapRoom } from './cap-room.js';
 import { languageName } from './plan-run.js';
 import { checkCaps, type RunChoices, resolveSettings } from './run-settings.js';
 
@@ -49,6 +50,8 @@ export async function resolveBlueprint(
     const checkModels = context.mode !== 'apart';
     const settings = await blaming('model', () => resolveSettings(context.machine, all, { checkModels }));
     await blaming('maxCost', () => checkCaps(settings, policy));
+    const { maxTokens, maxCost } = policy;
+    await checkCapRoom(context.machine, { settings: { ...settings, maxTokens, maxCost }, sources: [], types: [] });
     return { sources: resolved, want, settings, concurrency };
   }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ITEM_STATUSES, VERIFICATIONS } from '../../../domain/items/item.js';
 import { nextCursor, pipeline } from './common.js';
-import { calls, cost, guessabilitySchema, tokensSchema } from './measures.js';
+import { calls, cost, guessabilitySchema, tokensSchema, unconfirmedCost } from './measures.js';
 import { nightSchema, waitingSchema } from './nights.js';
 
 const bankSchema = z
@@ -23,8 +23,9 @@ export type BankPage = z.infer<typeof bankPageSchema>;
 
 const spending = {
   calls,
-  tokens: tokensSchema.describe('With what calls in flight, and lost ones, have reserved.'),
+  tokens: tokensSchema,
   cost,
+  unconfirmedCost,
 };
 
 export const bankDetailSchema = bankSchema

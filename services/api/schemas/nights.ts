@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CHANGE_KINDS, NIGHT_STATUSES, REASONS, type Reason, TROUBLE_KINDS } from '../../../domain/nightly/report.js';
 import { bankName, nextCursor, pageQuery, text } from './common.js';
-import { calls, cost } from './measures.js';
+import { calls, cost, unconfirmedCost } from './measures.js';
 
 export const nightReason = z.enum(Object.keys(REASONS) as Reason[]);
 
@@ -40,7 +40,16 @@ export const nightSchema = z
       .describe('The first 100.'),
     troubleCount: z.int(),
     runs: z.array(z.string()),
-    usage: z.object({ calls, tokens: z.int().describe('In and out, as they count against `maxTokens`.'), cost }),
+    usage: z.object({
+      calls,
+      tokens: z.int().describe('In and out.'),
+      cost,
+      unconfirmedTokens: z
+        .int()
+        .optional()
+        .describe('The most that calls can have used whose outcome never came. It counts against `maxTokens`.'),
+      unconfirmedCost: unconfirmedCost.optional(),
+    }),
   })
   .meta({ id: 'NightReport' });
 export type NightReport = z.infer<typeof nightSchema>;

@@ -77,7 +77,7 @@ export function GuessabilityChart({ bank: { guessability } }: { bank: BankDetail
 }
 
 export function CostChart({ bank: { spending } }: { bank: BankDetail }): VNode {
-  const { calls, cost, costPerAcceptedItem, byAgent } = spending;
+  const { calls, cost, unconfirmedCost, costPerAcceptedItem, byAgent } = spending;
   if (calls === 0) return <Card title="Cost" about="No model has been called for this bank." />;
   const tokensOf = ({ tokens }: Pick<typeof spending, 'tokens'>): number => tokens.input + tokens.output;
   const each = costPerAcceptedItem === null ? '' : `, or ${money(costPerAcceptedItem)} for each item in use`;
@@ -98,6 +98,7 @@ export function CostChart({ bank: { spending } }: { bank: BankDetail }): VNode {
       />
       <small>
         {count(calls, 'call')} and {compact(tokensOf(spending))} tokens.
+        {unconfirmedCost > 0 && ` Calls that have not answered may cost up to ${money(unconfirmedCost)} more.`}
         {cost !== null && " Costs are in the currency of the server's prices."}
       </small>
     </Card>

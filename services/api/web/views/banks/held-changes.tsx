@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { HeldChange } from '../../../schemas/night-decisions.js';
+import type { HeldChange } from '../../../../../client/index.js';
 import { Badge } from '../../parts/badge.js';
 import { Dialog } from '../../parts/dialog.js';
 import { Failure } from '../../parts/notice.js';

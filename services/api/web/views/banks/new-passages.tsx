@@ -1,9 +1,8 @@
 // An approved item goes out with the passage that was approved. Here a person compares it with the source's new one.
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ItemDetail } from '../../../../../client/index.js';
+import type { ItemDetail, NewPassage as Offer } from '../../../../../client/index.js';
 import { groupBy } from '../../../../../domain/group-by.js';
-import type { NewPassage as Offer } from '../../../schemas/night-decisions.js';
 import { Failure, Notice } from '../../parts/notice.js';
 import { RichText } from '../../parts/rich-text.js';
 import { tell } from '../../state/messages.js';

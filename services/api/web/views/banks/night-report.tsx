@@ -67,6 +67,9 @@ function Changes({ night }: { night: NightReport }): VNode {
 
 export function Report({ night }: { night: NightReport }): VNode {
   const { counts, usage, reason, unfilled, held, troubles, troubleCount, dryRun } = night;
+  const possible = usage.unconfirmedCost
+    ? `Up to ${money(usage.unconfirmedCost)} more for calls that never answered`
+    : undefined;
   if (night.status === 'running')
     return (
       <p class="about" role="status">
@@ -81,7 +84,8 @@ export function Report({ night }: { night: NightReport }): VNode {
           ...Object.entries(counts).map(([change, value]): [string, string] => [label(change), number(value)]),
           held > 0 && ['Held', number(held)],
           unfilled > 0 && ['Unfilled', number(unfilled)],
-          !dryRun && (usage.cost === null ? ['Model calls', number(usage.calls)] : ['Cost', money(usage.cost)]),
+          !dryRun &&
+            (usage.cost === null ? ['Model calls', number(usage.calls)] : ['Cost', money(usage.cost), possible]),
         ]}
       />
       {troubleCount > 0 && (
