@@ -21,9 +21,17 @@ export interface Translation extends Stated {
   skipped: string[];
 }
 
+function askedLength(forms: string[]): string | undefined {
+  const ends = /Find\(LengthOf\(Line\(([A-Z]),([A-Z])\)\)\)/.exec(forms.join().replaceAll(' ', ''));
+  return ends?.slice(1).sort().join();
+}
+
 export function translate(problem: Problem, trust: Trust): Translation {
   const words =
     problem.dissolved_text_logic_forms.length > 0 ? problem.dissolved_text_logic_forms : problem.text_logic_forms;
+  const [asked, resolved] = [problem.text_logic_forms, words].map(askedLength);
+  if (asked && resolved && asked !== resolved)
+    throw new Untranslatable('The two sets of forms ask for different lengths');
   const worded = words.map((each) => parseForm(each));
   const diagram = withAngleNumbers(
     problem.diagram_logic_forms.map((each) => parseForm(each)),

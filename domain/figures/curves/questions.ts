@@ -1,9 +1,22 @@
 // What can be asked of a curve. docs/functions.md has the same list.
 import { union } from '../answers/intervals.js';
+import { preciseOf } from '../precise/precise.js';
 import type { Answer, Interval, Point } from '../types.js';
 import { valueAt } from './analysis/evaluate.js';
 import { axesOf, holesOf, isOneToOne, isSymmetric, turningPoints } from './analysis/features.js';
-import { decline, derivative, type Formula, minus, restricted } from './analysis/formula.js';
+import {
+  compose,
+  constant,
+  decline,
+  derivative,
+  type Formula,
+  minus,
+  over,
+  preciseConstant,
+  restricted,
+  times,
+  X,
+} from './analysis/formula.js';
 import { periodOf, sinusoidOf } from './analysis/period.js';
 import { polynomialOf } from './analysis/polynomial.js';
 import { domainOf, rangeOf, slopeAt, unrestricted, whereMoving, whereSign, zerosOf } from './analysis/sets.js';
@@ -183,13 +196,19 @@ function coordinates(query: Query, axis: 0 | 1): number[] {
 
 function averageRate(query: Query): number[] {
   const [curve, from, to] = [formula(query), query.number(1), query.number(2)];
-  return [(valueAt(curve, to) - valueAt(curve, from)) / (to - from)];
+  // One formula, so that the two values are subtracted before either is rounded.
+  const at = (x: number): Formula => (query.curve().plane.isPrecise ? preciseConstant(preciseOf(x)) : constant(x));
+  const rise = minus(compose(curve, at(to)), compose(curve, at(from)));
+  return Number.isFinite(from + to) ? [valueAt(over(rise, minus(at(to), at(from))), 0)] : [];
 }
 
 function tangentLine(query: Query): Line[] {
   const x = query.number(1);
   const touching = branches(query).filter((branch) => Number.isFinite(valueAt(branch, x)));
-  return touching.map((branch) => lineThrough([x, valueAt(branch, x)], [-slopeAt(branch, x), 1]));
+  return touching.map((branch) => {
+    const slope = slopeAt(branch, x);
+    return lineThrough([0, valueAt(minus(branch, times(constant(slope), X)), x)], [-slope, 1]);
+  });
 }
 
 function axes(query: Query): Line[] {

@@ -52,7 +52,7 @@ export function multiply(a: Precise, b: Precise): Precise {
   return result(a.value.mul(b.value), [a, b], () => sizeOf(a) * b.error + sizeOf(b) * a.error + a.error * b.error);
 }
 
-export function divide(a: Precise, b: Precise): Precise | undefined {
+function divide(a: Precise, b: Precise): Precise | undefined {
   if (preciseSign(b) === 0) return undefined;
   return multiply(
     a,

@@ -48,6 +48,12 @@ describe('a key has only true digits', () => {
     });
   });
 
+  it('subtracts before it rounds', () => {
+    expect(keyOf('curve(f, x^2)', '', 'averageRate(f, 1000000000, 1000000001)')).toBe('2000000001');
+    expect(keyOf('curve(f, x^2)', '', 'averageRate(f, 2, 2.0001)')).toBe('4.0001');
+    expect(keyOf('curve(f, x^2 + 10^12 + 1)', '', 'tangentLine(f, 1000000)')).toBe('y = 2000000x + 1');
+  });
+
   it('agrees with whole-number arithmetic on powers', () => {
     const property = fc.property(fc.bigInt(2n, 12n), fc.bigInt(0n, 45n), fc.bigInt(-99n, 99n), (base, power, shift) => {
       expect(keyOf(`curve(f, ${base}^x + (${shift}))`, '', `f(${power})`)).toBe(signed(base ** power + shift));
