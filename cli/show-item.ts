@@ -77,6 +77,7 @@ export function showBank({ name, items, statuses, flagged, types, guessability, 
     guessability &&
       `The best guessing strategy scores ${percent(guessability.best.score)} on ${guessability.sampled ? 'a sample of ' : ''}${guessability.items} item(s), where chance is ${percent(guessability.chance)}.`,
     calls === 0 ? 'No model calls.' : `${calls} call(s) and ${tokens.input + tokens.output} tokens${price}.`,
+    spending.unconfirmedCost > 0 && `Calls that have not answered may cost up to ${spending.unconfirmedCost} more.`,
   ]
     .filter(Boolean)
     .join('\n');
