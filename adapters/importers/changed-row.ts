@@ -95,7 +95,7 @@ export async function judgeChangedRow(
   if (!item) throw new Error(`${id} is not in the store.`);
   const isOurs = !item.provenance.imported;
   const versions = (await store.catalogue.versions(item)).filter(({ version }) => version >= known.since);
-  const beside = (version: ItemContent): ItemContent => (row.same ? completed(row, version, isOurs) : row.content);
+  const beside = (version: ItemContent): ItemContent => (row.same || row.isTwin ? completed(row, version, isOurs) : row.content);
   const exported =
     versions.find((version) => versionMark(version) === row.mark)?.version ??
     (row.sourceId === id ? row.sourceVersion : undefined);
@@ -131,7 +131,7 @@ export async function judgeChangedRow(
   }
 
   const updated = { result: 'updated', reason: note, differences: found } as const;
-  const changes = isOurs ? changesTo(item, row.same ? content : completed(row, item, isOurs)) : undefined;
+  const changes = isOurs ? changesTo(item, completed(row, item, isOurs)) : undefined;
   if (changes) return { ...updated, edit: { item, changes } };
   return { ...updated, content: { ...content, stale: staleParts(content, versions) } };
 }

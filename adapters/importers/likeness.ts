@@ -82,13 +82,12 @@ export function likeness(first: Outline, second: Outline): 'close' | 'loose' | u
   if (isAboutTheSame && (stem === otherStem ? options >= 0.5 : options >= 0.75 && isSlip(stem, otherStem)))
     return 'close';
   const isReworded = sharedWords(first.stem, second.stem) >= SAME_WORDING;
-  const numbers = ({ stem: text }: Outline): string => `${text.normalize('NFKC').replace(/\D/g, '')}`;
+  const numbers = ({ stem: text }: Outline): string => text.normalize('NFKC').replace(/\D/g, '');
   if (
     isAboutTheSame &&
     isReworded &&
     hasTellingOptions &&
-    first.key === second.key &&
-    numbers(first) === numbers(second)
+    (options === 1 || first.key === second.key) && numbers(first) === numbers(second)
   )
     return 'close';
   return stem === otherStem || isReworded || hasTellingOptions ? 'loose' : undefined;

@@ -65,7 +65,7 @@ function findSimilar(bank: KnownItems, source: string, rows: Match[]): void {
   const byHandle = new Index<Known>();
   for (const known of open) for (const handle of handles(known.outline)) byHandle.add(handle, known);
   // When most of a file is in the bank, it is a corrected copy, and what it no longer has is what was corrected.
-  const files = new Set(fresh.length < rows.length / 2 ? rows.map(({ same }) => same?.source) : []);
+  const files = new Set(fresh.length <= rows.length / 2 ? rows.map(({ same }) => same?.source) : []);
   const leftBehind = new Set(open.filter((known) => files.has(known.source)));
   const someLeftBehind = [...leftBehind].slice(0, 10 * MOST_COMPARED);
 
@@ -77,7 +77,7 @@ function findSimilar(bank: KnownItems, source: string, rows: Match[]): void {
     return [...new Set([...namesakes, ...sharing, ...others])].flatMap((known) => {
       const alike = claimed.has(known) || known.status === 'retired' ? undefined : likeness(known.outline, row.outline);
       const isNamesake = namesakes.includes(known) && !isComingBack;
-      const isTwin = alike === 'close' || (!isComingBack && leftBehind.has(known) && (!!alike || isNamesake));
+      const isTwin = alike === 'close' || (!isComingBack && leftBehind.has(known) && !!alike);
       if (!isTwin && !(isNamesake && (alike || known.source === source))) return [];
       return { row, known, isTwin, rank: 4 * Number(alike === 'close') + 2 * Number(isTwin) + Number(isNamesake) };
     });

@@ -126,7 +126,7 @@ class Planner {
         result: 'added',
         reason: `An earlier import put another question in its place, as ${displaced.id}. It is back.`,
       };
-    const reason = similar && `It may be a changed ${similar.id}. That is not certain, so both are kept.`;
+    const reason = similar && (isTwin ? `It may be a correction of the item ${similar.id}. That is not certain, so both are kept.` : `The item ${similar.id} had the same id in its file. This is taken for another question, and both are kept.`);
     return { id, result: 'added', reason };
   }
 
