@@ -3,7 +3,7 @@ import { InputError } from '../../domain/input-error.js';
 import { checkSize, MAX_FILE_BYTES } from '../readers/limits.js';
 import type { Input } from '../readers/reader.js';
 
-const WANTED = /\.(?:xml|qti|jsonl|csv|png|jpe?g|gif)$/i;
+const WANTED = /\.(?:xml|qti|jsonl|csv|xlsx|png|jpe?g|gif)$/i;
 const FINDER_DEBRIS = /(?:^|\/)(?:__MACOSX\/|\._)/;
 const LEAVES_FOLDER = /^(?:\/|[a-z]:)|(?:^|\/)\.\.(?:\/|$)/i;
 

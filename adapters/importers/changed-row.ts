@@ -95,7 +95,8 @@ export async function judgeChangedRow(
   if (!item) throw new Error(`${id} is not in the store.`);
   const isOurs = !item.provenance.imported;
   const versions = (await store.catalogue.versions(item)).filter(({ version }) => version >= known.since);
-  const beside = (version: ItemContent): ItemContent => (row.same || row.isTwin ? completed(row, version, isOurs) : row.content);
+  const beside = (version: ItemContent): ItemContent =>
+    row.same || row.isTwin ? completed(row, version, isOurs) : row.content;
   const exported =
     versions.find((version) => versionMark(version) === row.mark)?.version ??
     (row.sourceId === id ? row.sourceVersion : undefined);

@@ -69,10 +69,10 @@ async function open(input: Input, { keys, beside = () => undefined }: ReadChoice
   const archive = { ...file, packed, beside: (path: string) => packed.get(path) };
   if (canvas.recognises(archive)) return archive;
   // A zipped folder is how `items.jsonl` and its figures are uploaded together.
-  const [list, another] = [...packed].filter(([path]) => /\.(?:jsonl|csv)$/i.test(path));
-  if (!list || another || isZip(list[1]))
+  const [list, another] = [...packed].filter(([path]) => /\.(?:jsonl|csv|xlsx)$/i.test(path));
+  if (!list || another || (isZip(list[1]) && !/\.xlsx$/i.test(list[0])))
     throw new InputError(
-      `${input.name}: this is neither a Canvas (QTI 1.2) package nor a folder with one JSONL or CSV file. QTI 2 and 3 are not read.`,
+      `${input.name}: this is neither a Canvas (QTI 1.2) package nor a folder with one JSONL, CSV or Excel file. QTI 2 and 3 are not read.`,
     );
   const inFolder = (path: string) => packed.get(posix.join(posix.dirname(list[0]), path));
   return open({ name: `${input.name}/${list[0]}`, bytes: list[1] }, { keys, beside: inFolder });

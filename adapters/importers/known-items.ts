@@ -3,6 +3,7 @@ import type { Item, ItemStatus } from '../../domain/items/item.js';
 import type { RecordedRow } from '../store/imports.js';
 import type { Store } from '../store/store.js';
 import { fingerprintOf, questionPart } from './fingerprint.js';
+import { inTurns } from './in-turns.js';
 import { isSameQuestion, type Outline, outlineOf, questionName } from './likeness.js';
 
 /** Ours, a UUID, or a long hash such as Canvas gives. No two files share these by chance, as they do "q1" or a date. */
@@ -66,7 +67,7 @@ export class KnownItems {
       Array.from({ length: entry.version }, (_, index) => ({ ...entry, version: index + 1 })),
     );
     let history: { item: Item; row?: RecordedRow }[] = [];
-    for await (const item of store.banks.read(bank, everyVersion)) {
+    for await (const item of inTurns(store.banks.read(bank, everyVersion))) {
       const row = rows.get(`${item.id} ${item.version}`);
       const before = history.at(-1)?.item;
       if (before && row && !row.certain && !isUniqueId(row.sourceId ?? '')) {

@@ -50,11 +50,29 @@ export function bare(text: string): string {
     .replace(/<\/?u>|[^\p{L}\p{N}+\-−×÷*/<>=]/gu, '');
 }
 
-function sharedOptions(first: Outline, second: Outline): number {
-  const others = new Set(second.options.map(bare));
-  const most = Math.max(first.options.length, second.options.length);
-  return most === 0 ? 1 : first.options.filter((option) => others.has(bare(option))).length / most;
+interface Wording {
+  stem: string;
+  options: Set<string>;
+  words: Set<string>;
+  digits: string;
 }
+
+/** Worked out once, since an item is compared with many rows. */
+const wordings = new WeakMap<Outline, Wording>();
+
+function wordingOf(outline: Outline): Wording {
+  const wording = wordings.get(outline) ?? {
+    stem: bare(outline.stem),
+    options: new Set(outline.options.map(bare)),
+    words: new Set(contentWords(outline.stem)),
+    digits: outline.stem.normalize('NFKC').replace(/\D/g, ''),
+  };
+  wordings.set(outline, wording);
+  return wording;
+}
+
+const countShared = (first: Set<string>, second: Set<string>): number =>
+  [...first].filter((one) => second.has(one)).length;
 
 function isSlip(first: string, second: string): boolean {
   const shorter = Math.min(first.length, second.length);
@@ -65,30 +83,20 @@ function isSlip(first: string, second: string): boolean {
   return shorter > 5 * LONGEST_SLIP && rests.every((rest) => rest.length <= LONGEST_SLIP && /^\p{L}*$/u.test(rest));
 }
 
-function sharedWords(first: string, second: string): number {
-  const [a, b] = [new Set(contentWords(first)), new Set(contentWords(second))];
-  const shared = [...a].filter((word) => b.has(word)).length;
-  return shared / (a.size + b.size - shared || 1);
-}
-
 /** `close` reads like a correction by itself. `loose` does only in a file that is otherwise in the bank already. */
 export function likeness(first: Outline, second: Outline): 'close' | 'loose' | undefined {
-  const [stem, otherStem] = [bare(first.stem), bare(second.stem)];
-  const options = sharedOptions(first, second);
-  const hasTellingOptions = first.options.length > 2 && options >= 0.75;
+  const [a, b] = [wordingOf(first), wordingOf(second)];
+  const mostOptions = Math.max(a.options.size, b.options.size);
+  const options = mostOptions === 0 ? 1 : countShared(a.options, b.options) / mostOptions;
+  const words = countShared(a.words, b.words);
+  const isReworded = words / (a.words.size + b.words.size - words || 1) >= SAME_WORDING;
+  const hasTellingOptions = mostOptions > 2 && options >= 0.75;
+
+  const isRetyped = a.stem === b.stem ? options >= 0.5 : options >= 0.75 && isSlip(a.stem, b.stem);
+  const isRewritten =
+    isReworded && hasTellingOptions && a.digits === b.digits && (options === 1 || first.key === second.key);
   const differ = (part: 'passage' | 'figure'): boolean =>
     !!first[part] && !!second[part] && first[part] !== second[part];
-  const isAboutTheSame = !differ('passage') && !differ('figure');
-  if (isAboutTheSame && (stem === otherStem ? options >= 0.5 : options >= 0.75 && isSlip(stem, otherStem)))
-    return 'close';
-  const isReworded = sharedWords(first.stem, second.stem) >= SAME_WORDING;
-  const numbers = ({ stem: text }: Outline): string => text.normalize('NFKC').replace(/\D/g, '');
-  if (
-    isAboutTheSame &&
-    isReworded &&
-    hasTellingOptions &&
-    (options === 1 || first.key === second.key) && numbers(first) === numbers(second)
-  )
-    return 'close';
-  return stem === otherStem || isReworded || hasTellingOptions ? 'loose' : undefined;
+  if ((isRetyped || isRewritten) && !differ('passage') && !differ('figure')) return 'close';
+  return a.stem === b.stem || isReworded || hasTellingOptions ? 'loose' : undefined;
 }

@@ -2,6 +2,7 @@
 import { versionMark } from '../../domain/items/version-mark.js';
 import type { Store } from '../store/store.js';
 import { questionPart } from './fingerprint.js';
+import { inTurns } from './in-turns.js';
 import type { ReadItem } from './item-content.js';
 import { Index, isOwnId, isUniqueId, type Known, type KnownItems } from './known-items.js';
 import { bare, isSameQuestion, likeness, type Outline, questionName } from './likeness.js';
@@ -57,19 +58,19 @@ function handles({ stem, options }: Outline): string[] {
   return [...options.map((option) => `${words}\n${bare(option)}`), `\n${options.map(bare).sort().join('\n')}`];
 }
 
-function findSimilar(bank: KnownItems, source: string, rows: Match[]): void {
+async function findSimilar(bank: KnownItems, source: string, rows: Match[]): Promise<void> {
   const fresh = rows.filter(({ same }) => !same);
   if (fresh.length === 0) return;
   const claimed = new Set(rows.map(({ same }) => same));
   const open = bank.all.filter((known) => !claimed.has(known) && known.status !== 'retired');
   const byHandle = new Index<Known>();
-  for (const known of open) for (const handle of handles(known.outline)) byHandle.add(handle, known);
+  for await (const known of inTurns(open)) for (const handle of handles(known.outline)) byHandle.add(handle, known);
   // When most of a file is in the bank, it is a corrected copy, and what it no longer has is what was corrected.
   const files = new Set(fresh.length <= rows.length / 2 ? rows.map(({ same }) => same?.source) : []);
   const leftBehind = new Set(open.filter((known) => files.has(known.source)));
   const someLeftBehind = [...leftBehind].slice(0, 10 * MOST_COMPARED);
 
-  const pairs = fresh.flatMap((row) => {
+  const pairsOf = (row: Match) => {
     const isComingBack = bank.displaced.has(row.fingerprint);
     const namesakes = bank.byId.get(row.sourceId).slice(-MOST_COMPARED);
     const sharing = handles(row.outline).flatMap((handle) => byHandle.get(handle).slice(-MOST_COMPARED));
@@ -81,7 +82,9 @@ function findSimilar(bank: KnownItems, source: string, rows: Match[]): void {
       if (!isTwin && !(isNamesake && (alike || known.source === source))) return [];
       return { row, known, isTwin, rank: 4 * Number(alike === 'close') + 2 * Number(isTwin) + Number(isNamesake) };
     });
-  });
+  };
+  const pairs: ReturnType<typeof pairsOf> = [];
+  for await (const row of inTurns(fresh)) pairs.push(...pairsOf(row));
   for (const { row, known, isTwin } of pairs.sort((first, second) => second.rank - first.rank)) {
     if (row.similar || claimed.has(known) || known.status === 'retired') continue;
     Object.assign(row, { similar: known, isTwin });
@@ -97,13 +100,13 @@ export async function matchRows(store: Store, bank: KnownItems, source: string, 
     row.same = known;
     claimed.add(known);
   };
-  for (const row of rows) claim(row, await namesakeOf(store, bank, row));
+  for await (const row of inTurns(rows)) claim(row, await namesakeOf(store, bank, row));
   for (const row of rows.filter(({ same }) => !same)) {
     const keyed = bank.byKeyedQuestion.get(questionPart(row.fingerprint)).filter((known) => !claimed.has(known));
     const current = keyed.filter(({ fingerprint }) => questionPart(fingerprint) === questionPart(row.fingerprint));
     claim(row, current.find(({ fingerprint }) => fingerprint === row.fingerprint) ?? current[0] ?? keyed[0]);
   }
-  findSimilar(bank, source, rows);
+  await findSimilar(bank, source, rows);
 }
 
 /** Items in use that ask what this row asks, with another key, and that no row of the file is. */

@@ -7,6 +7,7 @@ import { type ItemWarning, type NewVersion, OTHER_KEY } from '../store/imports.j
 import type { Store } from '../store/store.js';
 import { type Judgement, judgeChangedRow } from './changed-row.js';
 import { fingerprintOf, questionPart } from './fingerprint.js';
+import { inTurns } from './in-turns.js';
 import type { BankFile } from './index.js';
 import { type Known, KnownItems } from './known-items.js';
 import { outlineOf } from './likeness.js';
@@ -126,7 +127,11 @@ class Planner {
         result: 'added',
         reason: `An earlier import put another question in its place, as ${displaced.id}. It is back.`,
       };
-    const reason = similar && (isTwin ? `It may be a correction of the item ${similar.id}. That is not certain, so both are kept.` : `The item ${similar.id} had the same id in its file. This is taken for another question, and both are kept.`);
+    const reason =
+      similar &&
+      (isTwin
+        ? `It may be a correction of the item ${similar.id}. That is not certain, so both are kept.`
+        : `The item ${similar.id} had the same id in its file. This is taken for another question, and both are kept.`);
     return { id, result: 'added', reason };
   }
 
@@ -180,9 +185,9 @@ export async function planImport(
   choices: RowChoices,
 ): Promise<Plan> {
   const known = await KnownItems.of(store, bank);
-  const all = items.map(
-    (item): Match => ({ ...item, fingerprint: fingerprintOf(item.content), outline: outlineOf(item.content) }),
-  );
+  const all: Match[] = [];
+  for await (const item of inTurns(items))
+    all.push({ ...item, fingerprint: fingerprintOf(item.content), outline: outlineOf(item.content) });
   const repeats = findRepeats(source, all);
   const rows = all.filter((row) => !repeats.has(row));
   await matchRows(store, known, source, rows);
@@ -194,7 +199,7 @@ export async function planImport(
   const planner = new Planner(store, bank, source, known, taken, chosen);
   const matched = new Set(rows.map(({ same, similar }) => same ?? similar));
   const ids = new Map<Match, string>();
-  for (const row of all) {
+  for await (const row of inTurns(all)) {
     const first = repeats.get(row);
     const lost = first && first.fingerprint !== row.fingerprint ? ', and its own feedback is left out' : '';
     const outcome = first

@@ -1,7 +1,10 @@
 import { basename } from 'node:path';
 import { editId } from '../../../adapters/importers/changed-row.js';
+import { inTurns } from '../../../adapters/importers/in-turns.js';
 import { type BankFile, ChoiceNeeded, type ReadChoices, readBankFile } from '../../../adapters/importers/index.js';
 import { type Outcome, type Plan, planImport } from '../../../adapters/importers/plan-import.js';
+import type { UploadChoices } from '../../../adapters/importers/uploaded-bank.js';
+import { readApart } from '../../../adapters/readers/apart/index.js';
 import type { Input } from '../../../adapters/readers/reader.js';
 import type { ImportedEdit, NewVersion } from '../../../adapters/store/imports.js';
 import type { Store } from '../../../adapters/store/store.js';
@@ -39,10 +42,15 @@ async function checkedEdit(
   };
 }
 
-/** A refusal names the choice that would let the file in. */
-export async function readBank(input: Input, choices: ReadChoices): Promise<BankFile> {
+type Reading = ReadChoices & Partial<UploadChoices>;
+
+/** A refusal names the choice that would let the file in. An upload, which has `figures`, must not hold up the server. */
+export async function readBank(input: Input, { keys, skipBadRows, beside, figures }: Reading): Promise<BankFile> {
   try {
-    return await readBankFile(input, choices);
+    if (!figures) return await readBankFile(input, { keys, skipBadRows, beside });
+    const read = await readApart('bank', input, { keys, skipBadRows, figures });
+    if ('choice' in read) throw new ChoiceNeeded(read.message, read.choice);
+    return read;
   } catch (error) {
     throw error instanceof ChoiceNeeded ? new Refusal(422, error.message, error.choice) : error;
   }
@@ -59,14 +67,14 @@ export async function importBank(
   store: Store,
   input: Input,
   bank: string,
-  choices: ImportChoices & ReadChoices = {},
+  choices: ImportChoices & Reading = {},
 ): Promise<ImportReport> {
   const { dryRun = false } = choices;
   const { format, items, skipped, notes } = await readBank(input, choices);
   const source = basename(input.name);
   const { versions, edits: planned, warnings, outcomes } = await planImport(store, bank, source, items, choices);
   const edits: ImportedEdit[] = [];
-  for (const edit of planned) edits.push(await checkedEdit(store, source, edit));
+  for await (const edit of inTurns(planned)) edits.push(await checkedEdit(store, source, edit));
   const run = finishedRun(bank, versions);
   if (!dryRun) await store.imports.add(run, source, versions, edits, warnings);
 

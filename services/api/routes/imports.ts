@@ -28,10 +28,8 @@ export async function importRoutes(app: Api, context: ApiContext): Promise<void>
       const { importBank } = await import('../operations/import-bank.js');
       const [files, store] = [await filesOf(request), await machine.store()];
       const file = onlyOne(files.filter(({ field }) => field !== 'figure'));
-      const figures = new Map(files.map(({ name, bytes }) => [name, bytes]));
-      // A browser sends a picture's name without its folder.
-      const beside = (path: string) => figures.get(path) ?? figures.get(path.replace(/^.*\//, ''));
-      return blaming(file.field, () => importBank(store, file, request.params.bank, { ...request.query, beside }));
+      const figures = new Map(files.filter((other) => other !== file).map(({ name, bytes }) => [name, bytes]));
+      return blaming(file.field, () => importBank(store, file, request.params.bank, { ...request.query, figures }));
     },
   );
 }

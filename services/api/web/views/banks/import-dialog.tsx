@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { ImportChoices, ImportReport } from '../../../schemas/imports.js';
+import type { ImportChoices, ImportReport } from '../../../../../client/index.js';
 import { Dialog } from '../../parts/dialog.js';
 import { Checkbox, Field, Select } from '../../parts/field.js';
 import { Icon } from '../../parts/icon.js';
