@@ -3,6 +3,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../../domain/input-error.js';
 import { PROBLEM_COLUMNS, type Problem, problemFromRecord, problemFromTypedText } from '../../domain/maths/problem.js';
 import { leftOutNote, readWorksheet, typedParts } from '../../domain/maths/worksheet.js';
+import { asInputError } from './apart/as-input-error.js';
 import { readApart } from './apart/index.js';
 import { decodeText } from './decode-text.js';
 import type { Input } from './reader.js';
@@ -118,7 +119,9 @@ export async function problemsAsWritten(input: Input): Promise<{ entries: Writte
 /** The problems in a text, Markdown, JSON, JSONL or CSV file. A record's picture is found relative to the file. */
 export async function readProblems(input: Input, findPicture: FindPicture = readPicture): Promise<ProblemEntry[]> {
   const isShort = input.bytes.length <= MOST_BYTES_READ_HERE;
-  const written = await (isShort ? problemsAsWritten(input) : readApart('problems', input, undefined));
+  const written = await (isShort
+    ? problemsAsWritten(input).catch((error) => Promise.reject(asInputError(input.name, error)))
+    : readApart('problems', input, undefined));
   const entries: ProblemEntry[] = [];
   for (const { picturePath, ...entry } of written.entries) {
     if (!picturePath || 'error' in entry) entries.push(entry);

@@ -1,7 +1,7 @@
 // The reading process: it reads one file at a time, under the eye of its watchdog.
 import { Worker } from 'node:worker_threads';
-import { InputError } from '../../../domain/input-error.js';
 import type { Input } from '../reader.js';
+import { asInputError } from './as-input-error.js';
 import { type Job, type Outcome, toPieces } from './messages.js';
 import { TASKS, type Task } from './tasks.js';
 
@@ -24,11 +24,7 @@ async function read(job: Job): Promise<{ pieces: Uint8Array[] } | { refusal: str
   try {
     return { pieces: toPieces(await task({ name, bytes: await bytesOf(job) }, options)) };
   } catch (error) {
-    if (error instanceof InputError) return { refusal: error.message };
-    const cause = /call stack/.test(String(error))
-      ? 'its parts are nested too deeply to be read'
-      : `it could not be read (${String(error).replace(/\s+/g, ' ').slice(0, 200)})`;
-    return { refusal: `${name}: ${cause}. Save it again, or in another format.` };
+    return { refusal: asInputError(name, error).message };
   }
 }
 
