@@ -1,9 +1,8 @@
 import { InputError } from '../../domain/input-error.js';
-import { type KnownName, readCsvRecords, sheetTable, type TableRecord, tableRecords } from './csv-records.js';
+import { readCsvRecords } from './csv-records.js';
 import { decodeText } from './decode-text.js';
 import { readJsonRecords } from './json-records.js';
 import type { Input, NumberedRecord } from './reader.js';
-import type { Sheet } from './spreadsheet.js';
 
 /**
  * Reads JSON, JSONL, CSV or TSV, told apart by content. A field that matches one of `knownColumns` but for case,
@@ -12,7 +11,8 @@ import type { Sheet } from './spreadsheet.js';
 export function readRecords(input: Input, knownColumns: readonly string[]): NumberedRecord[] {
   // Text copied from a chat or a page keeps its code fence.
   const text = decodeText(input).replace(/^\s*```\w*(\n[\s\S]*\n)```\s*$/, '$1');
-  const knownName = namer(knownColumns);
+  const known = new Map(knownColumns.map((column) => [comparable(column), column]));
+  const knownName = (field: string): string | undefined => known.get(comparable(field));
 
   const isJson = /^\s*(?:\{|\[\s*[{\]])/.test(text) || /\.(?:jsonl?|ndjson)$/i.test(input.name);
   const records = isJson
@@ -26,18 +26,6 @@ export function readRecords(input: Input, knownColumns: readonly string[]): Numb
     });
     return { line, record: Object.fromEntries(fields) };
   });
-}
-
-/** A sheet's rows, as `readRecords` gives those of its CSV. Undefined for a sheet without a header, such as notes. */
-export function sheetRecords(file: string, sheet: Sheet, knownColumns: readonly string[]): TableRecord[] | undefined {
-  const knownName = namer(knownColumns);
-  const table = sheetTable(sheet.rows, knownName);
-  return table && tableRecords(`${file}, sheet "${sheet.name}"`, table, knownName);
-}
-
-function namer(knownColumns: readonly string[]): KnownName {
-  const known = new Map(knownColumns.map((column) => [comparable(column), column]));
-  return (field) => known.get(comparable(field));
 }
 
 /** `{"items": [...]}`, as many programs export and as `--json` prints. */

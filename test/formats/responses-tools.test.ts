@@ -360,6 +360,12 @@ test('the sample file is read as it is', async () => {
   ).toEqual(Array(12).fill(1));
 });
 
+test("the sample's own row and the columns that were not filled in do not count", async () => {
+  const report = await analyse(`${await responseSample(banks.store, 'bees')}Ann,B,,`);
+  expect(counts(report)).toEqual({ dance: [0, 1, 0, 0] });
+  expect(report.warnings.join()).toContain('Nobody answered 2 item(s), which were left out: legs, half');
+});
+
 describe('Q1 to Q3, in a bank whose ids are q2, q3 and q1 in that order', () => {
   beforeAll(() => banks.import('ids', jsonLines(BEES.map((item, at) => ({ ...item, id: `q${((at + 1) % 3) + 1}` })))));
   const difficulties = async (table: string, options?: ResponseOptions) => {

@@ -1,12 +1,17 @@
 import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { readRecords, sheetRecords } from '../../adapters/readers/records.js';
-import { isWorkbook, readSheets } from '../../adapters/readers/spreadsheet.js';
+import { readCsvRecords, sheetTable, tableRecords } from '../../adapters/readers/csv-records.js';
+import { isWorkbook, readSheets, type Sheet } from '../../adapters/readers/spreadsheet.js';
 import { fractionsBehind } from '../../domain/learners/mangled-fraction.js';
 import { type CellValue, makeXlsx } from './make-xlsx.js';
 
 const read = (bytes: Uint8Array, name = 'bank.xlsx') => readSheets({ name, bytes });
+const known = (heading: string) => (/^(?:id|key)$/i.test(heading) ? heading.toLowerCase() : undefined);
+const recordsOf = ({ rows }: Sheet) => {
+  const table = sheetTable(rows, known);
+  return table && tableRecords('bank.xlsx', table, known);
+};
 const run = (text: string, align = '') =>
   `<r>${align && `<rPr><vertAlign val="${align}"/></rPr>`}<t xml:space="preserve">${text}</t></r>`;
 
@@ -38,10 +43,9 @@ it('gives the records of the same table as CSV, from each sheet that is shown', 
   const rows = [['Unit 3'], [], [' ID', 'Problem Text'], ['a', 'Find x, if 2x < 6.'], [], ['b', 12]];
   const sheets = await read(makeXlsx({ Notes: [['Read me']], Old: { rows, hidden: true }, Empty: [], Week: rows }));
   const csv = Buffer.from('Unit 3\n\n ID,Problem Text\na,"Find x, if 2x < 6."\n\nb,12');
-  const columns = ['id', 'problem_text'];
-  expect(sheets.map((sheet) => [sheet.name, sheetRecords('bank.xlsx', sheet, columns)])).toEqual([
+  expect(sheets.map((sheet) => [sheet.name, recordsOf(sheet)])).toEqual([
     ['Notes', undefined],
-    ['Week', readRecords({ name: 'bank.csv', bytes: csv }, columns)],
+    ['Week', readCsvRecords('bank.csv', `${csv}`, known, [])],
   ]);
 });
 
@@ -52,7 +56,7 @@ it('repeats a cell that is merged down, and says which cells are dates', async (
     ['', 'B'],
   ];
   const [sheet] = await read(makeXlsx({ One: { rows, after: '<mergeCells><mergeCell ref="A2:A3"/></mergeCells>' } }));
-  expect(sheetRecords('bank.xlsx', sheet!, ['key'])).toEqual([
+  expect(recordsOf(sheet!)).toEqual([
     { line: 2, record: { passage: 'Ice flows.', key: '2-Jan' }, dates: ['key'] },
     { line: 3, record: { passage: 'Ice flows.', key: 'B' } },
   ]);

@@ -11,6 +11,8 @@ export interface Sitter {
 /** Scanners and gradebooks put such rows among the learners. */
 const NOT_A_LEARNER =
   /^(?:(?:answer )?key|points possible|(?:overall |group )?average|mean|total|promedio general|média geral|moyenne globale|gesamtdurchschnitt)$/i;
+/** The row of the sample file, which people leave above their own. */
+export const EXAMPLE_LEARNER = 'Example learner';
 const UNFINISHED = /^(?:in progress|never submitted|overdue|not (?:yet )?started)$/i;
 const EMAIL = /^\S+@\S+\.\S+$/;
 
@@ -45,7 +47,7 @@ export function withAddresses(columns: Columns, rows: TableRow[]): Columns {
 export function sitterOf(row: TableRow, { roles }: Columns): Sitter & { isCertain: boolean; inClass: string } {
   const part = (role: Role): string => sameForEachSpelling(cellIn(row, roles[role]));
   const [id, name] = [part('id'), part('name') + part('firstName') + part('lastName')];
-  const attempt = Number(/\d+/.exec(cellIn(row, roles.attempt))?.[0]) || undefined;
+  const attempt = Number(/\d+/.exec(part('attempt'))?.[0]) || undefined;
   return {
     name: id || name,
     attempt,
@@ -88,7 +90,7 @@ export function firstAttempts(
     const first = firsts.get(key);
     const isNumbered = attempt !== undefined && first?.attempt !== undefined && attempt !== first.attempt;
     if (!first) firsts.set(key, { row, attempt });
-    else if (isNumbered || (isCertain && (isFromTool || roles.time !== undefined))) {
+    else if (isNumbered || (isCertain && (isFromTool || roles.time !== undefined || attempt !== first.attempt))) {
       const comesBefore = isNumbered
         ? attempt < (first.attempt ?? 0)
         : isEarlier(cellIn(row, roles.time), cellIn(first.row, roles.time));

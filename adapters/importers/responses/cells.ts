@@ -6,7 +6,15 @@ import type { CellMeaning } from '../../../domain/learners/cell-meanings.js';
 import { MOST_FORMS } from '../../../domain/learners/forms.js';
 import { writtenNumber } from '../../../domain/learners/written-number.js';
 import type { TableRow } from '../../readers/csv-records.js';
-import { cellIn, firstAttempts, isLearnerRow, isUnfinished, type Sitter, sitterOf } from './attempts.js';
+import {
+  cellIn,
+  EXAMPLE_LEARNER,
+  firstAttempts,
+  isLearnerRow,
+  isUnfinished,
+  type Sitter,
+  sitterOf,
+} from './attempts.js';
 import { type Columns, type QuestionColumns, questionNumber, withoutEntities } from './columns.js';
 
 const NOT_SHOWN = /^(?:NA|N\/A|#N\/A|NULL|NaN)$/;
@@ -77,7 +85,9 @@ function scorer(rows: TableRow[], { answer, fullPoints }: QuestionColumns): (tex
 
 export function wideResponses(all: TableRow[], columns: Columns): Responses {
   const { roles, questions, usual, arePoints } = columns;
-  const learners = all.filter((row) => isLearnerRow(row, columns));
+  const learners = all.filter(
+    (row) => isLearnerRow(row, columns) && (all.length === 1 || row.cells[0] !== EXAMPLE_LEARNER),
+  );
   const rows = learners.filter((row) => !isUnfinished(row, columns));
   const isLettered = (at: number | undefined): boolean => rows.every((row) => /^[A-Z]$/i.test(cellIn(row, at)));
   const formAt = roles.form ?? (isLettered(roles.version) ? roles.version : undefined);

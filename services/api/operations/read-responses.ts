@@ -79,16 +79,23 @@ function withItems(
   return { responses, unused: [...unused] };
 }
 
-/** A learner without one answer was absent, and would lower every item's figures. */
+/** A learner without one answer was absent, and an item without one was not given. Either would lower the figures. */
 function whoAnswered(all: Response[]): { responses: Response[]; notes: string[] } {
-  const present = new Set(all.filter(({ text }) => text).map(({ learner }) => learner));
+  const given = all.filter(({ text }) => text);
+  const [present, asked] = [new Set(given.map(({ learner }) => learner)), new Set(given.map(({ item }) => item))];
   const absent = new Map(
     all.filter(({ learner }) => !present.has(learner)).map(({ learner, line }) => [learner, line]),
   );
+  const unasked = [...new Set(all.filter(({ item }) => !asked.has(item)).map(({ item }) => item.id))];
   const [line] = absent.values();
+  const notes = [
+    absent.size > 0 && `${absent.size} learner(s) gave no answers and were left out, the first on line ${line}.`,
+    unasked.length > 0 &&
+      `Nobody answered ${unasked.length} item(s), which were left out: ${unasked.slice(0, MOST_COLUMNS_NAMED).join(', ')}.`,
+  ];
   return {
-    responses: all.filter(({ learner }) => present.has(learner)),
-    notes: line ? [`${absent.size} learner(s) gave no answers and were left out, the first on line ${line}.`] : [],
+    responses: all.filter(({ learner, item }) => present.has(learner) && asked.has(item)),
+    notes: notes.filter((note) => note !== false),
   };
 }
 

@@ -1,4 +1,5 @@
 import { BYTE_ORDER_MARK, csvRow } from '../../../adapters/exporters/formats/csv.js';
+import { EXAMPLE_LEARNER } from '../../../adapters/importers/responses/attempts.js';
 import { questionNumber } from '../../../adapters/importers/responses/columns.js';
 import type { Store } from '../../../adapters/store/store.js';
 import { keyText, optionLabel } from '../../../domain/items/item.js';
@@ -41,7 +42,7 @@ export async function removeResponseFile(store: Store, bank: string, wanted: str
 export async function responseSample(store: Store, bank: string): Promise<string> {
   const all = await bankEntries(store, bank);
   const entries = [exportedEntries(all), exportedEntries(all, true)].find(({ length }) => length) ?? all;
-  const [header, example] = [['learner'], ['Example learner']];
+  const [header, example] = [['learner'], [EXAMPLE_LEARNER]];
   for await (const item of store.banks.read(bank, entries.slice(0, MOST_SAMPLE_COLUMNS))) {
     // With its version, an id such as q1 cannot be taken for a number on a test.
     header.push(questionNumber(item.id) === undefined ? item.id : `${item.id}@${item.version}`);
