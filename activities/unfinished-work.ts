@@ -38,6 +38,11 @@ export async function unfinishedWork({ store }: World, input: SourceInput): Prom
   return { verdict: 'found', next: open.every(({ type }) => type === 'variant') ? [{ step: 'deal' }] : undefined };
 }
 
-export async function stillWanted({ store }: World, input: SourceInput): Promise<Result & { slotIds: string[] }> {
-  return { verdict: 'listed', slotIds: (await openSlots(store, input)).map(({ id }) => id) };
+/** A section is dealt whole, and an item that is made must not be made again. */
+export async function stillWanted(
+  { store }: World,
+  input: SourceInput & { among: string[] },
+): Promise<Result & { slotIds: string[] }> {
+  const open = new Set((await openSlots(store, input)).map(({ id }) => id));
+  return { verdict: 'listed', slotIds: input.among.filter((id) => open.has(id)) };
 }

@@ -1,7 +1,7 @@
 // The evaluations that call a model: start or resume the run, follow it, and report.
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { checkOutputFolder } from '../adapters/exporters/output-folder.js';
+import { checkOutputFolder, whyUnwritten } from '../adapters/exporters/output-folder.js';
 import { type ProblemSampling, sampleLabelledQuestions, sampleProblems } from '../adapters/readers/evaluation-data.js';
 import { collectInputs } from '../adapters/readers/inputs.js';
 import { raterView } from '../adapters/reports/agreement-views.js';
@@ -10,6 +10,7 @@ import { requestaView } from '../adapters/reports/requesta-view.js';
 import type { View } from '../adapters/reports/view.js';
 import { vistaView } from '../adapters/reports/vista-view.js';
 import { InputError } from '../domain/input-error.js';
+import { isOpen } from '../domain/runs/run.js';
 import { untilRunRests } from '../services/api/operations/end-run.js';
 import {
   type EvaluationPlan,
@@ -23,6 +24,7 @@ import {
   evaluationReport,
 } from '../services/api/operations/evaluation-report.js';
 import { pauseRun } from '../services/api/operations/pause-run.js';
+import { runProgress } from '../services/api/operations/run-report.js';
 import { type EvaluationChoices, startEvaluation } from '../services/api/operations/start-evaluation.js';
 import type { Machine } from '../services/embedded/machine.js';
 import { EXIT } from './exit-status.js';
@@ -30,6 +32,7 @@ import type { JsonFlag } from './flags.js';
 import { readOne } from './read-one.js';
 import { inWords } from './show.js';
 import { showEvaluation } from './show-evaluation.js';
+import { capFlags } from './show-run.js';
 import { tell } from './terminal.js';
 import { withMachine } from './with-machine.js';
 
@@ -79,14 +82,19 @@ async function evaluate(
       startEvaluation(machine, plan, flags),
       machine.loadWorker(),
     ]);
+    if (resumed && !isOpen(run.status)) {
+      tell(`The same evaluation has finished as ${run.id}, so nothing is paid now. For a new one, add --fresh.`);
+      return report(machine, run.id, flags);
+    }
     tell(`${resumed ? 'Resuming' : 'Started'} ${run.id}. For the figures so far: itemwright eval report ${run.id}`);
     // Or the first item's seconds would hold the sandbox's start.
     if (plan.kind === 'vista') await machine.sandbox();
     await follow(machine, run.id, agentQueue, deadline);
 
     await report(machine, run.id, flags);
-    const { status, pause } = await (await machine.store()).runs.get(run.id);
-    if (pause) tell(`Paused: ${pause.reason}. Run the command again to go on.`);
+    const { status, pause } = await runProgress(await machine.store(), run.id);
+    const caps = pause?.suggested ? `, with${capFlags(pause.suggested)}` : '';
+    if (pause) tell(`Paused: ${pause.reason.replace(/\.$/, '')}. To go on, run the command again${caps}.`);
     else if (status !== 'finished') tell(`The run is ${status}. The report gives the causes.`);
     if (status !== 'finished') process.exitCode = pause ? EXIT.short : EXIT.failed;
   });
@@ -121,9 +129,17 @@ async function report(machine: Machine, runId: string, flags: Pick<EvaluationFla
   const found = await evaluationReport(store, runId);
   const view = viewOf(found);
   const out = flags.out ?? join('out', runId);
-  const written = await writeReport(join(out, 'report'), found, view, store.files);
-  if (found.evaluation === 'requesta') {
-    written.push(...(await writeRatingSheet(out, found, await evaluationCases(store, runId))));
+  const written: string[] = [];
+  try {
+    written.push(...(await writeReport(join(out, 'report'), found, view, store.files)));
+    if (found.evaluation === 'requesta')
+      written.push(...(await writeRatingSheet(out, found, await evaluationCases(store, runId))));
+  } catch (error) {
+    const why = whyUnwritten(error);
+    if (!why) throw error;
+    throw new Error(
+      `Cannot write to ${out}: ${why}. \`itemwright eval report ${runId}\` writes it without paying again.`,
+    );
   }
   showEvaluation(found, view, written, flags);
 }

@@ -1,5 +1,5 @@
 // Runs and estimates as text for a person.
-import type { Estimate, RunReport, Step } from '../client/index.js';
+import type { Caps, Estimate, RunReport, Step } from '../client/index.js';
 import { NO_MODEL } from '../domain/runs/run.js';
 import { inWords, showGuessability, slotName } from './show.js';
 import { table } from './terminal.js';
@@ -56,9 +56,12 @@ export function repeatNote(id: string): string {
   return `The same was asked before, so these are the items of ${id}: nothing was paid or added now. For new ones, add --fresh.`;
 }
 
+export function capFlags({ maxTokens, maxCost }: Caps = {}): string {
+  return `${maxTokens ? ` --max-tokens ${maxTokens}` : ''}${maxCost ? ` --max-cost ${maxCost}` : ''}`;
+}
+
 function howToGoOn({ id, pause }: RunReport, flags: Where): string {
-  const { maxTokens, maxCost } = pause?.suggested ?? {};
-  const caps = `${maxTokens ? ` --max-tokens ${maxTokens}` : ''}${maxCost ? ` --max-cost ${maxCost}` : ''}`;
+  const caps = capFlags(pause?.suggested);
   if (caps) return `To finish, this should be enough: ${runsCommand('resume', id + caps, flags)}.`;
   if (pause?.cause === 'unknown-model')
     return `Go on with ${runsCommand('resume', `${id} --model PROVIDER:NAME`, flags)}.`;

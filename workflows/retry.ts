@@ -1,6 +1,5 @@
 // A retry runs the same pipeline for what is still unmade. Its agents find their stored replies, and pay only for the rest.
 import { runAgents } from './agents.js';
-import type { Next } from './backlog.js';
 import type { RunInput } from './inputs.js';
 import type { Pipeline } from './pipeline.js';
 
@@ -13,8 +12,9 @@ export function retrying({ runId, agentQueue }: RunInput, pipeline: Pipeline): P
       return next ?? (await pipeline.open?.(source)) ?? [];
     },
     async deal(source, section) {
-      const dealt: Next = (await pipeline.deal?.(source, section)) ?? [];
-      const { slotIds } = await agents.stillWanted({ runId, source });
+      const dealt = (await pipeline.deal?.(source, section)) ?? [];
+      const among = dealt.flatMap((work) => ('slotId' in work ? work.slotId : []));
+      const { slotIds } = await agents.stillWanted({ runId, source, among });
       return dealt.filter((work) => !('slotId' in work) || slotIds.includes(work.slotId));
     },
   };

@@ -10,7 +10,8 @@ export function addDemo(program: Command): void {
   subcommand(program, 'demo', 'run both pipelines on the examples, as `npm start` does')
     .option('--model <provider:name>', 'the model (default: ITEMWRIGHT_MODEL, else local)')
     .option('--out <dir>', 'the folder for the items', 'out')
-    .action(async ({ model, out, json }: JsonFlag & { model?: string; out: string }) => {
+    .option('--fresh', 'make new items, even if the demo has run before')
+    .action(async ({ model, out, json, fresh }: JsonFlag & { model?: string; out: string; fresh?: boolean }) => {
       const { checkOutputFolder } = await import('../../adapters/exporters/output-folder.js');
       const { resolveSettings } = await import('../../services/api/operations/run-settings.js');
       const { documentSources, problemSources } = await import('../../services/api/operations/sources.js');
@@ -19,11 +20,11 @@ export function addDemo(program: Command): void {
       const { withMachine } = await import('../with-machine.js');
       await checkOutputFolder(out);
       await withMachine(async (machine) => {
-        const reading = await resolveSettings(machine, { pipeline: 'reading', model });
+        const reading = await resolveSettings(machine, { pipeline: 'reading', model, fresh });
         // Maths goes first, so that there are figures to look at before any weights are fetched.
         const requests = [
           {
-            settings: await resolveSettings(machine, { pipeline: 'math', model }),
+            settings: await resolveSettings(machine, { pipeline: 'math', model, fresh }),
             sources: await problemSources(['parabola.json', 'problems.txt'].map(example)),
             types: ['problem'],
           },

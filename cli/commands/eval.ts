@@ -27,6 +27,7 @@ function withRunFlags(command: Command): Command {
       'stop then, and report on what has finished; run it again to go on',
       positiveNumber(10_000),
     )
+    .option('--fresh', 'pay for a new run, even if the same one has finished')
     .option('--concurrency <n>', 'work in hand at one time (default: 12; small models 1)', wholeNumber(1, 100))
     .option('--out <dir>', 'the folder for the report (default: out/RUN)', shortText(4096));
 }

@@ -43,6 +43,8 @@ export interface Standing {
 /** From this many, what the finished items took says more than the worst case does. */
 const TELLING_ITEMS = 5;
 const MARGIN = 1.5;
+/** Of its reservation, what a call is taken to use until one has been answered. */
+const USED_SHARE = 0.25;
 /** Later calls may reserve more than any so far: their prompts are longer, and a repair raises the limit on the reply. */
 const RESERVATIONS_OF_ROOM = 2;
 
@@ -54,7 +56,7 @@ function mostCallsPerItem({ pipeline, revisions }: RunSettings): number {
 /** It errs on the high side, since a run spends no more for having room. Only the caps that the run has are given. */
 export function capsToFinish(settings: RunSettings, { charged, answered, reservation, left, done }: Standing): Caps {
   const needed = (field: keyof Amount): number => {
-    const perCall = answered.calls > 0 ? answered[field] / answered.calls : reservation[field];
+    const perCall = answered.calls > 0 ? answered[field] / answered.calls : USED_SHARE * reservation[field];
     const perItem = done >= TELLING_ITEMS ? (MARGIN * charged[field]) / done : mostCallsPerItem(settings) * perCall;
     return roundedUp(charged[field] + left * perItem + RESERVATIONS_OF_ROOM * reservation[field]);
   };

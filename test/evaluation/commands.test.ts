@@ -48,6 +48,7 @@ describe('eval requesta', () => {
       generator: 'openai:scripted',
       judge: 'openai:judge',
     });
+    expect(await workshop.json(command, { ITEMWRIGHT_FRESH: undefined })).toMatchObject({ status: 0, run: capped.run });
     // A reply is stored once, so a call that was paid for twice would show here.
     expect(workshop.requests()).toHaveLength(report.arms.pipeline.effort.total.calls + 1 + 19);
     expect(workshop.requests('rating')).toHaveLength(19);

@@ -1,6 +1,8 @@
 // Runs, the agents' work, the trail, the ledger and uploads.
 import { expect, it } from 'vitest';
 import type { Reservation } from '../../adapters/store/ledger.js';
+import type { Reopening } from '../../adapters/store/run-retries.js';
+import type { RunInput } from '../../domain/runs/run-input.js';
 import type { Databases } from './databases.js';
 import { addRun, deliver } from './samples.js';
 
@@ -53,6 +55,29 @@ export function runSuite(databases: Databases): void {
     const kept = await Promise.all([1, 2, 3].map((value) => store.work.note('a', 'plan 1', value)));
     expect(new Set(kept).size).toBe(1);
     expect(await store.work.allNoted('a', 'plan')).toEqual([kept[0]]);
+  });
+
+  it('opens a run again for its failures, once, and not for a second copy of a source', async () => {
+    const store = await databases.store();
+    const { runs } = store;
+    const [rejected, broken, made, copy] = (await addRun(store, 'a', 6)).sort((a, b) => a.source - b.source);
+    await deliver(store, made!, 'Where?');
+    await runs.fail([rejected!.id], { kind: 'rejected', reason: 'no draft passed' });
+    await runs.fail([broken!.id], { kind: 'error', reason: 'broke' });
+    await runs.fail(
+      (await runs.slots('a', copy!.source)).map(({ id }) => id),
+      { kind: 'input', reason: 'the same' },
+    );
+    await runs.close('a', 'finished', '');
+
+    const [{ settings }, before] = [await runs.get('a'), (await runs.input<RunInput>('a'))!];
+    const reopening: Reopening = { kinds: ['error', 'rejected', 'input'], settings, before, changes: {} };
+    const inputs = await Promise.all([1, 2].map(() => runs.retries.reopen('a', reopening)));
+    expect(inputs).toMatchObject(Array(2).fill({ sources: 1, items: 2, retry: { only: [rejected!.source] } }));
+    expect(await runs.get('a')).toMatchObject({ status: 'running', endedAt: undefined });
+    expect(await runs.totals.counts('a')).toMatchObject({ delivered: 1, failed: 3 });
+    const attempts = await Promise.all([rejected!, broken!].map(({ id }) => runs.retries.attempt(id)));
+    expect(attempts).toMatchObject([{ round: 1 }, { round: 0 }]);
   });
 
   it('gives the trail in order, from a cursor, with totals', async () => {

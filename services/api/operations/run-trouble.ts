@@ -1,8 +1,9 @@
 // Why a run that is open is not getting on, and what would let it.
 import { amountOf } from '../../../adapters/store/ledger.js';
 import type { Store } from '../../../adapters/store/store.js';
-import { capsToFinish } from '../../../domain/runs/caps.js';
-import type { Caps, Run } from '../../../domain/runs/run.js';
+import { type Amount, capsToFinish } from '../../../domain/runs/caps.js';
+import { mostCostOf } from '../../../domain/runs/money.js';
+import type { Caps, Run, RunSettings } from '../../../domain/runs/run.js';
 import type { RunInput } from '../../../domain/runs/run-input.js';
 
 const EVENTS_LOOKED_AT = 40;
@@ -18,6 +19,13 @@ export async function troubleOf(store: Store, { id, status, resumedAt = '' }: Ru
   return undefined;
 }
 
+/** Of a hosted model with its default room for reasoning, where the ledger has not noted the call that it turned away. */
+function usualReservation({ prices, model }: RunSettings): Amount {
+  const most = { input: 12_000, cachedInput: 0, output: 20_000 };
+  const price = prices?.[model];
+  return { tokens: most.input + most.output, cost: price ? mostCostOf(most, price) : 0 };
+}
+
 /** For a run that a cap has paused. */
 export async function suggestedCaps({ ledger, runs }: Store, { id, settings }: Run): Promise<Caps> {
   const { asked, delivered, failed } = await runs.totals.modelCounts(id);
@@ -25,10 +33,11 @@ export async function suggestedCaps({ ledger, runs }: Store, { id, settings }: R
   const left = settings.evaluation
     ? 2 * Math.max(asked, (await runs.input<RunInput>(id))?.sources ?? 0)
     : asked - delivered - failed;
+  const refused = await ledger.refused(id);
   return capsToFinish(settings, {
     charged: await ledger.charged(id),
     answered: amountOf((await ledger.totals(id)).filter(({ state }) => state === 'answered')),
-    reservation: await ledger.refused(id),
+    reservation: refused.tokens > 0 ? refused : usualReservation(settings),
     left,
     done: delivered,
   });

@@ -8,10 +8,13 @@ import { closeIfEnded } from '../../worker/ended-runs.js';
 import { checkCapRoom } from './cap-room.js';
 import type { EvaluationPlan } from './evaluation-plans.js';
 import { goOn } from './pause-run.js';
+import { identityOf } from './run-repeats.js';
 import { checkCaps, resolveSettings } from './run-settings.js';
-import { startRun } from './start-run.js';
+import { type RunRequest, startRun } from './start-run.js';
 
-export interface EvaluationChoices extends Caps, Partial<Pick<RunSettings, 'model' | 'seed' | 'pages' | 'password'>> {
+export interface EvaluationChoices
+  extends Caps,
+    Partial<Pick<RunSettings, 'model' | 'seed' | 'pages' | 'password' | 'fresh'>> {
   judge?: string;
   concurrency?: number;
 }
@@ -51,13 +54,17 @@ async function settingsOf(
   };
 }
 
-/** The same evaluation's unfinished run, or else its next one. The id is needed first, since it names the bank. */
-async function runIdFor(machine: Machine, stem: string): Promise<string> {
+/** The same evaluation's unfinished run, or its last if that finished and none that is fresh is wanted, or else its next. */
+async function runIdFor(machine: Machine, stem: string, requestFor: (id: string) => RunRequest): Promise<string> {
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
-  for (let count = 1; ; count++) {
+  for (let count = 1, finished: string | undefined; ; count++) {
     const id = `${stem}-${count}`;
     const run = await store.runs.find(id);
-    if (!run || (isOpen(run.status) && (await closeIfEnded(store, client, id)) !== 'ended')) return id;
+    if (!run) return finished ?? id;
+    if (isOpen(run.status) && (await closeIfEnded(store, client, id)) !== 'ended') return id;
+    const { request, fresh } = identityOf(machine.settings, requestFor(id));
+    const answers = run.status === 'finished' && !fresh && (await store.runs.ofRequest(request)).count > 0;
+    finished = answers ? id : undefined;
   }
 }
 
@@ -74,19 +81,21 @@ export async function startEvaluation(
 
   const { model, seed, small, evaluation } = settings;
   const identity = JSON.stringify([model, seed, small, evaluation, sources.map(({ content }) => contentHash(content))]);
-  const id = await runIdFor(machine, `${kind}-${contentHash(identity).slice(0, 8)}`);
   const caps = { maxTokens: choices.maxTokens, maxCost: choices.maxCost };
   await checkCapRoom(machine, { settings: { ...settings, ...caps }, sources: [], types });
-  const started = await startRun(machine, {
+  // The id is needed first, since it names the bank.
+  const requestFor = (id: string): RunRequest => ({
     id,
     // In a bank of its own, an item is neither shown to reviewers nor rejected as a copy of another run's.
-    settings: { ...settings, ...caps, bank: `evaluation:${id}` },
+    settings: { ...settings, ...caps, fresh: choices.fresh, bank: `evaluation:${id}` },
     sources,
     types,
     // A small model answers one call at a time, and waiting for it would count as an item's seconds.
     concurrency: choices.concurrency ?? (small ? 1 : 12),
   });
-  if (started.resumed) {
+  const id = await runIdFor(machine, `${kind}-${contentHash(identity).slice(0, 8)}`, requestFor);
+  const started = await startRun(machine, requestFor(id));
+  if (started.resumed && isOpen(started.run.status)) {
     checkCaps(started.run.settings, caps);
     await goOn(machine, id, caps);
   }

@@ -43,8 +43,9 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A first word that names a model, a host or a file keeps its case. */
 export function sentence(text: string): string {
-  return capitalised(text) + (/[.?!]$/.test(text) ? '' : '.');
+  return (/^\S+[:.]\w/.test(text) ? text : capitalised(text)) + (/[.?!]$/.test(text) ? '' : '.');
 }
 
 /** `main-idea` and `avoid_negatives`. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RunReport } from '../../../../../client/index.js';
-import { Field } from '../../parts/field.js';
+import { Field, TextField } from '../../parts/field.js';
 import { Failure, Notice } from '../../parts/notice.js';
 import { client, may } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
@@ -14,19 +14,25 @@ interface Props {
   onRetried(): void;
 }
 
-function Retry({ run: { id, retryable, shortfalls }, onRetried }: Props): VNode | null {
+function Retry({ run: { id, retryable, shortfalls, pause, model: own }, onRetried }: Props): VNode | null {
   const [password, setPassword] = useState('');
+  const [model, setModel] = useState(own);
   const action = useAction();
   const isLocked = shortfalls.some(({ kind, reason }) => kind === 'input' && /password/i.test(reason));
+  const blamesModel = retryable > 0 && !pause && shortfalls.some(({ reason }) => /\bmodel\b/.test(reason));
   if (retryable === 0 && !isLocked) return null;
   const submit = (event: Event): void => {
     event.preventDefault();
-    const changes = { password: password || undefined };
+    const changes = {
+      password: password || undefined,
+      model: model.trim() === own ? undefined : model.trim() || undefined,
+    };
     action.run(() => client().runs.retry(id, changes).then(onRetried));
   };
   return (
     <>
       <form class="row caps" onSubmit={submit}>
+        {blamesModel && <TextField label="Model" value={model} onChange={setModel} />}
         {isLocked && (
           <Field label="The PDF's password">
             {(named) => (
