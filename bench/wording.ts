@@ -1,21 +1,21 @@
 // Solutions, options and variants on the Geometry3K problems whose annotated forms fix a key.
 // Usage: npm run bench -- wording GEOMETRY3K.jsonl [--variants] [--show]
 import { readFileSync } from 'node:fs';
-import { formatAnswer } from '../domain/figures/answers/format.js';
-import { chooseOptions } from '../domain/figures/distractors/choose.js';
-import { call, numberTerm, pointsIn } from '../domain/figures/language/terms.js';
-import { entails } from '../domain/figures/solver/entails.js';
-import { solve } from '../domain/figures/solver/solve.js';
-import { makeVariants } from '../domain/figures/variants/make-variants.js';
-import { deriveChain } from '../domain/figures/wording/chain/derive.js';
-import { checkSolution } from '../domain/figures/wording/check-solution.js';
-import { plainSolution } from '../domain/figures/wording/solution.js';
-import { plainStem } from '../domain/figures/wording/stem.js';
 import { Untranslatable } from '../domain/geometry3k/context.js';
 import { problemSchema } from '../domain/geometry3k/row.js';
 import { toSpec } from '../domain/geometry3k/to-spec.js';
 import { translate } from '../domain/geometry3k/translate.js';
 import { InputError } from '../domain/input-error.js';
+import { formatAnswer } from '../domain/maths/answers/format.js';
+import { call, numberTerm, pointsIn } from '../domain/maths/expression/terms.js';
+import { chooseOptions } from '../domain/maths/topics/plane/distractors/choose.js';
+import { entails } from '../domain/maths/topics/plane/solver/entails.js';
+import { solve } from '../domain/maths/topics/plane/solver/solve.js';
+import { makeVariants } from '../domain/maths/topics/plane/variants/make-variants.js';
+import { deriveChain } from '../domain/maths/topics/plane/wording/chain/derive.js';
+import { checkSolution } from '../domain/maths/topics/plane/wording/check-solution.js';
+import { plainSolution } from '../domain/maths/topics/plane/wording/solution.js';
+import { plainStem } from '../domain/maths/topics/plane/wording/stem.js';
 
 const [path, ...flags] = process.argv.slice(2);
 if (path === undefined) throw new Error('Give the path of the Geometry3K problems.');

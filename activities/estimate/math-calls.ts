@@ -1,4 +1,4 @@
-import { readProblem } from '../../domain/figures/grammar/read-problem.js';
+import { readProblem } from '../../domain/maths/topics/plane/grammar/read-problem.js';
 import type { MathWork } from '../../domain/maths/work.js';
 import { NO_MODEL, type RunSettings } from '../../domain/runs/run.js';
 import { wordingPrompt } from '../vista/math-question-generator.prompt.js';

@@ -2,11 +2,6 @@
 import type { Sandbox } from '../../adapters/sandbox/client.js';
 import type { StoredVersion } from '../../adapters/store/catalogue.js';
 import type { Store } from '../../adapters/store/store.js';
-import { auditDrawing } from '../../domain/figures/audit/audit.js';
-import { altText } from '../../domain/figures/drawing/alt-text.js';
-import { builtInDrawing } from '../../domain/figures/drawing/built-in.js';
-import { figureSpecSchema } from '../../domain/figures/spec.js';
-import { plainSolution } from '../../domain/figures/wording/solution.js';
 import type { Checked } from '../../domain/items/checks.js';
 import { type EditFault, withEditedParts } from '../../domain/items/edit.js';
 import type { EditablePart, Finding, ItemContent, Provenance } from '../../domain/items/item.js';
@@ -14,6 +9,11 @@ import { type Assurances, feedbackPart } from '../../domain/items/stale.js';
 import { checkEditedMaths } from '../../domain/maths/edited.js';
 import { measure, restate, type Stated, solveStem } from '../../domain/maths/restated.js';
 import { newAnswers } from '../../domain/maths/reworked.js';
+import { figureSpecSchema } from '../../domain/maths/spec.js';
+import { auditDrawing } from '../../domain/maths/topics/plane/audit/audit.js';
+import { altText } from '../../domain/maths/topics/plane/drawing/alt-text.js';
+import { builtInDrawing } from '../../domain/maths/topics/plane/drawing/built-in.js';
+import { plainSolution } from '../../domain/maths/topics/plane/wording/solution.js';
 import { type Measured, mathType } from '../../domain/maths/work.js';
 
 interface MathsEdit {

@@ -1,11 +1,11 @@
 // Puts an item back into its agents' hands as it stands now, with the reviewer's words where findings would go.
 import type { Store } from '../../adapters/store/store.js';
-import { builtInDrawing } from '../../domain/figures/drawing/built-in.js';
-import { solve } from '../../domain/figures/solver/solve.js';
-import { figureSpecSchema } from '../../domain/figures/spec.js';
 import type { Item } from '../../domain/items/item.js';
 import { whyNotApprovable } from '../../domain/items/stale.js';
 import { addresseeOf, partsAskedFor } from '../../domain/maths/request.js';
+import { figureSpecSchema } from '../../domain/maths/spec.js';
+import { builtInDrawing } from '../../domain/maths/topics/plane/drawing/built-in.js';
+import { solve } from '../../domain/maths/topics/plane/solver/solve.js';
 import type { MathWork } from '../../domain/maths/work.js';
 import type { ReadingWork } from '../../domain/reading/draft.js';
 import { draftFrom, sectionOf } from '../../domain/reading/edited.js';

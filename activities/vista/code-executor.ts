@@ -1,5 +1,5 @@
 // VISTA's Code Executor: runs the drawing in the sandbox. Beyond the paper, it audits what was really drawn.
-import { auditDrawing } from '../../domain/figures/audit/audit.js';
+import { auditDrawing } from '../../domain/maths/topics/plane/audit/audit.js';
 import { measured } from '../../domain/maths/work.js';
 import { mathAgent, sentBack } from './math-agent.js';
 

@@ -1,11 +1,8 @@
 // VISTA's Math Question Generator. The model words the question; code checks that the stem states what was solved,
 // measures the key and checks the distractors. The plain stem is the fallback.
-import { formatAnswer } from '../../domain/figures/answers/format.js';
-import { chooseOptions } from '../../domain/figures/distractors/choose.js';
-import { checkStem } from '../../domain/figures/grounding/check-stem.js';
-import { statesItsDomain } from '../../domain/figures/wording/beyond-stem.js';
-import { plainStem } from '../../domain/figures/wording/stem.js';
+
 import { deal, withIds } from '../../domain/items/options.js';
+import { formatAnswer } from '../../domain/maths/answers/format.js';
 import {
   confirmedStem,
   judgeStem,
@@ -14,6 +11,10 @@ import {
   plainStemInSetting,
   unverifiedOptions,
 } from '../../domain/maths/question.js';
+import { chooseOptions } from '../../domain/maths/topics/plane/distractors/choose.js';
+import { checkStem } from '../../domain/maths/topics/plane/grounding/check-stem.js';
+import { statesItsDomain } from '../../domain/maths/topics/plane/wording/beyond-stem.js';
+import { plainStem } from '../../domain/maths/topics/plane/wording/stem.js';
 import { type MathWork, type Measured, measured } from '../../domain/maths/work.js';
 import { type Reply, storedImage } from '../agent.js';
 import { type MathTask, mathAgent, sentBack, usesModel } from './math-agent.js';

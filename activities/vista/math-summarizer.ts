@@ -1,8 +1,9 @@
 // VISTA's Math Summarizer: writes the worked solution without being told the key, and may send work back.
-import { checkSolution } from '../../domain/figures/wording/check-solution.js';
-import { plainSolution } from '../../domain/figures/wording/solution.js';
+
 import type { Finding } from '../../domain/items/item.js';
 import { compareAnswers } from '../../domain/maths/question.js';
+import { checkSolution } from '../../domain/maths/topics/plane/wording/check-solution.js';
+import { plainSolution } from '../../domain/maths/topics/plane/wording/solution.js';
 import { type MathWork, measured } from '../../domain/maths/work.js';
 import { storedImage } from '../agent.js';
 import { type MathTask, mathAgent, sentBack, usesModel } from './math-agent.js';

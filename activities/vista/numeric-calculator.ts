@@ -1,12 +1,13 @@
 // VISTA's Numeric Calculator. The paper's model computes coordinates; here it only states the problem as a figure
 // spec, and not even that when the grammar can read it. Code holds the spec to the problem's words and solves it.
-import { readProblem } from '../../domain/figures/grammar/read-problem.js';
-import { checkSpec } from '../../domain/figures/grounding/check-spec.js';
-import { solve } from '../../domain/figures/solver/solve.js';
-import type { FigureSpec } from '../../domain/figures/spec.js';
-import { nameHiddenPoints } from '../../domain/figures/wording/stem.js';
+
 import type { Finding } from '../../domain/items/item.js';
 import { misreading } from '../../domain/maths/misread.js';
+import type { FigureSpec } from '../../domain/maths/spec.js';
+import { readProblem } from '../../domain/maths/topics/plane/grammar/read-problem.js';
+import { checkSpec } from '../../domain/maths/topics/plane/grounding/check-spec.js';
+import { solve } from '../../domain/maths/topics/plane/solver/solve.js';
+import { nameHiddenPoints } from '../../domain/maths/topics/plane/wording/stem.js';
 import { type MathWork, mathType } from '../../domain/maths/work.js';
 import { NO_MODEL } from '../../domain/runs/run.js';
 import { type Reply, storedImage } from '../agent.js';

@@ -1,7 +1,7 @@
 // The body of VISTA's two Validators. In the paper they are prompts; here code decides whether the key is
 // determined, and a model is asked only whether another model read the problem rightly.
-import { numberedAngles } from '../../domain/figures/wording/beyond-stem.js';
-import { plainStem } from '../../domain/figures/wording/stem.js';
+import { numberedAngles } from '../../domain/maths/topics/plane/wording/beyond-stem.js';
+import { plainStem } from '../../domain/maths/topics/plane/wording/stem.js';
 import { type MathWork, measured } from '../../domain/maths/work.js';
 import { storedImage } from '../agent.js';
 import { type MathTask, sentBack } from './math-agent.js';

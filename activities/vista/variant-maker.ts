@@ -1,12 +1,12 @@
 // Not in the paper: resamples the givens of a checked item. Each variant then goes through VISTA with no model call.
 import type { Store } from '../../adapters/store/store.js';
-import { readProblem } from '../../domain/figures/grammar/read-problem.js';
-import { solve } from '../../domain/figures/solver/solve.js';
-import { figureSpecSchema } from '../../domain/figures/spec.js';
-import type { SolvedFigure } from '../../domain/figures/types.js';
-import { fingerprintOf, fingerprintOfSpec } from '../../domain/figures/variants/fingerprint.js';
-import { makeVariants } from '../../domain/figures/variants/make-variants.js';
 import type { Problem } from '../../domain/maths/problem.js';
+import { figureSpecSchema } from '../../domain/maths/spec.js';
+import { readProblem } from '../../domain/maths/topics/plane/grammar/read-problem.js';
+import { solve } from '../../domain/maths/topics/plane/solver/solve.js';
+import type { SolvedFigure } from '../../domain/maths/topics/plane/types.js';
+import { fingerprintOf, fingerprintOfSpec } from '../../domain/maths/topics/plane/variants/fingerprint.js';
+import { makeVariants } from '../../domain/maths/topics/plane/variants/make-variants.js';
 import { type MathWork, measured } from '../../domain/maths/work.js';
 import type { Slot } from '../../domain/runs/run.js';
 import type { Result, SourceInput, World } from '../agent.js';

@@ -1,7 +1,7 @@
 // VISTA's Visualizer: writes the matplotlib code. The built-in drawing is its starting point and its fallback.
-import { altText } from '../../domain/figures/drawing/alt-text.js';
-import { drawingBrief } from '../../domain/figures/drawing/brief.js';
-import { builtInDrawing } from '../../domain/figures/drawing/built-in.js';
+import { altText } from '../../domain/maths/topics/plane/drawing/alt-text.js';
+import { drawingBrief } from '../../domain/maths/topics/plane/drawing/brief.js';
+import { builtInDrawing } from '../../domain/maths/topics/plane/drawing/built-in.js';
 import { measured } from '../../domain/maths/work.js';
 import { mathAgent, sentBack, usesModel } from './math-agent.js';
 import { drawingPrompt } from './visualizer.prompt.js';

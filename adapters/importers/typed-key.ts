@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { parseAnswer } from '../../domain/figures/answers/parse.js';
 import { InputError } from '../../domain/input-error.js';
 import type { TypedKey } from '../../domain/items/item.js';
 import { writtenNumber } from '../../domain/learners/written-number.js';
+import { parseAnswer } from '../../domain/maths/answers/parse.js';
 import { decimal } from '../exporters/formats/parts/question.js';
 import { readNumber } from './weighted-answers.js';
 

@@ -1,5 +1,5 @@
 // Keeps variants new to their bank, even when several runs make them at once.
-import { type Fingerprint, fingerprintOfSpec } from '../../domain/figures/variants/fingerprint.js';
+import { type Fingerprint, fingerprintOfSpec } from '../../domain/maths/topics/plane/variants/fingerprint.js';
 import type { Slot } from '../../domain/runs/run.js';
 import { batches } from './batches.js';
 import { contentHash } from './files.js';

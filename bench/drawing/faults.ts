@@ -1,9 +1,12 @@
 // Faults planted in the built-in drawing's code. Each returns undefined where the figure has no place for it.
-import { formatAnswer } from '../../domain/figures/answers/format.js';
-import { builtInDrawing } from '../../domain/figures/drawing/built-in.js';
-import { figureContent } from '../../domain/figures/drawing/content/content.js';
-import { add, lerp, polar } from '../../domain/figures/solver/vector.js';
-import type { Answer, Point, SolvedFigure } from '../../domain/figures/types.js';
+
+import type { Answer } from '../../domain/maths/answers/answer.js';
+import { formatAnswer } from '../../domain/maths/answers/format.js';
+import type { Point } from '../../domain/maths/picture/vector.js';
+import { add, lerp, polar } from '../../domain/maths/picture/vector.js';
+import { builtInDrawing } from '../../domain/maths/topics/plane/drawing/built-in.js';
+import { figureContent } from '../../domain/maths/topics/plane/drawing/content/content.js';
+import type { SolvedFigure } from '../../domain/maths/topics/plane/types.js';
 import { type Random, shuffled } from '../../domain/random.js';
 
 interface Drawn {

@@ -1,5 +1,5 @@
 // Word, coordinate and function problems of our own, written as figure specs.
-import { type FigureSpec, figureSpecSchema } from '../../domain/figures/spec.js';
+import { type FigureSpec, figureSpecSchema } from '../../domain/maths/spec.js';
 
 /** Objects and facts are separated by semicolons. */
 export function specOf(objects: string, facts: string, ask: string, extra: object = {}): FigureSpec {

@@ -1,9 +1,10 @@
 // The ways in which a model spoils a faithful spec or stem. Only those that change the key are kept.
-import { sameAnswer } from '../../domain/figures/answers/same.js';
-import { parseFigure } from '../../domain/figures/language/parse-figure.js';
-import { solve } from '../../domain/figures/solver/solve.js';
-import type { Constraint, FigureSpec } from '../../domain/figures/spec.js';
-import type { Answer } from '../../domain/figures/types.js';
+
+import type { Answer } from '../../domain/maths/answers/answer.js';
+import { sameAnswer } from '../../domain/maths/answers/same.js';
+import type { Constraint, FigureSpec } from '../../domain/maths/spec.js';
+import { parseFigure } from '../../domain/maths/topics/plane/language/parse-figure.js';
+import { solve } from '../../domain/maths/topics/plane/solver/solve.js';
 
 export interface Mutant {
   kind: string;

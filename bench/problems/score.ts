@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { matchesAnswer } from '../../domain/figures/answers/same.js';
-import { readProblem } from '../../domain/figures/grammar/read-problem.js';
-import { solve } from '../../domain/figures/solver/solve.js';
-import { figureSpecSchema } from '../../domain/figures/spec.js';
+import { matchesAnswer } from '../../domain/maths/answers/same.js';
+import { figureSpecSchema } from '../../domain/maths/spec.js';
+import { readProblem } from '../../domain/maths/topics/plane/grammar/read-problem.js';
+import { solve } from '../../domain/maths/topics/plane/solver/solve.js';
 
 /** A null answer means that the problem has none that code should give. `spec` is as a faithful model would write it. */
 const rowSchema = z.object({ text: z.string(), answer: z.string().nullable(), spec: figureSpecSchema.optional() });

@@ -1,7 +1,7 @@
 // Where the facts allow several figures, the picture says which one is meant, by order alone.
-import type { Branch } from '../figures/solver/analyse.js';
-import { angle, offset } from '../figures/solver/coordinates.js';
-import type { Layout } from '../figures/solver/model.js';
+import type { Branch } from '../maths/topics/plane/solver/analyse.js';
+import { angle, offset } from '../maths/topics/plane/solver/coordinates.js';
+import type { Layout } from '../maths/topics/plane/solver/model.js';
 import { drawnSide } from './layout-facts.js';
 import { drawnAngle, lineThrough, type Picture } from './picture.js';
 

@@ -1,6 +1,6 @@
 // What a textbook diagram says without a mark. Right angles, parallels and equal lengths are never taken from looks.
-import { cyclic, sidesOf } from '../figures/language/terms.js';
-import { distance } from '../figures/solver/vector.js';
+import { cyclic, sidesOf } from '../maths/expression/terms.js';
+import { distance } from '../maths/picture/vector.js';
 import type { Context } from './context.js';
 import { drawnSide } from './layout-facts.js';
 import { type Form, form, partsOfForm } from './logic-form.js';

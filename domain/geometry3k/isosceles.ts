@@ -1,6 +1,6 @@
 // Which two sides of an isosceles triangle are equal is a choice of three.
-import { cyclic } from '../figures/language/terms.js';
-import { distance } from '../figures/solver/vector.js';
+import { cyclic } from '../maths/expression/terms.js';
+import { distance } from '../maths/picture/vector.js';
 import type { Context } from './context.js';
 import { type Form, partsOfForm } from './logic-form.js';
 import { placeOf, pointNames } from './picture.js';

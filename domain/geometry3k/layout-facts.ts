@@ -1,6 +1,6 @@
 // The picture as facts: what lies on what, in which order, and on which side. None of them holds a measurement.
-import { cyclic } from '../figures/language/terms.js';
-import { directionDegrees, distance, fractionAlong, lerp, subtract, turnDegrees } from '../figures/solver/vector.js';
+import { cyclic } from '../maths/expression/terms.js';
+import { directionDegrees, distance, fractionAlong, lerp, subtract, turnDegrees } from '../maths/picture/vector.js';
 import { type Picture, placeOf } from './picture.js';
 
 /** Nearer than this to a line, the pixels do not say which side a point is on. */

@@ -1,5 +1,5 @@
 // A diagram's label is on one arc, but the forms give only its two ends, and so may mean the long way round.
-import { turnDegrees } from '../figures/solver/vector.js';
+import { turnDegrees } from '../maths/picture/vector.js';
 import type { Context } from './context.js';
 import { type Form, part } from './logic-form.js';
 import { placeOf, pointNames } from './picture.js';

@@ -1,5 +1,5 @@
-import { cyclic } from '../figures/language/terms.js';
-import { turnDegrees } from '../figures/solver/vector.js';
+import { cyclic } from '../maths/expression/terms.js';
+import { turnDegrees } from '../maths/picture/vector.js';
 import { lineThrough, type Picture, placeOf, raysFrom } from './picture.js';
 
 /** The corners of the one closed shape that is drawn, leaving out loose strokes; undefined where there is no such shape. */

@@ -1,7 +1,7 @@
 // What the annotations say is drawn. Pixels are used only to put things in order.
-import { cyclic, isPointName, sidesOf } from '../figures/language/terms.js';
-import { angleDegrees, distance, distanceToSegment, fractionAlong } from '../figures/solver/vector.js';
-import type { Point } from '../figures/types.js';
+import { cyclic, isPointName, sidesOf } from '../maths/expression/terms.js';
+import type { Point } from '../maths/picture/vector.js';
+import { angleDegrees, distance, distanceToSegment, fractionAlong } from '../maths/picture/vector.js';
 import { type Form, part, partsOfForm } from './logic-form.js';
 import type { Problem } from './row.js';
 

@@ -1,6 +1,7 @@
 // Logic forms that stand for a number, as expressions of the figure language.
-import { plainNotation } from '../figures/answers/notation.js';
-import { cyclic, sidesOf } from '../figures/language/terms.js';
+
+import { cyclic, sidesOf } from '../maths/expression/terms.js';
+import { plainNotation } from '../maths/text/plain-notation.js';
 import type { Context } from './context.js';
 import { apexCornerOf } from './isosceles.js';
 import { type Form, form, part, partsOfForm, printForm } from './logic-form.js';

@@ -1,6 +1,6 @@
 // Solves one problem: as annotated, and where that gives no key, by the readings that a careful student would try next.
-import { WORK_BUDGET } from '../figures/solver/compile.js';
-import type { Budget } from '../figures/solver/least-squares.js';
+import { WORK_BUDGET } from '../maths/topics/plane/solver/compile.js';
+import type { Budget } from '../maths/topics/plane/solver/least-squares.js';
 import { fromConsistentPart } from './consistent-part.js';
 import { withMisnamedPointsPlaced } from './repairs.js';
 import type { Problem } from './row.js';

@@ -1,5 +1,5 @@
 // The text and the diagram were annotated apart, and sometimes call one point or circle by two names.
-import { isPointName, sidesOf } from '../figures/language/terms.js';
+import { isPointName, sidesOf } from '../maths/expression/terms.js';
 import { type Form, form, part, partsOfForm } from './logic-form.js';
 import { lineThrough, type Picture, pointNames, type Trust } from './picture.js';
 import { POLYGONS } from './shapes.js';

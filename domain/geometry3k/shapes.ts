@@ -1,6 +1,6 @@
 // The points that a logic form means by a line, angle, arc, circle or polygon.
-import { cyclic, sidesOf } from '../figures/language/terms.js';
-import { directionDegrees, subtract } from '../figures/solver/vector.js';
+import { cyclic, sidesOf } from '../maths/expression/terms.js';
+import { directionDegrees, subtract } from '../maths/picture/vector.js';
 import { type Context, Untranslatable } from './context.js';
 import { type Form, part, partsOfForm, printForm } from './logic-form.js';
 import { outline } from './outline.js';

@@ -1,6 +1,6 @@
 // Logic forms that state something, as facts of the figure language.
-import { cyclic, sidesOf } from '../figures/language/terms.js';
-import { distanceToSegment } from '../figures/solver/vector.js';
+import { cyclic, sidesOf } from '../maths/expression/terms.js';
+import { distanceToSegment } from '../maths/picture/vector.js';
 import type { Context } from './context.js';
 import { apexCornerOf, equatedCorners } from './isosceles.js';
 import { type Form, form, part } from './logic-form.js';

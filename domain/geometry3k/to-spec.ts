@@ -1,8 +1,8 @@
-import { CONSTANTS } from '../figures/language/arithmetic.js';
-import { parseTerm } from '../figures/language/parse-term.js';
-import { isPointName, pointsIn, subterms } from '../figures/language/terms.js';
-import { SHAPE_KINDS } from '../figures/language/vocabulary.js';
-import type { FigureSpec } from '../figures/spec.js';
+import { CONSTANTS } from '../maths/expression/arithmetic.js';
+import { parseTerm } from '../maths/expression/parse-term.js';
+import { isPointName, pointsIn, subterms } from '../maths/expression/terms.js';
+import type { FigureSpec } from '../maths/spec.js';
+import { SHAPE_KINDS } from '../maths/topics/plane/language/vocabulary.js';
 import { circleOrderFacts, incidenceFacts, sideFacts } from './layout-facts.js';
 import type { Picture } from './picture.js';
 

@@ -1,8 +1,9 @@
 // A problem's logic forms as facts of the figure language.
-import { parseFigure } from '../figures/language/parse-figure.js';
-import { parseTerm } from '../figures/language/parse-term.js';
-import { printTerm } from '../figures/language/print-term.js';
+
 import { InputError } from '../input-error.js';
+import { parseTerm } from '../maths/expression/parse-term.js';
+import { printTerm } from '../maths/expression/print-term.js';
+import { parseFigure } from '../maths/topics/plane/language/parse-figure.js';
 import { type Context, Untranslatable } from './context.js';
 import { CONVENTIONS, touchingLines } from './conventions.js';
 import { takeAliases, withAngleNumbers } from './labels.js';

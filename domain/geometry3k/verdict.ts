@@ -1,8 +1,8 @@
 // One reading of a problem, solved.
-import { parseFigure } from '../figures/language/parse-figure.js';
-import { analyse } from '../figures/solver/analyse.js';
-import type { Budget } from '../figures/solver/least-squares.js';
-import type { Solution } from '../figures/types.js';
+import { parseFigure } from '../maths/topics/plane/language/parse-figure.js';
+import { analyse } from '../maths/topics/plane/solver/analyse.js';
+import type { Budget } from '../maths/topics/plane/solver/least-squares.js';
+import type { Solution } from '../maths/topics/plane/types.js';
 import { drawnBranch } from './branch.js';
 import { toSpec } from './to-spec.js';
 import type { Translation } from './translate.js';

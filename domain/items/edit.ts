@@ -1,5 +1,5 @@
 // A person's changes, put into an item exactly as they were written.
-import { parseAnswer } from '../figures/answers/parse.js';
+import { parseAnswer } from '../maths/answers/parse.js';
 import { evidenceFrom } from '../reading/evidence-edit.js';
 import type { Sentence } from '../text/document.js';
 import type { Changes } from './decision.js';

@@ -1,4 +1,4 @@
-import type { Answer } from '../figures/types.js';
+import type { Answer } from '../maths/answers/answer.js';
 
 export interface Option {
   id: string;

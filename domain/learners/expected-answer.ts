@@ -1,9 +1,10 @@
 // What a learner must choose or type, in the three shapes that every LMS can mark.
-import { parseAnswer } from '../figures/answers/parse.js';
-import { roundedText } from '../figures/answers/rounding.js';
-import { matchesAnswer } from '../figures/answers/same.js';
+
 import type { ItemContent, Option, TypedKey } from '../items/item.js';
 import { withIds } from '../items/options.js';
+import { parseAnswer } from '../maths/answers/parse.js';
+import { matchesAnswer } from '../maths/answers/same.js';
+import { roundedText } from '../maths/expression/rounding.js';
 import { writtenNumber } from './written-number.js';
 
 export type ExpectedAnswer = (

@@ -1,8 +1,8 @@
-import { formatAnswer } from '../figures/answers/format.js';
-import { parseAnswer } from '../figures/answers/parse.js';
-import { altText } from '../figures/drawing/alt-text.js';
 import type { Finding, ItemContent } from '../items/item.js';
+import { formatAnswer } from './answers/format.js';
+import { parseAnswer } from './answers/parse.js';
 import { compareAnswers } from './question.js';
+import { altText } from './topics/plane/drawing/alt-text.js';
 import { type MathWork, mathType, measured } from './work.js';
 
 function typedKey(work: MathWork): Exclude<ItemContent['key'], string> {

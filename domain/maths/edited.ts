@@ -1,16 +1,16 @@
 // The checks on a maths item that a person has edited. They report, and never change a word.
 import { RULE_IDS } from '../checks/index.js';
-import { formatAnswer } from '../figures/answers/format.js';
-import { matchesAnswer } from '../figures/answers/same.js';
-import { checkSolution, namesOptionLetter } from '../figures/wording/check-solution.js';
-import { plainSolution } from '../figures/wording/solution.js';
 import type { Checked } from '../items/checks.js';
 import { asksTheSame } from '../items/edit.js';
 import { type EditablePart, type Finding, type ItemContent, keyText } from '../items/item.js';
 import type { StalePart } from '../items/stale.js';
 import { lintFindings } from '../reading/edited.js';
+import { formatAnswer } from './answers/format.js';
+import { matchesAnswer } from './answers/same.js';
 import { compareAnswers } from './question.js';
 import { solveStem } from './restated.js';
+import { checkSolution, namesOptionLetter } from './topics/plane/wording/check-solution.js';
+import { plainSolution } from './topics/plane/wording/solution.js';
 import type { Measured } from './work.js';
 
 const OF_THE_KEY = ['stem_states_spec', 'measured_key', 'distinct_options'];

@@ -1,5 +1,5 @@
-import { type FigureSpec, figureSpecSchema } from '../figures/spec.js';
 import { InputError } from '../input-error.js';
+import { type FigureSpec, figureSpecSchema } from './spec.js';
 import { asks } from './worksheet/sentence-kinds.js';
 
 const MAX_PROBLEM_CHARACTERS = 4000;

@@ -1,13 +1,15 @@
 // Checks on a model's wording of a maths question.
-import { parseAnswer } from '../figures/answers/parse.js';
-import { matchesAnswer, sameAnswer } from '../figures/answers/same.js';
-import { checkStem } from '../figures/grounding/check-stem.js';
-import { withoutScenery } from '../figures/grounding/scenery.js';
-import { solve } from '../figures/solver/solve.js';
-import type { Answer, SolvedFigure } from '../figures/types.js';
-import { roundingNote } from '../figures/wording/key-rounding.js';
-import { describeUnnamed } from '../figures/wording/statements/unnamed.js';
-import { plainStem } from '../figures/wording/stem.js';
+
+import type { Answer } from './answers/answer.js';
+import { parseAnswer } from './answers/parse.js';
+import { matchesAnswer, sameAnswer } from './answers/same.js';
+import { checkStem } from './topics/plane/grounding/check-stem.js';
+import { withoutScenery } from './topics/plane/grounding/scenery.js';
+import { solve } from './topics/plane/solver/solve.js';
+import type { SolvedFigure } from './topics/plane/types.js';
+import { roundingNote } from './topics/plane/wording/key-rounding.js';
+import { describeUnnamed } from './topics/plane/wording/statements/unnamed.js';
+import { plainStem } from './topics/plane/wording/stem.js';
 import type { Measured } from './work.js';
 
 export interface ProposedOption {

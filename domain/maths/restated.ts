@@ -1,11 +1,12 @@
 // The problem that an edited stem states, as far as code alone can tell.
-import { readProblem } from '../figures/grammar/read-problem.js';
-import { withoutScenery } from '../figures/grounding/scenery.js';
-import { solve } from '../figures/solver/solve.js';
-import type { FigureSpec } from '../figures/spec.js';
-import { nameHiddenPoints, plainStem } from '../figures/wording/stem.js';
+
 import type { Finding } from '../items/item.js';
 import { confirmedStem } from './question.js';
+import type { FigureSpec } from './spec.js';
+import { readProblem } from './topics/plane/grammar/read-problem.js';
+import { withoutScenery } from './topics/plane/grounding/scenery.js';
+import { solve } from './topics/plane/solver/solve.js';
+import { nameHiddenPoints, plainStem } from './topics/plane/wording/stem.js';
 import type { Measured } from './work.js';
 
 /** A solved problem, and words that are known to state it. */

@@ -1,8 +1,9 @@
 // What code writes anew for a problem that a person has changed.
-import { formatAnswer } from '../figures/answers/format.js';
-import { chooseOptions } from '../figures/distractors/choose.js';
+
 import type { ItemContent } from '../items/item.js';
 import { withIds } from '../items/options.js';
+import { formatAnswer } from './answers/format.js';
+import { chooseOptions } from './topics/plane/distractors/choose.js';
 import type { Measured } from './work.js';
 
 /** As many options as before, and the key in its old place, so that a test stays balanced. */

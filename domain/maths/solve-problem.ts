@@ -1,10 +1,12 @@
-import { formatAnswer } from '../figures/answers/format.js';
-import { readProblem } from '../figures/grammar/read-problem.js';
-import { solve } from '../figures/solver/solve.js';
-import type { FigureSpec } from '../figures/spec.js';
-import type { Answer, Point, Solution } from '../figures/types.js';
+import type { Answer } from './answers/answer.js';
+import { formatAnswer } from './answers/format.js';
 import { misreading } from './misread.js';
+import type { Point } from './picture/vector.js';
 import type { Problem } from './problem.js';
+import type { FigureSpec } from './spec.js';
+import { readProblem } from './topics/plane/grammar/read-problem.js';
+import { solve } from './topics/plane/solver/solve.js';
+import type { Solution } from './topics/plane/types.js';
 
 interface Solved {
   outcome: Solution['outcome'];

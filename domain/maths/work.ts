@@ -1,8 +1,9 @@
-import type { FigureSpec } from '../figures/spec.js';
-import type { Answer, Solution, SolvedFigure } from '../figures/types.js';
 import type { EditablePart, Finding, ItemContent, Option } from '../items/item.js';
 import type { Failure } from '../runs/run.js';
+import type { Answer } from './answers/answer.js';
 import type { Problem } from './problem.js';
+import type { FigureSpec } from './spec.js';
+import type { Solution, SolvedFigure } from './topics/plane/types.js';
 
 type Author = 'model' | 'built-in';
 

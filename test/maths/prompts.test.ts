@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { FIGURE_LANGUAGE } from '../../activities/vista/figure-language.prompt.js';
 import { statementPrompt } from '../../activities/vista/numeric-calculator.prompt.js';
-import { QUESTIONS } from '../../domain/figures/curves/questions.js';
-import { checkSpec } from '../../domain/figures/grounding/check-spec.js';
-import { FACTS, MEASURES, OBJECTS } from '../../domain/figures/language/vocabulary.js';
 import { solveProblem } from '../../domain/maths/solve-problem.js';
+import { QUESTIONS } from '../../domain/maths/topics/graphs/questions.js';
+import { checkSpec } from '../../domain/maths/topics/plane/grounding/check-spec.js';
+import { FACTS, MEASURES, OBJECTS } from '../../domain/maths/topics/plane/language/vocabulary.js';
 
 describe("the Numeric Calculator's prompt", () => {
   it('teaches every word of the language', () => {

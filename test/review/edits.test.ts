@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { formatAnswer } from '../../domain/figures/answers/format.js';
-import { plainStem } from '../../domain/figures/wording/stem.js';
 import type { Changes } from '../../domain/items/decision.js';
 import { applyChanges } from '../../domain/items/edit.js';
 import type { Item, ItemContent } from '../../domain/items/item.js';
 import { dismiss } from '../../domain/items/judge.js';
 import { type Choices, mergeEdit } from '../../domain/items/merge-edit.js';
 import { staleParts } from '../../domain/items/stale.js';
+import { formatAnswer } from '../../domain/maths/answers/format.js';
 import { checkEditedMaths } from '../../domain/maths/edited.js';
 import { restate, type Stated } from '../../domain/maths/restated.js';
+import { plainStem } from '../../domain/maths/topics/plane/wording/stem.js';
 
 const first: ItemContent = {
   kind: 'reading',

@@ -11,8 +11,8 @@ import {
   typedEntries,
 } from '../../../adapters/readers/problems.js';
 import { contentHash } from '../../../adapters/store/files.js';
-import { parseFigure } from '../../../domain/figures/language/parse-figure.js';
 import { InputError } from '../../../domain/input-error.js';
+import { parseFigure } from '../../../domain/maths/topics/plane/language/parse-figure.js';
 import type { RunSettings } from '../../../domain/runs/run.js';
 
 /** Between them, the process serves its other requests. */

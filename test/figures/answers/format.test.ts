@@ -1,15 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { exactForm } from '../../../domain/figures/answers/exact-form.js';
-import { formatAnswer, formatNumber } from '../../../domain/figures/answers/format.js';
-import { interval, only } from '../../../domain/figures/answers/intervals.js';
-import { displayTerm } from '../../../domain/figures/answers/notation.js';
-import { readExpression, readNumber } from '../../../domain/figures/answers/read-expression.js';
-import { evaluateArithmetic } from '../../../domain/figures/language/arithmetic.js';
-import { parseTerm } from '../../../domain/figures/language/parse-term.js';
-import { printTerm } from '../../../domain/figures/language/print-term.js';
-import { call, nameTerm, numberTerm } from '../../../domain/figures/language/terms.js';
-import type { Answer, Term } from '../../../domain/figures/types.js';
+import type { Answer } from '../../../domain/maths/answers/answer.js';
+import { exactForm } from '../../../domain/maths/answers/exact-form.js';
+import { formatAnswer, formatNumber } from '../../../domain/maths/answers/format.js';
+import { interval, only } from '../../../domain/maths/answers/intervals.js';
+import { evaluateArithmetic } from '../../../domain/maths/expression/arithmetic.js';
+import { displayTerm } from '../../../domain/maths/expression/display-term.js';
+import { parseTerm } from '../../../domain/maths/expression/parse-term.js';
+import { printTerm } from '../../../domain/maths/expression/print-term.js';
+import { readExpression, readNumber } from '../../../domain/maths/expression/read-expression.js';
+import type { Term } from '../../../domain/maths/expression/terms.js';
+import { call, nameTerm, numberTerm } from '../../../domain/maths/expression/terms.js';
 import { seededRandom } from '../../../domain/random.js';
 
 const { PI, sqrt } = Math;

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatAnswer } from '../../../domain/figures/answers/format.js';
-import { interval, only, union } from '../../../domain/figures/answers/intervals.js';
-import { plainNotation } from '../../../domain/figures/answers/notation.js';
-import { parseAnswer } from '../../../domain/figures/answers/parse.js';
-import { matchesAnswer, sameAnswer } from '../../../domain/figures/answers/same.js';
-import type { Answer } from '../../../domain/figures/types.js';
+import type { Answer } from '../../../domain/maths/answers/answer.js';
+import { formatAnswer } from '../../../domain/maths/answers/format.js';
+import { interval, only, union } from '../../../domain/maths/answers/intervals.js';
+import { parseAnswer } from '../../../domain/maths/answers/parse.js';
+import { matchesAnswer, sameAnswer } from '../../../domain/maths/answers/same.js';
+import { plainNotation } from '../../../domain/maths/text/plain-notation.js';
 
 const tex = String.raw;
 const number = (value: number, unit?: string): Answer => ({ type: 'number', value, ...(unit && { unit }) });

@@ -1,7 +1,7 @@
-import { formatAnswer } from '../../../domain/figures/answers/format.js';
-import { solve } from '../../../domain/figures/solver/solve.js';
-import type { FigureSpec } from '../../../domain/figures/spec.js';
-import type { Solution } from '../../../domain/figures/types.js';
+import { formatAnswer } from '../../../domain/maths/answers/format.js';
+import type { FigureSpec } from '../../../domain/maths/spec.js';
+import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
+import type { Solution } from '../../../domain/maths/topics/plane/types.js';
 
 /** Objects and facts are separated by semicolons. */
 function specOf(objects: string, facts: string, ask: string): FigureSpec {

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contains } from '../../../domain/figures/answers/intervals.js';
-import { sameAnswer } from '../../../domain/figures/answers/same.js';
-import { attempt } from '../../../domain/figures/curves/analysis/formula.js';
-import { answersTo } from '../../../domain/figures/curves/ask.js';
-import { curveDefinitions } from '../../../domain/figures/curves/definitions.js';
-import { evaluateArithmetic } from '../../../domain/figures/language/arithmetic.js';
-import { parseTerm } from '../../../domain/figures/language/parse-term.js';
-import type { Interval } from '../../../domain/figures/types.js';
+import type { Interval } from '../../../domain/maths/answers/answer.js';
+import { contains } from '../../../domain/maths/answers/intervals.js';
+import { sameAnswer } from '../../../domain/maths/answers/same.js';
+import { evaluateArithmetic } from '../../../domain/maths/expression/arithmetic.js';
+import { parseTerm } from '../../../domain/maths/expression/parse-term.js';
+import { attempt } from '../../../domain/maths/topics/graphs/analysis/formula.js';
+import { answersTo } from '../../../domain/maths/topics/graphs/ask.js';
+import { curveDefinitions } from '../../../domain/maths/topics/graphs/definitions.js';
 import { solveCurves } from './key.js';
 
 const SEED = 4;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Graph } from '../../../domain/figures/curves/graph.js';
-import { sampleCurves } from '../../../domain/figures/curves/sample.js';
+import type { Graph } from '../../../domain/maths/topics/graphs/graph.js';
+import { sampleCurves } from '../../../domain/maths/topics/graphs/sample.js';
 import { solveCurves } from './key.js';
 
 function graphOf(objects: string, facts = ''): Graph {

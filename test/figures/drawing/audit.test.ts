@@ -1,7 +1,7 @@
 // The drawings here are written as a model would write them, not by the built-in code.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { PROBLEMS } from '../../../bench/drawing/problems.js';
-import { auditDrawing } from '../../../domain/figures/audit/audit.js';
+import { auditDrawing } from '../../../domain/maths/topics/plane/audit/audit.js';
 import { figureFrom, type Service, skips, startService } from '../../sandbox/setup.js';
 import { placed, type Solved, solvedFrom, solvedOf } from './figures.js';
 

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { PROBLEMS } from '../../../bench/drawing/problems.js';
-import { auditDrawing } from '../../../domain/figures/audit/audit.js';
-import { builtInDrawing } from '../../../domain/figures/drawing/built-in.js';
+import { auditDrawing } from '../../../domain/maths/topics/plane/audit/audit.js';
+import { builtInDrawing } from '../../../domain/maths/topics/plane/drawing/built-in.js';
 import type { Scene } from '../../../domain/sandbox-protocol.js';
 import { inkOf, type Service, startService } from '../../sandbox/setup.js';
 import { placed, type Solved, solvedFrom, solvedOf } from './figures.js';

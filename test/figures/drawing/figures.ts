@@ -1,7 +1,8 @@
 import { specOf } from '../../../bench/drawing/problems.js';
-import { solve } from '../../../domain/figures/solver/solve.js';
-import type { FigureSpec } from '../../../domain/figures/spec.js';
-import type { Answer, SolvedFigure } from '../../../domain/figures/types.js';
+import type { Answer } from '../../../domain/maths/answers/answer.js';
+import type { FigureSpec } from '../../../domain/maths/spec.js';
+import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
+import type { SolvedFigure } from '../../../domain/maths/topics/plane/types.js';
 
 export interface Solved {
   solved: SolvedFigure;

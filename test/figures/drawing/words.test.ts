@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { PROBLEMS } from '../../../bench/drawing/problems.js';
-import { formatAnswer } from '../../../domain/figures/answers/format.js';
-import { altText } from '../../../domain/figures/drawing/alt-text.js';
-import { drawingBrief } from '../../../domain/figures/drawing/brief.js';
-import { builtInDrawing } from '../../../domain/figures/drawing/built-in.js';
+import { formatAnswer } from '../../../domain/maths/answers/format.js';
+import { altText } from '../../../domain/maths/topics/plane/drawing/alt-text.js';
+import { drawingBrief } from '../../../domain/maths/topics/plane/drawing/brief.js';
+import { builtInDrawing } from '../../../domain/maths/topics/plane/drawing/built-in.js';
 import { placed, solvedFrom, solvedOf } from './figures.js';
 
 test('alt text tells the shapes, positions, labels and marks', () => {

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { mutantsOf } from '../../../bench/problems/mutations.js';
 import { readRows } from '../../../bench/problems/score.js';
-import { matchesAnswer } from '../../../domain/figures/answers/same.js';
-import { checkSpec } from '../../../domain/figures/grounding/check-spec.js';
-import { solve } from '../../../domain/figures/solver/solve.js';
-import type { Constraint } from '../../../domain/figures/spec.js';
+import { matchesAnswer } from '../../../domain/maths/answers/same.js';
+import type { Constraint } from '../../../domain/maths/spec.js';
+import { checkSpec } from '../../../domain/maths/topics/plane/grounding/check-spec.js';
+import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
 
 const rows = readRows(new URL('../../fixtures/problems/model-specs.jsonl', import.meta.url));
 const PROBLEM = 'In triangle ABC, ∠C = 90°, AC = 6 and BC = 8. Find AB.';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { readProblem } from '../../../domain/figures/grammar/read-problem.js';
-import { checkStem } from '../../../domain/figures/grounding/check-stem.js';
-import { solve } from '../../../domain/figures/solver/solve.js';
-import { plainStem } from '../../../domain/figures/wording/stem.js';
 import { ownWording } from '../../../domain/maths/question.js';
+import { readProblem } from '../../../domain/maths/topics/plane/grammar/read-problem.js';
+import { checkStem } from '../../../domain/maths/topics/plane/grounding/check-stem.js';
+import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
+import { plainStem } from '../../../domain/maths/topics/plane/wording/stem.js';
 
 function solved(problem: string) {
   const reading = readProblem(problem);

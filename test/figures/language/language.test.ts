@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { evaluateArithmetic } from '../../../domain/figures/language/arithmetic.js';
-import { expandFact } from '../../../domain/figures/language/expand.js';
-import { parseFigure } from '../../../domain/figures/language/parse-figure.js';
-import { parseTerm } from '../../../domain/figures/language/parse-term.js';
-import { printTerm } from '../../../domain/figures/language/print-term.js';
-import { call, nameTerm, numberTerm } from '../../../domain/figures/language/terms.js';
-import type { Term } from '../../../domain/figures/types.js';
 import { InputError } from '../../../domain/input-error.js';
+import { evaluateArithmetic } from '../../../domain/maths/expression/arithmetic.js';
+import { parseTerm } from '../../../domain/maths/expression/parse-term.js';
+import { printTerm } from '../../../domain/maths/expression/print-term.js';
+import type { Term } from '../../../domain/maths/expression/terms.js';
+import { call, nameTerm, numberTerm } from '../../../domain/maths/expression/terms.js';
+import { expandFact } from '../../../domain/maths/topics/plane/language/expand.js';
+import { parseFigure } from '../../../domain/maths/topics/plane/language/parse-figure.js';
 import { spec } from '../solver/specs.js';
 
 describe('terms', () => {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatAnswer } from '../../../domain/figures/answers/format.js';
-import { matchesAnswer } from '../../../domain/figures/answers/same.js';
-import { chooseOptions } from '../../../domain/figures/distractors/choose.js';
-import { plainSolution } from '../../../domain/figures/wording/solution.js';
-import { plainStem } from '../../../domain/figures/wording/stem.js';
+import { formatAnswer } from '../../../domain/maths/answers/format.js';
+import { matchesAnswer } from '../../../domain/maths/answers/same.js';
 import { solveProblem } from '../../../domain/maths/solve-problem.js';
+import { chooseOptions } from '../../../domain/maths/topics/plane/distractors/choose.js';
+import { plainSolution } from '../../../domain/maths/topics/plane/wording/solution.js';
+import { plainStem } from '../../../domain/maths/topics/plane/wording/stem.js';
 import { keyOf } from '../curves/key.js';
 import { determined, spec } from './specs.js';
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { parseTerm } from '../../../domain/figures/language/parse-term.js';
-import { entails } from '../../../domain/figures/solver/entails.js';
-import { arcOf, circleOf, holds, measure } from '../../../domain/figures/solver/inspect.js';
-import { solve } from '../../../domain/figures/solver/solve.js';
-import { signedArea } from '../../../domain/figures/solver/vector.js';
+import { parseTerm } from '../../../domain/maths/expression/parse-term.js';
+import { signedArea } from '../../../domain/maths/picture/vector.js';
+import { entails } from '../../../domain/maths/topics/plane/solver/entails.js';
+import { arcOf, circleOf, holds, measure } from '../../../domain/maths/topics/plane/solver/inspect.js';
+import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
 import { ABC, ABCD, determined, spec } from './specs.js';
 
 describe('the placement', () => {

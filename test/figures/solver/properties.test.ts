@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseTerm } from '../../../domain/figures/language/parse-term.js';
-import { holds } from '../../../domain/figures/solver/inspect.js';
-import { solve } from '../../../domain/figures/solver/solve.js';
-import { add, angleDegrees, cross, distance, lerp, polar, subtract } from '../../../domain/figures/solver/vector.js';
-import type { Point } from '../../../domain/figures/types.js';
+import { parseTerm } from '../../../domain/maths/expression/parse-term.js';
+import type { Point } from '../../../domain/maths/picture/vector.js';
+import { add, angleDegrees, cross, distance, lerp, polar, subtract } from '../../../domain/maths/picture/vector.js';
+import { holds } from '../../../domain/maths/topics/plane/solver/inspect.js';
+import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
 import { seededRandom } from '../../../domain/random.js';
 import { spec } from './specs.js';
 

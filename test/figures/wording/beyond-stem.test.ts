@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { parseFigure } from '../../../domain/figures/language/parse-figure.js';
-import { numberedAngles, statesItsDomain } from '../../../domain/figures/wording/beyond-stem.js';
+import { parseFigure } from '../../../domain/maths/topics/plane/language/parse-figure.js';
+import { numberedAngles, statesItsDomain } from '../../../domain/maths/topics/plane/wording/beyond-stem.js';
 
 const figure = (objects: string[], ask: string) => parseFigure({ objects, constraints: [], ask });
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseAnswer } from '../../../domain/figures/answers/parse.js';
-import { matchesAnswer, sameAnswer } from '../../../domain/figures/answers/same.js';
-import { chooseOptions } from '../../../domain/figures/distractors/choose.js';
-import { pairs } from '../../../domain/figures/wording/terms.js';
+import { parseAnswer } from '../../../domain/maths/answers/parse.js';
+import { matchesAnswer, sameAnswer } from '../../../domain/maths/answers/same.js';
+import { chooseOptions } from '../../../domain/maths/topics/plane/distractors/choose.js';
+import { pairs } from '../../../domain/maths/topics/plane/wording/terms.js';
 import { CURVES, GEOMETRY, read, solved, specOf } from './problems.js';
 
 const problems = Object.fromEntries(

@@ -1,8 +1,10 @@
 // Problems of our own, one for each kind of working, with keys worked out separately.
-import { readProblem } from '../../../domain/figures/grammar/read-problem.js';
-import { solve } from '../../../domain/figures/solver/solve.js';
-import { type FigureSpec, figureSpecSchema } from '../../../domain/figures/spec.js';
-import type { Answer, SolvedFigure } from '../../../domain/figures/types.js';
+
+import type { Answer } from '../../../domain/maths/answers/answer.js';
+import { type FigureSpec, figureSpecSchema } from '../../../domain/maths/spec.js';
+import { readProblem } from '../../../domain/maths/topics/plane/grammar/read-problem.js';
+import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
+import type { SolvedFigure } from '../../../domain/maths/topics/plane/types.js';
 
 /** Objects and facts are separated by semicolons. */
 export function specOf(objects: string, facts: string, ask: string, more: Partial<FigureSpec> = {}): FigureSpec {

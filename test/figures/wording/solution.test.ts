@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatAnswer } from '../../../domain/figures/answers/format.js';
-import { checkSolution } from '../../../domain/figures/wording/check-solution.js';
-import { plainSolution } from '../../../domain/figures/wording/solution.js';
+import { formatAnswer } from '../../../domain/maths/answers/format.js';
+import { checkSolution } from '../../../domain/maths/topics/plane/wording/check-solution.js';
+import { plainSolution } from '../../../domain/maths/topics/plane/wording/solution.js';
 import { CURVES, GEOMETRY, read, solved, specOf } from './problems.js';
 
 function solutionOf(spec: Parameters<typeof solved>[0]): string {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { nameHiddenPoints, plainStem } from '../../../domain/figures/wording/stem.js';
+import { nameHiddenPoints, plainStem } from '../../../domain/maths/topics/plane/wording/stem.js';
 import { CURVES, GEOMETRY, read, solved, specOf } from './problems.js';
 
 const stemOf = (spec: Parameters<typeof solved>[0]) => plainStem(solved(spec).solved);

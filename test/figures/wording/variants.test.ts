@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { makeVariants, type Variant } from '../../../domain/figures/variants/make-variants.js';
-import { plainStem } from '../../../domain/figures/wording/stem.js';
+import { makeVariants, type Variant } from '../../../domain/maths/topics/plane/variants/make-variants.js';
+import { plainStem } from '../../../domain/maths/topics/plane/wording/stem.js';
 import { CURVES, GEOMETRY, read, solved, specOf } from './problems.js';
 
 const variantsOf = (spec: Parameters<typeof solved>[0], count: number, seed = 1) =>

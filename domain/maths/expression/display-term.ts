@@ -1,0 +1,119 @@
+import { parseFraction } from './precise.js';
+import { fractionText, roundedText } from './rounding.js';
+import type { Term } from './terms.js';
+import { hasManyDecimals } from './terms.js';
+
+/** How tightly a piece of text holds together. */
+const [RELATION, SUM, PRODUCT, POWER, ATOM] = [0, 1, 2, 3, 4];
+interface Shown {
+  text: string;
+  binding: number;
+}
+
+const RELATIONS: Record<string, string> = { '=': '=', '!=': '≠', '<': '<', '<=': '≤', '>': '>', '>=': '≥' };
+const NAMES = new Map(Object.entries({ pi: 'π', theta: 'θ', alpha: 'α', beta: 'β', gamma: 'γ' }));
+const SUPERSCRIPTS = new Map([...'0123456789+−xnt'].map((plain, index) => [plain, '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ˣⁿᵗ'.charAt(index)]));
+const SUBSCRIPTS = new Map([...'0123456789'].map((plain, index) => [plain, '₀₁₂₃₄₅₆₇₈₉'.charAt(index)]));
+
+/**
+ * A term in textbook Unicode: `2x² − 3x + 1`, `5√13`, `(3/4)x`, `log₂(x)`.
+ * `special` may show any subterm its own way, such as `length(A, B)` as `AB`.
+ */
+export function displayTerm(term: Term, special?: (term: Term) => string | undefined): string {
+  const show = (part: Term): Shown => {
+    const text = special?.(part);
+    if (text !== undefined) return { text, binding: ATOM };
+    if (part.kind === 'name') return { text: NAMES.get(part.name) ?? part.name, binding: ATOM };
+    return part.kind === 'number' ? showNumber(part) : showCall(part.name, part.args.map(show));
+  };
+  return show(term).text;
+}
+
+function showNumber({ value, text, isGiven }: Extract<Term, { kind: 'number' }>): Shown {
+  const digits = text.includes('e') ? fractionText(parseFraction(text)) : text;
+  return {
+    text: (hasManyDecimals(text) && !isGiven ? roundedText(value) : digits).replace(/^-/, '−'),
+    binding: value < 0 ? PRODUCT : ATOM,
+  };
+}
+
+function showCall(name: string, args: Shown[]): Shown {
+  const [a, b] = args;
+  const shown = a && (b ? showBinary(name, a, b) : showUnary(name, a));
+  return shown ?? { text: `${name}(${args.map(({ text }) => text).join(', ')})`, binding: ATOM };
+}
+
+function showUnary(name: string, a: Shown): Shown | undefined {
+  switch (name) {
+    case 'neg':
+      return { text: `−${operand(a, PRODUCT)}`, binding: PRODUCT };
+    case 'sqrt':
+    case 'cbrt': {
+      const radicand = /^([\d.]+|\p{L})$/u.test(a.text) ? a.text : `(${a.text})`;
+      return { text: `${name === 'sqrt' ? '√' : '∛'}${radicand}`, binding: POWER };
+    }
+    case 'abs':
+      return a.text.includes('|') ? undefined : { text: `|${a.text}|`, binding: ATOM };
+    case 'exp':
+      return showBinary('^', { text: 'e', binding: ATOM }, a);
+    case 'sind':
+    case 'cosd':
+    case 'tand':
+      return { text: `${name.slice(0, 3)}(${wrap(a, ATOM)}°)`, binding: ATOM };
+    default:
+      return undefined;
+  }
+}
+
+function showBinary(name: string, a: Shown, b: Shown): Shown | undefined {
+  switch (name) {
+    case '+':
+      return {
+        text: b.text.startsWith('−') ? `${a.text} − ${b.text.slice(1)}` : `${a.text} + ${b.text}`,
+        binding: SUM,
+      };
+    case '-':
+      return { text: `${a.text} − ${operand(b, PRODUCT)}`, binding: SUM };
+    case '*':
+      return { text: product(a, b), binding: PRODUCT };
+    case '/':
+      return { text: `${wrap(a, PRODUCT)}/${operand(b, POWER)}`, binding: PRODUCT };
+    case '^': {
+      const raised = respell(b.text.replaceAll(' ', ''), SUPERSCRIPTS);
+      return { text: `${wrap(a, ATOM)}${raised ?? `^${wrap(b, ATOM)}`}`, binding: POWER };
+    }
+    case 'log': {
+      const base = respell(b.text, SUBSCRIPTS) ?? `_(${b.text})`;
+      return { text: `log${b.text === '10' ? '' : base}(${a.text})`, binding: ATOM };
+    }
+    default:
+      return Object.hasOwn(RELATIONS, name)
+        ? { text: `${a.text} ${RELATIONS[name]} ${b.text}`, binding: RELATION }
+        : undefined;
+  }
+}
+
+function product(a: Shown, b: Shown): string {
+  // Nobody agrees on what 3/4x means.
+  const isFraction = a.binding === PRODUCT && /\/(?![^(]*\))/.test(a.text);
+  const left = isFraction ? a.text.replace(/^(−?)(.*)$/, '$1($2)') : wrap(a, PRODUCT);
+  const right = operand(b, PRODUCT);
+  const isLetter = /^\p{Ll}(?![a-z(])/u.test(right);
+  const needsDot =
+    /^[\d.|]/.test(right.replace(/^\|/, left.includes('|') ? '|' : 'x')) ||
+    /([√∛^][\p{L}\d.]+|[A-Z'])$/u.test(left) ||
+    (/[a-z]$/.test(left) && !isLetter && !/^[(√∛|]/.test(right));
+  if (needsDot) return `${left}·${right}`;
+  return /^[a-z]{2,}/.test(right) && right.includes('(') ? `${left} ${right}` : `${left}${right}`;
+}
+
+const wrap = ({ text, binding }: Shown, needed: number): string => (binding < needed ? `(${text})` : text);
+
+/** A sign may not follow an operator. */
+const operand = (shown: Shown, needed: number): string =>
+  shown.text.startsWith('−') ? `(${shown.text})` : wrap(shown, needed);
+
+function respell(text: string, alphabet: Map<string, string>): string | undefined {
+  const letters = [...text].map((letter) => alphabet.get(letter));
+  return letters.includes(undefined) ? undefined : letters.join('');
+}

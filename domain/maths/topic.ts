@@ -1,0 +1,84 @@
+// What a subject must supply. CONTRIBUTING.md shows a small one.
+import type { Random } from '../random.js';
+import type { Answer } from './answers/answer.js';
+import type { Term } from './expression/terms.js';
+import type { Candidate, Option, OptionRequest } from './options/candidate.js';
+import type { Picture } from './picture/picture.js';
+import type { FigureSpec } from './spec.js';
+import type { Step } from './steps/step.js';
+
+/** A spec with its strings parsed. */
+export interface Parsed {
+  spec: FigureSpec;
+  objects: Term[];
+  /** One for each of `spec.constraints`, in order. */
+  facts: Term[];
+  ask: Term;
+}
+
+/** The one place that knows a word of the language. The model's prompt and the manual's tables come from these. */
+export interface Word {
+  /** As in `cylinder(SOLID)`. A last `…` repeats the argument before it. A word may have a record for each of its forms. */
+  usage: string;
+  role: 'object' | 'fact' | 'measure' | 'ask';
+  /** What it means, in a few words. Empty where the usage says it all. */
+  teach: string;
+  /** How it reads inside a formula, as `r` does for `radius(S)`. */
+  say?(term: Term): string;
+}
+
+export interface Solved<Model> {
+  parsed: Parsed;
+  /** Whatever the topic worked out. It is never stored. */
+  model: Model;
+  answer: Answer;
+  /** The key as it is shown. */
+  text: string;
+}
+
+export type Unsolved =
+  | { outcome: 'ambiguous'; reason: string; answers: Answer[] }
+  | { outcome: 'underdetermined' | 'contradictory' | 'unsupported'; reason: string };
+
+export type Outcome<Model> = ({ outcome: 'determined' } & Omit<Solved<Model>, 'parsed'>) | Unsolved;
+
+/**
+ * What a figure would do for the question. `read`: reading it is the question. `helps`: it shows the givens. `idle`: it
+ * adds nothing. `reveals`: the key could be read off it.
+ */
+export type FigureUse = 'read' | 'helps' | 'idle' | 'reveals';
+
+export interface Example {
+  problem: string;
+  spec: FigureSpec;
+  key: string;
+}
+
+export interface Topic<Model = unknown> {
+  id: string;
+  /** The item's `type`. */
+  type: string;
+  words: Word[];
+  /** What a model must know beyond the words, in a few lines. */
+  rules?: string[];
+  /** One or two for the model's prompt. Tests solve them. */
+  examples: Example[];
+  /** Whether a problem may need this topic. It is quick, and errs towards yes. */
+  concerns(text: string): boolean;
+  /** The spec of a problem whose every word it can account for, or else why not. The text is in plain notation. */
+  read?(text: string): FigureSpec | { doubt: string } | undefined;
+  claims(parsed: Parsed): boolean;
+  /** An InputError makes the outcome `unsupported`. */
+  solve(parsed: Parsed, seed: number | string): Outcome<Model>;
+  /** Without its figure, a stem states everything, and `read` reads it back. */
+  stem(solved: Solved<Model>, withFigure: boolean): string;
+  steps(solved: Solved<Model>): Step[];
+  mistakes(solved: Solved<Model>): Candidate[];
+  /** In place of the usual choice among its mistakes. */
+  options?(solved: Solved<Model>, request: OptionRequest): Option[];
+  /** Undefined where there is nothing to draw. */
+  figureUse?(solved: Solved<Model>): FigureUse | undefined;
+  picture?(solved: Solved<Model>): Picture;
+  /** Specs with other numbers and the same steps, the tidiest first. The caller drops repeats, and ends the iteration. */
+  vary?(solved: Solved<Model>, random: Random): Iterable<FigureSpec>;
+}

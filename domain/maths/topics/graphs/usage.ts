@@ -1,0 +1,23 @@
+// Each question and fact has a usage, such as `averageRate(f, 1, 3)`, which shows what its arguments must be.
+import { parseTerm } from '../../expression/parse-term.js';
+import type { Term } from '../../expression/terms.js';
+import { argumentsOf, isCall, nameOf, RELATIONS } from '../../expression/terms.js';
+
+type ArgumentKind = 'curve' | 'number' | 'comparison' | 'line' | 'set' | 'point';
+
+export interface Signature {
+  usage: string;
+  name: string;
+  kinds: ArgumentKind[];
+}
+
+export function signatureOf(usage: string): Signature {
+  const term = parseTerm(usage);
+  return { usage, name: nameOf(term), kinds: argumentsOf(term).map(kindOf) };
+}
+
+function kindOf(example: Term): ArgumentKind {
+  if (isCall(example, ...RELATIONS)) return example.args[0]?.kind === 'name' ? 'line' : 'comparison';
+  if (example.kind !== 'name') return 'number';
+  return example.name === 'SET' ? 'set' : example.name === 'POINT' ? 'point' : 'curve';
+}

@@ -1,0 +1,6 @@
+import type { Topic } from '../topic.js';
+import { graphs } from './graphs/topic.js';
+import { plane } from './plane/topic.js';
+
+/** The first that reads a problem, or claims a spec, has it. `plane` takes what is left. */
+export const TOPICS: Topic[] = [graphs, plane];

@@ -1,0 +1,102 @@
+// The options of a maths item: the key among distractors that come from mistakes in this very problem.
+
+import { InputError } from '../../../../input-error.js';
+import { seededRandom, shuffled } from '../../../../random.js';
+import type { Answer } from '../../../answers/answer.js';
+import { formatAnswer } from '../../../answers/format.js';
+import { parseAnswer } from '../../../answers/parse.js';
+import { canBeShown, plainNumbersIn } from '../../../answers/safe-digits.js';
+import { matchesAnswer, sameAnswer } from '../../../answers/same.js';
+import { isCall } from '../../../expression/terms.js';
+import {
+  type Candidate,
+  KEY_RATIONALE,
+  type Option,
+  type OptionRequest,
+  WEAKNESS,
+} from '../../../options/candidate.js';
+import { curveMistakes } from '../../graphs/mistakes.js';
+import type { SolvedFigure } from '../types.js';
+import { namesOptionLetter } from '../wording/check-solution.js';
+import { chainMistakes } from './chain-mistakes.js';
+import { commonSlips } from './common-slips.js';
+import { givenSlips } from './given-slips.js';
+import { longOptions } from './long-options.js';
+import { numericOptions } from './numeric-options.js';
+import { substitutionSlips } from './substitution-slips.js';
+
+const MAX_PROPOSED = 12;
+
+/** In the order shown. */
+export function chooseOptions(
+  solved: SolvedFigure,
+  answer: Answer,
+  { count, keyRank, seed, proposed = [] }: OptionRequest,
+): Option[] {
+  if (answer.type === 'boolean') {
+    const rationale = 'The worked solution shows the opposite.';
+    return [true, false].map((value) => ({
+      text: formatAnswer({ type: 'boolean', value }),
+      isKey: value === answer.value,
+      rationale: value === answer.value ? KEY_RATIONALE : rationale,
+    }));
+  }
+  if (!Number.isInteger(count) || count < 3 || count > 5)
+    throw new InputError(`An item has 3 to 5 options, not ${count}.`);
+  if (!Number.isInteger(keyRank) || keyRank < 0 || keyRank >= count)
+    throw new InputError(`The key's place must be from 0 to ${count - 1}, not ${keyRank}.`);
+  const random = seededRandom('options', seed, JSON.stringify(solved.figure.spec));
+  const candidates = [
+    ...proposed.slice(0, MAX_PROPOSED).flatMap((proposal) => readProposal(proposal, solved, answer)),
+    ...chainMistakes(solved, answer),
+    ...curveMistakes(solved, answer),
+    ...substitutionSlips(solved),
+    ...commonSlips(solved, answer),
+    ...givenSlips(solved, answer),
+  ].filter((candidate) => plainNumbersIn(candidate.answer).every(canBeShown));
+  if (answer.type === 'number') {
+    const request = { count, keyRank, random };
+    return longOptions(solved, answer, candidates, request) ?? numericOptions(solved, answer, candidates, request);
+  }
+
+  const { decimals } = solved.figure.spec;
+  const key = { answer, text: formatAnswer(answer, { decimals }), rationale: KEY_RATIONALE };
+  const chosen: { answer: Answer; text: string; rationale: string }[] = [key];
+  for (const { answer: wrong, rationale } of candidates.toSorted((a, b) => a.weakness - b.weakness)) {
+    const text = formatAnswer(wrong, { decimals });
+    const isNew = chosen.every(
+      (other) =>
+        other.text !== text &&
+        !sameAnswer(other.answer, wrong) &&
+        !differsOnlyByConvention(solved, other.answer, wrong),
+    );
+    if (chosen.length < count && isNew && looksAlike(text, key.text)) chosen.push({ answer: wrong, text, rationale });
+  }
+  return shuffled(chosen.slice(1), random)
+    .toSpliced(keyRank, 0, key)
+    .map((option) => ({ text: option.text, isKey: option === key, rationale: option.rationale }));
+}
+
+function readProposal(
+  { text, rationale }: { text: string; rationale: string },
+  solved: SolvedFigure,
+  key: Answer,
+): Candidate[] {
+  const answer = parseAnswer(text, key.type);
+  const reason = rationale.trim();
+  if (answer?.type !== key.type || matchesAnswer(text, key, solved.figure.spec) || !reason || namesOptionLetter(reason))
+    return [];
+  const asKey = answer.type === 'number' && key.type === 'number' ? { ...key, value: answer.value } : answer;
+  return [{ answer: asKey, rationale: reason, weakness: WEAKNESS.proposed }];
+}
+
+/** Textbooks differ on whether an interval of increase includes its ends. */
+function differsOnlyByConvention({ figure }: SolvedFigure, a: Answer, b: Answer): boolean {
+  const bare = (answer: Answer) => formatAnswer(answer).replace(/[[\]()]/g, '');
+  return isCall(figure.ask, 'increasing', 'decreasing') && bare(a) === bare(b);
+}
+
+/** No empty set, and no root or rounded decimal beside a key that has none. */
+function looksAlike(text: string, keyText: string): boolean {
+  return [/√/, /\.\d\d/, /∅/].every((mark) => !mark.test(text) || mark.test(keyText));
+}

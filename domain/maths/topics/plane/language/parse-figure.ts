@@ -1,0 +1,35 @@
+import { InputError } from '../../../../input-error.js';
+import { printTerm } from '../../../expression/print-term.js';
+import type { Term } from '../../../expression/terms.js';
+import { argumentsOf, isCall, nameOf, pointsIn } from '../../../expression/terms.js';
+import { checkCount, curveNamesIn, parseSpec } from '../../../parse-spec.js';
+import type { FigureSpec } from '../../../spec.js';
+import { curves } from '../../graphs/index.js';
+import type { Role } from '../solver/extension.js';
+import type { Figure } from '../types.js';
+import { checkTerm, type Declarations } from './check-term.js';
+
+/** Parses and checks every string of a spec. Throws an InputError that says what to write instead. */
+export function parseFigure(spec: FigureSpec): Figure {
+  const { objects, facts, ask } = parseSpec(spec);
+  const points = [...new Set([...objects, ...facts, ask].flatMap(pointsIn))];
+  checkCount(points.length, 'points');
+  const letters = objects.flatMap((object) => (isCall(object, 'unknown') ? argumentsOf(object).map(nameOf) : []));
+  const unknowns = [...new Set([...letters, ...curves.parameters(objects)])];
+  checkCount(unknowns.length, 'unknowns');
+
+  const declared = { objects, unknowns, curves: curveNamesIn(spec), extension: curves };
+  for (const object of objects) checkInContext(object, 'object', declared);
+  for (const fact of facts) checkInContext(fact, 'fact', declared);
+  checkInContext(ask, 'ask', declared);
+  return { spec, objects, facts, ask, points, unknowns };
+}
+
+function checkInContext(term: Term, role: Role, declared: Declarations): void {
+  try {
+    checkTerm(term, role, declared);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`In the ${role} "${printTerm(term)}": ${error.message}`);
+  }
+}

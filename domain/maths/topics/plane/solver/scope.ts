@@ -1,0 +1,106 @@
+// Turns terms into functions of the solver's variables.
+
+import { InputError } from '../../../../input-error.js';
+import { CONSTANTS, OPERATIONS } from '../../../expression/arithmetic.js';
+import { printTerm } from '../../../expression/print-term.js';
+import type { Term } from '../../../expression/terms.js';
+import { isCall, nameOf } from '../../../expression/terms.js';
+import { curves } from '../../graphs/index.js';
+import { expandFact } from '../language/expand.js';
+import type { Figure } from '../types.js';
+import { survey } from './circles.js';
+import { read, SIZE_SLOT } from './coordinates.js';
+import type { Value } from './extension.js';
+import { BASIC_FACTS, DIRECT_SHORTHANDS } from './facts/index.js';
+import { compileMeasure } from './measures.js';
+import { type GeometryScope, type Layout, type Requirement, toRow } from './model.js';
+import { satisfies } from './residuals.js';
+
+const ANCHORS = ['axes', 'at', 'xOf', 'yOf', 'slope', 'curve', 'conic'];
+
+function layOut(figure: Figure): Layout {
+  const points = new Map(figure.points.map((name, index) => [name, SIZE_SLOT + 1 + 2 * index]));
+  const first = SIZE_SLOT + 1 + 2 * points.size;
+  const scalars = new Map(figure.unknowns.map((name, index) => [name, first + index]));
+  const anchored =
+    isCall(figure.ask, 'point', 'equation') || survey(figure).terms.some((term) => isCall(term, ...ANCHORS));
+  return { points, scalars, radii: new Set(), count: first + scalars.size, anchored };
+}
+
+export function createScope(figure: Figure, { isPrecise = false } = {}): GeometryScope {
+  const layout = layOut(figure);
+  let used = new Set<number>();
+
+  const scalarSlot = (name: string): number => {
+    const slot = layout.scalars.get(name) ?? layout.count++;
+    layout.scalars.set(name, slot);
+    used.add(slot);
+    return slot;
+  };
+
+  const scope: GeometryScope = {
+    figure,
+    isPrecise,
+    layout,
+    number: (term) => curves.measure(term, scope) ?? compileNumber(term, scope),
+    slot(point) {
+      const slot = layout.points.get(nameOf(point));
+      if (slot === undefined) throw new InputError(`${printTerm(point)} is not a point of the figure.`);
+      used.add(slot).add(slot + 1);
+      return slot;
+    },
+    point(point) {
+      const slot = scope.slot(point);
+      return [(variables) => read(variables, slot), (variables) => read(variables, slot + 1)];
+    },
+    variable(name) {
+      const slot = scalarSlot(name);
+      return (variables) => read(variables, slot);
+    },
+    radiusVariable(name) {
+      const slot = scalarSlot(name);
+      layout.radii.add(slot);
+      return (variables) => Math.abs(read(variables, slot));
+    },
+    conditions: (fact) =>
+      DIRECT_SHORTHANDS.get(nameOf(fact))?.(fact, scope) ??
+      expandFact(fact).flatMap((part) => compileFact(part, scope)),
+    truth(fact) {
+      const { result, slots } = scope.tracking(() => scope.conditions(fact));
+      const rows = result.map((requirement) => toRow(requirement, slots));
+      return (variables) => satisfies(rows, layout, variables);
+    },
+    tracking(compile) {
+      const outer = used;
+      used = new Set();
+      const result = compile();
+      const slots = [...used];
+      used = new Set([...outer, ...used]);
+      return { result, slots };
+    },
+  };
+  return scope;
+}
+
+function compileFact(fact: Term, scope: GeometryScope): Requirement[] {
+  const requirements = curves.conditions(fact, scope) ?? BASIC_FACTS.get(nameOf(fact))?.(fact, scope);
+  if (!requirements) throw new InputError(`${printTerm(fact)} is not a fact that the solver knows.`);
+  return requirements;
+}
+
+function compileNumber(term: Term, scope: GeometryScope): Value {
+  if (term.kind === 'number') return () => term.value;
+  if (term.kind === 'name') {
+    const constant = CONSTANTS.get(term.name);
+    if (constant !== undefined) return () => constant;
+    if (scope.layout.scalars.has(term.name)) return scope.variable(term.name);
+    throw new InputError(`${term.name} is not an unknown of the figure.`);
+  }
+  const apply = OPERATIONS.get(term.name)?.apply;
+  if (!apply) return compileMeasure(term, scope);
+  const parts = term.args.map(scope.number);
+  const [first, second] = parts;
+  if (first && parts.length === 1) return (variables) => apply(first(variables));
+  if (first && second && parts.length === 2) return (variables) => apply(first(variables), second(variables));
+  return (variables) => apply(...parts.map((part) => part(variables)));
+}

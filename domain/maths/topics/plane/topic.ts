@@ -1,0 +1,38 @@
+import { formatAnswer } from '../../answers/format.js';
+import type { Topic } from '../../topic.js';
+import { chooseOptions } from './distractors/choose.js';
+import { understand } from './grammar/understand.js';
+import { solve } from './solver/solve.js';
+import type { SolvedFigure } from './types.js';
+import { makeVariants } from './variants/make-variants.js';
+import { plainSolution } from './wording/solution.js';
+import { plainStem } from './wording/stem.js';
+
+const MOST_VARIANTS = 50;
+
+export const plane: Topic<SolvedFigure> = {
+  id: 'plane',
+  type: 'geometry',
+  words: [],
+  examples: [],
+  concerns: () => true,
+  read(text) {
+    const { spec, doubt = '' } = understand(text);
+    return spec ?? { doubt };
+  },
+  claims: () => true,
+  solve({ spec }, seed) {
+    const solution = solve(spec, { seed });
+    if (solution.outcome !== 'determined') return solution;
+    const { outcome, answer, solved } = solution;
+    return { outcome, answer, model: solved, text: formatAnswer(answer, spec) };
+  },
+  stem: ({ model }) => plainStem(model),
+  steps: ({ model, answer }) =>
+    plainSolution(model, answer)
+      .split('\n')
+      .map((line) => ({ rule: line.replace(/\.$/, '') })),
+  mistakes: () => [],
+  options: ({ model, answer }, request) => chooseOptions(model, answer, request),
+  vary: ({ model }, random) => makeVariants(model, { count: MOST_VARIANTS, seed: random() }).map(({ spec }) => spec),
+};

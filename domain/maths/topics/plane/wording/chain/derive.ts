@@ -1,0 +1,126 @@
+import { exactForm } from '../../../../answers/exact-form.js';
+import type { Term } from '../../../../expression/terms.js';
+import { argument, call, isCall, nameOf, nameTerm, RELATIONS } from '../../../../expression/terms.js';
+import type { SolvedFigure } from '../../types.js';
+import { hasCurves } from '../statements/curve-phrases.js';
+import { polygonWord, withArticle } from '../statements/naming.js';
+import { dimensionOf, isSumOfCorners, withDegreeSigns } from '../statements/phrases.js';
+import { argsOf, callsIn, isClose, numeral, pointsOf } from '../terms.js';
+import { inQuantities } from '../theorems/givens.js';
+import { THEOREMS } from '../theorems/index.js';
+import { askedRatio } from '../theorems/trigonometry.js';
+import { compute } from './algebra.js';
+import { constructionsOf } from './constructions.js';
+import { type Layout, readLayout } from './layout.js';
+import { createQuantities, type Quantities, type Quantity } from './quantities.js';
+import { type Rule, rule } from './rule.js';
+import { type Finding, findChain } from './search.js';
+import { showWorking } from './show-working.js';
+
+export interface Chain {
+  /** One for a number, two for a point. */
+  goals: Finding[];
+  /** Only those that the goals need, each after its grounds. */
+  steps: Finding[];
+  quantities: Map<string, Quantity>;
+  /** The step that adds auxiliary points, where the chain uses any. */
+  construction?: string;
+}
+
+/** A chain without trigonometry may cost this much more and still be the one shown. */
+const ELEMENTARY_ALLOWANCE = 2.5;
+/** The cost of the law of sines, and of anything harder. */
+const HEAVY_STEP = 2.5;
+/** Past this, a solution is no longer something that a student would read. */
+const MAX_STEPS = 30;
+
+/** The solution and the distractors of an item both rest on its chain. */
+const chains = new WeakMap<SolvedFigure, Chain | undefined>();
+
+/** A chain of school theorems from the givens to what is asked, where one is found. */
+export function deriveChain(solved: SolvedFigure): Chain | undefined {
+  if (!chains.has(solved)) chains.set(solved, hasCurves(solved.figure) ? undefined : bestChain(solved));
+  return chains.get(solved);
+}
+
+/** Auxiliary points are tried where the figure alone gives no chain, or only a heavy one to a key that is exact. */
+function bestChain(solved: SolvedFigure): Chain | undefined {
+  const plain = search(solved);
+  const isHeavy =
+    plain?.steps.some(({ rule }) => (rule?.cost ?? 0) >= HEAVY_STEP) &&
+    exactForm(compute(plain.goals[0]?.value ?? numeral(0)));
+  if (plain && !isHeavy) return plain;
+  const constructed = constructionsOf(solved).flatMap(({ sentence, solved: extended }) => {
+    const chain = search(extended);
+    return chain ? [{ ...chain, construction: sentence }] : [];
+  });
+  const [best] = constructed.sort((a, b) => costOf(a) - costOf(b));
+  const isBetter =
+    best &&
+    (!plain ||
+      (costOf(best) <= costOf(plain) + ELEMENTARY_ALLOWANCE &&
+        best.steps.every(({ rule }) => (rule?.cost ?? 0) < HEAVY_STEP)));
+  return isBetter ? best : plain;
+}
+
+function search(solved: SolvedFigure): Chain | undefined {
+  const { ask } = solved.figure;
+  const layout = readLayout(solved);
+  const quantities = createQuantities(layout);
+  const asked = goalsOf(layout, quantities, ask);
+  if (!asked) return undefined;
+  const valueFor = (id: string) => quantities.all.get(id)?.value;
+  const rules = [...asked.rules, ...THEOREMS.flatMap((theorem) => [...theorem(layout, quantities)])].filter(
+    ({ equation }) => {
+      const [left = 0, right = 0] = argsOf(equation).map((side) => compute(side, valueFor));
+      return isClose(left, right, 1e-5);
+    },
+  );
+  const ids = asked.goals.map(({ id }) => id);
+  const chainFrom = (usable: Rule[]): Chain | undefined => {
+    const goals = findChain(usable, quantities.all, ids);
+    const steps = [...new Set(goals?.flatMap((goal) => goal.steps))];
+    return goals && steps.filter(({ rule }) => rule?.reason).length <= MAX_STEPS
+      ? { goals, steps, quantities: quantities.all }
+      : undefined;
+  };
+  const chain = chainFrom(rules);
+  if (!chain?.steps.some(({ rule }) => usesTrigonometry(rule))) return chain;
+  const elementary = chainFrom(rules.filter((rule) => !usesTrigonometry(rule)));
+  return elementary && costOf(elementary) <= costOf(chain) + ELEMENTARY_ALLOWANCE ? elementary : chain;
+}
+
+const costOf = ({ steps }: Chain): number => steps.reduce((sum, { rule }) => sum + (rule?.cost ?? 0), 0);
+
+export function usesTrigonometry(rule: Rule | undefined): boolean {
+  return rule?.equation !== undefined && callsIn(rule.equation).some(({ name }) => /^(sin|cos|tan)d$/.test(name));
+}
+
+function goalsOf(layout: Layout, quantities: Quantities, ask: Term): { goals: Quantity[]; rules: Rule[] } | undefined {
+  if (isCall(ask, 'point')) {
+    return {
+      goals: (['x', 'y'] as const).map((axis) => quantities.coordinate(nameOf(argument(ask, 0)), axis)),
+      rules: [],
+    };
+  }
+  const polygon = layout.solved.figure.objects.find(
+    (object) => isCall(object, 'polygon') && isSumOfCorners(ask, pointsOf(object)),
+  );
+  if (polygon) {
+    const sides = argsOf(polygon).length;
+    const s = quantities.other('the sum', 'angle', ask);
+    return {
+      goals: [s],
+      rules: [rule(`${withArticle(polygonWord(sides))} has ${sides} sides`, `s = (${sides} - 2)*180`, { s })],
+    };
+  }
+  const direct = quantities.of(ask);
+  if (direct) return { goals: [direct], rules: [] };
+  const isAngle = isCall(ask, '+', '-', 'max', 'min') && dimensionOf(ask) === 'angle';
+  const expression = inQuantities(withDegreeSigns(ask), quantities);
+  const value = compute(expression, (id) => quantities.all.get(id)?.value);
+  if (!Number.isFinite(value) || isCall(ask, ...RELATIONS)) return undefined;
+  const goal = quantities.other(showWorking(expression, quantities.all), isAngle ? 'angle' : 'number', value);
+  const definition: Rule = { reason: '', needs: [], cost: 0.6, equation: call('=', nameTerm(goal.id), expression) };
+  return { goals: [goal], rules: [definition, ...askedRatio(layout, quantities, goal)] };
+}

@@ -1,0 +1,24 @@
+import type { Term } from '../../../../expression/terms.js';
+import { solveFor } from './algebra.js';
+import type { Chain } from './derive.js';
+import { type Finding, filledIn } from './search.js';
+
+/**
+ * The goals' values when the chain is worked again with some equations changed: by a mistake, or by other givens.
+ * Undefined when a step has no solution, or gives a length, area or angle that is not positive.
+ */
+export function replay(chain: Chain, equationOf: (step: Finding, written: Term) => Term): number[] | undefined {
+  const values = new Map<Finding, Term>();
+  const rework = (step: Finding): Term | undefined => {
+    const quantity = chain.quantities.get(step.id);
+    if (values.has(step) || !step.rule?.equation || !quantity) return values.get(step) ?? step.value;
+    const inputs = step.inputs.map((input) => ({ id: input.id, value: rework(input) }));
+    if (inputs.some(({ value }) => !value)) return undefined;
+    const value = solveFor(filledIn(equationOf(step, step.rule.equation), inputs), step.id, quantity.value);
+    if (!value || (value.kind === 'number' && quantity.kind !== 'number' && value.value < 1e-9)) return undefined;
+    values.set(step, value);
+    return value;
+  };
+  const results = chain.goals.map(rework).map((value) => (value?.kind === 'number' ? value.value : Number.NaN));
+  return results.every(Number.isFinite) ? results : undefined;
+}

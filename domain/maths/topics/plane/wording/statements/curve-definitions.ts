@@ -1,0 +1,65 @@
+import { displayTerm } from '../../../../expression/display-term.js';
+import type { Term } from '../../../../expression/terms.js';
+import { argument, isCall, nameOf, nameTerm, subterms } from '../../../../expression/terms.js';
+import { curveDefinitions } from '../../../graphs/definitions.js';
+import type { SolvedFigure } from '../../types.js';
+import { compute } from '../chain/algebra.js';
+import { argsOf, callsIn, capitalised, listed, namesIn } from '../terms.js';
+import { isCurveName, sayCurve } from './curve-phrases.js';
+import { graphClues } from './graph-clues.js';
+import { introduced, type Naming } from './naming.js';
+import { sayExpression } from './phrases.js';
+
+/** A sentence that introduces each curve. One whose equation is asked is described, not written out. */
+export function introduceCurves(solved: SolvedFigure, naming: Naming): string[] {
+  const { figure } = solved;
+  const sentences = curveDefinitions(figure).map((curve) => {
+    const terms = curve.kind === 'conic' ? [curve.equation] : curve.pieces.map(({ formula }) => formula);
+    const parameters = [...new Set(terms.flatMap(namesIn))].filter((name) => figure.unknowns.includes(name));
+    const written =
+      figure.objects.find((object) => isCall(object, 'curve', 'conic') && nameOf(argument(object, 0)) === curve.name) ??
+      figure.ask;
+    const usesOtherCurve = argsOf(written)
+      .slice(1)
+      .flatMap(callsIn)
+      .some(({ name }) => isCurveName(nameTerm(name), figure));
+    const isAsked = isCall(figure.ask, 'equation') && nameOf(argument(figure.ask, 0)) === curve.name;
+    if (isAsked && parameters.length === 0 && !usesOtherCurve)
+      return graphClues(solved, curve.name)?.statement ?? `The figure shows ${sayCurve(curve.name, figure)}.`;
+    const constants =
+      parameters.length === 0
+        ? ''
+        : `, where ${listed(parameters)} ${parameters.length > 1 ? 'are constants' : 'is a constant'}`;
+    if (curve.kind === 'conic') {
+      const subject = introduced(sayCurve(curve.name, figure));
+      return `${capitalised(subject)} has the equation ${displayTerm(curve.equation)}${constants}.`;
+    }
+    const [, ...rest] = argsOf(written);
+    const pieces = rest.flatMap((formula, index) => {
+      const where = rest[index + 1];
+      return index % 2 === 0
+        ? [
+            `${curve.name}(${curve.variable}) = ${sayExpression(formula, naming)}${where ? ` for ${displayTerm(where)}` : ''}`,
+          ]
+        : [];
+    });
+    const radians = looksLikeDegrees(figure.ask, curve.name, terms) ? `, with ${curve.variable} in radians` : '';
+    return `Let ${pieces.join(', and ')}${constants}${radians}.`;
+  });
+  const { axisTitles } = figure.spec;
+  return axisTitles?.x && axisTitles.y
+    ? [`The graph shows ${lowered(axisTitles.y)} against ${lowered(axisTitles.x)}.`, ...sentences]
+    : sentences;
+}
+
+/** sin(30), with no π in sight, is what a student would take for 1/2. */
+function looksLikeDegrees(ask: Term, name: string, formulas: Term[]): boolean {
+  const inputs = callsIn(ask).filter((use) => use.name === name);
+  return (
+    formulas.flatMap(callsIn).some((part) => isCall(part, 'sin', 'cos', 'tan')) &&
+    inputs.some((use) => Math.abs(compute(argument(use, 0))) > 0) &&
+    ![...formulas, ...inputs].flatMap(subterms).some((part) => nameOf(part) === 'pi')
+  );
+}
+
+const lowered = (title: string): string => title.replace(/^[A-Z](?=[a-z]{2})/, (first) => first.toLowerCase());

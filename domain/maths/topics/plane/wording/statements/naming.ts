@@ -1,0 +1,72 @@
+// Which points a stem may name, and what it calls a polygon.
+
+import { parseTerm } from '../../../../expression/parse-term.js';
+import { printTerm } from '../../../../expression/print-term.js';
+import type { Term } from '../../../../expression/terms.js';
+import { argument, isCall, nameOf, pointsIn } from '../../../../expression/terms.js';
+import type { Figure } from '../../types.js';
+import { pointsOf } from '../terms.js';
+
+export interface Naming {
+  figure: Figure;
+  /** The hidden points that the wording has had to name so far. */
+  exposed: Set<string>;
+  /** The names of a term's points, run together. */
+  points(term: Term | undefined): string;
+  isHidden(point: string): boolean;
+}
+
+export function hiddenPoints(figure: Figure): string[] {
+  return figure.objects.flatMap((object) => (isCall(object, 'hidden') ? pointsIn(object) : []));
+}
+
+export function namingOf(figure: Figure, { nameHidden = false } = {}): Naming {
+  const hidden = new Set(nameHidden ? [] : hiddenPoints(figure));
+  const exposed = new Set<string>();
+  return {
+    figure,
+    exposed,
+    isHidden: (point) => hidden.has(point),
+    points: (term) => {
+      for (const point of pointsOf(term)) if (hidden.has(point)) exposed.add(point);
+      return pointsOf(term).join('');
+    },
+  };
+}
+
+const POLYGON_WORDS =
+  'triangle quadrilateral pentagon hexagon heptagon octagon nonagon decagon hendecagon dodecagon'.split(' ');
+
+export const polygonWord = (sides: number): string => POLYGON_WORDS[sides - 3] ?? `${sides}-gon`;
+
+export const withArticle = (noun: string): string => `${/^([aeio]|8|1[18]-)/.test(noun) ? 'an' : 'a'} ${noun}`;
+
+/** `the ellipse` as it is first mentioned: `an ellipse`. */
+export const introduced = (phrase: string): string =>
+  phrase.replace(/^the (.*)/, (_, noun: string) => withArticle(noun));
+
+/** The kind that a `shape` fact gives this polygon. */
+export function kindOf(figure: Figure, polygon: Term): string | undefined {
+  const same = (other: Term) => pointsOf(other).sort().join() === pointsOf(polygon).sort().join();
+  const kinds = figure.facts.flatMap((fact) =>
+    isCall(fact, 'shape') && same(fact) ? [nameOf(argument(fact, 0))] : [],
+  );
+  return kinds.find((kind) => kind !== 'convex');
+}
+
+export function shapeNoun(kind: string | undefined, sides: number): string {
+  if (kind === undefined) return polygonWord(sides);
+  if (kind === 'regular' && sides < 5) return sides === 3 ? 'equilateral triangle' : 'square';
+  return ['regular', 'equilateral', 'convex'].includes(kind) ? `${kind} ${polygonWord(sides)}` : kind;
+}
+
+/** The regular polygon whose apothem this is, in the formula that the grammar writes for one. */
+export function apothemOwner(figure: Figure, term: Term): Term | undefined {
+  if (!isCall(term, '/')) return undefined;
+  return figure.objects.find((object) => {
+    const points = isCall(object, 'polygon') && kindOf(figure, object) === 'regular' ? pointsOf(object) : [];
+    if (points.length === 0) return false;
+    const formula = `length(${points[0]}, ${points[1]}) / (2 * tand(180 / ${points.length}))`;
+    return printTerm(term) === printTerm(parseTerm(formula));
+  });
+}

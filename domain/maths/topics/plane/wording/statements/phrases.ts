@@ -1,0 +1,190 @@
+// The words for objects, measures and amounts.
+import { displayTerm } from '../../../../expression/display-term.js';
+import { printTerm } from '../../../../expression/print-term.js';
+import type { Term } from '../../../../expression/terms.js';
+import { argument, cyclic, isCall, isPointName, nameOf } from '../../../../expression/terms.js';
+import { argsOf, callsIn, listed, pointsOf, rewrite } from '../terms.js';
+import { sayCurve, sayCurveMeasure, type Voice } from './curve-phrases.js';
+import { apothemOwner, kindOf, type Naming, shapeNoun } from './naming.js';
+
+/** A line without its kind, as in `AB ∥ CD`. */
+export function sayLine(term: Term, naming: Naming): string {
+  return isCall(term, 'segment') ? naming.points(term) : sayObject(term, naming);
+}
+
+export function sayObject(term: Term, naming: Naming): string {
+  if (term.kind !== 'call')
+    return isPointName(nameOf(term)) ? naming.points(term) : sayCurve(nameOf(term), naming.figure);
+  const [first, ...rest] = term.args;
+  const inner = first ?? term;
+  switch (term.name) {
+    case 'polygon':
+      return term.args.length === 3
+        ? `△${naming.points(term)}`
+        : `${shapeNoun(kindOf(naming.figure, term), term.args.length)} ${naming.points(term)}`;
+    case 'circle':
+      return sayCircle(term, naming);
+    case 'arc':
+    case 'majorArc':
+      return `${arcNoun(term, naming)} ${rest.map(naming.points).join('')}`;
+    case 'sector': {
+      const [center, from, ...others] = argsOf(inner).map(naming.points);
+      if (others.length > 1) return `the sector with ${sayObject(inner, naming)}`;
+      return `${isCall(inner, 'majorArc') ? 'major ' : ''}sector ${from}${center}${others.join('')}`;
+    }
+    case 'shaded':
+      return 'the shaded region';
+    case '+':
+      return `${term.args.map((part) => sayObject(part, naming)).join(' together with ')}`;
+    case '-':
+      return `${sayObject(inner, naming)} with ${sayObject(argument(term, 1), naming)} removed`;
+    case 'point':
+      return naming.points(term);
+    case 'angle':
+      return sayAngle(term, naming);
+    default:
+      return `${term.name} ${naming.points(term)}`;
+  }
+}
+
+/** Two ends alone do not say which way round an arc goes, unless it is half of the circle. */
+function arcNoun(arc: Term, { figure }: Naming): string {
+  if (isCall(arc, 'majorArc')) return 'major arc';
+  const spelling = (term: Term) => pointsOf(term).sort().join();
+  const isHalf = figure.facts.some(
+    (fact) => isCall(fact, 'isDiameter', 'between', 'midpoint') && spelling(fact) === spelling(arc),
+  );
+  return isHalf || argsOf(arc).length > 3 ? 'arc' : 'minor arc';
+}
+
+function sayCircle(term: Term, naming: Naming): string {
+  const [center = '', through] = pointsOf(term);
+  const { objects, facts, ask } = naming.figure;
+  const circles = [...objects, ...facts, ask].flatMap(callsIn).filter(({ name }) => name === 'circle');
+  const rims = new Set(
+    circles.filter((other) => pointsOf(other)[0] === center).flatMap((other) => pointsOf(other).slice(1)),
+  );
+  if (through && rims.size > 1)
+    return `the circle with center ${naming.points(argument(term, 0))} through ${naming.points(argument(term, 1))}`;
+  const isAlone = circles.every((other) => pointsOf(other)[0] === center);
+  return isAlone && naming.isHidden(center) ? 'the circle' : `circle ${naming.points(argument(term, 0))}`;
+}
+
+function sayAngle(term: Term, naming: Naming): string {
+  const spellings = [pointsOf(term).join(), pointsOf(term).reverse().join()];
+  const label = naming.figure.objects.find(
+    (object) => isCall(object, 'label') && spellings.includes(pointsOf(argument(object, 0)).join()),
+  );
+  return `∠${label ? nameOf(argument(label, 1)) : naming.points(term)}`;
+}
+
+export function dimensionOf(term: Term): 'length' | 'area' | 'angle' | undefined {
+  if (isCall(term, 'angle', 'measure')) return 'angle';
+  if (isCall(term, 'area')) return 'area';
+  if (isCall(term, 'length', 'arcLength', 'radius', 'diameter', 'circumference', 'perimeter', 'distance'))
+    return 'length';
+  if (isCall(term, 'max', 'min', 'abs')) return term.args.map(dimensionOf).find(Boolean);
+  if (!isCall(term, '+', '-', '*', '/')) return undefined;
+  const [a, b] = term.args.map(dimensionOf);
+  if (term.name === '/') return b ? undefined : a;
+  return term.name === '*' && a && b ? undefined : (a ?? b);
+}
+
+const MEASURE_WORDS: Record<string, string> = {
+  measure: 'measure',
+  arcLength: 'length',
+  radius: 'radius',
+  diameter: 'diameter',
+  circumference: 'circumference',
+  area: 'area',
+  perimeter: 'perimeter',
+};
+
+function sayMeasure(term: Term, naming: Naming): string | undefined {
+  if (term.kind !== 'call') return undefined;
+  const [first = term, second] = term.args;
+  const ofCurve = sayCurveMeasure(term, voiceOf(naming));
+  if (ofCurve) return ofCurve;
+  const rest =
+    term.name === '-' && isCall(second, 'angle') ? { 90: 'complement', 180: 'supplement' }[nameOf(first)] : undefined;
+  if (rest && second) return `the ${rest} of ${sayAngle(second, naming)}`;
+  if (isCall(term, 'max', 'min') && pointsOf(term).length > 0) {
+    const extreme = `${term.name === 'max' ? 'larg' : 'small'}${term.args.length > 2 ? 'est' : 'er'}`;
+    return `the ${extreme} of ${listed(term.args.map((part) => sayExpression(part, naming)))}`;
+  }
+  const summed = naming.figure.objects.find(
+    (object) => isCall(object, 'polygon') && isSumOfCorners(term, pointsOf(object)),
+  );
+  if (summed) return `the sum of the interior angles of ${sayObject(summed, naming)}`;
+  const regular = apothemOwner(naming.figure, term);
+  if (regular) return `the apothem of ${sayObject(regular, naming)}`;
+  if (term.name === 'length') return naming.points(term);
+  if (term.name === 'angle') return sayAngle(term, naming);
+  if (/^(sin|cos|tan)d$/.test(term.name) && isCall(first, 'angle'))
+    return `${term.name.slice(0, 3)} ${sayAngle(first, naming)}`;
+  if (term.name === 'distance' && second)
+    return `the distance from ${naming.points(first)} to line ${naming.points(second)}`;
+  if (term.name === 'slope') return `the slope of ${naming.points(term)}`;
+  if (isCall(term, 'xOf', 'yOf'))
+    return `the ${term.name.charAt(0)}-coordinate of ${sayCurveMeasure(first, voiceOf(naming)) ?? naming.points(first)}`;
+  const word = MEASURE_WORDS[term.name];
+  const isShaded = naming.figure.objects.some(
+    (object) => isCall(object, 'shaded') && printTerm(argument(object, 0)) === printTerm(first),
+  );
+  return word && `the ${word} of ${isShaded ? 'the shaded region' : sayObject(first, naming)}`;
+}
+
+/** What is added to an angle or taken from one, such as the 30 of ∠ABC + 30. */
+function degreeAmountsIn(term: Term): Term[] {
+  return callsIn(term)
+    .filter((part) => isCall(part, '+', '-') && dimensionOf(part) === 'angle')
+    .flatMap(({ args }) => args.filter((side) => pointsOf(side).length === 0));
+}
+
+/** The term with a degree sign on each such number, for the working of a solution. */
+export function withDegreeSigns(term: Term): Term {
+  const shares = callsIn(term).flatMap((part) =>
+    isCall(part, 'sind', 'cosd', 'tand') && isCall(part.args[0], '/') ? argument(part.args[0], 0) : [],
+  );
+  const amounts = [...degreeAmountsIn(term), ...shares];
+  return rewrite(term, (part) =>
+    part.kind === 'number' && amounts.includes(part) ? { ...part, text: `${part.text}°` } : undefined,
+  );
+}
+
+/** An expression with its measures in words or symbols. */
+export function sayExpression(term: Term, naming: Naming): string {
+  const inDegrees = degreeAmountsIn(term);
+  return displayTerm(term, (part) => {
+    if (inDegrees.includes(part)) return sayAmount(part, 'angle', naming);
+    const text = sayMeasure(part, naming);
+    return text?.startsWith('the ') && part !== term ? `(${text.slice(4)})` : text;
+  });
+}
+
+/** A value with the unit that a measure of this dimension has. */
+export function sayAmount(value: Term, dimension: ReturnType<typeof dimensionOf>, naming: Naming): string {
+  const text = sayExpression(value, naming);
+  const { unit } = naming.figure.spec;
+  if (!dimension || pointsOf(value).length > 0) return text;
+  if (dimension === 'angle') return /^([\d.]+|[a-z])$/.test(text) ? `${text}°` : `(${text})°`;
+  return unit ? `${text.includes(' ') ? `(${text})` : text} ${unit}${dimension === 'area' ? '²' : ''}` : text;
+}
+
+export function voiceOf(naming: Naming): Voice {
+  return {
+    figure: naming.figure,
+    expression: (term) => sayExpression(term, naming),
+    object: (term) => sayObject(term, naming),
+  };
+}
+
+export function isSumOfCorners(term: Term, polygon: string[]): boolean {
+  const addends = (part: Term): Term[] => (isCall(part, '+') ? part.args.flatMap(addends) : [part]);
+  const spelling = ([a = '', vertex = '', b = '']: string[]) => `${vertex} ${[a, b].sort()}`;
+  const corners = polygon.map((vertex, index) =>
+    spelling([cyclic(polygon, index - 1), vertex, cyclic(polygon, index + 1)]),
+  );
+  const written = addends(term).map((part) => (isCall(part, 'angle') ? spelling(pointsOf(part)) : ''));
+  return written.sort().join() === corners.sort().join();
+}
