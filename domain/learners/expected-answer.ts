@@ -4,7 +4,7 @@ import type { ItemContent, Option, TypedKey } from '../items/item.js';
 import { withIds } from '../items/options.js';
 import { parseAnswer } from '../maths/answers/parse.js';
 import { matchesAnswer } from '../maths/answers/same.js';
-import { roundedText } from '../maths/expression/rounding.js';
+import { type Places, placesAsked, placesFor, roundedText } from '../maths/expression/rounding.js';
 import { writtenNumber } from './written-number.js';
 
 export type ExpectedAnswer = (
@@ -37,8 +37,7 @@ export function expectedAnswer({ key, options, spec }: Keyed): ExpectedAnswer {
   // An LMS compares numbers in floating point, so a longer key is matched as text.
   const isLong =
     key.type === 'number' && key.tolerance === undefined && (key.exact !== undefined || Math.abs(key.value) >= 1e14);
-  if (key.type === 'number' && !isLong)
-    return expectedNumber(key, (spec as { decimals?: number } | undefined)?.decimals);
+  if (key.type === 'number' && !isLong) return expectedNumber(key, placesAsked(spec ?? {}));
   if (key.type === 'text') return { shape: 'text', accepted: [key.text, ...(key.alsoAccepted ?? [])] };
   if (key.type === 'boolean') {
     const texts = /^(?:true|false)$/i.test(key.text) ? ['True', 'False'] : ['Yes', 'No'];
@@ -56,14 +55,17 @@ export function expectedAnswer({ key, options, spec }: Keyed): ExpectedAnswer {
   };
 }
 
-function expectedNumber(key: TypedKey & { type: 'number' }, decimals: number | undefined): ExpectedAnswer {
+function expectedNumber(key: TypedKey & { type: 'number' }, decimals: Places | undefined): ExpectedAnswer {
   const unit = key.unit && `Type the number alone, without ${key.unit === '°' ? 'the degree sign' : key.unit}.`;
   if (key.tolerance !== undefined)
     return { shape: 'number', value: key.value, tolerance: key.tolerance, instruction: unit };
 
   const written = key.text.replace(key.unit ?? '', '').trim();
   const plain = /^[-−+]?[\d,]*(?:\.(\d+))?$/.exec(written);
-  const places = decimals ?? (plain ? (plain[1]?.length ?? 0) : (roundedText(key.value).split('.')[1]?.length ?? 0));
+  const places = placesFor(
+    key.value,
+    decimals ?? (plain ? (plain[1]?.length ?? 0) : (roundedText(key.value).split('.')[1]?.length ?? 0)),
+  );
   const value = Number(roundedText(key.value, places));
   const isExact = Math.abs(value - key.value) <= 1e-7 * Math.abs(value) + 1e-9;
   // Half a unit in the last place takes in the unrounded value, and neither neighbour.

@@ -20,6 +20,8 @@ export const figureSpecSchema = z.object({
   unit: z.string().optional(),
   /** Decimal places that the problem asks the answer to be rounded to. */
   decimals: z.number().int().min(0).max(10).optional(),
+  /** In place of `decimals`. */
+  significant: z.number().int().min(1).max(10).optional(),
   /** What the axes of an applied graph stand for. */
   axisTitles: z.object({ x: z.string(), y: z.string() }).optional(),
   /** Rough places, y up. They choose a start and an orientation, never a value. */

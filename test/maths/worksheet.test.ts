@@ -165,6 +165,12 @@ describe('prose', () => {
 
 it.each([
   ['A rectangle has a length of 3 1/4 cm and a width of 8 cm. Find its area.', '26 cm²'],
+  [
+    'A circle has a radius of 7 cm. Find its circumference. Give your answer correct to 3 significant figures.',
+    '44.0 cm',
+  ],
+  ['A circle has a radius of 70 m. Find its area to 2 s.f.', '15000 m²'],
+  ['A square has a side of 0.07. Find its diagonal (to 1 sig. fig.).', '0.1'],
   ['A square has a side of 1½ m. Find its perimeter. (3 marks)', '6 m'],
   ['In triangle ABC, ∠A = 40°30′ and ∠B = 60°. Find ∠C.', '79.5°'],
   ["In triangle ABC, ∠A = 40° 20' and ∠B = 59°40'. Find ∠C.", '80°'],

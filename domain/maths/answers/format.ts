@@ -3,12 +3,13 @@
 import { displayTerm } from '../expression/display-term.js';
 import { parseTerm } from '../expression/parse-term.js';
 import { parseFraction, toNumber } from '../expression/precise.js';
-import { type Rounding, roundedFraction, roundedText } from '../expression/rounding.js';
+import { placesAsked, type Rounding, roundedFraction, roundedText } from '../expression/rounding.js';
 import type { Answer, Interval } from './answer.js';
 import { exactForm } from './exact-form.js';
 
 /** The exact form where there is one (`5√13`, `3π/4`, `7/3`, `7.2`), else rounded. `decimals` always rounds. */
-export function formatNumber(value: number, { decimals }: Rounding = {}): string {
+export function formatNumber(value: number, rounding: Rounding = {}): string {
+  const decimals = placesAsked(rounding);
   if (!Number.isFinite(value)) return Number.isNaN(value) ? 'undefined' : `${value < 0 ? '−' : ''}∞`;
   const exact = decimals === undefined ? exactForm(value) : undefined;
   return exact === undefined ? roundedText(value, decimals).replace('-', '−') : displayTerm(parseTerm(exact));
@@ -36,7 +37,8 @@ export function exactOf(answer: Answer): string | undefined {
   return exact !== undefined && toNumber(parseFraction(exact)) === answer.value ? exact : undefined;
 }
 
-function inFull(answer: Answer, { decimals }: Rounding): string | undefined {
+function inFull(answer: Answer, rounding: Rounding): string | undefined {
+  const decimals = placesAsked(rounding);
   const exact = exactOf(answer);
   return (exact && decimals !== undefined ? roundedFraction(parseFraction(exact), decimals) : exact)?.replace('-', '−');
 }

@@ -1,4 +1,5 @@
 // The last check on a key: every digit that it shows must be one that the arithmetic vouches for.
+
 import { InputError } from '../../input-error.js';
 import { evaluatePrecisely, subtract } from '../expression/operations.js';
 import { parseTerm } from '../expression/parse-term.js';
@@ -11,7 +12,14 @@ import {
   sizeOf,
   toNumber,
 } from '../expression/precise.js';
-import { fractionText, type Rounding, roundedFraction, roundedText } from '../expression/rounding.js';
+import {
+  fractionText,
+  placesAsked,
+  placesFor,
+  type Rounding,
+  roundedFraction,
+  roundedText,
+} from '../expression/rounding.js';
 import { subterms } from '../expression/terms.js';
 import type { Answer } from './answer.js';
 import { exactForm } from './exact-form.js';
@@ -67,7 +75,8 @@ export function plainNumbersIn(answer: Answer): number[] {
   return answer.type === 'number' || answer.type === 'point' ? [answer.value].flat() : [];
 }
 
-function isShownTruly({ value, precise: truth, slack = 0 }: Measured, { decimals }: Rounding): boolean {
+function isShownTruly({ value, precise: truth, slack = 0 }: Measured, rounding: Rounding): boolean {
+  const decimals = placesAsked(rounding);
   if (Math.abs(value) > Number.MAX_SAFE_INTEGER) return false;
   const form = decimals === undefined ? exactForm(value) : undefined;
   if (form !== undefined) {
@@ -77,7 +86,7 @@ function isShownTruly({ value, precise: truth, slack = 0 }: Measured, { decimals
     return isSharp && gap !== undefined && preciseSign(gap) === 0;
   }
   const text = roundedText(value, decimals);
-  const places = text.split('.')[1]?.length ?? 0;
+  const places = placesFor(value, decimals ?? text.split('.')[1]?.length ?? 0);
   if (decimals === undefined && !/[1-9]\d\d/.test(text.replace('.', ''))) return false;
   if (truth.error === 0) return text === roundedFraction(truth.value, places);
   const unit = 10 ** -places;

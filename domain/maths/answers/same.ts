@@ -1,8 +1,9 @@
 // Whether two keys agree, however each is written.
+
 import { evaluatePrecisely, subtract } from '../expression/operations.js';
 import { parseFraction, preciseSign, significantDigits } from '../expression/precise.js';
 import { readExpression } from '../expression/read-expression.js';
-import { type Rounding, roundedFraction, roundedText } from '../expression/rounding.js';
+import { type Places, placesAsked, type Rounding, roundedFraction, roundedText } from '../expression/rounding.js';
 import { plainNotation } from '../text/plain-notation.js';
 import type { Answer, Interval } from './answer.js';
 import { fractionOf } from './exact-form.js';
@@ -39,7 +40,8 @@ export function sameAnswer(a: Answer, b: Answer): boolean {
  * A whole number shows none, so it passes for a rounded key only where `decimals` is 0 or it is within half a percent
  * of an irrational one.
  */
-export function matchesAnswer(text: string, answer: Answer, { decimals }: Rounding = {}): boolean {
+export function matchesAnswer(text: string, answer: Answer, rounding: Rounding = {}): boolean {
+  const decimals = placesAsked(rounding);
   const stated = parseAnswer(text, answer.type);
   if (!stated) return false;
   if (stated.type === 'equation' && answer.type === 'equation') {
@@ -49,6 +51,7 @@ export function matchesAnswer(text: string, answer: Answer, { decimals }: Roundi
   const written = plainNotation(text).replace(/(?<=\d),(?=\d{3}\b)/g, stated.type === 'number' ? '' : ',');
   const numerals = written.match(/\d*\.\d+|\d+/g) ?? [];
   const isRoundingOf = (numeral: string, value: number): boolean => {
+    if (typeof decimals === 'object' && Number(roundedText(value, decimals)) === Number(numeral)) return true;
     const places = numeral.split('.')[1]?.length ?? 0;
     const mayBeRounded = places > 0 || decimals === 0 || (!fractionOf(value, 1000) && isClose(+numeral, value, 0.005));
     return mayBeRounded && places <= 20 && Number(roundedText(value, places)) === Number(numeral);
@@ -64,7 +67,7 @@ export function matchesAnswer(text: string, answer: Answer, { decimals }: Roundi
 }
 
 /** Floating point cannot tell such a key from its neighbours, so the text is read with all its digits. */
-function statesInFull(text: string, exact: string, decimals: number | undefined): boolean {
+function statesInFull(text: string, exact: string, decimals: Places | undefined): boolean {
   const { amount } = splitUnit(plainNotation(text).replace(/^.*[=≈:] ?|(?<=\d),(?=\d{3})|\.$/g, ''));
   const term = readExpression(amount);
   const [stated, key] = [term && evaluatePrecisely(term), parseFraction(exact)];

@@ -7,7 +7,7 @@ export function leak({ text }: Label): Finding {
 }
 
 export function statesAnswer(plain: string, { answer, solved }: Inspection): boolean {
-  return matchesAnswer(plain, answer, { decimals: solved.figure.spec.decimals });
+  return matchesAnswer(plain, answer, solved.figure.spec);
 }
 
 /** `part` is the piece of the label that is at fault. */

@@ -7,6 +7,7 @@ import { formatAnswer } from '../../../answers/format.js';
 import { parseAnswer } from '../../../answers/parse.js';
 import { canBeShown, plainNumbersIn } from '../../../answers/safe-digits.js';
 import { matchesAnswer, sameAnswer } from '../../../answers/same.js';
+import { placesAsked } from '../../../expression/rounding.js';
 import { isCall } from '../../../expression/terms.js';
 import {
   type Candidate,
@@ -59,7 +60,7 @@ export function chooseOptions(
     return longOptions(solved, answer, candidates, request) ?? numericOptions(solved, answer, candidates, request);
   }
 
-  const { decimals } = solved.figure.spec;
+  const decimals = placesAsked(solved.figure.spec);
   const key = { answer, text: formatAnswer(answer, { decimals }), rationale: KEY_RATIONALE };
   const chosen: { answer: Answer; text: string; rationale: string }[] = [key];
   for (const { answer: wrong, rationale } of candidates.toSorted((a, b) => a.weakness - b.weakness)) {

@@ -1,10 +1,11 @@
 // Options for a key that is huge, tiny or has more digits than floating point holds. All of it is done in fractions.
+
 import Fraction from 'fraction.js';
 import { type Random, shuffled } from '../../../../random.js';
 import type { Answer } from '../../../answers/answer.js';
 import { exactOf, formatAnswer } from '../../../answers/format.js';
 import { parseFraction, plainFraction, toNumber } from '../../../expression/precise.js';
-import { fractionText, type Rounding } from '../../../expression/rounding.js';
+import { fractionText, placesAsked, type Rounding } from '../../../expression/rounding.js';
 import { argument, call, isCall, nameOf, nameTerm, numberTerm } from '../../../expression/terms.js';
 import { type Candidate, estimateRationale, KEY_RATIONALE, type Option } from '../../../options/candidate.js';
 import { attempt } from '../../graphs/analysis/formula.js';
@@ -37,7 +38,7 @@ export function longOptions(
   if (isOrdinary || !/^-?[\d./]*[1-9][\d./]*$/.test(digits)) return undefined;
   const shown = parseFraction(digits);
   const rounding: Rounding = digits.includes('/') ? {} : { decimals: digits.split('.')[1]?.length ?? 0 };
-  const isRounded = spec.decimals !== undefined || !shown.equals(parseFraction(exactOf(key) ?? String(key.value)));
+  const isRounded = placesAsked(spec) !== undefined || !shown.equals(parseFraction(exactOf(key) ?? String(key.value)));
   const textOf = (number: Fraction): string =>
     formatAnswer({ ...key, value: toNumber(number), exact: fractionText(number) }, isRounded ? rounding : {});
 

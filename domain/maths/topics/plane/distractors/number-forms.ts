@@ -1,7 +1,9 @@
 // The look of a number, so that the key does not stand out by its form, and estimates that have the key's look.
+
 import { type Random, shuffled } from '../../../../random.js';
 import { exactForm, fractionOf } from '../../../answers/exact-form.js';
 import { parseTerm } from '../../../expression/parse-term.js';
+import { type Places, placesFor } from '../../../expression/rounding.js';
 import { compute } from '../wording/chain/algebra.js';
 
 export type Form = 'whole' | 'decimal' | 'fraction' | 'surd' | 'pi' | 'sum' | 'rounded';
@@ -18,13 +20,13 @@ export function formOf(value: number): Form {
 const ESTIMATES = 40;
 
 /** Values on both sides of the key, at random distances from it, written as it is. */
-export function estimatesOf(key: number, decimals: number | undefined, random: Random): number[] {
+export function estimatesOf(key: number, decimals: Places | undefined, random: Random): number[] {
   const exact = decimals === undefined ? exactForm(key) : undefined;
   const leading = /^(\(?-?)([\d.]*)(.*)$/.exec(exact ?? '') ?? [];
   const [, sign = '', digits = '', rest = ''] = leading;
   const isPlain = exact === undefined || rest === '';
   const base = isPlain ? key : Number(digits || 1);
-  const places = exact === undefined ? (decimals ?? 2) : (digits.split('.')[1]?.length ?? 0);
+  const places = exact === undefined ? placesFor(key, decimals ?? 2) : (digits.split('.')[1]?.length ?? 0);
   const grain = exact === undefined ? 10 ** -places : grainOf(Math.abs(base), places);
   const rebuilt = (value: number) =>
     isPlain ? value : compute(parseTerm(`${sign}(${value})${digits ? '' : '*'}${rest}`));

@@ -1,7 +1,7 @@
 import type { Random } from '../../../../random.js';
 import type { Answer } from '../../../answers/answer.js';
 import { formatAnswer, formatNumber } from '../../../answers/format.js';
-import { roundedText } from '../../../expression/rounding.js';
+import { type Places, placesAsked, roundedText } from '../../../expression/rounding.js';
 import { isCall } from '../../../expression/terms.js';
 import { type Candidate, estimateRationale, KEY_RATIONALE, type Option, WEAKNESS } from '../../../options/candidate.js';
 import type { SolvedFigure } from '../types.js';
@@ -35,8 +35,9 @@ export function numericOptions(
   request: Request,
 ): Option[] {
   const { count, keyRank, random } = request;
-  const exactly = solved.figure.spec.decimals ?? (formOf(key.value) === 'rounded' ? placesOf(key.value) : undefined);
-  const optionsAt = (decimals: number | undefined) => {
+  const exactly =
+    placesAsked(solved.figure.spec) ?? (formOf(key.value) === 'rounded' ? placesOf(key.value) : undefined);
+  const optionsAt = (decimals: Places | undefined) => {
     const pool = poolOf(solved, key, candidates, decimals, random);
     const [below, above] = [
       pool.filter(({ value }) => value < key.value),
@@ -70,7 +71,7 @@ function poolOf(
   solved: SolvedFigure,
   key: Extract<Answer, { type: 'number' }>,
   candidates: Candidate[],
-  decimals: number | undefined,
+  decimals: Places | undefined,
   random: Random,
 ): Entry[] {
   const isPossible = possibilityTest(solved, key.value);

@@ -68,6 +68,6 @@ export function buildSpec(scene: Scene, ask: string): FigureSpec {
     ask: tidy(scene, ask),
     ...(unit && unit !== 'units' && { unit }),
     ...(scene.sketch.size > 0 && { sketch: Object.fromEntries(scene.sketch) }),
-    ...(scene.decimals !== undefined && { decimals: scene.decimals }),
+    ...(typeof scene.decimals === 'number' ? { decimals: scene.decimals } : scene.decimals),
   };
 }

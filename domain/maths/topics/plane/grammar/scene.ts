@@ -1,4 +1,5 @@
 // What the statements of a problem have said so far.
+import type { Places } from '../../../expression/rounding.js';
 import type { Point } from '../../../picture/vector.js';
 import type { Dimension } from './quantity.js';
 import type { ShapeKind } from './shapes/shape-kind.js';
@@ -65,7 +66,7 @@ export interface Scene {
   isAsking: boolean;
   /** A reason to decline the statement being read, which still lets the rest of it be declared. */
   doubt?: string;
-  decimals?: number;
+  decimals?: Places;
 }
 
 export function emptyScene(vocabulary: Set<string>, earlier?: Scene): Scene {

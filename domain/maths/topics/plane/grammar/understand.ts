@@ -1,5 +1,7 @@
 // Everything that the grammar can say of a text: a whole spec if there is one, and the parts that are safe regardless.
+
 import { InputError } from '../../../../input-error.js';
+import type { Places } from '../../../expression/rounding.js';
 import { nameOf, subterms } from '../../../expression/terms.js';
 import type { Constraint, FigureSpec } from '../../../spec.js';
 import { isLongNumber } from '../../../text/tokens.js';
@@ -14,7 +16,7 @@ export interface Understanding {
   /** The point names in the text. */
   names: Set<string>;
   units: string[];
-  decimals?: number;
+  decimals?: Places;
   /** Present when every word is accounted for; otherwise `doubt` says why not. */
   spec?: FigureSpec;
   doubt?: string;

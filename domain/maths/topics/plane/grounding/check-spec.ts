@@ -1,9 +1,11 @@
 // Holds a model's figure spec to the problem that it claims to state. docs/problems.md says what this establishes.
+
 import { InputError } from '../../../../input-error.js';
 import type { Answer } from '../../../answers/answer.js';
 import { formatAnswer } from '../../../answers/format.js';
 import { sameAnswer } from '../../../answers/same.js';
 import { printTerm } from '../../../expression/print-term.js';
+import { placesAsked, roundingWords } from '../../../expression/rounding.js';
 import { isCall } from '../../../expression/terms.js';
 import type { FigureSpec } from '../../../spec.js';
 import { unitsIn } from '../grammar/phrases/units.js';
@@ -132,16 +134,18 @@ function unusedNumbers(problem: Problem, figure: Figure): string[] {
   );
 }
 
-function presentationFaults(problem: Problem, { unit, decimals }: FigureSpec): string[] {
+function presentationFaults(problem: Problem, spec: FigureSpec): string[] {
+  const { unit } = spec;
   const units = unitsIn(problem.tokens);
   const [stated] = unitsIn(tokensOf(`1 ${unit}`));
   const isWrongUnit = stated && units.length === 1 && stated !== units[0] && !mixesUnits(problem.tokens);
-  const isWrongRounding = problem.decimals !== undefined && decimals !== undefined && decimals !== problem.decimals;
+  const [asked, given] = [problem.decimals, placesAsked(spec)].map(
+    (places) => places !== undefined && roundingWords(places),
+  );
+  const isWrongRounding = asked && given && asked !== given;
   return [
     ...(isWrongUnit ? [`The problem measures in ${units[0]}, but the spec's unit is ${unit}.`] : []),
-    ...(isWrongRounding
-      ? [`The problem asks for ${problem.decimals} decimal places, but the spec has ${decimals}.`]
-      : []),
+    ...(isWrongRounding ? [`The problem asks for an answer ${asked}, but the spec rounds ${given}.`] : []),
   ];
 }
 

@@ -4,7 +4,7 @@ import type { Answer } from '../../../answers/answer.js';
 import { formatAnswer } from '../../../answers/format.js';
 import { sameAnswer } from '../../../answers/same.js';
 import { printTerm } from '../../../expression/print-term.js';
-import { roundedText } from '../../../expression/rounding.js';
+import { placesAsked, roundedText, roundingWords } from '../../../expression/rounding.js';
 import { isCall, pointsIn } from '../../../expression/terms.js';
 import type { FigureSpec } from '../../../spec.js';
 import { unitsIn } from '../grammar/phrases/units.js';
@@ -134,13 +134,13 @@ function unitFaults(text: Problem, spec: FigureSpec): string[] {
 function formFaults(text: Problem, solved: SolvedFigure, answer: Answer): string[] {
   const { spec } = solved.figure;
   const places = placesOfKey(solved);
-  if (text.decimals !== undefined && !places.includes(text.decimals))
-    return [`The stem asks for ${text.decimals} decimal places, which is not how the key is given.`];
+  if (text.decimals !== undefined && !places.map((one) => roundingWords(one)).includes(roundingWords(text.decimals)))
+    return [`The stem asks for an answer ${roundingWords(text.decimals)}, which is not how the key is given.`];
   const key = formatAnswer(answer, spec);
   const isRounded =
     places.length > 0 &&
-    (spec.decimals === undefined ||
-      !numbersIn(answer).every((value) => isClose(Number(roundedText(value, spec.decimals)), value, 1e-9)));
+    (placesAsked(spec) === undefined ||
+      !numbersIn(answer).every((value) => isClose(Number(roundedText(value, placesAsked(spec))), value, 1e-9)));
   const words = text.tokens.map((token) => token.text).join(' ');
   const [form] = (isRounded && EXACT_FORM.exec(words)) || (/\d\.\d/.test(key) && FRACTION.exec(words)) || [];
   if (form) return [`The stem says "${form}", but the key is ${key}. Remove those words.`];

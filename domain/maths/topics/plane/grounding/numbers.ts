@@ -70,7 +70,7 @@ export function givenNumberPlaces(tokens: Token[]): number[] {
     const countsThings =
       next?.kind === 'word' &&
       !/^(?:and|then|times|more|less|pi|sqrt|long|wide|high|tall|from|to|by|respectively)$/.test(next.text);
-    if (/^(?:decimals?|dp|d|significant)$/.test(next?.text ?? '') || tokens[index + 2]?.text === 'year-old')
+    if (/^(?:decimals?|dp|d|significant|sig|sf?)$/.test(next?.text ?? '') || tokens[index + 2]?.text === 'year-old')
       return false;
     const isPlural = tokens
       .slice(index + 1, index + 3)

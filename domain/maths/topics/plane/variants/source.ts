@@ -1,6 +1,7 @@
 // What is worked out once about the problem that variants are made from.
 
 import type { Answer } from '../../../answers/answer.js';
+import { placesAsked } from '../../../expression/rounding.js';
 import { argument, isCall } from '../../../expression/terms.js';
 import { solve } from '../solver/solve.js';
 import type { Figure, SolvedFigure } from '../types.js';
@@ -60,7 +61,7 @@ export function sourceOf(solved: SolvedFigure): Source | undefined {
     refits,
     solveWork,
     drawWork: refits ? 1 / 50 : 1 / 2000,
-    untidiness: figure.spec.decimals !== undefined && untidy > 1 ? UNTIDIEST : untidy,
+    untidiness: placesAsked(figure.spec) !== undefined && untidy > 1 ? UNTIDIEST : untidy,
     isAlike: likenessTest(solved),
   };
 }

@@ -4,6 +4,7 @@ import type { Answer } from '../../../answers/answer.js';
 import { formatAnswer, formatNumber } from '../../../answers/format.js';
 import { parseAnswer } from '../../../answers/parse.js';
 import { matchesAnswer } from '../../../answers/same.js';
+import { placesAsked } from '../../../expression/rounding.js';
 import type { Term } from '../../../expression/terms.js';
 import { argument, call, isCall, nameOf, nameTerm, numberTerm } from '../../../expression/terms.js';
 import { plainNotation } from '../../../text/plain-notation.js';
@@ -33,7 +34,7 @@ const MAX_KEY_WORDS = 16;
 export function checkSolution(text: string, finalValue: string, solved: SolvedFigure, answer: Answer): string[] {
   if (text.length > MAX_CHARACTERS)
     return [`The solution has ${text.length} characters; keep it under ${MAX_CHARACTERS}.`];
-  const { decimals } = solved.figure.spec;
+  const decimals = placesAsked(solved.figure.spec);
   const key = formatAnswer(answer, { decimals });
   const plain = text
     .split('\n')

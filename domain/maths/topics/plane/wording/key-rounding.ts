@@ -3,6 +3,7 @@
 import type { Answer } from '../../../answers/answer.js';
 import { exactForm } from '../../../answers/exact-form.js';
 import { formatAnswer, formatNumber } from '../../../answers/format.js';
+import { type Places, placesAsked, roundingWords } from '../../../expression/rounding.js';
 import { argument, isCall, nameOf } from '../../../expression/terms.js';
 import { questionIn } from '../../graphs/ask.js';
 import { curveDefinitions } from '../../graphs/definitions.js';
@@ -11,8 +12,6 @@ import type { SolvedFigure } from '../types.js';
 import { numbersIn } from '../variants/likeness.js';
 import { dimensionOf } from './statements/phrases.js';
 import { measureIfNumeric } from './terms.js';
-
-const PLACES = ['whole number', 'tenth', 'hundredth', 'thousandth'];
 
 function keyOf(solved: SolvedFigure): Answer | undefined {
   const { ask } = solved.figure;
@@ -24,8 +23,8 @@ function keyOf(solved: SolvedFigure): Answer | undefined {
 }
 
 /** The decimal places that the key is given to: none where it is exact, and several where its numbers differ in that. */
-export function placesOfKey(solved: SolvedFigure): number[] {
-  const { decimals } = solved.figure.spec;
+export function placesOfKey(solved: SolvedFigure): Places[] {
+  const decimals = placesAsked(solved.figure.spec);
   if (decimals !== undefined) return [decimals];
   const key = solved.hasLongKey ? undefined : keyOf(solved);
   if (!key) return [];
@@ -34,13 +33,12 @@ export function placesOfKey(solved: SolvedFigure): number[] {
     .map((value) => formatNumber(Math.abs(value)))
     // An equation may show such a number as it was written: ln(2).
     .filter((text) => formatAnswer(key).includes(text));
-  return [...new Set(rounded.map((text) => text.split('.')[1]?.length ?? 0))];
+  return [...new Set(rounded.map((text) => text.split('.')[1]?.length ?? 0))].sort((a, b) => a - b);
 }
 
 export function roundingNote(solved: SolvedFigure): string[] {
-  const [decimals, other] = placesOfKey(solved).sort((a, b) => a - b);
+  const [decimals, other] = placesOfKey(solved);
   if (decimals === undefined) return [];
   if (other !== undefined) return [`Round to at least ${decimals} decimal places.`];
-  const place = decimals === 0 && dimensionOf(solved.figure.ask) === 'angle' ? 'degree' : PLACES[decimals];
-  return [`Round to ${place ? `the nearest ${place}` : `${decimals} decimal places`}.`];
+  return [`Round ${roundingWords(decimals, dimensionOf(solved.figure.ask) === 'angle' ? 'degree' : undefined)}.`];
 }

@@ -2,7 +2,7 @@
 
 import type { Answer } from '../../../answers/answer.js';
 import { exactOf, formatAnswer } from '../../../answers/format.js';
-import { roundedText } from '../../../expression/rounding.js';
+import { placesAsked, roundedText } from '../../../expression/rounding.js';
 import { curveSteps } from '../../graphs/steps/curve-steps.js';
 import type { SolvedFigure } from '../types.js';
 import { type Chain, deriveChain } from './chain/derive.js';
@@ -15,7 +15,7 @@ import { isClose } from './terms.js';
 export function plainSolution(solved: SolvedFigure, answer: Answer): string {
   const chain = deriveChain(solved);
   const steps = chain ? chainSteps(solved, chain) : (curveSteps(solved, answer) ?? coordinateSteps(solved, answer));
-  const { decimals } = solved.figure.spec;
+  const decimals = placesAsked(solved.figure.spec);
   const key = formatAnswer(answer, { decimals });
   const isRounded =
     answer.type === 'number' &&

@@ -1,4 +1,5 @@
 // "Find AB", "what is the area?", "then ∠C = ( )", and how the answer is to be given.
+import { type Places, roundingWords } from '../../../../expression/rounding.js';
 import { after, either, listOf, maybe, nothingMore, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
 import { count, functionName, letter, value } from '../phrases/arithmetic.js';
 import { curve } from '../phrases/curves.js';
@@ -123,7 +124,10 @@ export const QUESTIONS: Phrase<void>[] = [
   ),
 ];
 
-const places = either(
+const places = either<Places>(
+  phrase`to ${count} (significant (figures?|digits?)|sig [.] figs? [.]|s . f [.]|sf)`((_, significant) =>
+    significant >= 1 && significant <= 10 ? { significant } : decline('too many significant figures'),
+  ),
   phrase`to the nearest ${either(words('(whole number|integer|whole)', 0), words('tenth', 1), words('hundredth', 2), words('thousandth', 3))} ${maybe('of a|an', unit)}`(
     (_, found) => found,
   ),
@@ -143,8 +147,9 @@ const measures = oneOf({
 });
 const placesFor = phrase`${measures} [correct] ${places}`((_, dimension, decimals) => ({ dimension, decimals }));
 
-function round(scene: Scene, decimals: number): void {
-  if (scene.decimals !== undefined && scene.decimals !== decimals) decline('it asks for two roundings');
+function round(scene: Scene, decimals: Places): void {
+  if (scene.decimals !== undefined && roundingWords(scene.decimals) !== roundingWords(decimals))
+    decline('it asks for two roundings');
   scene.decimals = decimals;
 }
 
