@@ -15,7 +15,9 @@ export function decodeText({ name, bytes }: Input, declaredEncoding?: string): s
   if (format) throw new InputError(`${name}: this is ${format}.`);
 
   // chardet takes UTF-8 with up to three signs beyond ASCII for Windows-1252, so that "3 × 4" would read "3 Ã— 4".
-  const encoding = isUtf8(bytes) && !bytes.includes(0) ? 'utf-8' : (declaredEncoding ?? chardet.detect(bytes) ?? '');
+  // A zero in the first two bytes is half of a letter in UTF-16.
+  const encoding =
+    isUtf8(bytes) && bytes[0] !== 0 && bytes[1] !== 0 ? 'utf-8' : (declaredEncoding ?? chardet.detect(bytes) ?? '');
   if (!iconv.encodingExists(encoding)) throw new InputError(`${name}: its encoding is unknown. Save it as UTF-8.`);
   const text = iconv.decode(bytes, encoding);
 
@@ -23,7 +25,11 @@ export function decodeText({ name, bytes }: Input, declaredEncoding?: string): s
   if ((sample.match(/[^\P{Cc}\s]|[\p{Cn}\uFFFD]/gu)?.length ?? 0) > Math.max(2, sample.length * 0.02)) {
     throw new InputError(`${name}: this is binary data, not text. Check that it is the right file.`);
   }
-  return text.replace(/\r\r\n|\r\n?|[\u0085\u2028]/g, '\n');
+  // Marks in the middle come from joining files, and a final Ctrl-Z from DOS.
+  return text
+    .replaceAll('\uFEFF', '')
+    .replaceAll('\x1a', '')
+    .replace(/\r\r\n|\r\n?|[\u0085\u2028]/g, '\n');
 }
 
 function otherFormat(bytes: Uint8Array): string | undefined {

@@ -6,8 +6,8 @@ const MAX_HEADING_WORDS = 16;
 const MIN_PROSE_CHARACTERS = 120;
 
 /** The private-use range holds the bullets of Word's Symbol and Wingdings fonts. */
-export const BULLET = /^(?:[•◦▪▫■□●○‣⁃∙➢➤►✓❖\uF000-\uF0FF]\s*|[-*+·–]\s+)/;
-export const NUMBERED = /^(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-z])\.)\s/;
+export const BULLET = /^(?:[•◦▪▫■□●○◆◗‣⁃∙➢➣➤➔►✓❖❍❏❐❑❒\uF000-\uF0FF]\s*|[-*+·–]\s+)/;
+export const NUMBERED = /^(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,4})\)|(?:\d{1,3}|[a-z]|[ivx]{2,4}|[IVX]{2,4})\.)\s/;
 
 export function startsInLowerCase(text: string): boolean {
   return /^["“‘(]?\p{Ll}/u.test(text);

@@ -7,6 +7,8 @@ import { findLiterals } from '../../domain/text/marks.js';
 const MAX_DEPTH = 50;
 /** A closing mark is looked for this far, or every mark that has none would search its whole paragraph. */
 const REACH = /^(?:[^*_~[\]<`]{0,1000}.?){0,40}/s;
+/** A longer quotation is read as several, since each line without its > costs as much as all the lines after it. */
+const QUOTATION = /^(?:.+\n?){1,1000}/;
 
 const BARE_TAG = /^<(?!(?:br|hr|wbr|p|li)>)([a-z][\w-]*)(?: [^<>=/]*)?>/i;
 const ENVIRONMENT = /^\\begin\{((?:equation|align|gather|multline|eqnarray)\*?)\}.{1,1900}?\\end\{\1\}/gms;
@@ -34,6 +36,11 @@ const marked = new Marked({
         before,
       );
     },
+    blockquote(source) {
+      return /^ {0,3}>/.test(source)
+        ? Tokenizer.prototype.blockquote.call(this, QUOTATION.exec(source)?.[0] ?? '')
+        : undefined;
+    },
     // A tag that is never closed is a placeholder, a type's parameter or two comparisons.
     tag(source) {
       const name = BARE_TAG.exec(source)?.[1];
@@ -58,7 +65,10 @@ class ShallowLexer extends Lexer {
 export function markdownHtml(markdown: string): string {
   const formulas: string[] = [];
   const keep = (formula: string): string => `\uFDD0${formulas.push(formula.replace(/\n[ >]*> /g, '\n')) - 1}\uFDD1`;
-  const source = withoutFormulas(markdown, keep).replace(ENVIRONMENT, (formula) => keep(`$$${formula}$$`));
+  const text = withoutFormulas(markdown, keep).replace(ENVIRONMENT, (formula) => keep(`$$${formula}$$`));
+  // Each comment that never ends would search all the text after it.
+  const lastEnd = text.lastIndexOf('-->');
+  const source = text.replace(/<!--/g, (opening, place) => (place > lastEnd ? keep(opening) : opening));
   const html = marked.parser(new ShallowLexer({ ...marked.defaults }).lex(source));
   return html.replace(PLACE, (_, index) =>
     (formulas[Number(index)] ?? '').replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;'),

@@ -115,8 +115,8 @@ function row(children: Element[], lose: Lose): string {
       continue;
     }
     const term = linear(child, lose);
-    const followsName = /^(?:\p{L}{2,}|lim_.*|[∑∏∫].+)$/u.test(terms.at(-1) ?? '') && /^[\p{L}\d]/u.test(term);
-    terms.push(followsName ? ` ${term}` : term);
+    const followsName = /^(?:\p{L}{2,}|[∑∏∫].+)$/u.test(terms.at(-1) ?? '') && /^[\p{L}\d]/u.test(term);
+    terms.push(followsName || terms.at(-1)?.startsWith('lim_') ? ` ${term}` : term);
   }
   return sideBySide(terms);
 }

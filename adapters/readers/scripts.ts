@@ -17,7 +17,7 @@ const marked = (mark: string, text: string): string => (/^\P{M}\p{M}*$/u.test(te
 
 /** An exponent on the line: ², ^n or ^(kt). */
 export function superscript(text: string): string {
-  return HIGH_SIGNS.test(text) ? text : (convert(text, RAISED) ?? (text === '∘' ? '°' : marked('^', text)));
+  return HIGH_SIGNS.test(text) ? text : (convert(text, RAISED) ?? (/^[∘◦]$/.test(text) ? '°' : marked('^', text)));
 }
 
 /** An index on the line: ₂, _n or _(max). */

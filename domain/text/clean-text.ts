@@ -2,12 +2,15 @@ const LIGATURES = /[\uFB00-\uFB06]/g;
 const NO_SIGN = /[\uE000-\uF8FF\uFFFD]/g;
 /** The last three come from a file that was saved in two encodings. */
 const UNREAD = new RegExp(`${NO_SIGN.source}|Ã[¡-¿—]|Â[°-·]|â€`);
+// biome-ignore lint/suspicious/noControlCharactersInRegex: terminals colour text with the escape character
+const COLOUR_CODE = /\x1b\[[\d;]*m/g;
 // Joiners stay: Persian, Indic scripts and emoji need them.
 const INVISIBLE = /[\u00AD\u200B\u200E\u200F\u2060\uFEFF\u{F0000}-\u{10FFFF}]|[^\P{Cc}\s]/gu;
 
 /** One spelling for text that looks the same: composed accents, plain letters for ligatures, single spaces. */
 export function cleanText(text: string): string {
   return text
+    .replace(COLOUR_CODE, '')
     .replace(INVISIBLE, '')
     .replace(LIGATURES, (ligature) => ligature.normalize('NFKC'))
     .replace(/\s{2,}|[^\S ]/g, ' ')

@@ -17,7 +17,12 @@ export function countWords(text: string): number {
 
 /** Every word and number, in order and in lower case, without punctuation. */
 export function splitWords(text: string): string[] {
-  const words = text.toLowerCase().replaceAll('’', "'").match(WORD) ?? [];
+  const words =
+    text
+      .toLowerCase()
+      .replace(/<\/?u>/g, '')
+      .replaceAll('’', "'")
+      .match(WORD) ?? [];
   if (!UNSPACED_SCRIPT.test(text)) return words;
   return words.flatMap((word) => (UNSPACED_SCRIPT.test(word) ? dictionaryWords(word) : word));
 }

@@ -1,21 +1,10 @@
 import { strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { read, sentencesOf, texts } from './reading.js';
+import { docx, maths, NAMESPACES, paragraph, run } from './word-xml.js';
 
-const NAMESPACES = `xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"
-  xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math" xmlns:v="urn:schemas-microsoft-com:vml"
-  xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006"`;
-
-const run = (text: string, format = ''): string =>
-  `<w:r><w:rPr>${format}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`;
-const paragraph = (...content: string[]): string => `<w:p>${content.join('')}</w:p>`;
 const row = (cells: string[], format = ''): string =>
   `<w:tr><w:trPr>${format}</w:trPr>${cells.map((cell) => `<w:tc>${paragraph(run(cell))}</w:tc>`).join('')}</w:tr>`;
-
-function docx(body: string, parts: Record<string, string> = {}): Uint8Array {
-  const files = { 'word/document.xml': `<w:document ${NAMESPACES}><w:body>${body}</w:body></w:document>`, ...parts };
-  return zipSync(Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, strToU8(xml)])));
-}
 
 it('accepts tracked changes, and says so', async () => {
   const body = paragraph(
@@ -71,7 +60,6 @@ it('leaves out the table of contents, and takes a short typed line above prose f
 });
 
 it('writes equations, subscripts and exponents on the line', async () => {
-  const maths = (text: string): string => `<m:r><m:t>${text}</m:t></m:r>`;
   const square = `<m:sSup><m:e>${maths('x')}</m:e><m:sup>${maths('2')}</m:sup></m:sSup>`;
   const root = `<m:rad><m:deg/><m:e>${maths('3')}</m:e></m:rad>`;
   const equation = `<m:oMath><m:f><m:num>${square}${maths('+1')}</m:num><m:den>${maths('2')}</m:den></m:f>${maths('&lt;')}${root}</m:oMath>`;
@@ -120,4 +108,92 @@ it('keeps the whole part of a mixed number apart from its fraction', async () =>
   const half = `<m:f><m:num>${number('1')}</m:num><m:den>${number('2')}</m:den></m:f>`;
   const body = paragraph(run('Add '), `<m:oMath>${number('2')}${half}</m:oMath>`, run(' cups.'));
   expect(await texts('a.docx', docx(body))).toEqual(['Add 2 1/2 cups.']);
+});
+
+const font = (name: string): string => `<w:rFonts w:ascii="${name}" w:hAnsi="${name}"/>`;
+const equation = (content: string): string => `<m:oMath>${content}</m:oMath>`;
+const field = (instruction: string, result = ''): string =>
+  ['begin', `<w:r><w:instrText>${instruction}</w:instrText></w:r>`, 'separate', run(result), 'end']
+    .map((part) => (part.startsWith('<') ? part : `<w:r><w:fldChar w:fldCharType="${part}"/></w:r>`))
+    .join('');
+const STYLES = `<w:styles ${NAMESPACES}><w:style w:styleId="Greek"><w:rPr>${font('Symbol')}</w:rPr></w:style>
+  <w:style w:styleId="Unit"><w:basedOn w:val="Greek"/></w:style></w:styles>`;
+
+it.each([
+  ['4 μg', run('4 ') + run('m', font('Symbol')) + run('g')],
+  ['9 Ω', run('9 ') + run('W', '<w:rStyle w:val="Unit"/>')],
+  ['x≥π', `${run('x')}${run('\uF0B3', font('Symbol'))}<w:r><w:sym w:font="Symbol" w:char="F070"/></w:r>`],
+  ['✓ α', run('ü ', font('Wingdings')) + field('SYMBOL 97 \\f "Symbol" \\s 12', 'a')],
+  ['10⁵', run('10') + run('5', '<w:position w:val="8"/>')],
+  ['O₂', run('O') + run('2', '<w:position w:val="-2"/><w:sz w:val="19"/>')],
+  ['a pasted line', run('a ', '<w:sz w:val="22"/>') + run('pasted line', '<w:position w:val="1"/><w:sz w:val="22"/>')],
+  ['3 1/4', run('3') + field(' EQ \\F(1,4) ')],
+  ['(1,5)/(√2)', field('eq \\f(1,5;\\r(;2))')],
+  ['³√8 and A̅B̅', `<w:fldSimple w:instr="EQ \\R(3,8)"/>${run(' and ')}${field('EQ \\x \\to(AB)')}`],
+  ['x̄+y²', field('EQ \\O(x,¯)+y\\s\\up6(2)')],
+  ['p̂', equation(`<m:acc><m:e>${maths('p')}</m:e></m:acc>`)],
+  ['¹⁴C', equation(`<m:sPre><m:sub/><m:sup>${maths('14')}</m:sup><m:e>${maths('C')}</m:e></m:sPre>`)],
+  [
+    'C(n, k)',
+    equation(
+      `<m:d><m:e><m:f><m:fPr><m:type m:val="noBar"/></m:fPr><m:num>${maths('n')}</m:num><m:den>${maths('k')}</m:den></m:f></m:e></m:d>`,
+    ),
+  ],
+])('reads %s', async (text, content) => {
+  const bytes = docx(paragraph(run('It is '), content, run(' here.')), { 'word/styles.xml': STYLES });
+  const document = await read('a.docx', bytes);
+  expect([sentencesOf(document)[0]?.text, ...document.warnings]).toEqual([`It is ${text} here.`]);
+});
+
+it.each([
+  ['[formula]', '<w:r><w:object><o:OLEObject ProgID="Equation.3"/></w:object></w:r>', /old-style equations/],
+  ['[image]', '<w:r><w:drawing><wp:inline><a:blip/></wp:inline></w:drawing></w:r>', /Pictures/],
+  ['\\q(1)', field('EQ \\q(1)'), /EQ field/],
+  ['\uF0A1', run('\uF0A1', font('Unheard Of')), /signs could not be read/],
+  ['this', field('HYPERLINK "https://example.org/a"', 'this'), /example\.org\/a/],
+])('shows %s and says what it could not keep', async (text, content, warning) => {
+  const document = await read('a.docx', docx(paragraph(run('It is '), content, run(' here.'))));
+  expect(sentencesOf(document)[0]?.text).toBe(`It is ${text} here.`);
+  expect(document.warnings[0]).toMatch(warning);
+});
+
+it('labels list entries as Word does, across paragraphs and restarts', async () => {
+  const level = (depth: number, format: string, text: string): string =>
+    `<w:lvl w:ilvl="${depth}"><w:start w:val="1"/><w:numFmt w:val="${format}"/><w:lvlText w:val="${text}"/></w:lvl>`;
+  const numbering = `<w:numbering ${NAMESPACES}>
+    <w:abstractNum w:abstractNumId="0">${level(0, 'upperRoman', '%1.')}${level(1, 'lowerLetter', '(%2)')}</w:abstractNum>
+    <w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>
+    <w:num w:numId="2"><w:abstractNumId w:val="0"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="9"/></w:lvlOverride></w:num></w:numbering>`;
+  const entry = (list: number, depth: number): string =>
+    paragraph(`<w:pPr><w:numPr><w:ilvl w:val="${depth}"/><w:numId w:val="${list}"/></w:numPr></w:pPr>`, run('Bee'));
+  const body = [entry(1, 0), entry(1, 1), entry(1, 1), paragraph(run('So.')), entry(1, 0), entry(1, 1), entry(2, 0)];
+  expect((await texts('a.docx', docx(body.join(''), { 'word/numbering.xml': numbering }))).join(' ')).toBe(
+    'I. Bee (a) Bee (b) Bee So. II. Bee (a) Bee IX. Bee',
+  );
+});
+
+it('keeps the lines of code, but reads a document that is all in Courier as prose', async () => {
+  const typed = (text: string): string => paragraph(run(text, font('Courier New')));
+  const code = paragraph(run('What is printed?')) + typed('if a:') + typed('    b()');
+  expect(await texts('a.docx', docx(code))).toEqual(['What is printed?', '```\nif a:\n    b()\n```']);
+  expect(await texts('a.docx', docx(typed('Scene one') + typed('Bees dance.')))).toEqual(['Scene one', 'Bees dance.']);
+});
+
+it('gives a merged cell to each of its rows', async () => {
+  const line = (merge: string, name: string, days: string): string =>
+    `<w:tr><w:tc><w:tcPr>${merge}</w:tcPr>${paragraph(run(name))}</w:tc><w:tc>${paragraph(run(days))}</w:tc></w:tr>`;
+  const table = `<w:tbl>${line('<w:vMerge w:val="restart"/>', 'Worker', '18')}${line('<w:vMerge/>', '', '19')}</w:tbl>`;
+  expect(await texts('a.docx', docx(table))).toEqual(['Worker | 18', 'Worker | 19']);
+});
+
+it('reads a document whose namespace has another prefix', async () => {
+  const xml = `<w:document ${NAMESPACES}><w:body>${paragraph(run('Bees dance.'))}</w:body></w:document>`;
+  const renamed = xml.replace(/\bw(?=[:=])/g, 'ns0');
+  expect(await texts('a.docx', zipSync({ 'word/document.xml': strToU8(renamed) }))).toEqual(['Bees dance.']);
+});
+
+it('refuses more paragraphs than the limit', async () => {
+  await expect(read('a.docx', docx('<w:p/>'.repeat(100_001)))).rejects.toThrow(
+    /^a\.docx: .*limit of 100,000 paragraphs/,
+  );
 });

@@ -6,9 +6,13 @@ const PASSWORD_PADDING = Buffer.from('28bf4e5e4e758a4164004e56fffa01082e2e00b6d0
 export const SCAN = 'q 612 0 0 792 0 0 cm /Scan Do Q';
 
 /** Draws a line in Courier, whose letters are 0.6 em wide. `y` counts down from the top; `\x01` is the fi ligature. */
-export function text(words: string, x: number, y: number, { size = 10, bold = false } = {}): string {
+export function text(words: string, x: number, y: number, { size = 10, bold = false, font = '' } = {}): string {
   const escaped = words.replace(/[()\\]/g, '\\$&');
-  return `BT /${bold ? 'Bold' : 'Plain'} ${size} Tf ${x} ${PAGE_HEIGHT - y} Td (${escaped}) Tj ET`;
+  return `BT /${font || (bold ? 'Bold' : 'Plain')} ${size} Tf ${x} ${PAGE_HEIGHT - y} Td (${escaped}) Tj ET`;
+}
+
+export function rule(x: number, y: number, width: number): string {
+  return `${x} ${PAGE_HEIGHT - y} ${width} 0.4 re f`;
 }
 
 export function column(lines: string[], x: number, y: number, size = 10): string[] {
@@ -24,7 +28,13 @@ export function makePdf(pages: string[][], password?: string): Buffer {
     `<< /Type /Font /Subtype /Type1 /BaseFont /${name} /Encoding << /BaseEncoding /WinAnsiEncoding /Differences [1 /fi] >> >>`;
   const stream = (number: number, entries: string, data: string): string =>
     `<< ${entries} /Length ${data.length} >>\nstream\n${lock?.encrypt(number, data) ?? data}\nendstream`;
-  const resources = `<< /Font << /Plain ${font('Courier')} /Bold ${font('Courier-Bold')} >> /XObject << /Scan 3 0 R >> >>`;
+  // Fonts that say nothing of their glyphs but a name, so that each reads as its code.
+  const bare = [...new Set(pages.flat().map((operation) => /^BT \/(?!Plain|Bold)(\w+)/.exec(operation)?.[1]))].map(
+    (name) =>
+      name &&
+      `/${name} ${font(`ABCDEF+${name}`).replace('/Encoding', `/FirstChar 0 /Widths [${'600 '.repeat(256)}] /Encoding`)}`,
+  );
+  const resources = `<< /Font << ${bare.join(' ')} /Plain ${font('Courier')} /Bold ${font('Courier-Bold')} >> /XObject << /Scan 3 0 R >> >>`;
   const kids = pages.map((_, index) => `${4 + index * 2} 0 R`).join(' ');
   const objects = [
     '<< /Type /Catalog /Pages 2 0 R >>',

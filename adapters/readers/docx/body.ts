@@ -53,6 +53,8 @@ class BodyReader {
   private boxes: Element[] = [];
   /** The words of a paragraph whose end was deleted. */
   private carried: Node[] = [];
+  /** Of the last run that stood on the line. */
+  private baseSize = Number.POSITIVE_INFINITY;
 
   constructor(
     parts: WordParts,
@@ -129,11 +131,16 @@ class BodyReader {
     if (isMonospaced) this.monospacedCharacters += length;
     const align = valueIn(format['w:vertAlign']);
     const halfPoints = Number(valueIn(format['w:position']) ?? 0);
+    const size = Number(valueIn(format['w:sz']) ?? Number.POSITIVE_INFINITY);
+    const isSmaller = size < this.baseSize;
+    if (!halfPoints) this.baseSize = size;
     const wrappers = [
       align === 'superscript' && element('sup'),
       align === 'subscript' && element('sub'),
       // Word also shifts a picture or a formula, to line it up.
-      !!halfPoints && length > 0 && element('span', [], { style: `vertical-align:${halfPoints / 2}pt` }),
+      !!halfPoints &&
+        length > 0 &&
+        element('span', [], { style: `vertical-align:${halfPoints / 2}pt;font-size:${isSmaller ? 'smaller' : ''}` }),
       isOn(format['w:u']) && !this.fields.inLink && !/link/.test(style.name) && element('u'),
       (isOn(format['w:strike']) || isOn(format['w:dstrike'])) && element('s'),
       (CODE_STYLE.test(style.name) || (isMonospaced && this.monospacedIsCode)) && element('code'),

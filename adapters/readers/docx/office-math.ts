@@ -110,7 +110,10 @@ function structure(node: Element): Element | Element[] {
         elementsOf(node, 'm:mr').map((line) => element('mtr', cells(line))),
       );
     case 'm:eqArr':
-      return element('mtable', cells(node));
+      // LibreOffice writes a binomial coefficient so.
+      return cells(node).length === 2 && !/[=<>≤≥]/.test(textOf(node))
+        ? element('mfrac', cells(node), { linethickness: '0' })
+        : element('mtable', cells(node));
     default:
       return officeMath(node);
   }

@@ -5,6 +5,7 @@ import { type Element, elementsOf, findAll, hasClass, type Node, parseTree, text
 
 const DRAWING_CLASSES = /^(?:katex-html|MathJax(?:_(?:Preview|Display|SVG|SVG_Display|CHTML))?|MJXc-display|mjx-math)$/;
 const PICTURE_CLASSES = /equation|formula|latex|texrender|^tex$|^math$|^mwe-math/i;
+const PICTURE_NAME = /^(?!data:)(?:.*\/)?eqn?[-_]?\d+\.\w+$/;
 /** Services that draw the TeX in their address. */
 const TEX_ADDRESS =
   /(?:\/equation_images\/|(?:\.latex|\.image|mimetex\.cgi|mathtex\.cgi)\?|[?&](?:latex|chl|math|tex)=)([^&]+)/;
@@ -98,7 +99,7 @@ function pictureTex(picture: Element, reader: Reader): string | undefined {
   if (stated) return tex(stated);
   const addressed = TEX_ADDRESS.exec(src)?.[1];
   const isTex = /^LaTeX:|^\$.+\$$|\\(?:[dt]?frac|sqrt|pi|times|cdot|sum|int|displaystyle|left|[([])(?![a-z])/.test(alt);
-  if (!addressed && !isTex && !hasClass(picture, PICTURE_CLASSES)) return undefined;
+  if (!addressed && !isTex && !hasClass(picture, PICTURE_CLASSES) && !PICTURE_NAME.test(src)) return undefined;
   const words = (alt || title || '').replace(/^LaTeX: ?/, '');
   // "Equation 3" and "x squared plus one" describe a formula; they are not its source.
   if (words && (isTex || !/^[^\\]*\p{L}{4}/u.test(words))) return tex(words);

@@ -73,7 +73,7 @@ export function scriptOf(element: Element, style: Style): Script | undefined {
   const isSmall = element.name === 'small' || /small|^0?\.\d+r?em$|^[1-8]\d(?:\.\d+)?%$/.test(style['font-size'] ?? '');
   const edge = isSmall ? Number(align.endsWith('top')) - Number(align.endsWith('bottom')) : 0;
   const offset = style.position === 'relative' ? shift(style.bottom) - shift(style.top) : 0;
-  const rise = edge || shift(align) || offset;
+  const rise = edge || shift(align, isSmall) || offset;
   const isShort = (): boolean => holdsAtMost(element, MAX_SCRIPT_CHARACTERS, 3);
   return rise !== 0 && isShort() ? (rise > 0 ? 'raised' : 'lowered') : undefined;
 }
@@ -88,9 +88,9 @@ function holdsAtMost({ children }: Element, characters: number, depth: number): 
   );
 }
 
-function shift(length = ''): number {
+function shift(length = '', isSmall = false): number {
   const [, number = '', unit = ''] = /^([-+]?[\d.]+)(pt|px|r?em|ex|%)$/.exec(length) ?? [];
-  return Math.abs(Number(number)) >= (LEAST_SHIFT[unit] ?? 1) ? Math.sign(Number(number)) : 0;
+  return isSmall || Math.abs(Number(number)) >= (LEAST_SHIFT[unit] ?? 1) ? Math.sign(Number(number)) : 0;
 }
 
 export function linesOf(element: Element, style: Style): { under: boolean; over: boolean; through: boolean } {

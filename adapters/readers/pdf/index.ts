@@ -24,6 +24,7 @@ const FAULTS = {
   scanned: 'scanned or an image, with no text to read. Run OCR first (OCRmyPDF does it)',
   pictured: 'largely an image or a scan, and any text inside it was not read',
   garbled: 'set in a font that does not map to letters. Export the PDF again, or run OCR on it',
+  stacked: 'set with formulas in several rows, such as a matrix or limits, which may be misread',
   damaged: 'damaged. Download or export the PDF again',
 };
 type Fault = keyof typeof FAULTS;
@@ -72,11 +73,12 @@ async function readPages(
   for (const number of [...wanted].filter((page) => page >= 1 && page <= pdf.numPages)) {
     try {
       const page = await pdf.getPage(number);
-      const { fragments, height } = await pageFragments(page);
+      const { fragments, height, hasLooseFormula } = await pageFragments(page);
       const text = fragments.map((fragment) => fragment.text).join('');
       const isGarbled = (text.match(/[\p{Cc}\p{Co}\uFFFD]/gu)?.length ?? 0) > text.length * 0.25;
       if (isGarbled) faults.set(number, 'garbled');
       else if (text.length < SPARSE_PAGE_CHARACTERS && (await showsPicture(page))) faults.set(number, 'scanned');
+      else if (hasLooseFormula) faults.set(number, 'stacked');
       read.push({ number, height, lines: isGarbled ? [] : toLines(fragments) });
       page.cleanup();
     } catch {

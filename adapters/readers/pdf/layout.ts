@@ -6,7 +6,12 @@ export interface Fragment {
   y: number;
   size: number;
   font: string;
+  /** A fraction or a root that was put on one line. */
+  isFormula?: boolean;
 }
+
+/** A thin level line, such as a fraction's. */
+export type Rule = Pick<Fragment, 'left' | 'right' | 'y'>;
 
 /** Fragments on one baseline. The size and font are those of most of its text. */
 export interface Line extends Fragment {

@@ -1,6 +1,8 @@
 import { cleanText } from '../../../domain/text/clean-text.js';
 import { countWords } from '../../../domain/text/words.js';
+import { beside } from '../formulas.js';
 import { isNoteMark, lower, raise } from '../scripts.js';
+import { withBuiltSigns } from './font-signs.js';
 import { commonest, extent, type Fragment, type Line, sameBaseline, textLength } from './layout.js';
 
 // All gaps are in ems.
@@ -20,6 +22,9 @@ const ACCENTS: Record<string, string> = {
   ˆ: '\u0302',
   ˇ: '\u030C',
   '¸': '\u0327',
+  '¯': '\u0304',
+  '˙': '\u0307',
+  '\u20D7': '\u20D7',
 };
 
 /** Joins fragments that are drawn one after another on a baseline, unless a gutter between columns parts them. */
@@ -45,21 +50,45 @@ export function toLine(fragments: Fragment[]): Line {
   const size = commonest(fragments, (fragment) => fragment.size, textLength) ?? 0;
   const font = commonest(fragments, (fragment) => fragment.font, textLength) ?? '';
   const y = fragments.find((fragment) => fragment.size === size)?.y ?? 0;
-  let text = '';
-  for (const [index, fragment] of fragments.entries()) {
-    const gap = fragment.left - (fragments[index - 1]?.right ?? fragment.left);
+  const shiftOf = (fragment: Fragment): number => {
     const rise = fragment.size < size * 0.9 ? (y - fragment.y) / size : 0;
-    if (rise > 0.15) {
-      // A note's mark may be set off by a thin space; after a full space comes an isotope's number.
-      const before = gap < size * 0.24 ? text.slice(-40).trimEnd() : ' ';
-      text += isNoteMark(fragment.text, before) ? fragment.text.replace(/.*\S/, '') : raise(fragment.text, before);
-    } else {
-      text += (gap > size * WORD_GAP ? ' ' : '') + (rise < -0.08 ? lower(fragment.text) : fragment.text);
+    return Number(rise > 0.15) - Number(rise < -0.08);
+  };
+  // An exponent such as −kt comes in a fragment for each font.
+  const pieces: Fragment[] = [];
+  for (const fragment of fragments) {
+    const last = pieces.at(-1);
+    const goesOn =
+      last && shiftOf(last) !== 0 && shiftOf(last) === shiftOf(fragment) && fragment.left - last.right < size * 0.3;
+    if (!goesOn) pieces.push(fragment);
+    else {
+      const isHigher = shiftOf(last) > 0 && fragment.size < last.size * 0.9 && fragment.y < last.y - 1;
+      const added = isHigher ? raise(fragment.text, '') : fragment.text;
+      pieces.splice(-1, 1, { ...last, text: last.text.trimEnd() + added, right: fragment.right });
     }
   }
-  const accented = text.replace(
-    /([´¨˜ˆˇ¸]) ?([aeiouyıncszr])/gi,
-    (_, accent, letter) => letter.replace('ı', 'i') + ACCENTS[accent],
+
+  let text = '';
+  for (const [index, fragment] of pieces.entries()) {
+    const previous = pieces[index - 1];
+    const gap = fragment.left - (previous?.right ?? fragment.left);
+    if (shiftOf(fragment) > 0) {
+      // A note's mark may be set off by a thin space; after a full space comes an isotope's number.
+      const before = gap < size * 0.24 ? text.slice(-40).trimEnd() : ' ';
+      const isNote = isNoteMark(fragment.text, before, pieces[index + 1]?.text);
+      if (previous?.isFormula && previous.text.includes('/'))
+        text = `${text.trimEnd().slice(0, -previous.text.length)}(${previous.text})`;
+      text += isNote ? fragment.text.replace(/.*\S/, '') : raise(fragment.text, before);
+    } else if (shiftOf(fragment) < 0) text += (gap > size * WORD_GAP ? ' ' : '') + lower(fragment.text);
+    else {
+      const touchesFormula = fragment.isFormula || previous?.isFormula || (previous && shiftOf(previous) !== 0);
+      if (gap > size * WORD_GAP) text += ' ';
+      text += touchesFormula ? beside(text, fragment.text) : fragment.text;
+    }
+  }
+  const accented = withBuiltSigns(text).replace(
+    /(?:([´¨˜ˇ¸]) ?(?=[aeiouyıncszr])|([ˆ¯˙]|(?<![\p{L}])\u20D7) ?(?=\p{L}))(.)/giu,
+    (_, accent, mathsAccent, letter) => letter.replace('ı', 'i') + ACCENTS[accent ?? mathsAccent],
   );
   const tidy = cleanText(accented).replaceAll('‘‘', '“').replaceAll('’’', '”');
   return { ...extent(fragments), text: /\u00AD\s*$/.test(text) ? `${tidy}\u00AD` : tidy, y, size, font, fragments };

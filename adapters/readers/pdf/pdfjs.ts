@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import {
   getDocument,
   OPS,
+  type PageViewport,
   PasswordResponses,
   type PDFDocumentProxy,
   type PDFPageProxy,
@@ -11,6 +12,10 @@ import {
 } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { InputError } from '../../../domain/input-error.js';
 import type { Input } from '../reader.js';
+import { fontName, pageDrawing } from './drawing.js';
+import { isLargeSignFont, isMathsFont, withFontSigns } from './font-signs.js';
+import { holdsLooseFormula, withFormulas } from './formulas.js';
+import { findLateScripts, withLateScripts } from './late-scripts.js';
 import { commonest, type Fragment, textLength } from './layout.js';
 
 const PACKAGE = dirname(createRequire(import.meta.url).resolve('pdfjs-dist/package.json'));
@@ -46,8 +51,14 @@ export async function openPdf({ name, bytes }: Input, password: string | undefin
   }
 }
 
+interface PageText {
+  fragments: Fragment[];
+  height: number;
+  hasLooseFormula: boolean;
+}
+
 /** The page's text, turned upright. Text at another angle is a watermark or a stamp in the margin, and is left out. */
-export async function pageFragments(page: PDFPageProxy): Promise<{ fragments: Fragment[]; height: number }> {
+export async function pageFragments(page: PDFPageProxy): Promise<PageText> {
   const { items } = await page.getTextContent({ disableNormalization: true });
   const runs = items.flatMap((item) => {
     if (!('str' in item) || item.str === '') return [];
@@ -70,7 +81,24 @@ export async function pageFragments(page: PDFPageProxy): Promise<{ fragments: Fr
       fragments.push({ text: run.text.trimStart(), left, right: left + run.width, y, size, font: run.fontName });
     } else if (previous && !previous.text.endsWith(' ')) previous.text += ' ';
   }
-  return { fragments, height: viewport.height };
+  return { ...(await asPrinted(page, viewport, fragments)), height: viewport.height };
+}
+
+async function asPrinted(
+  page: PDFPageProxy,
+  viewport: PageViewport,
+  drawn: Fragment[],
+): Promise<Omit<PageText, 'height'>> {
+  const nameOf = (font: string): string => fontName(page, font) ?? '';
+  const fonts = [...new Set(drawn.map(({ font }) => font))];
+  const hasMaths = (): boolean => fonts.some((font) => isMathsFont(nameOf(font)));
+  const late = findLateScripts(drawn);
+  const needsDrawing = late.size > 0 || hasMaths() || fonts.some((font) => fontName(page, font) === undefined);
+  const drawing = needsDrawing ? await pageDrawing(page, viewport) : undefined;
+  const signs = withFontSigns(drawing ? withLateScripts(drawn, late, drawing.measure) : drawn, nameOf);
+  if (!drawing || !hasMaths()) return { fragments: signs, hasLooseFormula: false };
+  const fragments = withFormulas(signs, drawing.rules, ({ font }) => isLargeSignFont(nameOf(font)));
+  return { fragments, hasLooseFormula: holdsLooseFormula(fragments) };
 }
 
 /** Whether a large image, or lettering drawn as shapes, fills the page. */
