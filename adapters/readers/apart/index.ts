@@ -12,8 +12,10 @@ const SETTINGS = { memoryBytes: 'ITEMWRIGHT_READ_MEMORY_MB', seconds: 'ITEMWRIGH
 const USUAL = { megabytes: 400, seconds: 60 };
 /** The most pages that are read at once take over a minute. */
 const PDF_TIMES = 5;
-const UNPACKED_TIMES = 16;
-const MOST_PAGES_BYTES = 300 * MEGABYTE;
+/** Memory for each byte of a file. */
+const TABLE_TIMES = 16;
+const PAGES_TIMES = 48;
+const MOST_PAGES_BYTES = 600 * MEGABYTE;
 /** Small files get the same allowance, and so share a process. */
 const ROOM_STEP_BYTES = 32 * MEGABYTE;
 /** Files wait this long behind a slow one before they try the side lane. */
@@ -62,10 +64,9 @@ export function readAllowance(env: NodeJS.ProcessEnv): Allowance {
 
 /** A large document is mostly pictures, which are held but not read. All of a large table becomes objects. */
 function roomFor(task: Task, bytes: Uint8Array): number {
-  const unpacked = UNPACKED_TIMES * bytes.length;
-  if (task !== 'document') return unpacked;
+  if (task !== 'document') return TABLE_TIMES * bytes.length;
   // pdf.js keeps a copy of its own, and the lines of every page are held until the last is read.
-  return isPdf(bytes) ? 2 * bytes.length + Math.min(unpacked, MOST_PAGES_BYTES) : bytes.length;
+  return isPdf(bytes) ? 2 * bytes.length + Math.min(PAGES_TIMES * bytes.length, MOST_PAGES_BYTES) : bytes.length;
 }
 
 function allowanceFor({ task, allowance }: Waiter, bytes: Uint8Array): Allowance {

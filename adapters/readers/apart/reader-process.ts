@@ -6,7 +6,7 @@ import { type Excess, type Job, type Outcome, OVER } from './messages.js';
 
 const MEGABYTE = 2 ** 20;
 /** Node itself, the watchdog and the young generation. The heap gets the rest, so that it is collected in time. */
-const BESIDE_HEAP_BYTES = 110 * MEGABYTE;
+const BESIDE_HEAP_BYTES = 140 * MEGABYTE;
 /** A process that a file has left larger than this is replaced, so that the next file has its full allowance. */
 const MOST_IDLE_BYTES = 190 * MEGABYTE;
 const IDLE_MS = 10_000;
@@ -22,9 +22,9 @@ export class ReaderProcess {
   private job?: Omit<Job, 'size'> & { resolve(outcome: Outcome): void; reject(error: unknown): void };
 
   constructor(readonly memoryBytes: number) {
-    const heapMegabytes = Math.round(Math.max(16, (memoryBytes - BESIDE_HEAP_BYTES) / MEGABYTE));
+    const heapMegabytes = Math.round(Math.max(memoryBytes / 3, memoryBytes - BESIDE_HEAP_BYTES) / MEGABYTE);
     this.child = fork(packagePath('dist', 'adapters', 'readers', 'apart', 'program.js'), {
-      execArgv: [`--max-old-space-size=${heapMegabytes}`, '--max-semi-space-size=8'],
+      execArgv: [`--max-old-space-size=${heapMegabytes}`, '--max-semi-space-size=8', '--heap-growing-percent=50'],
       // It parses what strangers send, so it gets no keys.
       env: {},
       serialization: 'advanced',
