@@ -124,7 +124,7 @@ export async function readBankFile(input: Input, choices: ReadChoices = {}): Pro
   }
   if (unclear.length > 0)
     throw new ChoiceNeeded(
-      `${file.name}, ${describe([...unclear, ...faults])} Nothing was imported. You can also say how the file's keys are written.`,
+      `${file.name}, ${describe([...unclear.filter(({ cause }) => cause === unclear[0]?.cause), ...faults])} Nothing was imported. You can also say how the file's keys are written.`,
       'keys',
     );
   if (faults.length > 0) {

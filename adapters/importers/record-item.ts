@@ -4,6 +4,7 @@ import {
   type Fields,
   firstName,
   type ItemFields,
+  KEY_FIELDS,
   LETTERS,
   readFields,
   textOf,
@@ -24,7 +25,7 @@ import { readTypedKey } from './typed-key.js';
 export interface TableContext {
   file: ImportFile;
   habits: KeyHabits;
-  /** Whether a lone letter is more likely the key of options that are missing than an answer to type. */
+  /** Whether a lone A to F is more likely the key of options that are missing than an answer to type. */
   hasLetterKeys: boolean;
 }
 
@@ -102,7 +103,7 @@ function typedKey(
   const isVerdict = !record.key_type && /^[tf]$/i.test(text) && /true|^t\W?f\b/i.test(`${type} ${question}`.trim());
   return readTypedKey(
     { ...record, key: isVerdict ? (/t/i.test(text) ? 'True' : 'False') : key },
-    { isOurs, mayBeLetter: !isOurs && (saysTyped || !table.hasLetterKeys) },
+    { isOurs, mayBeLetter: !isOurs && (saysTyped || !table.hasLetterKeys || !/^[a-f]$/i.test(text)) },
   );
 }
 
@@ -169,8 +170,12 @@ export function readRecord(row: TableRecord, table: TableContext): FoundItem {
   const isOwn = (name: string): boolean =>
     OWN_FIELDS.includes(name) &&
     (!!own.kind || /^(?:status|verification|key_type|tolerance|also_accepted)$/.test(name));
+  const { key, options } = answers;
+  const keyNames =
+    typeof key === 'number' ? [LETTERS[key], options[key]?.text.toLowerCase()] : [key.text.toLowerCase()];
   for (const [name, cell] of Object.entries(record)) {
     if (used.includes(name) || isOwn(name) || cell === null || cell === '') continue;
+    if (KEY_FIELDS.includes(name) && keyNames.includes(textOf(cell).toLowerCase())) continue;
     table.file.notes.add(`The column "${name}" is not imported.`);
     const shown = (textOf(cell) || JSON.stringify(cell)).slice(0, 200);
     if (!isBookkeeping(name) && !FIELDS.type.includes(name)) losses.push(`Its column "${name}" was left out: ${shown}`);

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../domain/input-error.js';
 import type { Finding, ItemContent, ItemStatus, Provenance } from '../../domain/items/item.js';
 import type { Run } from '../../domain/runs/run.js';
@@ -102,8 +103,9 @@ export class Imports {
       const contents = new Set(versions.flatMap(({ content, image }) => [content.passage ?? '', image ?? '']));
       for (const content of contents) await new Files(transaction).put(content);
 
-      const rows = versions.map((version, position) => rowsOf(run, source, version, position));
-      for (const batch of batches(rows)) {
+      let position = 0;
+      for (const added of batches(versions)) {
+        const batch = added.map((version) => rowsOf(run, source, version, position++));
         await transaction
           .insertInto('slots')
           .values(batch.map(({ slot }) => slot))
@@ -132,8 +134,10 @@ export class Imports {
           .insertInto('imported_rows')
           .values(batch.map(({ imported }) => imported))
           .execute();
+        await addSignatures(transaction, settings.bank, added);
+        // SQLite's queries never yield, and a server must still answer its health checks.
+        await setImmediate();
       }
-      await addSignatures(transaction, settings.bank, versions);
     });
     if (versions.length >= BULK_ROWS) await this.afterBulkLoad?.(this.database);
   }

@@ -17,10 +17,11 @@ export const QUESTION_FIELDS = [
   'question_stem',
   'item_stem',
   'item_text',
+  'front',
 ];
 export const KEY_FIELDS = [
   ...['key', 'answer', 'correct', 'correct_answer', 'correct_option', 'answer_key'],
-  ...['correct_answers', 'correct_choice', 'correct_response', 'right_answer', 'ans'],
+  ...['correct_answers', 'correct_choice', 'correct_response', 'right_answer', 'ans', 'back'],
 ];
 const LIST_FIELDS = ['options', 'choices', 'answer_choices', 'answer_options'];
 const OPTION_PREFIXES = [

@@ -26,12 +26,13 @@ describe('tables', () => {
     ['typed answers', 'question,answer\nCarbon?,C\nThe Great War?,1914-1918\n2+2?,4', ['C', '1914-1918', '4']],
     [
       'typed answers among choices',
-      'question,A,B,key\nA metal?,Tin,Oak,A\nA fish?,,,Cod\n3+4?,,,7',
-      ['Tin', 'Cod', '7'],
+      'question,A,B,key\nA metal?,Tin,Oak,A\nA fish?,,,Cod\nOxygen?,,,O',
+      ['Tin', 'Cod', 'O'],
     ],
     ['letters as options, keyed by letter', 'question,A,B,C,D,key\nDonor?,O,A,B,AB,A\nTaker?,O,A,B,AB,D', ['O', 'AB']],
     ['letters as options, keyed by text', 'question,A,B,C,D,key\nAnti-B?,O,A,B,AB,A\nTaker?,O,A,B,AB,AB', ['A', 'AB']],
     ['a letter with its text', 'question,A,B,answer\nA tree?,Tin,Oak,B) Oak', ['Oak']],
+    ['a key given twice', 'question,A,B,correct,answer\nA tree?,Tin,Oak,B,Oak', ['Oak']],
     ['a starred option', 'question,option 1,option 2\nA tree?,Tin,*Oak', ['Oak']],
     ['options in one cell', 'question,options,key\nA tree?,Tin|Oak,2\nA metal?,Tin|Oak,1', ['Oak', 'Tin']],
     [
