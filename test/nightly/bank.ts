@@ -68,10 +68,8 @@ export const edited = (text: string, item?: Item): string =>
   text.replace(quoteOf(item), quoteOf(item).replace('were known', 'were never known'));
 export const times = (count: number, line: string): string[] => Array(count).fill(line);
 
-/** The state of the workflow that made this version, and its label. */
-export async function workflowOf({ provenance }: Item): Promise<string> {
-  const { status, typedSearchAttributes } = await (await shop.machine.client()).workflow
-    .getHandle(provenance.workflowId)
-    .describe();
+/** A workflow's state, and its label. */
+export async function workflowOf(id: string): Promise<string> {
+  const { status, typedSearchAttributes } = await (await shop.machine.client()).workflow.getHandle(id).describe();
   return `${status.name} ${typedSearchAttributes.get({ name: 'ItemwrightStatus', type: 'KEYWORD' })}`;
 }

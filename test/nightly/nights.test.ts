@@ -311,7 +311,10 @@ describe('a bank of maths items', () => {
     expect((await bank.night()).said).toEqual(['added top-up', 'changed rotated']);
     const after = await bank.items();
     expect(after.find(({ id }) => id === variant!.id)).toMatchObject({ version: 2, verification: 'computed' });
-    await vi.waitFor(async () => expect(await workflowOf(variant!)).toBe('COMPLETED replaced'), WAIT);
+    await vi.waitFor(
+      async () => expect(await workflowOf(variant!.provenance.workflowId)).toBe('COMPLETED replaced'),
+      WAIT,
+    );
     expect(after.find(({ id }) => id === approved!.id)).toEqual({ ...approved, status: 'approved' });
     const stems = [variant!, ...after.slice(2)].map(({ stem }) => stem);
     expect(new Set(stems).size).toBe(6);

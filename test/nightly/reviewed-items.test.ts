@@ -86,7 +86,11 @@ describe('an approved item whose source changes', () => {
     expect(night.changes).toContainEqual(expect.objectContaining({ item: sound!.id, because: 'evidence-reworded' }));
     expect((await bank.items())[0]).toEqual(sound);
     expect((await service.client.passages.list(bank.name)).passages).toMatchObject([{ quotes: [withoutComma(sound)] }]);
-    await vi.waitFor(async () => expect(await workflowOf(spoilt!)).toBe('COMPLETED retired'), WAIT);
+    expect(await workflowOf(`${night.id}-checks`)).toBe('COMPLETED finished');
+    await vi.waitFor(
+      async () => expect(await workflowOf(spoilt!.provenance.workflowId)).toBe('COMPLETED retired'),
+      WAIT,
+    );
   });
 });
 

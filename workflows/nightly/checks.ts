@@ -14,6 +14,7 @@ import { limitTo } from '../limit.js';
 import { isPaused } from '../pauses.js';
 import { modelQueue } from '../queues.js';
 import { runPaused } from '../run-signals.js';
+import { setStatus } from '../search-attributes.js';
 import { summaryOf } from '../summaries.js';
 import { agents } from './agents.js';
 
@@ -48,7 +49,11 @@ export async function nightChecks(run: RunInput, first = 0): Promise<void> {
 
   await Promise.all(Array.from({ length: end - first }, (_, index) => limit(() => check(first + index))));
   const { parent } = workflowInfo();
-  if (pause && parent) return getExternalWorkflowHandle(parent.workflowId).signal(runPaused, runId, pause);
+  if (pause && parent) {
+    if (patched('labelled-checks')) setStatus('cancelled');
+    return getExternalWorkflowHandle(parent.workflowId).signal(runPaused, runId, pause);
+  }
   if (end < items) await continueAsNew(run, end);
   await agents.closeStage({ id: runId, status: 'finished' });
+  if (patched('labelled-checks')) setStatus('finished');
 }

@@ -9,15 +9,17 @@ import { tell } from '../../state/messages.js';
 import { client, may, reviewerName } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
 import { useLoad, useReloadOn } from '../../state/use-load.js';
-import { count } from '../../words.js';
+import { count, number } from '../../words.js';
 import { ItemLink } from './night-report.js';
 
 const OFFERS_AT_ONCE = 200;
 const CHANGES_SHOWN = 5;
+/** More than this are folded away, so that the question stays in sight. */
+const SENTENCES_SHOWN = 4;
 
 function PassageChange({ offer: { added, removed, passage } }: { offer: Offer }): VNode {
-  return (
-    <div class="passage-change">
+  const sentences = (
+    <>
       {removed.map((sentence) => (
         <p class="difference" dir="auto">
           <del>
@@ -34,6 +36,20 @@ function PassageChange({ offer: { added, removed, passage } }: { offer: Offer })
           </ins>
         </p>
       ))}
+    </>
+  );
+  return (
+    <div class="passage-change">
+      {added.length + removed.length > SENTENCES_SHOWN ? (
+        <details>
+          <summary>
+            {count(removed.length, 'sentence')} removed, and {number(added.length)} added
+          </summary>
+          {sentences}
+        </details>
+      ) : (
+        sentences
+      )}
       {added.length + removed.length === 0 && <p>It has the same sentences, in another order.</p>}
       <details>
         <summary>Read the whole new passage</summary>
