@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { matchesAnswer, sameAnswer } from '../../domain/maths/answers/same.js';
 import { readProblem, solveSpec } from '../../domain/maths/index.js';
+import { auditPicture } from '../../domain/maths/picture/audit.js';
 import { type FigureSpec, figureSpecSchema } from '../../domain/maths/spec.js';
 import type { Topic } from '../../domain/maths/topic.js';
 import { TOPICS } from '../../domain/maths/topics/index.js';
@@ -58,6 +59,8 @@ function expectKeyHidden(worked: Worked): void {
 function expectSound(worked: Worked): void {
   expectSoundOptions(worked, 4);
   expectKeyHidden(worked);
+  const picture = worked.picture();
+  if (picture) expect(auditPicture(picture), picture.alt).toEqual([]);
   expect(worked.solution()).toMatch(/^(?!.*(?:NaN|undefined|Infinity))./s);
 }
 
