@@ -2,6 +2,7 @@
 
 import type { ItemContent, Option, TypedKey } from '../items/item.js';
 import { withIds } from '../items/options.js';
+import { isInKeysForm, waysToWrite } from '../maths/answers/form.js';
 import { parseAnswer } from '../maths/answers/parse.js';
 import { matchesAnswer } from '../maths/answers/same.js';
 import { type Places, placesAsked, placesFor, roundedText } from '../maths/expression/rounding.js';
@@ -22,14 +23,15 @@ type Keyed = Pick<ItemContent, 'key' | 'options' | 'spec'>;
 
 const KEYBOARD: Record<string, string> = {
   '−': '-',
-  '²': '^2',
-  '³': '^3',
-  '⁴': '^4',
   π: 'pi',
   '∞': 'inf',
   '∪': 'U',
   '≤': '<=',
   '≥': '>=',
+  '≠': '!=',
+  '±': '+-',
+  '×': '*',
+  '·': '*',
 };
 
 export function expectedAnswer({ key, options, spec }: Keyed): ExpectedAnswer {
@@ -37,22 +39,36 @@ export function expectedAnswer({ key, options, spec }: Keyed): ExpectedAnswer {
   // An LMS compares numbers in floating point, so a longer key is matched as text.
   const isLong =
     key.type === 'number' && key.tolerance === undefined && (key.exact !== undefined || Math.abs(key.value) >= 1e14);
-  if (key.type === 'number' && !isLong) return expectedNumber(key, placesAsked(spec ?? {}));
+  if (key.type === 'number' && !isLong && !key.form) return expectedNumber(key, placesAsked(spec ?? {}));
+  const root = key.type === 'roots' && key.value.length === 1 ? parseAnswer(key.value[0] ?? '') : undefined;
+  if (root?.type === 'number') {
+    const text = key.text.replace(/^.*[=≈] /, '');
+    return expectedNumber({ ...root, text, tolerance: key.tolerance }, placesAsked(spec ?? {}));
+  }
   if (key.type === 'text') return { shape: 'text', accepted: [key.text, ...(key.alsoAccepted ?? [])] };
   if (key.type === 'boolean') {
     const texts = /^(?:true|false)$/i.test(key.text) ? ['True', 'False'] : ['Yes', 'No'];
     const both = withIds(texts.map((text) => ({ text, feedback: '' })));
     return { shape: 'choice', options: both, key: both[key.value ? 0 : 1]?.id ?? '' };
   }
-  const typed = key.text
+  const typed = waysToWrite(key).flatMap((text) => {
+    const keyed = onKeyboard(text);
+    // Without its space, 1 1/2 is another number.
+    return [text, keyed, keyed.replace(/(?<!\d) | (?!\d)/g, '')];
+  });
+  return {
+    shape: 'text',
+    accepted: [...new Set([...typed, ...(key.alsoAccepted ?? [])])],
+    loss: `The key ${key.text} is matched as text, so an equal answer in another form is marked wrong.`,
+  };
+}
+
+function onKeyboard(text: string): string {
+  return text
+    .replace(/[⁰¹²³⁴-⁹⁻]+/g, (power) => `^${power.normalize('NFKC')}`)
     .replace(/√([\d.]+|[a-z])/g, 'sqrt($1)')
     .replaceAll('√', 'sqrt')
     .replace(/./gu, (character) => KEYBOARD[character] ?? character);
-  return {
-    shape: 'text',
-    accepted: [...new Set([key.text, typed, typed.replaceAll(' ', ''), ...(key.alsoAccepted ?? [])])],
-    loss: `The key ${key.text} is matched as text, so an equal answer in another form is marked wrong.`,
-  };
 }
 
 function expectedNumber(key: TypedKey & { type: 'number' }, decimals: Places | undefined): ExpectedAnswer {
@@ -87,7 +103,7 @@ export function isRightAnswer(text: string, item: Keyed & { key: TypedKey }): bo
   const fold = (answer: string): string => answer.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
   if (expected.shape === 'text' && expected.accepted.some((answer) => fold(answer) === fold(text))) return true;
   if (key.type === 'text') return false;
-  if (expected.shape !== 'number') return matchesAnswer(text, key);
+  if (expected.shape !== 'number') return matchesAnswer(text, key, item.spec ?? {}) && isInKeysForm(text, key);
   const parsed = parseAnswer(text, 'number');
   // "1,234" is right if it is so with its comma read either way.
   const readings = [

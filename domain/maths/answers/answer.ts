@@ -8,12 +8,38 @@ export interface Interval {
   toClosed: boolean;
 }
 
-/** A typed key. `unit` is ready to show: `°`, `cm`, `cm²`. */
+/** How a fraction must be written, always in lowest terms. `fraction` takes either of the others. */
+export const FRACTION_FORMS = ['fraction', 'improper', 'mixed'] as const;
+
+/** A typed key. `unit` is ready to show: `°`, `cm²`, `£`, `%`. Terms are in the expression language: `2*x + 1`. */
 export type Answer =
   /** `exact` is the number in full, as digits or a fraction, where `value` has too few digits to be shown from. */
-  | { type: 'number'; value: number; unit?: string; exact?: string }
+  | { type: 'number'; value: number; unit?: string; exact?: string; form?: (typeof FRACTION_FORMS)[number] }
   | { type: 'point'; value: Point }
-  | { type: 'intervals'; value: Interval[] }
-  /** In the expression language, such as `y = 2*x + 1`. */
+  /** With a `variable`, it is shown as an inequality. */
+  | { type: 'intervals'; value: Interval[]; variable?: string }
   | { type: 'equation'; value: string }
-  | { type: 'boolean'; value: boolean };
+  | { type: 'boolean'; value: boolean }
+  /** A term whose form is part of the answer. `variable` is the subject of a formula. */
+  | { type: 'expression'; value: string; variable?: string }
+  /** Exact terms, possibly none. */
+  | { type: 'roots'; value: string[]; variable?: string }
+  /** An exact term for each letter. */
+  | { type: 'solution'; value: Record<string, string> }
+  | { type: 'ratio'; value: number[] }
+  | { type: 'text'; value: string };
+
+export type AnswerOf<Type extends Answer['type']> = Extract<Answer, { type: Type }>;
+
+export const ANSWER_TYPES = [
+  'number',
+  'point',
+  'intervals',
+  'equation',
+  'boolean',
+  'expression',
+  'roots',
+  'solution',
+  'ratio',
+  'text',
+] as const satisfies Answer['type'][];

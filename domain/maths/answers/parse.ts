@@ -4,8 +4,11 @@ import { lettersOf, readExpression, readNumber } from '../expression/read-expres
 import { call, isCall, nameTerm } from '../expression/terms.js';
 import { plainNotation } from '../text/plain-notation.js';
 import type { Answer } from './answer.js';
+import { readFormula, readRatio, readRoots, readSolution } from './read-algebra.js';
 import { readSet, splitList } from './read-set.js';
 import { splitUnit } from './units.js';
+
+type Readers = Partial<Record<Answer['type'], () => Answer | undefined>>;
 
 const MAX_CHARACTERS = 400;
 /** What may stand before a value: `r =`, `Area of sector =`, `m∠A ≈`, `f(2) =`, `(x, y) =`, `Domain:`. */
@@ -13,14 +16,15 @@ const LABEL = /^(?!x ?y\b)(?:(?:[\p{L}∠△][\p{L}\d∠△'_ ]*(?:\([^()]*\))?|
 
 /**
  * Reads plain, Unicode or LaTeX text; undefined when it cannot tell. `(2, 5)` is taken for a point and `x = 2` for
- * a number, unless `expected` is another type that the text can be.
+ * a number, unless `expected` is another type that the text can be. Almost anything could be an expression or a word,
+ * so those and the other types of algebra are read only where they are expected.
  */
 export function parseAnswer(text: string, expected?: Answer['type']): Answer | undefined {
   if (text.length > MAX_CHARACTERS) return undefined;
   const plain = plainNotation(text).replace(/ ?[.。]$/, '');
   if (plain.includes('\n')) return undefined;
   const value = plain.replace(LABEL, '').replace(/^(-?[\d.]+) ?= ?[a-z]$/, '$1');
-  const readers: Record<Answer['type'], () => Answer | undefined> = {
+  const readers: Readers = {
     boolean: () => readBoolean(value),
     number: () => readQuantity(value),
     point: () => readPoint(value),
@@ -30,8 +34,16 @@ export function parseAnswer(text: string, expected?: Answer['type']): Answer | u
     },
     equation: () => readEquation(plain, expected === 'equation') ?? readEquation(value, false),
   };
+  const onRequest: Readers = {
+    ...readers,
+    expression: () => readFormula(plain),
+    roots: () => readRoots(plain) ?? readRoots(value),
+    solution: () => readSolution(plain),
+    ratio: () => readRatio(plain) ?? readRatio(value),
+    text: () => (plain ? { type: 'text', value: text.trim() } : undefined),
+  };
   return (
-    (expected && readers[expected]()) ??
+    (expected && onRequest[expected]?.()) ??
     Object.values(readers).reduce<Answer | undefined>((found, read) => found ?? read(), undefined)
   );
 }

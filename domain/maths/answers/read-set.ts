@@ -4,12 +4,18 @@ import { readNumber } from '../expression/read-expression.js';
 import type { Interval } from './answer.js';
 import { ALL_NUMBERS, interval, only, union } from './intervals.js';
 
-const LETTER = /^(?:[a-df-z]|[a-z]\([a-z]\))$/;
+const LETTER = /^(?:[a-df-zA-Z]|[a-z]\([a-z]\))$/;
+export const NO_MEMBERS =
+  /^(?:∅|\{ ?\}|(?:the )?empty set|(?:there (?:is|are) )?no (?:real )?(?:solutions?|roots?|zeros?))$/i;
 
 /** `text` is in plain notation. */
 export function readSet(text: string): Interval[] | undefined {
-  if (/^(?:∅|\{ ?\}|(?:the )?empty set|no (?:real )?(?:solutions?|roots?|zeros?))$/i.test(text)) return [];
-  if (/^(?:[Aa]ll reals?(?: numbers| values)?(?: of)?(?: [a-z])?|(?:[a-z] ?∈ ?)?[ℝR])$/.test(text))
+  if (NO_MEMBERS.test(text)) return [];
+  if (
+    /^(?:[Ii]nfinitely many(?: solutions)?|[Aa]ll reals?(?: numbers| values)?(?: of)?(?: [a-z])?|(?:[a-z] ?∈ ?)?[ℝR])$/.test(
+      text,
+    )
+  )
     return [ALL_NUMBERS];
   const rule = /^\{ ?[a-z] ?[|:] ?(.+)\}$/.exec(text)?.[1] ?? text;
   const parts = rule.split(/∪|(?<=[)\]]) ?U ?(?=[([])|\bor\b/).map((part) => readPart(part.trim()));
@@ -31,7 +37,7 @@ export function splitList(text: string): string[] {
 }
 
 function readPart(text: string): Interval[] | undefined {
-  return readInterval(text.replace(/^[a-z] ?∈ ?/, '')) ?? readInequality(text) ?? readRoster(text);
+  return readInterval(text.replace(/^[a-z] ?∈ ?/, '')) ?? readInequality(text) ?? readBoth(text) ?? readRoster(text);
 }
 
 function readInterval(text: string): Interval[] | undefined {
@@ -57,12 +63,26 @@ function readInequality(text: string): Interval[] | undefined {
   return between(readEnd(from), readEnd(to), lower.endsWith('='), upper.endsWith('='));
 }
 
-function readRoster(text: string): Interval[] | undefined {
-  const values = splitList(text.replace(/^\{(.*)\}$/, '$1').replaceAll(' and ', ',')).flatMap((member) => {
-    const value = member.replace(/^[a-z](?:_?\d)? ?= ?/, '');
+/** `x > 1 and x <= 4`, or `x != 1 and x != 4`. */
+function readBoth(text: string): Interval[] | undefined {
+  if (/^(\w) ?!=[^=]+(?:(?:,| and) ?\1 ?!=[^=]+)+$/.test(text))
+    return readInequality(text.replace(/(?:,| and) ?\w ?!=/g, ','));
+  const sides = text.split(' and ').map((side) => readInequality(side));
+  const [lower, upper] = (['to', 'from'] as const).map((end) => sides.find((side) => side?.[0]?.[end] === null)?.[0]);
+  if (sides.length !== 2 || sides.flat().length !== 2 || !lower || !upper) return undefined;
+  return between(lower.from ?? undefined, upper.to ?? undefined, lower.fromClosed, upper.toClosed);
+}
+
+/** The values in `x = 1 or x = 2`, `{1, 2}` or `1 ± sqrt(2)`. */
+export function membersOf(text: string): string[] {
+  return splitList(text.replace(/^\{(.*)\}$/, '$1').replace(/,? (?:and|or) |;/g, ',')).flatMap((member) => {
+    const value = member.replace(/^[a-zA-Z](?:_?\d)? ?[=≈] ?/, '').replace(/\+\/?-/, '±');
     return value.includes('±') ? [value.replace('±', '-'), value.replace('±', '+')] : [value];
   });
-  const numbers = values.map(readNumber);
+}
+
+function readRoster(text: string): Interval[] | undefined {
+  const numbers = membersOf(text).map(readNumber);
   return numbers.every((value) => value !== undefined) ? numbers.map(only) : undefined;
 }
 

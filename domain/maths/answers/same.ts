@@ -1,8 +1,10 @@
 // Whether two keys agree, however each is written.
 
+import { evaluateArithmetic } from '../expression/arithmetic.js';
 import { evaluatePrecisely, subtract } from '../expression/operations.js';
+import { parseTerm } from '../expression/parse-term.js';
 import { parseFraction, preciseSign, significantDigits } from '../expression/precise.js';
-import { readExpression } from '../expression/read-expression.js';
+import { lettersOf, readExpression } from '../expression/read-expression.js';
 import { type Places, placesAsked, type Rounding, roundedFraction, roundedText } from '../expression/rounding.js';
 import { plainNotation } from '../text/plain-notation.js';
 import type { Answer, Interval } from './answer.js';
@@ -12,6 +14,7 @@ import { isClose, only, union } from './intervals.js';
 import { parseAnswer } from './parse.js';
 import type { Found } from './safe-digits.js';
 import { sameCurve } from './same-curve.js';
+import { sameExpression } from './same-expression.js';
 import { splitUnit } from './units.js';
 
 type SameNumber = (a: number, b: number) => boolean;
@@ -44,6 +47,12 @@ export function matchesAnswer(text: string, answer: Answer, rounding: Rounding =
   const decimals = placesAsked(rounding);
   const stated = parseAnswer(text, answer.type);
   if (!stated) return false;
+  if (stated.type === 'solution' && answer.type === 'solution' && plainNotation(text).startsWith('(')) {
+    const letters = Object.keys(answer.value).sort();
+    const values = Object.values(stated.value);
+    if (!text.includes('=') && values.length === letters.length)
+      stated.value = Object.fromEntries(letters.map((letter, index) => [letter, values[index] ?? '']));
+  }
   if (stated.type === 'equation' && answer.type === 'equation') {
     const shown = parseAnswer(formatAnswer(answer), 'equation');
     return sameAnswer(stated, answer) || (shown !== undefined && sameAnswer(stated, shown));
@@ -78,6 +87,15 @@ function statesInFull(text: string, exact: string, decimals: Places | undefined)
 }
 
 function agree(a: Answer, b: Answer, same: SameNumber): boolean {
+  if (a.type === 'text' || b.type === 'text') return a.type === 'text' ? saysInWords(a.value, b) : agree(b, a, same);
+  if (a.type === 'expression' && b.type === 'expression')
+    return (!a.variable || !b.variable || a.variable === b.variable) && sameExpression(a.value, b.value);
+  if (a.type === 'ratio' && b.type === 'ratio') return sameLists(sharesOf(a.value), sharesOf(b.value), sameNumber);
+  if (a.type === 'solution' || b.type === 'solution') {
+    const [first, second] = [a, b].map(valuesByLetter);
+    const letters = [a, b].flatMap(({ type, value }) => (type === 'solution' ? Object.keys(value).sort().join() : []));
+    return new Set(letters).size === 1 && sameLists(first, second, same);
+  }
   if (a.type === 'number' && b.type === 'number') {
     const [first, second] = [a, b].map(({ unit }) => unit && splitUnit(plainNotation(unit)).unit);
     return (!first || !second || first === second) && same(a.value, b.value);
@@ -89,9 +107,41 @@ function agree(a: Answer, b: Answer, same: SameNumber): boolean {
   return !!first && first.length === second?.length && first.every((part, i) => sameInterval(part, second[i], same));
 }
 
+/** "No solution" is the empty set, and "The blue." is "Blue". */
+function saysInWords(words: string, answer: Answer): boolean {
+  const fold = (text: string): string =>
+    plainNotation(text)
+      .toLowerCase()
+      .replace(/^the |\.$|["“”]/g, '');
+  if (answer.type === 'text') return fold(words) === fold(answer.value);
+  const stated = parseAnswer(words, answer.type);
+  return stated !== undefined && sameAnswer(stated, answer);
+}
+
+/** NaN for a term with letters. */
+function valueOfTerm(text: string): number {
+  const term = parseTerm(text);
+  return lettersOf(term)?.length === 0 ? evaluateArithmetic(term) : Number.NaN;
+}
+
+/** An ordered pair or triple is in the order of the alphabet. */
+function valuesByLetter(answer: Answer): number[] | undefined {
+  if (answer.type !== 'solution') return answer.type === 'point' ? answer.value : undefined;
+  return Object.entries(answer.value)
+    .sort(([a], [b]) => a.localeCompare(b))
+    .map(([, value]) => valueOfTerm(value));
+}
+
+const sharesOf = (parts: number[]): number[] => parts.map((part) => part / Math.max(...parts.map(Math.abs)));
+
+const sameLists = (a: number[] | undefined, b: number[] | undefined, same: SameNumber): boolean =>
+  !!a && a.length === b?.length && a.every((value, index) => same(value, b[index] ?? Number.NaN));
+
 /** The only root may be written 3 or {3}. */
 function asSet(answer: Answer): Interval[] | undefined {
   if (answer.type === 'number') return [only(answer.value)];
+  if (answer.type === 'roots' || answer.type === 'expression')
+    return union([answer.value].flat().map(valueOfTerm).map(only));
   return answer.type === 'intervals' ? union(answer.value) : undefined;
 }
 

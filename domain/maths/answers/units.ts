@@ -16,27 +16,38 @@ const SPELLINGS: Record<string, string> = {
   months: 'months?',
   years: 'years?',
   kg: 'kg|kilograms?',
+  g: 'grams?|g',
+  lb: 'lbs?',
+  oz: 'oz|ounces?',
+  mL: 'm[lL]|millilit(?:er|re)s?',
+  L: 'lit(?:er|re)s?|L',
+  gal: 'gal|gallons?',
   mph: 'mph',
   rad: 'rad|radians?',
   $: 'dollars?',
-  '%': '%|percent',
+  '€': '€|euros?',
+  '%': '%|per ?cent',
   '°': '°|deg|degrees?|度',
   '': 'units?',
 };
 const NAME = Object.values(SPELLINGS).join('|');
 const UNIT = new RegExp(
-  String.raw`(?:(?<![a-zA-Z])|(?<=pi))(square |sq\.? ?|平方)?(${NAME})(?: ?\^ ?([23])| (squared))?(?: ?(?:/|per) ?(${NAME}))?$`,
+  String.raw`(?:(?<![a-zA-Z])|(?<=pi))(square |sq\.? ?|平方|cubic |cu\.? |立方)?(${NAME})(?: ?\^ ?([23])| (squared|cubed))?(?: ?(?:/|per) ?(${NAME}))?$`,
 );
+
+export const isCurrency = (unit: string | undefined): boolean => /^[$£€]$/.test(unit ?? '');
 
 /** `24 cm^2` as `24` and `cm²`. The unit is empty where none is named. */
 export function splitUnit(text: string): { amount: string; unit: string } {
-  if (/^-?\$/.test(text)) return { amount: text.replace(/\$ ?/, ''), unit: '$' };
+  const [, sign, currency, price, each] = /^(-?)([$£€]) ?(.*?)(?: ?(?:\/|per ) ?([a-zA-Z]+))?$/.exec(text) ?? [];
+  if (currency) return { amount: `${sign}${price}`, unit: currency + (each ? `/${symbolOf(each)}` : '') };
   const match = UNIT.exec(text);
   const amount = text.slice(0, match?.index).trim();
   // The degrees in sin 30° belong to the angle.
   if (!match || /(?:sin|cos|tan) ?[\d.]+$/.test(amount)) return { amount: text, unit: '' };
-  const [, square, name = '', power, squared, per] = match;
-  const raised = power === '3' ? '³' : square || power || squared ? '²' : '';
+  const [, before, name = '', power, after, per] = match;
+  const dimension = before ?? power ?? after;
+  const raised = dimension ? (/^(?:3|cu|立)/.test(dimension) ? '³' : '²') : '';
   const unit = symbolOf(name);
   return { amount, unit: unit && `${unit}${raised}${per ? `/${symbolOf(per)}` : ''}` };
 }

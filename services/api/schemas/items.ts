@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { changesSchema, DECISION_ACTIONS, DECISION_RESULTS } from '../../../domain/items/decision.js';
 import { EDITABLE_PARTS, ITEM_STATUSES, type TypedKey, VERIFICATIONS } from '../../../domain/items/item.js';
+import { ANSWER_TYPES } from '../../../domain/maths/answers/answer.js';
 import { bankName, flag, nextCursor, pageQuery, pipeline, text } from './common.js';
 import { learnerStatistics, tokensSchema } from './measures.js';
 
@@ -9,7 +10,7 @@ const byName = z.record(z.string(), z.string());
 
 const typedKey = z
   .looseObject({
-    type: z.enum(['number', 'point', 'intervals', 'equation', 'boolean', 'text']),
+    type: z.enum(ANSWER_TYPES),
     value: z.unknown(),
     text: z.string(),
     tolerance: z.number().optional(),

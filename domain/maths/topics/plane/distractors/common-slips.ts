@@ -38,7 +38,7 @@ export function commonSlips(solved: SolvedFigure, key: Answer): Candidate[] {
         value: printTerm(tidied(value)),
       }));
     }
-    case 'boolean':
+    default:
       return [];
   }
 }

@@ -26,7 +26,7 @@ function showAnswer(answer: Answer): string {
   if (answer.type === 'number') return short(answer.value);
   if (answer.type === 'point') return `(${answer.value.map(short).join(', ')})`;
   if (answer.type === 'boolean') return answer.value ? 'yes' : 'no';
-  if (answer.type === 'equation') return answer.value;
+  if (answer.type !== 'intervals') return String(answer.value);
   const end = (value: number | null, infinity: string): string => (value === null ? infinity : short(value));
   const pieces = answer.value.map(
     ({ from, to, fromClosed, toClosed }) =>
