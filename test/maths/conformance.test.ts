@@ -5,6 +5,7 @@ import { matchesAnswer, sameAnswer } from '../../domain/maths/answers/same.js';
 import { readProblem, solveSpec } from '../../domain/maths/index.js';
 import { auditPicture } from '../../domain/maths/picture/audit.js';
 import { type FigureSpec, figureSpecSchema } from '../../domain/maths/spec.js';
+import { falseEquations } from '../../domain/maths/steps/false-equations.js';
 import type { Topic } from '../../domain/maths/topic.js';
 import { TOPICS } from '../../domain/maths/topics/index.js';
 import type { Worked } from '../../domain/maths/worked.js';
@@ -59,6 +60,7 @@ function expectKeyHidden(worked: Worked): void {
 function expectSound(worked: Worked): void {
   expectSoundOptions(worked, 4);
   expectKeyHidden(worked);
+  expect(falseEquations(worked.solution(), worked.topic.known?.(worked.solved), { isStrict: true })).toEqual([]);
   const picture = worked.picture();
   if (picture) expect(auditPicture(picture), picture.alt).toEqual([]);
   expect(worked.solution()).toMatch(/^(?!.*(?:NaN|undefined|Infinity))./s);
