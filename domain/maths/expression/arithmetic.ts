@@ -38,6 +38,7 @@ export const OPERATIONS: ReadonlyMap<string, Operation> = new Map(
     neg: unary((value) => -value),
     sqrt: unary(Math.sqrt),
     cbrt: unary(Math.cbrt),
+    nthroot: binary((value, degree) => power(value, 1 / degree)),
     abs: unary(Math.abs),
     exp: unary(Math.exp),
     ln: unary(Math.log),

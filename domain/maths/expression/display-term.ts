@@ -13,7 +13,7 @@ interface Shown {
 const RELATIONS: Record<string, string> = { '=': '=', '!=': '≠', '<': '<', '<=': '≤', '>': '>', '>=': '≥' };
 const NAMES = new Map(Object.entries({ pi: 'π', theta: 'θ', alpha: 'α', beta: 'β', gamma: 'γ' }));
 const SUPERSCRIPTS = new Map([...'0123456789+−xnt'].map((plain, index) => [plain, '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ˣⁿᵗ'.charAt(index)]));
-const SUBSCRIPTS = new Map([...'0123456789'].map((plain, index) => [plain, '₀₁₂₃₄₅₆₇₈₉'.charAt(index)]));
+const SUBSCRIPTS = new Map([...'0123456789n'].map((plain, index) => [plain, '₀₁₂₃₄₅₆₇₈₉ₙ'.charAt(index)]));
 
 /**
  * A term in textbook Unicode: `2x² − 3x + 1`, `5√13`, `(3/4)x`, `log₂(x)`.
@@ -23,11 +23,16 @@ export function displayTerm(term: Term, special?: (term: Term) => string | undef
   const show = (part: Term): Shown => {
     const text = special?.(part);
     if (text !== undefined) return { text, binding: ATOM };
-    if (part.kind === 'name') return { text: NAMES.get(part.name) ?? part.name, binding: ATOM };
+    if (part.kind === 'name') return { text: showName(part.name), binding: ATOM };
     return part.kind === 'number' ? showNumber(part) : showCall(part.name, part.args.map(show));
   };
   return show(term).text;
 }
+
+const showName = (name: string): string =>
+  name.replace(/^([a-zA-Z]+)(?:_(\d+|n))?$/, (_, letter: string, index = '') =>
+    (NAMES.get(letter) ?? letter).concat(respell(index, SUBSCRIPTS) ?? ''),
+  );
 
 function showNumber({ value, text, isGiven }: Extract<Term, { kind: 'number' }>): Shown {
   const digits = text.includes('e') ? fractionText(parseFraction(text)) : text;
@@ -48,10 +53,8 @@ function showUnary(name: string, a: Shown): Shown | undefined {
     case 'neg':
       return { text: `−${operand(a, PRODUCT)}`, binding: PRODUCT };
     case 'sqrt':
-    case 'cbrt': {
-      const radicand = /^([\d.]+|\p{L})$/u.test(a.text) ? a.text : `(${a.text})`;
-      return { text: `${name === 'sqrt' ? '√' : '∛'}${radicand}`, binding: POWER };
-    }
+    case 'cbrt':
+      return radical(name === 'sqrt' ? '2' : '3', a);
     case 'abs':
       return a.text.includes('|') ? undefined : { text: `|${a.text}|`, binding: ATOM };
     case 'exp':
@@ -82,6 +85,8 @@ function showBinary(name: string, a: Shown, b: Shown): Shown | undefined {
       const raised = respell(b.text.replaceAll(' ', ''), SUPERSCRIPTS);
       return { text: `${wrap(a, ATOM)}${raised ?? `^${wrap(b, ATOM)}`}`, binding: POWER };
     }
+    case 'nthroot':
+      return radical(b.text, a);
     case 'log': {
       const base = respell(b.text, SUBSCRIPTS) ?? `_(${b.text})`;
       return { text: `log${b.text === '10' ? '' : base}(${a.text})`, binding: ATOM };
@@ -93,6 +98,12 @@ function showBinary(name: string, a: Shown, b: Shown): Shown | undefined {
   }
 }
 
+function radical(degree: string, { text }: Shown): Shown | undefined {
+  const index = respell(degree, SUPERSCRIPTS);
+  const sign = { 2: '√', 3: '∛', 4: '∜' }[degree] ?? (index && `${index}√`);
+  return sign ? { text: sign + (/^([\d.]+|\p{L})$/u.test(text) ? text : `(${text})`), binding: POWER } : undefined;
+}
+
 function product(a: Shown, b: Shown): string {
   // Nobody agrees on what 3/4x means.
   const isFraction = a.binding === PRODUCT && /\/(?![^(]*\))/.test(a.text);
@@ -101,8 +112,9 @@ function product(a: Shown, b: Shown): string {
   const isLetter = /^\p{Ll}(?![a-z(])/u.test(right);
   const needsDot =
     /^[\d.|]/.test(right.replace(/^\|/, left.includes('|') ? '|' : 'x')) ||
-    /([√∛^][\p{L}\d.]+|[A-Z'])$/u.test(left) ||
-    (/[a-z]$/.test(left) && !isLetter && !/^[(√∛|]/.test(right));
+    /^[⁰¹²³⁴-⁹ⁿ]/.test(right) ||
+    /([√∛∜^][\p{L}\d.]+|[A-Z'])$/u.test(left) ||
+    (/[a-z]$/.test(left) && !isLetter && !/^[(√∛∜|]/.test(right));
   if (needsDot) return `${left}·${right}`;
   return /^[a-z]{2,}/.test(right) && right.includes('(') ? `${left} ${right}` : `${left}${right}`;
 }

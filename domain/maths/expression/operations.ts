@@ -152,6 +152,10 @@ export function operate(name: string, operands: Precise[]): Precise | undefined 
     case 'sqrt':
     case 'cbrt':
       return power(a, exactly(new Fraction(1, name === 'sqrt' ? 2 : 3)));
+    case 'nthroot': {
+      const exponent = divide(ONE, b);
+      return exponent && power(a, exponent);
+    }
     case 'exp':
       return exp(a);
     case 'ln':

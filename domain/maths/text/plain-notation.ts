@@ -5,7 +5,7 @@ const COMMANDS = new Map(
     ...{ angle: '∠', measuredangle: '∠', triangle: '△', bigtriangleup: '△', odot: '⊙', square: '□' },
     ...{ parallel: '∥', perp: '⊥', bot: '⊥', cong: '≅', sim: '∼', approx: '≈', degree: '°', circ: '°', prime: "'" },
     ...{ le: '≤', leq: '≤', leqslant: '≤', ge: '≥', geq: '≥', geqslant: '≥', ne: '≠', neq: '≠', lt: '<', gt: '>' },
-    ...{ times: '*', cdot: '*', div: '/', pm: '±', infty: '∞', cup: '∪', in: '∈', emptyset: '∅', varnothing: '∅' },
+    ...{ times: '*', cdot: '*', div: ' / ', pm: '±', infty: '∞', cup: '∪', in: '∈', emptyset: '∅', varnothing: '∅' },
     ...{ pi: 'π', theta: 'θ', alpha: 'α', beta: 'β', gamma: 'γ', mid: '|', vert: '|', lvert: '|', rvert: '|' },
     ...{ left: '', right: '', big: '', Big: '', displaystyle: '', hline: '', quad: ' ', qquad: ' ' },
     ...{ sin: ' sin', cos: ' cos', tan: ' tan', ln: ' ln', log: ' log', exp: ' exp' },
@@ -22,7 +22,9 @@ const WRAPPERS = new Map(
 const CHARACTERS: [RegExp, string][] = [
   [/[−–﹣]/g, '-'],
   [/[×·⋅∙]/g, '*'],
-  [/[÷⁄∕]/g, '/'],
+  // The spaces tell x/2 ÷ 3/4 from x/2/3/4.
+  [/÷/g, ' / '],
+  [/[⁄∕]/g, '/'],
   [/[≤⩽≦]/g, '<='],
   [/[≥⩾≧]/g, '>='],
   [/≠/g, '!='],
@@ -75,8 +77,11 @@ function respellUnicode(text: string): string {
   const compatible = (run: string): string => run.normalize('NFKC');
   return text
     .replace(/(?<![\\a-z])sqrt ?\{/g, '√{')
+    .replace(/(?<![\p{L}\p{N})}\]])([⁰¹²³⁴-⁹ⁿ]+)√/gu, (_, index) => `√[${compatible(index)}]`)
+    .replaceAll('∛', '√[3]')
+    .replaceAll('∜', '√[4]')
     .replace(/[⁰¹²³⁴-⁹⁺⁻ˣⁿᵗ]+/g, (run) => `^{${compatible(run)}}`)
-    .replace(/[₀-₉]+/g, (run) => `_{${compatible(run)}}`)
+    .replace(/[₀-₉ₙ]+/g, (run) => `_{${compatible(run)}}`)
     .replace(/[¼-¾⅐-⅞]/g, (fraction) => compatible(fraction).replace(/(\d+)⁄(\d+)/, '\\frac{$1}{$2}'))
     .replace(/[！-～\u{1d400}-\u{1d7ff}]/gu, compatible);
 }
@@ -106,10 +111,10 @@ function expand(text: string, depth: number): string {
     if (/^\\[dt]?frac$/.test(token)) {
       const [top, bottom] = [argument(/^\s*\w/), argument(/^\s*\w/)];
       plain = appendFraction(plain, top, bottom, rest);
-    } else if (['\\sqrt', '√', '∛'].includes(token)) {
-      const index = token === '∛' ? '3' : (group('[', ']') ?? '2');
+    } else if (['\\sqrt', '√'].includes(token)) {
+      const index = group('[', ']') ?? '2';
       const radicand = group('(', ')') ?? argument(/^\s*(?:\d+(?:\.\d+)?|\\[a-z]+|\p{L})/u);
-      const root = { 2: `sqrt(${radicand})`, 3: `cbrt(${radicand})` }[index] ?? `(${radicand})^(1/${index})`;
+      const root = { 2: `sqrt(${radicand})`, 3: `cbrt(${radicand})` }[index] ?? `nthroot(${radicand}, ${index})`;
       plain += /\p{L}$/u.test(plain) ? ` ${root}` : root;
     } else if ((token === '^' || token === '_') && /^\s*\{/.test(rest)) {
       const script = argument(/^/);

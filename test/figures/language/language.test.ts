@@ -57,7 +57,7 @@ describe('terms', () => {
     fc.assert(property, { seed: 1, numRuns: 500 });
   });
 
-  it.each(['', '1 +', '(1', '1)', '2 3', 'a.b', 'f(1,,2)', 'x; y', '"text"', '(1, 2)', '1e999'])(
+  it.each(['', '1 +', '(1', '1)', '2 3', 'a.b', 'f(1,,2)', 'x; y', '"text', '(1, 2)', '1e999'])(
     '%j is refused',
     (text) => {
       expect(() => parseTerm(text)).toThrow(InputError);

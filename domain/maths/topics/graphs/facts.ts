@@ -1,4 +1,4 @@
-// What can be stated of a curve, as conditions that the solver drives to zero. docs/functions.md has the same list.
+// What can be stated of a curve, as conditions that the solver drives to zero.
 
 import type { Point } from '../../picture/vector.js';
 import { cross, distance, dot } from '../../picture/vector.js';
@@ -38,30 +38,47 @@ export function aboveZero(value: number): number {
   return Number(value > 1e-7);
 }
 
-function fact(usage: string, conditions: Condition['kind'][], values: CurveFact['values']): CurveFact {
-  return { ...signatureOf(usage), conditions, values };
+function fact(usage: string, wording: string, conditions: Condition['kind'][], values: CurveFact['values']): CurveFact {
+  return { ...signatureOf(usage, wording), conditions, values };
 }
 
 const isConic = ({ curve }: Statement): boolean => curve.definition.kind === 'conic';
 const core = ({ curve }: Statement): Formula => unrestricted(formulaOf(curve)).core;
 
 export const FACTS: CurveFact[] = [
-  fact('through(f, 1, 4)', ['zero', 'nonNegative'], through),
-  fact('root(f, 3)', ['zero', 'nonNegative'], through),
-  fact('vertex(f, 2, -1)', ['zero', 'zero', 'positive'], vertex),
-  fact('extremum(f, 2, -1)', ['zero', 'zero', 'positive'], turn),
-  fact('localMax(f, 2, 5)', ['zero', 'zero', 'positive'], (statement) => turn(statement, 1)),
-  fact('localMin(f, 0, 1)', ['zero', 'zero', 'positive'], (statement) => turn(statement, -1)),
-  fact('increasing(f, 1, 3)', ['positive', 'positive'], (statement) => moving(statement, 1)),
-  fact('decreasing(f, 1, 3)', ['positive', 'positive'], (statement) => moving(statement, -1)),
-  fact('asymptote(f, x = 2)', ['zero', 'zero', 'positive'], asymptote),
-  fact('axis(f, x = 2)', ['zero', 'zero'], axis),
-  fact('midline(f, y = 3)', ['zero', 'zero'], (statement) =>
+  fact('through(f, 1, 4)', '$g passes through ($1, $2)', ['zero', 'nonNegative'], through),
+  fact('root(f, 3)', '$1 is a zero of $f', ['zero', 'nonNegative'], through),
+  fact('vertex(f, 2, -1)', '$g has a vertex at ($1, $2)', ['zero', 'zero', 'positive'], vertex),
+  fact('extremum(f, 2, -1): it turns there', '$g turns at ($1, $2)', ['zero', 'zero', 'positive'], turn),
+  fact('localMax(f, 2, 5)', '$f has a local maximum at ($1, $2)', ['zero', 'zero', 'positive'], (statement) =>
+    turn(statement, 1),
+  ),
+  fact('localMin(f, 0, 1)', '$f has a local minimum at ($1, $2)', ['zero', 'zero', 'positive'], (statement) =>
+    turn(statement, -1),
+  ),
+  fact(
+    'increasing(f, 1, 3): from x = 1 to 3, which says that a trough and a crest are neighbours',
+    '$f is increasing from $1 to $2',
+    ['positive', 'positive'],
+    (statement) => moving(statement, 1),
+  ),
+  fact('decreasing(f, 1, 3)', '$f is decreasing from $1 to $2', ['positive', 'positive'], (statement) =>
+    moving(statement, -1),
+  ),
+  fact('asymptote(f, x = 2)', '$1 is an asymptote of $g', ['zero', 'zero', 'positive'], asymptote),
+  fact('axis(f, x = 2)', '$g is symmetric about $1', ['zero', 'zero'], axis),
+  fact('midline(f, y = 3)', 'the midline of $g is $1', ['zero', 'zero'], (statement) =>
     lineGap(statement.line, [lineThrough([0, sinusoidOf(core(statement))?.midline ?? Number.NaN], [0, 1])]),
   ),
-  fact('center(c, 1, 2)', ['zero', 'zero'], ({ curve, point }) => pointGap(point, partsOfConic(curve).centers)),
-  fact('focus(c, 3, 0)', ['zero', 'zero'], ({ curve, point }) => pointGap(point, partsOfConic(curve).foci)),
-  fact('directrix(c, y = -2)', ['zero', 'zero'], ({ curve, line }) => lineGap(line, partsOfConic(curve).directrices)),
+  fact('center(c, 1, 2)', '$g has center ($1, $2)', ['zero', 'zero'], ({ curve, point }) =>
+    pointGap(point, partsOfConic(curve).centers),
+  ),
+  fact('focus(c, 3, 0)', '$g has a focus at ($1, $2)', ['zero', 'zero'], ({ curve, point }) =>
+    pointGap(point, partsOfConic(curve).foci),
+  ),
+  fact('directrix(c, y = -2)', '$g has directrix $1', ['zero', 'zero'], ({ curve, line }) =>
+    lineGap(line, partsOfConic(curve).directrices),
+  ),
 ];
 
 function through(statement: Statement): number[] {

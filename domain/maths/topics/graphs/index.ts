@@ -5,6 +5,7 @@ import type { Term } from '../../expression/terms.js';
 import { argument, argumentsOf, call, cyclic, isCall, nameOf, numberTerm, subterms } from '../../expression/terms.js';
 import type { Point } from '../../picture/vector.js';
 import { perpendicular, subtract } from '../../picture/vector.js';
+import type { Word } from '../../topic.js';
 import type { Condition, Extension, Question, Scope, Value } from '../plane/solver/extension.js';
 import type { Figure } from '../plane/types.js';
 import { attempt } from './analysis/formula.js';
@@ -32,13 +33,20 @@ const FIXING_NUMBERS = 8;
 /** The least ratio of a fitted conic's axes, and the least radius. */
 const FLATTEST = 1e-3;
 
+const OBJECTS = [
+  ['curve(f, a*x^2 + b*x + c)', 'y = f(x); other letters are parameters, which the facts fix'],
+  ['curve(h(t), 64t - 16t^2, 0 <= t <= 4)', 'with its own variable, and only on that range'],
+  ['curve(f, -x, x < 1, x^2, x >= 1)', 'piecewise: each formula is followed by its range'],
+  ['curve(g, 2*f(x - 1) + 3)', 'built from an earlier curve'],
+  ['conic(c, (x - h)^2/a^2 + (y - k)^2/4 = 1)', 'any equation of first or second degree in x and y'],
+] as const;
+
 export const curves: Extension = {
-  usages: {
-    object: ['curve(f, a*x^2 + b*x + c)', 'conic(c, x^2/9 + y^2/4 = 1)'],
-    fact: FACTS.map(({ usage }) => usage),
-    measure: QUESTIONS.filter(({ isMeasure }) => isMeasure).map(({ usage }) => usage),
-    ask: QUESTIONS.map(({ usage }) => usage),
-  },
+  words: [
+    ...OBJECTS.map(([usage, teach]): Word => ({ usage, teach, role: 'object' })),
+    ...FACTS.map(({ usage, teach }): Word => ({ usage, teach, role: 'fact' })),
+    ...QUESTIONS.map(({ usage, teach, isMeasure }): Word => ({ usage, teach, role: isMeasure ? 'measure' : 'ask' })),
+  ],
   parameters(objects) {
     const definitions = curveDefinitions({ objects });
     return [...new Set(definitions.flatMap((definition) => parametersOf(definition, [definition])))];

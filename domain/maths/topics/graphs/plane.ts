@@ -216,6 +216,8 @@ function apply(name: string, operands: Formula[], plane: Plane): Formula {
     case 'sqrt':
     case 'cbrt':
       return power(a, name === 'sqrt' ? 1 / 2 : 1 / 3);
+    case 'nthroot':
+      return apply('^', [a, over(constant(1), b)], plane);
     case 'log':
       return over(ln(a), ln(b));
     case 'min':

@@ -1,4 +1,4 @@
-// What can be asked of a curve. docs/functions.md has the same list.
+// What can be asked of a curve.
 
 import type { Answer, Interval } from '../../answers/answer.js';
 import { union } from '../../answers/intervals.js';
@@ -66,8 +66,8 @@ const MEASURE: Traits = { isMeasure: true };
 const NARROWS: Traits = { takesWhere: true };
 
 function questionOf<Found>(type: Answer['type'], toAnswer: (found: Found, query: Query) => Answer) {
-  return (usage: string, find: (query: Query) => Found[], traits: Traits = {}): CurveQuestion => ({
-    ...signatureOf(usage),
+  return (usage: string, wording: string, find: (query: Query) => Found[], traits: Traits = {}): CurveQuestion => ({
+    ...signatureOf(usage, wording),
     ...traits,
     type,
     answers: (query) => find(query).map((found) => toAnswer(found, query)),
@@ -92,8 +92,8 @@ const maybe = <T>(found: T | undefined): T[] => (found === undefined ? [] : [fou
 const turns = (kind: number) => (query: Query) =>
   branchesOfCurve(query.curve()).flatMap((branch) => turningPoints(narrowed(branch, query.search), kind));
 
-const ofCircle = (usage: string, measure: (radius: number) => number): CurveQuestion =>
-  number(usage, (query) => conic(query).radii.map(measure), MEASURE);
+const ofCircle = (name: string, measure: (radius: number) => number): CurveQuestion =>
+  number(`${name}(c)`, `the ${name} of $g`, (query) => conic(query).radii.map(measure), MEASURE);
 
 const SAME_ROOTS: Traits = {
   takesWhere: true,
@@ -101,78 +101,126 @@ const SAME_ROOTS: Traits = {
 };
 
 export const QUESTIONS: CurveQuestion[] = [
-  number('root(f)', (query) => xIntercepts(query.curve(), query.search).map(([x]) => x), SAME_ROOTS),
-  number('solution(f(x) = 6)', solutions, NARROWS),
-  number('maximum(f)', (query) => extreme(query, 'to'), NARROWS),
-  number('minimum(f)', (query) => extreme(query, 'from'), NARROWS),
-  number('count(SET)', (query) => query.inner().map(sizeOf)),
-  number('xOf(POINT)', (query) => coordinates(query, 0)),
-  number('yOf(POINT)', (query) => coordinates(query, 1)),
   number(
-    'slope(f)',
+    'root(f): a number',
+    'the zero of $f',
+    (query) => xIntercepts(query.curve(), query.search).map(([x]) => x),
+    SAME_ROOTS,
+  ),
+  number('solution(f(x) = 6)', '', solutions, NARROWS),
+  number('maximum(f): the value', 'the maximum value of $f', (query) => extreme(query, 'to'), NARROWS),
+  number('minimum(f)', 'the minimum value of $f', (query) => extreme(query, 'from'), NARROWS),
+  number('count(SET): as in count(roots(f))', '', (query) => query.inner().map(sizeOf)),
+  number('xOf(POINT): as in xOf(vertex(f))', '', (query) => coordinates(query, 0)),
+  number('yOf(POINT)', '', (query) => coordinates(query, 1)),
+  number(
+    'slope(f): of a line',
+    'the slope of $g',
     (query) =>
       isStraight(query.curve())
         ? [valueAt(derivative(core(query)), 0)]
         : decline('Only a line has one slope; give the place, as in slope(f, 2).'),
     MEASURE,
   ),
-  number('slope(f, 2)', (query) => [slopeAt(formula(query), query.number(1))], MEASURE),
-  number('averageRate(f, 1, 3)', averageRate, MEASURE),
-  number('period(f)', (query) => maybe(periodOf(core(query))), MEASURE),
-  number('amplitude(f)', (query) => maybe(sinusoidOf(core(query))?.amplitude), MEASURE),
-  ofCircle('radius(c)', (radius) => radius),
-  ofCircle('diameter(c)', (radius) => 2 * radius),
-  ofCircle('circumference(c)', (radius) => 2 * Math.PI * radius),
-  ofCircle('area(c)', (radius) => Math.PI * radius ** 2),
-  number('eccentricity(c)', (query) => [conic(query).eccentricity], MEASURE),
+  number('slope(f, 2): at x = 2', 'the slope of $g', (query) => [slopeAt(formula(query), query.number(1))], MEASURE),
+  number('averageRate(f, 1, 3)', 'the average rate of change of $f from $1 to $2', averageRate, MEASURE),
+  number('period(f)', 'the period of $f', (query) => maybe(periodOf(core(query))), MEASURE),
+  number('amplitude(f)', 'the amplitude of $f', (query) => maybe(sinusoidOf(core(query))?.amplitude), MEASURE),
+  ofCircle('radius', (radius) => radius),
+  ofCircle('diameter', (radius) => 2 * radius),
+  ofCircle('circumference', (radius) => 2 * Math.PI * radius),
+  ofCircle('area', (radius) => Math.PI * radius ** 2),
+  number('eccentricity(c)', 'the eccentricity of $g', (query) => [conic(query).eccentricity], MEASURE),
 
-  point('xIntercept(f)', (query) => xIntercepts(query.curve(), query.search), SAME_ROOTS),
-  point('yIntercept(f)', (query) => yIntercepts(query.curve()), {
+  point(
+    'xIntercept(f): a POINT',
+    'the x-intercept of $g',
+    (query) => xIntercepts(query.curve(), query.search),
+    SAME_ROOTS,
+  ),
+  point('yIntercept(f): a POINT', 'the y-intercept of $g', (query) => yIntercepts(query.curve()), {
     ...NARROWS,
     fixedBy: (query) => [valueAt(formulaOf(query.curve()), 0)],
   }),
-  point('vertex(f)', (query) => vertices(query.curve(), query.search), {
+  point('vertex(f)', 'the vertex of $g', (query) => vertices(query.curve(), query.search), {
     ...NARROWS,
     fixedBy: (query) => conic(query).vertices.flat(),
   }),
-  point('localMax(f)', turns(1), NARROWS),
-  point('localMin(f)', turns(-1), NARROWS),
-  point('hole(f)', (query) => holesOf(narrowed(formulaOf(query.curve()), query.search)), NARROWS),
+  point('localMax(f): the POINT', 'the local maximum point of $f', turns(1), NARROWS),
+  point('localMin(f)', 'the local minimum point of $f', turns(-1), NARROWS),
+  point('hole(f)', 'the hole in $g', (query) => holesOf(narrowed(formulaOf(query.curve()), query.search)), NARROWS),
   point(
     'intersection(f, g)',
+    '',
     (query) => meetingPoints(branchesOfCurve(query.curve()), branchesOfCurve(query.curve(1)), query.search),
     NARROWS,
   ),
-  point('center(c)', (query) => conic(query).centers, { fixedBy: (query) => conic(query).centers.flat() }),
-  point('focus(c)', (query) => conic(query).foci, { ...NARROWS, fixedBy: (query) => conic(query).foci.flat() }),
+  point('center(c)', 'the center of $g', (query) => conic(query).centers, {
+    fixedBy: (query) => conic(query).centers.flat(),
+  }),
+  point('focus(c)', 'the focus of $g', (query) => conic(query).foci, {
+    ...NARROWS,
+    fixedBy: (query) => conic(query).foci.flat(),
+  }),
 
-  set('domain(f)', (query) => [branches(query).flatMap(domainOf)], NARROWS),
-  set('range(f)', (query) => [branches(query).flatMap(rangeOf)], NARROWS),
-  set('increasing(f)', (query) => [whereMoving(formula(query), 1)], NARROWS),
-  set('decreasing(f)', (query) => [whereMoving(formula(query), -1)], NARROWS),
-  set('roots(f)', (query) => [branches(query).flatMap((branch) => whereSign(branch, [0]))], SAME_ROOTS),
+  set('domain(f)', 'the domain of $f', (query) => [branches(query).flatMap(domainOf)], NARROWS),
+  set('range(f)', 'the range of $f', (query) => [branches(query).flatMap(rangeOf)], NARROWS),
   set(
-    'where(f(x) > g(x))',
+    'increasing(f): the open intervals',
+    'the open intervals on which $f is increasing',
+    (query) => [whereMoving(formula(query), 1)],
+    NARROWS,
+  ),
+  set(
+    'decreasing(f)',
+    'the open intervals on which $f is decreasing',
+    (query) => [whereMoving(formula(query), -1)],
+    NARROWS,
+  ),
+  set(
+    'roots(f): all of them, as a SET',
+    'all real zeros of $f',
+    (query) => [branches(query).flatMap((branch) => whereSign(branch, [0]))],
+    SAME_ROOTS,
+  ),
+  set(
+    'where(f(x) > g(x)): the SET of such x',
+    '',
     (query) => [whereSign(within(query.comparison().gap, query), query.comparison().signs)],
     NARROWS,
   ),
 
-  equation('equation(f)', (query) => [curveEquation(query.curve())]),
-  line('tangentLine(f, 2)', tangentLine),
-  line('axis(f)', axes, { fixedBy: (query) => conic(query).axes.flatMap(({ normal, offset }) => [...normal, offset]) }),
-  line('midline(f)', (query) => midline(query).map((y) => lineThrough([0, y], [0, 1])), { fixedBy: midline }),
-  line('verticalAsymptote(f)', (query) => verticalAsymptotes(query.curve(), query.search), NARROWS),
-  line('horizontalAsymptote(f)', (query) => endAsymptotes(query.curve()).filter(isLevel)),
-  line('slantAsymptote(f)', (query) => endAsymptotes(query.curve()).filter((found) => !isLevel(found))),
-  line('risingAsymptote(c)', (query) =>
+  equation('equation(f): also equation(line(A, B)) and equation(circle(O))', 'the equation of $g', (query) => [
+    curveEquation(query.curve()),
+  ]),
+  line('tangentLine(f, 2): at x = 2', 'the equation of the tangent to $g at x = $1', tangentLine),
+  line('axis(f): of symmetry', 'the axis of symmetry of $g', axes, {
+    fixedBy: (query) => conic(query).axes.flatMap(({ normal, offset }) => [...normal, offset]),
+  }),
+  line('midline(f)', 'the midline of $g', (query) => midline(query).map((y) => lineThrough([0, y], [0, 1])), {
+    fixedBy: midline,
+  }),
+  line(
+    'verticalAsymptote(f)',
+    'the vertical asymptote of $g',
+    (query) => verticalAsymptotes(query.curve(), query.search),
+    NARROWS,
+  ),
+  line('horizontalAsymptote(f)', 'the horizontal asymptote of $g', (query) =>
+    endAsymptotes(query.curve()).filter(isLevel),
+  ),
+  line('slantAsymptote(f)', 'the slant asymptote of $g', (query) =>
+    endAsymptotes(query.curve()).filter((found) => !isLevel(found)),
+  ),
+  line('risingAsymptote(c)', 'the asymptote of $g that has a positive slope', (query) =>
     endAsymptotes(query.curve()).filter((found) => !isLevel(found) && found.normal[0] * found.normal[1] < 0),
   ),
-  line('directrix(c)', (query) => conic(query).directrices),
+  line('directrix(c)', 'the directrix of $g', (query) => conic(query).directrices),
 
-  truth('isEven(f)', (query) => [isSymmetric(formula(query), 1)]),
-  truth('isOdd(f)', (query) => [isSymmetric(formula(query), -1)]),
-  truth('isOneToOne(f)', (query) => [isFunction(query) && isOneToOne(formula(query))], NARROWS),
-  truth('isFunction(c)', (query) => [isFunction(query)]),
+  truth('isEven(f)', 'is $f an even function', (query) => [isSymmetric(formula(query), 1)]),
+  truth('isOdd(f)', 'is $f an odd function', (query) => [isSymmetric(formula(query), -1)]),
+  truth('isOneToOne(f)', 'is $f one-to-one', (query) => [isFunction(query) && isOneToOne(formula(query))], NARROWS),
+  truth('isFunction(c)', 'is $g the graph of a function of x', (query) => [isFunction(query)]),
 ];
 
 function solutions(query: Query): number[] {

@@ -2,11 +2,16 @@ import { isCall } from '../../expression/terms.js';
 import type { Topic } from '../../topic.js';
 import { plane } from '../plane/topic.js';
 import type { SolvedFigure } from '../plane/types.js';
+import { curves } from './index.js';
+import { concerns, EXAMPLES, RULES } from './teaching.js';
 
 export const graphs: Topic<SolvedFigure> = {
   ...plane,
   id: 'graphs',
   type: 'function',
-  read: undefined,
+  words: curves.words,
+  rules: RULES,
+  examples: EXAMPLES,
+  concerns,
   claims: ({ objects }) => objects.some((object) => isCall(object, 'curve', 'conic')),
 };

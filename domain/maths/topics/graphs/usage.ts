@@ -7,13 +7,18 @@ type ArgumentKind = 'curve' | 'number' | 'comparison' | 'line' | 'set' | 'point'
 
 export interface Signature {
   usage: string;
+  teach: string;
   name: string;
   kinds: ArgumentKind[];
+  /** How a stem says it. `$f` is the function's name, `$g` its graph, and `$1`, `$2` are the later arguments. */
+  wording: string | undefined;
 }
 
-export function signatureOf(usage: string): Signature {
+/** From `usage: what it means`. */
+export function signatureOf(entry: string, wording: string): Signature {
+  const [usage = '', teach = ''] = entry.split(': ');
   const term = parseTerm(usage);
-  return { usage, name: nameOf(term), kinds: argumentsOf(term).map(kindOf) };
+  return { usage, teach, name: nameOf(term), kinds: argumentsOf(term).map(kindOf), wording: wording || undefined };
 }
 
 function kindOf(example: Term): ArgumentKind {

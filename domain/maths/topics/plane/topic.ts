@@ -2,6 +2,8 @@ import { formatAnswer } from '../../answers/format.js';
 import type { Topic } from '../../topic.js';
 import { chooseOptions } from './distractors/choose.js';
 import { understand } from './grammar/understand.js';
+import { concerns, EXAMPLES, RULES } from './language/teaching.js';
+import { WORDS } from './language/words.js';
 import { solve } from './solver/solve.js';
 import type { SolvedFigure } from './types.js';
 import { makeVariants } from './variants/make-variants.js';
@@ -13,9 +15,10 @@ const MOST_VARIANTS = 50;
 export const plane: Topic<SolvedFigure> = {
   id: 'plane',
   type: 'geometry',
-  words: [],
-  examples: [],
-  concerns: () => true,
+  words: WORDS,
+  rules: RULES,
+  examples: EXAMPLES,
+  concerns,
   read(text) {
     const { spec, doubt = '' } = understand(text);
     return spec ?? { doubt };

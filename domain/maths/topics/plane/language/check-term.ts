@@ -13,9 +13,11 @@ import {
   nameOf,
   RELATIONS,
 } from '../../../expression/terms.js';
+import { nameOfWord } from '../../../parse-spec.js';
 import type { Checker, Extension, Role } from '../solver/extension.js';
 import { expandFact } from './expand.js';
-import { ARGUMENT_KINDS, FACTS, LINES, MEASURES, OBJECTS, SHAPE_KINDS } from './vocabulary.js';
+import { ARGUMENT_KINDS, LINES, SHAPE_KINDS } from './vocabulary.js';
+import { WORDS } from './words.js';
 
 export interface Declarations {
   objects: Term[];
@@ -24,7 +26,6 @@ export interface Declarations {
   extension: Extension;
 }
 
-const USAGES: Record<Role, string[]> = { object: OBJECTS, fact: FACTS, measure: MEASURES, ask: [] };
 const QUADRILATERALS = SHAPE_KINDS.slice(0, SHAPE_KINDS.indexOf('equilateral'));
 
 export function checkTerm(term: Term, role: Role, declared: Declarations): void {
@@ -94,13 +95,11 @@ function undeclared(name: string, declared: Declarations): string {
   return `${name} is not declared; add unknown(${name.toLowerCase()}) to the objects.`;
 }
 
-const headOf = (usage: string): string => usage.slice(0, usage.indexOf('('));
-const kindsOf = (usage: string): string[] => usage.slice(usage.indexOf('(') + 1, -1).match(/[^, ]+/g) ?? [];
-
 function checkUsage(term: Term, role: Role, declared: Declarations): void {
-  const usages = USAGES[role].filter((usage) => usage.startsWith(`${nameOf(term)}(`));
-  if (term.kind !== 'call' || usages.length === 0) throw new InputError(unknownWord(term, role, declared));
-  const fitting = usages.map((usage) => kindsFor(usage, term)).filter((kinds) => kinds !== undefined);
+  const forms = WORDS.filter((word) => word.role === role && word.name === nameOf(term));
+  if (term.kind !== 'call' || forms.length === 0) throw new InputError(unknownWord(term, role, declared));
+  const usages = forms.map(({ usage }) => usage);
+  const fitting = forms.map(({ kinds }) => kindsFor(kinds, term)).filter((kinds) => kinds !== undefined);
   const likeliest = fitting.find((kinds) => term.args.every((part, index) => looksLike(part, cyclic(kinds, index))));
   const kinds = likeliest ?? fitting[0];
   if (!kinds)
@@ -116,8 +115,7 @@ function checkUsage(term: Term, role: Role, declared: Declarations): void {
 }
 
 /** The kind of each argument, if the call has as many as the usage allows. */
-function kindsFor(usage: string, { args }: Call): string[] | undefined {
-  const kinds = kindsOf(usage);
+function kindsFor(kinds: string[], { args }: Call): string[] | undefined {
   if (kinds.at(-1) !== '…') return kinds.length === args.length ? kinds : undefined;
   if (args.length < kinds.length - 1) return undefined;
   return args.map((_, index) => cyclic(kinds, Math.min(index, kinds.length - 2)));
@@ -129,16 +127,16 @@ function looksLike(term: Term, kind: string): boolean {
 
 function unknownWord(term: Term, role: Role, declared: Declarations): string {
   const word = nameOf(term);
-  const has = (usages: string[]): boolean => usages.some((usage) => headOf(usage) === word);
-  if (role === 'fact' && (has(MEASURES) || OPERATIONS.has(word)))
+  const has = (other: Role): boolean => WORDS.some(({ name, role }) => name === word && role === other);
+  if (role === 'fact' && (has('measure') || OPERATIONS.has(word)))
     return 'a fact needs a relation, as in length(A, B) = 5.';
-  if (role === 'fact' && has(OBJECTS)) return `${word} is an object; list it under objects.`;
-  if (role === 'object' && (has(FACTS) || RELATIONS.includes(word)))
+  if (role === 'fact' && has('object')) return `${word} is an object; list it under objects.`;
+  if (role === 'object' && (has('fact') || RELATIONS.includes(word)))
     return 'this is a fact; list it under constraints.';
   if (role === 'fact' && SHAPE_KINDS.includes(word)) return `write shape(${word}, polygon(A, B, C, …)).`;
   if (/^(?:triangle|quadrilateral)$/i.test(word) || SHAPE_KINDS.includes(word))
     return `write polygon(A, B, C, …) for ${word}.`;
-  const words = new Set([...USAGES[role], ...declared.extension.usages[role]].map(headOf));
+  const words = new Set([...WORDS, ...declared.extension.words].filter((other) => other.role === role).map(nameOfWord));
   return `${word} is not a known ${role}; use one of ${[...words].join(', ')}.`;
 }
 

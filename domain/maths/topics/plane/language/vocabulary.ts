@@ -1,5 +1,4 @@
-// Every word of the geometry language, written as the usage that an error message shows.
-// In a usage a single capital is a point and a final … repeats the argument before it.
+// The kinds of argument that the words take.
 
 export const SHAPE_KINDS = [
   'parallelogram',
@@ -11,74 +10,6 @@ export const SHAPE_KINDS = [
   'equilateral',
   'regular',
   'convex',
-];
-
-export const OBJECTS = [
-  'point(A)',
-  'segment(A, B)',
-  'ray(A, B)',
-  'line(A, B)',
-  'polygon(A, B, C, …)',
-  'circle(O)',
-  'circle(O, A)',
-  'arc(O, A, B)',
-  'arc(O, A, M, B)',
-  'majorArc(O, A, B)',
-  'sector(ARC)',
-  'shaded(REGION)',
-  'unknown(LETTER, …)',
-  'hidden(P, …)',
-  'label(ANGLE, LABEL)',
-  'axes()',
-];
-
-export const MEASURES = [
-  'length(A, B)',
-  'angle(A, B, C)',
-  'measure(ARC)',
-  'arcLength(ARC)',
-  'radius(CIRCLE)',
-  'diameter(CIRCLE)',
-  'circumference(CIRCLE)',
-  'area(REGION)',
-  'perimeter(OUTLINE)',
-  'distance(P, LINE)',
-  'xOf(A)',
-  'yOf(A)',
-  'slope(A, B)',
-];
-
-export const FACTS = [
-  'equal(EXPR, EXPR)',
-  'approx(EXPR, NUMBER)',
-  'on(P, OBJECT)',
-  'between(P, A, B)',
-  'sameSide(P, Q, LINE)',
-  'oppositeSides(P, Q, LINE)',
-  'inside(P, OUTLINE)',
-  'outside(P, OUTLINE)',
-  'parallel(LINE, LINE)',
-  'perpendicular(LINE, LINE)',
-  'tangent(LINE, CIRCLE)',
-  'tangent(LINE, CIRCLE, P)',
-  'tangent(CIRCLE, CIRCLE)',
-  'tangent(CIRCLE, CIRCLE, P)',
-  'shape(KIND, POLYGON)',
-  'similar(POLYGON, POLYGON)',
-  'congruent(POLYGON, POLYGON)',
-  'at(A, EXPR, EXPR)',
-  'midpoint(M, SEGMENT)',
-  'bisects(LINE, ANGLE)',
-  'intersection(P, OBJECT, OBJECT)',
-  'median(SEGMENT, TRIANGLE)',
-  'altitude(SEGMENT, TRIANGLE)',
-  'isDiameter(SEGMENT, CIRCLE)',
-  'centroid(G, TRIANGLE)',
-  'incenter(I, TRIANGLE)',
-  'circumcenter(O, TRIANGLE)',
-  'orthocenter(H, TRIANGLE)',
-  'inscribed(POLYGON, CIRCLE)',
-  'inscribed(CIRCLE, POLYGON)',
 ];
 
 export const LINES = ['segment', 'ray', 'line'];

@@ -1,6 +1,7 @@
 // The seam through which curves and conics join the language and the solver.
 import type { Found } from '../../../answers/safe-digits.js';
 import type { Term } from '../../../expression/terms.js';
+import type { Word } from '../../../topic.js';
 import type { Figure, SolvedFigure } from '../types.js';
 
 /** A number that depends on the solver's variables. It runs in the inner loop, so do the set-up outside it. */
@@ -39,7 +40,7 @@ export interface Question {
   answer(solved: SolvedFigure, variables: Float64Array): Found | Found[];
 }
 
-export type Role = 'object' | 'fact' | 'measure' | 'ask';
+export type Role = Word['role'];
 
 /** The language's own checks, for the arguments of an extension's terms. They throw InputError. */
 export interface Checker {
@@ -51,8 +52,7 @@ export interface Checker {
 
 /** Each method is offered every term first, and declines what is not its own with `false` or `undefined`. */
 export interface Extension {
-  /** Usages for error messages, such as `root(f, 3)`. */
-  usages: Record<Role, string[]>;
+  words: Word[];
   /** The unknowns that these objects bring with them. */
   parameters(objects: Term[]): string[];
   /** True for a well-formed term of its own; throws InputError for a malformed one. */

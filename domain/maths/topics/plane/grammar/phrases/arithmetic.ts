@@ -77,7 +77,7 @@ const impliedProduct = where((tokens, at) => {
   // "5 m" is a length, and "5 x 8" is not algebra.
   if (next.kind === 'letter')
     return (next.text !== 'm' || tokens[at + 1]?.text === '∠') && tokens[at + 1]?.kind !== 'number';
-  return next.kind === 'function' || /^(?:\(|pi|sqrt|sin|cos|tan|ln|log|abs|\|)$/.test(next.text);
+  return next.kind === 'function' || /^(?:\(|pi|sqrt|nthroot|sin|cos|tan|ln|log|abs|\|)$/.test(next.text);
 });
 
 /** `1/2x` and `sin 2x` each have two readings. */
@@ -128,7 +128,9 @@ export function expressionOver(measure: Phrase<Quantity>, angle: Phrase<Quantity
     bracket,
     phrase`'|' ${inner} '|'`((_, value) => ({ ...value, text: call('abs', value.text) })),
     phrase`${functionWord} ${argument}`((_, name, value) => ({ text: call(name, value.text) })),
-    phrase`log '(' ${inner} , ${number} ')'`((_, value, base) => ({ text: call('log', value.text, base.text) })),
+    phrase`${oneOf({ log: 'log', nthroot: 'nthroot' })} '(' ${inner} , ${number} ')'`((_, name, value, base) => ({
+      text: call(name, value.text, base.text),
+    })),
     phrase`log _ ${number} ${argument}`((_, base, value) => ({ text: call('log', value.text, base.text) })),
     phrase`${trigonometry} ${either(
       phrase`${either(angle, degrees)} ${argumentEnd}`((_, value) => value),

@@ -2,6 +2,9 @@
 
 import type { Term } from '../../../../expression/terms.js';
 import { argument, isCall, nameOf, nameTerm, RELATIONS, subterms } from '../../../../expression/terms.js';
+import { FACTS } from '../../../graphs/facts.js';
+import { QUESTIONS } from '../../../graphs/questions.js';
+import type { Signature } from '../../../graphs/usage.js';
 import type { Figure } from '../../types.js';
 import { compute } from '../chain/algebra.js';
 import { argsOf } from '../terms.js';
@@ -29,75 +32,15 @@ export function sayCurve(name: string, figure: Figure): string {
   return figure.objects.filter((object) => isCall(object, 'conic')).length > 1 ? `${noun} ${name}` : `the ${noun}`;
 }
 
-/** `$f` stands for the function's name, `$g` for its graph, and `$1`, `$2` for the later arguments. */
-const MEASURES: Record<string, string> = {
-  root: 'the zero of $f',
-  roots: 'all real zeros of $f',
-  maximum: 'the maximum value of $f',
-  minimum: 'the minimum value of $f',
-  slope: 'the slope of $g',
-  averageRate: 'the average rate of change of $f from $1 to $2',
-  period: 'the period of $f',
-  amplitude: 'the amplitude of $f',
-  radius: 'the radius of $g',
-  diameter: 'the diameter of $g',
-  circumference: 'the circumference of $g',
-  area: 'the area of $g',
-  eccentricity: 'the eccentricity of $g',
-  xIntercept: 'the x-intercept of $g',
-  yIntercept: 'the y-intercept of $g',
-  vertex: 'the vertex of $g',
-  localMax: 'the local maximum point of $f',
-  localMin: 'the local minimum point of $f',
-  hole: 'the hole in $g',
-  center: 'the center of $g',
-  focus: 'the focus of $g',
-  domain: 'the domain of $f',
-  range: 'the range of $f',
-  increasing: 'the open intervals on which $f is increasing',
-  decreasing: 'the open intervals on which $f is decreasing',
-  equation: 'the equation of $g',
-  tangentLine: 'the equation of the tangent to $g at x = $1',
-  axis: 'the axis of symmetry of $g',
-  midline: 'the midline of $g',
-  verticalAsymptote: 'the vertical asymptote of $g',
-  horizontalAsymptote: 'the horizontal asymptote of $g',
-  slantAsymptote: 'the slant asymptote of $g',
-  risingAsymptote: 'the asymptote of $g that has a positive slope',
-  directrix: 'the directrix of $g',
-};
-
-const QUESTIONS: Record<string, string> = {
-  isEven: 'is $f an even function',
-  isOdd: 'is $f an odd function',
-  isOneToOne: 'is $f one-to-one',
-  isFunction: 'is $g the graph of a function of x',
-};
-
-const FACTS: Record<string, string> = {
-  through: '$g passes through ($1, $2)',
-  root: '$1 is a zero of $f',
-  vertex: '$g has a vertex at ($1, $2)',
-  extremum: '$g turns at ($1, $2)',
-  localMax: '$f has a local maximum at ($1, $2)',
-  localMin: '$f has a local minimum at ($1, $2)',
-  asymptote: '$1 is an asymptote of $g',
-  axis: '$g is symmetric about $1',
-  increasing: '$f is increasing from $1 to $2',
-  decreasing: '$f is decreasing from $1 to $2',
-  midline: 'the midline of $g is $1',
-  center: '$g has center ($1, $2)',
-  focus: '$g has a focus at ($1, $2)',
-  directrix: '$g has directrix $1',
-};
-
-function fill(templates: Record<string, string>, term: Term, voice: Voice): string | undefined {
+function fill(words: Signature[], term: Term, voice: Voice): string | undefined {
   const [curve] = argsOf(term);
-  if (!curve || !isCurveName(curve, voice.figure) || !Object.hasOwn(templates, nameOf(term))) return undefined;
-  return templates[nameOf(term)]?.replace(/\$(\w)/g, (_, slot: string) => {
-    if (slot === 'f' && isCall(declarationOf(nameOf(curve), voice.figure), 'curve')) return nameOf(curve);
-    return /\d/.test(slot) ? voice.expression(argument(term, Number(slot))) : sayCurve(nameOf(curve), voice.figure);
-  });
+  if (!curve || !isCurveName(curve, voice.figure)) return undefined;
+  return words
+    .find(({ name }) => isCall(term, name))
+    ?.wording?.replace(/\$(\w)/g, (_, slot: string) => {
+      if (slot === 'f' && isCall(declarationOf(nameOf(curve), voice.figure), 'curve')) return nameOf(curve);
+      return /\d/.test(slot) ? voice.expression(argument(term, Number(slot))) : sayCurve(nameOf(curve), voice.figure);
+    });
 }
 
 /** Two lines whose slopes the fact compares, and what that makes them. */
@@ -118,7 +61,12 @@ export function sayCurveFact(fact: Term, voice: Voice): string | undefined {
     : fill(FACTS, fact, voice);
 }
 
-export const sayCurveQuestion = (ask: Term, voice: Voice): string | undefined => fill(QUESTIONS, ask, voice);
+export const sayCurveQuestion = (ask: Term, voice: Voice): string | undefined =>
+  fill(
+    QUESTIONS.filter(({ type }) => type === 'boolean'),
+    ask,
+    voice,
+  );
 
 export function sayCurveMeasure(term: Term, voice: Voice): string | undefined {
   const [first, second] = argsOf(term);
@@ -135,10 +83,12 @@ export function sayCurveMeasure(term: Term, voice: Voice): string | undefined {
     const members = sayCurveMeasure(first, voice) ?? '';
     return `the number of ${members.startsWith('all real zeros') ? members.replace('all', 'distinct') : members.replace(/^all/, 'values of')}`;
   }
+  const point = isCall(term, 'xOf', 'yOf') && sayCurveMeasure(first, voice);
+  if (point) return `the ${nameOf(term).charAt(0)}-coordinate of ${point}`;
   if (isCall(term, 'intersection') && second)
     return `the point where ${voice.object(first)} meets ${voice.object(second)}${where}`;
   if (isCall(term, 'equation') && first.kind === 'call') return `the equation of ${voice.object(first)}`;
-  const phrase = fill(MEASURES, term, voice);
+  const phrase = fill(QUESTIONS, term, voice);
   const at = isCall(term, 'slope') && second ? ` at ${variable} = ${voice.expression(second)}` : '';
   return phrase && `${phrase}${at}${where}`;
 }

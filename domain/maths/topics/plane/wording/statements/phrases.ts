@@ -3,6 +3,7 @@ import { displayTerm } from '../../../../expression/display-term.js';
 import { printTerm } from '../../../../expression/print-term.js';
 import type { Term } from '../../../../expression/terms.js';
 import { argument, cyclic, isCall, isPointName, nameOf } from '../../../../expression/terms.js';
+import { WORDS } from '../../language/words.js';
 import { argsOf, callsIn, listed, pointsOf, rewrite } from '../terms.js';
 import { sayCurve, sayCurveMeasure, type Voice } from './curve-phrases.js';
 import { apothemOwner, kindOf, type Naming, shapeNoun } from './naming.js';
@@ -90,15 +91,20 @@ export function dimensionOf(term: Term): 'length' | 'area' | 'angle' | undefined
   return term.name === '*' && a && b ? undefined : (a ?? b);
 }
 
-const MEASURE_WORDS: Record<string, string> = {
-  measure: 'measure',
-  arcLength: 'length',
-  radius: 'radius',
-  diameter: 'diameter',
-  circumference: 'circumference',
-  area: 'area',
-  perimeter: 'perimeter',
-};
+/** By its word's own wording, if that has one. */
+export function sayWord(term: Term, naming: Naming): string | undefined {
+  const word = WORDS.find(({ name, kinds }) => isCall(term, name) && kinds.length === term.args.length);
+  const shaded = naming.figure.objects.flatMap((object) =>
+    isCall(object, 'shaded') ? object.args.map(printTerm) : [],
+  );
+  return word?.wording?.replace(/([$~#])(\d)/g, (_, manner: string, index: string) => {
+    const part = argument(term, Number(index));
+    if (word.kinds[Number(index)] === 'EXPR') return sayExpression(part, naming);
+    if (manner === '#') return naming.points(part);
+    if (word.role === 'measure' && shaded.includes(printTerm(part))) return 'the shaded region';
+    return manner === '~' ? sayLine(part, naming) : sayObject(part, naming);
+  });
+}
 
 function sayMeasure(term: Term, naming: Naming): string | undefined {
   if (term.kind !== 'call') return undefined;
@@ -118,20 +124,10 @@ function sayMeasure(term: Term, naming: Naming): string | undefined {
   if (summed) return `the sum of the interior angles of ${sayObject(summed, naming)}`;
   const regular = apothemOwner(naming.figure, term);
   if (regular) return `the apothem of ${sayObject(regular, naming)}`;
-  if (term.name === 'length') return naming.points(term);
   if (term.name === 'angle') return sayAngle(term, naming);
   if (/^(sin|cos|tan)d$/.test(term.name) && isCall(first, 'angle'))
     return `${term.name.slice(0, 3)} ${sayAngle(first, naming)}`;
-  if (term.name === 'distance' && second)
-    return `the distance from ${naming.points(first)} to line ${naming.points(second)}`;
-  if (term.name === 'slope') return `the slope of ${naming.points(term)}`;
-  if (isCall(term, 'xOf', 'yOf'))
-    return `the ${term.name.charAt(0)}-coordinate of ${sayCurveMeasure(first, voiceOf(naming)) ?? naming.points(first)}`;
-  const word = MEASURE_WORDS[term.name];
-  const isShaded = naming.figure.objects.some(
-    (object) => isCall(object, 'shaded') && printTerm(argument(object, 0)) === printTerm(first),
-  );
-  return word && `the ${word} of ${isShaded ? 'the shaded region' : sayObject(first, naming)}`;
+  return sayWord(term, naming);
 }
 
 /** What is added to an angle or taken from one, such as the 30 of ∠ABC + 30. */
