@@ -58,16 +58,24 @@ type ItemAgent<Work> = <const Returned extends Output<Work>, Rest extends unknow
   agent: (task: Task<Work>, ...rest: Rest) => Promise<Returned>,
 ) => (world: World, step: Step, ...rest: Rest) => Promise<Returned[0]>;
 
+/** How work is checked as it leaves the store, and marked as it enters. */
+interface StoredForm<Work> {
+  read(stored: unknown, settings: RunSettings): Work;
+  write(work: Work): object;
+}
+
 /** Wraps an agent that takes an item's work and returns its result and what it changed. */
-export function itemAgent<Work extends object>(): ItemAgent<Work> {
+export function itemAgent<Work extends object>(form?: StoredForm<Work>): ItemAgent<Work> {
   return (agent) =>
     async (world, step, ...rest) => {
       const { runs, work: steps } = world.store;
-      const work = await steps.step<Work>(step.slotId, step.from);
+      const stored = await steps.step<Work>(step.slotId, step.from);
       const { settings } = await runs.get(step.runId);
+      const work = form?.read(stored, settings) ?? stored;
       const slot = await runs.slot(step.slotId);
       const [result, changes] = await agent({ ...world, step, slot, settings, work }, ...rest);
-      await steps.putStep(step.slotId, step.to, { ...work, ...changes });
+      const next = { ...work, ...changes };
+      await steps.putStep(step.slotId, step.to, form?.write(next) ?? next);
       return result;
     };
 }

@@ -2,12 +2,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { NewRun } from '../client/index.js';
 import { QUESTION_TYPES } from '../domain/reading/question-types/index.js';
+import { FIGURE_CHOICES } from '../domain/runs/run.js';
 import { MOST_ITEMS_PER_SOURCE, MOST_VARIANTS } from '../domain/runs/size.js';
 import { camelCase, seedNumber, shortText, wholeNumber } from './flags.js';
 
 type CommonChoices = Pick<NewRun, 'model' | 'agentModels' | 'optionCount' | 'revisions' | 'concurrency' | 'seed'>;
 type ReadingChoices = Pick<NewRun, 'pages' | 'audience' | 'objectives' | 'language' | 'closedBook'>;
-type MathChoices = Pick<NewRun, 'variants' | 'freeForm' | 'visualizer'>;
+type MathChoices = Pick<NewRun, 'variants' | 'freeForm' | 'visualizer' | 'figure'>;
 
 /** The flags that differ in name from their fields. */
 export const FIELD_OF_FLAG: Record<string, string> = {
@@ -95,6 +96,12 @@ export function withMathChoices(command: Command): Command {
       wholeNumber(0, MOST_VARIANTS),
     )
     .addOption(
+      new Option(
+        '--figure <when>',
+        'whether an item has a figure (default: auto, where it helps and hides the key)',
+      ).choices(FIGURE_CHOICES),
+    )
+    .addOption(
       new Option('--visualizer <who>', 'who draws (default: a capable model, else built-in)').choices([
         'model',
         'built-in',
@@ -102,6 +109,6 @@ export function withMathChoices(command: Command): Command {
     );
 }
 
-export function mathChoices({ variants, freeForm, visualizer }: ChoiceFlags): MathChoices {
-  return { variants, freeForm, visualizer };
+export function mathChoices({ variants, freeForm, visualizer, figure }: ChoiceFlags): MathChoices {
+  return { variants, freeForm, visualizer, figure };
 }

@@ -1,5 +1,4 @@
-import { readProblem } from '../../domain/maths/topics/plane/grammar/read-problem.js';
-import type { MathWork } from '../../domain/maths/work.js';
+import { type MathWork, readProblem } from '../../domain/maths/index.js';
 import { NO_MODEL, type RunSettings } from '../../domain/runs/run.js';
 import { wordingPrompt } from '../vista/math-question-generator.prompt.js';
 import { summaryPrompt } from '../vista/math-summarizer.prompt.js';
@@ -16,7 +15,7 @@ export function mathCalls(problem: MathWork['problem'], settings: RunSettings): 
   if (settings.model === NO_MODEL) return [];
   const { spec, text = '', image } = problem;
   const work: MathWork = { problem, feedback: [] };
-  const stated = !spec && (image !== undefined || !readProblem(text).whole);
+  const stated = !spec && (image !== undefined || 'doubt' in readProblem(text));
   const drawn = settings.visualizer === 'model';
   const worded = stated || (!settings.small && (!spec || drawn));
   const when = (needed: boolean, most = settings.revisions + 1): Forecast['times'] => (needed ? [1, most] : [0, 0]);

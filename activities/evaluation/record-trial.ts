@@ -56,7 +56,7 @@ async function pipelineEntry(store: Store, slot: Slot): Promise<Entry> {
   const audits = events
     .filter(({ agent, verdict }) => agent === 'codeExecutor' && verdict !== 'error')
     .map(({ verdict, detail }) => verdict === 'drawn' && detail === '');
-  const audited = figure !== undefined && verification === 'computed';
+  const audited = figure !== undefined && (verification === 'computed' || verification === 'cross-checked');
   return {
     ...asked,
     item: { question: stem, options: options.map(({ text }) => text), key: options.findIndex(({ id }) => id === key) },

@@ -6,15 +6,17 @@ import type { Checked } from '../../domain/items/checks.js';
 import { type EditFault, withEditedParts } from '../../domain/items/edit.js';
 import type { EditablePart, Finding, ItemContent, Provenance } from '../../domain/items/item.js';
 import { type Assurances, feedbackPart } from '../../domain/items/stale.js';
-import { checkEditedMaths } from '../../domain/maths/edited.js';
-import { measure, restate, type Stated, solveStem } from '../../domain/maths/restated.js';
-import { newAnswers } from '../../domain/maths/reworked.js';
-import { figureSpecSchema } from '../../domain/maths/spec.js';
-import { auditDrawing } from '../../domain/maths/topics/plane/audit/audit.js';
-import { altText } from '../../domain/maths/topics/plane/drawing/alt-text.js';
-import { builtInDrawing } from '../../domain/maths/topics/plane/drawing/built-in.js';
-import { plainSolution } from '../../domain/maths/topics/plane/wording/solution.js';
-import { type Measured, mathType } from '../../domain/maths/work.js';
+import {
+  checkEditedMaths,
+  figureSpecSchema,
+  measure,
+  newAnswers,
+  restate,
+  type Stated,
+  solveStem,
+  type Worked,
+} from '../../domain/maths/index.js';
+import type { FigureChoice } from '../../domain/runs/run.js';
 
 interface MathsEdit {
   edited: ItemContent;
@@ -46,36 +48,46 @@ function statesItsSpec({ spec, warnings }: ItemContent): boolean {
 function lastSolved({ versions, before, provenance }: MathsEdit): Stated | undefined {
   const last = provenance.imported ? before.content : versions.findLast(statesItsSpec);
   if (!last) return undefined;
-  const figure = provenance.imported
+  const worked = provenance.imported
     ? solveStem(last.stem)
     : measure(figureSpecSchema.parse(last.spec), provenance.seed);
-  return figure && 'solved' in figure ? { figure, stem: last.stem } : undefined;
+  return worked && 'solved' in worked
+    ? {
+        worked,
+        stem: last.stem,
+        crossChecked: versions.some(({ stem, verification }) => stem === last.stem && verification === 'cross-checked'),
+      }
+    : undefined;
 }
 
-function writeAgain(work: Rework, { figure, stem }: Stated, kept: EditablePart[], seed: number): void {
+function writeAgain(work: Rework, { worked, stem }: Stated, kept: EditablePart[], seed: number): void {
   if (!kept.includes('options') && !kept.includes('key')) {
     // The new key may be rounded where the old was not, and the stem must then say how.
-    work.item = { ...work.item, ...newAnswers(work.item, figure, seed), stem };
+    work.item = { ...work.item, ...newAnswers(work.item, worked, seed), stem };
     work.made.push('key', 'options', ...work.item.options.map(feedbackPart));
   }
   if (kept.includes('explanation')) return;
-  work.item = { ...work.item, explanation: plainSolution(figure.solved, figure.answer) };
+  work.item = { ...work.item, explanation: worked.solution() };
   work.made.push('explanation');
 }
 
 /** The old picture stays, as a stale part, if the sandbox cannot draw the new one. */
 async function drawAgain(
   work: Rework,
-  { solved, answer }: Measured,
+  worked: Worked,
+  choice: FigureChoice,
   ownAlt: string | undefined,
   { store, sandbox }: { store: Store; sandbox: Sandbox },
 ): Promise<void> {
-  const alt = altText(solved);
-  if (alt === '') {
+  const {
+    solved,
+    topic: { drawing },
+  } = worked;
+  if (!drawing || !worked.showsFigure(choice)) {
     work.item = { ...work.item, figure: undefined };
     return;
   }
-  const rendered = await sandbox.render({ code: builtInDrawing(solved).code, builtIn: true }).catch((error: Error) => {
+  const rendered = await sandbox.render({ code: drawing.script(solved), builtIn: true }).catch((error: Error) => {
     if (error.name !== 'SandboxError') throw error;
     return { ok: false as const, error };
   });
@@ -87,9 +99,9 @@ async function drawAgain(
     return;
   }
   const file = await store.files.put(Buffer.from(rendered.png, 'base64'));
-  work.item = { ...work.item, figure: { file, alt: ownAlt ?? alt } };
+  work.item = { ...work.item, figure: { file, alt: ownAlt ?? drawing.alt(solved) } };
   work.made.push('figure', ...(ownAlt ? [] : ['alt']));
-  work.findings.push(...auditDrawing(solved, answer, rendered.scene));
+  work.findings.push(...drawing.audit(solved, rendered.scene));
 }
 
 /** Whether code made the item's picture, and for the problem that it has now. */
@@ -97,18 +109,6 @@ function isDrawn({ figure, spec }: ItemContent, versions: StoredVersion[]): bool
   const first = versions.find((version) => version.figure?.file === figure?.file);
   return first?.origin !== 'imported' && spec !== undefined && JSON.stringify(first?.spec) === JSON.stringify(spec);
 }
-
-const typeOf = ({ figure }: Stated): string =>
-  mathType({
-    problem: {},
-    feedback: [],
-    statement: {
-      by: 'author',
-      spec: figure.solved.figure.spec,
-      solution: { outcome: 'determined', ...figure },
-      warnings: [],
-    },
-  });
 
 function credited(provenance: Provenance, made: string[]): Provenance {
   const madeBy = provenance.madeBy && {
@@ -122,6 +122,8 @@ function credited(provenance: Provenance, made: string[]): Provenance {
 /** What the stem states now, beside what the item was. */
 interface Reading {
   stated?: Stated;
+  /** The problem that a new one replaces. */
+  known?: Stated;
   /** Why nothing is stated, where the reviewer should be told. */
   fault?: Finding;
   /** Code has not solved this problem for the item before. */
@@ -139,7 +141,7 @@ function readStem(edit: MathsEdit): Reading {
   const stated = restate(edited.stem, known);
   if (!stated || 'rule' in stated)
     return { fault: stated ?? (known && UNREAD), isNew: false, reworded: false, spec: undefined };
-  if (stated.figure === known?.figure) {
+  if (stated.worked === known?.worked) {
     const last = provenance.imported ? before.content : versions.findLast(statesItsSpec);
     return { stated, isNew: false, reworded: provenance.imported || statesItsSpec(before.content), spec: last?.spec };
   }
@@ -149,13 +151,19 @@ function readStem(edit: MathsEdit): Reading {
     !known &&
     `${before.content.stem.match(/\d+/g)}` === `${edited.stem.match(/\d+/g)}` &&
     checkEditedMaths({ edited, before, parts: [] }).upheld.includes('key');
-  return { stated, isNew: true, reworded, spec: stated.figure.solved.figure.spec };
+  return { stated, known, isNew: true, reworded, spec: stated.worked.spec };
+}
+
+/** A new problem follows the choice that was made for the old one. */
+function figureChoice({ figure }: ItemContent, known?: Stated): FigureChoice {
+  if (!known || known.worked.showsFigure() === (figure !== undefined)) return 'auto';
+  return figure ? 'always' : 'none';
 }
 
 async function rework(store: Store, edit: MathsEdit, reading: Reading, sandbox?: Sandbox): Promise<Rework> {
   const { edited, before, versions, changed, provenance, redraw } = edit;
   const { stated, isNew, reworded, spec } = reading;
-  const type = stated && isNew && !provenance.imported ? typeOf(stated) : edited.type;
+  const type = stated && isNew && !provenance.imported ? stated.worked.topic.type : edited.type;
   const work: Rework = { item: { ...edited, spec, type }, made: [], findings: [] };
   if (!stated || !sandbox) return work;
   const kept = changed.includes('stem') ? changed : [...(provenance.edited ?? []), ...changed];
@@ -165,8 +173,14 @@ async function rework(store: Store, edit: MathsEdit, reading: Reading, sandbox?:
   const hasOurPicture = !provenance.imported || (edited.figure && isDrawn(before.content, versions));
   const removed = before.content.figure && !edited.figure;
   if (redraw || (isAnother && hasOurPicture && !removed)) {
-    work.item = { ...work.item, spec: provenance.imported ? stated.figure.solved.figure.spec : spec };
-    await drawAgain(work, stated.figure, kept.includes('alt') ? edited.figure?.alt : undefined, { store, sandbox });
+    work.item = { ...work.item, spec: provenance.imported ? stated.worked.spec : spec };
+    await drawAgain(
+      work,
+      stated.worked,
+      redraw ? 'always' : figureChoice(edited, reading.known),
+      kept.includes('alt') ? edited.figure?.alt : undefined,
+      { store, sandbox },
+    );
   }
   return work;
 }
@@ -201,7 +215,10 @@ export async function editedMaths(
     edited: item,
     before: { content: { ...before.content, warnings }, checks: redrawn ? audited : before.checks },
     parts: provenance.edited ?? [],
-    ours: provenance.imported && !(drawn && item.figure) ? undefined : { problem: stated?.figure ?? fault, drawn },
+    ours:
+      provenance.imported && !(drawn && item.figure)
+        ? undefined
+        : { problem: stated?.worked ?? fault, drawn, crossChecked: stated?.crossChecked },
   });
   // A solution for other givens may happen to end in the same key.
   const isSound = (part: string): boolean => part === 'key' || (reworded && !before.content.stale?.includes(part));

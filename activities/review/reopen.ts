@@ -2,11 +2,15 @@
 import type { Store } from '../../adapters/store/store.js';
 import type { Item } from '../../domain/items/item.js';
 import { whyNotApprovable } from '../../domain/items/stale.js';
-import { addresseeOf, partsAskedFor } from '../../domain/maths/request.js';
-import { figureSpecSchema } from '../../domain/maths/spec.js';
-import { builtInDrawing } from '../../domain/maths/topics/plane/drawing/built-in.js';
-import { solve } from '../../domain/maths/topics/plane/solver/solve.js';
-import type { MathWork } from '../../domain/maths/work.js';
+import {
+  addresseeOf,
+  figureSpecSchema,
+  type MathWork,
+  partsAskedFor,
+  readWork,
+  statementOf,
+  storedWork,
+} from '../../domain/maths/index.js';
 import type { ReadingWork } from '../../domain/reading/draft.js';
 import { draftFrom, sectionOf } from '../../domain/reading/edited.js';
 import { passageText } from '../../domain/reading/sections.js';
@@ -53,22 +57,15 @@ async function readingWork(store: Store, item: Item, work: ReadingWork, text: st
 }
 
 /** An edit may have given the item another problem, picture or options than those that its agents left. */
-function caughtUp(work: MathWork, { spec: stored, stem, options, key, figure, provenance }: Item): MathWork {
-  const spec = figureSpecSchema.safeParse(stored).data;
-  const isOther = spec && JSON.stringify(stored) !== JSON.stringify(work.statement?.spec);
-  const statement = isOther
-    ? { by: 'author' as const, spec, solution: solve(spec, { seed: provenance.seed }), warnings: [] }
-    : work.statement;
-  const solution = statement?.solution;
+function caughtUp(work: MathWork, item: Item): MathWork {
+  const { stem, options, key, figure, provenance } = item;
+  const spec = figureSpecSchema.safeParse(item.spec).data;
+  const isOther = spec && JSON.stringify(spec) !== JSON.stringify(work.statement?.spec);
+  const statement = isOther ? statementOf('author', spec, provenance.seed) : work.statement;
   const drawing =
     figure?.file === work.drawing?.file && !isOther
       ? work.drawing
-      : figure && {
-          by: 'built-in' as const,
-          code: solution?.outcome === 'determined' ? builtInDrawing(solution.solved).code : '',
-          file: figure.file,
-          warnings: [],
-        };
+      : figure && { by: 'built-in' as const, file: figure.file, svg: figure.svg, warnings: [] };
   const by = provenance.edited?.includes('stem') ? 'person' : (work.question?.by ?? 'built-in');
   const warnings = isOther ? [] : (work.question?.warnings ?? []);
   const question = { by, stem, options, keyId: typeof key === 'string' ? key : undefined, warnings };
@@ -76,17 +73,18 @@ function caughtUp(work: MathWork, { spec: stored, stem, options, key, figure, pr
     ...work,
     ...(isOther && { problem: { text: stem, spec }, modelOnly: undefined }),
     statement,
+    crossChecked: item.verification === 'cross-checked' ? stem : undefined,
     drawing,
     question,
   };
 }
 
-async function mathWork(store: Store, item: Item, work: MathWork, text: string): Promise<MathWork> {
+async function mathWork(store: Store, item: Item, stored: unknown, text: string): Promise<object> {
   const request = { to: addresseeOf(text), text };
   const parts = item.provenance.edited;
   const kept = parts?.filter((part) => !partsAskedFor(text).includes(part)) ?? [];
   const edited = parts && { content: (await checkedVersion(store, item)).content, parts, kept };
-  return { ...caughtUp(work, item), request, edited };
+  return storedWork({ ...caughtUp(readWork(stored, item.provenance.seed), item), request, edited });
 }
 
 export async function reopenWork(

@@ -1,11 +1,10 @@
 // VISTA's Code Executor: runs the drawing in the sandbox. Beyond the paper, it audits what was really drawn.
-import { auditDrawing } from '../../domain/maths/topics/plane/audit/audit.js';
-import { measured } from '../../domain/maths/work.js';
+import { workedOf } from '../../domain/maths/index.js';
 import { mathAgent, sentBack } from './math-agent.js';
 
 export const codeExecutor = mathAgent(async ({ sandbox, store, work }) => {
   const { drawing } = work;
-  if (!drawing) return [{ verdict: 'drawn', detail: 'no figure' }, { feedback: [] }];
+  if (drawing?.code === undefined) return [{ verdict: 'drawn', detail: 'no figure' }, { feedback: [] }];
   const builtIn = drawing.by === 'built-in';
   const rendered = await sandbox.render({ code: drawing.code, builtIn });
   if (!rendered.ok) {
@@ -16,8 +15,8 @@ export const codeExecutor = mathAgent(async ({ sandbox, store, work }) => {
     ];
   }
 
-  const figure = measured(work);
-  const findings = figure ? auditDrawing(figure.solved, figure.answer, rendered.scene) : [];
+  const worked = workedOf(work);
+  const findings = worked?.topic.drawing?.audit(worked.solved, rendered.scene) ?? [];
   const detail = [...new Set(findings.map(({ rule }) => rule))].join(', ');
   if (findings.length > 0 && !builtIn) {
     return [

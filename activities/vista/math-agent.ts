@@ -1,14 +1,23 @@
 // What the maths agents share: their wrapper, and the rule for when a model is used at all.
-import type { MathWork } from '../../domain/maths/work.js';
+import { InputError } from '../../domain/input-error.js';
+import { type MathWork, readWork, storedWork, whyKeyChanged } from '../../domain/maths/index.js';
 import { NO_MODEL } from '../../domain/runs/run.js';
 import { itemAgent, type Task } from '../agent.js';
 
-export const mathAgent = itemAgent<MathWork>();
+export const mathAgent = itemAgent<MathWork>({
+  read(stored, { seed }) {
+    const work = readWork(stored, seed);
+    const change = whyKeyChanged(work);
+    if (change) throw new InputError(change);
+    return work;
+  },
+  write: storedWork,
+});
 
 export type MathTask = Task<MathWork>;
 
 /** Whether a model words, draws and explains this item. Code does when it has the spec and nothing better is on offer. */
-export function usesModel({ settings, work }: MathTask): boolean {
+export function usesModel({ settings, work }: Pick<MathTask, 'settings' | 'work'>): boolean {
   if (settings.model === NO_MODEL) return false;
   if (work.request) return true;
   const by = work.statement?.by;

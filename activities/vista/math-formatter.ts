@@ -3,9 +3,15 @@ import type { Checked } from '../../domain/items/checks.js';
 import { withEditedParts } from '../../domain/items/edit.js';
 import type { EditablePart } from '../../domain/items/item.js';
 import { stillStale } from '../../domain/items/stale.js';
-import { assembleItem, checksRun, madeBy } from '../../domain/maths/assemble.js';
-import { checkEditedMaths, withParts } from '../../domain/maths/edited.js';
-import { type MathWork, measured } from '../../domain/maths/work.js';
+import {
+  assembleItem,
+  checkEditedMaths,
+  checksRun,
+  type MathWork,
+  madeBy,
+  withParts,
+  workedOf,
+} from '../../domain/maths/index.js';
 import { provenanceOf } from '../provenance.js';
 import { type MathTask, mathAgent } from './math-agent.js';
 
@@ -44,7 +50,11 @@ function finished(work: MathWork): Checked & { kept: EditablePart[] } {
   const fellBack = edited?.parts.includes('stem') && (question?.by === 'built-in' || question?.by === 'author');
   const kept: EditablePart[] = [...(edited?.kept ?? []), ...(fellBack ? (['stem'] as const) : [])];
   if (!edited || kept.length === 0) return { ...revised, kept };
-  const ours = { problem: measured(work), drawn: true };
+  const ours = {
+    problem: workedOf(work),
+    drawn: true,
+    crossChecked: (kept.includes('stem') ? edited.content : revised.content).verification === 'cross-checked',
+  };
   return {
     ...checkEditedMaths({
       edited: withParts(revised.content, edited.content, kept),

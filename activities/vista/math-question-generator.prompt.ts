@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ModelImage } from '../../adapters/models/model.js';
-import type { MathWork } from '../../domain/maths/work.js';
+import type { MathWork } from '../../domain/maths/index.js';
 import { bullets, fenced, type Prompt, paragraphs } from '../prompt.js';
 
 const schema = z.object({

@@ -2,20 +2,19 @@
 // measures the key and checks the distractors. The plain stem is the fallback.
 
 import { deal, withIds } from '../../domain/items/options.js';
-import { formatAnswer } from '../../domain/maths/answers/format.js';
 import {
+  checkStem,
   confirmedStem,
   judgeStem,
+  type MathWork,
+  type Option,
   ownWording,
-  type ProposedOption,
+  plainStem,
   plainStemInSetting,
   unverifiedOptions,
-} from '../../domain/maths/question.js';
-import { chooseOptions } from '../../domain/maths/topics/plane/distractors/choose.js';
-import { checkStem } from '../../domain/maths/topics/plane/grounding/check-stem.js';
-import { statesItsDomain } from '../../domain/maths/topics/plane/wording/beyond-stem.js';
-import { plainStem } from '../../domain/maths/topics/plane/wording/stem.js';
-import { type MathWork, type Measured, measured } from '../../domain/maths/work.js';
+  type Worked,
+  workedOf,
+} from '../../domain/maths/index.js';
 import { type Reply, storedImage } from '../agent.js';
 import { type MathTask, mathAgent, sentBack, usesModel } from './math-agent.js';
 import { type Wording, wordingPrompt } from './math-question-generator.prompt.js';
@@ -23,35 +22,34 @@ import { type Wording, wordingPrompt } from './math-question-generator.prompt.js
 type Written = [{ verdict: 'written' | 'revise' | 'failed'; detail: string }, Partial<MathWork>];
 type Question = NonNullable<MathWork['question']>;
 
-const DOMAIN_STATED = {
-  rule: 'answer_in_stem',
-  message: 'The stem says where the function is defined, and asks for its domain. Edit it to point to the graph.',
-};
+const hasFigure = ({ work }: MathTask): boolean => work.drawing?.file !== undefined;
 
 export const mathQuestionGenerator = mathAgent(async (task, { fallBack }: { fallBack: boolean }): Promise<Written> => {
   const { work } = task;
-  const figure = measured(work);
-  if (!figure) return fallBack ? [{ verdict: 'failed', detail: 'no usable question' }, {}] : writeUnverified(task);
+  const worked = workedOf(work);
+  const withFigure = hasFigure(task);
+  if (!worked) return fallBack ? [{ verdict: 'failed', detail: 'no usable question' }, {}] : writeUnverified(task);
   const authored = work.statement?.by === 'author' && !work.request ? work.problem.text : undefined;
-  if (authored) return keepAuthorsStem(task, figure, authored);
-  const own = work.statement?.by === 'grammar' && ownWording(work.problem.text ?? '', figure);
+  if (authored) return keepAuthorsStem(task, worked, authored);
+  const own = work.statement?.by === 'grammar' && ownWording(work.problem.text ?? '', worked, withFigure);
   const known = own
     ? { by: 'author' as const, stem: own }
-    : { by: 'built-in' as const, stem: plainStem(figure.solved) };
-  if (fallBack || !usesModel(task)) return written(task, figure, known);
+    : { by: 'built-in' as const, stem: plainStem(worked, withFigure) };
+  const isOnlyRead = !worked.topic.grounding && !work.request;
+  // Code could confirm another wording only by luck.
+  if (fallBack || isOnlyRead || !usesModel(task)) return written(task, worked, known);
 
-  const { spec } = figure.solved.figure;
-  const reply = await askForWording(task, known.stem, spec.ask, formatAnswer(figure.answer, spec));
+  const reply = await askForWording(task, known.stem, worked.spec.ask, worked.text);
   if (!reply.ok) return [{ verdict: 'revise', detail: 'unusable reply' }, sentBack([reply.fault], 'no stem')];
   const { stem, ask, distractors } = reply.value;
-  const { faults, confirmed } = judgeStem(stem, ask, figure);
-  if (confirmed && faults.length === 0) return written(task, figure, { by: 'model', stem }, distractors);
+  const { faults, confirmed } = judgeStem(stem, ask, worked, withFigure);
+  if (confirmed && faults.length === 0) return written(task, worked, { by: 'model', stem }, distractors);
   // A stem with no fault that code still cannot read seldom improves, unless a reviewer is waiting for new words.
   if (faults.length === 0 && !work.request) {
     return written(
       task,
-      figure,
-      own ? known : { ...known, stem: plainStemInSetting(stem, figure.solved) },
+      worked,
+      own ? known : { ...known, stem: plainStemInSetting(stem, worked, withFigure) },
       distractors,
     );
   }
@@ -64,13 +62,13 @@ export const mathQuestionGenerator = mathAgent(async (task, { fallBack }: { fall
   ];
 });
 
-async function keepAuthorsStem(task: MathTask, figure: Measured, stem: string): Promise<Written> {
-  const confirmed = confirmedStem(stem, figure);
-  if (confirmed) return written(task, figure, { by: 'author', stem: confirmed });
-  const { faults } = checkStem(stem, figure.solved, figure.answer);
+async function keepAuthorsStem(task: MathTask, worked: Worked, stem: string): Promise<Written> {
+  const confirmed = confirmedStem(stem, worked, hasFigure(task));
+  if (confirmed) return written(task, worked, { by: 'author', stem: confirmed });
+  const { faults } = checkStem(stem, worked, hasFigure(task));
   const message = `Your question could not be matched to its spec, so the stem was written from the spec. ${faults[0] ?? ''}`;
   const warnings = [{ rule: 'stem_replaced', message: message.trim() }];
-  return written(task, figure, { by: 'built-in', stem: plainStem(figure.solved), warnings });
+  return written(task, worked, { by: 'built-in', stem: plainStem(worked, hasFigure(task)), warnings });
 }
 
 async function askForWording(
@@ -92,16 +90,14 @@ async function keyRank({ store, slot, settings }: MathTask): Promise<number> {
 
 async function written(
   task: MathTask,
-  { solved, answer }: Measured,
+  worked: Worked,
   stem: Pick<Question, 'by' | 'stem'> & Partial<Question>,
   distractors: Wording['distractors'] = [],
 ): Promise<Written> {
   const { freeForm, optionCount: count, seed } = task.settings;
   const proposed = distractors.map(({ text, mistake }) => ({ text, rationale: mistake }));
-  const options = freeForm
-    ? []
-    : chooseOptions(solved, answer, { count, keyRank: await keyRank(task), seed, proposed });
-  const warnings = [...(stem.warnings ?? []), ...(statesItsDomain(solved.figure) ? [DOMAIN_STATED] : [])];
+  const options = freeForm ? [] : worked.options({ count, keyRank: await keyRank(task), seed, proposed });
+  const warnings = [...(stem.warnings ?? []), ...worked.warnings()];
   return finished({ ...stem, warnings }, options);
 }
 
@@ -121,7 +117,7 @@ async function writeUnverified(task: MathTask): Promise<Written> {
   ];
 }
 
-function finished(stem: Pick<Question, 'by' | 'stem'> & Partial<Question>, chosen: ProposedOption[]): Written {
+function finished(stem: Pick<Question, 'by' | 'stem'> & Partial<Question>, chosen: Option[]): Written {
   const options = withIds(chosen.map(({ text, rationale }) => ({ text, feedback: rationale })));
   const keyId = options[chosen.findIndex(({ isKey }) => isKey)]?.id;
   return [

@@ -1,10 +1,7 @@
 // VISTA's Math Summarizer: writes the worked solution without being told the key, and may send work back.
 
 import type { Finding } from '../../domain/items/item.js';
-import { compareAnswers } from '../../domain/maths/question.js';
-import { checkSolution } from '../../domain/maths/topics/plane/wording/check-solution.js';
-import { plainSolution } from '../../domain/maths/topics/plane/wording/solution.js';
-import { type MathWork, measured } from '../../domain/maths/work.js';
+import { compareAnswers, type MathWork, workedOf } from '../../domain/maths/index.js';
 import { storedImage } from '../agent.js';
 import { type MathTask, mathAgent, sentBack, usesModel } from './math-agent.js';
 import { type Summary, summaryPrompt } from './math-summarizer.prompt.js';
@@ -14,8 +11,8 @@ type Summarised = [{ verdict: 'written' | 'revise'; detail: string; sendBackTo?:
 export const mathSummarizer = mathAgent(
   async (task, { maySendBack }: { maySendBack: boolean }): Promise<Summarised> => {
     const { ask, store, settings, work } = task;
-    const figure = measured(work);
-    if (figure && !usesModel(task)) return written('built-in', plainSolution(figure.solved, figure.answer), []);
+    const worked = workedOf(work);
+    if (worked && !usesModel(task)) return written('built-in', worked.solution(), []);
 
     const images = work.drawing?.file ? [await storedImage(store, work.drawing.file, 'image/png')] : [];
     let faults: string[] = [];
@@ -31,16 +28,12 @@ export const mathSummarizer = mathAgent(
           sentBack([sendBack.reason], 'sent back'),
         ];
       }
-      faults = figure ? checkSolution(summary.solution, summary.finalValue, figure.solved, figure.answer) : [];
+      faults = worked?.solutionFaults(summary.solution, summary.finalValue) ?? [];
       if (faults.length === 0) return written('model', summary.solution, doubts(task, summary));
     }
-    if (!figure)
+    if (!worked)
       return written('model', '', [{ rule: 'no_solution', message: 'The model wrote no usable worked solution.' }]);
-    return written(
-      'built-in',
-      plainSolution(figure.solved, figure.answer),
-      summary && !settings.small ? doubts(task, summary) : [],
-    );
+    return written('built-in', worked.solution(), summary && !settings.small ? doubts(task, summary) : []);
   },
 );
 
@@ -52,8 +45,8 @@ function canRedo({ settings, work }: MathTask, to: NonNullable<Summary['sendBack
 }
 
 function doubts({ work }: MathTask, { sendBack, finalValue }: Summary): Finding[] {
-  const figure = measured(work);
-  const disagrees = compareAnswers(finalValue, figure?.answer ?? work.modelOnly?.answer ?? '') === 'different';
+  const worked = workedOf(work);
+  const disagrees = compareAnswers(finalValue, worked?.answer ?? work.modelOnly?.answer ?? '') === 'different';
   return [
     ...(sendBack ? [{ rule: 'summarizer', message: sendBack.reason }] : []),
     ...(disagrees

@@ -2,13 +2,16 @@
 // spec, and not even that when the grammar can read it. Code holds the spec to the problem's words and solves it.
 
 import type { Finding } from '../../domain/items/item.js';
-import { misreading } from '../../domain/maths/misread.js';
-import type { FigureSpec } from '../../domain/maths/spec.js';
-import { readProblem } from '../../domain/maths/topics/plane/grammar/read-problem.js';
-import { checkSpec } from '../../domain/maths/topics/plane/grounding/check-spec.js';
-import { solve } from '../../domain/maths/topics/plane/solver/solve.js';
-import { nameHiddenPoints } from '../../domain/maths/topics/plane/wording/stem.js';
-import { type MathWork, mathType } from '../../domain/maths/work.js';
+import {
+  type FigureSpec,
+  type MathWork,
+  misreading,
+  readProblem,
+  settled,
+  solvingOf,
+  statementOf,
+  topicOf,
+} from '../../domain/maths/index.js';
 import { NO_MODEL } from '../../domain/runs/run.js';
 import { type Reply, storedImage } from '../agent.js';
 import { type MathTask, mathAgent, sentBack } from './math-agent.js';
@@ -22,11 +25,14 @@ export const numericCalculator = mathAgent(async (task): Promise<Stated> => {
   const { spec, text = '', image } = work.problem;
   if (spec) return solved(task, work.variantOf ? 'variant' : 'author', spec);
   const reading = readProblem(text);
-  const read = reading.whole ? solved(task, 'grammar', reading.spec) : undefined;
+  const read = 'doubt' in reading ? undefined : solved(task, 'grammar', reading);
   const statement = read?.[1].statement;
-  const doubt = reading.whole ? statement && misreading(statement.spec, statement.solution) : reading.reason;
+  const doubt =
+    'doubt' in reading
+      ? `The grammar cannot read the whole problem: ${reading.doubt}.`
+      : statement && misreading(statement.spec, solvingOf(statement));
   // A picture may hold the facts that the words lack.
-  const needsPicture = image && settings.model !== NO_MODEL && statement?.solution.outcome !== 'determined';
+  const needsPicture = image && settings.model !== NO_MODEL && statement?.result.outcome !== 'determined';
   if (read && !doubt && !needsPicture) return read;
   if (settings.model !== NO_MODEL) return stateWithModel(task);
   return declined('unsupported', `code cannot read this problem whole, so it needs a model: ${doubt}`);
@@ -57,7 +63,11 @@ async function stateWithModel(task: MathTask): Promise<Stated> {
     ...(axisTitles && { axisTitles }),
     ...(sketch.length > 0 && { sketch: Object.fromEntries(sketch.map(({ point, x, y }) => [point, [x, y]])) }),
   };
-  const { faults, unconfirmed, unread } = checkSpec(text, spec, { hasImage: image !== undefined && task.sees() });
+  const {
+    faults = [],
+    unconfirmed = [],
+    unread = [],
+  } = topicOf(spec)?.grounding?.checkSpec(text, spec, image !== undefined && task.sees()) ?? {};
   const warnings = [
     ...warning('unconfirmed_fact', 'The key rests on facts that the words of the problem do not give', unconfirmed),
     ...warning('read_by_model', 'The key fits this stem, but only a model read these facts from the problem', unread),
@@ -83,15 +93,16 @@ async function askForStatement({ ask, sees, store, settings, work }: MathTask): 
   return { ok: true, value: { ...reply.value, ...unused, outcome: 'spec', constraints } };
 }
 
-function solved({ work, settings }: MathTask, by: Author, stated: FigureSpec, warnings: Finding[] = []): Stated {
-  const spec = nameHiddenPoints(stated);
-  const statement = { by, spec, solution: solve(spec, { seed: settings.seed }), warnings };
-  const changes = { statement, modelOnly: undefined, feedback: [], drawing: undefined, question: undefined };
+function solved({ settings }: MathTask, by: Author, stated: FigureSpec, warnings: Finding[] = []): Stated {
+  const statement = { ...statementOf(by, settled(stated), settings.seed), warnings };
+  const { type = 'geometry', validator = validatorOf(type) } = topicOf(statement.spec) ?? {};
   return [
-    { verdict: mathType({ ...work, ...changes }), detail: `${statement.solution.outcome}, stated by ${by}` },
-    changes,
+    { verdict: validator, detail: `${statement.result.outcome}, stated by ${by}` },
+    { statement, modelOnly: undefined, feedback: [], drawing: undefined, question: undefined },
   ];
 }
+
+const validatorOf = (type: string): 'geometry' | 'function' => (type === 'geometry' ? type : 'function');
 
 function declined(outcome: string, reason: string): Stated {
   return [{ verdict: 'declined', detail: outcome }, { setback: { kind: 'rejected', reason: `${outcome}: ${reason}` } }];

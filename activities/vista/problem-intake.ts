@@ -1,6 +1,5 @@
 import type { Store } from '../../adapters/store/store.js';
-import type { Problem } from '../../domain/maths/problem.js';
-import type { MathWork } from '../../domain/maths/work.js';
+import { type MathWork, type Problem, storedWork } from '../../domain/maths/index.js';
 import type { Slot } from '../../domain/runs/run.js';
 import type { Result, SourceInput, World } from '../agent.js';
 
@@ -27,7 +26,7 @@ export async function problemIntake(
     );
     return { verdict: 'skipped', detail: 'duplicate', variants: false };
   }
-  await store.work.putStep(slot.id, 0, work);
+  await store.work.putStep(slot.id, 0, storedWork(work));
   return { verdict: 'loaded', slotId: slot.id, variants };
 }
 

@@ -1,8 +1,6 @@
 // The body of VISTA's two Validators. In the paper they are prompts; here code decides whether the key is
 // determined, and a model is asked only whether another model read the problem rightly.
-import { numberedAngles } from '../../domain/maths/topics/plane/wording/beyond-stem.js';
-import { plainStem } from '../../domain/maths/topics/plane/wording/stem.js';
-import { type MathWork, measured } from '../../domain/maths/work.js';
+import { type MathWork, workedOf } from '../../domain/maths/index.js';
 import { storedImage } from '../agent.js';
 import { type MathTask, sentBack } from './math-agent.js';
 import { validationPrompt } from './validator.prompt.js';
@@ -12,17 +10,17 @@ type Validated = [{ verdict: 'valid' | 'revise' | 'declined'; detail?: string },
 export async function validate({ ask, store, work }: MathTask, checklist: string[]): Promise<Validated> {
   const { statement, modelOnly, problem } = work;
   const byModel = statement === undefined || statement.by === 'model';
-  if (statement && statement.solution.outcome !== 'determined') {
-    const { outcome, reason } = statement.solution;
+  if (statement && statement.result.outcome !== 'determined') {
+    const { outcome, reason } = statement.result;
     return [{ verdict: byModel ? 'revise' : 'declined', detail: outcome }, sentBack([reason], outcome)];
   }
   if (!byModel) return [{ verdict: 'valid' }];
 
-  const figure = measured(work);
-  const restatement = figure
-    ? [plainStem(figure.solved), ...numberedAngles(figure.solved.figure)].join(' ')
+  const worked = workedOf(work);
+  const restatement = worked
+    ? [worked.stem(true), ...(worked.topic.grounding?.beyondStem(worked.solved) ?? [])].join(' ')
     : `${modelOnly?.description}\nThe answer: ${modelOnly?.answer}`;
-  const points = figure ? checklist : ['The restatement describes the figure and gives the answer. Check both.'];
+  const points = worked ? checklist : ['The restatement describes the figure and gives the answer. Check both.'];
   const images = problem.image ? [await storedImage(store, problem.image.file, problem.image.mediaType)] : [];
   const reply = await ask(validationPrompt(problem.text ?? '', restatement, points, images));
   if (reply.ok && reply.value.faithful) return [{ verdict: 'valid' }];

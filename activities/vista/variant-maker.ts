@@ -1,13 +1,18 @@
 // Not in the paper: resamples the givens of a checked item. Each variant then goes through VISTA with no model call.
 import type { Store } from '../../adapters/store/store.js';
-import type { Problem } from '../../domain/maths/problem.js';
-import { figureSpecSchema } from '../../domain/maths/spec.js';
-import { readProblem } from '../../domain/maths/topics/plane/grammar/read-problem.js';
-import { solve } from '../../domain/maths/topics/plane/solver/solve.js';
-import type { SolvedFigure } from '../../domain/maths/topics/plane/types.js';
-import { fingerprintOf, fingerprintOfSpec } from '../../domain/maths/topics/plane/variants/fingerprint.js';
-import { makeVariants } from '../../domain/maths/topics/plane/variants/make-variants.js';
-import { type MathWork, measured } from '../../domain/maths/work.js';
+import {
+  figureSpecSchema,
+  fingerprintOf,
+  type MathWork,
+  measure,
+  type Problem,
+  readProblem,
+  readWork,
+  storedWork,
+  variantsOf,
+  type Worked,
+  workedOf,
+} from '../../domain/maths/index.js';
 import type { Slot } from '../../domain/runs/run.js';
 import type { Result, SourceInput, World } from '../agent.js';
 
@@ -25,19 +30,19 @@ export async function variantMaker(
   // A night varies an item that is in the bank.
   const order = stagedIn ? await store.nights.holdings.order({ runId, source }) : undefined;
   const variantOf = original?.itemId ?? order?.original;
-  const solved = original ? await solvedInRun(store, original) : await solvedInBank(store, variantOf ?? '', seed);
+  const solved = original ? await solvedInRun(store, original, seed) : await solvedInBank(store, variantOf ?? '', seed);
 
   const { problems } = store.items;
   await problems.release(open);
   if (solved) await claimGivenProblems(store, bank, { runId, source });
   let dealt = 0;
   while (solved && dealt < open.length) {
-    const isTaken = await problems.taken(bank, fingerprintOf(solved.figure).family);
-    const found = makeVariants(solved, { count: open.length - dealt, seed, isTaken });
+    const isTaken = await problems.taken(bank, fingerprintOf(solved.spec)?.family ?? '');
+    const found = variantsOf(solved, { count: open.length - dealt, seed, isTaken });
     const claimed = await problems.claim(bank, open.slice(dealt), found);
     for (const { spec } of claimed) {
       const work: MathWork = { problem: { spec }, variantOf, feedback: [] };
-      await store.work.putStep(open[dealt++] ?? '', 0, work);
+      await store.work.putStep(open[dealt++] ?? '', 0, storedWork(work));
     }
     // Otherwise another problem or run took some of them meanwhile.
     if (claimed.length === found.length) break;
@@ -60,8 +65,7 @@ function claimGivenProblems(store: Store, bank: string, near: SourceInput): Prom
     const given = [];
     for (const { id, sourceFile } of await store.items.problems.unclaimed(near, LOOK_AHEAD)) {
       const { spec, text = '' }: Problem = JSON.parse((await store.files.get(sourceFile)).toString());
-      const reading = spec ? { whole: true as const, spec } : readProblem(text);
-      given.push({ slotId: id, problem: reading.whole ? fingerprintOfSpec(reading.spec) : undefined });
+      given.push({ slotId: id, problem: fingerprintOf(spec ?? readProblem(text)) });
       // The grammar takes milliseconds, and heartbeats must get through.
       if (given.length % 20 === 0) await new Promise((resume) => setTimeout(resume));
     }
@@ -71,14 +75,13 @@ function claimGivenProblems(store: Store, bank: string, near: SourceInput): Prom
   return claimed;
 }
 
-async function solvedInRun(store: Store, { id, itemId }: Slot): Promise<SolvedFigure | undefined> {
+async function solvedInRun(store: Store, { id, itemId }: Slot, seed: number): Promise<Worked | undefined> {
   if (!itemId) return undefined;
   const { delivered } = await store.work.position(id);
-  return measured(await store.work.step<MathWork>(id, delivered))?.solved;
+  return workedOf(readWork(await store.work.step(id, delivered), seed));
 }
 
-async function solvedInBank(store: Store, id: string, seed: number): Promise<SolvedFigure | undefined> {
+async function solvedInBank(store: Store, id: string, seed: number): Promise<Worked | undefined> {
   const spec = figureSpecSchema.safeParse((await store.items.find(id))?.spec).data;
-  const solution = spec && solve(spec, { seed });
-  return solution?.outcome === 'determined' ? solution.solved : undefined;
+  return spec && measure(spec, seed);
 }

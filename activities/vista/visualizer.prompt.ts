@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { MathWork } from '../../domain/maths/work.js';
+import type { MathWork } from '../../domain/maths/index.js';
 import { bullets, fenced, type Prompt, paragraphs } from '../prompt.js';
 
 const schema = z.object({ code: z.string() });

@@ -1,23 +1,19 @@
 // VISTA's Visualizer: writes the matplotlib code. The built-in drawing is its starting point and its fallback.
-import { altText } from '../../domain/maths/topics/plane/drawing/alt-text.js';
-import { drawingBrief } from '../../domain/maths/topics/plane/drawing/brief.js';
-import { builtInDrawing } from '../../domain/maths/topics/plane/drawing/built-in.js';
-import { measured } from '../../domain/maths/work.js';
+import { workedOf } from '../../domain/maths/index.js';
 import { mathAgent, sentBack, usesModel } from './math-agent.js';
 import { drawingPrompt } from './visualizer.prompt.js';
 
 export const visualizer = mathAgent(async (task, { fallBack }: { fallBack: boolean }) => {
   const { ask, sandbox, settings, work } = task;
-  const figure = measured(work);
-  // Pure algebra has nothing to draw.
-  if (figure && altText(figure.solved) === '')
+  const worked = workedOf(work);
+  if (worked ? !worked.showsFigure(settings.figure) || !worked.topic.drawing : settings.figure === 'none')
     return [{ verdict: 'written', detail: 'no figure' }, { drawing: undefined }];
-  const builtIn = figure && builtInDrawing(figure.solved).code;
+  const builtIn = worked?.topic.drawing?.script(worked.solved);
   const requested = work.request?.to === 'visualizer';
   const wanted = requested ? usesModel(task) : settings.visualizer === 'model' && work.statement?.by !== 'variant';
 
   if (wanted && !fallBack && (await sandbox.isolated())) {
-    const brief = figure ? drawingBrief(figure.solved) : (work.modelOnly?.description ?? '');
+    const brief = worked?.topic.drawing?.brief(worked.solved) ?? work.modelOnly?.description ?? '';
     const reply = await ask(drawingPrompt(work, brief, work.drawing?.code ?? builtIn));
     if (!reply.ok)
       return [

@@ -1,5 +1,5 @@
 // Keeps variants new to their bank, even when several runs make them at once.
-import { type Fingerprint, fingerprintOfSpec } from '../../domain/maths/topics/plane/variants/fingerprint.js';
+import type { Fingerprint } from '../../domain/maths/index.js';
 import type { Slot } from '../../domain/runs/run.js';
 import { batches } from './batches.js';
 import { contentHash } from './files.js';
@@ -7,6 +7,11 @@ import type { Database, Tables } from './tables.js';
 
 const short = (text: string): string => contentHash(text).slice(0, 16);
 const familyIn = (bank: string, family: string): string => short(`${bank}\n${family}`);
+
+/** The topics are loaded only for a spec, since every command opens the store. */
+async function fingerprintOf(spec: unknown): Promise<Fingerprint | undefined> {
+  return spec ? (await import('../../domain/maths/index.js')).fingerprintOf(spec) : undefined;
+}
 
 function rowOf(bank: string, holder: string, problem: Fingerprint | undefined): Tables['problems'] {
   return problem
@@ -25,8 +30,11 @@ async function addRows(database: Database, rows: Tables['problems'][]): Promise<
 }
 
 /** Of items that are being stored. Those of earlier versions stay: students may have seen them. */
-export function addProblems(database: Database, items: { bank: string; id: string; spec?: unknown }[]): Promise<void> {
-  const rows = items.map(({ bank, id, spec }) => rowOf(bank, id, fingerprintOfSpec(spec)));
+export async function addProblems(
+  database: Database,
+  items: { bank: string; id: string; spec?: unknown }[],
+): Promise<void> {
+  const rows = await Promise.all(items.map(async ({ bank, id, spec }) => rowOf(bank, id, await fingerprintOf(spec))));
   return addRows(
     database,
     rows.filter(({ family }) => family !== ''),
@@ -102,7 +110,7 @@ export class Problems {
 
   /** The items that are, or once were, this problem. */
   async holders(bank: string, spec: unknown): Promise<string[]> {
-    const { family, givens } = rowOf(bank, '', fingerprintOfSpec(spec));
+    const { family, givens } = rowOf(bank, '', await fingerprintOf(spec));
     const query = this.database.selectFrom('problems').select('holder').where('family', '=', family);
     return family ? (await query.where('givens', '=', givens).limit(200).execute()).map(({ holder }) => holder) : [];
   }

@@ -1,7 +1,7 @@
 // MathVerse's problems, and our keys against its answers.
 import type { ChoiceItem } from '../checks/rule.js';
+import { compareAnswers } from '../maths/item/unverified.js';
 import type { Problem } from '../maths/problem.js';
-import { compareAnswers } from '../maths/question.js';
 import { cellText } from './labels.js';
 
 /** A problem with what is kept from both arms: its answer and, unless they are shown it, its picture. */

@@ -10,8 +10,9 @@ export interface Checked {
 /** Each says what holds when the check passes, in the order shown. */
 const TITLES: Record<string, string> = {
   determined: 'The givens allow exactly one answer',
-  stem_from_spec: 'Code wrote the stem from the solved figure',
+  stem_from_spec: 'Code wrote the stem from the solved problem',
   stem_states_spec: 'The stem states what was solved',
+  stated_twice: 'Two separate readings of the stem agree, with other numbers too',
   measured_key: 'The key is the value that code measured',
   figure_audit: 'The drawing matches the solved figure',
   worked_solution: "The solution's figures agree with the key",
@@ -54,6 +55,8 @@ export function checksPassed(ran: string[], warnings: Finding[]): { rule: string
 
 export function howVerified({ verification, kind }: ItemContent, origin: Origin, { imported }: Provenance): string {
   if (verification === 'computed') return 'Code solved the problem that the stem states, and measured the key.';
+  if (verification === 'cross-checked')
+    return 'A model turned the words into maths twice, with no sight of its other reading. Code solved both, and they agree, with these numbers and with others.';
   if (verification === 'solver-agreed') return 'A model that was shown the passage but not the key chose it.';
   if (imported) return 'It was imported, and nothing has confirmed its key.';
   if (origin === 'edited') return 'It was edited, and the checks have not confirmed the key of this version.';

@@ -53,7 +53,7 @@ export type TypedKey = (Answer | { type: 'text'; value: string }) & {
   alsoAccepted?: string[];
 };
 
-export const VERIFICATIONS = ['computed', 'solver-agreed', 'unverified'] as const;
+export const VERIFICATIONS = ['computed', 'cross-checked', 'solver-agreed', 'unverified'] as const;
 
 /** What a pipeline makes. The store adds identity and status. */
 export interface ItemContent {
@@ -67,8 +67,8 @@ export interface ItemContent {
   /** Reading: the text that the key was checked against. */
   passage?: string;
   evidence: Evidence[];
-  /** `file` is the picture's id in the store. It is a PNG, unless it was imported with another `extension`. */
-  figure?: { file: string; alt: string; extension?: string };
+  /** `file` is the picture's id in the store. It is a PNG, unless it was imported with another `extension`. `svg` is the id of the same picture, where code drew it. */
+  figure?: { file: string; svg?: string; alt: string; extension?: string };
   /** Maths: what was solved; it is a valid input of its own. */
   spec?: unknown;
   verification: (typeof VERIFICATIONS)[number];

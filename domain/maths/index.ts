@@ -1,39 +1,27 @@
 // The only door to the maths, for activities and commands.
-import { InputError } from '../input-error.js';
-import { parseSpec } from './parse-spec.js';
-import type { FigureSpec } from './spec.js';
-import { plainNotation } from './text/plain-notation.js';
-import type { Unsolved } from './topic.js';
-import { TOPICS } from './topics/index.js';
-import { Worked } from './worked.js';
-
-/** The spec of a problem that a topic reads whole with no model, or else why none does. */
-export function readProblem(text: string): FigureSpec | { doubt: string } {
-  const plain = plainNotation(text);
-  const doubts: string[] = [];
-  for (const topic of TOPICS) {
-    const reading = topic.concerns(plain) ? topic.read?.(plain) : undefined;
-    if (reading && 'doubt' in reading) doubts.push(reading.doubt);
-    else if (reading) return reading;
-  }
-  return { doubt: doubts[0] ?? 'no topic has words for it' };
-}
-
-/** The same spec and seed give the same result. A spec that cannot be read is `unsupported`, not an error. */
-export function solveSpec(
-  spec: FigureSpec,
-  seed: number | string,
-): { outcome: 'determined'; worked: Worked } | Unsolved {
-  try {
-    const parsed = parseSpec(spec);
-    const topic = TOPICS.find(({ claims }) => claims(parsed));
-    if (!topic) throw new InputError('No topic has the words of this spec.');
-    const result = topic.solve(parsed, seed);
-    if (result.outcome !== 'determined') return result;
-    const { outcome, ...found } = result;
-    return { outcome, worked: new Worked(topic, { parsed, ...found }) };
-  } catch (error) {
-    if (error instanceof InputError) return { outcome: 'unsupported', reason: error.message };
-    throw error;
-  }
-}
+export { assembleItem, checksRun, madeBy } from './item/assemble.js';
+export { checkEditedMaths, withParts } from './item/edited.js';
+export { addresseeOf, partsAskedFor } from './item/request.js';
+export { restate, type Stated, solveStem } from './item/restated.js';
+export { newAnswers } from './item/reworked.js';
+export { checkStem, confirmedStem, judgeStem, ownWording, plainStem, plainStemInSetting } from './item/stems.js';
+export { readWork, storedWork, whyKeyChanged } from './item/stored-work.js';
+export { compareAnswers, unverifiedOptions } from './item/unverified.js';
+export { variantsOf } from './item/variants.js';
+export { type MathWork, solvingOf, statementOf, workedOf } from './item/work.js';
+export type { Option } from './options/candidate.js';
+export { type Problem, problemFromTypedText } from './problem.js';
+export { type Result, solveProblem } from './solve-problem.js';
+export {
+  checkLanguage,
+  fingerprintOf,
+  measure,
+  misreading,
+  readProblem,
+  settled,
+  solveSpec,
+  topicOf,
+} from './solving.js';
+export { type FigureSpec, figureSpecSchema } from './spec.js';
+export type { Fingerprint } from './topic.js';
+export type { Worked } from './worked.js';

@@ -1,5 +1,7 @@
 // What a subject must supply. CONTRIBUTING.md shows a small one.
+import type { Finding } from '../items/item.js';
 import type { Random } from '../random.js';
+import type { Scene } from '../sandbox-protocol.js';
 import type { Answer } from './answers/answer.js';
 import type { Term } from './expression/terms.js';
 import type { Candidate, Option, OptionRequest } from './options/candidate.js';
@@ -54,10 +56,59 @@ export interface Example {
   key: string;
 }
 
+/** When two specs are one problem to a student. */
+export interface Fingerprint {
+  /** The words that it uses, which all its variants share. */
+  family: string;
+  givens: string;
+}
+
+export interface VariantRequest {
+  count: number;
+  seed: number | string;
+  isTaken?(problem: Fingerprint): boolean;
+}
+
+export interface SpecFindings {
+  /** They go back to the model. */
+  faults: string[];
+  /** Facts that the key rests on, and that no words of the problem give. */
+  unconfirmed: string[];
+  /** Facts that only the model could read. */
+  unread: string[];
+}
+
+/** `confirmed`: code read every word that bears on the maths, and they solve to the same key. */
+export interface StemFindings {
+  faults: string[];
+  confirmed: boolean;
+}
+
+/**
+ * For a topic whose reader can hold other people's words to a spec, fact by fact. Without it a problem keeps its
+ * author's words, and another stem is confirmed only where `read` gives the same problem.
+ */
+export interface Grounding<Model> {
+  checkSpec(problem: string, spec: FigureSpec, hasImage: boolean): SpecFindings;
+  checkStem(stem: string, solved: Solved<Model>): StemFindings;
+  /** Less the opening sentences that only set a scene. */
+  withoutScenery(stem: string, solved?: Solved<Model>): string;
+  /** Whether a problem's own words, which `read` took whole, are better than `stem`. */
+  prefersOwnWords(problem: string, solved: Solved<Model>): boolean;
+  /** What only the figure says, for a reader who has none. */
+  beyondStem(solved: Solved<Model>): string[];
+  /** Why `read` is to blame, and not the problem, for a spec that fixes no key. */
+  misreading(spec: FigureSpec, unsolved: Unsolved): string | undefined;
+}
+
 export interface Topic<Model = unknown> {
   id: string;
   /** The item's `type`. */
   type: string;
+  /** Which of VISTA's two Validators has its problems. Unless it says, that goes by whether its type is `geometry`. */
+  validator?: 'geometry' | 'function';
+  /** The id of a topic whose words it uses too, and which a model is then taught with it. */
+  buildsOn?: string;
   words: Word[];
   /** What a model must know beyond the words, in a few lines. */
   rules?: string[];
@@ -68,17 +119,41 @@ export interface Topic<Model = unknown> {
   /** The spec of a problem whose every word it can account for, or else why not. The text is in plain notation. */
   read?(text: string): FigureSpec | { doubt: string } | undefined;
   claims(parsed: Parsed): boolean;
+  /** Throws an InputError for a spec that misuses its words. It is quick, so that a file is refused before its run. */
+  check?(parsed: Parsed): void;
+  /** The spec as an item keeps it. It throws nothing. */
+  settle?(spec: FigureSpec): FigureSpec;
   /** An InputError makes the outcome `unsupported`. */
   solve(parsed: Parsed, seed: number | string): Outcome<Model>;
   /** Without its figure, a stem states everything, and `read` reads it back. */
   stem(solved: Solved<Model>, withFigure: boolean): string;
+  /** The sentence that says how its key is rounded, where the usual one for a number will not do. */
+  roundingNote?(solved: Solved<Model>): string | undefined;
+  /** A sentence that every stem must carry, where textbooks' conventions give different keys. */
+  proviso?(solved: Solved<Model>): string | undefined;
+  grounding?: Grounding<Model>;
+  /** What a reviewer should know of any item that asks this. */
+  warnings?(solved: Solved<Model>): Finding[];
+  /** More for `solve --json` to print. */
+  details?(solved: Solved<Model>): Record<string, unknown>;
   steps(solved: Solved<Model>): Step[];
+  /** The faults of a solution that a model or a person wrote. */
+  checkSolution?(text: string, finalValue: string, solved: Solved<Model>): string[];
   mistakes(solved: Solved<Model>): Candidate[];
   /** In place of the usual choice among its mistakes. */
   options?(solved: Solved<Model>, request: OptionRequest): Option[];
   /** Undefined where there is nothing to draw. */
   figureUse?(solved: Solved<Model>): FigureUse | undefined;
   picture?(solved: Solved<Model>): Picture;
+  /** For a figure that is drawn in the sandbox. */
+  drawing?: {
+    script(solved: Solved<Model>): string;
+    brief(solved: Solved<Model>): string;
+    alt(solved: Solved<Model>): string;
+    audit(solved: Solved<Model>, scene: Scene): Finding[];
+  };
   /** Specs with other numbers and the same steps, the tidiest first. The caller drops repeats, and ends the iteration. */
-  vary?(solved: Solved<Model>, random: Random): Iterable<FigureSpec>;
+  vary?(solved: Solved<Model>, random: Random, request: VariantRequest): Iterable<FigureSpec>;
+  /** In place of its objects, its facts in any order, and its ask. */
+  fingerprint?(parsed: Parsed): Fingerprint;
 }

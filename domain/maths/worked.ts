@@ -1,13 +1,17 @@
 // A solved problem, whatever its topic.
-import { type Random, seededRandom } from '../random.js';
+import type { Finding } from '../items/item.js';
+import { seededRandom } from '../random.js';
+import type { FigureChoice } from '../runs/run.js';
 import type { Answer } from './answers/answer.js';
+import { matchesAnswer } from './answers/same.js';
+import { placesAsked, roundingWords } from './expression/rounding.js';
 import type { Option, OptionRequest } from './options/candidate.js';
 import { optionsFromMistakes } from './options/from-mistakes.js';
 import { nameOfWord } from './parse-spec.js';
 import type { Picture } from './picture/picture.js';
 import type { FigureSpec } from './spec.js';
 import { tellSteps } from './steps/tell.js';
-import type { FigureUse, Solved, Topic } from './topic.js';
+import type { FigureUse, Solved, Topic, VariantRequest } from './topic.js';
 
 export class Worked {
   constructor(
@@ -28,6 +32,27 @@ export class Worked {
     return this.solved.text;
   }
 
+  /** Whether the text is the key, allowing for the rounding that it shows. */
+  isKey(text: string): boolean {
+    return text === this.text || matchesAnswer(text, this.answer, this.spec);
+  }
+
+  /** The sentence that says how the key is rounded, if it is. */
+  roundingNote(): string | undefined {
+    const { topic, solved, answer } = this;
+    if (topic.roundingNote) return topic.roundingNote(solved);
+    if (answer.type !== 'number') return undefined;
+    const shown = /^\D*([\d,]+(?:\.(\d+))?)(?![\d,.]| ?[π√/×\d])/.exec(this.text);
+    const asked = placesAsked(this.spec);
+    const isRounded = shown?.[1] && Math.abs(Number(shown[1].replaceAll(',', '')) / Math.abs(answer.value) - 1) > 1e-9;
+    const places = asked ?? shown?.[2]?.length;
+    return isRounded && places !== undefined ? `Round ${roundingWords(places)}.` : undefined;
+  }
+
+  warnings(): Finding[] {
+    return this.topic.warnings?.(this.solved) ?? [];
+  }
+
   stem(withFigure: boolean): string {
     return this.topic.stem(this.solved, withFigure);
   }
@@ -39,6 +64,12 @@ export class Worked {
     );
   }
 
+  /** Of a solution that a model or a person wrote. */
+  solutionFaults(text: string, finalValue: string): string[] {
+    if (this.topic.checkSolution) return this.topic.checkSolution(text, finalValue, this.solved);
+    return this.isKey(finalValue) ? [] : [`The final value, ${JSON.stringify(finalValue)}, is not the key.`];
+  }
+
   options(request: OptionRequest): Option[] {
     const { topic, solved } = this;
     return topic.options?.(solved, request) ?? optionsFromMistakes(solved, topic.mistakes(solved), request);
@@ -48,12 +79,18 @@ export class Worked {
     return this.topic.figureUse?.(this.solved);
   }
 
+  /** `auto` leaves out a figure that adds nothing, or that would give the key away. */
+  showsFigure(choice: FigureChoice = 'auto'): boolean {
+    const use = choice === 'none' ? undefined : this.figureUse();
+    return use === 'read' || use === 'helps' || (use !== undefined && choice === 'always');
+  }
+
   picture(): Picture | undefined {
     return this.figureUse() && this.topic.picture?.(this.solved);
   }
 
-  variedSpecs(seed: number | string): Iterable<FigureSpec> {
-    const random: Random = seededRandom('variants', seed, JSON.stringify(this.spec));
-    return this.topic.vary?.(this.solved, random) ?? [];
+  variedSpecs(seed: number | string, request: Omit<VariantRequest, 'seed'> = { count: 3 }): Iterable<FigureSpec> {
+    const random = seededRandom('variants', seed, JSON.stringify(this.spec));
+    return this.topic.vary?.(this.solved, random, { ...request, seed }) ?? [];
   }
 }

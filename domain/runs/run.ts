@@ -58,7 +58,12 @@ export interface RunSettings extends Caps {
   freeForm?: boolean;
   variants?: number;
   visualizer?: 'model' | 'built-in';
+  figure?: FigureChoice;
 }
+
+/** `auto`, the default, leaves out a figure that adds nothing or that would give the key away. */
+export const FIGURE_CHOICES = ['auto', 'always', 'none'] as const;
+export type FigureChoice = (typeof FIGURE_CHOICES)[number];
 
 export function modelsOf({ model, agentModels }: Pick<RunSettings, 'model' | 'agentModels'>): string[] {
   return [...new Set([model, ...Object.values(agentModels)])].filter((name) => name !== NO_MODEL);

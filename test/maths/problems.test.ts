@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readProblems } from '../../adapters/readers/problems.js';
-import { compareAnswers } from '../../domain/maths/question.js';
+import { compareAnswers } from '../../domain/maths/index.js';
 
 async function read(name: string, text: string) {
   return (await readProblems({ name, bytes: Buffer.from(text) })).map((entry) =>

@@ -5,10 +5,7 @@ import type { Item, ItemContent } from '../../domain/items/item.js';
 import { dismiss } from '../../domain/items/judge.js';
 import { type Choices, mergeEdit } from '../../domain/items/merge-edit.js';
 import { staleParts } from '../../domain/items/stale.js';
-import { formatAnswer } from '../../domain/maths/answers/format.js';
-import { checkEditedMaths } from '../../domain/maths/edited.js';
-import { restate, type Stated } from '../../domain/maths/restated.js';
-import { plainStem } from '../../domain/maths/topics/plane/wording/stem.js';
+import { checkEditedMaths, restate, type Stated } from '../../domain/maths/index.js';
 
 const first: ItemContent = {
   kind: 'reading',
@@ -103,12 +100,12 @@ it('a decision without a status overturns only its own maker, or an unnamed appr
 
 describe('an edited maths stem', () => {
   const triangle = (a: number, b: number): string => `In triangle ABC, ∠C = 90°, AC = ${a} and BC = ${b}. Find AB.`;
-  const keyOf = ({ figure }: Stated): string => formatAnswer(figure.answer, figure.solved.figure.spec);
+  const keyOf = ({ worked }: Stated): string => worked.text;
 
   it('is solved with its new numbers, though two givens shared one', () => {
-    const { figure } = restate(triangle(12, 12)) as Stated;
-    const stem = plainStem(figure.solved);
-    expect(keyOf(restate(stem.replace('12', '5'), { figure, stem }) as Stated)).toBe('13');
+    const { worked } = restate(triangle(12, 12)) as Stated;
+    const stem = worked.stem(true);
+    expect(keyOf(restate(stem.replace('12', '5'), { worked, stem }) as Stated)).toBe('13');
   });
 
   it('says so when its givens conflict', () => {

@@ -78,7 +78,7 @@ async function spendingOf(store: Store, bank: string): Promise<BankDetail['spend
 async function measure(store: Store, { name, statuses }: Bank): Promise<Measures> {
   const { itemsGuessability } = await import('../../../domain/items/guessability.js');
   const types = new Map<string, Measures['types'][number]>();
-  const verifications = { computed: 0, 'solver-agreed': 0, unverified: 0 };
+  const verifications = { computed: 0, 'cross-checked': 0, 'solver-agreed': 0, unverified: 0 };
   for (const { kind, type, verification, count } of await store.banks.totals.byType(name)) {
     types.set(`${kind} ${type}`, { kind, type, count: count + (types.get(`${kind} ${type}`)?.count ?? 0) });
     verifications[verification] += count;

@@ -12,7 +12,7 @@ import {
 } from '../../../adapters/readers/problems.js';
 import { contentHash } from '../../../adapters/store/files.js';
 import { InputError } from '../../../domain/input-error.js';
-import { parseFigure } from '../../../domain/maths/topics/plane/language/parse-figure.js';
+import { checkLanguage } from '../../../domain/maths/index.js';
 import type { RunSettings } from '../../../domain/runs/run.js';
 
 /** Between them, the process serves its other requests. */
@@ -72,7 +72,7 @@ function problemSource(entry: ProblemEntry): RunSource {
   if ('error' in entry) return { name, warnings, content: '', error: entry.error };
   const { problem, picture } = entry;
   try {
-    if (problem.spec) parseFigure(problem.spec);
+    if (problem.spec) checkLanguage(problem.spec);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { name, content: '', error: `${name}: ${error.message}` };

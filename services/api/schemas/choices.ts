@@ -1,6 +1,7 @@
 // How items are to be made. A run and a blueprint take the same choices, within the same limits.
 import { z } from 'zod';
 import { QUESTION_TYPES } from '../../../domain/reading/question-types/index.js';
+import { FIGURE_CHOICES } from '../../../domain/runs/run.js';
 import { MOST_ITEMS_PER_SOURCE, MOST_VARIANTS } from '../../../domain/runs/size.js';
 import { text } from './common.js';
 
@@ -40,4 +41,10 @@ export const MATH_CHOICES = {
   variants: variantCount.optional().describe('Maths: further items with new numbers for each problem.'),
   freeForm: z.boolean().optional().describe('Maths: no options; the key is a typed value.'),
   visualizer: z.enum(['model', 'built-in']).optional().describe('Maths: who draws.'),
+  figure: z
+    .enum(FIGURE_CHOICES)
+    .optional()
+    .describe(
+      'Maths: whether an item has a figure. `auto`, the default, leaves out one that adds nothing or gives the key away.',
+    ),
 };

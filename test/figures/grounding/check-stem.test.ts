@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ownWording } from '../../../domain/maths/question.js';
+import { measure, ownWording } from '../../../domain/maths/index.js';
 import { readProblem } from '../../../domain/maths/topics/plane/grammar/read-problem.js';
 import { checkStem } from '../../../domain/maths/topics/plane/grounding/check-stem.js';
 import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
@@ -97,7 +97,7 @@ describe('a legend', () => {
 });
 
 describe("a problem's own words", () => {
-  const own = (problem: string) => ownWording(problem, solved(problem));
+  const own = (problem: string) => ownWording(problem, measure(solved(problem).solved.figure.spec)!, true);
 
   it('are its stem where they tell a story that code reads', () => {
     const ladder = 'A ladder 13 ft long leans against a wall with its foot 5 ft from the wall. How high does it reach?';

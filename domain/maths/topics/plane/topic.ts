@@ -1,18 +1,17 @@
 import { formatAnswer } from '../../answers/format.js';
 import type { Topic } from '../../topic.js';
+import { abilities } from './abilities.js';
 import { chooseOptions } from './distractors/choose.js';
 import { understand } from './grammar/understand.js';
 import { concerns, EXAMPLES, RULES } from './language/teaching.js';
 import { WORDS } from './language/words.js';
 import { solve } from './solver/solve.js';
 import type { SolvedFigure } from './types.js';
-import { makeVariants } from './variants/make-variants.js';
 import { plainSolution } from './wording/solution.js';
 import { plainStem } from './wording/stem.js';
 
-const MOST_VARIANTS = 50;
-
 export const plane: Topic<SolvedFigure> = {
+  ...abilities,
   id: 'plane',
   type: 'geometry',
   words: WORDS,
@@ -37,5 +36,4 @@ export const plane: Topic<SolvedFigure> = {
       .map((line) => ({ rule: line.replace(/\.$/, '') })),
   mistakes: () => [],
   options: ({ model, answer }, request) => chooseOptions(model, answer, request),
-  vary: ({ model }, random) => makeVariants(model, { count: MOST_VARIANTS, seed: random() }).map(({ spec }) => spec),
 };

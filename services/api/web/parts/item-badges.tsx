@@ -6,6 +6,7 @@ import type { IconName } from './icon.js';
 
 export const VERIFICATION_LOOKS: Record<ListedItem['verification'], { text: string; tone: Tone; icon: IconName }> = {
   computed: { text: 'Computed', tone: 'good', icon: 'shield' },
+  'cross-checked': { text: 'Cross-checked', tone: 'accent', icon: 'shield' },
   'solver-agreed': { text: 'Solver agreed', tone: 'accent', icon: 'shield' },
   unverified: { text: 'Not verified', tone: 'warn', icon: 'warning' },
 };

@@ -13,6 +13,7 @@ export interface Draft {
   counts: Record<string, string>;
   variants: string;
   freeForm: boolean;
+  figure: string;
   bank: string;
   audience: string;
   pages: string;
@@ -32,6 +33,7 @@ export const BLANK: Draft = {
   counts: {},
   variants: '0',
   freeForm: false,
+  figure: 'auto',
   bank: '',
   audience: '',
   model: '',
@@ -99,5 +101,7 @@ export function requestOf(draft: Draft): NewRun | undefined {
     sources: draft.problemFiles.map(({ id }) => id),
     variants: amount(draft.variants),
     freeForm: draft.freeForm,
+    // Left out, it is the same request as one that never named it.
+    figure: draft.figure === 'always' || draft.figure === 'none' ? draft.figure : undefined,
   };
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Source } from '../../../../../client/index.js';
 import { leftOutNote, readWorksheet } from '../../../../../domain/maths/worksheet.js';
-import { Checkbox, Field, TextField } from '../../parts/field.js';
+import { Checkbox, Field, Select, TextField } from '../../parts/field.js';
 import { Card } from '../../parts/page.js';
 import { server } from '../../state/session.js';
 import { useShared } from '../../state/shared.js';
@@ -155,6 +155,16 @@ export function MathsMaterial(editing: Editing): VNode {
             number={{ min: 0, max: limits.itemsPerSource - 1 }}
             value={draft.variants}
             onChange={(variants) => change({ variants })}
+          />
+          <Select
+            label="Figures"
+            value={draft.figure}
+            choices={[
+              ['auto', 'Where they help'],
+              ['always', 'Wherever possible'],
+              ['none', 'None'],
+            ]}
+            onChange={(figure) => change({ figure })}
           />
         </div>
         <Checkbox checked={draft.freeForm} onChange={(freeForm) => change({ freeForm })}>

@@ -8,6 +8,7 @@ import { count, label, number, percent } from '../../words.js';
 
 const KEYS: Record<ItemDetail['verification'], string> = {
   computed: 'The key was computed',
+  'cross-checked': 'The key was computed from two separate readings',
   'solver-agreed': 'A blind solver agreed with the key',
   unverified: 'The key is not verified',
 };

@@ -1,24 +1,23 @@
 // What code writes anew for a problem that a person has changed.
 
-import type { ItemContent } from '../items/item.js';
-import { withIds } from '../items/options.js';
-import { formatAnswer } from './answers/format.js';
-import { chooseOptions } from './topics/plane/distractors/choose.js';
-import type { Measured } from './work.js';
+import type { ItemContent } from '../../items/item.js';
+import { withIds } from '../../items/options.js';
+import type { Worked } from '../worked.js';
 
 /** As many options as before, and the key in its old place, so that a test stays balanced. */
 export function newAnswers(
   { options: old, key }: ItemContent,
-  { solved, answer }: Measured,
+  worked: Worked,
   seed: number,
 ): Pick<ItemContent, 'options' | 'key'> {
+  const { answer, text } = worked;
   if (typeof key !== 'string') {
     const tolerance = key.type === answer.type ? key.tolerance : undefined;
-    return { options: [], key: { ...answer, text: formatAnswer(answer, solved.figure.spec), tolerance } };
+    return { options: [], key: { ...answer, text, tolerance } };
   }
   const count = Math.min(Math.max(old.length, 3), 5);
   const keyRank = old.findIndex(({ id }) => id === key) % count;
-  const chosen = chooseOptions(solved, answer, { count, keyRank, seed });
+  const chosen = worked.options({ count, keyRank, seed });
   const options = withIds(chosen.map(({ text, rationale }) => ({ text, feedback: rationale })));
   return { options, key: options[chosen.findIndex(({ isKey }) => isKey)]?.id ?? '' };
 }

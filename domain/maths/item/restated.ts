@@ -1,43 +1,40 @@
 // The problem that an edited stem states, as far as code alone can tell.
 
-import type { Finding } from '../items/item.js';
-import { confirmedStem } from './question.js';
-import type { FigureSpec } from './spec.js';
-import { readProblem } from './topics/plane/grammar/read-problem.js';
-import { withoutScenery } from './topics/plane/grounding/scenery.js';
-import { solve } from './topics/plane/solver/solve.js';
-import { nameHiddenPoints, plainStem } from './topics/plane/wording/stem.js';
-import type { Measured } from './work.js';
+import type { Finding } from '../../items/item.js';
+import { measure, readProblem, settled, solveSpec } from '../solving.js';
+import type { FigureSpec } from '../spec.js';
+import { TOPICS } from '../topics/index.js';
+import type { Worked } from '../worked.js';
+import { confirmedStem, withoutScenery } from './stems.js';
 
 /** A solved problem, and words that are known to state it. */
 export interface Stated {
-  figure: Measured;
+  worked: Worked;
   stem: string;
+  /** Code cannot read the words: two statements of them agreed. */
+  crossChecked?: boolean;
 }
 
 const NUMBER = /(?<![\w.])\d+(?:\.\d+)?/g;
 /** Each is solved, and one number may stand in several givens. */
 const MOST_TRIES = 16;
 
-export function measure(spec: FigureSpec, seed = 0): Measured | undefined {
-  const solution = solve(spec, { seed });
-  return solution.outcome === 'determined' ? solution : undefined;
-}
-
 /** The stem, with how to round if it lacks only that. The grammar cannot read back everything that code writes. */
-function wordingFor(stem: string, figure: Measured): string | undefined {
-  const plain = plainStem(figure.solved);
-  const facts = [stem, withoutScenery(stem, figure.solved.figure)].find(
-    (words) => words === plain || plain.startsWith(`${words} Round `),
-  );
-  return facts ? stem + plain.slice(facts.length) : confirmedStem(stem, figure);
+function wordingFor(stem: string, worked: Worked): string | undefined {
+  for (const plain of [worked.stem(true), worked.stem(false)]) {
+    const facts = [stem, withoutScenery(stem, worked)].find(
+      (words) => words === plain || plain.startsWith(`${words} Round `),
+    );
+    if (facts) return stem + plain.slice(facts.length);
+  }
+  return confirmedStem(stem, worked, true);
 }
 
 /** The known spec with the stem's new numbers, which keeps its sketch, its axes and whatever only a model could read. */
 function withNewNumbers(stem: string, known: Stated): FigureSpec[] {
   const [old, fresh] = [known.stem.match(NUMBER) ?? [], stem.match(NUMBER) ?? []];
   if (old.length !== fresh.length || `${old}` === `${fresh}`) return [];
-  const { spec } = known.figure.solved.figure;
+  const { spec } = known.worked;
   const terms = [...spec.objects, ...spec.constraints.map(({ fact }) => fact), spec.ask].join('\n');
   let tries: string[][] = [[]];
   for (const number of terms.match(NUMBER) ?? []) {
@@ -53,23 +50,24 @@ function withNewNumbers(stem: string, known: Stated): FigureSpec[] {
 }
 
 /** Solves a stem that the grammar reads whole, or says what is wrong with it. Undefined when it cannot be read. */
-export function solveStem(stem: string): Measured | Finding | undefined {
-  const reading = [stem, withoutScenery(stem)].map(readProblem).find(({ whole }) => whole);
-  if (!reading?.whole) return undefined;
-  const solution = solve(nameHiddenPoints(reading.spec), { seed: 0 });
-  if (solution.outcome === 'determined') return solution;
+export function solveStem(stem: string): Worked | Finding | undefined {
+  const wordings = new Set([stem, ...TOPICS.map(({ grounding }) => grounding?.withoutScenery(stem) ?? stem)]);
+  const spec = [...wordings].map(readProblem).find((reading): reading is FigureSpec => !('doubt' in reading));
+  if (!spec) return undefined;
+  const solution = solveSpec(settled(spec), 0);
+  if (solution.outcome === 'determined') return solution.worked;
   if (solution.outcome === 'unsupported') return undefined;
   return { rule: 'determined', message: `As worded, the problem is ${solution.outcome}: ${solution.reason}` };
 }
 
-/** Its `figure` is the known one when the stem only rewords that. */
+/** Its `worked` is the known one when the stem only rewords that. */
 export function restate(stem: string, known?: Stated): Stated | Finding | undefined {
   if (known?.stem === stem) return known;
-  const stated = (figure?: Measured): Stated | undefined => {
-    const wording = figure && wordingFor(stem, figure);
-    return wording ? { figure, stem: wording } : undefined;
+  const stated = (worked?: Worked): Stated | undefined => {
+    const wording = worked && wordingFor(stem, worked);
+    return wording ? { worked, stem: wording } : undefined;
   };
-  const same = stated(known?.figure);
+  const same = stated(known?.worked);
   if (same) return same;
   for (const spec of known ? withNewNumbers(stem, known) : []) {
     const changed = stated(measure(spec));

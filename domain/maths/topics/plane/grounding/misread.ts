@@ -1,9 +1,9 @@
-import { CONSTANTS } from './expression/arithmetic.js';
-import type { Term } from './expression/terms.js';
-import { isCall, nameOf, subterms } from './expression/terms.js';
-import type { FigureSpec } from './spec.js';
-import { parseFigure } from './topics/plane/language/parse-figure.js';
-import type { Solution } from './topics/plane/types.js';
+import { CONSTANTS } from '../../../expression/arithmetic.js';
+import type { Term } from '../../../expression/terms.js';
+import { isCall, nameOf, subterms } from '../../../expression/terms.js';
+import type { FigureSpec } from '../../../spec.js';
+import { parseFigure } from '../language/parse-figure.js';
+import type { Solution } from '../types.js';
 
 /**
  * Why the grammar's reading is to blame, and not the problem, when it fixes no key. Nobody states a given that has

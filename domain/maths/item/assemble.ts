@@ -1,13 +1,11 @@
-import type { Finding, ItemContent } from '../items/item.js';
-import { formatAnswer } from './answers/format.js';
-import { parseAnswer } from './answers/parse.js';
-import { compareAnswers } from './question.js';
-import { altText } from './topics/plane/drawing/alt-text.js';
-import { type MathWork, mathType, measured } from './work.js';
+import type { Finding, ItemContent } from '../../items/item.js';
+import { parseAnswer } from '../answers/parse.js';
+import { compareAnswers } from './unverified.js';
+import { type MathWork, workedOf } from './work.js';
 
 function typedKey(work: MathWork): Exclude<ItemContent['key'], string> {
-  const figure = measured(work);
-  if (figure) return { ...figure.answer, text: formatAnswer(figure.answer, figure.solved.figure.spec) };
+  const worked = workedOf(work);
+  if (worked) return { ...worked.answer, text: worked.text };
   const text = work.modelOnly?.answer ?? '';
   return { ...(parseAnswer(text) ?? { type: 'text', value: text }), text };
 }
@@ -23,7 +21,10 @@ function keyWarnings(work: MathWork): Finding[] {
     if (!work.drawing) warnings.push({ rule: 'no_figure', message: 'No figure could be drawn.' });
   }
   const { givenAnswer } = problem;
-  const comparison = givenAnswer && compareAnswers(givenAnswer, measured(work)?.answer ?? modelOnly?.answer ?? '');
+  const worked = workedOf(work);
+  const comparison =
+    givenAnswer &&
+    (worked?.isKey(givenAnswer) ? 'same' : compareAnswers(givenAnswer, worked?.answer ?? modelOnly?.answer ?? ''));
   const given = `The input gives the answer as "${givenAnswer}"`;
   if (comparison === 'different')
     warnings.push({ rule: 'answer_differs', message: `${given}, but ours is ${typedKey(work).text}.` });
@@ -32,22 +33,30 @@ function keyWarnings(work: MathWork): Finding[] {
   return warnings;
 }
 
+/** The stem may have gained a sentence on rounding. */
+const isCrossChecked = ({ crossChecked, question }: MathWork): boolean =>
+  crossChecked !== undefined && question?.stem.startsWith(crossChecked) === true;
+
 export function assembleItem(work: MathWork): ItemContent {
   const { statement, drawing, question, solution } = work;
-  const figure = measured(work);
+  const worked = workedOf(work);
   // A model's description of its figure may hold the answer, so it is never the alt text.
-  const alt = figure ? altText(figure.solved) : 'A figure that illustrates the question.';
+  const alt =
+    drawing?.alt ??
+    worked?.topic.drawing?.alt(worked.solved) ??
+    worked?.picture()?.alt ??
+    'A figure that illustrates the question.';
   return {
     kind: 'math',
-    type: mathType(work),
+    type: worked?.topic.type ?? work.modelOnly?.type ?? '',
     stem: question?.stem ?? '',
     options: question?.options ?? [],
     key: question?.keyId ?? typedKey(work),
     explanation: solution?.text ?? '',
     evidence: [],
-    figure: drawing?.file ? { file: drawing.file, alt } : undefined,
+    figure: drawing?.file ? { file: drawing.file, svg: drawing.svg, alt } : undefined,
     spec: statement?.spec,
-    verification: figure ? 'computed' : 'unverified',
+    verification: worked ? (isCrossChecked(work) ? 'cross-checked' : 'computed') : 'unverified',
     warnings: [
       ...keyWarnings(work),
       ...[statement, drawing, question, solution].flatMap((part) => part?.warnings ?? []),
@@ -59,10 +68,10 @@ export function assembleItem(work: MathWork): ItemContent {
 export function checksRun(work: MathWork): string[] {
   const { drawing, question, solution } = work;
   const distinct = question?.options.length ? ['distinct_options'] : [];
-  if (!measured(work)) return distinct;
+  if (!workedOf(work)) return distinct;
   return [
     'determined',
-    question?.by === 'built-in' ? 'stem_from_spec' : 'stem_states_spec',
+    isCrossChecked(work) ? 'stated_twice' : question?.by === 'built-in' ? 'stem_from_spec' : 'stem_states_spec',
     'measured_key',
     // The audit's findings have rules of their own, so it is listed only when it had none.
     ...(drawing?.file && drawing.warnings.length === 0 ? ['figure_audit'] : []),

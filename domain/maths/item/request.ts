@@ -1,4 +1,4 @@
-import type { EditablePart } from '../items/item.js';
+import type { EditablePart } from '../../items/item.js';
 
 const ABOUT_THE_PICTURE =
   /\b(?:labels?|figure|diagram|drawing|picture|image|graph|axis|axes|grid|colou?r|shad\w+|font|redraw|draw)\b/i;

@@ -1,19 +1,17 @@
 // The checks on a maths item that a person has edited. They report, and never change a word.
-import { RULE_IDS } from '../checks/index.js';
-import type { Checked } from '../items/checks.js';
-import { asksTheSame } from '../items/edit.js';
-import { type EditablePart, type Finding, type ItemContent, keyText } from '../items/item.js';
-import type { StalePart } from '../items/stale.js';
-import { lintFindings } from '../reading/edited.js';
-import { formatAnswer } from './answers/format.js';
-import { matchesAnswer } from './answers/same.js';
-import { compareAnswers } from './question.js';
+import { RULE_IDS } from '../../checks/index.js';
+import type { Checked } from '../../items/checks.js';
+import { asksTheSame } from '../../items/edit.js';
+import { type EditablePart, type Finding, type ItemContent, keyText } from '../../items/item.js';
+import type { StalePart } from '../../items/stale.js';
+import { lintFindings } from '../../reading/edited.js';
+import { matchesAnswer } from '../answers/same.js';
+import { namesOptionLetter } from '../topics/plane/wording/check-solution.js';
+import type { Worked } from '../worked.js';
 import { solveStem } from './restated.js';
-import { checkSolution, namesOptionLetter } from './topics/plane/wording/check-solution.js';
-import { plainSolution } from './topics/plane/wording/solution.js';
-import type { Measured } from './work.js';
+import { compareAnswers } from './unverified.js';
 
-const OF_THE_KEY = ['stem_states_spec', 'measured_key', 'distinct_options'];
+const OF_THE_KEY = ['stem_states_spec', 'stated_twice', 'measured_key', 'distinct_options'];
 const RUN_AGAIN = [
   ...OF_THE_KEY,
   ...RULE_IDS,
@@ -35,14 +33,11 @@ const OF_THE_OLD_QUESTION = [
 
 type Results = Record<string, string[]>;
 
-function keyFaults(item: ItemContent, { solved, answer }: Measured): string[] {
-  const { spec } = solved.figure;
-  const key = formatAnswer(answer, spec);
-  const isRight = (text: string): boolean => text === key || matchesAnswer(text, answer, spec);
+function keyFaults(item: ItemContent, worked: Worked): string[] {
   return [
-    ...(isRight(keyText(item)) ? [] : [`The key is ${keyText(item)}, but code measured ${key}.`]),
+    ...(worked.isKey(keyText(item)) ? [] : [`The key is ${keyText(item)}, but code measured ${worked.text}.`]),
     ...item.options
-      .filter(({ id, text }) => id !== item.key && isRight(text))
+      .filter(({ id, text }) => id !== item.key && worked.isKey(text))
       .map(({ text }) => `The distractor ${text} is right.`),
   ];
 }
@@ -55,19 +50,18 @@ function repeatedOptions({ options }: ItemContent): string[] {
   });
 }
 
-function altFaults({ figure, stem }: ItemContent, { answer }: Measured): string[] {
+function altFaults({ figure, stem }: ItemContent, { answer }: Worked): string[] {
   const statesKey = (text: string): string | undefined =>
     text.match(/\d+(?:\.\d+)?(?:\/\d+)?/g)?.find((number) => matchesAnswer(number, answer));
   const stated = statesKey(figure?.alt ?? '');
   return stated && !statesKey(stem) ? [`The alt text has ${stated}, which is the key.`] : [];
 }
 
-function solutionFaults({ explanation }: ItemContent, { solved, answer }: Measured): string[] {
-  if (explanation === plainSolution(solved, answer)) return [];
+function solutionFaults({ explanation }: ItemContent, worked: Worked): string[] {
+  if (explanation === worked.solution()) return [];
   const claimed = [...explanation.matchAll(/\banswer(?: is:?|:) *(.+?)(?=\. |\.?$)/gim)].at(-1)?.[1] ?? '';
-  const differs =
-    compareAnswers(claimed, answer) === 'different' && !matchesAnswer(claimed, answer, solved.figure.spec);
-  return checkSolution(explanation, differs ? claimed : formatAnswer(answer, solved.figure.spec), solved, answer);
+  const differs = compareAnswers(claimed, worked.answer) === 'different' && !worked.isKey(claimed);
+  return worked.solutionFaults(explanation, differs ? claimed : worked.text);
 }
 
 interface EditedMaths {
@@ -79,7 +73,7 @@ interface EditedMaths {
    * For an item that we made: what its stem states, or why code cannot tell, and whether code audited the picture
    * against that. An imported item is judged by its stem alone.
    */
-  ours?: { problem?: Measured | Finding; drawn: boolean };
+  ours?: { problem?: Worked | Finding; drawn: boolean; crossChecked?: boolean };
 }
 
 /** `doubted` are the parts that code finds wrong, and `upheld` those that it finds right. */
@@ -96,7 +90,7 @@ export function checkEditedMaths({
     ...(problem && 'rule' in problem && { [problem.rule]: [problem.message] }),
     ...(figure && {
       determined: [],
-      ...(ours && { stem_states_spec: [] }),
+      ...(ours && { [ours.crossChecked ? 'stated_twice' : 'stem_states_spec']: [] }),
       measured_key: keyFaults(edited, figure),
       ...(parts.includes('alt') && { alt_text: altFaults(edited, figure) }),
       ...(edited.explanation && { worked_solution: solutionFaults(edited, figure) }),
@@ -129,9 +123,10 @@ export function checkEditedMaths({
     ...(linted ? RULE_IDS : []),
     ...before.checks.filter((rule) => rule === 'figure_audit' && ours?.drawn && edited.figure),
   ];
+  const measured = ours?.crossChecked ? 'cross-checked' : 'computed';
   const isRight = results.measured_key?.length === 0;
   return {
-    content: { ...edited, verification: computed ? 'computed' : 'unverified', warnings },
+    content: { ...edited, verification: computed ? measured : 'unverified', warnings },
     checks: [...new Set(checks)],
     doubted: [...(figure && !isRight ? ['key'] : []), ...(contradicts ? ['explanation'] : [])],
     upheld: isRight ? ['key', ...(results.worked_solution?.length === 0 ? ['explanation'] : [])] : [],

@@ -1,0 +1,53 @@
+// What plane, and the topics that share its model, can do beyond the least that a topic must.
+import type { Topic } from '../../topic.js';
+import { auditDrawing } from './audit/audit.js';
+import { altText } from './drawing/alt-text.js';
+import { drawingBrief } from './drawing/brief.js';
+import { builtInDrawing } from './drawing/built-in.js';
+import { checkSpec } from './grounding/check-spec.js';
+import { checkStem } from './grounding/check-stem.js';
+import { misreading } from './grounding/misread.js';
+import { withoutScenery } from './grounding/scenery.js';
+import { parseFigure } from './language/parse-figure.js';
+import type { SolvedFigure } from './types.js';
+import { fingerprintOf } from './variants/fingerprint.js';
+import { makeVariants } from './variants/make-variants.js';
+import { numberedAngles, statesItsDomain } from './wording/beyond-stem.js';
+import { checkSolution } from './wording/check-solution.js';
+import { roundingNote } from './wording/key-rounding.js';
+import { describeUnnamed } from './wording/statements/unnamed.js';
+import { nameHiddenPoints } from './wording/stem.js';
+
+const DOMAIN_STATED = {
+  rule: 'answer_in_stem',
+  message: 'The stem says where the function is defined, and asks for its domain. Edit it to point to the graph.',
+};
+
+export const abilities = {
+  check: ({ spec }) => void parseFigure(spec),
+  settle: nameHiddenPoints,
+  roundingNote: ({ model }) => roundingNote(model)[0],
+  warnings: ({ model }) => (statesItsDomain(model.figure) ? [DOMAIN_STATED] : []),
+  details: ({ model }) => ({ points: model.points }),
+  checkSolution: (text, finalValue, { model, answer }) => checkSolution(text, finalValue, model, answer),
+  vary: ({ model }, _, request) => makeVariants(model, request).map(({ spec }) => spec),
+  fingerprint: fingerprintOf,
+  // Pure algebra has nothing to draw.
+  figureUse: ({ model }) => (altText(model) ? 'helps' : undefined),
+  drawing: {
+    script: ({ model }) => builtInDrawing(model).code,
+    brief: ({ model }) => drawingBrief(model),
+    alt: ({ model }) => altText(model),
+    audit: ({ model, answer }, scene) => auditDrawing(model, answer, scene),
+  },
+  grounding: {
+    checkSpec: (problem, spec, hasImage) => checkSpec(problem, spec, { hasImage }),
+    checkStem: (stem, { model, answer }) => checkStem(stem, model, answer),
+    withoutScenery: (stem, solved) => withoutScenery(stem, solved?.model.figure),
+    // Code would say the same of a bare shape, and so lose the ladder or the garden.
+    prefersOwnWords: (problem, { model }) =>
+      /^\p{Lu}[^\\$^_*()]+[.?]$/u.test(problem) && describeUnnamed(model.figure) !== undefined,
+    beyondStem: ({ model }) => numberedAngles(model.figure),
+    misreading,
+  },
+} satisfies Partial<Topic<SolvedFigure>>;
