@@ -163,7 +163,7 @@ function figureChoice({ figure }: ItemContent, known?: Stated): FigureChoice {
 async function rework(store: Store, edit: MathsEdit, reading: Reading, sandbox?: Sandbox): Promise<Rework> {
   const { edited, before, versions, changed, provenance, redraw } = edit;
   const { stated, isNew, reworded, spec } = reading;
-  const type = stated && isNew && !provenance.imported ? stated.worked.topic.type : edited.type;
+  const type = stated && isNew && !provenance.imported ? stated.worked.type : edited.type;
   const work: Rework = { item: { ...edited, spec, type }, made: [], findings: [] };
   if (!stated || !sandbox) return work;
   const kept = changed.includes('stem') ? changed : [...(provenance.edited ?? []), ...changed];

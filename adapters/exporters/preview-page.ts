@@ -8,6 +8,7 @@ import { PREVIEW_STYLE } from './preview-style.js';
 
 const VERIFICATIONS = {
   computed: 'key computed by code',
+  'cross-checked': 'key computed from two readings that agree',
   'solver-agreed': 'key chosen by a blind solver',
   unverified: 'key not verified',
 };

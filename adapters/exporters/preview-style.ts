@@ -16,7 +16,7 @@ header { display: flex; flex-wrap: wrap; gap: .5rem; align-items: baseline; }
 h2 { margin: 0 .3rem 0 0; font-size: 1rem; }
 .quiet, footer, cite { color: var(--quiet); font-size: .85rem; font-style: normal; }
 .tag { padding: 0 .6rem; border: 1px solid var(--rule); border-radius: 1rem; font-size: .8rem; color: var(--quiet); }
-.computed, .solver-agreed { color: var(--good); background: var(--good-wash); border-color: transparent; }
+.computed, .cross-checked, .solver-agreed { color: var(--good); background: var(--good-wash); border-color: transparent; }
 .unverified, .warning { color: var(--warn); background: var(--warn-wash); border-color: transparent; }
 .warning { margin: .5rem 0; padding: .4rem .7rem; border-radius: 6px; font-size: .9rem; }
 .body { display: flex; flex-wrap: wrap; gap: 0 1.5rem; align-items: flex-start; }

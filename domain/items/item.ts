@@ -46,7 +46,7 @@ export interface Provenance {
 }
 
 /** The key of an item without options. */
-export type TypedKey = (Answer | { type: 'text'; value: string }) & {
+export type TypedKey = Answer & {
   text: string;
   /** From an imported file: how far a number may be off, and other right answers. */
   tolerance?: number;

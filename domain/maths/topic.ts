@@ -7,7 +7,7 @@ import type { Term } from './expression/terms.js';
 import type { Candidate, Option, OptionRequest } from './options/candidate.js';
 import type { Picture } from './picture/picture.js';
 import type { FigureSpec } from './spec.js';
-import type { Step } from './steps/step.js';
+import type { Known, Step } from './steps/step.js';
 
 /** A spec with its strings parsed. */
 export interface Parsed {
@@ -105,6 +105,8 @@ export interface Topic<Model = unknown> {
   id: string;
   /** The item's `type`. */
   type: string;
+  /** For a spec whose item is of another type. */
+  typeOf?(parsed: Parsed): string | undefined;
   /** Which of VISTA's two Validators has its problems. Unless it says, that goes by whether its type is `geometry`. */
   validator?: 'geometry' | 'function';
   /** The id of a topic whose words it uses too, and which a model is then taught with it. */
@@ -137,8 +139,8 @@ export interface Topic<Model = unknown> {
   /** More for `solve --json` to print. */
   details?(solved: Solved<Model>): Record<string, unknown>;
   steps(solved: Solved<Model>): Step[];
-  /** The faults of a solution that a model or a person wrote. */
-  checkSolution?(text: string, finalValue: string, solved: Solved<Model>): string[];
+  /** What it knows of the names that a solution may use. */
+  known?(solved: Solved<Model>): Known;
   mistakes(solved: Solved<Model>): Candidate[];
   /** In place of the usual choice among its mistakes. */
   options?(solved: Solved<Model>, request: OptionRequest): Option[];

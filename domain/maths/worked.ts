@@ -10,7 +10,8 @@ import { optionsFromMistakes } from './options/from-mistakes.js';
 import { nameOfWord } from './parse-spec.js';
 import type { Picture } from './picture/picture.js';
 import type { FigureSpec } from './spec.js';
-import { tellSteps } from './steps/tell.js';
+import { checkSolution } from './steps/check-solution.js';
+import { tellSolution } from './steps/tell.js';
 import type { FigureUse, Solved, Topic, VariantRequest } from './topic.js';
 
 export class Worked {
@@ -21,6 +22,11 @@ export class Worked {
 
   get spec(): FigureSpec {
     return this.solved.parsed.spec;
+  }
+
+  /** Of its item. */
+  get type(): string {
+    return this.topic.typeOf?.(this.solved.parsed) ?? this.topic.type;
   }
 
   get answer(): Answer {
@@ -59,15 +65,15 @@ export class Worked {
 
   solution(): string {
     const sayers = new Map(this.topic.words.flatMap((word) => (word.say ? [[nameOfWord(word), word.say]] : [])));
-    return tellSteps(this.topic.steps(this.solved), (term) =>
+    return tellSolution(this.topic.steps(this.solved), this.text, (term) =>
       term.kind === 'call' ? sayers.get(term.name)?.(term) : undefined,
     );
   }
 
   /** Of a solution that a model or a person wrote. */
   solutionFaults(text: string, finalValue: string): string[] {
-    if (this.topic.checkSolution) return this.topic.checkSolution(text, finalValue, this.solved);
-    return this.isKey(finalValue) ? [] : [`The final value, ${JSON.stringify(finalValue)}, is not the key.`];
+    const { answer, spec, topic, solved } = this;
+    return checkSolution(text, finalValue, { answer, spec, known: topic.known?.(solved) });
   }
 
   options(request: OptionRequest): Option[] {

@@ -48,7 +48,7 @@ export function assembleItem(work: MathWork): ItemContent {
     'A figure that illustrates the question.';
   return {
     kind: 'math',
-    type: worked?.topic.type ?? work.modelOnly?.type ?? '',
+    type: worked?.type ?? work.modelOnly?.type ?? '',
     stem: question?.stem ?? '',
     options: question?.options ?? [],
     key: question?.keyId ?? typedKey(work),

@@ -6,7 +6,7 @@ import { type EditablePart, type Finding, type ItemContent, keyText } from '../.
 import type { StalePart } from '../../items/stale.js';
 import { lintFindings } from '../../reading/edited.js';
 import { matchesAnswer } from '../answers/same.js';
-import { namesOptionLetter } from '../topics/plane/wording/check-solution.js';
+import { namesOptionLetter } from '../steps/check-solution.js';
 import type { Worked } from '../worked.js';
 import { solveStem } from './restated.js';
 import { compareAnswers } from './unverified.js';

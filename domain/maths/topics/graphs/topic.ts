@@ -9,6 +9,7 @@ export const graphs: Topic<SolvedFigure> = {
   ...plane,
   id: 'graphs',
   type: 'function',
+  buildsOn: 'plane',
   words: curves.words,
   rules: RULES,
   examples: EXAMPLES,

@@ -13,7 +13,6 @@ import type { SolvedFigure } from './types.js';
 import { fingerprintOf } from './variants/fingerprint.js';
 import { makeVariants } from './variants/make-variants.js';
 import { numberedAngles, statesItsDomain } from './wording/beyond-stem.js';
-import { checkSolution } from './wording/check-solution.js';
 import { roundingNote } from './wording/key-rounding.js';
 import { describeUnnamed } from './wording/statements/unnamed.js';
 import { nameHiddenPoints } from './wording/stem.js';
@@ -29,7 +28,6 @@ export const abilities = {
   roundingNote: ({ model }) => roundingNote(model)[0],
   warnings: ({ model }) => (statesItsDomain(model.figure) ? [DOMAIN_STATED] : []),
   details: ({ model }) => ({ points: model.points }),
-  checkSolution: (text, finalValue, { model, answer }) => checkSolution(text, finalValue, model, answer),
   vary: ({ model }, _, request) => makeVariants(model, request).map(({ spec }) => spec),
   fingerprint: fingerprintOf,
   // Pure algebra has nothing to draw.
