@@ -1,6 +1,8 @@
+// The one evaluator, and its operations in floating point.
+
 import { InputError } from '../../input-error.js';
 import { printTerm } from './print-term.js';
-import type { Term } from './terms.js';
+import { argument, type Call, isCall, type Numeral, nameOf, namesIn, type Term } from './terms.js';
 
 interface Operation {
   least: number;
@@ -36,6 +38,8 @@ export const OPERATIONS: ReadonlyMap<string, Operation> = new Map(
     '/': binary((left, right) => left / right),
     '^': binary(power),
     neg: unary((value) => -value),
+    // It only marks an amount as one of degrees.
+    deg: unary((value) => value),
     sqrt: unary(Math.sqrt),
     cbrt: unary(Math.cbrt),
     nthroot: binary((value, degree) => power(value, 1 / degree)),
@@ -51,23 +55,67 @@ export const OPERATIONS: ReadonlyMap<string, Operation> = new Map(
     sind: unary((degrees) => Math.sin(degrees * RADIANS_PER_DEGREE)),
     cosd: unary((degrees) => Math.cos(degrees * RADIANS_PER_DEGREE)),
     tand: unary((degrees) => Math.tan(degrees * RADIANS_PER_DEGREE)),
+    asind: unary((value) => Math.asin(value) / RADIANS_PER_DEGREE),
+    acosd: unary((value) => Math.acos(value) / RADIANS_PER_DEGREE),
+    atand: unary((value) => Math.atan(value) / RADIANS_PER_DEGREE),
   }),
 );
+
+/** A kind of number that terms can be worked out in: floating point, fractions, functions of the solver's variables. */
+export interface Numbers<T> {
+  of(numeral: Numeral): T;
+  constant(name: string, value: number): T;
+  operate(term: Call, operands: T[], operation: Operation): T;
+}
+
+/** `lookup` gives the value of each name and call that is not arithmetic. */
+export function evaluate<T>(term: Term, numbers: Numbers<T>, lookup: (term: Term) => T): T {
+  if (term.kind === 'number') return numbers.of(term);
+  if (term.kind === 'name') {
+    const constant = CONSTANTS.get(term.name);
+    return constant === undefined ? lookup(term) : numbers.constant(term.name, constant);
+  }
+  const operation = OPERATIONS.get(term.name);
+  if (!operation) return lookup(term);
+  return numbers.operate(
+    term,
+    term.args.map((part) => evaluate(part, numbers, lookup)),
+    operation,
+  );
+}
+
+export const FLOATING: Numbers<number> = {
+  of: ({ value }) => value,
+  constant: (_, value) => value,
+  operate: (_, operands, { apply }) => apply(...operands),
+};
+
+const CHECKED: Numbers<number> = {
+  ...FLOATING,
+  operate(term, operands, { least, most, apply }) {
+    if (operands.length >= least && operands.length <= most) return apply(...operands);
+    throw new InputError(`${printTerm(term)} has the wrong number of arguments; give ${least}.`);
+  },
+};
 
 /**
  * The value of a plain numeric term; NaN outside a function's domain. `lookup` gives the value of a name, and is also
  * asked about calls that are not arithmetic. Throws InputError where it has none.
  */
 export function evaluateArithmetic(term: Term, lookup?: (name: string, term: Term) => number | undefined): number {
-  if (term.kind === 'number') return term.value;
-  const operation = term.kind === 'call' ? OPERATIONS.get(term.name) : undefined;
-  if (term.kind === 'call' && operation) {
-    if (term.args.length < operation.least || term.args.length > operation.most) {
-      throw new InputError(`${printTerm(term)} has the wrong number of arguments; give ${operation.least}.`);
-    }
-    return operation.apply(...term.args.map((part) => evaluateArithmetic(part, lookup)));
-  }
-  const value = (term.kind === 'name' ? CONSTANTS.get(term.name) : undefined) ?? lookup?.(term.name, term);
-  if (value === undefined) throw new InputError(`${printTerm(term)} has no value here; write a number.`);
-  return value;
+  return evaluate(term, CHECKED, (part) => {
+    const value = lookup?.(nameOf(part), part);
+    if (value === undefined) throw new InputError(`${printTerm(part)} has no value here; write a number.`);
+    return value;
+  });
 }
+
+/** NaN where a name or a call has no value. An equation is worth its left side less its right. */
+export function compute(term: Term, valueFor?: (name: string) => number | undefined): number {
+  return evaluate(term, FLOATING, (part) => {
+    if (isCall(part, '=')) return compute(argument(part, 0), valueFor) - compute(argument(part, 1), valueFor);
+    return (part.kind === 'name' ? valueFor?.(part.name) : undefined) ?? Number.NaN;
+  });
+}
+
+export const variablesIn = (term: Term): string[] => [...new Set(namesIn(term))].filter((name) => !CONSTANTS.has(name));

@@ -1,14 +1,7 @@
 import { parseFraction } from './precise.js';
+import { ATOM, EQUALITY, type Notation, POWER, PRODUCT, print, type Shown, SUM, wrap } from './print-term.js';
 import { fractionText, roundedText } from './rounding.js';
-import type { Term } from './terms.js';
-import { hasManyDecimals } from './terms.js';
-
-/** How tightly a piece of text holds together. */
-const [RELATION, SUM, PRODUCT, POWER, ATOM] = [0, 1, 2, 3, 4];
-interface Shown {
-  text: string;
-  binding: number;
-}
+import { hasManyDecimals, type Numeral, type Term } from './terms.js';
 
 const RELATIONS: Record<string, string> = { '=': '=', '!=': '≠', '<': '<', '<=': '≤', '>': '>', '>=': '≥' };
 const NAMES = new Map(Object.entries({ pi: 'π', theta: 'θ', alpha: 'α', beta: 'β', gamma: 'γ' }));
@@ -20,21 +13,24 @@ const SUBSCRIPTS = new Map([...'0123456789n'].map((plain, index) => [plain, '₀
  * `special` may show any subterm its own way, such as `length(A, B)` as `AB`.
  */
 export function displayTerm(term: Term, special?: (term: Term) => string | undefined): string {
-  const show = (part: Term): Shown => {
-    const text = special?.(part);
-    if (text !== undefined) return { text, binding: ATOM };
-    if (part.kind === 'name') return { text: showName(part.name), binding: ATOM };
-    return part.kind === 'number' ? showNumber(part) : showCall(part.name, part.args.map(show));
-  };
-  return show(term).text;
+  return print(term, TEXTBOOK, special).text;
 }
 
-const showName = (name: string): string =>
-  name.replace(/^([a-zA-Z]+)(?:_(\d+|n))?$/, (_, letter: string, index = '') =>
+function showName(name: string): Shown {
+  const text = name.replace(/^([a-zA-Z]+)(?:_(\d+|n))?$/, (_, letter: string, index = '') =>
     (NAMES.get(letter) ?? letter).concat(respell(index, SUBSCRIPTS) ?? ''),
   );
+  const isWord = /[a-z]{2}|∠/i.test(text);
+  return { text, binding: text.includes(' ') ? PRODUCT : ATOM, startsWithWord: isWord, endsWithWord: isWord };
+}
 
-function showNumber({ value, text, isGiven }: Extract<Term, { kind: 'number' }>): Shown {
+const TEXTBOOK: Notation = {
+  number: showNumber,
+  name: showName,
+  call: (name, a, b) => (b ? showBinary(name, a, b) : showUnary(name, a)),
+};
+
+function showNumber({ value, text, isGiven }: Numeral): Shown {
   const digits = text.includes('e') ? fractionText(parseFraction(text)) : text;
   return {
     text: (hasManyDecimals(text) && !isGiven ? roundedText(value) : digits).replace(/^-/, '−'),
@@ -42,16 +38,18 @@ function showNumber({ value, text, isGiven }: Extract<Term, { kind: 'number' }>)
   };
 }
 
-function showCall(name: string, args: Shown[]): Shown {
-  const [a, b] = args;
-  const shown = a && (b ? showBinary(name, a, b) : showUnary(name, a));
-  return shown ?? { text: `${name}(${args.map(({ text }) => text).join(', ')})`, binding: ATOM };
-}
-
 function showUnary(name: string, a: Shown): Shown | undefined {
   switch (name) {
     case 'neg':
       return { text: `−${operand(a, PRODUCT)}`, binding: PRODUCT };
+    case 'deg':
+      return { text: `${wrap(a, ATOM)}°`, binding: ATOM };
+    case 'pm':
+      return { text: `±${operand(a, PRODUCT)}`, binding: SUM };
+    case 'asind':
+    case 'acosd':
+    case 'atand':
+      return { text: `${name.slice(1, 4)}⁻¹(${a.text})`, binding: ATOM };
     case 'sqrt':
     case 'cbrt':
       return radical(name === 'sqrt' ? '2' : '3', a);
@@ -62,13 +60,17 @@ function showUnary(name: string, a: Shown): Shown | undefined {
     case 'sind':
     case 'cosd':
     case 'tand':
-      return { text: `${name.slice(0, 3)}(${wrap(a, ATOM)}°)`, binding: ATOM };
+      if (!/[°∠]/.test(a.text)) return { text: `${name.slice(0, 3)}(${wrap(a, ATOM)}°)`, binding: ATOM };
+      return a.binding === ATOM
+        ? { text: `${name.slice(0, 3)} ${a.text}`, binding: POWER, startsWithWord: true, endsWithWord: true }
+        : { text: `${name.slice(0, 3)}(${a.text})`, binding: ATOM };
     default:
       return undefined;
   }
 }
 
 function showBinary(name: string, a: Shown, b: Shown): Shown | undefined {
+  const ends = { startsWithWord: a.startsWithWord, endsWithWord: b.endsWithWord };
   switch (name) {
     case '+':
       return {
@@ -76,14 +78,15 @@ function showBinary(name: string, a: Shown, b: Shown): Shown | undefined {
         binding: SUM,
       };
     case '-':
-      return { text: `${a.text} − ${operand(b, PRODUCT)}`, binding: SUM };
+    case 'pm':
+      return { text: `${a.text} ${name === 'pm' ? '±' : '−'} ${operand(b, PRODUCT)}`, binding: SUM };
     case '*':
-      return { text: product(a, b), binding: PRODUCT };
+      return { text: product(a, b), binding: PRODUCT, ...ends };
     case '/':
-      return { text: `${wrap(a, PRODUCT)}/${operand(b, POWER)}`, binding: PRODUCT };
+      return { text: `${wrap(a, PRODUCT)}/${operand(b, POWER)}`, binding: PRODUCT, ...ends };
     case '^': {
       const raised = respell(b.text.replaceAll(' ', ''), SUPERSCRIPTS);
-      return { text: `${wrap(a, ATOM)}${raised ?? `^${wrap(b, ATOM)}`}`, binding: POWER };
+      return { text: `${wrap(a, ATOM)}${raised ?? `^${wrap(b, ATOM)}`}`, binding: POWER, ...ends };
     }
     case 'nthroot':
       return radical(b.text, a);
@@ -93,7 +96,7 @@ function showBinary(name: string, a: Shown, b: Shown): Shown | undefined {
     }
     default:
       return Object.hasOwn(RELATIONS, name)
-        ? { text: `${a.text} ${RELATIONS[name]} ${b.text}`, binding: RELATION }
+        ? { text: `${a.text} ${RELATIONS[name]} ${b.text}`, binding: EQUALITY }
         : undefined;
   }
 }
@@ -111,6 +114,8 @@ function product(a: Shown, b: Shown): string {
   const right = operand(b, PRODUCT);
   const isLetter = /^\p{Ll}(?![a-z(])/u.test(right);
   const needsDot =
+    (a.endsWithWord && !isFraction) ||
+    b.startsWithWord ||
     /^[\d.|]/.test(right.replace(/^\|/, left.includes('|') ? '|' : 'x')) ||
     /^[⁰¹²³⁴-⁹ⁿ]/.test(right) ||
     /([√∛∜^][\p{L}\d.]+|[A-Z'])$/u.test(left) ||
@@ -118,8 +123,6 @@ function product(a: Shown, b: Shown): string {
   if (needsDot) return `${left}·${right}`;
   return /^[a-z]{2,}/.test(right) && right.includes('(') ? `${left} ${right}` : `${left}${right}`;
 }
-
-const wrap = ({ text, binding }: Shown, needed: number): string => (binding < needed ? `(${text})` : text);
 
 /** A sign may not follow an operator. */
 const operand = (shown: Shown, needed: number): string =>

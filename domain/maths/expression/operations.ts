@@ -1,6 +1,8 @@
 // The language's arithmetic on precise numbers. Fractions stay fractions; roots, logarithms and waves get 50 digits.
+
 import { Decimal } from 'decimal.js';
 import Fraction from 'fraction.js';
+import { evaluate, type Numbers } from './arithmetic.js';
 import {
   exactly,
   MOST_DIGITS,
@@ -131,6 +133,13 @@ const CONSTANTS = new Map([
 
 export const DEGREE = multiply(CONSTANTS.get('pi') ?? ZERO, exactly(new Fraction(1, 180)));
 
+function inverseWave(name: 'asind' | 'acosd' | 'atand', a: Precise): Precise | undefined {
+  const digits = toDigits(a.value)[({ asind: 'asin', acosd: 'acos', atand: 'atan' } as const)[name]]();
+  // Even at ±1, where the slope has no bound, an error grows to no more than about its square root.
+  const error = () => 3 * Math.sqrt(a.error) + LAST_DIGITS;
+  return digits.isNaN() ? undefined : divide(fromDigits(digits, error), DEGREE);
+}
+
 /** Undefined outside the operation's domain, and for a name that is not one of the language's operations. */
 export function operate(name: string, operands: Precise[]): Precise | undefined {
   const [a = ZERO, b = exactly(10)] = operands;
@@ -147,6 +156,8 @@ export function operate(name: string, operands: Precise[]): Precise | undefined 
       return power(a, b);
     case 'neg':
       return negated(a);
+    case 'deg':
+      return a;
     case 'abs':
       return { value: a.value.abs(), error: a.error };
     case 'sqrt':
@@ -176,6 +187,10 @@ export function operate(name: string, operands: Precise[]): Precise | undefined 
     case 'cosd':
     case 'tand':
       return operate(name.slice(0, 3), [multiply(a, DEGREE)]);
+    case 'asind':
+    case 'acosd':
+    case 'atand':
+      return inverseWave(name, a);
     default:
       return undefined;
   }
@@ -184,18 +199,20 @@ export function operate(name: string, operands: Precise[]): Precise | undefined 
 /** A number that was worked out on the way, as a term that keeps all its digits. */
 export function preciseTerm(precise: Precise): Term {
   const value = toNumber(precise.value);
-  return Object.assign({ kind: 'number' as const, value, text: String(value) }, { precise });
+  return { kind: 'number', value, text: String(value), precise };
 }
 
-/** Undefined where the term has no value. `lookup` is asked about every name and call first. */
+export const PRECISE: Numbers<Precise | undefined> = {
+  of({ value, text, precise }) {
+    if (precise || !Number.isFinite(value)) return precise;
+    return Number(text) === value ? exactly(parseFraction(text)) : preciseOf(value);
+  },
+  constant: (name) => CONSTANTS.get(name),
+  operate: ({ name }, operands) =>
+    operands.every((operand) => operand !== undefined) ? operate(name, operands) : undefined,
+};
+
+/** Undefined where the term has no value. `lookup` is asked about each name and call that is not arithmetic. */
 export function evaluatePrecisely(term: Term, lookup?: (term: Term) => Precise | undefined): Precise | undefined {
-  if (term.kind === 'number') {
-    if ('precise' in term) return term.precise as Precise;
-    if (!Number.isFinite(term.value)) return undefined;
-    return Number(term.text) === term.value ? exactly(parseFraction(term.text)) : preciseOf(term.value);
-  }
-  const known = (term.kind === 'name' ? CONSTANTS.get(term.name) : undefined) ?? lookup?.(term);
-  if (known || term.kind === 'name') return known;
-  const operands = term.args.map((part) => evaluatePrecisely(part, lookup));
-  return operands.every((operand) => operand !== undefined) ? operate(term.name, operands) : undefined;
+  return evaluate(term, PRECISE, (part) => lookup?.(part));
 }

@@ -1,15 +1,33 @@
 // Building and reading terms.
+
 import { InputError } from '../../input-error.js';
+import type { Precise } from './precise.js';
+
+export interface Numeral {
+  kind: 'number';
+  value: number;
+  text: string;
+  isGiven?: true;
+  /** All the digits of a number that was worked out on the way. */
+  precise?: Precise | undefined;
+}
 
 /** A parsed expression. Operators are calls named `+ - * / ^ neg = != < <= > >=`. */
-export type Term =
-  | { kind: 'number'; value: number; text: string; isGiven?: true }
-  | { kind: 'name'; name: string }
-  | { kind: 'call'; name: string; args: Term[] };
+export type Term = Numeral | { kind: 'name'; name: string } | { kind: 'call'; name: string; args: Term[] };
 
 export type Call = Extract<Term, { kind: 'call' }>;
 
 export const RELATIONS = ['=', '!=', '<', '<=', '>', '>='];
+
+/** The signs of left less right that satisfy each relation. */
+export const SIGNS: Record<string, number[]> = {
+  '=': [0],
+  '!=': [-1, 1],
+  '<': [-1],
+  '<=': [-1, 0],
+  '>': [1],
+  '>=': [0, 1],
+};
 
 export function call(name: string, ...args: Term[]): Call {
   return { kind: 'call', name, args };
@@ -23,6 +41,9 @@ export function numberTerm(value: number): Term {
   return value < 0 ? call('neg', numberTerm(-value)) : { kind: 'number', value, text: String(value) };
 }
 
+/** Unlike `numberTerm`, a negative value stays one node, which is how a substituted value is recognised. */
+export const numeral = (value: number): Term => ({ kind: 'number', value, text: String(value) });
+
 /** The mark keeps the compiler from concluding that a term which failed `isCall` is no call at all. */
 type MatchedCall = Call & { matched: true };
 
@@ -31,8 +52,8 @@ export function isCall(term: Term | undefined, ...names: string[]): term is Matc
   return term?.kind === 'call' && names.includes(term.name);
 }
 
-export function argumentsOf(term: Term): Term[] {
-  return term.kind === 'call' ? term.args : [];
+export function argumentsOf(term: Term | undefined): Term[] {
+  return term?.kind === 'call' ? term.args : [];
 }
 
 export function argument(term: Term, index: number): Term {
@@ -60,16 +81,38 @@ export function subterms(term: Term): Term[] {
   return [term, ...argumentsOf(term).flatMap(subterms)];
 }
 
+/** Every call in the term, outermost first. */
+export const callsIn = (term: Term): Call[] => subterms(term).filter((part) => part.kind === 'call');
+
+/** Every name in the term, in order and with repeats. */
+export function namesIn(term: Term): string[] {
+  return term.kind === 'name' ? [term.name] : argumentsOf(term).flatMap(namesIn);
+}
+
+export function mentions(term: Term, names: string[]): boolean {
+  if (term.kind === 'call') return term.args.some((part) => mentions(part, names));
+  return term.kind === 'name' && names.includes(term.name);
+}
+
+/** Swaps the outermost parts for which `replace` returns something. */
+export function rewrite(term: Term, replace: (part: Term) => Term | undefined): Term {
+  return (
+    replace(term) ?? (term.kind === 'call' ? { ...term, args: term.args.map((part) => rewrite(part, replace)) } : term)
+  );
+}
+
+export function substitute(term: Term, valueFor: (name: string) => Term | undefined): Term {
+  return rewrite(term, (part) => (part.kind === 'name' ? valueFor(part.name) : undefined));
+}
+
 /** With these terms in place of these names. */
 export function replaced(term: Term, values: Record<string, Term>): Term {
-  if (term.kind === 'call') return call(term.name, ...term.args.map((part) => replaced(part, values)));
-  return term.kind === 'name' && Object.hasOwn(values, term.name) ? (values[term.name] ?? term) : term;
+  return substitute(term, (name) => (Object.hasOwn(values, name) ? values[name] : undefined));
 }
 
 /** The points that a term names, once each, in order of appearance. */
-export function pointsIn(term: Term): string[] {
-  const names = subterms(term).flatMap((part) => (part.kind === 'name' && isPointName(part.name) ? [part.name] : []));
-  return [...new Set(names)];
+export function pointsIn(term: Term | undefined): string[] {
+  return term ? [...new Set(namesIn(term).filter(isPointName))] : [];
 }
 
 /** The item at an index that wraps round, as a polygon's vertices do. */

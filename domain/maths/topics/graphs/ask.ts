@@ -8,22 +8,13 @@ import { OPERATIONS } from '../../expression/arithmetic.js';
 import { preciseTerm } from '../../expression/operations.js';
 import { preciseOf } from '../../expression/precise.js';
 import { printTerm } from '../../expression/print-term.js';
-import type { Term } from '../../expression/terms.js';
-import { argument, argumentsOf, call, nameOf } from '../../expression/terms.js';
+import { argument, argumentsOf, call, mentions, nameOf, SIGNS, type Term } from '../../expression/terms.js';
 import { valueAt } from './analysis/evaluate.js';
 import { decline, minus, NOISE } from './analysis/formula.js';
-import { type CurveDefinition, mentions } from './definitions.js';
+import type { CurveDefinition } from './definitions.js';
 import { curveNamed, formulaOfTerm, intervalsOf, type Plane } from './plane.js';
 import { type CurveQuestion, QUESTIONS, type Query } from './questions.js';
 
-export const SIGNS: Record<string, number[]> = {
-  '=': [0],
-  '!=': [-1, 1],
-  '<': [-1],
-  '<=': [-1, 0],
-  '>': [1],
-  '>=': [0, 1],
-};
 const MAX_ANSWERS = 64;
 
 export function isCurveName(term: Term | undefined, definitions: CurveDefinition[]): boolean {

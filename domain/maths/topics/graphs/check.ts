@@ -1,8 +1,16 @@
 // Holds curves, their facts and their questions to the language. Each message says what to write instead.
 import { OPERATIONS } from '../../expression/arithmetic.js';
 import { printTerm } from '../../expression/print-term.js';
-import type { Term } from '../../expression/terms.js';
-import { argument, argumentsOf, isCall, isPointName, nameOf, RELATIONS } from '../../expression/terms.js';
+import {
+  argument,
+  argumentsOf,
+  isCall,
+  isPointName,
+  mentions,
+  nameOf,
+  RELATIONS,
+  type Term,
+} from '../../expression/terms.js';
 import type { Checker, Role } from '../plane/solver/extension.js';
 import { isCurveName, questionIn, questionsIn, variablesOf } from './ask.js';
 import {
@@ -13,7 +21,6 @@ import {
   curveDefinitions,
   degreeOf,
   expect,
-  mentions,
 } from './definitions.js';
 import { FACTS } from './facts.js';
 import { type CurveQuestion, QUESTIONS } from './questions.js';

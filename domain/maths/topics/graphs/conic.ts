@@ -1,11 +1,8 @@
 // Equations of second degree in x and y, and the parts of their graphs.
 import { isClose } from '../../answers/intervals.js';
-import type { Term } from '../../expression/terms.js';
-import { argument, isCall, nameOf } from '../../expression/terms.js';
-import type { Point } from '../../picture/vector.js';
-import { add, perpendicular, scale } from '../../picture/vector.js';
+import { argument, isCall, mentions, nameOf, type Term } from '../../expression/terms.js';
+import { add, type Point, perpendicular, scale } from '../../picture/vector.js';
 import { addExactly, constant, decline, type Formula, minus, over, plus, power, times, X } from './analysis/formula.js';
-import { mentions } from './definitions.js';
 
 /** Coefficients of an expression that is zero on the graph. */
 export interface Quadratic {

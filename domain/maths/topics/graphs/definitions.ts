@@ -1,9 +1,18 @@
 // The `curve` and `conic` objects of a spec.
+
 import { InputError } from '../../../input-error.js';
 import { CONSTANTS, OPERATIONS } from '../../expression/arithmetic.js';
 import { printTerm } from '../../expression/print-term.js';
-import type { Term } from '../../expression/terms.js';
-import { argument, argumentsOf, isCall, nameOf, RELATIONS, subterms } from '../../expression/terms.js';
+import {
+  argument,
+  argumentsOf,
+  isCall,
+  mentions,
+  nameOf,
+  RELATIONS,
+  subterms,
+  type Term,
+} from '../../expression/terms.js';
 
 export type CurveDefinition =
   | { kind: 'function'; name: string; variable: string; pieces: { formula: Term; where?: Term }[] }
@@ -147,11 +156,6 @@ export function checkWhere(where: Term, variables: string[]): Term[] {
     `in place of ${printTerm(where)} write a range such as ${variables[0]} > 0 or -2 <= ${variables[0]} < 5.`,
   );
   return bounds;
-}
-
-export function mentions(term: Term, names: string[]): boolean {
-  if (term.kind === 'call') return term.args.some((part) => mentions(part, names));
-  return term.kind === 'name' && names.includes(term.name);
 }
 
 /** As written, in the variables taken together. Infinite for anything but a polynomial. */

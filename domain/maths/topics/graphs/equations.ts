@@ -3,12 +3,20 @@ import { exactForm } from '../../answers/exact-form.js';
 import { OPERATIONS } from '../../expression/arithmetic.js';
 import { parseTerm } from '../../expression/parse-term.js';
 import { printTerm } from '../../expression/print-term.js';
-import type { Term } from '../../expression/terms.js';
-import { argument, call, isCall, nameTerm, numberTerm, replaced, subterms } from '../../expression/terms.js';
+import {
+  argument,
+  call,
+  isCall,
+  mentions,
+  nameTerm,
+  numberTerm,
+  replaced,
+  subterms,
+  type Term,
+} from '../../expression/terms.js';
 import type { Point } from '../../picture/vector.js';
 import { decline } from './analysis/formula.js';
 import type { Line } from './conic.js';
-import { mentions } from './definitions.js';
 import { type Curve, curveNamed, NO_CURVES, numberOf, type Plane } from './plane.js';
 
 /** The curve's formula with its parameters' values in it: one term for each piece. */

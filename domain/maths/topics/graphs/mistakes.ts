@@ -2,13 +2,11 @@
 
 import type { Answer } from '../../answers/answer.js';
 import { parseTerm } from '../../expression/parse-term.js';
-import type { Term } from '../../expression/terms.js';
-import { argument, call, isCall, nameOf, nameTerm } from '../../expression/terms.js';
+import { argument, argumentsOf, call, isCall, nameOf, namesIn, nameTerm, type Term } from '../../expression/terms.js';
 import { type Candidate, WEAKNESS } from '../../options/candidate.js';
 import { signSlips } from '../plane/distractors/equation-slips.js';
 import type { SolvedFigure } from '../plane/types.js';
 import { hasCurves, isCurveName } from '../plane/wording/statements/curve-phrases.js';
-import { argsOf, namesIn } from '../plane/wording/terms.js';
 import { attempt } from './analysis/formula.js';
 import { answersTo } from './ask.js';
 import { curveDefinitions } from './definitions.js';
@@ -91,7 +89,7 @@ export function curveMistakes(solved: SolvedFigure, key: Answer): Candidate[] {
 function confusedQuestions(solved: SolvedFigure): [Term, string][] {
   const { figure } = solved;
   const { ask } = figure;
-  const [first = ask] = argsOf(ask);
+  const [first = ask] = argumentsOf(ask);
   if (isCall(ask, 'xOf', 'yOf'))
     return [[call(ask.name === 'xOf' ? 'yOf' : 'xOf', first), 'Gives the other coordinate.']];
   if (isCall(ask, 'solution') && ask.args.length > 1)

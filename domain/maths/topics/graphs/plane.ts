@@ -7,8 +7,7 @@ import { evaluateArithmetic, OPERATIONS } from '../../expression/arithmetic.js';
 import { DEGREE, evaluatePrecisely, ZERO } from '../../expression/operations.js';
 import { parseTerm } from '../../expression/parse-term.js';
 import { plainFraction, preciseOf } from '../../expression/precise.js';
-import type { Term } from '../../expression/terms.js';
-import { argument, numberTerm, replaced } from '../../expression/terms.js';
+import { argument, mentions, numberTerm, replaced, type Term } from '../../expression/terms.js';
 import type { SolvedFigure } from '../plane/types.js';
 import { valueAt } from './analysis/evaluate.js';
 import {
@@ -30,7 +29,7 @@ import { polynomialOf } from './analysis/polynomial.js';
 import { isPrecise, preciseValue } from './analysis/precise-value.js';
 import { unrestricted, whereSign } from './analysis/sets.js';
 import { branchesOf, type ConicParts, conicParts, NOTHING, type Quadratic, quadraticOf } from './conic.js';
-import { type CurveDefinition, chainOf, curveDefinitions, mentions } from './definitions.js';
+import { type CurveDefinition, chainOf, curveDefinitions } from './definitions.js';
 import { preciseConicParts } from './precise-conic.js';
 
 export interface Plane {

@@ -4,8 +4,19 @@ import type { Answer } from '../../../answers/answer.js';
 import { formatNumber } from '../../../answers/format.js';
 import { sameAnswer } from '../../../answers/same.js';
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, call, isCall, nameOf, nameTerm } from '../../../expression/terms.js';
+import {
+  argument,
+  argumentsOf,
+  call,
+  callsIn,
+  isCall,
+  nameOf,
+  namesIn,
+  nameTerm,
+  numeral,
+  rewrite,
+  type Term,
+} from '../../../expression/terms.js';
 import { both, type Candidate, WEAKNESS } from '../../../options/candidate.js';
 import type { Figure, SolvedFigure } from '../types.js';
 import { type Chain, deriveChain } from '../wording/chain/derive.js';
@@ -14,7 +25,7 @@ import { replay } from '../wording/chain/replay.js';
 import { isRight } from '../wording/chain/rule.js';
 import type { Finding } from '../wording/chain/search.js';
 import { mentionsHidden, quantitiesByRole } from '../wording/hidden-names.js';
-import { argsOf, callsIn, namesIn, numeral, pairs, rewrite } from '../wording/terms.js';
+import { pairs } from '../wording/terms.js';
 
 const MAX_COMPOUNDS = 60;
 
@@ -139,7 +150,7 @@ function otherUnknowns(
   const withLetters = figure.facts.filter(
     (fact) => isCall(fact, '=') && namesIn(fact).some((name) => figure.unknowns.includes(name)),
   );
-  const written = new Set(withLetters.flatMap(argsOf).map(printTerm));
+  const written = new Set(withLetters.flatMap(argumentsOf).map(printTerm));
   return [...quantities.values()]
     .filter(({ name, term }) => figure.unknowns.includes(name) || (term && written.has(printTerm(term))))
     .map(({ name, value }) => ({

@@ -5,14 +5,13 @@ import { union } from '../../../answers/intervals.js';
 import { sameAnswer } from '../../../answers/same.js';
 import { parseTerm } from '../../../expression/parse-term.js';
 import { printTerm } from '../../../expression/print-term.js';
-import { isCall } from '../../../expression/terms.js';
+import { callsIn, isCall } from '../../../expression/terms.js';
 import { both, type Candidate, type Slip, WEAKNESS } from '../../../options/candidate.js';
 import type { Point } from '../../../picture/vector.js';
 import { tidied } from '../../graphs/steps/fitted.js';
 import { ARCS } from '../language/vocabulary.js';
 import type { SolvedFigure } from '../types.js';
 import { dimensionOf } from '../wording/statements/phrases.js';
-import { callsIn } from '../wording/terms.js';
 import { equationSlips } from './equation-slips.js';
 import { setSlips } from './set-slips.js';
 

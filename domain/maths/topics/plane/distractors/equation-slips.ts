@@ -1,10 +1,17 @@
+import { compute } from '../../../expression/arithmetic.js';
 import { displayTerm } from '../../../expression/display-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, call, isCall, nameTerm, numberTerm } from '../../../expression/terms.js';
+import {
+  argument,
+  call,
+  callsIn,
+  isCall,
+  nameTerm,
+  numberTerm,
+  substitute,
+  type Term,
+} from '../../../expression/terms.js';
 import type { Slip } from '../../../options/candidate.js';
 import { coefficientsOf, exactTerm, polynomialTerm } from '../../graphs/steps/fitted.js';
-import { compute } from '../wording/chain/algebra.js';
-import { callsIn, substitute } from '../wording/terms.js';
 
 /** A flipped sign at each place in a formula. A flip keeps the term's shape, so flips can be combined. */
 export function signSlips(term: Term): Slip<Term>[] {

@@ -2,10 +2,10 @@
 
 import type { Answer } from '../../../answers/answer.js';
 import { formatNumber } from '../../../answers/format.js';
+import { compute } from '../../../expression/arithmetic.js';
 import { isCall } from '../../../expression/terms.js';
 import { type Candidate, WEAKNESS } from '../../../options/candidate.js';
 import type { SolvedFigure } from '../types.js';
-import { compute } from '../wording/chain/algebra.js';
 import { dimensionOf } from '../wording/statements/phrases.js';
 import { pairs } from '../wording/terms.js';
 

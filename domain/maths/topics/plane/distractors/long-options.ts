@@ -4,6 +4,7 @@ import Fraction from 'fraction.js';
 import { type Random, shuffled } from '../../../../random.js';
 import type { Answer } from '../../../answers/answer.js';
 import { exactOf, formatAnswer } from '../../../answers/format.js';
+import { compute } from '../../../expression/arithmetic.js';
 import { parseFraction, plainFraction, toNumber } from '../../../expression/precise.js';
 import { fractionText, placesAsked, type Rounding } from '../../../expression/rounding.js';
 import { argument, call, isCall, nameOf, nameTerm, numberTerm } from '../../../expression/terms.js';
@@ -12,7 +13,6 @@ import { attempt } from '../../graphs/analysis/formula.js';
 import { answersTo } from '../../graphs/ask.js';
 import { planeOf } from '../../graphs/steps/fitted.js';
 import type { SolvedFigure } from '../types.js';
-import { compute } from '../wording/chain/algebra.js';
 import { isCurveName } from '../wording/statements/curve-phrases.js';
 import { possibilityTest } from './possible.js';
 

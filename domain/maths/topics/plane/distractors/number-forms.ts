@@ -2,9 +2,9 @@
 
 import { type Random, shuffled } from '../../../../random.js';
 import { exactForm, fractionOf } from '../../../answers/exact-form.js';
+import { compute } from '../../../expression/arithmetic.js';
 import { parseTerm } from '../../../expression/parse-term.js';
 import { type Places, placesFor } from '../../../expression/rounding.js';
-import { compute } from '../wording/chain/algebra.js';
 
 export type Form = 'whole' | 'decimal' | 'fraction' | 'surd' | 'pi' | 'sum' | 'rounded';
 

@@ -1,10 +1,8 @@
-import type { Term } from '../../../expression/terms.js';
-import { argument, isCall } from '../../../expression/terms.js';
+import { compute } from '../../../expression/arithmetic.js';
+import { argument, isCall, namesIn, pointsIn, type Term } from '../../../expression/terms.js';
 import { expandFact } from '../language/expand.js';
 import type { SolvedFigure } from '../types.js';
-import { compute } from '../wording/chain/algebra.js';
 import { dimensionOf } from '../wording/statements/phrases.js';
-import { namesIn, pointsOf } from '../wording/terms.js';
 
 /** Whether the asked quantity could have a value at all: no negative length, no angle of 200°. */
 export function possibilityTest(solved: SolvedFigure, key: number): (value: number) => boolean {
@@ -18,12 +16,12 @@ export function possibilityTest(solved: SolvedFigure, key: number): (value: numb
   // A letter must leave possible every measure that is written with it.
   const tests = facts.flatMap(expandFact).flatMap((fact) => {
     const sides = isCall(fact, '=') ? fact.args : [];
-    const [measured, formula] = pointsOf(sides[0]).length > 0 ? sides : sides.toReversed();
+    const [measured, formula] = pointsIn(sides[0]).length > 0 ? sides : sides.toReversed();
     if (
       !measured ||
       !formula ||
       !dimensionOf(measured) ||
-      pointsOf(formula).length > 0 ||
+      pointsIn(formula).length > 0 ||
       !namesIn(formula).includes(ask.name)
     )
       return [];

@@ -1,12 +1,12 @@
 // Mistakes in working out a formula at a number, as for f(−2).
+
+import { compute, variablesIn } from '../../../expression/arithmetic.js';
 import { displayTerm } from '../../../expression/display-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, call, isCall, nameOf } from '../../../expression/terms.js';
+import { argument, argumentsOf, call, isCall, nameOf, rewrite, type Term } from '../../../expression/terms.js';
 import { both, type Candidate, type Slip, WEAKNESS } from '../../../options/candidate.js';
 import { fittedFunction } from '../../graphs/steps/fitted.js';
 import type { SolvedFigure } from '../types.js';
-import { compute, variablesIn } from '../wording/chain/algebra.js';
-import { argsOf, pairs, rewrite } from '../wording/terms.js';
+import { pairs } from '../wording/terms.js';
 import { signSlips } from './equation-slips.js';
 
 const MAX_SLIPS = 8;
@@ -42,7 +42,7 @@ const POWER_SLIPS: Slip<Term>[] = [
 export function substitutionSlips(solved: SolvedFigure): Candidate[] {
   const { ask } = solved.figure;
   const curve = fittedFunction(solved, nameOf(ask));
-  const [input] = argsOf(ask);
+  const [input] = argumentsOf(ask);
   if (!curve?.formula || !input) return [];
   const { formula, variable } = curve;
   const workOut = (term: Term) => compute(term, (name) => (name === variable ? compute(input) : undefined));

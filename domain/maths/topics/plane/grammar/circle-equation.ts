@@ -2,19 +2,20 @@
 // and the rules for shapes the second. This makes them one.
 
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
 import {
   argument,
   argumentsOf,
   call,
   isCall,
+  mentions,
   nameOf,
   nameTerm,
   pointsIn,
   subterms,
+  type Term,
 } from '../../../expression/terms.js';
 import type { FigureSpec } from '../../../spec.js';
-import { degreeOf, mentions } from '../../graphs/definitions.js';
+import { degreeOf } from '../../graphs/definitions.js';
 import { parseFigure } from '../language/parse-figure.js';
 
 const MEASURES = ['radius', 'diameter', 'circumference', 'area', 'perimeter', 'equation'];

@@ -1,10 +1,9 @@
 // Turns terms into functions of the solver's variables.
 
 import { InputError } from '../../../../input-error.js';
-import { CONSTANTS, OPERATIONS } from '../../../expression/arithmetic.js';
+import { evaluate, type Numbers } from '../../../expression/arithmetic.js';
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { isCall, nameOf } from '../../../expression/terms.js';
+import { isCall, nameOf, type Term } from '../../../expression/terms.js';
 import { curves } from '../../graphs/index.js';
 import { expandFact } from '../language/expand.js';
 import type { Figure } from '../types.js';
@@ -42,7 +41,7 @@ export function createScope(figure: Figure, { isPrecise = false } = {}): Geometr
     figure,
     isPrecise,
     layout,
-    number: (term) => curves.measure(term, scope) ?? compileNumber(term, scope),
+    number: (term) => evaluate(term, COMPILED, (part) => curves.measure(part, scope) ?? compileLeaf(part, scope)),
     slot(point) {
       const slot = layout.points.get(nameOf(point));
       if (slot === undefined) throw new InputError(`${printTerm(point)} is not a point of the figure.`);
@@ -88,19 +87,22 @@ function compileFact(fact: Term, scope: GeometryScope): Requirement[] {
   return requirements;
 }
 
-function compileNumber(term: Term, scope: GeometryScope): Value {
-  if (term.kind === 'number') return () => term.value;
-  if (term.kind === 'name') {
-    const constant = CONSTANTS.get(term.name);
-    if (constant !== undefined) return () => constant;
-    if (scope.layout.scalars.has(term.name)) return scope.variable(term.name);
-    throw new InputError(`${term.name} is not an unknown of the figure.`);
-  }
-  const apply = OPERATIONS.get(term.name)?.apply;
-  if (!apply) return compileMeasure(term, scope);
-  const parts = term.args.map(scope.number);
-  const [first, second] = parts;
-  if (first && parts.length === 1) return (variables) => apply(first(variables));
-  if (first && second && parts.length === 2) return (variables) => apply(first(variables), second(variables));
-  return (variables) => apply(...parts.map((part) => part(variables)));
+function compileLeaf(term: Term, scope: GeometryScope): Value {
+  if (term.kind !== 'name') return compileMeasure(term, scope);
+  if (scope.layout.scalars.has(term.name)) return scope.variable(term.name);
+  throw new InputError(`${term.name} is not an unknown of the figure.`);
 }
+
+const COMPILED: Numbers<Value> = {
+  of:
+    ({ value }) =>
+    () =>
+      value,
+  constant: (_, value) => () => value,
+  operate(_, parts, { apply }) {
+    const [first, second] = parts;
+    if (first && parts.length === 1) return (variables) => apply(first(variables));
+    if (first && second && parts.length === 2) return (variables) => apply(first(variables), second(variables));
+    return (variables) => apply(...parts.map((part) => part(variables)));
+  },
+};

@@ -1,15 +1,14 @@
 // Givens that follow from the others, such as the third side of a right triangle, cannot be chosen freely.
 
 import { exactForm } from '../../../answers/exact-form.js';
+import { compute, variablesIn } from '../../../expression/arithmetic.js';
 import { printTerm } from '../../../expression/print-term.js';
 import { roundedText } from '../../../expression/rounding.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, call, isCall, nameOf } from '../../../expression/terms.js';
+import { argument, call, isCall, nameOf, pointsIn, type Term } from '../../../expression/terms.js';
 import { exactTerm } from '../../graphs/steps/fitted.js';
 import { solve } from '../solver/solve.js';
 import type { Figure, SolvedFigure } from '../types.js';
-import { compute, variablesIn } from '../wording/chain/algebra.js';
-import { measureIfNumeric, pointsOf } from '../wording/terms.js';
+import { measureIfNumeric } from '../wording/terms.js';
 import { untidiness } from './likeness.js';
 
 /** The indexes of the facts `measure = number` that the remaining facts already entail, last first. */
@@ -17,7 +16,7 @@ export function dependentFacts(figure: Figure): number[] {
   const dependent: number[] = [];
   for (const [index, fact] of [...figure.facts.entries()].reverse()) {
     const [measured, value] = isCall(fact, '=', 'equal', 'approx') ? fact.args : [];
-    if (!measured || !value || pointsOf(measured).length === 0 || variablesIn(value).length > 0) continue;
+    if (!measured || !value || pointsIn(measured).length === 0 || variablesIn(value).length > 0) continue;
     if (isCall(measured, 'angle') && compute(value) === 90) continue;
     const constraints = figure.spec.constraints.filter((_, other) => other !== index && !dependent.includes(other));
     const solution = solve({ ...figure.spec, constraints, ask: printTerm(measured) });

@@ -1,14 +1,23 @@
 // Which numbers of a spec may change, and tidy new values for them.
 import type { Random } from '../../../../random.js';
 import { greatestCommonDivisor } from '../../../answers/exact-form.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, isCall, nameTerm, numberTerm, RELATIONS } from '../../../expression/terms.js';
+import { compute, variablesIn } from '../../../expression/arithmetic.js';
+import {
+  argument,
+  argumentsOf,
+  callsIn,
+  isCall,
+  nameTerm,
+  numberTerm,
+  pointsIn,
+  RELATIONS,
+  rewrite,
+  type Term,
+} from '../../../expression/terms.js';
 import type { Figure } from '../types.js';
-import { compute, variablesIn } from '../wording/chain/algebra.js';
 import { isCurveName } from '../wording/statements/curve-phrases.js';
 import { isRelation } from '../wording/statements/facts.js';
 import { dimensionOf } from '../wording/statements/phrases.js';
-import { argsOf, callsIn, pointsOf, rewrite } from '../wording/terms.js';
 
 type Numeral = Extract<Term, { kind: 'number' }>;
 
@@ -40,20 +49,20 @@ export function givensOf(figure: Figure, keepsSpecialAngles: boolean): Given[] {
     if (term.kind !== 'call' || (isCall(term, 'sqrt', 'sind', 'cosd', 'tand') && variablesIn(term).length === 0))
       return;
     // A multiple of a measure (AB = 2·BC) is the figure's shape, as are exponents, bases and divisors.
-    if (isCall(term, '*', '/', '+', '-') && pointsOf(term).length > 0 && term.name !== '+' && term.name !== '-') return;
+    if (isCall(term, '*', '/', '+', '-') && pointsIn(term).length > 0 && term.name !== '+' && term.name !== '-') return;
     const isConstant = (part: Term) => variablesIn(part).length === 0;
     const parts = term.args.filter(
       (part, index) => !(isConstant(part) && (isCall(term, '^') || (index === 1 && isCall(term, '/', 'log')))),
     );
-    const hasLetter = !isConstant(term) && pointsOf(term).length === 0;
+    const hasLetter = !isConstant(term) && pointsIn(term).length === 0;
     for (const part of parts) visit(part, hasLetter && kind !== 'signed' ? 'coefficient' : kind);
   };
   for (const fact of figure.facts) {
     if (isCall(fact, '<', '<=', '>', '>=', '!=')) continue;
-    const dimension = isRelation(fact) ? argsOf(fact).map(dimensionOf).find(Boolean) : undefined;
+    const dimension = isRelation(fact) ? argumentsOf(fact).map(dimensionOf).find(Boolean) : undefined;
     const isRatio =
-      isRelation(fact) && !dimension && argsOf(fact).some((side) => isCall(side, '/', 'sind', 'cosd', 'tand'));
-    for (const side of isRatio ? [] : argsOf(fact)) visit(side, dimension ?? 'signed');
+      isRelation(fact) && !dimension && argumentsOf(fact).some((side) => isCall(side, '/', 'sind', 'cosd', 'tand'));
+    for (const side of isRatio ? [] : argumentsOf(fact)) visit(side, dimension ?? 'signed');
   }
   for (const object of figure.objects) {
     if (isCall(object, 'curve'))
@@ -61,7 +70,7 @@ export function givensOf(figure: Figure, keepsSpecialAngles: boolean): Given[] {
     if (!isCall(object, 'conic')) continue;
     // The denominators of a conic are its sizes, and the 1 on its right is not.
     for (const part of callsIn(object).filter(({ name }) => name === '/')) visit(argument(part, 1), 'area');
-    for (const side of argsOf(argument(object, 1)))
+    for (const side of argumentsOf(argument(object, 1)))
       if (compute(side) !== 1) visit(side, side.kind === 'number' ? 'area' : 'signed');
   }
   for (const input of callsIn(figure.ask).filter(({ name }) => isCurveName(nameTerm(name), figure)))

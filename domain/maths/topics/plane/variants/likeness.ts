@@ -3,18 +3,16 @@
 import type { Answer } from '../../../answers/answer.js';
 import { exactForm, fractionOf } from '../../../answers/exact-form.js';
 import { plainNumbersIn } from '../../../answers/safe-digits.js';
+import { compute, variablesIn } from '../../../expression/arithmetic.js';
 import { parseTerm } from '../../../expression/parse-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { call, isCall, nameTerm, sidesOf } from '../../../expression/terms.js';
-import type { Point } from '../../../picture/vector.js';
-import { angleDegrees, distance } from '../../../picture/vector.js';
+import { argumentsOf, call, isCall, nameTerm, sidesOf, type Term } from '../../../expression/terms.js';
+import { angleDegrees, distance, type Point } from '../../../picture/vector.js';
 import { curveDefinitions } from '../../graphs/definitions.js';
 import { otherAnswers } from '../../graphs/steps/fitted.js';
 import type { SolvedFigure } from '../types.js';
-import { compute, variablesIn } from '../wording/chain/algebra.js';
 import { readLayout, sine } from '../wording/chain/layout.js';
 import { loneShape } from '../wording/statements/lone-shape.js';
-import { argsOf, isClose, measureIfNumeric, pairs, rotations, triples } from '../wording/terms.js';
+import { isClose, measureIfNumeric, pairs, rotations, triples } from '../wording/terms.js';
 
 /** Shares of the figure's width, and degrees. An original that is tighter than this lowers the bar. */
 const LEAST_GAP = 0.12;
@@ -66,7 +64,7 @@ export function likenessTest(original: SolvedFigure): (variant: SolvedFigure) =>
 function widerThanLong(solved: SolvedFigure): boolean {
   const shape = loneShape(solved.figure);
   if (shape?.noun !== 'rectangle') return false;
-  const sides = sidesOf(argsOf(solved.figure.objects.find((object) => isCall(object, 'polygon'))));
+  const sides = sidesOf(argumentsOf(solved.figure.objects.find((object) => isCall(object, 'polygon'))));
   const [length = 0, width = 0] = ['length', 'width'].map((role) => {
     const side = sides.map((ends) => call('length', ...ends)).find((term) => shape.roleOf(term) === role);
     return side && measureIfNumeric(solved, side);
@@ -102,7 +100,7 @@ export const isAsTidy = (value: number, level: number): boolean =>
 
 export function numbersIn(answer: Answer): number[] {
   const constants = (term: Term): number[] =>
-    variablesIn(term).length === 0 ? [compute(term)] : argsOf(term).flatMap(constants);
+    variablesIn(term).length === 0 ? [compute(term)] : argumentsOf(term).flatMap(constants);
   return answer.type === 'equation' ? constants(parseTerm(answer.value)) : plainNumbersIn(answer);
 }
 

@@ -3,16 +3,14 @@
 import { InputError } from '../../../../input-error.js';
 import { type Random, seededRandom } from '../../../../random.js';
 import type { Answer } from '../../../answers/answer.js';
+import { compute } from '../../../expression/arithmetic.js';
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, call, isCall, nameOf } from '../../../expression/terms.js';
+import { argument, argumentsOf, call, isCall, nameOf, namesIn, rewrite, type Term } from '../../../expression/terms.js';
 import type { FigureSpec } from '../../../spec.js';
 import { solve } from '../solver/solve.js';
 import type { Figure, SolvedFigure } from '../types.js';
-import { compute } from '../wording/chain/algebra.js';
 import { replay } from '../wording/chain/replay.js';
 import { hasCurves } from '../wording/statements/curve-phrases.js';
-import { argsOf, namesIn, rewrite } from '../wording/terms.js';
 import { restated } from './dependent-givens.js';
 import { type Fingerprint, fingerprintOf, type Statements } from './fingerprint.js';
 import { makesEqual, resample, withNumbers } from './givens.js';
@@ -165,7 +163,7 @@ const givesAskedValue = ({ facts, ask }: Figure): boolean =>
   );
 
 const isLetterInFormula = ({ facts }: Figure, name: string): boolean =>
-  facts.flatMap(argsOf).some((side) => side.kind === 'call' && namesIn(side).includes(name));
+  facts.flatMap(argumentsOf).some((side) => side.kind === 'call' && namesIn(side).includes(name));
 
 /** `1x + 5` is written `x + 5`. */
 function withoutUnitFactors(term: Term): Term {

@@ -1,13 +1,12 @@
 // Curves that are fitted to facts. Random facts seldom give tidy parameters, so choose the parameters and read the facts off.
 
 import type { Random } from '../../../../random.js';
+import { compute, variablesIn } from '../../../expression/arithmetic.js';
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, call, cyclic, isCall, nameOf, numberTerm } from '../../../expression/terms.js';
+import { argument, call, cyclic, isCall, nameOf, numberTerm, type Term } from '../../../expression/terms.js';
 import { curveDefinitions } from '../../graphs/definitions.js';
 import { otherAnswers } from '../../graphs/steps/fitted.js';
 import type { Figure, SolvedFigure } from '../types.js';
-import { compute, variablesIn } from '../wording/chain/algebra.js';
 import { isClose } from '../wording/terms.js';
 import { isAsTidy, numbersIn } from './likeness.js';
 

@@ -1,11 +1,11 @@
 // What is worked out once about the problem that variants are made from.
 
 import type { Answer } from '../../../answers/answer.js';
+import { compute } from '../../../expression/arithmetic.js';
 import { placesAsked } from '../../../expression/rounding.js';
 import { argument, isCall } from '../../../expression/terms.js';
 import { solve } from '../solver/solve.js';
 import type { Figure, SolvedFigure } from '../types.js';
-import { compute } from '../wording/chain/algebra.js';
 import { type Chain, deriveChain, usesTrigonometry } from '../wording/chain/derive.js';
 import { hasCurves } from '../wording/statements/curve-phrases.js';
 import { dimensionOf } from '../wording/statements/phrases.js';

@@ -3,42 +3,19 @@
 import { InputError } from '../../../../input-error.js';
 import { formatAnswer } from '../../../answers/format.js';
 import type { Term } from '../../../expression/terms.js';
-import { type Call, pointsIn } from '../../../expression/terms.js';
 import type { Point } from '../../../picture/vector.js';
 import { measure } from '../solver/inspect.js';
 import type { SolvedFigure } from '../types.js';
 
-/** Unlike `numberTerm`, a negative value stays one node, which is how a substituted value is recognised. */
-export const numeral = (value: number): Term => ({ kind: 'number', value, text: String(value) });
-
-export function argsOf(term: Term | undefined): Term[] {
-  return term?.kind === 'call' ? term.args : [];
-}
-
-/** Every call in the term, outermost first. */
-export function callsIn(term: Term): Call[] {
-  return term.kind === 'call' ? [term, ...term.args.flatMap(callsIn)] : [];
-}
-
-/** Every name in the term, in order and with repeats. */
-export function namesIn(term: Term): string[] {
-  return term.kind === 'name' ? [term.name] : argsOf(term).flatMap(namesIn);
-}
-
-export function pointsOf(term: Term | undefined): string[] {
-  return term ? pointsIn(term) : [];
-}
-
-/** Swaps the outermost parts for which `replace` returns something. */
-export function rewrite(term: Term, replace: (part: Term) => Term | undefined): Term {
-  const replacement = replace(term);
-  if (replacement) return replacement;
-  return term.kind === 'call' ? { ...term, args: term.args.map((arg) => rewrite(arg, replace)) } : term;
-}
-
-export function substitute(term: Term, valueFor: (name: string) => Term | undefined): Term {
-  return rewrite(term, (part) => (part.kind === 'name' ? valueFor(part.name) : undefined));
-}
+export {
+  argumentsOf as argsOf,
+  callsIn,
+  namesIn,
+  numeral,
+  pointsIn as pointsOf,
+  rewrite,
+  substitute,
+} from '../../../expression/terms.js';
 
 export function pairs<T>(values: readonly T[]): [T, T][] {
   return values.flatMap((first, index) => values.slice(index + 1).map((second): [T, T] => [first, second]));

@@ -1,11 +1,9 @@
 // Every root of an equation in one letter, by the analysis that curves use.
 
 import { type Precise, preciseOf } from '../../../../expression/precise.js';
-import type { Term } from '../../../../expression/terms.js';
-import { argument, call, nameOf } from '../../../../expression/terms.js';
+import { argument, call, nameOf, SIGNS, type Term } from '../../../../expression/terms.js';
 import { attempt, decline, type Formula, restricted } from '../../../graphs/analysis/formula.js';
 import { finitePart, whereSign, zerosOf } from '../../../graphs/analysis/sets.js';
-import { SIGNS } from '../../../graphs/ask.js';
 import { formulaOfTerm, NO_CURVES, precisely } from '../../../graphs/plane.js';
 import { lettersIn } from './sums.js';
 

@@ -2,9 +2,7 @@
 import { InputError } from '../../../../../input-error.js';
 import { evaluatePrecisely, ONE, preciseTerm } from '../../../../expression/operations.js';
 import { type Precise, preciseSign } from '../../../../expression/precise.js';
-import type { Term } from '../../../../expression/terms.js';
-import { call, isCall, nameOf, nameTerm, replaced, subterms } from '../../../../expression/terms.js';
-import { SIGNS } from '../../../graphs/ask.js';
+import { call, isCall, nameOf, nameTerm, replaced, SIGNS, subterms, type Term } from '../../../../expression/terms.js';
 import { gapOf, rootsOf } from './one-unknown.js';
 import {
   gathered,

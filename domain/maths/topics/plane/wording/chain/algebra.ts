@@ -1,33 +1,23 @@
 // Just enough algebra to make one quantity the subject of an equation.
 
-import { CONSTANTS, OPERATIONS } from '../../../../expression/arithmetic.js';
-import type { Term } from '../../../../expression/terms.js';
-import { call, isCall, nameTerm } from '../../../../expression/terms.js';
-import { DEGREES_PER_RADIAN } from '../../../../picture/vector.js';
-import { argsOf, namesIn, numeral, substitute } from '../terms.js';
+import { compute, variablesIn } from '../../../../expression/arithmetic.js';
+import {
+  argumentsOf,
+  call,
+  isCall,
+  namesIn,
+  nameTerm,
+  numeral,
+  substitute,
+  type Term,
+} from '../../../../expression/terms.js';
 
-const INVERSES = new Map([
-  ['asind', Math.asin],
-  ['acosd', Math.acos],
-  ['atand', Math.atan],
-]);
-
-/** An equation evaluates to its left side less its right. NaN where a name has no value. */
-export function compute(term: Term, valueFor: (name: string) => number | undefined = () => undefined): number {
-  if (term.kind === 'number') return term.value;
-  if (term.kind === 'name') return CONSTANTS.get(term.name) ?? valueFor(term.name) ?? Number.NaN;
-  const values = term.args.map((part) => compute(part, valueFor));
-  const inverse = INVERSES.get(term.name);
-  if (inverse) return inverse(values[0] ?? Number.NaN) * DEGREES_PER_RADIAN;
-  return OPERATIONS.get(term.name === '=' ? '-' : term.name)?.apply(...values) ?? Number.NaN;
-}
-
-export const variablesIn = (term: Term): string[] => [...new Set(namesIn(term))].filter((name) => !CONSTANTS.has(name));
+export { compute, variablesIn };
 
 /** The other side, once `target` stands alone. Undefined unless it occurs exactly once. */
 export function isolate(equation: Term, target: string): Term | undefined {
   const holds = (term: Term) => namesIn(term).includes(target);
-  const [left, right] = argsOf(equation);
+  const [left, right] = argumentsOf(equation);
   if (!left || !right || namesIn(equation).filter((name) => name === target).length !== 1) return undefined;
   let [side, other] = holds(left) ? [left, right] : [right, left];
   while (side.kind === 'call') {

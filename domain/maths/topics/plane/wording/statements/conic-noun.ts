@@ -1,10 +1,9 @@
 // What a teacher calls the graph of an equation of second degree.
 
-import type { Term } from '../../../../expression/terms.js';
+import { compute } from '../../../../expression/arithmetic.js';
+import { namesIn, type Term } from '../../../../expression/terms.js';
 import { attempt } from '../../../graphs/analysis/formula.js';
 import { conicParts, type Quadratic, quadraticOf } from '../../../graphs/conic.js';
-import { compute } from '../chain/algebra.js';
-import { namesIn } from '../terms.js';
 
 const MOST_PARAMETERS = 6;
 

@@ -1,10 +1,19 @@
+import { compute } from '../../../../expression/arithmetic.js';
 import { displayTerm } from '../../../../expression/display-term.js';
-import type { Term } from '../../../../expression/terms.js';
-import { argument, isCall, nameOf, nameTerm, subterms } from '../../../../expression/terms.js';
+import {
+  argument,
+  argumentsOf,
+  callsIn,
+  isCall,
+  nameOf,
+  namesIn,
+  nameTerm,
+  subterms,
+  type Term,
+} from '../../../../expression/terms.js';
 import { curveDefinitions } from '../../../graphs/definitions.js';
 import type { SolvedFigure } from '../../types.js';
-import { compute } from '../chain/algebra.js';
-import { argsOf, callsIn, capitalised, listed, namesIn } from '../terms.js';
+import { capitalised, listed } from '../terms.js';
 import { isCurveName, sayCurve } from './curve-phrases.js';
 import { graphClues } from './graph-clues.js';
 import { introduced, type Naming } from './naming.js';
@@ -19,7 +28,7 @@ export function introduceCurves(solved: SolvedFigure, naming: Naming): string[] 
     const written =
       figure.objects.find((object) => isCall(object, 'curve', 'conic') && nameOf(argument(object, 0)) === curve.name) ??
       figure.ask;
-    const usesOtherCurve = argsOf(written)
+    const usesOtherCurve = argumentsOf(written)
       .slice(1)
       .flatMap(callsIn)
       .some(({ name }) => isCurveName(nameTerm(name), figure));
@@ -34,7 +43,7 @@ export function introduceCurves(solved: SolvedFigure, naming: Naming): string[] 
       const subject = introduced(sayCurve(curve.name, figure));
       return `${capitalised(subject)} has the equation ${displayTerm(curve.equation)}${constants}.`;
     }
-    const [, ...rest] = argsOf(written);
+    const [, ...rest] = argumentsOf(written);
     const pieces = rest.flatMap((formula, index) => {
       const where = rest[index + 1];
       return index % 2 === 0

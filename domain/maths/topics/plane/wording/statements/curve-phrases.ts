@@ -1,13 +1,20 @@
 // What a stem says about curves and conics.
 
-import type { Term } from '../../../../expression/terms.js';
-import { argument, isCall, nameOf, nameTerm, RELATIONS, subterms } from '../../../../expression/terms.js';
+import { compute } from '../../../../expression/arithmetic.js';
+import {
+  argument,
+  argumentsOf,
+  isCall,
+  nameOf,
+  nameTerm,
+  RELATIONS,
+  subterms,
+  type Term,
+} from '../../../../expression/terms.js';
 import { FACTS } from '../../../graphs/facts.js';
 import { QUESTIONS } from '../../../graphs/questions.js';
 import type { Signature } from '../../../graphs/usage.js';
 import type { Figure } from '../../types.js';
-import { compute } from '../chain/algebra.js';
-import { argsOf } from '../terms.js';
 import { conicNoun } from './conic-noun.js';
 
 /** How the parts of a phrase are said. */
@@ -33,7 +40,7 @@ export function sayCurve(name: string, figure: Figure): string {
 }
 
 function fill(words: Signature[], term: Term, voice: Voice): string | undefined {
-  const [curve] = argsOf(term);
+  const [curve] = argumentsOf(term);
   if (!curve || !isCurveName(curve, voice.figure)) return undefined;
   return words
     .find(({ name }) => isCall(term, name))
@@ -47,11 +54,11 @@ function fill(words: Signature[], term: Term, voice: Voice): string | undefined 
 export function comparedSlopes(fact: Term, figure: Figure): { lines: string[]; relation: string } | undefined {
   const [left, right] = isCall(fact, '=', 'equal') ? fact.args : [];
   const isProduct = isCall(left, '*') && right !== undefined && compute(right) === -1;
-  const slopes = isProduct ? argsOf(left) : [left, right];
+  const slopes = isProduct ? argumentsOf(left) : [left, right];
   const isOfLine = (slope: Term | undefined) =>
     isCall(slope, 'slope') && slope.args.length === 1 && isCurveName(slope.args[0], figure);
   if (!slopes.every(isOfLine)) return undefined;
-  return { lines: slopes.flatMap(argsOf).map(nameOf), relation: isProduct ? 'perpendicular' : 'parallel' };
+  return { lines: slopes.flatMap(argumentsOf).map(nameOf), relation: isProduct ? 'perpendicular' : 'parallel' };
 }
 
 export function sayCurveFact(fact: Term, voice: Voice): string | undefined {
@@ -69,9 +76,9 @@ export const sayCurveQuestion = (ask: Term, voice: Voice): string | undefined =>
   );
 
 export function sayCurveMeasure(term: Term, voice: Voice): string | undefined {
-  const [first, second] = argsOf(term);
+  const [first, second] = argumentsOf(term);
   if (!first) return undefined;
-  const last = argsOf(term).slice(1).at(-1);
+  const last = argumentsOf(term).slice(1).at(-1);
   const where = isCall(last, ...RELATIONS)
     ? ` ${isCall(term, 'maximum', 'minimum') ? 'for' : 'with'} ${voice.expression(last)}`
     : '';
@@ -97,5 +104,5 @@ function variableOf(term: Term, figure: Figure): string {
   const curve = subterms(term)
     .map((part) => declarationOf(nameOf(part), figure))
     .find(Boolean);
-  return nameOf(argsOf(argsOf(curve)[0])[0] ?? nameTerm('x'));
+  return nameOf(argumentsOf(argumentsOf(curve)[0])[0] ?? nameTerm('x'));
 }

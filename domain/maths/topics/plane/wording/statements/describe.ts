@@ -1,11 +1,19 @@
 // The facts of a figure with named points, in the order a textbook gives them: objects, positions, then measures.
 
 import { printTerm } from '../../../../expression/print-term.js';
-import type { Term } from '../../../../expression/terms.js';
-import { argument, isCall, nameTerm, sidesOf } from '../../../../expression/terms.js';
+import {
+  argument,
+  argumentsOf,
+  callsIn,
+  isCall,
+  nameTerm,
+  pointsIn,
+  sidesOf,
+  type Term,
+} from '../../../../expression/terms.js';
 import { expandFact } from '../../language/expand.js';
 import { ARCS, LINES } from '../../language/vocabulary.js';
-import { argsOf, callsIn, capitalised, listed, pointsOf } from '../terms.js';
+import { capitalised, listed } from '../terms.js';
 import { hasCurves, sayCurveQuestion } from './curve-phrases.js';
 import { isRelation, sayFact, sayPair } from './facts.js';
 import { kindOf, type Naming, polygonWord, withArticle } from './naming.js';
@@ -28,7 +36,7 @@ export function describeFacts(naming: Naming, orders: string[][] = []): string[]
   const [triangle, ...morePolygons] = figure.objects.filter((object) => isCall(object, 'polygon'));
   const opensInTriangle =
     triangle &&
-    argsOf(triangle).length === 3 &&
+    argumentsOf(triangle).length === 3 &&
     morePolygons.length === 0 &&
     !kindOf(figure, triangle) &&
     places.length === 0;
@@ -86,8 +94,8 @@ function describeObjects(naming: Naming, introduced: Term | undefined): string[]
         !inFacts.has(printTerm(object)) &&
         !kindOf(figure, object),
     )
-    .filter((object) => argsOf(object).length > 3 || figure.facts.every((fact) => !isCall(fact, 'at')))
-    .map((object) => `${naming.points(object)} is ${withArticle(polygonWord(argsOf(object).length))}`);
+    .filter((object) => argumentsOf(object).length > 3 || figure.facts.every((fact) => !isCall(fact, 'at')))
+    .map((object) => `${naming.points(object)} is ${withArticle(polygonWord(argumentsOf(object).length))}`);
   const calls = [...figure.objects, ...figure.facts, figure.ask].flatMap(callsIn);
   const circles = calls.filter(({ name }) => name === 'circle');
   const stated = (point: string, center: string) =>
@@ -97,15 +105,15 @@ function describeObjects(naming: Naming, introduced: Term | undefined): string[]
         (fact) =>
           isCall(fact, 'on') &&
           isCall(fact.args[1], 'circle') &&
-          pointsOf(fact).slice(0, 2).join() === `${point},${center}`,
+          pointsIn(fact).slice(0, 2).join() === `${point},${center}`,
       );
   const rims = circles.filter((circle) => circle.args.length > 1 && !sayObject(circle, naming).includes('through'));
   const arcs = calls.filter(
     (term) =>
       ARCS.includes(term.name) &&
-      pointsOf(term)
+      pointsIn(term)
         .slice(1)
-        .some((point) => !stated(point, pointsOf(term)[0] ?? '')),
+        .some((point) => !stated(point, pointsIn(term)[0] ?? '')),
   );
   return [
     ...new Set([
@@ -129,7 +137,7 @@ function describeIncidences(facts: Term[], naming: Naming, orders: string[][]): 
   let remaining = facts.flatMap(expandFact);
   for (const line of orders) {
     const along = remaining.filter(
-      (fact) => isCall(argsOf(fact)[1], ...LINES) && pointsOf(fact).every((point) => line.includes(point)),
+      (fact) => isCall(argumentsOf(fact)[1], ...LINES) && pointsIn(fact).every((point) => line.includes(point)),
     );
     if (along.length < 2 || new Set(along.map((fact) => printTerm(argument(fact, 1)))).size < 2) continue;
     clauses.push(`${listed(line.map((point) => naming.points(nameTerm(point))))} lie on a line, in that order`);
@@ -163,8 +171,8 @@ function describeIncidences(facts: Term[], naming: Naming, orders: string[][]): 
 
 /** A vertex between another and a point outside: `side BC is extended to D`. */
 function sayExtension(fact: Term, naming: Naming): string | undefined {
-  const [vertex = '', ...ends] = isCall(argsOf(fact)[1], 'segment') ? pointsOf(fact) : [];
-  const polygons = naming.figure.objects.filter((object) => isCall(object, 'polygon')).map(pointsOf);
+  const [vertex = '', ...ends] = isCall(argumentsOf(fact)[1], 'segment') ? pointsIn(fact) : [];
+  const polygons = naming.figure.objects.filter((object) => isCall(object, 'polygon')).map(pointsIn);
   const beyond = ends.filter((end) => !polygons.flat().includes(end));
   const start = ends.find((end) =>
     polygons.flatMap(sidesOf).some((side) => side.includes(end) && side.includes(vertex)),

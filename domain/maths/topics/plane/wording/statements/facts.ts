@@ -1,7 +1,6 @@
-import type { Term } from '../../../../expression/terms.js';
-import { argument, isCall, nameOf, RELATIONS } from '../../../../expression/terms.js';
+import { argument, argumentsOf, isCall, nameOf, pointsIn, RELATIONS, type Term } from '../../../../expression/terms.js';
 import { expandFact } from '../../language/expand.js';
-import { argsOf, listed, pointsOf } from '../terms.js';
+import { listed } from '../terms.js';
 import { sayCurveFact } from './curve-phrases.js';
 import { type Naming, shapeNoun, withArticle } from './naming.js';
 import { dimensionOf, sayAmount, sayExpression, sayObject, sayWord, voiceOf } from './phrases.js';
@@ -22,7 +21,7 @@ export function sayFact(fact: Term, naming: Naming): string {
   if (said) return said;
   if (!isCall(fact, 'shape')) return sayRelation(fact, naming);
   const [kind, polygon] = [nameOf(argument(fact, 0)), argument(fact, 1)];
-  const sides = argsOf(polygon).length;
+  const sides = argumentsOf(polygon).length;
   if (sides === 3 && kind !== 'convex') return `${sayObject(polygon, naming)} is equilateral`;
   return `${naming.points(polygon)} is ${withArticle(shapeNoun(kind, sides))}`;
 }
@@ -38,7 +37,7 @@ function sayRelation(fact: Term, naming: Naming): string {
   const [relation = fact] = basic;
   const [left, right] = [argument(relation, 0), argument(relation, 1)];
   const dimension = dimensionOf(left) ?? dimensionOf(right);
-  const isReversed = nameOf(relation) === '=' && pointsOf(left).length === 0 && pointsOf(right).length > 0;
+  const isReversed = nameOf(relation) === '=' && pointsIn(left).length === 0 && pointsIn(right).length > 0;
   const [subject = '', value = ''] = (isReversed ? [right, left] : [left, right]).map((side) =>
     sayAmount(side, dimension, naming),
   );

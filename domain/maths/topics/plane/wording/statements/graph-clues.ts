@@ -1,12 +1,11 @@
 // What a stem says of a curve whose equation is asked: its family, and enough about it to fix the equation.
+
+import { compute, variablesIn } from '../../../../expression/arithmetic.js';
 import { displayTerm } from '../../../../expression/display-term.js';
-import type { Term } from '../../../../expression/terms.js';
-import { argument, call, isCall, nameTerm } from '../../../../expression/terms.js';
-import type { Point } from '../../../../picture/vector.js';
-import { norm } from '../../../../picture/vector.js';
+import { argument, call, isCall, nameTerm, type Term } from '../../../../expression/terms.js';
+import { norm, type Point } from '../../../../picture/vector.js';
 import { type FittedFunction, fittedFunction, otherAnswers } from '../../../graphs/steps/fitted.js';
 import type { SolvedFigure } from '../../types.js';
-import { compute, variablesIn } from '../chain/algebra.js';
 import { capitalised, isClose, listed, measureIfNumeric, showPoint } from '../terms.js';
 import { sayCurve } from './curve-phrases.js';
 import { introduced, withArticle } from './naming.js';

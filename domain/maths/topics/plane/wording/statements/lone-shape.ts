@@ -1,12 +1,21 @@
 // A figure that is one shape with no named points: what the shape and each of its measures are called.
 
-import type { Term } from '../../../../expression/terms.js';
-import { argument, type Call, call, isCall, nameOf, nameTerm } from '../../../../expression/terms.js';
+import { compute } from '../../../../expression/arithmetic.js';
+import {
+  argument,
+  argumentsOf,
+  type Call,
+  call,
+  callsIn,
+  isCall,
+  nameOf,
+  nameTerm,
+  pointsIn,
+  type Term,
+} from '../../../../expression/terms.js';
 import { expandFact } from '../../language/expand.js';
 import { ARCS, LINES } from '../../language/vocabulary.js';
 import type { Figure } from '../../types.js';
-import { compute } from '../chain/algebra.js';
-import { argsOf, callsIn, pointsOf } from '../terms.js';
 import { hasCurves } from './curve-phrases.js';
 import { apothemOwner, hiddenPoints, kindOf, shapeNoun } from './naming.js';
 
@@ -25,33 +34,33 @@ export function loneShape(figure: Figure): LoneShape | undefined {
   const calls = [...figure.objects, ...figure.facts, figure.ask].flatMap(callsIn);
   const distinct = (...names: string[]) => [
     ...new Map(
-      calls.filter((term) => names.includes(term.name)).map((term) => [pointsOf(term).sort().join(), term]),
+      calls.filter((term) => names.includes(term.name)).map((term) => [pointsIn(term).sort().join(), term]),
     ).values(),
   ];
   const [polygon, ...otherPolygons] = distinct('polygon');
   const round = distinct('circle', ...ARCS);
   if (polygon) return otherPolygons.length + round.length === 0 ? lonePolygon(figure, polygon) : undefined;
   const isOneCircle =
-    new Set(round.map((term) => pointsOf(term)[0])).size === 1 &&
+    new Set(round.map((term) => pointsIn(term)[0])).size === 1 &&
     distinct(...ARCS).length <= 1 &&
     distinct('circle').length <= 1;
   return isOneCircle ? (loneSemicircle(figure, calls) ?? loneCircle(figure, calls)) : undefined;
 }
 
 function loneSemicircle(figure: Figure, calls: Call[]): LoneShape | undefined {
-  const [center, from, top, to] = pointsOf(calls.find(({ name }) => name === 'sector'));
-  const joinsEnds = (term: Term | undefined) => pointsOf(term).sort().join() === [from, to].sort().join();
+  const [center, from, top, to] = pointsIn(calls.find(({ name }) => name === 'sector'));
+  const joinsEnds = (term: Term | undefined) => pointsIn(term).sort().join() === [from, to].sort().join();
   const diameter = figure.facts.find((fact) => isCall(fact, 'isDiameter') && joinsEnds(fact.args[0]));
   if (!top || !diameter || figure.points.length > 4) return undefined;
   // The point between the ends is there only to say which half is meant.
-  const placesTop = (fact: Term) => isCall(fact, 'on') && pointsOf(fact)[0] === top;
+  const placesTop = (fact: Term) => isCall(fact, 'on') && pointsIn(fact)[0] === top;
   return {
     noun: 'semicircle',
     facts: figure.facts.filter((fact) => fact !== diameter && !placesTop(fact)),
     roleOf: (term) => {
       if (isCall(term, 'radius', 'diameter')) return term.name;
       if (isCall(term, 'length'))
-        return joinsEnds(term) ? 'diameter' : pointsOf(term).includes(center ?? '') ? 'radius' : undefined;
+        return joinsEnds(term) ? 'diameter' : pointsIn(term).includes(center ?? '') ? 'radius' : undefined;
       if (isCall(term, 'arcLength')) return 'arc length';
       return isCall(term, 'area', 'perimeter') && isCall(term.args[0], 'sector') ? term.name : undefined;
     },
@@ -61,22 +70,22 @@ function loneSemicircle(figure: Figure, calls: Call[]): LoneShape | undefined {
 function loneCircle(figure: Figure, calls: Call[]): LoneShape {
   const arc = calls.find((term) => isCall(term, ...ARCS));
   const isSector = calls.some(({ name }) => name === 'sector');
-  const [center] = pointsOf(calls.find((term) => isCall(term, 'circle', ...ARCS)));
+  const [center] = pointsIn(calls.find((term) => isCall(term, 'circle', ...ARCS)));
   const rim = figure.facts.filter((fact) => isCall(fact, 'on') && isCall(fact.args[1], 'circle'));
-  const ends = arc ? pointsOf(arc).slice(1) : rim.map((fact) => pointsOf(fact)[0] ?? '');
+  const ends = arc ? pointsIn(arc).slice(1) : rim.map((fact) => pointsIn(fact)[0] ?? '');
   const isEnds = (points: string[]) => ends.length === 2 && points.toSorted().join() === ends.toSorted().join();
   const isMinor = !isCall(arc, 'majorArc');
   return {
     noun: isSector ? `${isMinor ? '' : 'major '}sector` : arc ? `${isMinor ? 'circular' : 'major'} arc` : 'circle',
     facts: figure.facts.filter(
-      (fact) => !(rim.includes(fact) && ends.length === 2 && ends.includes(pointsOf(fact)[0] ?? '')),
+      (fact) => !(rim.includes(fact) && ends.length === 2 && ends.includes(pointsIn(fact)[0] ?? '')),
     ),
     roleOf: (term) => {
-      const [first = '', second = '', third = ''] = pointsOf(term);
-      const [region] = argsOf(term);
+      const [first = '', second = '', third = ''] = pointsIn(term);
+      const [region] = argumentsOf(term);
       if (isCall(term, 'radius', 'diameter')) return term.name;
-      if (isCall(term, 'length') && pointsOf(term).includes(center ?? ''))
-        return pointsOf(term).some((point) => ends.includes(point)) ? 'radius' : undefined;
+      if (isCall(term, 'length') && pointsIn(term).includes(center ?? ''))
+        return pointsIn(term).some((point) => ends.includes(point)) ? 'radius' : undefined;
       if (isCall(term, 'length')) return isEnds([first, second]) ? 'chord' : undefined;
       if (isCall(term, 'distance'))
         return first === center && isEnds([second, third]) ? 'distance from the center to the chord' : undefined;
@@ -95,7 +104,7 @@ function loneCircle(figure: Figure, calls: Call[]): LoneShape {
 type Place = { kind: 'side' | 'corner' | 'diagonal' | 'height'; index: number };
 
 function placeOf(term: Term, points: string[]): Place | undefined {
-  const at = pointsOf(term).map((point) => points.indexOf(point));
+  const at = pointsIn(term).map((point) => points.indexOf(point));
   const [a = -1, b = -1, c = -1] = at;
   const side = (p: number, q: number) =>
     (p + 1) % points.length === q ? p : (q + 1) % points.length === p ? q : undefined;
@@ -112,9 +121,9 @@ function placeOf(term: Term, points: string[]): Place | undefined {
 }
 
 function lonePolygon(figure: Figure, polygon: Term): LoneShape {
-  const points = pointsOf(polygon);
+  const points = pointsIn(polygon);
   const count = points.length;
-  const places = (fact: Term) => argsOf(expandFact(fact)[0]).map((side) => placeOf(side, points));
+  const places = (fact: Term) => argumentsOf(expandFact(fact)[0]).map((side) => placeOf(side, points));
   const rightAngleOf = (fact: Term): number | undefined => {
     const [p, q] = places(fact);
     if (isCall(fact, 'perpendicular') && p && q) return (p.index + 1) % count === q.index ? q.index : p.index;
@@ -188,19 +197,19 @@ function drawnHeight(
   points: string[],
 ): { facts: Term[]; asDistance(term: Term): Term | undefined } | undefined {
   const onBase = facts.find(
-    (fact) => isCall(fact, 'on') && isCall(fact.args[1], 'line') && !points.includes(pointsOf(fact)[0] ?? ''),
+    (fact) => isCall(fact, 'on') && isCall(fact.args[1], 'line') && !points.includes(pointsIn(fact)[0] ?? ''),
   );
-  const [foot = '', ...base] = pointsOf(onBase);
+  const [foot = '', ...base] = pointsIn(onBase);
   const square = facts.find(
     (fact) =>
       isCall(fact, 'perpendicular') &&
-      pointsOf(fact.args[0]).includes(foot) &&
-      pointsOf(fact.args[1]).every((point) => base.includes(point)),
+      pointsIn(fact.args[0]).includes(foot) &&
+      pointsIn(fact.args[1]).every((point) => base.includes(point)),
   );
-  const apex = pointsOf(argsOf(square)[0]).find((point) => point !== foot);
+  const apex = pointsIn(argumentsOf(square)[0]).find((point) => point !== foot);
   if (!onBase || !square || !apex) return undefined;
   const isHeight = (term: Term) =>
-    isCall(term, 'length') && pointsOf(term).includes(apex) && pointsOf(term).includes(foot);
+    isCall(term, 'length') && pointsIn(term).includes(apex) && pointsIn(term).includes(foot);
   return {
     facts: [onBase, square],
     asDistance: (term) => (isHeight(term) ? call('distance', nameTerm(apex), argument(onBase, 1)) : undefined),

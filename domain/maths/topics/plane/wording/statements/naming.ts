@@ -2,10 +2,8 @@
 
 import { parseTerm } from '../../../../expression/parse-term.js';
 import { printTerm } from '../../../../expression/print-term.js';
-import type { Term } from '../../../../expression/terms.js';
-import { argument, isCall, nameOf, pointsIn } from '../../../../expression/terms.js';
+import { argument, isCall, nameOf, pointsIn, type Term } from '../../../../expression/terms.js';
 import type { Figure } from '../../types.js';
-import { pointsOf } from '../terms.js';
 
 export interface Naming {
   figure: Figure;
@@ -28,8 +26,8 @@ export function namingOf(figure: Figure, { nameHidden = false } = {}): Naming {
     exposed,
     isHidden: (point) => hidden.has(point),
     points: (term) => {
-      for (const point of pointsOf(term)) if (hidden.has(point)) exposed.add(point);
-      return pointsOf(term).join('');
+      for (const point of pointsIn(term)) if (hidden.has(point)) exposed.add(point);
+      return pointsIn(term).join('');
     },
   };
 }
@@ -47,7 +45,7 @@ export const introduced = (phrase: string): string =>
 
 /** The kind that a `shape` fact gives this polygon. */
 export function kindOf(figure: Figure, polygon: Term): string | undefined {
-  const same = (other: Term) => pointsOf(other).sort().join() === pointsOf(polygon).sort().join();
+  const same = (other: Term) => pointsIn(other).sort().join() === pointsIn(polygon).sort().join();
   const kinds = figure.facts.flatMap((fact) =>
     isCall(fact, 'shape') && same(fact) ? [nameOf(argument(fact, 0))] : [],
   );
@@ -64,7 +62,7 @@ export function shapeNoun(kind: string | undefined, sides: number): string {
 export function apothemOwner(figure: Figure, term: Term): Term | undefined {
   if (!isCall(term, '/')) return undefined;
   return figure.objects.find((object) => {
-    const points = isCall(object, 'polygon') && kindOf(figure, object) === 'regular' ? pointsOf(object) : [];
+    const points = isCall(object, 'polygon') && kindOf(figure, object) === 'regular' ? pointsIn(object) : [];
     if (points.length === 0) return false;
     const formula = `length(${points[0]}, ${points[1]}) / (2 * tand(180 / ${points.length}))`;
     return printTerm(term) === printTerm(parseTerm(formula));

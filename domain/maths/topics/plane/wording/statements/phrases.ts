@@ -1,10 +1,20 @@
 // The words for objects, measures and amounts.
 import { displayTerm } from '../../../../expression/display-term.js';
 import { printTerm } from '../../../../expression/print-term.js';
-import type { Term } from '../../../../expression/terms.js';
-import { argument, cyclic, isCall, isPointName, nameOf } from '../../../../expression/terms.js';
+import {
+  argument,
+  argumentsOf,
+  callsIn,
+  cyclic,
+  isCall,
+  isPointName,
+  nameOf,
+  pointsIn,
+  rewrite,
+  type Term,
+} from '../../../../expression/terms.js';
 import { WORDS } from '../../language/words.js';
-import { argsOf, callsIn, listed, pointsOf, rewrite } from '../terms.js';
+import { listed } from '../terms.js';
 import { sayCurve, sayCurveMeasure, type Voice } from './curve-phrases.js';
 import { apothemOwner, kindOf, type Naming, shapeNoun } from './naming.js';
 
@@ -29,7 +39,7 @@ export function sayObject(term: Term, naming: Naming): string {
     case 'majorArc':
       return `${arcNoun(term, naming)} ${rest.map(naming.points).join('')}`;
     case 'sector': {
-      const [center, from, ...others] = argsOf(inner).map(naming.points);
+      const [center, from, ...others] = argumentsOf(inner).map(naming.points);
       if (others.length > 1) return `the sector with ${sayObject(inner, naming)}`;
       return `${isCall(inner, 'majorArc') ? 'major ' : ''}sector ${from}${center}${others.join('')}`;
     }
@@ -51,30 +61,30 @@ export function sayObject(term: Term, naming: Naming): string {
 /** Two ends alone do not say which way round an arc goes, unless it is half of the circle. */
 function arcNoun(arc: Term, { figure }: Naming): string {
   if (isCall(arc, 'majorArc')) return 'major arc';
-  const spelling = (term: Term) => pointsOf(term).sort().join();
+  const spelling = (term: Term) => pointsIn(term).sort().join();
   const isHalf = figure.facts.some(
     (fact) => isCall(fact, 'isDiameter', 'between', 'midpoint') && spelling(fact) === spelling(arc),
   );
-  return isHalf || argsOf(arc).length > 3 ? 'arc' : 'minor arc';
+  return isHalf || argumentsOf(arc).length > 3 ? 'arc' : 'minor arc';
 }
 
 function sayCircle(term: Term, naming: Naming): string {
-  const [center = '', through] = pointsOf(term);
+  const [center = '', through] = pointsIn(term);
   const { objects, facts, ask } = naming.figure;
   const circles = [...objects, ...facts, ask].flatMap(callsIn).filter(({ name }) => name === 'circle');
   const rims = new Set(
-    circles.filter((other) => pointsOf(other)[0] === center).flatMap((other) => pointsOf(other).slice(1)),
+    circles.filter((other) => pointsIn(other)[0] === center).flatMap((other) => pointsIn(other).slice(1)),
   );
   if (through && rims.size > 1)
     return `the circle with center ${naming.points(argument(term, 0))} through ${naming.points(argument(term, 1))}`;
-  const isAlone = circles.every((other) => pointsOf(other)[0] === center);
+  const isAlone = circles.every((other) => pointsIn(other)[0] === center);
   return isAlone && naming.isHidden(center) ? 'the circle' : `circle ${naming.points(argument(term, 0))}`;
 }
 
 function sayAngle(term: Term, naming: Naming): string {
-  const spellings = [pointsOf(term).join(), pointsOf(term).reverse().join()];
+  const spellings = [pointsIn(term).join(), pointsIn(term).reverse().join()];
   const label = naming.figure.objects.find(
-    (object) => isCall(object, 'label') && spellings.includes(pointsOf(argument(object, 0)).join()),
+    (object) => isCall(object, 'label') && spellings.includes(pointsIn(argument(object, 0)).join()),
   );
   return `∠${label ? nameOf(argument(label, 1)) : naming.points(term)}`;
 }
@@ -114,12 +124,12 @@ function sayMeasure(term: Term, naming: Naming): string | undefined {
   const rest =
     term.name === '-' && isCall(second, 'angle') ? { 90: 'complement', 180: 'supplement' }[nameOf(first)] : undefined;
   if (rest && second) return `the ${rest} of ${sayAngle(second, naming)}`;
-  if (isCall(term, 'max', 'min') && pointsOf(term).length > 0) {
+  if (isCall(term, 'max', 'min') && pointsIn(term).length > 0) {
     const extreme = `${term.name === 'max' ? 'larg' : 'small'}${term.args.length > 2 ? 'est' : 'er'}`;
     return `the ${extreme} of ${listed(term.args.map((part) => sayExpression(part, naming)))}`;
   }
   const summed = naming.figure.objects.find(
-    (object) => isCall(object, 'polygon') && isSumOfCorners(term, pointsOf(object)),
+    (object) => isCall(object, 'polygon') && isSumOfCorners(term, pointsIn(object)),
   );
   if (summed) return `the sum of the interior angles of ${sayObject(summed, naming)}`;
   const regular = apothemOwner(naming.figure, term);
@@ -134,7 +144,7 @@ function sayMeasure(term: Term, naming: Naming): string | undefined {
 function degreeAmountsIn(term: Term): Term[] {
   return callsIn(term)
     .filter((part) => isCall(part, '+', '-') && dimensionOf(part) === 'angle')
-    .flatMap(({ args }) => args.filter((side) => pointsOf(side).length === 0));
+    .flatMap(({ args }) => args.filter((side) => pointsIn(side).length === 0));
 }
 
 /** The term with a degree sign on each such number, for the working of a solution. */
@@ -162,7 +172,7 @@ export function sayExpression(term: Term, naming: Naming): string {
 export function sayAmount(value: Term, dimension: ReturnType<typeof dimensionOf>, naming: Naming): string {
   const text = sayExpression(value, naming);
   const { unit } = naming.figure.spec;
-  if (!dimension || pointsOf(value).length > 0) return text;
+  if (!dimension || pointsIn(value).length > 0) return text;
   if (dimension === 'angle') return /^([\d.]+|[a-z])$/.test(text) ? `${text}°` : `(${text})°`;
   return unit ? `${text.includes(' ') ? `(${text})` : text} ${unit}${dimension === 'area' ? '²' : ''}` : text;
 }
@@ -181,6 +191,6 @@ export function isSumOfCorners(term: Term, polygon: string[]): boolean {
   const corners = polygon.map((vertex, index) =>
     spelling([cyclic(polygon, index - 1), vertex, cyclic(polygon, index + 1)]),
   );
-  const written = addends(term).map((part) => (isCall(part, 'angle') ? spelling(pointsOf(part)) : ''));
+  const written = addends(term).map((part) => (isCall(part, 'angle') ? spelling(pointsIn(part)) : ''));
   return written.sort().join() === corners.sort().join();
 }

@@ -1,8 +1,8 @@
 import { displayTerm } from '../../../../expression/display-term.js';
 import { printTerm } from '../../../../expression/print-term.js';
-import { argument, isCall } from '../../../../expression/terms.js';
+import { argument, isCall, pointsIn } from '../../../../expression/terms.js';
 import type { Figure } from '../../types.js';
-import { capitalised, listed, pointsOf } from '../terms.js';
+import { capitalised, listed } from '../terms.js';
 import { loneShape } from './lone-shape.js';
 import { namingOf, withArticle } from './naming.js';
 import { dimensionOf, sayAmount } from './phrases.js';
@@ -22,7 +22,7 @@ export function describeUnnamed(figure: Figure): { statement: string; question: 
   for (const fact of shape.facts) {
     const [measured, value] = isCall(fact, '=', 'equal', 'approx') ? fact.args : [];
     const role = measured && shape.roleOf(measured);
-    if (!measured || !value || !role || pointsOf(value).length > 0) return undefined;
+    if (!measured || !value || !role || pointsIn(value).length > 0) return undefined;
     const amount = `${isCall(fact, 'approx') ? 'about ' : ''}${sayAmount(value, dimensionOf(measured), naming)}`;
     given.set(role, [...(given.get(role) ?? []), amount]);
   }
@@ -41,7 +41,7 @@ export function describeUnnamed(figure: Figure): { statement: string; question: 
     parts.length > 0
       ? `${capitalised(withArticle(shape.noun))} has ${listed(parts)}.`
       : `The figure shows ${withArticle(shape.noun)}.`;
-  if (pointsOf(figure.ask).length === 0)
+  if (pointsIn(figure.ask).length === 0)
     return { statement, question: `Find the value of ${displayTerm(figure.ask)}.` };
   const isGiven = shape.facts.some((fact) => printTerm(argument(fact, 0)) === printTerm(figure.ask));
   if (!askedRole || (isGiven && SHARED_ROLES.includes(askedRole))) return undefined;
