@@ -143,10 +143,13 @@ async function geometry3k(path: string, { json }: JsonFlag): Promise<void> {
     ungraded: count('ungraded'),
   };
   const times = results.map(({ ms }) => ms).sort((a, b) => a - b);
-  const summary = { problems: results.length, ...grades, medianMs: times[Math.floor(times.length / 2)] };
+  // A key that needed a repair of the annotations gives that as its reason.
+  const rightAsAnnotated = results.filter(({ grade, reason }) => grade === 'right' && !reason).length;
+  const summary = { problems: results.length, ...grades, rightAsAnnotated, medianMs: times[Math.floor(times.length / 2)] };
   if (json) return printJson({ results, summary });
   print(
     table(Object.entries(grades).map(([grade, problems]) => [grade, problems, percent(problems / results.length)])),
   );
+  print(`${rightAsAnnotated} are right as annotated, and ${grades.right - rightAsAnnotated} more after repairs.`);
   print(`${results.length} problems, at a median of ${summary.medianMs} ms.`);
 }

@@ -1,7 +1,7 @@
 // Textbooks print figures that cannot exist, and annotators slip, often far from what is asked.
 import { parseTerm } from '../maths/expression/parse-term.js';
 import { pointsIn } from '../maths/expression/terms.js';
-import type { Budget } from '../maths/topics/plane/solver/least-squares.js';
+import type { Budget } from '../maths/solver/least-squares.js';
 import { bentAt } from './picture.js';
 import { withoutPoint } from './repairs.js';
 import type { Problem } from './row.js';

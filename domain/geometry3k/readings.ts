@@ -1,6 +1,7 @@
 // Solves one problem: as annotated, and where that gives no key, by the readings that a careful student would try next.
+
+import type { Budget } from '../maths/solver/least-squares.js';
 import { WORK_BUDGET } from '../maths/topics/plane/solver/compile.js';
-import type { Budget } from '../maths/topics/plane/solver/least-squares.js';
 import { fromConsistentPart } from './consistent-part.js';
 import { withMisnamedPointsPlaced } from './repairs.js';
 import type { Problem } from './row.js';
@@ -11,7 +12,7 @@ import { agreed, noted, solveReading, type Verdict } from './verdict.js';
 /** A key that did not come from the forms exactly as annotated says so in its reason. */
 export function solveProblem(problem: Problem): Verdict {
   // All the readings of one problem share it.
-  const budget = { left: 1.5 * WORK_BUDGET };
+  const budget = { left: 3 * WORK_BUDGET };
   const annotated = translateIfAble(problem, 'annotated');
   const first = annotated && solveReading(annotated, budget);
   if (first?.outcome === 'determined' || first?.outcome === 'unsupported') return first;

@@ -1,7 +1,8 @@
 // One reading of a problem, solved.
+
+import type { Budget } from '../maths/solver/least-squares.js';
 import { parseFigure } from '../maths/topics/plane/language/parse-figure.js';
 import { analyse } from '../maths/topics/plane/solver/analyse.js';
-import type { Budget } from '../maths/topics/plane/solver/least-squares.js';
 import type { Solution } from '../maths/topics/plane/types.js';
 import { drawnBranch } from './branch.js';
 import { toSpec } from './to-spec.js';
@@ -27,7 +28,7 @@ export function solveReading(translation: Translation, budget: Budget): Verdict 
   if (budget.left <= 0) return exhausted;
   const figure = parseFigure(toSpec(translation));
   budget.left -= WORK_PER_FACT * figure.facts.length;
-  const { finding, key, scope } = analyse(figure, 0, { budget, trustsSketch: true });
+  const { finding, key, scope } = analyse(figure, 0, { budget });
   if (finding.kind === 'impossible') return declined('contradictory', 'No figure satisfies the logic forms.');
   if (finding.kind === 'exhausted') return exhausted;
   if (finding.kind === 'drifts') {

@@ -1,9 +1,9 @@
 // Connects terms about curves to the solver's variables.
 import { OPERATIONS } from '../../expression/arithmetic.js';
 import { printTerm } from '../../expression/print-term.js';
-import type { Term } from '../../expression/terms.js';
-import { nameOf, nameTerm, RELATIONS } from '../../expression/terms.js';
-import type { Scope, Value } from '../plane/solver/extension.js';
+import { nameOf, nameTerm, RELATIONS, type Term } from '../../expression/terms.js';
+import type { Value } from '../../solver/rows.js';
+import type { Scope } from '../plane/solver/extension.js';
 import { questionIn } from './ask.js';
 import { curveDefinitions, parametersOf } from './definitions.js';
 import type { Plane } from './plane.js';

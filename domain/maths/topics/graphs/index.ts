@@ -1,12 +1,21 @@
 // Curves and conics as the solver sees them. docs/functions.md describes the language.
 
 import type { Answer } from '../../answers/answer.js';
-import type { Term } from '../../expression/terms.js';
-import { argument, argumentsOf, call, cyclic, isCall, nameOf, numberTerm, subterms } from '../../expression/terms.js';
-import type { Point } from '../../picture/vector.js';
-import { perpendicular, subtract } from '../../picture/vector.js';
+import {
+  argument,
+  argumentsOf,
+  call,
+  cyclic,
+  isCall,
+  nameOf,
+  numberTerm,
+  subterms,
+  type Term,
+} from '../../expression/terms.js';
+import { type Point, perpendicular, subtract } from '../../picture/vector.js';
+import type { Value } from '../../solver/rows.js';
 import type { Word } from '../../topic.js';
-import type { Condition, Extension, Question, Scope, Value } from '../plane/solver/extension.js';
+import type { Condition, Extension, Question, Scope } from '../plane/solver/extension.js';
 import type { Figure } from '../plane/types.js';
 import { attempt } from './analysis/formula.js';
 import { answersTo, isCurveName, onlyNumber, queryOf, questionIn, questionsIn } from './ask.js';

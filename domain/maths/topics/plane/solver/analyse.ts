@@ -30,11 +30,7 @@ export interface Analysis {
 const MOST_BRANCHES = 12;
 const STEP = 0.03;
 
-export function analyse(
-  figure: Figure,
-  seed: number | string,
-  options?: Partial<Pick<Search, 'budget' | 'trustsSketch'>>,
-): Analysis {
+export function analyse(figure: Figure, seed: number | string, options?: Pick<Search, 'budget'>): Analysis {
   const scope = createScope(figure);
   const model = compileModel(scope);
   const key = compileKey(scope);

@@ -1,13 +1,13 @@
-import type { Term } from '../../../expression/terms.js';
-import { argument, call, isCall, subterms } from '../../../expression/terms.js';
+import { argument, call, isCall, subterms, type Term } from '../../../expression/terms.js';
 import type { Point } from '../../../picture/vector.js';
+import { type Row, read } from '../../../solver/rows.js';
 import { curves } from '../../graphs/index.js';
 import { expandFact } from '../language/expand.js';
 import type { Figure, SolvedFigure } from '../types.js';
-import { read } from './coordinates.js';
 import { constantValue } from './facts/relations.js';
 import { impliedRules } from './implied.js';
-import { type GeometryScope, type Layout, type Model, type Requirement, type Row, toRow } from './model.js';
+import { type GeometryScope, type Layout, type Model, type Requirement, toRow } from './model.js';
+import { refreshScales } from './scales.js';
 
 /** In row evaluations: a few seconds of one core. */
 export const WORK_BUDGET = 20_000_000;
@@ -51,7 +51,8 @@ export function compileModel(scope: GeometryScope): Model {
       return amount > 0 ? [{ measure: scope.number(argument(fact, 1 - side)), amount }] : [];
     }),
   );
-  return { figure, layout, rows, givens, allowance: WORK_BUDGET / effortOf(figure, rows) };
+  const scalesAt = (variables: Float64Array): Float64Array => refreshScales(layout, variables);
+  return { figure, layout, rows, scalesAt, givens, allowance: WORK_BUDGET / effortOf(figure, rows) };
 }
 
 export function toSolved(figure: Figure, layout: Layout, variables: Float64Array): SolvedFigure {

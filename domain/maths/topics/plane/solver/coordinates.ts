@@ -1,14 +1,11 @@
 // Geometry read straight from the solver's variables. The inner loop calls these, so they allocate nothing.
+import { read } from '../../../solver/rows.js';
 
 /** Where a point's x lies among the variables; its y follows. */
 export type Slot = number;
 
 /** The first entry is not solved for: it holds the figure's present size, against which small gaps are judged. */
 export const SIZE_SLOT = 0;
-
-export function read(variables: Float64Array, slot: number): number {
-  return variables[slot] ?? Number.NaN;
-}
 
 export function run(variables: Float64Array, from: Slot, to: Slot): number {
   return read(variables, to) - read(variables, from);

@@ -1,5 +1,5 @@
 // Sampled figures can all agree by luck, so these go looking for one that does not.
-import type { Row } from './model.js';
+import type { Row } from '../../../solver/rows.js';
 import { firstPlacement, type Search } from './search.js';
 
 const STARTS = 16;

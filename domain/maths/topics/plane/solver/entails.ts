@@ -6,8 +6,8 @@ import { compileModel, compileRows } from './compile.js';
 import { canFail } from './counterexample.js';
 import { arcFacts } from './inspect.js';
 import type { GeometryScope, Model } from './model.js';
-import { satisfies } from './residuals.js';
 import { allowForRounding, roundedFacts } from './rounded.js';
+import { satisfies } from './scales.js';
 import { createScope } from './scope.js';
 import { newSearch, placements } from './search.js';
 

@@ -1,11 +1,10 @@
 // The seam through which curves and conics join the language and the solver.
+
 import type { Found } from '../../../answers/safe-digits.js';
 import type { Term } from '../../../expression/terms.js';
+import type { Value } from '../../../solver/rows.js';
 import type { Word } from '../../../topic.js';
 import type { Figure, SolvedFigure } from '../types.js';
-
-/** A number that depends on the solver's variables. It runs in the inner loop, so do the set-up outside it. */
-export type Value = (variables: Float64Array) => number;
 
 /** `zero` is an equation. NaN satisfies none of them. */
 export interface Condition {

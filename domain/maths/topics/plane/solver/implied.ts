@@ -1,11 +1,20 @@
 // What a spec says without stating it. Without these rules a collapsed figure satisfies almost any fact.
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, argumentsOf, call, isCall, nameOf, sidesOf, subterms } from '../../../expression/terms.js';
+import {
+  argument,
+  argumentsOf,
+  call,
+  isCall,
+  nameOf,
+  sidesOf,
+  subterms,
+  type Term,
+} from '../../../expression/terms.js';
+import { read } from '../../../solver/rows.js';
 import { ARCS } from '../language/vocabulary.js';
 import type { Figure } from '../types.js';
 import { circleUnder, distinct, survey } from './circles.js';
-import { crossOf, enclosedArea, gapToSegment, length, read, SIZE_SLOT, type Slot, totalLength } from './coordinates.js';
+import { crossOf, enclosedArea, gapToSegment, length, SIZE_SLOT, type Slot, totalLength } from './coordinates.js';
 import { constantValue } from './facts/relations.js';
 import { sidesOfPolygon } from './measures.js';
 import { type GeometryScope, positive, type Requirement } from './model.js';

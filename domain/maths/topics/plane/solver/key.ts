@@ -6,6 +6,7 @@ import { sameFinding } from '../../../answers/same.js';
 import { approximately, nearestNumber } from '../../../expression/precise.js';
 import { printTerm } from '../../../expression/print-term.js';
 import { argument, isCall, RELATIONS } from '../../../expression/terms.js';
+import { differentiate } from '../../../solver/rows.js';
 import { curveDefinitions } from '../../graphs/definitions.js';
 import { curves } from '../../graphs/index.js';
 import { expandFact } from '../language/expand.js';
@@ -15,7 +16,7 @@ import { type Assignment, truthOf, valueUnder } from './algebra/systems.js';
 import { toSolved } from './compile.js';
 import type { Question } from './extension.js';
 import type { GeometryScope } from './model.js';
-import { differentiate, refreshScales } from './residuals.js';
+import { refreshScales } from './scales.js';
 import { unitOf } from './units.js';
 
 /** At a double root the coordinates are only good to the square root of the rounding error, and this allows for it. */

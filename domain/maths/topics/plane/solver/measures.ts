@@ -1,10 +1,9 @@
 import { InputError } from '../../../../input-error.js';
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, argumentsOf, isCall, nameOf, sidesOf } from '../../../expression/terms.js';
+import { argument, argumentsOf, isCall, nameOf, sidesOf, type Term } from '../../../expression/terms.js';
+import type { Value } from '../../../solver/rows.js';
 import { canonicalCircle } from './circles.js';
 import { angle, enclosedArea, height, length, rise, run, type Sides, type Slot, totalLength } from './coordinates.js';
-import type { Value } from './extension.js';
 import type { GeometryScope } from './model.js';
 
 type Measure = (subject: Term, scope: GeometryScope, term: Term) => Value;

@@ -1,34 +1,14 @@
 // A figure compiled into variables and the rows that they must satisfy.
 
 import type { Term } from '../../../expression/terms.js';
+import type { Row, System, Value } from '../../../solver/rows.js';
 import type { Figure } from '../types.js';
 import type { Slot } from './coordinates.js';
-import type { Condition, Scope, Value } from './extension.js';
+import type { Condition, Scope } from './extension.js';
 
-export interface Requirement extends Condition {
-  /** Already a pure number near 1. Any other row is divided by the length of its gradient. */
-  pure?: boolean;
-  /** How large the terms of an equation are, which tells rounding noise from a real gradient. */
-  magnitude?: Value;
-  /** The margin by which a well-drawn figure clears this inequality. */
-  comfort?: number;
+export interface Requirement extends Condition, Partial<Pick<Row, 'pure' | 'magnitude' | 'comfort' | 'failure'>> {
   /** The only points that it reads, where these are fewer than its fact names. */
   reads?: Slot[];
-  /** What has gone wrong with the figure when a rule that no fact states is broken. */
-  failure?: string;
-}
-
-export interface Row {
-  kind: 'zero' | 'positive' | 'nonNegative';
-  value: Value;
-  pure: boolean;
-  magnitude: Value | undefined;
-  comfort: number;
-  /** The variables that it depends on. */
-  slots: number[];
-  /** Its place in `figure.facts`; undefined for what every figure must satisfy. */
-  fact: number | undefined;
-  failure: string | undefined;
 }
 
 export interface Layout {
@@ -42,10 +22,9 @@ export interface Layout {
   anchored: boolean;
 }
 
-export interface Model {
+export interface Model extends System {
   figure: Figure;
   layout: Layout;
-  rows: Row[];
   /** The work that a solve may spend on it. */
   allowance: number;
   /** Measures that a fact sets to a number. They suggest how large a start should be. */

@@ -1,11 +1,10 @@
 // Rounded givens that over-determine a figure disagree slightly: 17.85 is printed as 17.9.
 
-import type { Term } from '../../../expression/terms.js';
-import { argument, call, isCall, numberTerm } from '../../../expression/terms.js';
+import { argument, call, isCall, numberTerm, type Term } from '../../../expression/terms.js';
+import { differentiate, type Row, read } from '../../../solver/rows.js';
 import { compileRows } from './compile.js';
-import { read } from './coordinates.js';
-import type { GeometryScope, Model, Row } from './model.js';
-import { differentiate, refreshScales } from './residuals.js';
+import type { GeometryScope, Model } from './model.js';
+import { refreshScales } from './scales.js';
 import { firstPlacement, type Search } from './search.js';
 
 const STARTS = 30;

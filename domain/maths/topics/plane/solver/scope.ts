@@ -4,16 +4,16 @@ import { InputError } from '../../../../input-error.js';
 import { evaluate, type Numbers } from '../../../expression/arithmetic.js';
 import { printTerm } from '../../../expression/print-term.js';
 import { isCall, nameOf, type Term } from '../../../expression/terms.js';
+import { read, type Value } from '../../../solver/rows.js';
 import { curves } from '../../graphs/index.js';
 import { expandFact } from '../language/expand.js';
 import type { Figure } from '../types.js';
 import { survey } from './circles.js';
-import { read, SIZE_SLOT } from './coordinates.js';
-import type { Value } from './extension.js';
+import { SIZE_SLOT } from './coordinates.js';
 import { BASIC_FACTS, DIRECT_SHORTHANDS } from './facts/index.js';
 import { compileMeasure } from './measures.js';
 import { type GeometryScope, type Layout, type Requirement, toRow } from './model.js';
-import { satisfies } from './residuals.js';
+import { satisfies } from './scales.js';
 
 const ANCHORS = ['axes', 'at', 'xOf', 'yOf', 'slope', 'curve', 'conic'];
 

@@ -1,7 +1,7 @@
 // Finds figures that satisfy a model, from enough different starts that a second branch would show.
 import { type Random, seededRandom } from '../../../../random.js';
 import { cyclic } from '../../../expression/terms.js';
-import { type Budget, descend, project } from './least-squares.js';
+import { type Budget, descend, project } from '../../../solver/least-squares.js';
 import type { Model } from './model.js';
 import { mirroredStart, nudged, randomStart, sketchStart } from './starts.js';
 
@@ -16,8 +16,6 @@ export interface Search {
   model: Model;
   random: Random;
   budget: Budget;
-  /** The sketch is a real picture that may choose the branch, so half of the starts come from it. */
-  trustsSketch?: boolean;
   /** The failed placement that came nearest to a solution. */
   nearestMiss?: { variables: Float64Array; cost: number };
 }
@@ -65,23 +63,22 @@ export function* placements(search: Search): Generator<Float64Array> {
     yield variables;
   };
   const mirrorImages = function* (): Generator<Float64Array> {
-    const { model, random, trustsSketch } = search;
-    const count = trustsSketch ? MIRRORED_STARTS / 2 : MIRRORED_STARTS + 3 * model.layout.points.size;
+    const { model, random } = search;
+    const count = MIRRORED_STARTS + 3 * model.layout.points.size;
     for (let attempt = 0; attempt < count && found.length > 0 && search.budget.left > 0; attempt++) {
       const original = cyclic(found, Math.floor(random() * found.length));
       yield* keep(mirroredStart(model, original, random), attempt % 2 === 0);
     }
   };
 
-  const { model, budget, trustsSketch = false } = search;
-  const enough = budget.left - (trustsSketch ? 0 : Math.min(LEAST_WORK, model.allowance / 8));
-  const mostStarts = trustsSketch ? MOST_STARTS / 3 : MOST_STARTS;
+  const { model, budget } = search;
+  const enough = budget.left - Math.min(LEAST_WORK, model.allowance / 8);
   const wantsMore = (): boolean => budget.left > (found.length < WANTED_FINDS ? 0 : Math.max(0, enough));
-  for (let attempt = 0; attempt < mostStarts && wantsMore(); attempt++) {
-    yield* keep(freshStart(search, attempt, trustsSketch && attempt % 2 === 0), attempt % 3 !== 2);
+  for (let attempt = 0; attempt < MOST_STARTS && wantsMore(); attempt++) {
+    yield* keep(freshStart(search, attempt, false), attempt % 3 !== 2);
   }
   yield* mirrorImages();
-  if (trustsSketch || !model.figure.spec.sketch) return;
+  if (!model.figure.spec.sketch) return;
   const foundNone = found.length === 0;
   for (let attempt = 0; attempt < SKETCH_STARTS; attempt++) yield* keep(freshStart(search, attempt, true), true);
   if (foundNone) yield* mirrorImages();

@@ -1,7 +1,6 @@
 // Where the search begins: the sketch, random scatters, and mirror images of a figure already found.
 import type { Random } from '../../../../random.js';
 import { argument, argumentsOf, cyclic, isCall, nameOf } from '../../../expression/terms.js';
-import type { Point } from '../../../picture/vector.js';
 import {
   add,
   centroid,
@@ -9,15 +8,17 @@ import {
   distance,
   fractionAlong,
   lerp,
+  type Point,
   polar,
   scale,
   subtract,
 } from '../../../picture/vector.js';
+import { read } from '../../../solver/rows.js';
 import { survey } from './circles.js';
-import { read, type Slot } from './coordinates.js';
+import type { Slot } from './coordinates.js';
 import { constantValue } from './facts/relations.js';
 import type { Layout, Model } from './model.js';
-import { refreshScales } from './residuals.js';
+import { refreshScales } from './scales.js';
 
 export function pointAt(variables: Float64Array, slot: Slot): Point {
   return [read(variables, slot), read(variables, slot + 1)];

@@ -4,10 +4,10 @@ import { seededRandom } from '../../../../../random.js';
 import { toNumber } from '../../../../expression/precise.js';
 import type { Term } from '../../../../expression/terms.js';
 import { argument, call, isCall, nameTerm, numberTerm } from '../../../../expression/terms.js';
+import { project } from '../../../../solver/least-squares.js';
 import { attempt } from '../../../graphs/analysis/formula.js';
 import { compileRows } from '../compile.js';
 import { SIZES } from '../facts/relations.js';
-import { project } from '../least-squares.js';
 import type { GeometryScope, Model } from '../model.js';
 import { firstPlacement, neighbour, placements, type Search } from '../search.js';
 import { fitToGivens } from '../starts.js';
@@ -34,7 +34,7 @@ interface Hunt {
  * This has its own random numbers and budget, so it never changes what the search before it finds.
  */
 export function* figuresAtRoots(
-  { model, trustsSketch }: Search,
+  { model }: Search,
   scope: GeometryScope,
   algebra: Algebra,
   found: Float64Array[],
@@ -42,7 +42,7 @@ export function* figuresAtRoots(
   if (!algebra.relations.some((relation) => isCall(relation, '='))) return undefined;
   const rows = model.rows.filter(({ fact }) => fact === undefined || !algebra.facts.has(fact));
   const budget = { left: model.allowance / 8 };
-  const loose = { model: { ...model, rows }, random: seededRandom('roots'), budget, trustsSketch };
+  const loose = { model: { ...model, rows }, random: seededRandom('roots'), budget };
   const hunt = { scope, algebra, whole: model, loose };
   const seen = [...found];
   const bases = found.length > 0 ? found.slice(0, 3) : [firstPlacement(loose, STARTS) ?? []].flat();

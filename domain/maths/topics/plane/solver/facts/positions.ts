@@ -1,7 +1,7 @@
 // Where a point lies: on an object, to one side of a line, or inside a region.
 
-import type { Term } from '../../../../expression/terms.js';
-import { argument, argumentsOf, call, cyclic, isCall, nameOf } from '../../../../expression/terms.js';
+import { argument, argumentsOf, call, cyclic, isCall, nameOf, type Term } from '../../../../expression/terms.js';
+import { read, type Value } from '../../../../solver/rows.js';
 import { LINES } from '../../language/vocabulary.js';
 import {
   along,
@@ -11,12 +11,10 @@ import {
   imbalance,
   length,
   offset,
-  read,
   rise,
   SIZE_SLOT,
   type Slot,
 } from '../coordinates.js';
-import type { Value } from '../extension.js';
 import { compileCircle, endsOf, sidesOfPolygon } from '../measures.js';
 import { type GeometryScope, nonNegative, positive, type Requirement, zero } from '../model.js';
 

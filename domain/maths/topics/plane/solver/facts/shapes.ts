@@ -1,7 +1,7 @@
 // Named shapes, similarity, and the centres that have a linear form.
 
-import type { Term } from '../../../../expression/terms.js';
-import { argument, argumentsOf, call, cyclic, isCall, nameOf } from '../../../../expression/terms.js';
+import { argument, argumentsOf, call, cyclic, isCall, nameOf, type Term } from '../../../../expression/terms.js';
+import type { Value } from '../../../../solver/rows.js';
 import {
   along,
   cosine,
@@ -17,7 +17,6 @@ import {
   sine,
   totalLength,
 } from '../coordinates.js';
-import type { Value } from '../extension.js';
 import { endsOf, sidesOfPolygon } from '../measures.js';
 import { type GeometryScope, positive, type Requirement, zero } from '../model.js';
 

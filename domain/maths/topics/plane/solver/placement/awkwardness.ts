@@ -1,8 +1,17 @@
 // How badly a placement would draw. What the facts force costs the same in every placement, so it needs no exception.
 
-import type { Term } from '../../../../expression/terms.js';
-import { argument, argumentsOf, call, cyclic, isCall, nameOf, subterms } from '../../../../expression/terms.js';
+import {
+  argument,
+  argumentsOf,
+  call,
+  cyclic,
+  isCall,
+  nameOf,
+  subterms,
+  type Term,
+} from '../../../../expression/terms.js';
 import type { Point } from '../../../../picture/vector.js';
+import { read, type Value } from '../../../../solver/rows.js';
 import { survey } from '../circles.js';
 import {
   angle,
@@ -11,13 +20,11 @@ import {
   gapToSegment,
   length,
   offset,
-  read,
   SIZE_SLOT,
   type Sides,
   type Slot,
   sine,
 } from '../coordinates.js';
-import type { Value } from '../extension.js';
 import { depthInside } from '../facts/positions.js';
 import { compileCircle, sidesOfPolygon } from '../measures.js';
 import type { GeometryScope } from '../model.js';

@@ -1,11 +1,10 @@
 // Spends the figure's remaining freedom on looking like a textbook's.
 import { cyclic } from '../../../../expression/terms.js';
+import { project } from '../../../../solver/least-squares.js';
+import { differentiate, read, type Value } from '../../../../solver/rows.js';
 import type { Analysis } from '../analyse.js';
-import { read } from '../coordinates.js';
-import type { Value } from '../extension.js';
 import type { Reading } from '../key.js';
-import { project } from '../least-squares.js';
-import { differentiate, refreshScales } from '../residuals.js';
+import { refreshScales } from '../scales.js';
 import { compileAwkwardness } from './awkwardness.js';
 import { strokesOf } from './parts.js';
 

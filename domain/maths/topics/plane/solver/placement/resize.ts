@@ -1,8 +1,10 @@
 // Where nothing fixes a figure's scale, the search can let it run to any size.
+
+import { project } from '../../../../solver/least-squares.js';
+import { read } from '../../../../solver/rows.js';
 import type { Analysis } from '../analyse.js';
-import { read, SIZE_SLOT } from '../coordinates.js';
-import { project } from '../least-squares.js';
-import { refreshScales } from '../residuals.js';
+import { SIZE_SLOT } from '../coordinates.js';
+import { refreshScales } from '../scales.js';
 import { enlarged } from '../starts.js';
 
 /** Points lie about this far from their middle in a figure 10 across. */

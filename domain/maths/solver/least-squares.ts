@@ -1,7 +1,5 @@
 // Damped least squares (Levenberg and Marquardt). An inequality is a row only while it is broken.
-import { read } from './coordinates.js';
-import type { Model, Row } from './model.js';
-import { differentiate, isMet, refreshScales, STRICT_MARGIN, weightedValues, weightOf } from './residuals.js';
+import { differentiate, isMet, type Row, read, STRICT_MARGIN, type System, weightedValues, weightOf } from './rows.js';
 
 /** Work is counted in row evaluations, so that the same spec always stops at the same place. */
 export interface Budget {
@@ -9,7 +7,7 @@ export interface Budget {
 }
 
 interface Descent {
-  /** Aim for comfortable margins, which steers a start away from collapsed figures. */
+  /** Aim for comfortable margins, which steers a start away from degenerate solutions. */
   roomy: boolean;
   iterations: number;
   /** Only variables from this slot on may move. */
@@ -124,19 +122,19 @@ function dampedStep({ normal, downhill, factor, step }: Workspace, damping: numb
 }
 
 /** Moves the variables downhill, in place, and returns the cost that remains. */
-export function descend({ rows, layout }: Model, variables: Float64Array, descent: Descent, budget: Budget): number {
+export function descend({ rows, scalesAt }: System, variables: Float64Array, descent: Descent, budget: Budget): number {
   const { roomy } = descent;
-  const workspace = workspaceFor(rows, layout.count);
   let damping = descent.damping ?? 0.1;
   let cost = Number.POSITIVE_INFINITY;
   let slowSteps = 0;
   for (let iteration = 0; iteration < descent.iterations && budget.left > 0 && slowSteps < 3; iteration++) {
-    const scales = refreshScales(layout, variables).fill(0, 0, descent.firstFree ?? 0);
+    const scales = scalesAt(variables).fill(0, 0, descent.firstFree ?? 0);
+    const workspace = workspaceFor(rows, scales.length);
     const before = linearise(rows, variables, scales, roomy, budget);
     cost = before;
     if (!(cost > (roomy ? 1e-7 : POLISHED_COST))) break;
     for (let tries = 0; tries < (before < 1e-26 ? 1 : 8) && cost === before; tries++) {
-      budget.left -= 20 + 2 * rows.length + layout.count ** 3 / 100;
+      budget.left -= 20 + 2 * rows.length + scales.length ** 3 / 100;
       const trial = dampedStep(workspace, damping);
       for (let slot = 0; slot < trial.length; slot++)
         trial[slot] = read(variables, slot) + read(trial, slot) * read(scales, slot);
@@ -153,15 +151,15 @@ export function descend({ rows, layout }: Model, variables: Float64Array, descen
   return cost;
 }
 
-/** A placement that rests on a strict margin is a collapsed figure that the margin props open, so it fails too. */
-export function brokenRows({ rows, layout }: Model, variables: Float64Array): Row[] {
-  const values = weightedValues(rows, layout, variables);
+/** Values that rest on a strict margin are a degenerate solution that the margin props open, so they fail too. */
+export function brokenRows({ rows, scalesAt }: System, variables: Float64Array): Row[] {
+  const values = weightedValues(rows, scalesAt(variables), variables);
   return rows.filter((row, index) => !isMet(row, values[index] ?? Number.NaN, SOLVED_WITHIN, 1.05 * STRICT_MARGIN));
 }
 
-/** Carries a nearby placement onto the solutions, in place. The remaining cost is 0 only for a sound figure. */
-export function project(model: Model, variables: Float64Array, budget: Budget, damping = 1e-3): number {
-  const cost = descend(model, variables, { roomy: false, iterations: 80, damping }, budget);
-  if (cost < 1e-18 && brokenRows(model, variables).length === 0) return 0;
+/** Carries nearby values onto the solutions, in place. The remaining cost is 0 only for a sound solution. */
+export function project(system: System, variables: Float64Array, budget: Budget, damping = 1e-3): number {
+  const cost = descend(system, variables, { roomy: false, iterations: 80, damping }, budget);
+  if (cost < 1e-18 && brokenRows(system, variables).length === 0) return 0;
   return Number.isNaN(cost) ? Number.POSITIVE_INFINITY : Math.max(cost, 1e-18);
 }
