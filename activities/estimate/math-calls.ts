@@ -1,8 +1,14 @@
-import { type MathWork, readProblem } from '../../domain/maths/index.js';
+// The calls that a problem will need. Each agent says for itself whether it would ask its model. Variants need no call.
+import { lessonsFor, type MathWork, type Problem, workedOf } from '../../domain/maths/index.js';
 import { NO_MODEL, type RunSettings } from '../../domain/runs/run.js';
+import { usesModel } from '../vista/math-agent.js';
+import { wordsWithModel } from '../vista/math-question-generator.js';
 import { wordingPrompt } from '../vista/math-question-generator.prompt.js';
 import { summaryPrompt } from '../vista/math-summarizer.prompt.js';
+import { statedByCode } from '../vista/numeric-calculator.js';
 import { briefStatementPrompt, statementPrompt } from '../vista/numeric-calculator.prompt.js';
+import { secondReadingPrompt } from '../vista/second-reader.prompt.js';
+import { needsValidation, readsAgain } from '../vista/validator.js';
 import { validationPrompt } from '../vista/validator.prompt.js';
 import { drawingPrompt } from '../vista/visualizer.prompt.js';
 import type { Forecast } from './forecast.js';
@@ -10,36 +16,45 @@ import type { Forecast } from './forecast.js';
 /** As long as a usual built-in drawing, which the Visualizer starts from. */
 const SCRIPT = ' '.repeat(2500);
 
-/** It follows the agents' own rules for when code does the work. Variants need no call. */
-export function mathCalls(problem: MathWork['problem'], settings: RunSettings): Forecast[] {
+export function mathCalls(problem: Problem, settings: RunSettings): Forecast[] {
   if (settings.model === NO_MODEL) return [];
-  const { spec, text = '', image } = problem;
-  const work: MathWork = { problem, feedback: [] };
-  const stated = !spec && (image !== undefined || 'doubt' in readProblem(text));
-  const drawn = settings.visualizer === 'model';
-  const worded = stated || (!settings.small && (!spec || drawn));
+  const { text = '', image } = problem;
+  const unread: MathWork = { problem, feedback: [] };
+  const [, byCode] = statedByCode({ settings, work: unread }) ?? [];
+  const work = { ...unread, ...byCode };
+  const task = { settings, work };
+  const worked = workedOf(work);
+  // The Validator declines it.
+  if (byCode && !worked) return [];
+  const isCrossChecked = !byCode && readsAgain(task);
   const when = (needed: boolean, most = settings.revisions + 1): Forecast['times'] => (needed ? [1, most] : [0, 0]);
   const images = image ? 1 : 0;
-  const facts = { statement: text, ask: '', key: '', distractors: settings.optionCount };
+  const facts = { statement: text, ask: '', key: '', distractors: settings.optionCount, isStory: isCrossChecked };
   return [
     {
       agent: 'numericCalculator',
       prompt: settings.small ? briefStatementPrompt(work) : statementPrompt(work, []),
-      times: when(stated),
+      times: when(!byCode),
       images,
     },
-    { agent: 'geometryValidator', prompt: validationPrompt(text, text, [], []), times: when(stated), images },
-    { agent: 'visualizer', prompt: drawingPrompt(work, text, SCRIPT), times: when(drawn) },
+    {
+      agent: 'geometryValidator',
+      prompt: isCrossChecked ? secondReadingPrompt(text, lessonsFor(text)) : validationPrompt(text, text, [], []),
+      times: when(needsValidation(work)),
+      images,
+    },
+    { agent: 'visualizer', prompt: drawingPrompt(work, text, SCRIPT), times: when(settings.visualizer === 'model') },
     {
       agent: 'mathQuestionGenerator',
       prompt: wordingPrompt(work, facts, []),
-      times: when(worded && !(spec && text)),
+      // A story that stands alone keeps its words.
+      times: isCrossChecked ? [0, settings.revisions + 1] : when(wordsWithModel(task)),
       images: 1,
     },
     {
       agent: 'mathSummarizer',
       prompt: summaryPrompt(text, [], []),
-      times: when(worded, settings.small ? 1 : 2),
+      times: when(usesModel(task), settings.small ? 1 : 2),
       images: 1,
     },
   ];

@@ -68,12 +68,14 @@ function caughtUp(work: MathWork, item: Item): MathWork {
       : figure && { by: 'built-in' as const, file: figure.file, svg: figure.svg, warnings: [] };
   const by = provenance.edited?.includes('stem') ? 'person' : (work.question?.by ?? 'built-in');
   const warnings = isOther ? [] : (work.question?.warnings ?? []);
-  const question = { by, stem, options, keyId: typeof key === 'string' ? key : undefined, warnings };
+  const crossChecked =
+    item.verification === 'cross-checked' || (work.question?.stem === stem && work.question.crossChecked);
+  const question = { by, stem, options, crossChecked, keyId: typeof key === 'string' ? key : undefined, warnings };
   return {
     ...work,
     ...(isOther && { problem: { text: stem, spec }, modelOnly: undefined }),
     statement,
-    crossChecked: item.verification === 'cross-checked' ? stem : undefined,
+    crossChecked: crossChecked ? stem : isOther ? undefined : work.crossChecked,
     drawing,
     question,
   };

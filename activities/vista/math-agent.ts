@@ -16,11 +16,14 @@ export const mathAgent = itemAgent<MathWork>({
 
 export type MathTask = Task<MathWork>;
 
+/** All that decides whether an agent asks its model, so that an estimate can ask the agent. */
+export type Situation = Pick<MathTask, 'settings' | 'work'>;
+
 /** Whether a model words, draws and explains this item. Code does when it has the spec and nothing better is on offer. */
-export function usesModel({ settings, work }: Pick<MathTask, 'settings' | 'work'>): boolean {
+export function usesModel({ settings, work }: Situation): boolean {
   if (settings.model === NO_MODEL) return false;
   if (work.request) return true;
-  const by = work.statement?.by;
+  const by = work.statement?.by ?? 'model';
   if (by === 'variant' || (by === 'author' && settings.visualizer === 'built-in')) return false;
   return !settings.small || by === 'model';
 }

@@ -3,6 +3,8 @@
 
 import type { Finding } from '../../domain/items/item.js';
 import {
+  ALL_LESSONS,
+  checkSpec,
   type FigureSpec,
   type MathWork,
   misreading,
@@ -14,13 +16,17 @@ import {
 } from '../../domain/maths/index.js';
 import { NO_MODEL } from '../../domain/runs/run.js';
 import { type Reply, storedImage } from '../agent.js';
-import { type MathTask, mathAgent, sentBack } from './math-agent.js';
-import { briefStatementPrompt, type Statement, statementPrompt } from './numeric-calculator.prompt.js';
+import { shownAs } from './figure-language.prompt.js';
+import { type MathTask, mathAgent, type Situation, sentBack } from './math-agent.js';
+import { briefStatementPrompt, lessonsOf, type Statement, statementPrompt } from './numeric-calculator.prompt.js';
 
 type Stated = [{ verdict: 'geometry' | 'function' | 'revise' | 'declined'; detail: string }, Partial<MathWork>];
 type Author = NonNullable<MathWork['statement']>['by'];
 
-export const numericCalculator = mathAgent(async (task): Promise<Stated> => {
+export const numericCalculator = mathAgent(async (task): Promise<Stated> => statedByCode(task) ?? stateWithModel(task));
+
+/** Undefined when a model must state the problem. */
+export function statedByCode(task: Situation): Stated | undefined {
   const { work, settings } = task;
   const { spec, text = '', image } = work.problem;
   if (spec) return solved(task, work.variantOf ? 'variant' : 'author', spec);
@@ -34,40 +40,45 @@ export const numericCalculator = mathAgent(async (task): Promise<Stated> => {
   // A picture may hold the facts that the words lack.
   const needsPicture = image && settings.model !== NO_MODEL && statement?.result.outcome !== 'determined';
   if (read && !doubt && !needsPicture) return read;
-  if (settings.model !== NO_MODEL) return stateWithModel(task);
+  if (settings.model !== NO_MODEL) return undefined;
   return declined('unsupported', `code cannot read this problem whole, so it needs a model: ${doubt}`);
-});
+}
 
+/** The topics were chosen by a glance at the words, so a model that lacks one is taught them all. */
 async function stateWithModel(task: MathTask): Promise<Stated> {
-  const { text = '', image } = task.work.problem;
   const reply = await askForStatement(task);
+  const lacksWords = reply.ok && ['other-topic', 'outside-language'].includes(reply.value.outcome);
+  if (!lacksWords || lessonsOf(task.work).length === ALL_LESSONS.length) return judged(task, reply);
+  const [result, changes] = await stateWithModel({ ...task, work: { ...task.work, taughtAll: true } });
+  return [result, { ...changes, taughtAll: true }];
+}
+
+function judged(task: MathTask, reply: Reply<Statement>): Stated {
+  const { text = '', image } = task.work.problem;
   if (!reply.ok)
     return [{ verdict: 'revise', detail: 'unusable reply' }, sentBack([reply.fault], 'the model gave no spec')];
-  const { outcome, reason, unverified, objects, constraints, ask, unit, decimals, axisTitles, sketch } = reply.value;
+  const { outcome, reason, unverified, objects, constraints, ask, axisTitles, sketch } = reply.value;
   if (outcome === 'outside-language' && unverified) {
     const modelOnly = { ...unverified, reason: reason ?? '' };
     return [
-      { verdict: unverified.type, detail: 'model only' },
-      { modelOnly, statement: undefined, feedback: [] },
+      { verdict: validatorOf(unverified.type), detail: 'model only' },
+      { modelOnly, statement: undefined, crossChecked: undefined, feedback: [] },
     ];
   }
   if (outcome === 'contradictory') return declined(outcome, reason ?? 'its givens conflict');
+  if (outcome === 'other-topic' || outcome === 'outside-language')
+    return declined('unsupported', reason ?? 'no topic has words for it');
   if (outcome !== 'spec') return declined('underdetermined', reason ?? 'the problem is incomplete');
 
   const spec: FigureSpec = {
     objects,
     constraints: constraints.map(({ fact, source, quote }) => ({ fact, source, ...(quote && { quote }) })),
     ask,
-    ...(unit && { unit }),
-    ...(decimals !== null && { decimals }),
+    ...shownAs(reply.value),
     ...(axisTitles && { axisTitles }),
     ...(sketch.length > 0 && { sketch: Object.fromEntries(sketch.map(({ point, x, y }) => [point, [x, y]])) }),
   };
-  const {
-    faults = [],
-    unconfirmed = [],
-    unread = [],
-  } = topicOf(spec)?.grounding?.checkSpec(text, spec, image !== undefined && task.sees()) ?? {};
+  const { faults, unconfirmed, unread } = checkSpec(text, spec, image !== undefined && task.sees());
   const warnings = [
     ...warning('unconfirmed_fact', 'The key rests on facts that the words of the problem do not give', unconfirmed),
     ...warning('read_by_model', 'The key fits this stem, but only a model read these facts from the problem', unread),
@@ -89,16 +100,31 @@ async function askForStatement({ ask, sees, store, settings, work }: MathTask): 
   const reply = await ask(briefStatementPrompt(work));
   if (!reply.ok) return reply;
   const constraints = reply.value.constraints.map((constraint) => ({ ...constraint, source: 'text' as const }));
-  const unused = { unit: null, decimals: null, axisTitles: null, sketch: [], reason: null, unverified: null };
+  const unused = {
+    unit: null,
+    decimals: null,
+    significant: null,
+    axisTitles: null,
+    sketch: [],
+    reason: null,
+    unverified: null,
+  };
   return { ok: true, value: { ...reply.value, ...unused, outcome: 'spec', constraints } };
 }
 
-function solved({ settings }: MathTask, by: Author, stated: FigureSpec, warnings: Finding[] = []): Stated {
+function solved({ settings, work }: Situation, by: Author, stated: FigureSpec, warnings: Finding[] = []): Stated {
   const statement = { ...statementOf(by, settled(stated), settings.seed), warnings };
   const { type = 'geometry', validator = validatorOf(type) } = topicOf(statement.spec) ?? {};
   return [
     { verdict: validator, detail: `${statement.result.outcome}, stated by ${by}` },
-    { statement, modelOnly: undefined, feedback: [], drawing: undefined, question: undefined },
+    {
+      statement,
+      crossChecked: by === 'model' ? undefined : work.crossChecked,
+      modelOnly: undefined,
+      feedback: [],
+      drawing: undefined,
+      question: undefined,
+    },
   ];
 }
 

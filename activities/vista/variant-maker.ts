@@ -7,13 +7,10 @@ import {
   measure,
   type Problem,
   readProblem,
-  readWork,
   storedWork,
   variantsOf,
   type Worked,
-  workedOf,
 } from '../../domain/maths/index.js';
-import type { Slot } from '../../domain/runs/run.js';
 import type { Result, SourceInput, World } from '../agent.js';
 
 /** How many of a run's own problems, on each side of this one, its variants are kept from repeating. */
@@ -30,7 +27,7 @@ export async function variantMaker(
   // A night varies an item that is in the bank.
   const order = stagedIn ? await store.nights.holdings.order({ runId, source }) : undefined;
   const variantOf = original?.itemId ?? order?.original;
-  const solved = original ? await solvedInRun(store, original, seed) : await solvedInBank(store, variantOf ?? '', seed);
+  const { solved, story } = await originalOf(store, variantOf, seed);
 
   const { problems } = store.items;
   await problems.release(open);
@@ -38,10 +35,10 @@ export async function variantMaker(
   let dealt = 0;
   while (solved && dealt < open.length) {
     const isTaken = await problems.taken(bank, fingerprintOf(solved.spec)?.family ?? '');
-    const found = variantsOf(solved, { count: open.length - dealt, seed, isTaken });
+    const found = variantsOf(solved, { count: open.length - dealt, seed, isTaken }, story);
     const claimed = await problems.claim(bank, open.slice(dealt), found);
-    for (const { spec } of claimed) {
-      const work: MathWork = { problem: { spec }, variantOf, feedback: [] };
+    for (const { spec, text } of claimed) {
+      const work: MathWork = { problem: { spec, text }, crossChecked: text, variantOf, feedback: [] };
       await store.work.putStep(open[dealt++] ?? '', 0, storedWork(work));
     }
     // Otherwise another problem or run took some of them meanwhile.
@@ -50,7 +47,7 @@ export async function variantMaker(
   const unverified = { kind: 'rejected', reason: 'only an item with a computed key has variants' } as const;
   const exhausted = {
     kind: 'rejected',
-    reason: `its givens allow only ${dealt} tidy variant(s) that the bank lacks`,
+    reason: `its ${story ? 'story allows' : 'givens allow'} only ${dealt} tidy variant(s) that the bank lacks`,
   } as const;
   await store.runs.fail(open.slice(dealt), original?.failure ?? (solved ? exhausted : unverified));
   return { verdict: 'resampled', detail: `${dealt} of ${open.length}`, slotIds: open.slice(0, dealt) };
@@ -75,13 +72,12 @@ function claimGivenProblems(store: Store, bank: string, near: SourceInput): Prom
   return claimed;
 }
 
-async function solvedInRun(store: Store, { id, itemId }: Slot, seed: number): Promise<Worked | undefined> {
-  if (!itemId) return undefined;
-  const { delivered } = await store.work.position(id);
-  return workedOf(readWork(await store.work.step(id, delivered), seed));
-}
-
-async function solvedInBank(store: Store, id: string, seed: number): Promise<Worked | undefined> {
-  const spec = figureSpecSchema.safeParse((await store.items.find(id))?.spec).data;
-  return spec && measure(spec, seed);
+async function originalOf(
+  store: Store,
+  id: string | undefined | null,
+  seed: number,
+): Promise<{ solved?: Worked; story?: string }> {
+  const item = id ? await store.items.find(id) : undefined;
+  const spec = figureSpecSchema.safeParse(item?.spec).data;
+  return { solved: spec && measure(spec, seed), story: item?.verification === 'cross-checked' ? item.stem : undefined };
 }

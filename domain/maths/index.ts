@@ -1,10 +1,21 @@
 // The only door to the maths, for activities and commands.
 export { assembleItem, checksRun, madeBy } from './item/assemble.js';
+export { checkSpec } from './item/check-spec.js';
+export { disagreement } from './item/cross-check.js';
 export { checkEditedMaths, withParts } from './item/edited.js';
 export { addresseeOf, partsAskedFor } from './item/request.js';
 export { restate, type Stated, solveStem } from './item/restated.js';
 export { newAnswers } from './item/reworked.js';
-export { checkStem, confirmedStem, judgeStem, ownWording, plainStem, plainStemInSetting } from './item/stems.js';
+export {
+  asStem,
+  checkStem,
+  confirmedStem,
+  judgeStem,
+  ownWording,
+  plainStem,
+  plainStemInSetting,
+  tidied,
+} from './item/stems.js';
 export { readWork, storedWork, whyKeyChanged } from './item/stored-work.js';
 export { compareAnswers, unverifiedOptions } from './item/unverified.js';
 export { variantsOf } from './item/variants.js';
@@ -23,5 +34,7 @@ export {
   topicOf,
 } from './solving.js';
 export { type FigureSpec, figureSpecSchema } from './spec.js';
-export type { Fingerprint } from './topic.js';
+export { falseEquations } from './steps/false-equations.js';
+export { ALL_LESSONS, type Lesson, lessonsFor, MATH_TYPES } from './syllabus.js';
+export type { Fingerprint, Word } from './topic.js';
 export type { Worked } from './worked.js';

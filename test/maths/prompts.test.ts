@@ -1,28 +1,52 @@
 import { describe, expect, it } from 'vitest';
-import { FIGURE_LANGUAGE } from '../../activities/vista/figure-language.prompt.js';
 import { statementPrompt } from '../../activities/vista/numeric-calculator.prompt.js';
-import { solveProblem } from '../../domain/maths/solve-problem.js';
-import { QUESTIONS } from '../../domain/maths/topics/graphs/questions.js';
-import { checkSpec } from '../../domain/maths/topics/plane/grounding/check-spec.js';
-import { FACTS, MEASURES, OBJECTS } from '../../domain/maths/topics/plane/language/vocabulary.js';
+import { secondReadingPrompt } from '../../activities/vista/second-reader.prompt.js';
+import { ALL_LESSONS, checkSpec, type Lesson, lessonsFor } from '../../domain/maths/index.js';
+
+const taught = (text: string, taughtAll?: boolean): string =>
+  statementPrompt({ problem: { text }, feedback: [], taughtAll }, []).system;
 
 describe("the Numeric Calculator's prompt", () => {
-  it('teaches every word of the language', () => {
-    const words = [...OBJECTS, ...MEASURES, ...FACTS, ...QUESTIONS.map(({ usage }) => usage)].map(
-      (usage) => usage.split('(')[0]!,
-    );
-    // `equal` is another spelling of `=`.
-    expect(words.filter((word) => word !== 'equal' && !new RegExp(`\\b${word}\\b`).test(FIGURE_LANGUAGE))).toEqual([]);
+  it('teaches only the topics that a problem may need, and names the others', () => {
+    const system = taught('Two chords of a circle cross at P.');
+    expect(system).toContain('tangent(');
+    expect(system).not.toContain('asymptote');
+    expect(system).toMatch(/other topics: .*graphs/);
   });
 
-  it('has examples that pass the checks and solve to the right keys', () => {
-    const { system } = statementPrompt({ problem: {}, feedback: [] }, []);
-    const examples = [...system.matchAll(/^"(.*)"\n(\{[\s\S]*?), \.\.\.\}/gm)].map(([, text, json]) => ({
-      text: text!,
-      spec: JSON.parse(`${json}}`),
-    }));
-
-    expect(examples.map(({ text, spec }) => checkSpec(text, spec, { hasImage: false }).faults)).toEqual([[], [], []]);
-    expect(examples.map(({ spec }) => solveProblem({ spec }, 0).text)).toEqual(['5 cm', '8 m', 'y = −x² + 2x + 3']);
+  it('teaches a topic with the one that it builds on', () => {
+    expect(lessonsFor('Find the asymptote.').map(({ id }) => id)).toEqual(expect.arrayContaining(['plane', 'graphs']));
   });
+
+  it('can teach every word, as can that of the second reader', () => {
+    const usages = ALL_LESSONS.flatMap(({ words }) => words.map(({ usage }) => usage));
+    for (const system of [taught('A circle.', true), secondReadingPrompt('', ALL_LESSONS).system])
+      expect(usages.filter((usage) => !system.includes(usage))).toEqual([]);
+    expect(taught('A circle.', true)).not.toContain('other-topic');
+  });
+
+  it.each(ALL_LESSONS.flatMap(({ examples }) => examples))(
+    'has an example that passes the checks: $problem',
+    ({ problem, spec }) => {
+      expect(checkSpec(problem, spec, false).faults).toEqual([]);
+    },
+  );
+});
+
+function section({ id, buildsOn, words, rules = [] }: Lesson): string {
+  const cell = (text: string): string => text.replace(/[|*<]/g, '\\$&');
+  const rows = words.map(
+    ({ usage, role, teach }) => `| \`${usage.replaceAll('|', '\\|')}\` | ${role} | ${cell(teach)} |`,
+  );
+  const notes = [...(buildsOn ? [`It has the words of [${buildsOn}](#${buildsOn}) too.`] : []), ...rules.map(cell)];
+  const table = ['| Word | Role | Means |', '| --- | --- | --- |', ...rows].join('\n');
+  return [`## ${id}`, notes.map((note) => `- ${note}`).join('\n'), table].filter(Boolean).join('\n\n');
+}
+
+it("keeps the manual's tables of words current", async () => {
+  const opening = `# Words
+
+Every word of a [spec](figure-language.md), by topic. In a usage, capitals stand for an argument, and \`…\` repeats the one
+before it. A model is taught from the same records. \`npx vitest run test/maths/prompts.test.ts --update\` writes this page.`;
+  await expect(`${[opening, ...ALL_LESSONS.map(section)].join('\n\n')}\n`).toMatchFileSnapshot('../../docs/words.md');
 });

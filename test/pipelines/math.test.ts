@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { between, type Script, statement } from '../scripted-model/script.js';
+import { between, type Script, secondReading, statement } from '../scripted-model/script.js';
 import { Service } from '../support/service.js';
 import { keyOf, Workshop } from '../support/workshop.js';
 
@@ -48,20 +48,26 @@ describe('generate math', () => {
       expect(shop.read(`out/${item.figure!.path}`).toString('latin1', 1, 4)).toBe('PNG');
     }
     expect(run.items.map(({ options, key }) => options.findIndex(({ id }) => id === key)).sort()).toEqual([0, 1, 2, 3]);
-    expect((await service.generate(args)).items).toEqual(run.items);
+    const again = await service.generate([...args, '--bank', 'again']);
+    expect(again.items.map(({ stem, options }) => [stem, options])).toEqual(
+      run.items.map(({ stem, options }) => [stem, options]),
+    );
   });
 
   it('runs every agent of the paper, shows the model the figure, and keeps the key from the Summarizer', async () => {
-    shop.script({ figure_spec: () => sail(), ...solves('12') });
+    const constraints = ['angle(A, C, B) = 90', 'length(A, B) = 13', 'length(B, C) = 5'];
+    const second_reading = () => secondReading({ ...SPEC, constraints, ask: 'length(A, C)' });
+    shop.script({ figure_spec: () => sail(), second_reading, ...solves('12') });
     const [item] = (await shop.generate(['math', '--problem', STORY, '--free-form'])).items;
 
     expect(item).toMatchObject({
+      stem: STORY,
       verification: 'computed',
       options: [],
       key: { type: 'number', text: '12' },
       warnings: [],
     });
-    expect(item!.provenance.madeBy).toEqual({ spec: 'model', drawing: 'model', stem: 'model', solution: 'model' });
+    expect(item!.provenance.madeBy).toEqual({ spec: 'model', drawing: 'model', stem: 'author', solution: 'model' });
     expect(await shop.agents(item!.provenance.workflowId)).toEqual([
       'numericCalculator',
       'geometryValidator',
@@ -71,7 +77,7 @@ describe('generate math', () => {
       'mathSummarizer',
       'mathFormatter',
     ]);
-    expect(shop.requests('math_question')[0]!.images[0]!.base64).toBe(
+    expect(shop.requests('worked_solution')[0]!.images[0]!.base64).toBe(
       shop.read(`out/${item!.figure!.path}`).toString('base64'),
     );
     expect(shop.requests('worked_solution')[0]!.text).not.toContain('12');
@@ -87,7 +93,7 @@ describe('generate math', () => {
             : 'import matplotlib.pyplot as plt\nplt.plot([0, 1], [0, 1])',
       }),
     });
-    const [item] = (await service.generate(['math', '--problem', PLAIN])).items;
+    const [item] = (await service.generate(['math', '--problem', PLAIN, '--bank', 'drawn'])).items;
 
     const [, second, third] = shop.requests('drawing').map(({ text }) => between(text, 'faults'));
     expect(second).toMatch(/line 2[\s\S]*NameError/);
@@ -143,6 +149,16 @@ describe('generate math', () => {
     expect(item!.warnings).toEqual([{ rule: 'summarizer', message: 'The wording is muddled.' }]);
   });
 
+  it('leaves the figure out when told to, and the stem does not point to it', async () => {
+    const problem = 'In the figure, D is the midpoint of AB and AD = 4. Find AB.';
+    const args = ['math', '--problem', problem, '--model', 'none', '--figure', 'none', '--bank', 'no-figures'];
+    const [item] = (await service.generate(args)).items;
+
+    expect(item!.figure).toBeFalsy();
+    expect(item!.stem).not.toMatch(/figure/i);
+    expect(keyOf(item!)).toBe('8');
+  });
+
   it('labels a problem outside the language as unverified', async () => {
     const unverified = { type: 'geometry', description: 'A cube.', answer: '27' };
     const distractors = ['9', '27.0', '54', '81'].map((text) => ({ text, mistake: 'A slip.' }));
@@ -152,11 +168,14 @@ describe('generate math', () => {
       math_question: () => ({ stem: 'Find the volume of a cube of edge 3.', ask: '', distractors }),
       ...solves('27'),
     });
-    const [item] = (await service.generate(['math', '--problem', 'What volume has a cube whose edge is 3?'])).items;
+    const [item] = (
+      await service.generate(['math', '--problem', 'Dev glued a cube together with a side of 3. How roomy is it?'])
+    ).items;
 
     expect(item).toMatchObject({ verification: 'unverified', figure: { path: expect.any(String) } });
     expect(item!.options.map(({ text }) => text).sort()).toEqual(['27', '54', '81', '9']);
     expect(keyOf(item!)).toBe('27');
+    expect(shop.requests('figure_spec').map(({ system }) => system.includes('asymptote'))).toEqual([false, true]);
   });
 
   it('reads facts from the original picture, and tells the reviewer which', async () => {
@@ -165,7 +184,17 @@ describe('generate math', () => {
     const constraints = SPEC.constraints.map((fact) => ({ fact, source: 'image', quote: '' }));
     shop.script({ figure_spec: () => statement({ ...SPEC, constraints }), ...solves('10') });
     const [item] = (
-      await shop.generate(['math', '--problem', 'Find AB.', '--image', picture, '--visualizer', 'built-in'])
+      await shop.generate([
+        'math',
+        '--problem',
+        'Find AB.',
+        '--image',
+        picture,
+        '--visualizer',
+        'built-in',
+        '--bank',
+        'pictured',
+      ])
     ).items;
 
     expect(shop.requests('figure_spec')[0]!.images).toEqual([

@@ -118,6 +118,7 @@ const USUAL: Record<string, (request: ScriptedRequest) => object> = {
   guess: () => ({ answer: 'A' }),
   figure_spec: () => statement({ outcome: 'incomplete', reason: 'The scripted model cannot read problems.' }),
   brief_figure_spec: () => ({ objects: ['point(A)'], constraints: [], ask: 'unread' }),
+  second_reading: () => secondReading({ ask: 'unread' }),
   validation: () => ({ faults: [], faithful: true }),
   drawing: ({ text }) => ({ code: between(text, 'script') }),
   math_question: ({ text }) => ({
@@ -129,6 +130,12 @@ const USUAL: Record<string, (request: ScriptedRequest) => object> = {
   worked_solution: () => ({ solution: 'Unsolved.', finalValue: 'unknown', sendBack: null }),
 };
 
+/** A Validator's own statement of a problem. */
+export function secondReading(fields: object): object {
+  const empty = { objects: [], constraints: [], unit: null, decimals: null, significant: null, leftOut: [] };
+  return { wanted: 'The answer.', standsAlone: true, ...empty, ...fields };
+}
+
 /** The Numeric Calculator's reply, with the fields that do not apply filled in. */
 export function statement(fields: object): object {
   const empty = {
@@ -137,6 +144,7 @@ export function statement(fields: object): object {
     ask: '',
     unit: null,
     decimals: null,
+    significant: null,
     axisTitles: null,
     sketch: [],
     reason: null,

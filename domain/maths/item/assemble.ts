@@ -33,9 +33,7 @@ function keyWarnings(work: MathWork): Finding[] {
   return warnings;
 }
 
-/** The stem may have gained a sentence on rounding. */
-const isCrossChecked = ({ crossChecked, question }: MathWork): boolean =>
-  crossChecked !== undefined && question?.stem.startsWith(crossChecked) === true;
+const isCrossChecked = ({ question }: MathWork): boolean => question?.crossChecked === true;
 
 export function assembleItem(work: MathWork): ItemContent {
   const { statement, drawing, question, solution } = work;
@@ -60,7 +58,7 @@ export function assembleItem(work: MathWork): ItemContent {
     warnings: [
       ...keyWarnings(work),
       ...[statement, drawing, question, solution].flatMap((part) => part?.warnings ?? []),
-    ],
+    ].filter(({ rule }) => rule !== 'read_by_model' || !isCrossChecked(work)),
   };
 }
 

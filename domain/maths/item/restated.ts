@@ -5,7 +5,8 @@ import { measure, readProblem, settled, solveSpec } from '../solving.js';
 import type { FigureSpec } from '../spec.js';
 import { TOPICS } from '../topics/index.js';
 import type { Worked } from '../worked.js';
-import { confirmedStem, withoutScenery } from './stems.js';
+import { renumberedSpec } from './renumbered.js';
+import { asStem, confirmedStem, withoutScenery } from './stems.js';
 
 /** A solved problem, and words that are known to state it. */
 export interface Stated {
@@ -73,6 +74,9 @@ export function restate(stem: string, known?: Stated): Stated | Finding | undefi
     const changed = stated(measure(spec));
     if (changed) return changed;
   }
+  const spec = known?.crossChecked ? renumberedSpec({ text: known.stem, spec: known.worked.spec }, stem) : undefined;
+  const worked = spec && measure(spec);
+  if (worked) return { worked, stem: asStem(stem, worked, true) ?? stem, crossChecked: true };
   const read = solveStem(stem);
   return read && 'rule' in read ? read : stated(read);
 }

@@ -54,6 +54,8 @@ export const mathWorkSchema = z.object({
     })
     .optional(),
   statement: statementSchema.optional(),
+  /** The topics that the problem seemed to need were not enough. */
+  taughtAll: z.boolean().optional(),
   /** Words that two statements, made apart, found to be the problem of `statement`. */
   crossChecked: z.string().optional(),
   /** For a problem outside the language: the model's own account, which nothing verifies. */
@@ -75,6 +77,7 @@ export const mathWorkSchema = z.object({
       by: z.enum([...author.options, 'author', 'person']),
       stem: z.string(),
       options: z.array(z.object({ id: z.string(), text: z.string(), feedback: z.string() })),
+      crossChecked: z.boolean().optional(),
       keyId: z.string().optional(),
       warnings,
     })

@@ -25,6 +25,8 @@ export function statusRoutes(app: Api, context: ApiContext): void {
       const { DOCUMENT_EXTENSIONS } = await import('../../../adapters/readers/index.js');
       const { PROBLEM_EXTENSIONS } = await import('../../../adapters/readers/problems.js');
       const { optionsOf } = await import('../operations/export-bank.js');
+      // A local command has no page, and is spared loading the topics.
+      const maths = mode === 'command' ? undefined : await import('../../../domain/maths/index.js');
       const model = defaultModel(context);
       return {
         version: VERSION,
@@ -32,6 +34,7 @@ export function statusRoutes(app: Api, context: ApiContext): void {
         model: { name: model, small: model !== NO_MODEL && describeModel(model, machine.settings.env).small },
         temporalUi: mode === 'command' ? undefined : (await machine.temporal()).uiUrl,
         questionTypes: QUESTION_TYPES.map(({ id, defaultCount }) => ({ id, defaultCount })),
+        mathTypes: maths?.MATH_TYPES,
         extensions: { reading: DOCUMENT_EXTENSIONS, math: PROBLEM_EXTENSIONS },
         exportFormats: Object.entries(FORMATS).map(([id, { title, extension }]) => ({
           id,

@@ -11,6 +11,7 @@ export const statusSchema = z
     model: z.object({ name: z.string(), small: z.boolean() }).describe('The model of runs that name none.'),
     temporalUi: z.string().optional(),
     questionTypes: z.array(z.object({ id: z.string(), defaultCount: z.int() })),
+    mathTypes: z.array(z.string()).optional().describe('The types that a maths item may have.'),
     extensions: z.object({ reading: z.array(z.string()), math: z.array(z.string()) }).describe('Of sources.'),
     exportFormats: z.array(
       z.object({

@@ -12,7 +12,6 @@ import { Icon } from './icon.js';
 import { VERIFICATION_LOOKS } from './item-badges.js';
 
 const TYPING_PAUSE_MS = 250;
-const OTHER_TYPES = ['geometry', 'function', 'imported'];
 /** The review queue lists drafts unless told otherwise, so "any status" needs a name. */
 export const ANY_STATUS = 'any';
 
@@ -66,7 +65,7 @@ export function Search({ query }: { query: Query }): VNode {
 }
 
 export function ItemFilters({ query }: { query: Query }): VNode {
-  const types = [...server().questionTypes.map(({ id }) => id), ...OTHER_TYPES];
+  const types = [...server().questionTypes.map(({ id }) => id), ...(server().mathTypes ?? []), 'imported'];
   return (
     <>
       <Select
