@@ -41,7 +41,7 @@ const MAX_NESTING = 50;
  * Geometry keeps its signs (∠ △ ⊙ ∥ ⊥ ≅ ∼ °), prices keep their dollar signs, and unknown commands stay as they are.
  */
 export function plainNotation(text: string): string {
-  let plain = expand(respellUnicode(dropDelimiters(text)), 0);
+  let plain = expand(respellUnicode(listSystems(dropDelimiters(text))), 0);
   for (const [pattern, replacement] of CHARACTERS) plain = plain.replace(pattern, replacement);
   return sexagesimalAsDegrees(plain)
     .replace(MIXED_NUMBER, (all, whole, top, bottom) =>
@@ -71,6 +71,23 @@ function dropDelimiters(text: string): string {
     // In "$5 and then $x$" the first sign is a price.
     /^\d[\d.,]* [a-z]{2,}\b.* $/.test(inner) ? whole : inner,
   );
+}
+
+const SYSTEM =
+  /(\\left\s*)?(\\\{\s*)?\\begin\{(cases|aligned|align\*?|gathered|array)\}(?:(?<=array\})\s*\{([^{}]*)\})?([\s\S]*?)\\end\{\3\}(?:\s*\\right\s*\.)?/g;
+
+/** Equations that LaTeX stacks, one after another. An array of several columns with no brace is a table. */
+function listSystems(text: string): string {
+  return text.replace(SYSTEM, (whole, _, brace, __, columns = '', body: string) => {
+    if (!brace && columns.length > 1) return whole;
+    const rows = body.split('\\\\').map((row) =>
+      row
+        .replace(/&|\\hfill/g, ' ')
+        .replace(/[,;]?\s*$/, '')
+        .trim(),
+    );
+    return ` ${rows.filter(Boolean).join('; ')} `;
+  });
 }
 
 function respellUnicode(text: string): string {
