@@ -158,7 +158,9 @@ async function written(
 ): Promise<Written> {
   const { freeForm, optionCount: count, seed } = task.settings;
   const proposed = distractors.map(({ text, mistake }) => ({ text, rationale: mistake }));
-  const options = freeForm ? [] : worked.options({ count, keyRank: await keyRank(task), seed, proposed });
+  const options = freeForm
+    ? []
+    : worked.options({ count, keyRank: await keyRank(task), seed, proposed, isStory: stem.crossChecked });
   const warnings = [...(stem.warnings ?? []), ...worked.warnings()];
   return finished({ ...stem, warnings }, options);
 }

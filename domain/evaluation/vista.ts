@@ -20,7 +20,7 @@ export interface VistaTrial extends JudgedTrial<Grades> {
 interface VistaArm extends ArmMeasures {
   /** Each is of all the problems, so with the undelivered ones they add up. */
   answers: Record<'same' | 'different' | 'unknown', Rate>;
-  /** Of the computed keys that code could compare. */
+  /** Of the keys that code measured, cross-checked ones included, and that code could compare. */
   computedKeysWrong: Rate;
   /** Where the keys that differ came from. */
   wrongKeys: Record<string, number>;
@@ -66,7 +66,10 @@ function measureVistaArm(trials: VistaTrial[], arm: Arm, { judge }: Heading): Vi
   const entries = entriesOf(trials, arm);
   const delivered = entries.filter(({ item }) => item);
   const answered = (found: VistaEntry['answer']): Rate => rateOf(entries, ({ answer }) => answer === found);
-  const computed = delivered.filter(({ verification, answer }) => verification === 'computed' && answer !== 'unknown');
+  const computed = delivered.filter(
+    ({ verification, answer }) =>
+      (verification === 'computed' || verification === 'cross-checked') && answer !== 'unknown',
+  );
   const audits = delivered.flatMap(({ audit }) => audit ?? []);
   const drawable = delivered.filter(({ drawingError }) => drawingError?.kind !== 'refused');
   return {

@@ -6,7 +6,7 @@ import type { Worked } from '../worked.js';
 
 /** As many options as before, and the key in its old place, so that a test stays balanced. */
 export function newAnswers(
-  { options: old, key }: ItemContent,
+  { options: old, key, verification }: ItemContent,
   worked: Worked,
   seed: number,
 ): Pick<ItemContent, 'options' | 'key'> {
@@ -17,7 +17,7 @@ export function newAnswers(
   }
   const count = Math.min(Math.max(old.length, 3), 5);
   const keyRank = old.findIndex(({ id }) => id === key) % count;
-  const chosen = worked.options({ count, keyRank, seed });
+  const chosen = worked.options({ count, keyRank, seed, isStory: verification === 'cross-checked' });
   const options = withIds(chosen.map(({ text, rationale }) => ({ text, feedback: rationale })));
   return { options, key: options[chosen.findIndex(({ isKey }) => isKey)]?.id ?? '' };
 }

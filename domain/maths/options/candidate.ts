@@ -40,6 +40,8 @@ export interface OptionRequest {
   /** Where the key goes, from 0. */
   keyRank: number;
   seed: number | string;
+  /** The key is an amount in a story. */
+  isStory?: boolean | undefined;
   /** A model's distractors, used where they pass the same checks as the rest. */
   proposed?: { text: string; rationale: string }[] | undefined;
 }
