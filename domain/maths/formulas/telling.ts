@@ -1,0 +1,30 @@
+// The parts of a stem that are alike in every topic of formulas.
+import { withUnit } from '../answers/format.js';
+import { displayTerm } from '../expression/display-term.js';
+import { argument, isCall, nameOf, type Term } from '../expression/terms.js';
+import type { Solved } from '../topic.js';
+import type { Derivation } from './derive.js';
+import { GIVEN_PI, type Quantity, symbolsIn, unitOf } from './formula.js';
+import { answerDirection } from './key.js';
+import { LENGTH_UNITS } from './statement.js';
+
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+export const withArticle = (noun: string): string => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
+export const listed = (items: string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : (items[0] ?? '');
+
+/** The right side of a given, with its unit: "5 cm", "(x + 2) cm". Undefined where it holds another measure. */
+export function amountText(value: Term, quantity: Quantity, unit: string | undefined): string | undefined {
+  const names = symbolsIn(value);
+  if (isCall(value, '*') && Object.hasOwn(LENGTH_UNITS, nameOf(argument(value, 1)))) {
+    return withUnit(displayTerm(argument(value, 0)), nameOf(argument(value, 1)));
+  }
+  return names.every((name) => /^[xy]$/.test(name)) ? withUnit(displayTerm(value), unitOf(quantity, unit)) : undefined;
+}
+
+/** What follows the question: the value of π to use, and how to give the answer. */
+export function closing({ parsed, model, answer }: Solved<Derivation>): string[] {
+  const pi = model.system.givens.get(GIVEN_PI);
+  const direction = answer.type === 'number' ? answerDirection(parsed.spec, model) : '';
+  return [...(pi ? [`Use ${displayTerm(pi)} for π.`] : []), ...(direction ? [direction] : [])];
+}
