@@ -1,0 +1,71 @@
+// A spec as a task, checked against the limits, and its key.
+import { printTerm } from '../../expression/print-term.js';
+import { argumentsOf, isCall, nameOf, subterms, type Term } from '../../expression/terms.js';
+import { checkWords } from '../../parse-spec.js';
+import type { Parsed } from '../../topic.js';
+import { Board, type Key, METHODS, type Task } from './board.js';
+import { EQUATION_ASKS } from './equations/asks.js';
+import { relationsIn } from './equations/inequalities.js';
+import { styleOf } from './exact/write.js';
+import { EXPRESSION_ASKS } from './expressions/asks.js';
+import { decline, within } from './limits.js';
+import { has, isPercentage, isRelation, lettersIn } from './shapes.js';
+import { WORDS } from './words.js';
+
+const ASKS = new Map(Object.entries({ ...EQUATION_ASKS, ...EXPRESSION_ASKS }));
+export const INTERVAL_NOTATION = 'interval notation';
+
+export const isAsk = (term: Term): boolean => term.kind === 'call' && ASKS.has(term.name);
+export const isAboutExpression = ({ ask }: Task): boolean => Object.hasOwn(EXPRESSION_ASKS, ask.name);
+
+export function taskOf(parsed: Parsed): Task {
+  const { spec, objects, facts, ask } = parsed;
+  const directions = objects.filter((object) => !isCall(object, 'unknown'));
+  checkWords({ ...parsed, objects: directions }, WORDS);
+  if (ask.kind !== 'call') decline('The ask must be one of the words of algebra.');
+  within(facts.length, 'facts', 'The number of facts');
+  const parts = [ask, ...facts].flatMap(subterms);
+  within(parts.length, 'symbols', 'The number of symbols');
+  for (const part of parts)
+    if (part.kind === 'number')
+      within(
+        part.value.toLocaleString('en', { maximumSignificantDigits: 21 }).replace(/\D/g, '').length,
+        'digits',
+        'The number of digits in a number',
+      );
+  const letters = lettersIn(ask, ...facts);
+  within(letters.length, 'letters', 'The number of letters');
+  const long = letters.find((letter) => !/^[A-Za-z](?:_?\d)?$/.test(letter));
+  if (long) decline(`Name each unknown with one letter, not ${long}, and write a product as x*y.`);
+  const stray = facts
+    .flatMap(relationsIn)
+    .find((fact) => !isRelation(fact) || argumentsOf(fact).some((side) => has(side, isRelation)));
+  if (stray) decline(`"${printTerm(stray)}" is not an equation or an inequality.`);
+  const named = directions.flatMap(argumentsOf).map((name) => nameOf(name).replaceAll('"', ''));
+  const unknown = named.find((name) => ![...METHODS, INTERVAL_NOTATION].includes(name));
+  if (unknown) decline(`Cannot use "${unknown}". Write one of ${[...METHODS, INTERVAL_NOTATION].join(', ')}.`);
+  const task = {
+    ask,
+    facts,
+    spec,
+    method: METHODS.find((method) => named.includes(method)),
+    inIntervals: named.includes(INTERVAL_NOTATION),
+  };
+  if (isAboutExpression(task) && !facts.every((fact) => /^\w+ >=? 0$/.test(printTerm(fact))))
+    decline(`${ask.name} takes no facts but x > 0. To put in numbers, ask for value(…).`);
+  return task;
+}
+
+export function boardFor(task: Task, fault?: string): Board {
+  const style = styleOf([task.ask, ...task.facts]);
+  if (!isAboutExpression(task)) {
+    const isFormula = task.ask.name === 'solve' && task.facts.length === 1 && lettersIn(...task.facts).length > 1;
+    const isDecimal = task.spec.unit !== undefined && task.facts.some((fact) => has(fact, isPercentage));
+    return new Board({ decimals: style.decimals || isDecimal, formula: isFormula }, task.method, fault);
+  }
+  return new Board(style, task.method, fault);
+}
+
+export function keyOf(task: Task, board: Board): Key {
+  return (ASKS.get(task.ask.name) ?? decline(`${task.ask.name} is not a word of algebra.`))(task, board);
+}
