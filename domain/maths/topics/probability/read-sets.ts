@@ -1,0 +1,75 @@
+// Reads facts in the notation P(A ∩ B′) = 0.2 and n(A) = 12.
+import { itemsOf, quoted, Unread } from '../../text/prose.js';
+import { joined, joinedParts, unbracketed } from './read-event.js';
+
+const MEASURE = String.raw`\b(Pr?|n) ?\(((?:[^()]|\((?:[^()]|\([^()]*\))*\))*)\)`;
+const NAME = String.raw`(?!(?:and|or|not)\b)[A-Za-z_]\w*`;
+const NAMES = `(${NAME}(?:, ${NAME})*,? and ${NAME})`;
+const IDLE =
+  /^(?:[\s.,;:?]|\b(?:if|given|that|it|is|and|with|where|such|suppose|let|then|for|2|events?|are|be|sets|the|have|probabilities)\b)*$/i;
+
+const nameFor = (name: string): string => quoted(name.replaceAll('_', ' '));
+
+function eventFor(words: string): string | undefined {
+  const text = words.trim();
+  const split = joinedParts(text);
+  if (split) return joined(split.word, split.parts.map(eventFor));
+  const [, before, after] = /^not (.+)$|^(.+?) ?(?:'|’|\^c|\^C)$/.exec(text) ?? [];
+  const inner = before ?? after;
+  if (inner) return joined('not', [eventFor(inner)]);
+  const bracketed = unbracketed(text);
+  return bracketed ? eventFor(bracketed) : new RegExp(`^${NAME}$`).test(text) ? nameFor(text) : undefined;
+}
+
+function measureFor(letter = '', inside = ''): string | undefined {
+  if (letter === 'n' && /^[USξε]$/.test(inside.trim())) return 'members()';
+  const spelt = inside.replace(/ ?(?:∩|\\cap\b| AND ) ?/g, ' and ').replace(/ ?(?:∪| OR | U ) ?/g, ' or ');
+  const events = spelt.split(/\|| given /).map(eventFor);
+  return events.every(Boolean) && events.length <= (letter === 'n' ? 1 : 2)
+    ? `${letter === 'n' ? 'members' : 'P'}(${events.join(', ')})`
+    : undefined;
+}
+
+export function readSets(text: string): { facts: string[]; ask: string; isPercent: boolean } | undefined {
+  const unread = new Unread(text);
+  const givens = unread
+    .takeAll(new RegExp(`${MEASURE} ?= ?\\(?(\\d*\\.?\\d+(?:/\\d+)?)\\)?( ?%)?`, 'g'))
+    .map(([, letter, inside, value, percent]) => {
+      const measure = measureFor(letter, inside);
+      return measure && `${measure} = ${percent ? Number((Number(value) / 100).toPrecision(12)) : value}`;
+    });
+  if (givens.length === 0 || !givens.every((given) => given !== undefined)) return undefined;
+  const relations = unread
+    .takeAll(
+      new RegExp(
+        `${NAMES} (?:are|be) (?:2 |3 )?(independent|mutually exclusive|disjoint)|(independent|mutually exclusive|disjoint) events,? ${NAMES}`,
+        'gi',
+      ),
+    )
+    .map(
+      ([, before, kind, otherKind, after]) =>
+        `${/^i/i.test(kind ?? otherKind ?? '') ? 'independent' : 'exclusive'}(${itemsOf(before ?? after ?? '')
+          .map(nameFor)
+          .join(', ')})`,
+    );
+  const [, size] = unread.take(/a group has (\d+) members/i) ?? [];
+  unread.take(/1 member is chosen at random/i);
+  unread.take(/\b[A-Z](?:, [A-Z])? and [A-Z]\b/);
+  const [asked, letter, inside] =
+    unread.take(
+      new RegExp(
+        `(?:find|calculate|work out|determine|compute|evaluate|what is)(?: the value of)? (?:${MEASURE}|the number of members)`,
+        'i',
+      ),
+    ) ?? [];
+  const [, trials, expected] = unread.take(/in (\d+) trials, how many times would you expect ([^?]+)/i) ?? [];
+  const ask = expected
+    ? eventFor(expected)?.replace(/.+/, `expected($&, ${trials})`)
+    : letter
+      ? measureFor(letter, inside)
+      : asked && 'members()';
+  const facts = [...(size ? [`members() = ${size}`] : []), ...givens, ...relations];
+  return ask && !(asked && expected) && IDLE.test(unread.text)
+    ? { facts, ask, isPercent: text.includes('%') }
+    : undefined;
+}
