@@ -1,8 +1,9 @@
 import type { Topic } from '../topic.js';
 import { graphs } from './graphs/topic.js';
 import { plane } from './plane/topic.js';
+import { probability } from './probability/topic.js';
 import { solids } from './solids/topic.js';
 import { statistics } from './statistics/topic.js';
 
 /** The first that reads a problem, or claims a spec, has it. `plane` takes what is left. */
-export const TOPICS: Topic[] = [solids, statistics, graphs, plane];
+export const TOPICS: Topic[] = [solids, statistics, probability, graphs, plane];
