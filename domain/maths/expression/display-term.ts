@@ -83,7 +83,11 @@ function showBinary(name: string, a: Shown, b: Shown): Shown | undefined {
     case '*':
       return { text: product(a, b), binding: PRODUCT, ...ends };
     case '/':
-      return { text: `${wrap(a, PRODUCT)}/${operand(b, POWER)}`, binding: PRODUCT, ...ends };
+      return {
+        text: `${isQuotient(a) ? bracketed(a) : wrap(a, PRODUCT)}/${operand(b, POWER)}`,
+        binding: PRODUCT,
+        ...ends,
+      };
     case '^': {
       const raised = respell(b.text.replaceAll(' ', ''), SUPERSCRIPTS);
       return { text: `${wrap(a, ATOM)}${raised ?? `^${wrap(b, ATOM)}`}`, binding: POWER, ...ends };
@@ -107,11 +111,18 @@ function radical(degree: string, { text }: Shown): Shown | undefined {
   return sign ? { text: sign + (/^([\d.]+|\p{L})$/u.test(text) ? text : `(${text})`), binding: POWER } : undefined;
 }
 
+const isQuotient = ({ text, binding }: Shown): boolean => binding === PRODUCT && withoutGroups(text).includes('/');
+
+const withoutGroups = (text: string): string =>
+  /\([^()]*\)/.test(text) ? withoutGroups(text.replace(/\([^()]*\)/g, '')) : text;
+
+const bracketed = ({ text }: Shown): string => text.replace(/^(−?)(.*)$/, '$1($2)');
+
 function product(a: Shown, b: Shown): string {
   // Nobody agrees on what 3/4x means.
-  const isFraction = a.binding === PRODUCT && /\/(?![^(]*\))/.test(a.text);
-  const left = isFraction ? a.text.replace(/^(−?)(.*)$/, '$1($2)') : wrap(a, PRODUCT);
-  const right = operand(b, PRODUCT);
+  const isFraction = isQuotient(a);
+  const left = isFraction ? bracketed(a) : wrap(a, PRODUCT);
+  const right = isFraction && isQuotient(b) ? `(${b.text})` : operand(b, PRODUCT);
   const isLetter = /^\p{Ll}(?![a-z(])/u.test(right);
   const needsDot =
     (a.endsWithWord && !isFraction) ||

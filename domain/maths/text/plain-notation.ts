@@ -137,6 +137,16 @@ function expand(text: string, depth: number): string {
       const script = argument(/^/);
       const isSimple = /^(\d+|\p{L}|[°'])$/u.test(script) && !(token === '^' && /^[\w.]/.test(rest));
       plain = plain.trimEnd() + (script === "'" ? script : `${token}${isSimple ? script : `(${script})`}`);
+    } else if (token === '{' && /^\s*[\^_]/.test(rest.slice(closingIndex(token + rest, '{', '}')))) {
+      // TeX's braces round a base.
+      rest = token + rest;
+      const base = (group('{', '}') ?? take(/^./) ?? '').trim();
+      const isOneNumber = /^[\d.]+$/.test(base) && !/[\d.] ?$/.test(plain);
+      const isOne =
+        isOneNumber ||
+        /^\p{L}+$/u.test(base) ||
+        (closingIndex(base, '(', ')') === base.length - 1 && base.startsWith('('));
+      plain += isOne ? base : `(${base})`;
     } else if (!token.startsWith('\\')) plain += token;
     else if (WRAPPERS.has(name)) plain += `${WRAPPERS.get(name)}${(group('{', '}') ?? '').replaceAll('~', ' ')}`;
     else if (/^[,;:! \\]$/.test(name)) plain += ' ';
