@@ -98,6 +98,10 @@ function respellUnicode(text: string): string {
     .replaceAll('∛', '√[3]')
     .replaceAll('∜', '√[4]')
     .replace(/[⁰¹²³⁴-⁹⁺⁻ˣⁿᵗ]+/g, (run) => `^{${compatible(run)}}`)
+    .replace(/ ?\\(overline|bar|dot) ?(?:\{(\d+)\}|(\d))/g, (_, command, digits, digit) =>
+      // The digits that recur.
+      (digits ?? digit).replace(/\d/g, command === 'dot' ? '$&\u0307' : '$&\u0305'),
+    )
     .replace(/[₀-₉ₙ]+/g, (run) => `_{${compatible(run)}}`)
     .replace(/[¼-¾⅐-⅞]/g, (fraction) => compatible(fraction).replace(/(\d+)⁄(\d+)/, '\\frac{$1}{$2}'))
     .replace(/[！-～\u{1d400}-\u{1d7ff}]/gu, compatible);
@@ -164,7 +168,9 @@ function appendFraction(before: string, top: string, bottom: string, after: stri
   }
   const touchesFactor =
     /(?:[\d)^/÷]|(?<!\p{L})\p{L}) ?$/u.test(before.slice(-3)) ||
-    /^ ?(?:[\d(^√|]|\p{L}(?!\p{L}{2})|\\(?:pi|sqrt|left|d?frac|sin|cos|tan|ln|log)\b|sin|cos|tan|log)/u.test(after);
+    /^\p{L}|^ ?(?:[\d({[^√|]|\p{L}(?!\p{L}{2})|\\(?:pi|sqrt|left|d?frac|sin|cos|tan|ln|log)\b|sin|cos|tan|log)/u.test(
+      after,
+    );
   return before + (touchesFactor ? `(${fraction})` : fraction);
 }
 
