@@ -56,7 +56,7 @@ function fromPayload({ id, action, payload }: IncomingDecision, item: Item): New
 
 /** Writes nothing if the item changed meanwhile, so that the decision stays pending and is judged again. */
 async function decide(
-  { store, sandbox }: World,
+  { store }: World,
   { slotId, stopped }: Sent,
   item: Item,
   decision: NewDecision,
@@ -99,7 +99,7 @@ async function decide(
     if (refusal || risk) return close({ result: refusal ? 'invalid' : 'not-revised', reason: refusal ?? risk });
     return store.decisions.add({ ...acted, result: 'revising' });
   }
-  const edited = await editedVersion(store, item, changes, sandbox);
+  const edited = await editedVersion(store, item, changes, { remakes: true });
   if ('result' in edited) return close(edited);
   const unsolved = item.kind === 'reading' && hasModel && !wasSolved(edited);
   return store.decisions.addEdit({ ...acted, result: unsolved ? 'checking' : 'edited' }, edited);

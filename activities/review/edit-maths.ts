@@ -1,5 +1,4 @@
 // An edit of a maths item. Where the stem now states another problem, code solves, draws and explains that one.
-import type { Sandbox } from '../../adapters/sandbox/client.js';
 import type { StoredVersion } from '../../adapters/store/catalogue.js';
 import type { Store } from '../../adapters/store/store.js';
 import type { Checked } from '../../domain/items/checks.js';
@@ -9,8 +8,10 @@ import { type Assurances, feedbackPart } from '../../domain/items/stale.js';
 import {
   checkEditedMaths,
   figureSpecSchema,
+  figureWarnings,
   measure,
   newAnswers,
+  pictureFindings,
   restate,
   type Stated,
   solveStem,
@@ -71,37 +72,21 @@ function writeAgain(work: Rework, { worked, stem }: Stated, kept: EditablePart[]
   work.made.push('explanation');
 }
 
-/** The old picture stays, as a stale part, if the sandbox cannot draw the new one. */
 async function drawAgain(
   work: Rework,
   worked: Worked,
   choice: FigureChoice,
   ownAlt: string | undefined,
-  { store, sandbox }: { store: Store; sandbox: Sandbox },
+  store: Store,
 ): Promise<void> {
-  const {
-    solved,
-    topic: { drawing },
-  } = worked;
-  if (!drawing || !worked.showsFigure(choice)) {
+  const picture = worked.showsFigure(choice, work.item.stem) && worked.picture();
+  if (!picture) {
     work.item = { ...work.item, figure: undefined };
     return;
   }
-  const rendered = await sandbox.render({ code: drawing.script(solved), builtIn: true }).catch((error: Error) => {
-    if (error.name !== 'SandboxError') throw error;
-    return { ok: false as const, error };
-  });
-  if (!rendered.ok) {
-    work.findings.push({
-      rule: 'not_drawn',
-      message: `The figure could not be drawn again: ${rendered.error.message}`,
-    });
-    return;
-  }
-  const file = await store.files.put(Buffer.from(rendered.png, 'base64'));
-  work.item = { ...work.item, figure: { file, alt: ownAlt ?? drawing.alt(solved) } };
+  work.item = { ...work.item, figure: { ...(await store.files.putPicture(picture)), alt: ownAlt ?? picture.alt } };
   work.made.push('figure', ...(ownAlt ? [] : ['alt']));
-  work.findings.push(...drawing.audit(solved, rendered.scene));
+  work.findings.push(...pictureFindings(worked, picture), ...figureWarnings(worked));
 }
 
 /** Whether code made the item's picture, and for the problem that it has now. */
@@ -160,12 +145,12 @@ function figureChoice({ figure }: ItemContent, known?: Stated): FigureChoice {
   return figure ? 'always' : 'none';
 }
 
-async function rework(store: Store, edit: MathsEdit, reading: Reading, sandbox?: Sandbox): Promise<Rework> {
+async function rework(store: Store, edit: MathsEdit, reading: Reading, remakes: boolean): Promise<Rework> {
   const { edited, before, versions, changed, provenance, redraw } = edit;
   const { stated, isNew, reworded, spec } = reading;
   const type = stated && isNew && !provenance.imported ? stated.worked.type : edited.type;
   const work: Rework = { item: { ...edited, spec, type }, made: [], findings: [] };
-  if (!stated || !sandbox) return work;
+  if (!stated || !remakes) return work;
   const kept = changed.includes('stem') ? changed : [...(provenance.edited ?? []), ...changed];
   const isAnother = isNew && !reworded;
   if (isAnother) writeAgain(work, stated, kept, provenance.seed);
@@ -179,7 +164,7 @@ async function rework(store: Store, edit: MathsEdit, reading: Reading, sandbox?:
       stated.worked,
       redraw ? 'always' : figureChoice(edited, reading.known),
       kept.includes('alt') ? edited.figure?.alt : undefined,
-      { store, sandbox },
+      store,
     );
   }
   return work;
@@ -188,14 +173,14 @@ async function rework(store: Store, edit: MathsEdit, reading: Reading, sandbox?:
 export async function editedMaths(
   store: Store,
   edit: MathsEdit,
-  sandbox?: Sandbox,
+  remakes: boolean,
 ): Promise<EditFault | (Checked & { provenance: Provenance; assurances: Assurances })> {
   const { before, versions, changed, redraw } = edit;
   const reading = readStem(edit);
   const { stated, fault, isNew, reworded } = reading;
   if (redraw && !stated)
     return { field: 'figure', message: 'Code cannot solve the problem that the stem states, so it cannot draw it.' };
-  const { item, made, findings } = await rework(store, edit, reading, sandbox);
+  const { item, made, findings } = await rework(store, edit, reading, remakes);
   const provenance = credited(edit.provenance, made);
 
   const redrawn = made.includes('figure');

@@ -1,5 +1,4 @@
 // Makes the version that a person's edit asks for, with all that code can say of it.
-import type { Sandbox } from '../../adapters/sandbox/client.js';
 import type { StoredVersion } from '../../adapters/store/catalogue.js';
 import type { Store } from '../../adapters/store/store.js';
 import type { Checked } from '../../domain/items/checks.js';
@@ -58,12 +57,12 @@ async function restoredVersion(store: Store, item: Item, now: Checked, old: Stor
   return { ...restored, provenance: { ...item.provenance, edited, madeBy, restored: old.version } };
 }
 
-/** With a `sandbox`, a changed maths problem is solved, drawn and explained again. Without one, no word is added. */
+/** With `remakes`, a changed maths problem is solved, drawn and explained again. Without, no word is added. */
 export async function editedVersion(
   store: Store,
   item: Item,
   given: Changes,
-  sandbox?: Sandbox,
+  { remakes = false } = {},
 ): Promise<Ruling | Made> {
   const versions = await store.catalogue.versions(item);
   const before = await checkedVersion(store, item);
@@ -95,7 +94,7 @@ export async function editedVersion(
       ? await editedMaths(
           store,
           { edited, before, versions, changed, provenance, redraw: figure === 'redraw' },
-          sandbox,
+          remakes,
         )
       : { ...(await checkedReading(store, item, edited, before)), provenance, assurances: undefined };
   if ('field' in made) return invalid(made);

@@ -1,36 +1,44 @@
-// VISTA's Code Executor: runs the drawing in the sandbox. Beyond the paper, it audits what was really drawn.
-import { workedOf } from '../../domain/maths/index.js';
+// VISTA's Code Executor: runs a model's drawing in the sandbox. Beyond the paper, it audits what was really drawn.
+// The built-in drawing is no code, and is made in this process.
+
+import type { Finding } from '../../domain/items/item.js';
+import { figureWarnings, pictureFindings, sceneFindings, workedOf } from '../../domain/maths/index.js';
 import { mathAgent, sentBack } from './math-agent.js';
+
+const rulesOf = (findings: Finding[]): string => [...new Set(findings.map(({ rule }) => rule))].join(', ');
 
 export const codeExecutor = mathAgent(async ({ sandbox, store, work }) => {
   const { drawing } = work;
-  if (drawing?.code === undefined) return [{ verdict: 'drawn', detail: 'no figure' }, { feedback: [] }];
-  const builtIn = drawing.by === 'built-in';
-  const rendered = await sandbox.render({ code: drawing.code, builtIn });
+  const worked = workedOf(work);
+  const picture = drawing && worked?.picture();
+  if (drawing?.by === 'built-in' && worked && picture) {
+    // It has no author to go back to, so its findings go to the reviewer.
+    const warnings = [...pictureFindings(worked, picture), ...figureWarnings(worked)];
+    const figure = await store.files.putPicture(picture);
+    return [
+      { verdict: 'drawn', detail: rulesOf(warnings) },
+      { drawing: { ...drawing, ...figure, warnings }, feedback: [] },
+    ];
+  }
+  if (drawing?.by !== 'model' || drawing.code === undefined)
+    return [
+      { verdict: 'drawn', detail: 'no figure' },
+      { drawing: undefined, feedback: [] },
+    ];
+
+  const rendered = await sandbox.render({ code: drawing.code });
   if (!rendered.ok) {
     const { kind, message } = rendered.error;
-    return [
-      { verdict: builtIn ? 'failed' : 'revise', detail: kind },
-      sentBack([`${kind}: ${message}`], 'the drawing failed'),
-    ];
+    return [{ verdict: 'revise', detail: kind }, sentBack([`${kind}: ${message}`], 'the drawing failed')];
   }
-
-  const worked = workedOf(work);
-  const findings = worked?.topic.drawing?.audit(worked.solved, rendered.scene) ?? [];
-  const detail = [...new Set(findings.map(({ rule }) => rule))].join(', ');
-  if (findings.length > 0 && !builtIn) {
-    return [
-      { verdict: 'revise', detail },
-      sentBack(
-        findings.map(({ message }) => message),
-        'the drawing failed its audit',
-      ),
-    ];
+  const findings = worked && picture ? sceneFindings(worked, picture, rendered.scene) : [];
+  if (findings.length > 0) {
+    const messages = findings.map(({ message }) => message);
+    return [{ verdict: 'revise', detail: rulesOf(findings) }, sentBack(messages, 'the drawing failed its audit')];
   }
-  // The built-in drawing has no author to go back to, so its findings go to the reviewer.
   const file = await store.files.put(Buffer.from(rendered.png, 'base64'));
   return [
-    { verdict: 'drawn', detail },
-    { drawing: { ...drawing, file, warnings: findings }, feedback: [] },
+    { verdict: 'drawn', detail: '' },
+    { drawing: { ...drawing, file, warnings: worked ? figureWarnings(worked) : [] }, feedback: [] },
   ];
 });

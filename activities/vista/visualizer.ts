@@ -1,20 +1,31 @@
 // VISTA's Visualizer: writes the matplotlib code. The built-in drawing is its starting point and its fallback.
-import { workedOf } from '../../domain/maths/index.js';
-import { mathAgent, sentBack, usesModel } from './math-agent.js';
+import { drawingTask, workedOf } from '../../domain/maths/index.js';
+import { mathAgent, type Situation, sentBack, usesModel } from './math-agent.js';
 import { drawingPrompt } from './visualizer.prompt.js';
 
+function hasFigure({ settings, work }: Situation): boolean {
+  // A reviewer who asks for a change to the figure wants one.
+  const choice = work.request?.to === 'visualizer' ? 'always' : settings.figure;
+  return workedOf(work)?.showsFigure(choice, work.problem.text) ?? choice !== 'none';
+}
+
+export function drawsWithModel(situation: Situation): boolean {
+  const { settings, work } = situation;
+  if (!hasFigure(situation)) return false;
+  if (work.request?.to === 'visualizer') return usesModel(situation);
+  return settings.visualizer === 'model' && work.statement?.by !== 'variant';
+}
+
 export const visualizer = mathAgent(async (task, { fallBack }: { fallBack: boolean }) => {
-  const { ask, sandbox, settings, work } = task;
+  const { ask, sandbox, work } = task;
   const worked = workedOf(work);
-  if (worked ? !worked.showsFigure(settings.figure) || !worked.topic.drawing : settings.figure === 'none')
-    return [{ verdict: 'written', detail: 'no figure' }, { drawing: undefined }];
-  const builtIn = worked?.topic.drawing?.script(worked.solved);
-  const requested = work.request?.to === 'visualizer';
-  const wanted = requested ? usesModel(task) : settings.visualizer === 'model' && work.statement?.by !== 'variant';
+  const wanted = drawsWithModel(task);
 
   if (wanted && !fallBack && (await sandbox.isolated())) {
-    const brief = worked?.topic.drawing?.brief(worked.solved) ?? work.modelOnly?.description ?? '';
-    const reply = await ask(drawingPrompt(work, brief, work.drawing?.code ?? builtIn));
+    const picture = worked?.picture();
+    const start = worked && picture && drawingTask(worked, picture);
+    const brief = start?.brief ?? work.modelOnly?.description ?? '';
+    const reply = await ask(drawingPrompt(work, brief, work.drawing?.code ?? start?.script));
     if (!reply.ok)
       return [
         { verdict: 'revise', detail: 'unusable reply' },
@@ -22,11 +33,10 @@ export const visualizer = mathAgent(async (task, { fallBack }: { fallBack: boole
       ];
     return [
       { verdict: 'written', detail: 'by the model' },
-      { drawing: { by: 'model', code: reply.value.code, warnings: [] } },
+      { drawing: { by: 'model', code: reply.value.code, alt: picture?.alt, warnings: [] } },
     ];
   }
-  // With no solved figure there is nothing to fall back on, and the Code Executor has nothing to run.
-  const drawing =
-    builtIn === undefined ? undefined : { by: 'built-in' as const, code: builtIn, fellBack: wanted, warnings: [] };
+  // With no solved problem there is nothing to fall back on, and the Code Executor has nothing to do.
+  const drawing = worked && hasFigure(task) ? { by: 'built-in' as const, fellBack: wanted, warnings: [] } : undefined;
   return [{ verdict: 'written', detail: drawing ? 'built-in' : 'no figure' }, { drawing }];
 });

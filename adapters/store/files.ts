@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
+import type { Picture } from '../../domain/maths/picture/picture.js';
+import { pictureSvg } from '../../domain/maths/picture/svg.js';
 import type { Database } from './tables.js';
 
 /** A blob is copied several times on its way in or out, without yielding, so a larger file is kept in parts. */
@@ -38,6 +40,14 @@ export class Files {
     const content = await contentOf(typeof bytes === 'string' ? Buffer.from(bytes) : bytes);
     await this.putContent(content);
     return content.id;
+  }
+
+  /** Keeps it as SVG, and as PNG for the formats that take no SVG. */
+  async putPicture(picture: Picture): Promise<{ file: string; svg: string; alt: string }> {
+    // Most commands draw nothing, and need not load the renderer.
+    const { svgToPng } = await import('../pictures/png.js');
+    const svg = pictureSvg(picture);
+    return { file: await this.put(await svgToPng(svg)), svg: await this.put(svg), alt: picture.alt };
   }
 
   async putContent(content: Content): Promise<void> {

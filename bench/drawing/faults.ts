@@ -2,10 +2,11 @@
 
 import type { Answer } from '../../domain/maths/answers/answer.js';
 import { formatAnswer } from '../../domain/maths/answers/format.js';
+import { pictureScript } from '../../domain/maths/picture/matplotlib.js';
 import type { Point } from '../../domain/maths/picture/vector.js';
 import { add, lerp, polar } from '../../domain/maths/picture/vector.js';
-import { builtInDrawing } from '../../domain/maths/topics/plane/drawing/built-in.js';
 import { figureContent } from '../../domain/maths/topics/plane/drawing/content/content.js';
+import { figurePicture } from '../../domain/maths/topics/plane/drawing/picture.js';
 import type { SolvedFigure } from '../../domain/maths/topics/plane/types.js';
 import { type Random, shuffled } from '../../domain/random.js';
 
@@ -23,7 +24,7 @@ interface Fault {
 
 const NUMBER = String.raw`-?[\d.]+(?:e[-+]?\d+)?`;
 const LABEL = new RegExp(String.raw`^ax\.text\((${NUMBER}), (${NUMBER}), `);
-const OUTLINE = /lw=(?:1\.8|2\.2)/;
+const OUTLINE = /# (?:outline|curve)$/;
 
 const pick = <T>(values: T[], random: Random): T | undefined => shuffled(values, random)[0];
 const linesOf = (code: string, pattern: RegExp): string[] => code.split('\n').filter((line) => pattern.test(line));
@@ -48,7 +49,7 @@ export const FAULTS: Record<string, Fault> = {
           ...solved.points,
           [point.name]: add(point.at, polar(share * spanOf(code, 'y'), 360 * random())),
         };
-        return builtInDrawing({ ...solved, points }).code;
+        return pictureScript(figurePicture({ ...solved, points }));
       }
       const moved = `for line in ax.lines:
     if line.get_linewidth() == 2.2:
@@ -58,21 +59,21 @@ export const FAULTS: Record<string, Fault> = {
   },
   'missing side': {
     rules: ['missing'],
-    plant: ({ code }, random) => {
-      // A line with no name is the optional radius.
-      const side = pick(
-        linesOf(code, OUTLINE).filter((line) => line.includes('#')),
-        random,
-      );
+    plant: ({ solved, code }, random) => {
+      // A radius that only carries a label may be left out.
+      if (figureContent(solved).lines.some(({ optional }) => optional)) return undefined;
+      const side = pick(linesOf(code, OUTLINE), random);
       return side && code.replace(`${side}\n`, '');
     },
   },
   /** By 5% to 50%, either way. */
   'stretched axis': {
     rules: ['unequal-scales'],
-    plant: ({ code }, random) => {
+    plant: ({ solved, code }, random) => {
       const aspect = (1.05 + 0.45 * random()) ** (random() < 0.5 ? 1 : -1);
-      return code.includes('set_aspect') ? code.replace("set_aspect('equal')", `set_aspect(${aspect})`) : undefined;
+      return figureContent(solved).equalScales
+        ? code.replace("set_aspect('equal')", `set_aspect(${aspect})`)
+        : undefined;
     },
   },
   /** By a line through it, by another label, or by being moved onto a line. */

@@ -21,6 +21,7 @@ export { compareAnswers, unverifiedOptions } from './item/unverified.js';
 export { variantsOf } from './item/variants.js';
 export { type MathWork, solvingOf, statementOf, workedOf } from './item/work.js';
 export type { Option } from './options/candidate.js';
+export { drawingTask, figureWarnings, pictureFindings, sceneFindings } from './picture/drawing.js';
 export { type Problem, problemFromTypedText } from './problem.js';
 export { type Result, solveProblem } from './solve-problem.js';
 export {

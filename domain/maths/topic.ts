@@ -147,11 +147,9 @@ export interface Topic<Model = unknown> {
   /** Undefined where there is nothing to draw. */
   figureUse?(solved: Solved<Model>): FigureUse | undefined;
   picture?(solved: Solved<Model>): Picture;
-  /** For a figure that is drawn in the sandbox. */
+  /** For a model that draws: in place of holding it to every shape of the picture. */
   drawing?: {
-    script(solved: Solved<Model>): string;
     brief(solved: Solved<Model>): string;
-    alt(solved: Solved<Model>): string;
     audit(solved: Solved<Model>, scene: Scene): Finding[];
   };
   /** Specs with other numbers and the same steps, the tidiest first. The caller drops repeats, and ends the iteration. */

@@ -14,6 +14,9 @@ import { checkSolution } from './steps/check-solution.js';
 import { tellSolution } from './steps/tell.js';
 import type { FigureUse, Solved, Topic, VariantRequest } from './topic.js';
 
+const POINTS_AT_FIGURE =
+  /\b(?:(?:in|from|use|using|see|on|at) the (?:figure|diagram|picture|sketch)|(?:figure|diagram|picture|sketch|graph|chart) (?:shows|shown|below|above)|(?:is|as|are) shown)\b/i;
+
 export class Worked {
   constructor(
     readonly topic: Topic,
@@ -86,8 +89,10 @@ export class Worked {
   }
 
   /** `auto` leaves out a figure that adds nothing, or that would give the key away. */
-  showsFigure(choice: FigureChoice = 'auto'): boolean {
+  /** `words` are the problem's own, which may go out as they are and need the figure that they speak of. */
+  showsFigure(choice: FigureChoice = 'auto', words = ''): boolean {
     const use = choice === 'none' ? undefined : this.figureUse();
+    if (use === 'idle' && POINTS_AT_FIGURE.test(words)) return true;
     return use === 'read' || use === 'helps' || (use !== undefined && choice === 'always');
   }
 

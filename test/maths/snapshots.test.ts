@@ -2,9 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { readProblem, solveSpec } from '../../domain/maths/index.js';
-import { altText } from '../../domain/maths/topics/plane/drawing/alt-text.js';
-import { layOut } from '../../domain/maths/topics/plane/drawing/layout/layout.js';
-import type { SolvedFigure } from '../../domain/maths/topics/plane/types.js';
 import type { Worked } from '../../domain/maths/worked.js';
 
 const fixtures = ['school', 'exam', 'mixed', 'workbook', 'embedded'].flatMap((name) =>
@@ -27,11 +24,10 @@ const ASPECTS: Record<string, (worked: Worked) => string> = {
       .options({ count: 4, keyRank: 1, seed: 0 })
       .map(({ text, isKey, rationale }) => `${isKey ? '*' : '-'} ${text}: ${rationale}`)
       .join('\n'),
-  pictures: ({ solved }) => {
-    const model = solved.model as SolvedFigure;
-    return `${altText(model)}\n${layOut(model)
-      .labels.map(({ text }) => text)
-      .join(' | ')}`;
+  pictures: (worked) => {
+    const { alt = '', shapes = [] } = worked.picture() ?? {};
+    const labels = shapes.flatMap((shape) => (shape.kind === 'text' && shape.role !== 'tick' ? shape.text : []));
+    return `${worked.figureUse() ?? 'none'}: ${alt}\n${labels.join(' | ')}`;
   },
 };
 

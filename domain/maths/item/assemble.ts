@@ -39,11 +39,7 @@ export function assembleItem(work: MathWork): ItemContent {
   const { statement, drawing, question, solution } = work;
   const worked = workedOf(work);
   // A model's description of its figure may hold the answer, so it is never the alt text.
-  const alt =
-    drawing?.alt ??
-    worked?.topic.drawing?.alt(worked.solved) ??
-    worked?.picture()?.alt ??
-    'A figure that illustrates the question.';
+  const alt = drawing?.alt ?? worked?.picture()?.alt ?? 'A figure that illustrates the question.';
   return {
     kind: 'math',
     type: worked?.type ?? work.modelOnly?.type ?? '',

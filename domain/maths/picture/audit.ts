@@ -1,18 +1,11 @@
 // What can be wrong with any picture, whatever it shows.
-import { type Box, boxAround, centerOf, contains, cutsBox, edgesOf, grown, overlap, sizeOf } from './geometry.js';
+import { contains, cutsBox, edgesOf, grown, overlap } from './geometry.js';
 import type { Picture } from './picture.js';
-import { extentOf, inkOf, type Text, textBox } from './style.js';
+import { extentOf, inkedBox, inkOf } from './style.js';
 
 /** Past this, a figure would be shrunk to fit a column until its labels were too small to read. */
 const LARGEST_PAGE_PX = 900;
 const UNPRINTABLE = /NaN|undefined|Infinity/;
-
-/** Letters leave the edges of their line empty. */
-function inkedBox(text: Text): Box {
-  const box = textBox(text);
-  const [width, height] = sizeOf(box);
-  return boxAround(centerOf(box), text.upright ? [0.75 * width, height - 2] : [width - 2, 0.75 * height]);
-}
 
 /** Its faults, in plain words. */
 export function auditPicture({ width, height, shapes, alt }: Picture): string[] {

@@ -16,7 +16,7 @@ import { add } from './vector.js';
 
 export interface Spot {
   text: string;
-  fontPoints: number;
+  fontPx: number;
   box: Box;
   cost: number;
   /** A leader or a dimension line, and its arrowheads. */

@@ -15,8 +15,6 @@ export function pythonCall(name: string, values: Literal[], options: Record<stri
   return `${name}(${[...values.map(literal), ...keywords].join(', ')})`;
 }
 
-export const noted = (statement: string, note: string): string => (note ? `${statement}  # ${note}` : statement);
-
 /** Rounds to well under a pixel, given how many units a pixel spans. */
 export function rounder(unitsPerPixel: number): (value: number) => number {
   const decimals = Math.min(100, Math.max(0, Math.ceil(-Math.log10(unitsPerPixel / 5))));

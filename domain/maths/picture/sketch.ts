@@ -5,6 +5,7 @@ import {
   boundsOf,
   boxAround,
   centerOf,
+  cornersOf,
   crosses,
   cutsBox,
   type Edge,
@@ -108,7 +109,7 @@ export class Sketch {
 
 function spotsOf({ text, role, subject, places }: Label, middle: Point, ink: Edge[]): Spot[] {
   const size = textSize(text, FONT_PX[role]);
-  const spot = (box: Box, cost: number): Spot => ({ text, fontPoints: 0.72 * FONT_PX[role], box, cost });
+  const spot = (box: Box, cost: number): Spot => ({ text, fontPx: FONT_PX[role], box, cost });
   const led = LEADER_LENGTHS_PX.flatMap((lengthPx) =>
     Array.from({ length: 12 }, (_, index): Spot => {
       const box = boxAround(standingOff(subject, polar(1, 15 + 30 * index), size, lengthPx), size);
@@ -121,7 +122,7 @@ function spotsOf({ text, role, subject, places }: Label, middle: Point, ink: Edg
 }
 
 /** The shapes on a page that just holds them. */
-export function cropped(shapes: Shape[], alt: string): Picture {
+export function cropped(shapes: Shape[], alt: string, view?: Picture['view']): Picture {
   const page = grown(boundsOf(shapes.flatMap(extentOf)), MARGIN_PX);
   const moved = (at: Point): Point => subtract(at, [page.left, page.bottom]);
   const [width, height] = sizeOf(page);
@@ -129,6 +130,7 @@ export function cropped(shapes: Shape[], alt: string): Picture {
     width: Math.ceil(width),
     height: Math.ceil(height),
     alt,
+    ...(view && { view: { ...view, frame: boundsOf(cornersOf(view.frame).map(moved)) } }),
     shapes: shapes.map((shape) => {
       if (shape.kind === 'arc') return { ...shape, center: moved(shape.center) };
       return 'points' in shape ? { ...shape, points: shape.points.map(moved) } : { ...shape, at: moved(shape.at) };

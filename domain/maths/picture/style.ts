@@ -1,5 +1,5 @@
 // How each role looks, and so how much room a shape takes. The back ends, the placing of labels and the audit share it.
-import { type Box, boxAround, closed, type Path, steps } from './geometry.js';
+import { type Box, boxAround, centerOf, closed, type Path, sizeOf, steps } from './geometry.js';
 import type { LineRole, Shape, TextRole } from './picture.js';
 import { add, distance, type Point, perpendicular, polar, scale, subtract, unit } from './vector.js';
 
@@ -24,12 +24,18 @@ const STROKES: Record<LineRole, Stroke> = {
   emphasis: { widthPx: 6, tone: 1 },
 };
 
+const SERIES: Partial<Stroke>[] = [{}, { tone: 0.5 }, { dashesPx: [16, 5, 3, 5] }, { tone: 0.6, dashesPx: [3, 5] }];
+
 export const FONT_PX: Record<TextRole, number> = { point: 23, value: 21, tick: 17, title: 19 };
 export const DOT_RADIUS_PX = 4.5;
 export const OPEN_DOT_RADIUS_PX = 6;
 
-export const strokeOf = (line: Line): Stroke => STROKES[line.role];
-export const fontPxOf = (text: Text): number => FONT_PX[text.role];
+export function strokeOf(line: Line): Stroke {
+  return { ...STROKES[line.role], ...(line.kind === 'path' && SERIES[(line.series ?? 0) % SERIES.length]) };
+}
+
+export const fontPxOf = (text: Text): number => text.sizePx ?? FONT_PX[text.role];
+export const isItalic = ({ role, text }: Text): boolean => role === 'point' && !text.includes('(');
 
 /** Advance widths in ems of DejaVu Sans, rounded up. It is a wide face, so any that stands in for it fits too. */
 const WIDTHS: [number, string][] = [
@@ -53,6 +59,13 @@ export function textBox(shape: Text): Box {
   return shape.upright
     ? boxAround(add(shape.at, [0, shift]), [height, length])
     : boxAround(add(shape.at, [shift, 0]), [length, height]);
+}
+
+/** Letters leave the edges of their line empty. */
+export function inkedBox(text: Text): Box {
+  const box = textBox(text);
+  const [width, height] = sizeOf(box);
+  return boxAround(centerOf(box), text.upright ? [0.75 * width, height - 2] : [width - 2, 0.75 * height]);
 }
 
 export function pathOf(line: Line): Path {

@@ -1,7 +1,16 @@
 // A picture as SVG. It holds no script, style sheet or reference, and the same picture always gives the same text.
 import type { Path } from './geometry.js';
 import type { Picture, Shape } from './picture.js';
-import { DOT_RADIUS_PX, fontPxOf, type Line, OPEN_DOT_RADIUS_PX, shaftAndHeads, strokeOf, type Text } from './style.js';
+import {
+  DOT_RADIUS_PX,
+  fontPxOf,
+  isItalic,
+  type Line,
+  OPEN_DOT_RADIUS_PX,
+  shaftAndHeads,
+  strokeOf,
+  type Text,
+} from './style.js';
 import { add, type Point, polar } from './vector.js';
 
 export const FONT_FAMILY = 'DejaVu Sans';
@@ -59,7 +68,7 @@ export function pictureSvg({ width, height, shapes, alt }: Picture): string {
       x,
       y: rounded(y + BASELINE * fontPx),
       'font-size': rounded(fontPx),
-      'font-style': shape.role === 'point' && !shape.text.includes('(') ? 'italic' : undefined,
+      'font-style': isItalic(shape) ? 'italic' : undefined,
       'text-anchor': shape.align,
       transform: shape.upright ? `rotate(-90 ${x} ${y})` : undefined,
     };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Graph } from '../../../domain/maths/topics/graphs/graph.js';
+import type { Graph } from '../../../domain/maths/topics/plane/drawing/content/graph.js';
 import { sampleCurves } from '../../../domain/maths/topics/graphs/sample.js';
 import { solveCurves } from './key.js';
 

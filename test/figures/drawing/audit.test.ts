@@ -1,16 +1,17 @@
 // The drawings here are written as a model would write them, not by the built-in code.
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { PROBLEMS } from '../../../bench/drawing/problems.js';
-import { auditDrawing } from '../../../domain/maths/topics/plane/audit/audit.js';
+import type { SolvedFigure } from '../../../domain/maths/topics/plane/types.js';
+import type { Worked } from '../../../domain/maths/worked.js';
 import { figureFrom, type Service, skips, startService } from '../../sandbox/setup.js';
-import { placed, type Solved, solvedFrom, solvedOf } from './figures.js';
+import { placed, solvedFrom, solvedOf } from './figures.js';
 
 let sandbox: Service;
 
-async function findings({ solved, answer }: Solved, code: string) {
-  return auditDrawing(solved, answer, (await figureFrom(sandbox, code)).scene);
+async function findings({ topic, solved }: Worked, code: string) {
+  return topic.drawing!.audit(solved, (await figureFrom(sandbox, code)).scene);
 }
-const rules = async (problem: Solved, code: string) => [
+const rules = async (problem: Worked, code: string) => [
   ...new Set((await findings(problem, code)).map(({ rule }) => rule)),
 ];
 
@@ -56,14 +57,14 @@ y[abs(x - 3) < 0.1] = np.nan
 ax.plot(x, y, label=r'$f(x) = \frac{2x+1}{x-3}$')
 ax.axvline(3, ls='--'); ax.axhline(2, ls='--')
 ax.axhline(0, c='k'); ax.axvline(0, c='k')
-ax.set(xlim=(-6, 12), ylim=(-10, 14), xlabel='$x$', ylabel='$y$')
-ax.grid(); ax.legend()
+ax.set(xlim=(-6, 12), ylim=(-10, 14), xlabel='$x$', ylabel='$y$', xticks=[], yticks=[])
+ax.legend()
 `;
 
 const PARABOLA = `${START}
 x = np.linspace(-2, 6, 200)
 ax.plot(x, -x**2 + 4 * x + 1)
-ax.set(xlim=(-2, 6), ylim=(-8, 7), title='Graph of $y = -x^2 + 4x + 1$')
+ax.set(xlim=(-2, 6), ylim=(-8, 7), title='Graph of $y = -x^2 + 4x + 1$', xticks=[], yticks=[])
 `;
 
 describe.skipIf(skips.bubblewrap)('the drawing audit', () => {
@@ -154,7 +155,10 @@ describe.skipIf(skips.bubblewrap)('the drawing audit', () => {
 
   test('a square on the asked angle gives it away', async () => {
     const facts = 'length(A, C) = 6; length(B, C) = 8; length(A, B) = 10; midpoint(D, segment(A, B))';
-    const converse = placed(solvedOf('polygon(A, B, C); segment(C, D)', facts, 'angle(A, C, B)'), median.solved.points);
+    const converse = placed(
+      solvedOf('polygon(A, B, C); segment(C, D)', facts, 'angle(A, C, B)'),
+      (median.solved.model as SolvedFigure).points,
+    );
     expect(await rules(converse, MEDIAN)).toEqual(['answer-leak']);
   });
 
@@ -202,7 +206,7 @@ ax.axis('off')
 
   test('a jump needs its hollow and filled dots, and no line between them', async () => {
     const piecewise = solvedFrom(PROBLEMS.piecewise);
-    const start = `${START}ax.set(xlim=(-3, 4), ylim=(-3, 7))\nx = np.linspace(-3, 4, 701)\n`;
+    const start = `${START}ax.set(xlim=(-3, 4), ylim=(-3, 7), xticks=[], yticks=[])\nx = np.linspace(-3, 4, 701)\n`;
     const pieces = 'ax.plot(x[x < 1], -x[x < 1]); ax.plot(x[x >= 1], x[x >= 1] ** 2 - 3)\n';
     const dots = "ax.plot(1, -1, 'o', mfc='w'); ax.plot(1, -2, 'o')\n";
     expect(await findings(piecewise, start + pieces + dots)).toEqual([]);
@@ -214,6 +218,8 @@ ax.axis('off')
 
   test.each([
     ['vertex(f)', '', []],
+    ['vertex(f)', 'ax.set_xticks([-2, 0, 2, 4, 6])', ['answer-leak']],
+    ['vertex(f)', 'ax.set_xticks([-2, 0, 2, 4, 6], []); ax.grid()', ['answer-leak']],
     ['vertex(f)', "ax.plot(2, 5, 'o')", ['answer-leak']],
     ['vertex(f)', "put(2, 6, 'Vertex (2, 5)')", ['answer-leak']],
     ['vertex(f)', "put(2, 6, '(2, 5)')", ['answer-leak']],

@@ -1,100 +1,166 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { PROBLEMS } from '../../../bench/drawing/problems.js';
-import { auditDrawing } from '../../../domain/maths/topics/plane/audit/audit.js';
-import { builtInDrawing } from '../../../domain/maths/topics/plane/drawing/built-in.js';
-import type { Scene } from '../../../domain/sandbox-protocol.js';
-import { inkOf, type Service, startService } from '../../sandbox/setup.js';
-import { placed, type Solved, solvedFrom, solvedOf } from './figures.js';
+import { auditPicture } from '../../../domain/maths/picture/audit.js';
+import { pictureFindings } from '../../../domain/maths/picture/drawing.js';
+import { boundsOf, encloses, grown } from '../../../domain/maths/picture/geometry.js';
+import type { LineRole } from '../../../domain/maths/picture/picture.js';
+import { extentOf } from '../../../domain/maths/picture/style.js';
+import { angleDegrees, type Point, subtract } from '../../../domain/maths/picture/vector.js';
+import type { Worked } from '../../../domain/maths/worked.js';
+import { labelsOf, placed, read, solvedFrom, solvedOf } from './figures.js';
 
-let sandbox: Service;
+const labels = (worked: Worked): string[] => labelsOf(worked.picture()!);
+const lines = (worked: Worked, role: LineRole): Point[][] =>
+  worked.picture()!.shapes.flatMap((shape) => ('role' in shape && shape.role === role ? [extentOf(shape)] : []));
 
-async function drawn({ solved }: Solved): Promise<{ scene: Scene; png: string; code: string; labels: string[] }> {
-  const { code } = builtInDrawing(solved);
-  const result = await sandbox.render({ code, builtIn: true });
-  if (!result.ok) throw new Error(result.error.message);
-  const labels = result.scene.texts.flatMap(({ text, role }) => (role === 'label' ? [text] : []));
-  return { ...result, code, labels: labels.sort() };
+function expectSound(worked: Worked): void {
+  const picture = worked.picture()!;
+  expect([...pictureFindings(worked, picture), ...auditPicture(picture)]).toEqual([]);
 }
 
-// Without isolation the sandbox runs only a straight line of literal calls, so these tests prove that shape too.
 describe('the built-in drawing', () => {
-  beforeAll(async () => {
-    sandbox = await startService({ runner: 'none', workers: 1 });
-  });
-  afterAll(() => sandbox.stop());
-
-  test.each(Object.entries(PROBLEMS))('passes the audit for %s', async (_, spec) => {
-    const problem = solvedFrom(spec);
-    expect(auditDrawing(problem.solved, problem.answer, (await drawn(problem)).scene)).toEqual([]);
-  });
+  test.each(Object.entries(PROBLEMS))('passes the audit for %s', (_, spec) => expectSound(solvedFrom(spec)));
 
   test.each([
     ['median', ['6 cm', '8 cm', 'A', 'B', 'C', 'D']],
     ['angleExpressions', ['(2x + 5)°', '(3x − 10)°', '(x + 5)°', 'A', 'B', 'C']],
+    ['thirdAngle', ['47°', '68°', '?', 'A', 'B', 'C']],
     ['rhombus', ['A', 'AC = 16', 'B', 'BD = 12', 'C', 'D', 'E']],
     ['circumference', ['O', 'd = 12 ft']],
     ['ladder', ['13 ft', '72°', '?']],
     ['transversal', ['1', '2', 'A', 'B', 'C', 'D', 'E', 'F', 'G', 'H']],
     ['midpoint', ['A(−3, 2)', 'B(5, −4)', 'M', 'x', 'y']],
-  ] as const)('writes the givens of %s and nothing else', async (name, expected) => {
-    expect((await drawn(solvedFrom(PROBLEMS[name]))).labels).toEqual(expected);
+  ] as const)('writes the givens of %s and nothing else', (name, expected) => {
+    expect(labels(solvedFrom(PROBLEMS[name]))).toEqual(expected);
+  });
+
+  test.each([
+    ["A circle's circumference is 18π cm. What is the radius of the circle?", ['?', 'Circumference = 18π cm']],
+    ['The area of a circle is 49π. What is its circumference?', ['Area = 49π', 'r']],
+    [
+      'Each side of a rhombus is 13 cm and one diagonal is 10 cm. Find the other diagonal.',
+      ['13 cm', 'One diagonal = 10 cm'],
+    ],
+    ['Find the area of a triangle with base 10 and height 3 1/2.', ['10', '3½']],
+    [
+      'The exterior angle at vertex C of triangle ABC measures 115°, and angle A measures 45°. Find angle B.',
+      ['115°', '45°', '?', 'A', 'B', 'C'],
+    ],
+  ])('shows every given of "%s"', (problem, expected) => {
+    expect(labels(read(problem))).toEqual(expected);
+    expectSound(read(problem));
+  });
+
+  test.each([
+    'Work out the area of a trapezium with parallel sides 7 cm and 13 cm and perpendicular height 5 cm.',
+    'A parallelogram has a base of 11 in and a height of 6 in. Determine its area.',
+    'Find the area of a triangle with a base of 14 cm and a height of 9 cm.',
+  ])('dashes the height, inside the shape, for "%s"', (problem) => {
+    const worked = read(problem);
+    const [height, ...extensions] = lines(worked, 'construction');
+    const [whole, upright] = [boundsOf(lines(worked, 'outline').flat()), boundsOf(height!)];
+    expect(extensions).toEqual([]);
+    expect(encloses(grown(whole, 1), upright)).toBe(true);
+    expect(Math.min(upright.left - whole.left, whole.right - upright.right)).toBeGreaterThan(30);
+    expect(upright.top - upright.bottom).toBeCloseTo(whole.top - whole.bottom, 0);
+    expectSound(worked);
+  });
+
+  test('leans a ladder on a wall, with the side that is on the ground level, however the spec was placed', () => {
+    const worked = solvedFrom({
+      objects: ['polygon(P, Q, R)'],
+      constraints: [
+        { fact: 'length(P, Q) = 17', quote: 'a 17 ft ladder' },
+        { fact: 'length(P, R) = 8', quote: '8 ft from the wall' },
+        { fact: 'angle(P, R, Q) = 90' },
+      ],
+      ask: 'length(Q, R)',
+    });
+    const { left, right, top, bottom } = boundsOf(lines(worked, 'outline').flat());
+    expect((top - bottom) / (right - left)).toBeCloseTo(15 / 8);
+    expect(worked.picture()!.shapes.filter(({ kind }) => kind === 'fill')).toHaveLength(2);
+    expectSound(worked);
+  });
+
+  test.each(['y = 2x + 5', 'y = 7x - 30'])('draws a line perpendicular to %s at a right angle', (equation) => {
+    const worked = read(`Find the equation of the line perpendicular to ${equation} passing through (4, 3).`);
+    const [first, second] = lines(worked, 'curve').map((path) => subtract(path[0]!, path.at(-1)!));
+    expect(angleDegrees(first!, [0, 0], second!)).toBeCloseTo(90, 0);
   });
 
   test('draws what the facts and the question mention, though the spec lists nothing', () => {
-    const { solved } = solvedOf('', 'angle(A, B, C) = 90; length(A, B) = 3; length(B, C) = 4', 'length(A, C)');
-    const names = builtInDrawing(solved).code.match(/(?<=# )[A-C]{2}$/gm)!;
-    expect(names.map((name) => [...name].sort().join('')).sort()).toEqual(['AB', 'AC', 'BC']);
+    const worked = solvedOf('', 'angle(A, B, C) = 90; length(A, B) = 3; length(B, C) = 4', 'length(A, C)');
+    expect(lines(worked, 'outline')).toHaveLength(3);
   });
 
-  test('passes the audit however large a figure with no given length is', async () => {
-    const problem = placed(solvedOf('polygon(A, B, C)', 'angle(A, C, B) = 90; angle(B, A, C) = 45', 'angle(A, B, C)'), {
-      A: [1e28, 3e28],
-      B: [3e28, 1e28],
-      C: [1e28, 1e28],
-    });
-    expect(auditDrawing(problem.solved, problem.answer, (await drawn(problem)).scene)).toEqual([]);
+  test('passes the audit however large a figure with no given length is', () => {
+    const worked = solvedOf('polygon(A, B, C)', 'angle(A, C, B) = 90; angle(B, A, C) = 45', 'angle(A, B, C)');
+    expectSound(placed(worked, { A: [1e28, 3e28], B: [3e28, 1e28], C: [1e28, 1e28] }));
   });
 
-  test('marks a right angle that is given, and not one that follows', async () => {
-    expect((await drawn(solvedFrom(PROBLEMS.median))).code).toContain('# right angle');
-    expect((await drawn(solvedFrom(PROBLEMS.tangent))).code).not.toContain('# right angle');
+  test('marks a right angle that is given, and not one that follows', () => {
+    const hasSquare = (name: 'median' | 'tangent') =>
+      lines(solvedFrom(PROBLEMS[name]), 'mark').some((path) => path.length === 3);
+    expect([hasSquare('median'), hasSquare('tangent')]).toEqual([true, false]);
   });
 
-  test('leaves off a given that is the very thing asked', async () => {
-    const { labels } = await drawn(solvedOf('polygon(A, B, C)', 'length(A, B) = 7; length(B, C) = 6', 'length(B, A)'));
-    expect(labels).toEqual(['6', 'A', 'B', 'C']);
+  test('leaves off a given that is the very thing asked', () => {
+    const worked = solvedOf('polygon(A, B, C)', 'length(A, B) = 7; length(B, C) = 6', 'length(B, A)');
+    expect(labels(worked)).toEqual(['6', 'A', 'B', 'C']);
   });
 
-  test('names an angle that another line divides', async () => {
+  test('names an angle that another line divides', () => {
     const facts =
       'angle(A, O, C) = 110; angle(A, O, B) = 45; inside(B, polygon(A, O, C, D)); shape(convex, polygon(A, O, C, D))';
-    expect((await drawn(solvedOf('hidden(D)', facts, 'angle(B, O, C)'))).labels).toContain('∠AOC = 110°');
+    expect(labels(solvedOf('hidden(D)', facts, 'angle(B, O, C)'))).toContain('∠AOC = 110°');
   });
 
-  test('dashes asymptotes, except the one that is asked', async () => {
-    const dashes = async (name: 'rational' | 'askedAsymptote') =>
-      (await drawn(solvedFrom(PROBLEMS[name]))).scene.strokes.filter(({ dashed }) => dashed).length;
-    expect([await dashes('rational'), await dashes('askedAsymptote')]).toEqual([2, 1]);
+  test('dashes asymptotes, except the one that is asked', () => {
+    const dashes = [PROBLEMS.rational, PROBLEMS.askedAsymptote].map((spec) => lines(solvedFrom(spec), 'construction'));
+    expect(dashes.map(({ length }) => length)).toEqual([2, 1]);
   });
 
-  test('has no grid to count on when a point is asked', async () => {
-    const grids = await Promise.all([PROBLEMS.distance, PROBLEMS.midpoint].map((spec) => drawn(solvedFrom(spec))));
-    expect(grids.map(({ scene }) => scene.axes[0]!.grid)).toEqual([true, false]);
-  });
-
-  test('keeps a title with dollar signs, quotes and a line break as text', async () => {
-    const y = 'Cost from $5 to $\\frac{, "it\'s"\n)';
-    const { labels } = await drawn(
-      solvedOf('curve(f, 2x, 0 <= x <= 5)', '', 'f(1)', { axisTitles: { x: 'Hours', y } }),
-    );
-    expect(labels).toContain(y);
-  });
-
-  test.each([1e-4, 1e7])('draws a triangle with sides near %d as it does any other', async (size) => {
+  test.each([1e-4, 1e7])('draws a triangle with sides near %d as it does any other', (size) => {
     const sides = `length(A, C) = ${(3 * size).toFixed(4)}; length(B, C) = ${(4 * size).toFixed(4)}`;
-    const problem = solvedOf('polygon(A, B, C)', `angle(A, C, B) = 90; ${sides}`, 'length(A, B)');
-    const { scene, png } = await drawn(problem);
-    expect(auditDrawing(problem.solved, problem.answer, scene)).toEqual([]);
-    expect(inkOf(png)).toMatchObject({ width: 700, height: 550 });
+    expectSound(solvedOf('polygon(A, B, C)', `angle(A, C, B) = 90; ${sides}`, 'length(A, B)'));
+  });
+});
+
+describe('a figure never gives the key away', () => {
+  test.each([
+    'Find the zeros of f(x) = x^2 - 5x + 6.',
+    'Find the vertex of the parabola y = x^2 - 4x + 1.',
+    'Find the point of intersection of y = 2x - 1 and y = -x + 5.',
+    'Find the slope of the line passing through the points (−2, 5) and (4, −7).',
+    'Find the midpoint of the segment joining A(-3, 2) and B(5, -4).',
+    'Find the distance between A(1, 2) and B(1, 9).',
+  ])('"%s" has none, and on demand one with no numbers or grid', (problem) => {
+    const worked = read(problem);
+    expect(worked.showsFigure()).toBe(false);
+    const { shapes } = worked.picture()!;
+    expect(shapes.filter((shape) => 'role' in shape && ['tick', 'grid'].includes(shape.role))).toEqual([]);
+  });
+
+  test('one that would answer yes or no at a glance is left out, even where the words point at it', () => {
+    const worked = solvedOf('curve(f, x^2 + 1)', '', 'isEven(f)');
+    expect([worked.figureUse(), worked.showsFigure('auto', 'The graph shows f.')]).toEqual(['reveals', false]);
+  });
+
+  test('one that adds nothing is left out, unless the words point at it', () => {
+    const worked = read('What is the perimeter of a square whose area is 144 cm²?');
+    expect(worked.showsFigure()).toBe(false);
+    expect(worked.showsFigure('auto', 'The diagram shows a square.')).toBe(true);
+  });
+
+  test('one that shows the givens is kept, with a grid where counting is not enough', () => {
+    const uses = (['median', 'distance', 'projectile', 'transversal'] as const).map((name) =>
+      solvedFrom(PROBLEMS[name]).figureUse(),
+    );
+    expect(uses).toEqual(['helps', 'helps', 'helps', 'read']);
+    expect(solvedOf('curve(f, a*x^2 + b*x + c)', 'vertex(f, 2, -1); through(f, 0, 3)', 'equation(f)').figureUse()).toBe(
+      'helps',
+    );
+    expect(lines(solvedFrom(PROBLEMS.distance), 'grid').length).toBeGreaterThan(10);
+    expect(solvedFrom(PROBLEMS.median).showsFigure('none')).toBe(false);
   });
 });

@@ -2,12 +2,14 @@
 import { isClose } from '../../answers/intervals.js';
 import { isCall, subterms } from '../../expression/terms.js';
 import type { Point } from '../../picture/vector.js';
+import type { Graph, GraphWindow, SampledCurve } from '../plane/drawing/content/graph.js';
 import type { SolvedFigure } from '../plane/types.js';
+import { valueAt } from './analysis/evaluate.js';
 import { jointsOf } from './analysis/features.js';
 import { attempt, type Formula } from './analysis/formula.js';
+import { unrestricted } from './analysis/sets.js';
 import type { Line } from './conic.js';
-import type { Graph, GraphWindow, SampledCurve } from './graph.js';
-import { branchesOfCurve, type Curve, solvedCurves } from './plane.js';
+import { branchesOfCurve, type Curve, formulaOf, solvedCurves } from './plane.js';
 import { endAsymptotes, isStraight, verticalAsymptotes } from './points.js';
 import { clip, trace } from './trace.js';
 import { chooseWindow, wavelengthOf } from './window.js';
@@ -20,7 +22,9 @@ export function sampleCurves(solved: SolvedFigure, window?: GraphWindow): Graph 
   const terms = [...objects, ...facts, ask].flatMap(subterms);
   const equalScales =
     terms.some((term) => isCall(term, 'circle', 'arc', 'angle', 'perpendicular', 'shape')) ||
-    curves.some((curve) => curve.definition.kind === 'conic' && !isStraight(curve));
+    curves.some((curve) => curve.definition.kind === 'conic' && !isStraight(curve)) ||
+    facts.some((fact) => subterms(fact).filter((term) => isCall(term, 'slope')).length > 1) ||
+    haveRightAngle(curves);
   const view = window ?? chooseWindow(solved, curves, equalScales);
   const inHalfPis = (wavelengthOf(curves) ?? Number.NaN) / (Math.PI / 2);
   const usesPi = Math.abs(inHalfPis * 12 - Math.round(inHalfPis * 12)) < 1e-9;
@@ -34,6 +38,15 @@ export function sampleCurves(solved: SolvedFigure, window?: GraphWindow): Graph 
         : 'plain',
     curves: curves.map((curve) => sample(curve, view)),
   };
+}
+
+/** On unequal scales, perpendicular lines would not look it. */
+function haveRightAngle(curves: Curve[]): boolean {
+  const slopes = curves.filter(isStraight).flatMap((curve) => {
+    const { core } = unrestricted(formulaOf(curve));
+    return valueAt(core, 1) - valueAt(core, 0);
+  });
+  return slopes.some((one) => slopes.some((other) => isClose(one * other, -1)));
 }
 
 function sample(curve: Curve, window: GraphWindow): SampledCurve {

@@ -2,11 +2,13 @@ import { isCall } from '../../expression/terms.js';
 import type { Topic } from '../../topic.js';
 import { plane } from '../plane/topic.js';
 import type { SolvedFigure } from '../plane/types.js';
+import { graphFigures } from './drawing.js';
 import { curves } from './index.js';
 import { concerns, EXAMPLES, RULES } from './teaching.js';
 
 export const graphs: Topic<SolvedFigure> = {
   ...plane,
+  ...graphFigures,
   id: 'graphs',
   type: 'function',
   buildsOn: 'plane',

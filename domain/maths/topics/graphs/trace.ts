@@ -1,12 +1,12 @@
 // Turns a formula into polylines that never cross a gap, a jump or an asymptote.
 import { isClose } from '../../answers/intervals.js';
 import type { Point } from '../../picture/vector.js';
+import type { GraphWindow } from '../plane/drawing/content/graph.js';
 import type { Span } from './analysis/crossings.js';
 import { valueAt } from './analysis/evaluate.js';
 import { attempt, type Formula } from './analysis/formula.js';
 import { limitAt } from './analysis/limit.js';
 import { stretchesOf } from './analysis/stretches.js';
-import type { GraphWindow } from './graph.js';
 
 const STEPS_ACROSS = 160;
 /** Of the window's height: about a third of a pixel. */

@@ -4,6 +4,7 @@ import type { Answer } from '../../answers/answer.js';
 import { interval } from '../../answers/intervals.js';
 import { argumentsOf, isCall, subterms } from '../../expression/terms.js';
 import type { Point } from '../../picture/vector.js';
+import type { GraphWindow } from '../plane/drawing/content/graph.js';
 import type { SolvedFigure } from '../plane/types.js';
 import { valueAt } from './analysis/evaluate.js';
 import { jointsOf, turningPoints } from './analysis/features.js';
@@ -13,7 +14,6 @@ import { polynomialOf } from './analysis/polynomial.js';
 import { domainOf, unrestricted } from './analysis/sets.js';
 import { answersTo, questionIn } from './ask.js';
 import { FACTS } from './facts.js';
-import type { GraphWindow } from './graph.js';
 import { branchesOfCurve, type Curve, numberOf, partsOfConic } from './plane.js';
 import { endAsymptotes, meetingPoints, type Search, xIntercepts, yIntercepts } from './points.js';
 

@@ -1,9 +1,6 @@
 // What plane, and the topics that share its model, can do beyond the least that a topic must.
 import type { Topic } from '../../topic.js';
-import { auditDrawing } from './audit/audit.js';
-import { altText } from './drawing/alt-text.js';
-import { drawingBrief } from './drawing/brief.js';
-import { builtInDrawing } from './drawing/built-in.js';
+import { planeFigures } from './drawing/figures.js';
 import { checkSpec } from './grounding/check-spec.js';
 import { checkStem } from './grounding/check-stem.js';
 import { misreading } from './grounding/misread.js';
@@ -30,14 +27,7 @@ export const abilities = {
   details: ({ model }) => ({ points: model.points }),
   vary: ({ model }, _, request) => makeVariants(model, request).map(({ spec }) => spec),
   fingerprint: fingerprintOf,
-  // Pure algebra has nothing to draw.
-  figureUse: ({ model }) => (altText(model) ? 'helps' : undefined),
-  drawing: {
-    script: ({ model }) => builtInDrawing(model).code,
-    brief: ({ model }) => drawingBrief(model),
-    alt: ({ model }) => altText(model),
-    audit: ({ model, answer }, scene) => auditDrawing(model, answer, scene),
-  },
+  ...planeFigures,
   grounding: {
     checkSpec: (problem, spec, hasImage) => checkSpec(problem, spec, { hasImage }),
     checkStem: (stem, { model, answer }) => checkStem(stem, model, answer),

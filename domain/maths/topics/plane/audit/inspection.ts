@@ -12,12 +12,13 @@ import {
   type Path,
   sizeOf,
 } from '../../../picture/geometry.js';
+import { mapping, type ToPixel } from '../../../picture/marks.js';
+import { textSize } from '../../../picture/style.js';
 import type { Point } from '../../../picture/vector.js';
 import { figureContent } from '../drawing/content/content.js';
 import type { Content } from '../drawing/content/types.js';
-import { textSize } from '../drawing/layout/text-size.js';
-import { mapping, PAGE } from '../drawing/layout/view.js';
-import { type Sheet, sheetOf, type ToPixel } from '../drawing/sheet.js';
+import { PAGE } from '../drawing/layout/view.js';
+import { type Sheet, sheetOf } from '../drawing/sheet.js';
 import type { SolvedFigure } from '../types.js';
 import { type Reading, readLabel } from './read-label.js';
 

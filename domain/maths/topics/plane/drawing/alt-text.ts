@@ -4,24 +4,23 @@ import { lettersOf } from '../../../expression/read-expression.js';
 import type { Term } from '../../../expression/terms.js';
 import { argument, argumentsOf, isCall, nameOf, pointsIn, sidesOf } from '../../../expression/terms.js';
 import type { Edge } from '../../../picture/geometry.js';
-import { distanceToSegment, fractionAlong } from '../../../picture/vector.js';
+import { distance, distanceToSegment, fractionAlong } from '../../../picture/vector.js';
 import { expandFact } from '../language/expand.js';
-import type { SolvedFigure } from '../types.js';
 import { hiddenPoints } from '../wording/statements/naming.js';
 import { capitalised, isClose, listed, measureIfNumeric } from '../wording/terms.js';
-import { figureContent, pointText } from './content/content.js';
-import { coordinatesText } from './content/givens.js';
+import { pointText } from './content/content.js';
+import { coordinatesText, QUESTION_MARK } from './content/givens.js';
+import { heightsOf } from './content/heights.js';
 import { isOnArc } from './content/outlines.js';
 import { endsOf, toleranceOf } from './content/places.js';
-import type { Content, Given, Named, Plot } from './content/types.js';
-import { layOut } from './layout/layout.js';
+import type { Content, Drawable, Given, Named, Plot } from './content/types.js';
+import type { Layout } from './layout/layout.js';
+import { partName } from './part-names.js';
 
 const POLYGON_NAMES = ['triangle', 'quadrilateral', 'pentagon', 'hexagon', 'heptagon', 'octagon', 'nonagon', 'decagon'];
 const COUNT_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 
-export function altText(solved: SolvedFigure): string {
-  const content = figureContent(solved);
-  const written = content.givens.length > 0 ? layOut(solved).written : [];
+export function altText(solved: Drawable, { content, written }: Layout): string {
   const hidden = hiddenPoints(solved.figure);
   const isSayable = (name: string): boolean => !name.match(/[A-Z]\d*'*/g)?.some((point) => hidden.includes(point));
   // Even a given that equals the key by chance is left to the stem.
@@ -32,10 +31,12 @@ export function altText(solved: SolvedFigure): string {
   const shown = things.length > 0 ? listed(things) : `${plural('point', lone.length)} ${listed(lone)}`;
   return [
     `${content.plot ? 'a coordinate plane' : 'a diagram'} showing ${shown}`,
+    ...setting(content),
     ...plotDetails(content),
     ...positions(solved, content, isSayable),
     ...labels(solved, written, key),
-    ...marks(content, isSayable),
+    ...content.captions.map((caption) => `a caption reads ${caption}`),
+    ...marks(solved, content, isSayable),
     ...shading(content, isSayable),
   ]
     .map((sentence) => `${capitalised(sentence)}.`)
@@ -58,7 +59,7 @@ function curves(plot: Plot | undefined, key: number | undefined): string[] {
   });
 }
 
-function shapes(solved: SolvedFigure, { lines, arcs }: Content, isSayable: Sayable): string[] {
+function shapes(solved: Drawable, { lines, arcs, givens }: Content, isSayable: Sayable): string[] {
   const { objects, facts } = solved.figure;
   const kindOf = (polygon: Term): string => {
     const plain = POLYGON_NAMES[argumentsOf(polygon).length - 3] ?? 'polygon';
@@ -74,7 +75,11 @@ function shapes(solved: SolvedFigure, { lines, arcs }: Content, isSayable: Sayab
   );
   const isSide = (ends: Edge): boolean =>
     sides.some((side) => ends.every((end) => distanceToSegment(end, ...side) <= toleranceOf(solved)));
-  const others = lines.filter(({ ends, endless, optional }) => !optional && (endless.includes(true) || !isSide(ends)));
+  const others = lines.filter(
+    ({ name, ends, endless, optional, dashed }) =>
+      !optional && !(dashed && !(name && isSayable(name))) && (endless.includes(true) || !isSide(ends)),
+  );
+  const hasHeight = heightsOf(solved.figure).length > 0 || givens.some(({ noun }) => noun === 'height');
   const groups = ['segment', 'ray', 'line'].flatMap((noun, openEnds) => {
     const group = others.filter(({ endless }) => endless.filter(Boolean).length === openEnds);
     const names = group
@@ -94,6 +99,7 @@ function shapes(solved: SolvedFigure, { lines, arcs }: Content, isSayable: Sayab
     }),
     ...arcs.map(({ name }) => (isSayable(name) ? name.replace(/^circle/, 'a circle with centre') : anonymous(name))),
     ...groups,
+    ...(hasHeight ? ['a dashed height'] : []),
   ];
 }
 
@@ -101,6 +107,16 @@ const sameVertices = (a: Term, b: Term): boolean => pointsIn(a).sort().join() ==
 
 function anonymous(name: string): string {
   return withArticle(/sector|circle|arc|triangle/.exec(name)?.[0] ?? 'polygon');
+}
+
+function setting({ story }: Content): string[] {
+  if (!story) return [];
+  const upright = story.upright && ` and its upright side is ${withArticle(story.upright)}`;
+  return [
+    story.hasLadder
+      ? `it is made by a ladder, the ground and ${withArticle(story.upright)}`
+      : `its base is the ground${upright}`,
+  ];
 }
 
 function plotDetails({ plot, points }: Content): string[] {
@@ -115,6 +131,7 @@ function plotDetails({ plot, points }: Content): string[] {
     return count > 0 ? [counted(`${isClosed ? 'filled' : 'hollow'} dot`, count)] : [];
   });
   return [
+    ...(plot.numbered ? [] : ['the axes have no numbers']),
     ...(plot.titles.x ? [`the horizontal axis is ${plot.titles.x}`] : []),
     ...(plot.titles.y ? [`the vertical axis is ${plot.titles.y}`] : []),
     ...(placed.length > 0
@@ -126,7 +143,7 @@ function plotDetails({ plot, points }: Content): string[] {
 }
 
 /** What lies on what. On the coordinate plane that may be the very question, so there only stated facts count. */
-function positions(solved: SolvedFigure, { lines, arcs, points, plot }: Content, isSayable: Sayable): string[] {
+function positions(solved: Drawable, { lines, arcs, points, plot }: Content, isSayable: Sayable): string[] {
   const stated = solved.figure.facts
     .flatMap(expandFact)
     .flatMap((fact) => (isCall(fact, 'on') ? [nameOf(argument(fact, 0))] : []));
@@ -156,7 +173,7 @@ function positions(solved: SolvedFigure, { lines, arcs, points, plot }: Content,
   ];
 }
 
-function labels(solved: SolvedFigure, written: Given[], key: number | undefined): string[] {
+function labels(solved: Drawable, written: Given[], key: number | undefined): string[] {
   const isKey = ({ value, role }: Given): boolean =>
     key !== undefined &&
     role !== 'numbered' &&
@@ -164,29 +181,39 @@ function labels(solved: SolvedFigure, written: Given[], key: number | undefined)
     isClose(measureIfNumeric(solved, value) ?? Number.NaN, key);
   const parts = written
     .filter((given) => !isKey(given))
-    .map(({ name, text, nameable, role, subject }) => {
-      const unnamed =
-        role === 'radius' || role === 'diameter'
-          ? `a ${role}`
-          : { length: 'a segment', angle: 'an angle', arc: 'an arc' }[subject.kind];
-      return `${nameable ? name : unnamed} is labelled ${role === 'asked' ? 'with a question mark' : text}`;
+    .map(({ name, text, nameable, role, subject, noun, value }) => {
+      const kind = role === 'radius' || role === 'diameter' ? role : noun;
+      const unnamed = kind ? `${kind === 'height' ? 'the' : 'a'} ${kind}` : partName(solved, subject);
+      return `${nameable ? name : unnamed} is labelled ${value === QUESTION_MARK ? 'with a question mark' : text}`;
     });
   return parts.length > 0 ? [listed(parts)] : [];
 }
 
-function marks({ marks }: Content, isSayable: Sayable): string[] {
+function marks(solved: Drawable, { marks }: Content, isSayable: Sayable): string[] {
   const names = (family: Named<unknown>[], noun: string): string =>
     family.every(({ name }) => isSayable(name)) ? listed(family.map(({ name }) => name)) : counted(noun, family.length);
   const squares = marks.rightAngles.filter(({ name }) => isSayable(name));
-  const unnamed = marks.rightAngles.length - squares.length;
+  const unnamed = marks.rightAngles.filter((square) => !squares.includes(square));
+  const feet = heightsOf(solved.figure).map(({ foot }) => solved.points[foot]);
+  const corners = unnamed.map(({ name, shape }) =>
+    name.includes('height') || feet.some((foot) => foot && distance(foot, shape[1]) <= toleranceOf(solved))
+      ? 'the angle at the foot of the height'
+      : partName(solved, { kind: 'angle', corner: shape }),
+  );
+  const sides = (family: Named<Edge>[], noun: string): string =>
+    family.length === 2 && !family.every(({ name }) => isSayable(name))
+      ? listed(family.map(({ shape }) => partName(solved, { kind: 'length', ends: shape })))
+      : names(family, noun);
   return [
     ...squares.map(({ name }) =>
       name.includes('⊥') ? name.replace('⊥', 'is marked perpendicular to') : `${name} is marked as a right angle`,
     ),
-    ...(unnamed > 0 ? [`${counted('angle', unnamed)} ${unnamed > 1 ? 'are' : 'is'} marked as right`] : []),
-    ...marks.equalLengths.map((family) => `${names(family, 'segment')} are marked equal`),
+    ...(corners.length > 2
+      ? [`${counted('angle', corners.length)} are marked as right`]
+      : corners.map((corner) => `${corner} is marked as a right angle`)),
+    ...marks.equalLengths.map((family) => `${sides(family, 'side')} are marked equal`),
     ...marks.equalAngles.map((family) => `${names(family, 'angle')} are marked equal`),
-    ...marks.parallels.map((family) => `${names(family, 'line')} are marked parallel`),
+    ...marks.parallels.map((family) => `${sides(family, 'line')} are marked parallel`),
   ];
 }
 

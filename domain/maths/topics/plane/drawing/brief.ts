@@ -1,10 +1,7 @@
 // The solved figure in plain text, for a model that writes its own drawing. One that follows it passes the audit.
-import { displayTerm } from '../../../expression/display-term.js';
 import { sizeOf } from '../../../picture/geometry.js';
 import { rounder } from '../../../picture/python.js';
 import type { Point } from '../../../picture/vector.js';
-import { solvedFormulas } from '../../graphs/equations.js';
-import { solvedCurves } from '../../graphs/plane.js';
 import type { SolvedFigure } from '../types.js';
 import { figureContent, pointText, writtenGivens } from './content/content.js';
 import { coordinatesText } from './content/givens.js';
@@ -22,7 +19,7 @@ export function drawingBrief(solved: SolvedFigure): string {
   const sections: [string, string[]][] = [
     ['Axes', [`One axes, in the coordinates below, showing ${limits}.`, ...axesNotes(content)]],
     ['Points', pointNotes(content, show)],
-    ['Draw', [...outlineNotes(content, show), ...curveNotes(solved, content.plot, show)]],
+    ['Draw', [...outlineNotes(content, show), ...curveNotes(content.plot, show)]],
     ['Marks that may be shown', markNotes(content, show)],
     ['Labels that may be shown', labelNotes(solved, content, show)],
     ['Rules', RULES],
@@ -77,15 +74,7 @@ function outlineNotes({ lines, arcs, shades }: Content, show: Show): string[] {
   ];
 }
 
-function curveNotes(solved: SolvedFigure, plot: Plot | undefined, { place }: Show): string[] {
-  const formulas = solvedCurves(solved).flatMap((curve) =>
-    solvedFormulas(curve).map((formula, index) => {
-      const { definition, name } = curve;
-      if (definition.kind === 'conic') return `curve ${name}: ${displayTerm(formula)}`;
-      const where = definition.pieces[index]?.where;
-      return `curve ${name}(${definition.variable}) = ${displayTerm(formula)}${where ? ` for ${displayTerm(where)}` : ''}`;
-    }),
-  );
+function curveNotes(plot: Plot | undefined, { place }: Show): string[] {
   const details = (plot?.graph?.curves ?? []).flatMap(({ name, pieces, ends }) => [
     ...(pieces.length > 1
       ? [`${name} has ${pieces.length} separate pieces here; plot each by itself and never join them`]
@@ -95,7 +84,7 @@ function curveNotes(solved: SolvedFigure, plot: Plot | undefined, { place }: Sho
   const asymptotes = (plot?.asymptotes ?? []).map(
     ([from, to]) => `a dashed asymptote from ${place(from)} to ${place(to)}`,
   );
-  return [...formulas, ...details, ...asymptotes];
+  return [...(plot?.solvedTexts ?? []), ...details, ...asymptotes];
 }
 
 function markNotes({ marks }: Content, { place }: Show): string[] {
@@ -114,6 +103,7 @@ function labelNotes(solved: SolvedFigure, content: Content, { place }: Show): st
       const where = subject.kind === 'angle' ? `inside ${name}, near its vertex` : `beside the middle of ${name}`;
       return `"${text}" ${where}${role === 'numbered' ? ' (required)' : ''}`;
     }),
+    ...content.captions.map((caption) => `"${caption}" under the figure`),
     ...content.points.flatMap((point) =>
       point.coordinates && !point.hidden ? [`"${pointText(point)}" in place of "${point.name}"`] : [],
     ),

@@ -25,19 +25,11 @@ export function unshadedProbes(shades: Shade[]): Point[] {
   return shades.length === 0 ? [] : probes(shades).filter((point) => shadesAt(point, shades).length === 0);
 }
 
-/** Whether painting each term in turn, grey or white, gives the sum. Two sectors less their square do not. */
-export function paintsInOrder(shades: Shade[]): boolean {
-  return probes(shades).every((point) => {
-    const covering = shadesAt(point, shades);
-    return isShaded(covering) === (covering.at(-1)?.sign === 1);
-  });
-}
-
 /** One outline that winds round each term in its sign's direction, so that its winding number is the sum. */
-export function windingOutline(shades: Shade[]): Path {
+export function shadedOutlines(shades: Shade[]): Path[] {
   const loops = shades.map(({ outline, sign }) =>
     closed(signedArea(outline) * sign > 0 ? outline : outline.toReversed()),
   );
   const home = loops[0]?.slice(0, 1) ?? [];
-  return loops.flatMap((loop) => [...loop, ...home]);
+  return loops.length > 0 ? [loops.flatMap((loop) => [...loop, ...home])] : [];
 }

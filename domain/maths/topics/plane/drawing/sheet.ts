@@ -13,6 +13,7 @@ import {
   meetingFractions,
   type Path,
 } from '../../../picture/geometry.js';
+import type { Corner, ToPixel } from '../../../picture/marks.js';
 import type { Point } from '../../../picture/vector.js';
 import {
   angleDegrees,
@@ -25,9 +26,7 @@ import {
   unit,
 } from '../../../picture/vector.js';
 import { armsAt, isOnLine } from './content/places.js';
-import type { Content, Corner, Line, NamedPoint, Subject } from './content/types.js';
-
-export type ToPixel = (point: Point) => Point;
+import type { Content, Line, NamedPoint, Subject } from './content/types.js';
 
 export interface Sheet {
   toPixel: ToPixel;

@@ -28,14 +28,14 @@ export function isAxisNumber(label: Label, inspection: Inspection): boolean {
   const { content, sheet, labels } = inspection;
   const value = readNumber(label.reading.plain);
   if (!content.plot || value === undefined) return false;
-  const { spots } = content.plot;
+  const { spots, numbered } = content.plot;
   return AXES.some((axis) => {
     const isBeside = ({ box, reading }: Label): boolean => {
       const along = readNumber(reading.plain) ?? Number.NaN;
       return gapToPoint(box, sheet.toPixel(axis === 0 ? [along, 0] : [0, along])) <= FURTHEST_FROM_AXIS_PX;
     };
     const isGiven = spots.some(({ at }) => at[1 - axis] === 0 && isClose(at[axis], value));
-    return isBeside(label) && (isGiven || isInSeries(label, axis, labels.filter(isBeside), inspection));
+    return isBeside(label) && (isGiven || (numbered && isInSeries(label, axis, labels.filter(isBeside), inspection)));
   });
 }
 

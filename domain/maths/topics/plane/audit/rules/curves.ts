@@ -11,7 +11,7 @@ import {
 } from '../../../../picture/geometry.js';
 import type { Point } from '../../../../picture/vector.js';
 import { distance, lerp } from '../../../../picture/vector.js';
-import type { SampledCurve } from '../../../graphs/graph.js';
+import type { SampledCurve } from '../../drawing/content/graph.js';
 import { type Finding, type Inspection, placeText, SLACK_PX } from '../inspection.js';
 
 /** Another author may choose a narrower window or stop plotting sooner. */

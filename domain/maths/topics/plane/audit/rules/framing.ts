@@ -20,6 +20,10 @@ export function framing({ content, sheet, axes, frame, page, labels, ink }: Insp
   if (!content.plot && labels.some(({ role }) => role === 'tick')) {
     findings.push({ rule: 'axes', message: "Numbered axes let a student read lengths off. Call ax.axis('off')." });
   }
+  if (content.plot && !content.plot.numbered && (axes.grid || labels.some(({ role }) => role === 'tick'))) {
+    const message = 'The answer could be read off the numbers or the grid. Show the axes without either.';
+    findings.push({ rule: 'answer-leak', message });
+  }
   const hasOwnAxes = ink.some((edge) => edge.every(([, y]) => Math.abs(y - origin[1]) < SLACK_PX));
   if (content.plot && !axes.axisVisible && !hasOwnAxes) {
     findings.push({ rule: 'axes', message: 'This figure is on the coordinate plane. Show its axes.' });

@@ -4,10 +4,10 @@ import { evaluateArithmetic } from '../../../../expression/arithmetic.js';
 import { parseTerm } from '../../../../expression/parse-term.js';
 import { argumentsOf, call, isCall, pointsIn, subterms } from '../../../../expression/terms.js';
 import { distanceToEdges, type Edge, lengthOf } from '../../../../picture/geometry.js';
+import type { Corner } from '../../../../picture/marks.js';
 import type { Point } from '../../../../picture/vector.js';
 import { add, angleDegrees, distance, dot, lerp, subtract, unit } from '../../../../picture/vector.js';
 import { armsAt } from '../../drawing/content/places.js';
-import type { Corner } from '../../drawing/content/types.js';
 import { cornerInPixels, edgeInPixels, SAME_PLACE_PX, subjectInPixels } from '../../drawing/sheet.js';
 import { type Finding, type Inspection, placeText, SLACK_PX } from '../inspection.js';
 

@@ -1,10 +1,10 @@
 // Every line, arc, point and shaded region is drawn, and in its place.
 
 import { distanceToEdges, type Edge, edgesOf, isInside, type Path, spacedAlong } from '../../../../picture/geometry.js';
+import { toward } from '../../../../picture/style.js';
 import type { Point } from '../../../../picture/vector.js';
 import { distance, lerp } from '../../../../picture/vector.js';
 import { armsAt } from '../../drawing/content/places.js';
-import { toward } from '../../drawing/layout/mark-shapes.js';
 import { shadedProbes, unshadedProbes } from '../../drawing/shading.js';
 import { edgeInPixels, SAME_PLACE_PX } from '../../drawing/sheet.js';
 import { type Finding, type Inspection, placeText, SLACK_PX } from '../inspection.js';

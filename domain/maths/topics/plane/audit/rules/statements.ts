@@ -2,7 +2,6 @@
 import { displayTerm } from '../../../../expression/display-term.js';
 import type { Term } from '../../../../expression/terms.js';
 import { argumentsOf, isCall, nameOf, subterms } from '../../../../expression/terms.js';
-import { curveDefinitions } from '../../../graphs/definitions.js';
 import { statedValues } from '../../drawing/content/givens.js';
 import { sameSubject, toleranceOf } from '../../drawing/content/places.js';
 import type { Given } from '../../drawing/content/types.js';
@@ -15,11 +14,14 @@ const CLAUSE_BREAK = /[;\n]|,(?![^()[\]]*[)\]])|\s(?:and|with|where)\s/i;
 const NAMED_THING = /(?:^|\s)(?:m ?)?((?:major )?arc |∠|angle )?((?:[A-Z]\d*'*)+|(?<=∠)\d+)$/;
 
 export function statements(inspection: Inspection): Finding[] {
-  const { plot } = inspection.content;
+  const { plot, captions } = inspection.content;
   const squeezed = (text: string): string => readLabel(text).plain.replaceAll(' ', '');
-  const allowed = [...Object.values(plot?.curveLabels ?? {}).flat(), plot?.titles.x ?? '', plot?.titles.y ?? ''].map(
-    squeezed,
-  );
+  const allowed = [
+    ...captions,
+    ...Object.values(plot?.curveLabels ?? {}).flat(),
+    plot?.titles.x ?? '',
+    plot?.titles.y ?? '',
+  ].map(squeezed);
   return inspection.labels
     .filter(({ role, reading }) => role !== 'tick' && !reading.point && !reading.coordinates && !reading.quantity)
     .filter(({ text }) => !allowed.includes(squeezed(text)))
@@ -70,13 +72,10 @@ function statesGiven(left: string, right: string, inspection: Inspection): boole
   const saysMeasure = ({ measure }: { measure: Term }): boolean =>
     left.toLowerCase().includes(nameOf(measure).toLowerCase()) || left.toLowerCase() === nameOf(measure).charAt(0);
   if (statesAnswer(right, inspection) && !/[+*/-]/.test(left)) return givenFor.some(saysMeasure);
-  const formulas = curveDefinitions(solved.figure).flatMap((curve) =>
-    curve.kind === 'conic' ? [] : curve.pieces.map(({ formula }) => formula),
-  );
   const equated = [...objects, ...facts]
     .flatMap(subterms)
     .flatMap((term) => (isCall(term, '=', 'equal', 'approx') ? term.args : []));
-  return [...formulas, ...equated].some((side) => sameValue(value, side));
+  return [...(content.plot?.formulas ?? []), ...equated].some((side) => sameValue(value, side));
 }
 
 function isNamed({ name, subject, role, text }: Given, kind: string, names: string, { solved }: Inspection): boolean {

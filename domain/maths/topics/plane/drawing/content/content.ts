@@ -2,20 +2,30 @@
 
 import { lettersOf } from '../../../../expression/read-expression.js';
 import { argument, isCall, nameOf } from '../../../../expression/terms.js';
+import { crosses } from '../../../../picture/geometry.js';
 import type { Point } from '../../../../picture/vector.js';
 import { angleDegrees, distance } from '../../../../picture/vector.js';
 import type { SolvedFigure } from '../../types.js';
 import { hiddenPoints } from '../../wording/statements/naming.js';
-import { coordinatesIn, coordinatesText, givensOf } from './givens.js';
+import { captionsOf, coordinatesIn, coordinatesText, givensOf } from './givens.js';
 import { isRightAngle, marksOf } from './marks.js';
 import { isOnArc, outlinesOf } from './outlines.js';
 import { armsAt, isCorner, sameSubject, subjectOf, toleranceOf } from './places.js';
 import { plotOf } from './plot.js';
-import type { Content, Given, NamedPoint, Outlines } from './types.js';
+import type { Content, Drawable, Given, NamedPoint, Outlines } from './types.js';
 
-export function figureContent(solved: SolvedFigure): Content {
+export function figureContent(solved: Drawable): Content {
   const outlines = outlinesOf(solved);
-  const { givens, spokes } = givensOf(solved, outlines);
+  const { givens: all, spokes } = givensOf(solved, outlines);
+  // Beside diagonals that cross, a number would be read as the length of a half, and there is no name to put to it.
+  const diagonals = all.filter(
+    ({ noun, nameable, subject }) =>
+      noun === 'diagonal' &&
+      !nameable &&
+      subject.kind === 'length' &&
+      outlines.lines.some(({ ends }) => crosses(ends, subject.ends)),
+  );
+  const givens = all.filter((given) => !diagonals.includes(given));
   const lines = [...outlines.lines, ...spokes];
   const plot = plotOf(solved);
   const marks = marksOf(solved, lines, givens);
@@ -28,6 +38,13 @@ export function figureContent(solved: SolvedFigure): Content {
     marks,
     asked: subjectOf(solved, solved.figure.ask),
     plot,
+    story: solved.story,
+    captions: [
+      ...captionsOf(solved),
+      ...diagonals.flatMap(({ role, text }, index) =>
+        role === 'asked' ? [] : `${index ? 'Other' : 'One'} diagonal = ${text}`,
+      ),
+    ],
     equalScales: (plot?.graph?.equalScales ?? true) || isMeasured,
   };
 }

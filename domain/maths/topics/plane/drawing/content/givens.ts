@@ -4,15 +4,30 @@ import { OPERATIONS } from '../../../../expression/arithmetic.js';
 import { displayTerm } from '../../../../expression/display-term.js';
 import { printTerm } from '../../../../expression/print-term.js';
 import type { Term } from '../../../../expression/terms.js';
-import { argument, argumentsOf, isCall, nameOf, nameTerm, pointsIn, subterms } from '../../../../expression/terms.js';
+import {
+  argument,
+  argumentsOf,
+  call,
+  isCall,
+  nameOf,
+  nameTerm,
+  pointsIn,
+  subterms,
+} from '../../../../expression/terms.js';
 import { expandFact } from '../../language/expand.js';
 import { LINES } from '../../language/vocabulary.js';
 import type { SolvedFigure } from '../../types.js';
 import { hiddenPoints } from '../../wording/statements/naming.js';
+import { capitalised } from '../../wording/terms.js';
+import { heightsOf, isBetween, polygonsOf } from './heights.js';
 import { heightEdge, segmentLine } from './outlines.js';
 import { nameOfThing, sameSubject, subjectOf, toleranceOf } from './places.js';
 import { freeSpoke } from './spokes.js';
 import type { Given, Line, Outlines, Subject } from './types.js';
+
+export const QUESTION_MARK = nameTerm('?');
+const WHOLE_MEASURES = ['area', 'perimeter', 'circumference'];
+const VULGAR: Record<string, string> = { '1/2': '½', '1/3': '⅓', '2/3': '⅔', '1/4': '¼', '3/4': '¾' };
 
 /** Numbers and unknowns only, with no measure of the figure. */
 export function isPlainValue(term: Term): boolean {
@@ -39,9 +54,10 @@ export function givensOf(solved: SolvedFigure, outlines: Outlines): { givens: Gi
   const give = (measure: Term, value: Term, subject: Subject | undefined, role: Given['role']): void => {
     if (!subject) return;
     const isInDegrees = isCall(measure, 'angle', 'measure');
-    const isName = role === 'numbered' || role === 'asked';
+    const isName = role === 'numbered' || value === QUESTION_MARK;
     const text = isName ? displayTerm(value) : withUnit(value, isInDegrees ? '°' : spec.unit);
-    givens.push({ name: nameOfThing(measure), subject, value, text, nameable: isNameable(measure, hidden), role });
+    const [name, nameable] = [nameOfThing(measure), isNameable(measure, hidden)];
+    givens.push({ name, subject, value, text, nameable, role, noun: nounOf(solved, measure) });
   };
 
   for (const label of objects.filter((object) => isCall(object, 'label'))) {
@@ -57,20 +73,58 @@ export function givensOf(solved: SolvedFigure, outlines: Outlines): { givens: Gi
     const isAsked = subject && nameOf(measure) === nameOf(ask) && sameSubject(subject, asked, toleranceOf(solved));
     if (!(isAsked && isNumber)) give(measure, value, subject, 'measure');
   }
-  for (const { measure, value } of stated) {
+  const sizes = stated.filter(({ measure }) => printTerm(measure) !== printTerm(ask));
+  const isBare =
+    outlines.lines.length === 0 &&
+    outlines.arcs.length === 1 &&
+    !sizes.some(({ measure }) => isCall(measure, 'radius', 'diameter'));
+  for (const { measure, value } of isBare ? spokeOfBareCircle(ask) : sizes) {
     const [circle] = argumentsOf(measure);
-    if (!isCall(measure, 'radius', 'diameter') || !isCall(circle, 'circle') || printTerm(measure) === printTerm(ask))
-      continue;
+    if (!isCall(measure, 'radius', 'diameter') || !isCall(circle, 'circle')) continue;
     const kind = measure.name === 'radius' ? 'radius' : 'diameter';
     const taken = [asked, ...givens.map(({ subject }) => subject)];
     const spoke = freeSpoke(solved, circle, kind, { ...outlines, lines: [...outlines.lines, ...spokes] }, taken);
     if (spoke && !spoke.isDrawn) spokes.push({ ...segmentLine(spoke.ends), optional: true });
     give(measure, value, spoke && { kind: 'length', ends: spoke.ends }, kind);
   }
-  // A stem cannot name a side whose ends have no names, so the figure points it out.
+  // A stem cannot name a side whose ends have no names, and three letters are slow to find, so the figure points it out.
   const isLabelled = givens.some(({ subject }) => sameSubject(subject, asked, toleranceOf(solved)));
-  if (!isLabelled && !isNameable(ask, hidden)) give(ask, nameTerm('?'), asked, 'asked');
+  if (!isLabelled && (asked?.kind === 'angle' || !isNameable(ask, hidden))) give(ask, QUESTION_MARK, asked, 'asked');
   return { givens, spokes };
+}
+
+/** A circle with nothing in it shows the radius or diameter that is asked, or the one that a student must find first. */
+function spokeOfBareCircle(ask: Term): { measure: Term; value: Term }[] {
+  if (isCall(ask, 'radius', 'diameter')) return [{ measure: ask, value: QUESTION_MARK }];
+  return isCall(ask, 'area', 'circumference')
+    ? [{ measure: call('radius', argument(ask, 0)), value: nameTerm('r') }]
+    : [];
+}
+
+export function captionsOf(solved: SolvedFigure): string[] {
+  const { objects, ask, spec } = solved.figure;
+  const [shape, another] = objects.filter((object) => isCall(object, 'polygon', 'circle', 'sector'));
+  if (!shape || another) return [];
+  return statedValues(solved)
+    .filter(
+      ({ measure }) =>
+        isCall(measure, ...WHOLE_MEASURES) &&
+        nameOf(measure) !== nameOf(ask) &&
+        printTerm(argument(measure, 0)) === printTerm(shape),
+    )
+    .map(({ measure, value }) => {
+      const unit = spec.unit && `${spec.unit}${isCall(measure, 'area') ? '²' : ''}`;
+      return `${capitalised(nameOf(measure))} = ${withUnit(value, unit)}`;
+    });
+}
+
+function nounOf({ figure }: SolvedFigure, measure: Term): Given['noun'] {
+  if (isCall(measure, 'distance') || heightsOf(figure).some((height) => isBetween(measure, height))) return 'height';
+  const isAcross = (vertices: string[]): boolean => {
+    const [first = -1, second = -1] = pointsIn(measure).map((name) => vertices.indexOf(name));
+    return Math.min(first, second) >= 0 && ![1, vertices.length - 1].includes(Math.abs(first - second));
+  };
+  return isCall(measure, 'length') && polygonsOf(figure).some(isAcross) ? 'diagonal' : undefined;
 }
 
 function isNameable(measure: Term, hidden: string[]): boolean {
@@ -80,12 +134,14 @@ function isNameable(measure: Term, hidden: string[]): boolean {
 }
 
 function withUnit(value: Term, unit: string | undefined): string {
-  const text = displayTerm(value);
+  const text = displayTerm(value).replace(/^(\d+) \+ (\d\/\d)$/, (sum, whole, part) =>
+    VULGAR[part] ? whole + VULGAR[part] : sum,
+  );
   if (!unit) return text;
   if (unit === '°') return /[ /]/.test(text) ? `(${text})°` : `${text}°`;
   // "x m" would read as a product.
   const hasLetter = subterms(value).some((part) => part.kind === 'name' && part.name !== 'pi');
-  return hasLetter ? text : `${isCall(value, '+', '-') ? `(${text})` : text} ${unit}`;
+  return hasLetter ? text : `${isCall(value, '+', '-') && text.includes(' ') ? `(${text})` : text} ${unit}`;
 }
 
 /** The coordinates in `at(A, 2, -3)` or `through(f, 1, 4)`. */

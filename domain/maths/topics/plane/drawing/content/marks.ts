@@ -1,8 +1,19 @@
 // The right angles, equalities and parallels that a problem states. What follows from them is the student's work.
 
 import type { Term } from '../../../../expression/terms.js';
-import { argument, argumentsOf, isCall, subterms } from '../../../../expression/terms.js';
+import {
+  argument,
+  argumentsOf,
+  call,
+  cyclic,
+  isCall,
+  nameOf,
+  pointsIn,
+  sidesOf,
+  subterms,
+} from '../../../../expression/terms.js';
 import { crosses, type Edge, meetingFractions } from '../../../../picture/geometry.js';
+import type { Corner } from '../../../../picture/marks.js';
 import { angleDegrees, distance, distanceToSegment, lerp } from '../../../../picture/vector.js';
 import { expandFact } from '../../language/expand.js';
 import { LINES } from '../../language/vocabulary.js';
@@ -10,7 +21,7 @@ import type { SolvedFigure } from '../../types.js';
 import { statedValues } from './givens.js';
 import { heightEdge } from './outlines.js';
 import { armsAt, endsOf, isOnLine, nameOfThing, sameCorner, sameSubject, subjectOf, toleranceOf } from './places.js';
-import type { Corner, Given, Line, Marks, Named } from './types.js';
+import type { Given, Line, Marks, Named } from './types.js';
 
 /** Shorthands whose expansion is their definition, and so is given too. */
 const DEFINITIONS = ['=', 'equal', 'midpoint', 'median', 'bisects', 'altitude'];
@@ -20,7 +31,10 @@ export const isRightAngle = ({ subject, value, role }: Given): boolean =>
 
 export function marksOf(solved: SolvedFigure, lines: Line[], givens: Given[]): Marks {
   const tolerance = toleranceOf(solved);
-  const facts = solved.figure.facts.flatMap((fact) => (isCall(fact, ...DEFINITIONS) ? expandFact(fact) : [fact]));
+  const facts = [
+    ...solved.figure.facts.flatMap((fact) => (isCall(fact, ...DEFINITIONS) ? expandFact(fact) : [fact])),
+    ...shapeFacts(solved),
+  ];
   const pairs = <Shape>(relation: string, shapeOf: (term: Term) => Shape | undefined): Named<Shape>[][] =>
     facts.flatMap((fact) => {
       const named = (isCall(fact, relation) ? fact.args : []).flatMap((term) => {
@@ -51,6 +65,33 @@ export function marksOf(solved: SolvedFigure, lines: Line[], givens: Given[]): M
     equalAngles: families(pairs('=', cornerOf), (a, b) => sameCorner(a, b, tolerance)),
     parallels: families(pairs('parallel', edgeOf(LINES)), sameLine),
   };
+}
+
+/** What makes a lone shape its kind, unless the question is about just that. */
+function shapeFacts({ figure: { facts, ask, points } }: SolvedFigure): Term[] {
+  const [fact, another] = facts.filter((term) => isCall(term, 'shape') && nameOf(argument(term, 0)) !== 'convex');
+  if (
+    !fact ||
+    another ||
+    isCall(ask, 'is') ||
+    facts.some(
+      (term) =>
+        isCall(term, 'at', 'on', 'inscribed', 'midpoint', 'intersection') && points.length > pointsIn(fact).length + 1,
+    )
+  )
+    return [];
+  const [kind, sides] = [nameOf(argument(fact, 0)), sidesOf(argumentsOf(argument(fact, 1)))];
+  const withNext = (relation: string, word: string, step: number): Term[] =>
+    sides.map((side, index) => call(relation, call(word, ...side), call(word, ...cyclic(sides, index + step))));
+  return [
+    ...(['equilateral', 'rhombus', 'square', 'regular'].includes(kind) &&
+    sides.length <= 6 &&
+    points.length === sides.length
+      ? withNext('=', 'length', 1)
+      : []),
+    ...(['rectangle', 'square'].includes(kind) ? withNext('perpendicular', 'segment', 1) : []),
+    ...(kind === 'parallelogram' ? withNext('parallel', 'segment', 2).slice(0, 2) : []),
+  ];
 }
 
 function families<Shape>(pairs: Named<Shape>[][], same: (a: Shape, b: Shape) => boolean): Named<Shape>[][] {

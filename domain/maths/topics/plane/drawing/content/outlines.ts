@@ -1,7 +1,16 @@
 // The lines, arcs and shading of a figure: what its spec lists, and what its facts and question speak of.
 
 import type { Term } from '../../../../expression/terms.js';
-import { argument, argumentsOf, isCall, nameOf, sidesOf, subterms } from '../../../../expression/terms.js';
+import {
+  argument,
+  argumentsOf,
+  call,
+  isCall,
+  nameOf,
+  nameTerm,
+  sidesOf,
+  subterms,
+} from '../../../../expression/terms.js';
 import { type Arc, arcPath, type Edge, meetingFractions, sweepBetween } from '../../../../picture/geometry.js';
 import type { Point } from '../../../../picture/vector.js';
 import { directionDegrees, distance, distanceToSegment, fractionAlong, subtract } from '../../../../picture/vector.js';
@@ -9,6 +18,7 @@ import { expandFact } from '../../language/expand.js';
 import { ARCS, LINES } from '../../language/vocabulary.js';
 import { arcOf, circleOf } from '../../solver/inspect.js';
 import type { SolvedFigure } from '../../types.js';
+import { heightsOf } from './heights.js';
 import { endsOf, footOn, isOnLine, nameOfThing, placeOf, toleranceOf } from './places.js';
 import type { Line, NamedArc, Outlines, Shade } from './types.js';
 
@@ -28,7 +38,16 @@ export function outlinesOf(solved: SolvedFigure): Outlines {
     ...listed.flatMap((term) => linesIn(solved, term, true)),
     ...[...mentioned, ...between].flatMap((term) => linesIn(solved, term, false)),
   ];
-  const lines = merged(solid, toleranceOf(solved));
+  const heights = heightsOf(solved.figure).map(({ top, foot }) =>
+    endsOf(solved, call('segment', nameTerm(top), nameTerm(foot))),
+  );
+  const sides = objects.flatMap((term) => (isCall(term, 'polygon') ? linesIn(solved, term, true) : []));
+  const isAlong = ({ ends }: Line, edge: Edge): boolean =>
+    ends.every((end) => distanceToSegment(end, ...edge) <= toleranceOf(solved));
+  const lines = merged(solid, toleranceOf(solved)).map((line) => ({
+    ...line,
+    dashed: heights.some((edge) => isAlong(line, edge)) && !sides.some(({ ends }) => isAlong(line, ends)),
+  }));
   for (const term of [...basic, ...mentioned.filter((part) => isCall(part, 'distance'))]) {
     for (const [point, edge] of reaches(solved, term)) extend(lines, point, edge, toleranceOf(solved));
     if (isCall(term, 'distance')) lines.push(...height(solved, term, lines));

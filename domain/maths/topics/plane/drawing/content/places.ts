@@ -3,12 +3,13 @@
 import type { Term } from '../../../../expression/terms.js';
 import { argument, argumentsOf, isCall, nameOf } from '../../../../expression/terms.js';
 import { arcPath, boundsOf, type Edge, sizeOf } from '../../../../picture/geometry.js';
+import type { Corner } from '../../../../picture/marks.js';
 import type { Point } from '../../../../picture/vector.js';
 import { angleDegrees, distance, distanceToSegment, fractionAlong, lerp } from '../../../../picture/vector.js';
 import { ARCS, LINES } from '../../language/vocabulary.js';
 import { arcOf } from '../../solver/inspect.js';
 import type { SolvedFigure } from '../../types.js';
-import type { Corner, Line, Subject } from './types.js';
+import type { Line, Subject } from './types.js';
 
 export function placeOf(solved: SolvedFigure, point: Term): Point {
   const place = solved.points[nameOf(point)];

@@ -2,8 +2,25 @@
 
 import type { Term } from '../../../../expression/terms.js';
 import type { Arc, Edge, Path } from '../../../../picture/geometry.js';
+import type { Corner } from '../../../../picture/marks.js';
 import type { Point } from '../../../../picture/vector.js';
-import type { Graph } from '../../../graphs/graph.js';
+import type { SolvedFigure } from '../../types.js';
+import type { Curves, Graph } from './graph.js';
+
+/** A right triangle that stands on the ground, with its right angle at `foot`. */
+export interface Story {
+  /** Such as `wall` or `tree`. */
+  upright: string;
+  hasLadder: boolean;
+  far: Point;
+  top: Point;
+  foot: Point;
+}
+
+export interface Drawable extends SolvedFigure {
+  curves?: Curves;
+  story?: Story;
+}
 
 export interface NamedPoint {
   name: string;
@@ -40,8 +57,6 @@ export interface Shade {
   arc?: Arc;
 }
 
-export type Corner = [arm: Point, vertex: Point, arm: Point];
-
 export type Subject =
   { kind: 'length'; ends: Edge } | { kind: 'angle'; corner: Corner } | { kind: 'arc'; center: Point; path: Path };
 
@@ -54,6 +69,8 @@ export interface Given {
   text: string;
   /** Whether `name` means something to a student, who never sees hidden points' names. */
   nameable: boolean;
+  /** What a student would call it where its name is of no use, if its place alone does not say. */
+  noun?: 'height' | 'diagonal';
   /** `numbered` is an angle's name, such as the 1 of ∠1. A `radius` or `diameter` is any one of its circle's. */
   role: 'measure' | 'asked' | 'numbered' | 'radius' | 'diameter';
 }
@@ -71,29 +88,16 @@ export interface Marks {
   parallels: Named<Edge>[][];
 }
 
-/** A point of a curve that the problem gives without a name. */
-export interface GivenSpot {
-  at: Point;
-  coordinates: [Term, Term];
-}
-
 export interface Outlines {
   lines: Line[];
   arcs: NamedArc[];
   shades: Shade[];
 }
 
-export interface Plot {
+export interface Plot extends Omit<Curves, 'graph'> {
   graph: Graph | undefined;
-  /** False where counting squares would give the answer. */
+  /** False where the numbers or the grid would give the answer. */
   numbered: boolean;
-  spots: GivenSpot[];
-  /** What may be written beside each curve, best first. */
-  curveLabels: Record<string, string[]>;
-  /** Those that are not what is asked. */
-  asymptotes: Edge[];
-  /** The letter on the horizontal axis. */
-  variable: string;
   titles: { x?: string | undefined; y?: string | undefined };
 }
 
@@ -105,5 +109,8 @@ export interface Content extends Outlines {
   asked: Subject | undefined;
   /** Set on the coordinate plane. */
   plot: Plot | undefined;
+  story: Story | undefined;
+  /** Givens of a lone shape that belong to no one part of it, such as `Area = 35 cm²`. */
+  captions: string[];
   equalScales: boolean;
 }

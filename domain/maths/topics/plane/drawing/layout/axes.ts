@@ -1,15 +1,14 @@
 // Axes through the origin: their lines, names and numbers, in pixels.
 import { formatNumber } from '../../../../answers/format.js';
+import { roundStep } from '../../../../picture/axes.js';
 import { type Box, boxAround, centerOf, type Edge, nearestInBox, sizeOf } from '../../../../picture/geometry.js';
+import { FONT_PX, textSize } from '../../../../picture/style.js';
 import type { Point } from '../../../../picture/vector.js';
 import { add } from '../../../../picture/vector.js';
 import type { Plot } from '../content/types.js';
-import { PIXELS_PER_POINT, textSize } from './text-size.js';
 import { numbersWidthPx, type View } from './view.js';
 
-export const TICK_FONT_POINTS = 12;
-/** matplotlib's tick length and padding. */
-const TICK_OFFSET_PX = 7 * PIXELS_PER_POINT;
+const TICK_OFFSET_PX = 9;
 const LEAST_TICK_SPACING_PX = 30;
 const AXIS_OVERRUN_PX = 12;
 
@@ -51,12 +50,12 @@ export function axesOf(plot: Plot, equalScales: boolean, { window, frame, toPixe
   const ticks = (from: number, to: number, step: number, isX: boolean): Tick[] =>
     (plot.numbered ? multiples(from, to, step) : []).map((value) => {
       const text = isX && style === 'pi' ? formatNumber(value) : String(value).replace('-', '−');
-      const size = textSize(text, TICK_FONT_POINTS);
+      const size = textSize(text, FONT_PX.tick);
       const at = isX
-        ? add(toPixel([value, origin[1]]), [0, -TICK_OFFSET_PX - size[1] / 2])
+        ? add(toPixel([value, origin[1]]), [0, -TICK_OFFSET_PX - size[1] * 0.4])
         : add(toPixel([origin[0], value]), [-TICK_OFFSET_PX - size[0] / 2, 0]);
-      // Digits leave the bottom quarter of their line empty.
-      return { value, text, box: boxAround(add(at, [0, size[1] / 8]), [size[0], size[1] * 0.75]) };
+      // Digits leave a quarter of their line empty.
+      return { value, text, box: boxAround(at, [size[0], size[1] * 0.75]) };
     });
   const [xEnd, yEnd]: Edge = [
     [frame.right + AXIS_OVERRUN_PX, y],
@@ -74,28 +73,21 @@ export function axesOf(plot: Plot, equalScales: boolean, { window, frame, toPixe
     names: [
       titles.x
         ? title(titles.x, [centerOf(frame)[0], frame.bottom - 44], false)
-        : letter(plot.variable, add(xEnd, [11, 0])),
+        : letter(plot.variable, add(xEnd, [13, 0])),
       titles.y
         ? title(titles.y, [frame.left - numbersWidthPx(window.bottom, window.top) - 18, centerOf(frame)[1]], true)
-        : letter('y', add(yEnd, [15, -2])),
+        : letter('y', add(yEnd, [17, -2])),
     ],
   };
 }
 
 function letter(text: string, at: Point): AxisName {
-  return { text, box: boxAround(at, textSize(text, 14)), isTitle: false, isUpright: false };
+  return { text, box: boxAround(at, textSize(text, FONT_PX.point)), isTitle: false, isUpright: false };
 }
 
 function title(text: string, at: Point, isUpright: boolean): AxisName {
-  const [length, height] = textSize(text, 13);
+  const [length, height] = textSize(text, FONT_PX.title);
   return { text, box: boxAround(at, isUpright ? [height, length] : [length, height]), isTitle: true, isUpright };
-}
-
-/** The first of 1, 2 and 5 times a power of ten that is large enough; whole numbers where a few fit. */
-function roundStep(least: number, span: number): number {
-  if (least <= 1 && span >= 2.5) return 1;
-  const power = 10 ** Math.floor(Math.log10(least));
-  return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }
 
 function angleStep(least: number, halfTurn: number): number {

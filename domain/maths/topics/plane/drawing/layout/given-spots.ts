@@ -13,7 +13,9 @@ import {
   type Path,
   steps,
 } from '../../../../picture/geometry.js';
+import type { Corner } from '../../../../picture/marks.js';
 import type { LabelRequest, Spot } from '../../../../picture/place-labels.js';
+import { arrowhead, FONT_PX, textSize, toward } from '../../../../picture/style.js';
 import type { Point } from '../../../../picture/vector.js';
 import {
   add,
@@ -29,18 +31,16 @@ import {
   unit,
 } from '../../../../picture/vector.js';
 import { armsAt, isOnLine } from '../content/places.js';
-import type { Corner, Given, Subject } from '../content/types.js';
+import type { Given, Subject } from '../content/types.js';
 import { confusion, divisions, isDividedAngle, SAME_PLACE_PX, subjectInPixels } from '../sheet.js';
-import { arrowhead, toward } from './mark-shapes.js';
 import { boxAbreast, crossings, free, ledSpots, type Room } from './room.js';
-import { textSize } from './text-size.js';
 
-const FONT_POINTS = 16;
+const FONT_SIZE_PX = FONT_PX.value;
 /** Font sizes to try, each with its cost. */
 const FONTS: [number, number][] = [
-  [FONT_POINTS, 0],
-  [14, 7],
-  [12, 20],
+  [FONT_SIZE_PX, 0],
+  [19, 7],
+  [17, 20],
 ];
 /** A label must be this much nearer to its own thing than to any other. */
 const CLEAR_LEAD_PX = 3;
@@ -69,7 +69,7 @@ function lengthSpots(given: Given, ends: Edge, room: Room): Spot[] {
   const beside = (text: string, cost: number): Spot[] =>
     unmistakable(spotsAlong(text, ends, room), subject, room).map((spot) => ({ ...spot, cost: spot.cost + cost }));
   if (divisions(ends, room.sheet).length === 0) {
-    return [...beside(given.text, 0), ...ledSpots(given.text, FONT_POINTS, lerp(...ends, 0.5), room)];
+    return [...beside(given.text, 0), ...ledSpots(given.text, FONT_SIZE_PX, lerp(...ends, 0.5), room)];
   }
   // A bare number beside a divided segment would be read as the length of one part.
   const name = given.role === 'diameter' ? 'd' : given.nameable && given.name;
@@ -89,14 +89,14 @@ function spotsAlong(text: string, ends: Edge, room: Room): Spot[] {
     // Off centre, since the true middle often faces a vertex.
     const middle = lerp(...ends, 0.47);
     const enclosed = Math.min(1, crossings([add(middle, scale(normal, 12)), add(middle, scale(normal, 900))], room));
-    return FONTS.flatMap(([fontPoints, fontCost]) =>
+    return FONTS.flatMap(([fontPx, fontCost]) =>
       [0, 1, -1, 2, -2, 3, -3, 4, -4].flatMap((shift) =>
-        [5, 11].map((gapPx) => {
-          const box = boxAbreast(lerp(...ends, 0.5 + shift * 0.06), normal, textSize(text, fontPoints), gapPx);
+        [5, 11, 16].map((gapPx) => {
+          const box = boxAbreast(lerp(...ends, 0.5 + shift * 0.06), normal, textSize(text, fontPx), gapPx);
           const crowding = Math.max(0, 22 - gapToEdges(box, others)) / 2;
           const upward = dot(normal, [0.1, 0.5]);
           const cost = fontCost + 2.5 * Math.abs(shift) + gapPx / 3 + 6 * enclosed + crowding - upward;
-          return { text, fontPoints, box, cost };
+          return { text, fontPx, box, cost };
         }),
       ),
     );
@@ -116,8 +116,8 @@ function dimensionSpots(text: string, ends: Edge, room: Room): Spot[] {
       const rungs = steps(0.1, 0.9, 5).map((at): Edge => [add(lerp(...ends, at), normal), lerp(from, to, at)]);
       if (rungs.some((rung) => figure.some((edge) => crosses(rung, edge)))) return [];
       const guides = { lines: [[from, to], ...stops], heads: [arrowhead(from, to, 9), arrowhead(to, from, 9)] };
-      const box = boxAbreast(lerp(from, to, 0.5), normal, textSize(text, FONT_POINTS), 4);
-      return [{ text, fontPoints: FONT_POINTS, box, cost: 10 + offsetPx / 4, guides }];
+      const box = boxAbreast(lerp(from, to, 0.5), normal, textSize(text, FONT_SIZE_PX), 4);
+      return [{ text, fontPx: FONT_SIZE_PX, box, cost: 10 + offsetPx / 4, guides }];
     }),
   );
   return free(spots, room);
@@ -125,7 +125,7 @@ function dimensionSpots(text: string, ends: Edge, room: Room): Spot[] {
 
 /** How near to its vertex a label can lie between the arms of an angle. */
 export function labelSetback(text: string, [a, vertex, b]: Corner): number {
-  const size = textSize(text, FONT_POINTS - 1);
+  const size = textSize(text, FONT_SIZE_PX - 1);
   const bisector = unit(add(unit(subtract(a, vertex)), unit(subtract(b, vertex))));
   const arms = [a, b].map((arm): Edge => [vertex, toward(vertex, arm, 1000)]);
   const box = steps(20, 240, 56)
@@ -144,14 +144,14 @@ function angleSpots(given: Given, subject: Subject & { corner: Corner }, arc: Ar
     [subject.corner[0], subject.corner[2]].some((side) => angleDegrees(side, center, arm) < 1),
   );
   const furthestPx = Math.max(radius + 50, Math.min(...arms.map((arm) => distance(arm, center))) * 0.85);
-  const spots = FONTS.flatMap(([fontPoints, fontCost]) =>
+  const spots = FONTS.flatMap(([fontPx, fontCost]) =>
     [0, 1, -1, 2, -2, 3, -3, 4, -4].flatMap((shift) =>
       steps(radius + 10, radius + 110, 26)
         .filter((px) => px <= furthestPx)
         .map((px): Spot => {
-          const box = boxAround(along(0.5 + shift * 0.08, px), textSize(text, fontPoints));
+          const box = boxAround(along(0.5 + shift * 0.08, px), textSize(text, fontPx));
           const cost = fontCost + 2 * Math.abs(shift) + Math.max(0, gapToPoint(box, center) - radius - 6) / 1.2;
-          return { text, fontPoints, box, cost: cost + px / 80 };
+          return { text, fontPx, box, cost: cost + px / 80 };
         }),
     ),
   );
@@ -160,7 +160,7 @@ function angleSpots(given: Given, subject: Subject & { corner: Corner }, arc: Ar
     return crossings([toward(center, at, radius + 2), at], room) === 0;
   });
   const targets = needsName ? [0.25, 0.75] : [0.5];
-  return [...inside, ...targets.flatMap((fraction) => ledSpots(text, FONT_POINTS, along(fraction, radius), room))];
+  return [...inside, ...targets.flatMap((fraction) => ledSpots(text, FONT_SIZE_PX, along(fraction, radius), room))];
 }
 
 function arcSpots(given: Given, subject: Subject & { center: Point; path: Path }, room: Room): Spot[] {
@@ -173,20 +173,15 @@ function arcSpots(given: Given, subject: Subject & { center: Point; path: Path }
   );
   if (isDivided && !given.nameable) return [];
   const text = isDivided ? `${given.name} = ${given.text}` : given.text;
-  const spots = FONTS.flatMap(([fontPoints, fontCost]) =>
+  const spots = FONTS.flatMap(([fontPx, fontCost]) =>
     path.slice(1, -1).flatMap((at, index) => {
       const offCenter = Math.abs((index + 1) / (path.length - 1) - 0.5);
       return (offCenter > 0.3 ? [] : [1, -1]).map((side) => {
-        const box = boxAbreast(
-          at,
-          scale(unit(subtract(at, center)), side),
-          textSize(text, fontPoints),
-          side > 0 ? 5 : 8,
-        );
-        return { text, fontPoints, box, cost: fontCost + 40 * offCenter + (side > 0 ? 0 : 20) };
+        const box = boxAbreast(at, scale(unit(subtract(at, center)), side), textSize(text, fontPx), side > 0 ? 5 : 8);
+        return { text, fontPx, box, cost: fontCost + 40 * offCenter + (side > 0 ? 0 : 20) };
       });
     }),
   );
   const middle = path[Math.floor(path.length / 2)] ?? center;
-  return [...unmistakable(spots, subject, room), ...ledSpots(text, FONT_POINTS, middle, room)];
+  return [...unmistakable(spots, subject, room), ...ledSpots(text, FONT_SIZE_PX, middle, room)];
 }

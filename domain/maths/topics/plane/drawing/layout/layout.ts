@@ -4,6 +4,7 @@ import {
   type Arc,
   arcPath,
   centerOf,
+  closed,
   type Edge,
   edgesOf,
   grown,
@@ -12,17 +13,18 @@ import {
   spanInBox,
 } from '../../../../picture/geometry.js';
 import { type LabelRequest, placeLabels, type Spot } from '../../../../picture/place-labels.js';
+import { arrowhead, toward } from '../../../../picture/style.js';
 import type { Point } from '../../../../picture/vector.js';
 import { distance, lerp } from '../../../../picture/vector.js';
-import type { SolvedFigure } from '../../types.js';
 import { figureContent, pointText, writtenGivens } from '../content/content.js';
 import { coordinatesText } from '../content/givens.js';
 import { isCorner, sameCorner } from '../content/places.js';
-import type { Content, Given, Line } from '../content/types.js';
+import type { Content, Drawable, Given, Line } from '../content/types.js';
 import { cornerInPixels, edgeInPixels, isDividedAngle, SAME_PLACE_PX, type Sheet, sheetOf } from '../sheet.js';
+import { sceneryOf } from '../story.js';
 import { type Axes, axesOf } from './axes.js';
 import { givenRequest, labelSetback } from './given-spots.js';
-import { type AngleArc, angleArcs, arcOfCorner, arrowhead, type MarkPath, markPaths, toward } from './mark-shapes.js';
+import { type AngleArc, angleArcs, arcOfCorner, markPaths } from './mark-shapes.js';
 import { curveRequest, pointRequest } from './point-spots.js';
 import type { Room } from './room.js';
 import { isCrossed, tickRequests, withLegibleTicks } from './tick-spots.js';
@@ -33,10 +35,11 @@ export interface Layout {
   view: View;
   axes: Axes | undefined;
   lines: Line[];
-  heads: Path[];
   curves: { name: string; pieces: Path[] }[];
   asymptotes: Edge[];
-  marks: MarkPath[];
+  marks: Path[];
+  /** The ground and the wall of a story. */
+  slabs: Path[];
   angleArcs: AngleArc[];
   dots: { at: Point; open: boolean }[];
   labels: (Spot & Pick<LabelRequest, 'style'>)[];
@@ -44,7 +47,7 @@ export interface Layout {
   written: Given[];
 }
 
-export function layOut(solved: SolvedFigure): Layout {
+export function layOut(solved: Drawable): Layout {
   const content = figureContent(solved);
   const givens = writtenGivens(content, solved);
   const drawn = unlabelled(content, givens);
@@ -74,35 +77,34 @@ function unlabelled(content: Content, givens: Given[]): Layout {
   const lines = sheet.lines.map((line) => runOn(line, view, plot !== undefined));
   const axes = plot && axesOf(plot, content.equalScales, view);
   const curves = plot?.graph?.curves ?? [];
-  const angles = givens.flatMap(({ name, subject, role, text }) => {
+  const angles = givens.flatMap(({ subject, role, text }) => {
     const corner = subject.kind === 'angle' ? cornerInPixels(subject.corner, toPixel) : undefined;
     // A numbered angle needs an arc only where its extent is in doubt.
     const needsArc = corner && (role !== 'numbered' || isDividedAngle(corner, sheet));
-    return needsArc ? [{ name, corner, labelPx: labelSetback(text, corner) }] : [];
+    return needsArc ? [{ corner, labelPx: labelSetback(text, corner) }] : [];
   });
+  const scenery = content.story && sceneryOf(content.story, toPixel);
   const dotted = [
     ...content.points.filter(({ needsDot, hidden }) => needsDot || (plot && !hidden)).map(({ at }) => at),
     ...(plot?.spots.map(({ at }) => at) ?? []),
     ...unseenEnds(content, givens, sheet),
+    // Without its centre, a diameter is only a chord.
+    ...givens.flatMap(({ role, subject }) =>
+      role === 'diameter' && subject.kind === 'length' ? [lerp(...subject.ends, 0.5)] : [],
+    ),
   ];
   return {
     content,
     view,
     axes,
     lines,
-    heads: [
-      ...lines.flatMap(({ ends: [from, to], endless }) => [
-        ...(endless[0] ? [arrowhead(to, from)] : []),
-        ...(endless[1] ? [arrowhead(from, to)] : []),
-      ]),
-      ...(axes?.lines.map((line) => arrowhead(...line)) ?? []),
-    ],
     curves: curves.map(({ name, pieces }) => ({
       name,
       pieces: pieces.map((path) => simplified(path.map(toPixel), 0.15)),
     })),
     asymptotes: plot?.asymptotes.map((edge) => edgeInPixels(edge, toPixel)) ?? [],
-    marks: markPaths(content.marks, sheet),
+    marks: [...markPaths(content.marks, sheet), ...(scenery?.lines ?? [])],
+    slabs: scenery?.slabs ?? [],
     angleArcs: angleArcs(angles, content.marks, sheet),
     dots: [
       ...dotted.map((at) => ({ at: toPixel(at), open: false })),
@@ -144,14 +146,18 @@ function markingArc({ subject }: Given, { angleArcs }: Layout, sheet: Sheet): Ar
 }
 
 function roomOn(drawn: Layout, sheet: Sheet): Room {
-  const { axes, lines, heads, curves, asymptotes, marks, angleArcs, dots } = drawn;
+  const { axes, lines, curves, asymptotes, marks, angleArcs, dots } = drawn;
   const paths = [
     ...lines.map(({ ends }) => ends),
     ...sheet.arcs,
-    ...heads,
+    ...lines.flatMap(({ ends: [from, to], endless }) =>
+      [arrowhead(to, from, 14), arrowhead(from, to, 14)].filter((_, end) => endless[end]),
+    ),
+    ...(axes?.lines.map((line) => arrowhead(...line)) ?? []),
     ...curves.flatMap(({ pieces }) => pieces),
     ...asymptotes,
-    ...marks.map(({ path }) => path),
+    ...marks,
+    ...drawn.slabs.map(closed),
     ...angleArcs.flatMap(({ rings }) => rings.map(arcPath)),
     ...(axes?.lines ?? []),
   ];

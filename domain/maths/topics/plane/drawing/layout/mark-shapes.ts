@@ -1,4 +1,4 @@
-// The small shapes on a figure, in pixels: squares, angle arcs, ticks, chevrons and arrowheads.
+// The small shapes on a figure, in pixels: squares, angle arcs, ticks and chevrons.
 
 import {
   type Arc,
@@ -8,6 +8,7 @@ import {
   type Path,
   sweepBetween,
 } from '../../../../picture/geometry.js';
+import { type Corner, equalTicks, SQUARE_PX, spaced, square } from '../../../../picture/marks.js';
 import type { Point } from '../../../../picture/vector.js';
 import {
   add,
@@ -24,91 +25,47 @@ import {
   unit,
 } from '../../../../picture/vector.js';
 import { isOnLine, sameCorner } from '../content/places.js';
-import type { Corner, Marks } from '../content/types.js';
+import type { Marks } from '../content/types.js';
 import { cornerInPixels, divisions, edgeInPixels, SAME_PLACE_PX, type Sheet } from '../sheet.js';
 
-const SQUARE_PX = 18;
 const ARC_SPACING_PX = 5;
 /** An arc moves out to meet a label that has to stand back, but no further than this. */
 const FURTHEST_ARC_PX = 85;
 
-export interface MarkPath {
-  note: string;
-  path: Path;
-}
-
 interface LabelledAngle {
-  name: string;
   corner: Corner;
   /** How far from the vertex its label will have to stand. */
   labelPx: number;
 }
 
 export interface AngleArc {
-  note: string;
   corner: Corner;
   /** Innermost first. */
   rings: Arc[];
 }
 
-/** The point some pixels from one place toward another. */
-export const toward = (from: Point, to: Point, px: number): Point => add(from, scale(unit(subtract(to, from)), px));
-
-export function arrowhead(from: Point, tip: Point, lengthPx = 13): Path {
-  const back = toward(tip, from, lengthPx);
-  const side = scale(perpendicular(subtract(tip, back)), 0.36);
-  return [add(back, side), tip, subtract(back, side)];
-}
-
-export function markPaths(marks: Marks, sheet: Sheet): MarkPath[] {
+export function markPaths(marks: Marks, sheet: Sheet): Path[] {
   const { toPixel } = sheet;
   const ticked = marks.equalLengths.flat().map(({ shape }) => edgeInPixels(shape, toPixel));
   return [
-    ...marks.rightAngles.map(({ name, shape }) => ({
-      note: `right angle, ${name}`,
-      path: square(cornerInPixels(shape, toPixel)),
-    })),
+    ...marks.rightAngles.map(({ shape }) => square(cornerInPixels(shape, toPixel))),
     ...marks.equalLengths.flatMap((family, index) =>
-      family.flatMap(({ name, shape }) =>
-        ticks(edgeInPixels(shape, toPixel), index + 1, sheet).map((path) => ({ note: `tick on ${name}`, path })),
-      ),
+      family.flatMap(({ shape }) => equalTicks(longestStretch(edgeInPixels(shape, toPixel), sheet), index + 1)),
     ),
     ...marks.parallels.flatMap((family, index) => {
-      const edges = family.map(({ name, shape }) => ({ name, ends: edgeInPixels(shape, toPixel) }));
-      const [from, to] = edges[0]?.ends ?? [];
+      const edges = family.map(({ shape }) => edgeInPixels(shape, toPixel));
+      const [from, to] = edges[0] ?? [];
       // Chevrons of one family all point one way: rightward, or else upward.
       const way = from && to ? scale(subtract(to, from), Math.sign(dot(subtract(to, from), [1, 0.01]))) : undefined;
-      return edges.flatMap(({ name, ends }) =>
-        chevrons(ends, unit(way ?? [1, 0]), index + 1, sheet, ticked).map((path) => ({
-          note: `parallel, ${name}`,
-          path,
-        })),
-      );
+      return edges.flatMap((ends) => chevrons(ends, unit(way ?? [1, 0]), index + 1, sheet, ticked));
     }),
   ];
-}
-
-function square([a, vertex, b]: Corner): Path {
-  const side = Math.max(8, Math.min(SQUARE_PX, 0.4 * distance(a, vertex), 0.4 * distance(b, vertex)));
-  const [first, second] = [toward(vertex, a, side), toward(vertex, b, side)];
-  return [first, add(first, subtract(second, vertex)), second];
 }
 
 /** The longest part of a segment that no point or line divides. */
 function longestStretch(ends: Edge, sheet: Sheet): Edge {
   const stops = [0, ...divisions(ends, sheet), 1].map((fraction) => lerp(...ends, fraction));
   return edgesOf(stops).sort((a, b) => Math.round(distance(...b) - distance(...a)))[0] ?? ends;
-}
-
-function spaced(middle: Point, step: Point, count: number): Point[] {
-  return Array.from({ length: count }, (_, index) => add(middle, scale(step, index - (count - 1) / 2)));
-}
-
-function ticks(ends: Edge, count: number, sheet: Sheet): Path[] {
-  const along = unit(subtract(ends[1], ends[0]));
-  const across = scale(perpendicular(along), 8);
-  const middle = lerp(...longestStretch(ends, sheet), 0.5);
-  return spaced(middle, scale(along, 6), count).map((at) => [add(at, across), subtract(at, across)]);
 }
 
 function chevrons(ends: Edge, way: Point, count: number, sheet: Sheet, ticked: Edge[]): Path[] {
@@ -126,7 +83,7 @@ export function angleArcs(labelled: LabelledAngle[], marks: Marks, sheet: Sheet)
   const inPixels = (corner: Corner): Corner => cornerInPixels(corner, sheet.toPixel);
   const same = (a: Corner, b: Corner): boolean => sameCorner(a, b, SAME_PLACE_PX);
   const equal = marks.equalAngles.flatMap((family, index) =>
-    family.map(({ name, shape }) => ({ name, corner: inPixels(shape), count: index + 1 })),
+    family.map(({ shape }) => ({ corner: inPixels(shape), count: index + 1 })),
   );
   const squared = marks.rightAngles.map(({ shape }) => inPixels(shape));
   const plain = labelled.filter(
@@ -138,7 +95,7 @@ export function angleArcs(labelled: LabelledAngle[], marks: Marks, sheet: Sheet)
   ].sort((a, b) => angleDegrees(...a.corner) - angleDegrees(...b.corner));
 
   const arcs: AngleArc[] = [];
-  for (const { name, corner, count } of wanted) {
+  for (const { corner, count } of wanted) {
     const labelPx = labelled.find((angle) => same(angle.corner, corner))?.labelPx ?? 0;
     const base = arcOfCorner(corner, labelPx, squared, sheet);
     const neighbours = arcs.flatMap(({ rings }) => rings).filter((ring) => distance(ring.center, base.center) < 3);
@@ -152,7 +109,7 @@ export function angleArcs(labelled: LabelledAngle[], marks: Marks, sheet: Sheet)
     let radius = base.radius;
     while (clash(radius)) radius += 1;
     const rings = Array.from({ length: count }, (_, index) => ({ ...base, radius: radius + index * ARC_SPACING_PX }));
-    arcs.push({ note: name, corner, rings });
+    arcs.push({ corner, rings });
   }
   return arcs;
 }

@@ -12,22 +12,21 @@ import {
   spacedAlong,
 } from '../../../../picture/geometry.js';
 import type { LabelRequest, Spot } from '../../../../picture/place-labels.js';
+import { FONT_PX, textSize, toward } from '../../../../picture/style.js';
 import type { Point } from '../../../../picture/vector.js';
 import { distance, dot, perpendicular, scale, subtract, unit } from '../../../../picture/vector.js';
 import { pointConfusion } from '../sheet.js';
-import { toward } from './mark-shapes.js';
 import { boxAbreast, boxBeside, crossings, directions, free, ledSpots, type Room } from './room.js';
-import { textSize } from './text-size.js';
 
 export function pointRequest(text: string, at: Point, isNamed: boolean, room: Room): LabelRequest {
-  const fontPoints = text.includes('(') ? 14 : 18;
+  const fontPx = text.includes('(') ? 19 : FONT_PX.point;
   const outward = unit(subtract(at, room.middle));
-  const spots = [fontPoints, fontPoints - 3].flatMap((points) =>
+  const spots = [fontPx, fontPx - 3].flatMap((sizePx) =>
     [6.5, 11, 17, 25].flatMap((gapPx) =>
       directions(36).map((direction): Spot => {
-        const box = boxBeside(at, direction, textSize(text, points), gapPx);
-        const cost = gapPx + 4 * (fontPoints - points) - 2 * dot(direction, outward);
-        return { text, fontPoints: points, box, cost };
+        const box = boxBeside(at, direction, textSize(text, sizePx), gapPx);
+        const cost = gapPx + 4 * (fontPx - sizePx) - 2 * dot(direction, outward);
+        return { text, fontPx: sizePx, box, cost };
       }),
     ),
   );
@@ -40,13 +39,13 @@ export function pointRequest(text: string, at: Point, isNamed: boolean, room: Ro
       const hidden = crossings([toward(at, center, 3), center], room);
       return { ...spot, cost: spot.cost + (24 - Math.min(24, openness)) / 2 + 14 * hidden };
     });
-  const led = beside.length < 60 ? ledSpots(text, fontPoints, at, room) : [];
+  const led = beside.length < 60 ? ledSpots(text, fontPx, at, room) : [];
   return { style: 'point', spots: [...beside, ...led], worth: isNamed ? 1000 : 100 };
 }
 
 /** `texts` are the curve's labels, best first. */
 export function curveRequest(texts: string[], pieces: Path[], rivals: Edge[], frame: Box, room: Room): LabelRequest {
-  const fontPoints = 14;
+  const fontPx = 19;
   const own = pieces.flatMap(edgesOf);
   const corner: Point = [frame.right, frame.top];
   const anchors = pieces
@@ -58,8 +57,8 @@ export function curveRequest(texts: string[], pieces: Path[], rivals: Edge[], fr
   const spots = texts.flatMap((text, rank) =>
     anchors.flatMap(({ at, side }) =>
       [7, 14].map((gapPx): Spot => {
-        const box = boxAbreast(at, side, textSize(text, fontPoints), gapPx);
-        return { text, fontPoints, box, cost: 25 * rank + distance(centerOf(box), corner) / 80 };
+        const box = boxAbreast(at, side, textSize(text, fontPx), gapPx);
+        return { text, fontPx, box, cost: 25 * rank + distance(centerOf(box), corner) / 80 };
       }),
     ),
   );

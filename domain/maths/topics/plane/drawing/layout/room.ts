@@ -14,11 +14,10 @@ import {
   overlap,
 } from '../../../../picture/geometry.js';
 import type { Spot } from '../../../../picture/place-labels.js';
+import { arrowhead, textSize, toward } from '../../../../picture/style.js';
 import type { Point } from '../../../../picture/vector.js';
 import { add, distance, polar, scale } from '../../../../picture/vector.js';
 import type { Sheet } from '../sheet.js';
-import { arrowhead, toward } from './mark-shapes.js';
-import { textSize } from './text-size.js';
 import { PAGE } from './view.js';
 
 export interface Room {
@@ -74,8 +73,8 @@ export function free(spots: Spot[], { ink, dots, fixed, yielding }: Room): Spot[
 export const crossings = (edge: Edge, { ink }: Room): number => ink.filter((other) => crosses(edge, other)).length;
 
 /** Spots in the open with an arrow to the target, for a label that does not fit beside it. */
-export function ledSpots(text: string, fontPoints: number, target: Point, room: Room): Spot[] {
-  const size = textSize(text, fontPoints);
+export function ledSpots(text: string, fontPx: number, target: Point, room: Room): Spot[] {
+  const size = textSize(text, fontPx);
   const spots = [34, 52, 75].flatMap((gapPx) =>
     directions(24).flatMap((direction): Spot[] => {
       const box = boxBeside(target, direction, size, gapPx);
@@ -87,7 +86,7 @@ export function ledSpots(text: string, fontPoints: number, target: Point, room: 
       const isLost = distanceToEdges(toward(target, start, gapPx * 0.75), room.ink) < 6;
       const crowding = Math.max(0, 14 - gapToEdges(box, room.ink));
       const cost = LEADER_COST + gapPx / 6 + 8 * crossings(leader, room) + crowding + (isLost ? 15 : 0) + 80 * grazed;
-      return [{ text, fontPoints, box, cost, guides: { lines: [leader], heads: [arrowhead(start, target, 8)] } }];
+      return [{ text, fontPx, box, cost, guides: { lines: [leader], heads: [arrowhead(start, target, 8)] } }];
     }),
   );
   return free(spots, room);

@@ -3,11 +3,11 @@
 
 import { boxAround, centerOf, gapToEdges, gapToPoint, grown, overlap, sizeOf } from '../../../../picture/geometry.js';
 import type { LabelRequest, Spot } from '../../../../picture/place-labels.js';
+import { FONT_PX, textSize } from '../../../../picture/style.js';
 import type { Point } from '../../../../picture/vector.js';
 import { add } from '../../../../picture/vector.js';
-import { type Axes, TICK_FONT_POINTS, type Tick } from './axes.js';
+import type { Axes, Tick } from './axes.js';
 import { free, type Room } from './room.js';
-import { textSize } from './text-size.js';
 
 const STEP_ASIDE_PX = [5, 9, 13, 17];
 
@@ -18,9 +18,9 @@ export function isCrossed({ box }: Tick, { ink, dots }: Pick<Room, 'ink' | 'dots
 /** The origin's zero, and each number that has a line through it, as labels that give way to all others. */
 export function tickRequests({ xTicks, yTicks }: Axes, origin: Point, room: Room): LabelRequest[] {
   const request = (text: string, centers: Point[]): LabelRequest => {
-    const size = textSize(text, TICK_FONT_POINTS);
+    const size = textSize(text, FONT_PX.tick);
     const spots = centers.map((at, index): Spot => {
-      return { text, fontPoints: TICK_FONT_POINTS, box: boxAround(at, [size[0] - 2, size[1] - 2]), cost: index / 10 };
+      return { text, fontPx: FONT_PX.tick, box: boxAround(at, [size[0] - 2, size[1] - 2]), cost: index / 10 };
     });
     return { style: 'value', spots: free(spots, room), worth: 4 };
   };

@@ -10,13 +10,12 @@ import {
   grown,
   sizeOf,
 } from '../../../../picture/geometry.js';
+import { mapping, type ToPixel } from '../../../../picture/marks.js';
 import type { Point } from '../../../../picture/vector.js';
 import { add, scale } from '../../../../picture/vector.js';
 import type { Content } from '../content/types.js';
-import type { ToPixel } from '../sheet.js';
 
 export const PAGE: Box = { left: 0, bottom: 0, right: 700, top: 550 };
-export const DOTS_PER_INCH = 100;
 /** How far a ray or a line runs past its last point. */
 export const OVERRUN_PX = 55;
 const LABEL_MARGIN_PX = 68;
@@ -28,14 +27,6 @@ export interface View {
   frame: Box;
   toPixel: ToPixel;
   toFigure: ToPixel;
-}
-
-export function mapping(from: Box, to: Box): ToPixel {
-  const [[fromWidth, fromHeight], [toWidth, toHeight]] = [sizeOf(from), sizeOf(to)];
-  return ([x, y]) => [
-    to.left + ((x - from.left) * toWidth) / fromWidth,
-    to.bottom + ((y - from.bottom) * toHeight) / fromHeight,
-  ];
 }
 
 export function viewOf(content: Content): View {

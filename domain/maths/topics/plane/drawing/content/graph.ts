@@ -1,5 +1,8 @@
 // What a drawing needs to know of a figure's curves.
-import type { Point } from '../../picture/vector.js';
+
+import type { Term } from '../../../../expression/terms.js';
+import type { Edge } from '../../../../picture/geometry.js';
+import type { Point } from '../../../../picture/vector.js';
 
 export interface GraphWindow {
   xMin: number;
@@ -27,4 +30,26 @@ export interface Graph {
   /** A trigonometric curve reads best with ticks at multiples of π/2, or of 90 where it takes degrees. */
   xTicks: 'plain' | 'pi' | 'degrees';
   curves: SampledCurve[];
+}
+
+/** A point of a curve that the problem gives without a name. */
+export interface GivenSpot {
+  at: Point;
+  coordinates: [Term, Term];
+}
+
+/** What a topic that builds on this one adds to the coordinate plane. */
+export interface Curves {
+  graph: Graph;
+  spots: GivenSpot[];
+  /** What may be written beside each curve, best first. */
+  curveLabels: Record<string, string[]>;
+  /** Those that are not what is asked. */
+  asymptotes: Edge[];
+  /** The letter on the horizontal axis. */
+  variable: string;
+  /** As the problem states them, which a label may repeat. */
+  formulas: Term[];
+  /** Each curve with its parameters solved, for a model that draws it. */
+  solvedTexts: string[];
 }

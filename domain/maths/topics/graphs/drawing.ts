@@ -1,0 +1,100 @@
+// A graph's figure: its curves, drawn on the plane topic's axes, and whether it is worth showing.
+import { displayTerm } from '../../expression/display-term.js';
+import { argument, isCall, numberTerm, type Term } from '../../expression/terms.js';
+import type { Edge } from '../../picture/geometry.js';
+import { distance } from '../../picture/vector.js';
+import type { FigureUse } from '../../topic.js';
+import { coordinatesIn, isPlainValue } from '../plane/drawing/content/givens.js';
+import type { Curves, GivenSpot } from '../plane/drawing/content/graph.js';
+import type { Content, Drawable } from '../plane/drawing/content/types.js';
+import { figuresOf } from '../plane/drawing/figures.js';
+import { measure } from '../plane/solver/inspect.js';
+import type { SolvedFigure } from '../plane/types.js';
+import { type CurveDefinition, curveDefinitions } from './definitions.js';
+import { solvedFormulas } from './equations.js';
+import { solvedCurves } from './plane.js';
+import { isStraight } from './points.js';
+import { sampleCurves } from './sample.js';
+
+const SPOT_FACTS = ['through', 'vertex', 'extremum', 'localMax', 'localMin', 'center', 'focus'];
+/** A longer formula crowds the graph, and the stem has it anyway. */
+const LONGEST_CURVE_LABEL = 24;
+/** The shape of the curve answers these, with or without numbers on the axes. */
+const SEEN_AT_A_GLANCE = ['is', 'isEven', 'isOdd', 'isOneToOne', 'isFunction', 'count'];
+
+export const graphFigures = figuresOf(withCurves, graphUse);
+
+export function withCurves(solved: SolvedFigure): Drawable {
+  return { ...solved, curves: curvesOf(solved) };
+}
+
+/**
+ * The axes have no numbers wherever the key could be read from them. Even so, a sketch tells the signs of a vertex or a
+ * root, which is enough to choose among options, so it is shown only where it has givens or a story to show.
+ */
+function graphUse(solved: Drawable, { plot, lines, points }: Content): FigureUse {
+  const { ask, unknowns } = solved.figure;
+  if (isCall(ask, ...SEEN_AT_A_GLANCE)) return 'reveals';
+  const isBent = !solvedCurves(solved).every(isStraight);
+  const hasGivenPoints = (plot?.spots.length ?? 0) > 0 || points.some(({ coordinates }) => coordinates);
+  const asksForFormula = isCall(ask, 'equation') || (ask.kind === 'name' && unknowns.includes(ask.name));
+  const showsGivens = (plot?.numbered && lines.length > 0) || (isBent && hasGivenPoints && asksForFormula);
+  return showsGivens || (isBent && plot?.titles.x) ? 'helps' : 'idle';
+}
+
+function curvesOf(solved: SolvedFigure): Curves | undefined {
+  const { facts, ask } = solved.figure;
+  const graph = sampleCurves(solved);
+  if (!graph) return undefined;
+  const spots = facts.flatMap((fact) => spotOf(solved, fact));
+  const definitions = curveDefinitions(solved.figure);
+  const functions = definitions.filter((curve) => curve.kind !== 'conic');
+  const named = Object.values(solved.points);
+  return {
+    graph,
+    spots: spots.filter(({ at }, index) =>
+      [...named, ...spots.slice(0, index).map((spot) => spot.at)].every((other) => distance(at, other) > 1e-6),
+    ),
+    curveLabels: Object.fromEntries(definitions.map((curve) => [curve.name, labelsOf(curve, ask)])),
+    asymptotes: graph.curves
+      .flatMap(({ asymptotes }) => asymptotes.map(({ from, to }): Edge => [from, to]))
+      .filter((edge) => !isAsked(edge, ask)),
+    variable: functions[0]?.variable ?? 'x',
+    formulas: functions.flatMap(({ pieces }) => pieces.map(({ formula }) => formula)),
+    solvedTexts: solvedTexts(solved),
+  };
+}
+
+function solvedTexts(solved: SolvedFigure): string[] {
+  return solvedCurves(solved).flatMap((curve) =>
+    solvedFormulas(curve).map((formula, index) => {
+      const { definition, name } = curve;
+      if (definition.kind === 'conic') return `curve ${name}: ${displayTerm(formula)}`;
+      const where = definition.pieces[index]?.where;
+      return `curve ${name}(${definition.variable}) = ${displayTerm(formula)}${where ? ` for ${displayTerm(where)}` : ''}`;
+    }),
+  );
+}
+
+function isAsked([from, to]: Edge, ask: Term): boolean {
+  const isLevel = (axis: 0 | 1): boolean => Math.abs(to[axis] - from[axis]) < 1e-9 * distance(from, to);
+  if (isLevel(0)) return isCall(ask, 'verticalAsymptote');
+  return isLevel(1) ? isCall(ask, 'horizontalAsymptote') : isCall(ask, 'slantAsymptote', 'risingAsymptote');
+}
+
+function spotOf(solved: SolvedFigure, fact: Term): GivenSpot[] {
+  let coordinates = isCall(fact, ...SPOT_FACTS) ? coordinatesIn(fact) : undefined;
+  if (isCall(fact, 'root') && isPlainValue(argument(fact, 1))) coordinates = [argument(fact, 1), numberTerm(0)];
+  return coordinates ? [{ at: [measure(solved, coordinates[0]), measure(solved, coordinates[1])], coordinates }] : [];
+}
+
+function labelsOf(curve: CurveDefinition, ask: Term): string[] {
+  const short = curve.kind === 'conic' ? curve.name : `y = ${curve.name}(${curve.variable})`;
+  const [piece, another] = curve.kind === 'conic' ? [] : curve.pieces;
+  if (isCall(ask, 'equation') || another) return [short];
+  const full =
+    curve.kind === 'conic'
+      ? displayTerm(curve.equation)
+      : `${curve.name}(${curve.variable}) = ${piece && displayTerm(piece.formula)}`;
+  return full.length <= LONGEST_CURVE_LABEL ? [full, short] : [short];
+}
