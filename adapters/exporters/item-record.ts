@@ -1,11 +1,17 @@
 import type { Item } from '../../domain/items/item.js';
 
-export type ItemRecord = Omit<Item, 'figure'> & { figure?: { path: string; alt: string } };
+export type ItemRecord = Omit<Item, 'figure'> & { figure?: { path: string; svg?: string; alt: string } };
 
-/** An item as `items.jsonl` holds it. The figure's path is relative to that file. */
+/** An item as `items.jsonl` holds it. The figure's paths are relative to that file. */
 export function itemRecord({ figure, ...item }: Item): ItemRecord {
   return {
     ...item,
-    ...(figure && { figure: { path: `figures/${item.id}.${figure.extension ?? 'png'}`, alt: figure.alt } }),
+    ...(figure && {
+      figure: {
+        path: `figures/${item.id}.${figure.extension ?? 'png'}`,
+        svg: figure.svg && `figures/${item.id}.svg`,
+        alt: figure.alt,
+      },
+    }),
   };
 }

@@ -58,10 +58,9 @@ export class OutputFolder {
   async write(items: Item[], notes: string[] = []): Promise<void> {
     await mkdir(join(this.directory, 'figures'), { recursive: true });
     for (const item of items) {
-      const path = itemRecord(item).figure?.path;
-      if (!item.figure || !path || this.figuresWritten.get(path) === item.figure.file) continue;
-      await replaceFile(join(this.directory, path), await this.files.get(item.figure.file));
-      this.figuresWritten.set(path, item.figure.file);
+      const { figure } = itemRecord(item);
+      await this.writeFigure(figure?.path, item.figure?.file);
+      await this.writeFigure(figure?.svg, item.figure?.svg);
     }
     const records = items.map(itemRecord);
     await replaceFile(
@@ -69,5 +68,11 @@ export class OutputFolder {
       records.map((record) => `${JSON.stringify(record)}\n`).join(''),
     );
     await replaceFile(join(this.directory, 'index.html'), previewPage(records, notes));
+  }
+
+  private async writeFigure(path?: string, file?: string): Promise<void> {
+    if (!path || !file || this.figuresWritten.get(path) === file) return;
+    await replaceFile(join(this.directory, path), await this.files.get(file));
+    this.figuresWritten.set(path, file);
   }
 }

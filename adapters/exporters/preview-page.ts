@@ -49,7 +49,7 @@ function card(item: ItemRecord, index: number): Html {
 ${answers(item)}
 ${item.kind === 'math' && html`<p class="steps">${typeset(item.explanation)}</p>`}
 ${item.evidence.map(quotation)}
-</div>${figure && html`<img src="${figure.path}" alt="${figure.alt}">`}</div>
+</div>${figure && html`<img src="${figure.svg ?? figure.path}" alt="${figure.alt}">`}</div>
 ${item.warnings.map(({ rule, message }) => html`<p class="warning"><b>${rule.replaceAll('_', ' ')}:</b> ${message}</p>`)}
 ${passage && html`<details><summary>Passage</summary><p class="passage" dir="auto">${highlighted(passage, item.evidence)}</p></details>`}
 <footer>${item.id}, version ${item.version} · ${provenance.source} · ${models}</footer>

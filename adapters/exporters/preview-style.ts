@@ -21,7 +21,7 @@ h2 { margin: 0 .3rem 0 0; font-size: 1rem; }
 .warning { margin: .5rem 0; padding: .4rem .7rem; border-radius: 6px; font-size: .9rem; }
 .body { display: flex; flex-wrap: wrap; gap: 0 1.5rem; align-items: flex-start; }
 .words { flex: 1 1 22rem; }
-img { flex: 0 1 24rem; min-width: 0; max-width: 100%; margin-top: .8rem; background: #fff; border-radius: 6px; }
+img { flex: 0 1 auto; max-height: 24rem; object-fit: contain; align-self: flex-start; min-width: 0; max-width: min(100%, 26rem); margin-top: .8rem; background: #fff; border-radius: 6px; }
 .stem { font: 1.12rem/1.45 Georgia, serif; white-space: pre-line; }
 ol { margin: 0; padding: 0; list-style: none; }
 li { display: flex; gap: .6rem; padding: .25rem .6rem; border-radius: 6px; }

@@ -71,6 +71,9 @@ function completed({ content, lostFigureAlt }: Match, item: ItemContent, isOurs:
     ...content,
     ...(content.type === 'imported' && { kind: item.kind, type: item.type }),
     ...(isOurs && { spec: item.spec }),
+    // A file brings only the PNG.
+    ...(content.figure &&
+      content.figure.file === item.figure?.file && { figure: { ...item.figure, alt: content.figure.alt } }),
     ...(keepsFigure && {
       figure: { ...keepsFigure, alt: lostFigureAlt ?? keepsFigure.alt },
       warnings: content.warnings.filter(({ message }) => !message.startsWith('Its figure')),

@@ -1,10 +1,8 @@
 // SVG to PNG in this process. Only the font that ships with the package is used, so every machine draws alike.
 import { createRequire } from 'node:module';
 import { renderAsync } from '@resvg/resvg-js';
-import { FONT_FAMILY } from '../../domain/maths/picture/svg.js';
+import { FONT_FAMILY, PRINT_ZOOM } from '../../domain/maths/picture/svg.js';
 
-/** An SVG's pixel is a 96th of an inch, so this prints at 288 dots an inch. */
-const PRINT_ZOOM = 3;
 const fontFiles = ['DejaVuSans', 'DejaVuSans-Oblique'].map((name) =>
   createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`),
 );

@@ -1,7 +1,7 @@
 // One page to print from a browser, with nothing outside it.
 import type { Format } from './format.js';
 import { mathMl } from './parts/mathml.js';
-import { dataUri } from './parts/pictures.js';
+import { dataUri, svgOf } from './parts/pictures.js';
 import { figureBlock, inline, paragraphs, type Style } from './parts/rich-text.js';
 import { type Content, element, serialize } from './parts/xml.js';
 import { type Block, printedBlocks } from './print/blocks.js';
@@ -80,7 +80,10 @@ export const printHtml: Format = {
       element('title', {}, source.bank),
     ];
     yield `<!doctype html>\n<html lang="en"><head>${serialize(head)}<style>${STYLE}</style></head><body><main>\n`;
-    for await (const block of printedBlocks(source)) yield `${serialize(show(block))}\n`;
+    for await (const block of printedBlocks(source)) {
+      if (block.kind === 'question') block.picture = (await svgOf(block.picture, source)) ?? block.picture;
+      yield `${serialize(show(block))}\n`;
+    }
     yield '</main></body></html>\n';
   },
 };

@@ -1,8 +1,15 @@
 // The lines of `items.jsonl`, which hold everything.
 import { versionMark } from '../../../domain/items/version-mark.js';
 import { itemRecord } from '../item-record.js';
-import type { Format } from './format.js';
-import { dataUri, pictureOf } from './parts/pictures.js';
+import type { Export, Format } from './format.js';
+import { dataUri, type Picture, pictureOf, svgOf } from './parts/pictures.js';
+
+/** A download is one file, so its figures go inside it. */
+async function pathOf(picture: Picture | undefined, { saveFigure }: Export): Promise<string | undefined> {
+  if (!picture || !saveFigure) return picture && dataUri(picture);
+  await saveFigure(`figures/${picture.name}`, picture.bytes);
+  return `figures/${picture.name}`;
+}
 
 export const jsonl: Format = {
   title: 'JSON Lines',
@@ -12,12 +19,10 @@ export const jsonl: Format = {
   async *write(source) {
     for await (const item of source.read(source.entries)) {
       const picture = await pictureOf(item, source);
-      // A download is one file, so its figures go inside it.
-      const path = picture && (source.saveFigure ? `figures/${picture.name}` : dataUri(picture));
-      if (path) await source.saveFigure?.(path, picture.bytes);
+      const [path, svg] = [await pathOf(picture, source), await pathOf(await svgOf(picture, source), source)];
       const line = JSON.stringify({
         ...itemRecord(item),
-        figure: picture && { path, alt: picture.alt },
+        figure: picture && { path, svg, alt: picture.alt },
         mark: versionMark(item),
       });
       // JSON allows these in a string, but many programs end a line at them.

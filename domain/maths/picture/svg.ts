@@ -16,6 +16,8 @@ import { add, type Point, polar } from './vector.js';
 export const FONT_FAMILY = 'DejaVu Sans';
 /** At this size a label is about as large as the text around the figure. */
 export const SHOWN_SCALE = 0.7;
+/** Of a picture's PNG. An SVG's pixel is a 96th of an inch, so this prints at 288 dots an inch. */
+export const PRINT_ZOOM = 3;
 /** How far below its middle a line of text has its baseline, in ems. */
 const BASELINE = 0.35;
 
@@ -33,6 +35,10 @@ function element(name: string, attributes: Record<string, string | number | unde
   const written = Object.entries(attributes).map(([key, value]) => (value === undefined ? '' : ` ${key}="${value}"`));
   return `<${name}${written.join('')}${content === undefined ? '/>' : `>${content}</${name}>`}`;
 }
+
+/** Whether a stored file opens as ours do. */
+export const isPictureSvg = (start: string): boolean =>
+  /^<svg xmlns="[^"]+" width="\d+" height="\d+" viewBox="[\d. ]+" role="img"/.test(start);
 
 export function pictureSvg({ width, height, shapes, alt }: Picture): string {
   const place = ([x, y]: Point): Point => [rounded(x), rounded(height - y)];

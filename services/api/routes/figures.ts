@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { imageHeader } from '../../../adapters/exporters/formats/parts/image-header.js';
+import { isPictureSvg } from '../../../domain/maths/picture/svg.js';
 import type { Api, ApiContext } from '../api.js';
 import { Refusal } from '../refusal.js';
 import { idParams } from '../schemas/common.js';
@@ -15,7 +16,7 @@ export function figureRoutes(app: Api, { machine }: ApiContext): void {
         params: idParams,
         response: {
           200: {
-            description: 'A PNG, or the JPEG or GIF of an imported item.',
+            description: 'A PNG or an SVG, or the JPEG or GIF of an imported item.',
             content: { 'image/*': { schema: z.any() } },
           },
         },
@@ -24,10 +25,13 @@ export function figureRoutes(app: Api, { machine }: ApiContext): void {
     async ({ params: { id } }, reply) => {
       const bytes = await (await machine.store()).files.find(id);
       // Documents and prompts are kept in the same table, and are not to be had here.
-      const image = bytes && imageHeader(bytes);
-      if (!image) throw new Refusal(404, `There is no figure "${id}".`, 'id');
+      const isSvg = bytes && isPictureSvg(bytes.toString('utf8', 0, 200));
+      const mediaType = isSvg ? 'image/svg+xml' : bytes && imageHeader(bytes)?.mediaType;
+      if (!mediaType) throw new Refusal(404, `There is no figure "${id}".`, 'id');
+      // An upload could open as our SVG does, so a browser is told to run and fetch nothing for it.
+      if (isSvg) reply.header('content-security-policy', "default-src 'none'; sandbox");
       // An id is the hash of the content.
-      return reply.type(image.mediaType).header('cache-control', 'private, max-age=31536000, immutable').send(bytes);
+      return reply.type(mediaType).header('cache-control', 'private, max-age=31536000, immutable').send(bytes);
     },
   );
 }

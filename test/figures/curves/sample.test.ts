@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Graph } from '../../../domain/maths/topics/plane/drawing/content/graph.js';
 import { sampleCurves } from '../../../domain/maths/topics/graphs/sample.js';
+import type { Graph } from '../../../domain/maths/topics/plane/drawing/content/graph.js';
 import { solveCurves } from './key.js';
 
 function graphOf(objects: string, facts = ''): Graph {

@@ -1,6 +1,7 @@
 // A QTI 2.1 or 3.0 package: a file for each item, one test that lists them, and the manifest.
 import { contentHash } from '../../../store/files.js';
 import type { Chunks, Export } from '../format.js';
+import { svgOf } from '../parts/pictures.js';
 import { questions } from '../parts/question.js';
 import { element, type Xml, xmlDocument } from '../parts/xml.js';
 import { checkFileCount, type ZipEntry, zip } from '../parts/zip.js';
@@ -55,7 +56,8 @@ async function* files(source: Export, dialect: Dialect): AsyncGenerator<ZipEntry
   const qti = qtiElement(dialect);
   const items: Packed[] = [];
   const images = new Set<string>();
-  for await (const question of questions(source)) {
+  for await (const asked of questions(source)) {
+    const question = { ...asked, picture: (await svgOf(asked.picture, source)) ?? asked.picture };
     const { item, identifier, picture } = question;
     const href = `items/${identifier}.xml`;
     const image = picture && `items/images/${picture.name}`;

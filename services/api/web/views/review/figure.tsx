@@ -5,8 +5,8 @@ import { client } from '../../state/session.js';
 import { useLoad } from '../../state/use-load.js';
 
 /** An image element cannot send a token, so the picture is fetched first. */
-export function Figure({ file, alt }: { file: string; alt: string }): VNode {
-  const address = useLoad(file, async () => URL.createObjectURL(await client().figures.get(file)));
+export function Figure({ file, svg, alt }: { file: string; svg?: string; alt: string }): VNode {
+  const address = useLoad(svg ?? file, async () => URL.createObjectURL(await client().figures.get(svg ?? file)));
   useEffect(() => () => void (address.value && URL.revokeObjectURL(address.value)), [address.value]);
   return (
     <figure class="source">
