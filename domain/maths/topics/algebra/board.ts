@@ -17,6 +17,7 @@ export const METHODS = [
   'the square root property',
   'substitution',
   'elimination',
+  'graphing',
 ] as const;
 
 export interface Task {

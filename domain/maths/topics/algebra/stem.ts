@@ -57,6 +57,8 @@ function question(task: Task, withFigure: boolean): string {
     case 'degree':
     case 'discriminant':
       return `Find the ${ask.name} of ${asked}.`;
+    case 'between':
+      return `Estimate ${asked} between two consecutive integers.`;
     case 'countRoots':
       return `How many real solutions does ${asked} have?`;
     default:

@@ -21,6 +21,7 @@ export const WORDS: Word[] = [
   ask('trinomialSquare(E)', 'x^2 + 8x gives (x + 4)^2'),
   ask('excluded(E)', 'where it is undefined'),
   ask('degree(P)'),
+  ask('between(ROOT)', 'two consecutive integers'),
   ask('discriminant(EQUATION)'),
   ask('countRoots(EQUATION)', 'of a quadratic'),
   { usage: 'either(A, B)', role: 'fact', teach: 'one inequality or the other' },

@@ -12,6 +12,7 @@ import {
   subterms,
   type Term,
 } from '../../../expression/terms.js';
+import { WEAKNESS } from '../../../options/candidate.js';
 import { Board, shown } from '../board.js';
 import { numberAt, type Values } from '../evaluate.js';
 import { attempt, exponentOf, NoValue, sumOf } from '../exact/ratio.js';
@@ -232,6 +233,11 @@ function withoutRadical({ board, solve }: Stage, { plain, standsFor }: StandIns)
   };
   const factor = sumTerm(coefficientOf(sumOf(left), STAND_IN, 1));
   if (isNumber(factor, 0)) decline('The radical drops out of the equation.');
+  const isNegative = index % 2 === 0 && isNumber(factor, 1) && lettersIn(right).length === 0 && numberAt(right) < 0;
+  if (isNegative && !board.errs('Lets an even root be negative.', WEAKNESS.proposed)) {
+    board.write(`A ${rootName(index)} is never negative`);
+    return [];
+  }
   const isBracket = has(right, isSum) && !lettersIn(right).some((name) => name in standsFor);
   let other = isBracket ? raisedTo(right, index) : raise(right);
   if (board.errs('Removes the radical and leaves the other side as it was.')) other = replaced(right, standsFor);

@@ -1,8 +1,9 @@
 // What can be asked of an expression.
-import { argument, call, isCall, numberTerm, subterms, type Term } from '../../../expression/terms.js';
+import { argument, argumentsOf, call, isCall, numberTerm, subterms, type Term } from '../../../expression/terms.js';
+import { WEAKNESS } from '../../../options/candidate.js';
 import { type Board, type Key, shown, type Task } from '../board.js';
 import { inOrder, specialValues } from '../equations/roots.js';
-import { compare, confirmEqual, numberAt, seededPoints, unconfirmed } from '../evaluate.js';
+import { compare, confirmEqual, holds, numberAt, seededPoints, unconfirmed } from '../evaluate.js';
 import { coefficientsOf, type Factored, factored } from '../exact/factor.js';
 import { beyond, exponentOf, NoValue, sumOf } from '../exact/ratio.js';
 import {
@@ -275,6 +276,25 @@ const degree: Ask = (task, board) => {
   );
 };
 
+const between: Ask = (task, board) => {
+  const given = argument(task.ask, 0);
+  const [radicand, index] = [argumentsOf(given)[0], Number(exponentOf(given)?.d)];
+  if (!isRadical(given) || radicand?.kind !== 'number' || Number.isInteger(numberAt(given))) decline(`${shown(given)} must be a root that is not a whole number.`);
+  let lower = Math.floor(numberAt(given));
+  if (board.errs('Divides by the index of the root.')) lower = Math.floor(radicand.value / index);
+  if (board.errs('Starts from the perfect power above the number.')) lower++;
+  if (board.errs('Ends at the perfect power below the number.')) lower--;
+  if (board.errs('Does not take the root.')) lower = Math.floor(radicand.value);
+  if (board.errs('Misremembers the perfect powers.', WEAKNESS.estimate)) lower += 2;
+  if (board.errs('Overestimates the root.', WEAKNESS.estimate)) lower += 3;
+  const chain = (from: number, middle: Term, to: number): Term => call('<', call('<', numberTerm(from), middle), numberTerm(to));
+  const [powers, key] = [chain(lower ** index, radicand, (lower + 1) ** index), chain(lower, given, lower + 1)];
+  if (!board.isFaulty && !holds(powers)) unconfirmed(key);
+  board.write(`Find the nearest perfect ${['squares', 'cubes'][index - 2] ?? 'powers'}`, powers);
+  board.write('Take the root of each', key);
+  return wordKey(shown(key));
+};
+
 export const EXPRESSION_ASKS: Record<string, Ask> = {
   simplify: simplifying({}),
   expand: simplifying({ oneFraction: false }),
@@ -287,4 +307,5 @@ export const EXPRESSION_ASKS: Record<string, Ask> = {
   trinomialSquare: completing(true),
   excluded,
   degree,
+  between,
 };

@@ -5,9 +5,8 @@ import { isRoot, rootName } from '../equations/roots.js';
 import { attempt, conjugate, exponentOf, ratioOf, sumOf } from '../exact/ratio.js';
 import {
   basesOf,
-  commonFactor,
+  commonFactor, denominatorOf,
   hasRadical,
-  isPolynomial,
   isPrimeBase,
   kindOf,
   multiply,
@@ -61,18 +60,18 @@ interface Working {
   to(rule: string, next: Term): void;
 }
 
-export function simplified(board: Board, given: Term, style: Style): Term {
+/** What is left when brackets have been cancelled stays in its factors. */
+function resultOf(given: Term, style: Style): Term {
   const result = ratioOf(given);
-  // What is left after cancelling brackets stays in its factors.
-  const staysFactored =
-    result.bottom.length === 0 &&
-    isPolynomial(result.top) &&
-    style.oneFraction &&
-    !isSum(given) &&
-    has(given, (part) => isCall(part, '/') && has(argument(part, 1), isSum) && dividesByLetter(part)) &&
-    result.top.every(({ coefficient }) => coefficient.d === 1n) &&
-    !result.top[0]?.coefficient.equals(-1);
-  const key = staysFactored ? inFactors(result.top, style) : ratioTerm(result, style);
+  const cancels = style.oneFraction && !isSum(given) && has(given, (part) => isCall(part, '/') && has(argument(part, 1), isSum) && dividesByLetter(part));
+  const below = denominatorOf(result.top);
+  const above = multiply(result.top, [below]);
+  if (!cancels || result.bottom.length > 0 || above.length < 2 || hasRadical(above) || above[0]?.coefficient.equals(-1)) return ratioTerm(result, style);
+  return over(inFactors(above, style), monomialTerm(below));
+}
+
+export function simplified(board: Board, given: Term, style: Style): Term {
+  const key = resultOf(given, style);
   if (board.isFaulty) return key;
   const write = board.rewriter(given);
   const working: Working = {

@@ -3,7 +3,7 @@ import { argument, call, isCall, nameTerm, type Term } from '../../../expression
 import { attempt, sumOf } from '../exact/ratio.js';
 import { isPolynomial, totalDegree } from '../exact/sum.js';
 import { dividesByLetter, fractionParts } from '../expressions/spread.js';
-import { equation, lettersIn, sides, times } from '../shapes.js';
+import { equation, has, isRadical, lettersIn, sides, times } from '../shapes.js';
 
 export interface Formulas {
   /** Every formula that is not a relation, in order. */
@@ -49,7 +49,11 @@ function solving(name: string) {
   };
 }
 
-const evaluating = ({ terms, relations }: Formulas): Reading => ({ ask: call('value', ...terms), facts: relations });
+function evaluating({ terms, relations }: Formulas): Reading {
+  // "Where m ≠ −7" only keeps a denominator from being 0.
+  if (relations.some((relation) => isCall(relation, '='))) return { ask: call('value', ...terms), facts: relations };
+  return { ask: call('simplify', ...terms), facts: relations.filter((relation) => !isCall(relation, '!=')) };
+}
 
 /** "Find x" wants every root of one equation, and the value that several fix. */
 function finding(formulas: Formulas): Reading | undefined {
@@ -57,8 +61,7 @@ function finding(formulas: Formulas): Reading | undefined {
   const areLetters = terms.every(({ kind }) => kind === 'name');
   return areLetters && (terms.length > 1 || lettersIn(...relations).length === 1)
     ? solving('solve')(formulas)
-    : terms.length === 1
-      ? evaluating(formulas)
+    : terms.length === 1 && relations.some((relation) => isCall(relation, '=')) ? evaluating(formulas)
       : undefined;
 }
 
@@ -174,5 +177,7 @@ export const DIRECTIVES: Directive[] = [
     `${FIND}(?:excluded|restricted) values? (?:of |for )?${E}|(?:${FIND}values? for which|for (?:what|which) values? is) (?:${E}(?:is )?undefined |is undefined ${E})`,
     one('excluded'),
   ],
+  [`(?:write|rewrite|express) (?:${E}(?:in|using) (?:exponential|exponent|index) (?:form|notation) |in (?:exponential|exponent|index) (?:form|notation) ${E})`, ({ terms }) => (lettersIn(...terms).length > 0 && !terms.some((term) => has(term, isRadical)) ? { ask: call('simplify', ...terms) } : undefined)],
+  [`estimate (?:square root )?E between two consecutive (?:whole numbers|integers) |between (?:which|what) two consecutive (?:whole numbers|integers) (?:is E|does E lie) `, one('between')],
   [`${FIND}degree (?:of )?${E}`, one('degree')],
 ];

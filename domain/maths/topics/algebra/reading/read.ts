@@ -21,6 +21,7 @@ const METHOD_WORDS: [NonNullable<Task['method']>, string][] = [
   ['the quadratic formula', 'quadratic formula'],
   ['the square root property', 'square root property|(?:taking |extracting )?square roots'],
   ['substitution', 'substitution'],
+  ['graphing', 'graphing'],
   ['elimination', 'elimination|addition'],
 ];
 const METHOD_PATTERNS = METHOD_WORDS.map(
