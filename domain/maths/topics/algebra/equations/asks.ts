@@ -103,7 +103,8 @@ const solve: Ask = (task, board) => {
       roots.length === 0 && board.steps.some(({ rule }) => /no real number|for a real number/i.test(rule));
     return { ...rootsKey(kept, letter), text: hasComplexRoots ? 'No real solution' : undefined };
   }
-  if (board.method === 'graphing') board.write('The solution is where the graphs meet. Find that exactly, to check the drawing');
+  if (board.method === 'graphing')
+    board.write('The solution is where the graphs meet. Find that exactly, to check the drawing');
   const solutions = allowed(solutionsOf(board, equations), task, board);
   const [only, another] = solutions;
   if (!only) return rootsKey([]);

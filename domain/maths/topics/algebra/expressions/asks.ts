@@ -279,7 +279,8 @@ const degree: Ask = (task, board) => {
 const between: Ask = (task, board) => {
   const given = argument(task.ask, 0);
   const [radicand, index] = [argumentsOf(given)[0], Number(exponentOf(given)?.d)];
-  if (!isRadical(given) || radicand?.kind !== 'number' || Number.isInteger(numberAt(given))) decline(`${shown(given)} must be a root that is not a whole number.`);
+  if (!isRadical(given) || radicand?.kind !== 'number' || Number.isInteger(numberAt(given)))
+    decline(`${shown(given)} must be a root that is not a whole number.`);
   let lower = Math.floor(numberAt(given));
   if (board.errs('Divides by the index of the root.')) lower = Math.floor(radicand.value / index);
   if (board.errs('Starts from the perfect power above the number.')) lower++;
@@ -287,7 +288,8 @@ const between: Ask = (task, board) => {
   if (board.errs('Does not take the root.')) lower = Math.floor(radicand.value);
   if (board.errs('Misremembers the perfect powers.', WEAKNESS.estimate)) lower += 2;
   if (board.errs('Overestimates the root.', WEAKNESS.estimate)) lower += 3;
-  const chain = (from: number, middle: Term, to: number): Term => call('<', call('<', numberTerm(from), middle), numberTerm(to));
+  const chain = (from: number, middle: Term, to: number): Term =>
+    call('<', call('<', numberTerm(from), middle), numberTerm(to));
   const [powers, key] = [chain(lower ** index, radicand, (lower + 1) ** index), chain(lower, given, lower + 1)];
   if (!board.isFaulty && !holds(powers)) unconfirmed(key);
   board.write(`Find the nearest perfect ${['squares', 'cubes'][index - 2] ?? 'powers'}`, powers);

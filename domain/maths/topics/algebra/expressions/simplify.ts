@@ -5,7 +5,8 @@ import { isRoot, rootName } from '../equations/roots.js';
 import { attempt, conjugate, exponentOf, ratioOf, sumOf } from '../exact/ratio.js';
 import {
   basesOf,
-  commonFactor, denominatorOf,
+  commonFactor,
+  denominatorOf,
   hasRadical,
   isPrimeBase,
   kindOf,
@@ -63,10 +64,14 @@ interface Working {
 /** What is left when brackets have been cancelled stays in its factors. */
 function resultOf(given: Term, style: Style): Term {
   const result = ratioOf(given);
-  const cancels = style.oneFraction && !isSum(given) && has(given, (part) => isCall(part, '/') && has(argument(part, 1), isSum) && dividesByLetter(part));
+  const cancels =
+    style.oneFraction &&
+    !isSum(given) &&
+    has(given, (part) => isCall(part, '/') && has(argument(part, 1), isSum) && dividesByLetter(part));
   const below = denominatorOf(result.top);
   const above = multiply(result.top, [below]);
-  if (!cancels || result.bottom.length > 0 || above.length < 2 || hasRadical(above) || above[0]?.coefficient.equals(-1)) return ratioTerm(result, style);
+  if (!cancels || result.bottom.length > 0 || above.length < 2 || hasRadical(above) || above[0]?.coefficient.equals(-1))
+    return ratioTerm(result, style);
   return over(inFactors(above, style), monomialTerm(below));
 }
 
@@ -87,6 +92,19 @@ export function simplified(board: Board, given: Term, style: Style): Term {
   working.to(attempt(() => method(working)) ?? 'Simplify', key);
   if (board.steps.length === 0) board.write('Nothing in it can be combined or cancelled');
   return key;
+}
+
+function byReciprocal(working: Working): void {
+  const isDivision = (part: Term): boolean =>
+    isCall(part, '/') && part.args.some((side) => fractionParts(side).below.length > 0);
+  working.to(
+    'To divide, multiply by the reciprocal',
+    rewritten(working.term, (part) => {
+      if (!isDivision(part)) return undefined;
+      const { above, below } = fractionParts(argument(part, 1));
+      return call('*', argument(part, 0), over(times(below), times(above)));
+    }),
+  );
 }
 
 // Each method returns the rule of its last step.
@@ -168,6 +186,7 @@ function powers(working: Working): string {
       },
       (part) => isCall(part, '^') && isRoot(part),
     );
+  byReciprocal(working);
   if (!repeats(working.term))
     return has(working.term, (part) => exponentOf(part)?.lt(0) ?? false)
       ? 'Write it with positive exponents'
@@ -233,16 +252,7 @@ function fractions(working: Working): string {
     'Write each sum as a single fraction',
     rewritten(working.term, (part) => (isCompound(part) ? simplest(part, { oneFraction: true }) : undefined)),
   );
-  const isDivision = (part: Term): boolean =>
-    isCall(part, '/') && part.args.some((side) => fractionParts(side).below.length > 0);
-  working.to(
-    'To divide, multiply by the reciprocal',
-    rewritten(working.term, (part) => {
-      if (!isDivision(part)) return undefined;
-      const { above, below } = fractionParts(argument(part, 1));
-      return call('*', argument(part, 0), over(times(below), times(above)));
-    }),
-  );
+  byReciprocal(working);
   const { above, below } = fractionParts(working.term);
   working.to('Factor the numerator and the denominator', over(inFactorsEach(above), inFactorsEach(below)));
   return 'Cancel the common factors';

@@ -61,7 +61,8 @@ function finding(formulas: Formulas): Reading | undefined {
   const areLetters = terms.every(({ kind }) => kind === 'name');
   return areLetters && (terms.length > 1 || lettersIn(...relations).length === 1)
     ? solving('solve')(formulas)
-    : terms.length === 1 && relations.some((relation) => isCall(relation, '=')) ? evaluating(formulas)
+    : terms.length === 1 && relations.some((relation) => isCall(relation, '='))
+      ? evaluating(formulas)
       : undefined;
 }
 
@@ -177,7 +178,16 @@ export const DIRECTIVES: Directive[] = [
     `${FIND}(?:excluded|restricted) values? (?:of |for )?${E}|(?:${FIND}values? for which|for (?:what|which) values? is) (?:${E}(?:is )?undefined |is undefined ${E})`,
     one('excluded'),
   ],
-  [`(?:write|rewrite|express) (?:${E}(?:in|using) (?:exponential|exponent|index) (?:form|notation) |in (?:exponential|exponent|index) (?:form|notation) ${E})`, ({ terms }) => (lettersIn(...terms).length > 0 && !terms.some((term) => has(term, isRadical)) ? { ask: call('simplify', ...terms) } : undefined)],
-  [`estimate (?:square root )?E between two consecutive (?:whole numbers|integers) |between (?:which|what) two consecutive (?:whole numbers|integers) (?:is E|does E lie) `, one('between')],
+  [
+    `(?:write|rewrite|express) (?:${E}(?:in|using) (?:exponential|exponent|index) (?:form|notation) |in (?:exponential|exponent|index) (?:form|notation) ${E})`,
+    ({ terms }) =>
+      lettersIn(...terms).length > 0 && !terms.some((term) => has(term, isRadical))
+        ? { ask: call('simplify', ...terms) }
+        : undefined,
+  ],
+  [
+    `estimate (?:square root )?E between two consecutive (?:whole numbers|integers) |between (?:which|what) two consecutive (?:whole numbers|integers) (?:is E|does E lie) `,
+    one('between'),
+  ],
   [`${FIND}degree (?:of )?${E}`, one('degree')],
 ];
