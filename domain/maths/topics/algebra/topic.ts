@@ -1,6 +1,7 @@
 // Equations, inequalities and expressions.
 import { InputError } from '../../../input-error.js';
 import { isCall } from '../../expression/terms.js';
+import type { Candidate } from '../../options/candidate.js';
 import { parseSpec } from '../../parse-spec.js';
 import type { Outcome, Parsed, Topic } from '../../topic.js';
 import { type Board, type Key, type Task, Unsettled } from './board.js';
@@ -18,6 +19,8 @@ interface Model {
   task: Task;
   board: Board;
   key: Key;
+  /** Kept, since each takes a working of its own. */
+  mistakes?: Candidate[];
 }
 
 const DIRECTIVE =
@@ -67,7 +70,10 @@ export const algebra: Topic<Model> = {
     if (isAboutExpression(task)) return task.ask.name === 'excluded' ? {} : { free: lettersIn(task.ask) };
     return { solutions: board.tried.filter((values) => Object.values(values).every(Number.isFinite)) };
   },
-  mistakes: ({ model }) => mistakesFor(model.task, model.board, model.key),
+  mistakes({ model }) {
+    model.mistakes ??= mistakesFor(model.task, model.board, model.key);
+    return model.mistakes;
+  },
   figureUse: ({ model, answer }) =>
     answer.type !== 'intervals' ? undefined : model.task.ask.name === 'graphed' ? 'read' : 'idle',
   picture: ({ model: { task }, answer }) =>

@@ -39,7 +39,7 @@ const ASIDES = new RegExp(
     'and graph(?=[.:])',
     `(?:(?:and )?(?:write|give|leave|express) ${ANSWER} )?(?:with|using) (?:only )?positive (?:exponents|indices|powers)(?: only)?`,
     `\\(?assume (?:that no denominator (?:is|equals) (?:0|zero)|${LETTERS} (?:are|is) (?:non-?zero|not (?:0|zero)))\\.?\\)?`,
-    `${BY}(?:distributive (?:property|law)|foil|vertical|["“']?ac["”']?|trial and error|grouping|long division|synthetic division|(?:binomial squares|product of conjugates) pattern|(?:product|quotient|power) (?:property|rule)(?: (?:for|of) exponents)?|(?:laws|rules|properties) of (?:exponents|indices))(?: method)?(?: to(?= [a-z]{4}))?`,
+    `${BY}(?:(?:distributive|associative|commutative) (?:property|law)(?: of (?:addition|multiplication))?|foil|vertical|["“']?ac["”']?|trial and error|grouping|long division|synthetic division|(?:binomial squares|product of conjugates) pattern|(?:product|quotient|power) (?:property|rule)(?: (?:for|of) exponents)?|(?:laws|rules|properties) of (?:exponents|indices))(?: method)?(?: to(?= [a-z]{4}))?`,
     '(?:if|where) possible',
     '\\((?:gcf|hcf|lcm|lcd)\\)',
     '(?<=the )absolute.value(?= (?:equation|inequality))',
