@@ -27,7 +27,8 @@ export interface Diagram {
 
 const MOST_SECTORS = 12;
 const MOST_LEAVES = 9;
-const LEAF_PX = 62;
+const TREE_PX = 540;
+const MOST_LEAF_PX = 84;
 const BRANCH_PX = 170;
 
 function spinner(term: Call): Diagram | undefined {
@@ -72,12 +73,13 @@ interface Fork {
 function tree(forks: Fork[]): Picture {
   const sketch = new Sketch();
   const leavesOf = (fork: Fork): number => fork.forks.reduce((sum, each) => sum + leavesOf(each), 0) || 1;
+  const leafPx = Math.min(MOST_LEAF_PX, TREE_PX / leavesOf({ name: '', chance: '', forks }));
   const grow = (from: Point, level: Fork[], siblings: Fork[]): void => {
     const widest = Math.max(...siblings.map(({ name }) => textSize(name, FONT_PX.title)[0]));
-    let top = from[1] + (LEAF_PX * leavesOf({ name: '', chance: '', forks: level })) / 2;
+    let top = from[1] + (leafPx * leavesOf({ name: '', chance: '', forks: level })) / 2;
     for (const fork of level) {
-      const end: Point = [from[0] + BRANCH_PX, top - (LEAF_PX * leavesOf(fork)) / 2];
-      top -= LEAF_PX * leavesOf(fork);
+      const end: Point = [from[0] + BRANCH_PX, top - (leafPx * leavesOf(fork)) / 2];
+      top -= leafPx * leavesOf(fork);
       const isLevel = Math.abs(end[1] - from[1]) < 1;
       const along = level.length > 2 ? 0.7 : 0.55;
       const rise = end[1] - from[1];
@@ -215,6 +217,7 @@ function venn(sets: Sets, { write, diagram }: Model): Diagram | undefined {
   const layout = VENNS[sets.names.length - 2];
   if (!layout) return undefined;
   const shown = sets.givens.filter(({ mask, given }) => given === undefined && regionsIn(mask).length === 1);
+  if (shown.length === 0 && diagram !== 'venn') return undefined;
   const [right, top] = [
     Math.max(layout.corner[0], ...sets.names.map((name) => textSize(name, FONT_PX.value)[0] + 45)),
     layout.corner[1],

@@ -27,8 +27,9 @@ const RELATIONS: Record<string, string> = {
 };
 const RELATION = `(${Object.keys(RELATIONS).join('|')})`;
 const THINGS =
-  'number|result|outcome|score|card|letter|roll|toss|flip|throw|spin|draw|pick|choice|item|ticket|member|section|sector|die|dice|coin|spinner|time';
-const IS = '(?:is|are|was|were|will be|(?:will )?(?:shows?|lands?(?: on)?|stops? on|comes? up)|(?:bears|has|have))';
+  'number|result|outcome|score|card|letter|roll|toss|flip|throw|spin|draw|pick|choice|item|ticket|member|student|person|child|section|sector|die|dice|coin|spinner|time';
+const IS =
+  '(?:is|showing|are|was|were|will be|(?:will )?(?:shows?|lands?(?: on)?|stops? on|comes? up)|(?:bears|has|have))';
 const GETS =
   /^(?:(?:you|he|she|they) (?:will )?)?(?:randomly )?(?:get(?:ting|s)?|roll(?:ing|s)?|throw(?:ing|s)?|toss(?:ing|es)?|flip(?:ping|s)?|draw(?:ing|s)?|pick(?:ing|s)?|choos(?:ing|es?)|select(?:ing|s)?|spin(?:ning|s)?|obtain(?:ing|s)?|tak(?:ing|es?)|scor(?:ing|es?)|land(?:ing|s)? on) (?!is )/;
 
@@ -73,6 +74,9 @@ export const joined = (word: string, parts: (string | undefined)[]): string | un
 
 const counted = (relation: string, number: string): string =>
   RELATIONS[relation] === '=' ? number : `value ${RELATIONS[relation]} ${number}`;
+
+/** "Both are red or blue" and "all are not heads" each have two meanings. */
+const isLoose = (words: string): boolean => words.startsWith('not ') || !!joinedParts(words);
 
 class EventReader {
   private readonly thing: string;
@@ -133,6 +137,7 @@ class EventReader {
         !/^(?:an?|the|not|equal|\(|\w+ than|at \w+st) ?\b/.test(part) && !part.startsWith('(');
       // "Not red or blue", "a red king or queen" and "less than 2 or 5" could each be read two ways.
       const isUnclear =
+        (word === 'and' && parts.filter((part) => /^(?:an? )?\d+$/.test(part)).length > 1) ||
         (parts[0]?.startsWith('not ') && !parts.every((part) => part.startsWith('not '))) ||
         (parts.some((part) => !part.startsWith('(') && inner(part)?.startsWith('and(')) &&
           parts.slice(1).some(isBare)) ||
@@ -203,16 +208,18 @@ class EventReader {
       ],
       [
         `(?:(?:they are |it lands on )?(both|all)|each|every)(?: ${them})?(?: ${IS})? (.+)`,
-        (word, words) => (word === 'both' && count !== 2 ? undefined : wrap('every', words)),
+        (word, words) =>
+          (word === 'both' && count !== 2) || (word && isLoose(words)) ? undefined : wrap('every', words),
       ],
       [
         `(?:it ${IS} )?(.+?) (?:on |in )?(?:both|all ${count}|all|each|every) ${this.thing}`,
-        (words) => wrap('every', words),
+        (words) => (isLoose(words) ? undefined : wrap('every', words)),
       ],
       [
         `(?:it ${IS} )?(.+?) (?:${RELATION} )?(once|twice|\\d+ times)(?: in a row)?`,
         (words, relation, times) => {
           const number = { once: '1', twice: '2' }[times] ?? times.replace(/\D/g, '');
+          if (isLoose(words)) return undefined;
           if (Number(number) === count && !relation) return wrap('every', words);
           return relation && !text.endsWith('row') ? wrap('howMany', words, counted(relation, number)) : undefined;
         },
@@ -221,7 +228,9 @@ class EventReader {
       [
         `${RELATION} (\\d+)(?: ${them})?(?: ${IS})? (.+)`,
         (relation, number, words) =>
-          joinedParts(words)?.word === 'and' ? undefined : wrap('howMany', words, counted(relation, number)),
+          (joinedParts(words) && !text.includes(' of the ')) || joinedParts(words)?.word === 'and'
+            ? undefined
+            : wrap('howMany', words, counted(relation, number)),
       ],
       [`${count} (.+?)(?: in a row)?`, (words) => (joinedParts(words) ? undefined : wrap('every', words))],
       [`(.+?) ${IS} (.+)`, (subject, words) => this.at(this.placeOf(subject), words)],
@@ -274,10 +283,12 @@ class EventReader {
     if (bracketed) return this.event(bracketed);
     const refused = /^not (.+)$/.exec(text)?.[1];
     if (refused && GETS.test(refused))
-      return joinedParts(refused)?.word === 'and' ? undefined : joined('not', [this.event(refused)]);
+      return joinedParts(refused)?.word === 'and' || /\b(?:both|all|each|every|twice|times)\b/.test(refused)
+        ? undefined
+        : joined('not', [this.event(refused)]);
     const bare = text.replace(GETS, '').replace(/ is (?:drawn|chosen|picked|selected|rolled|thrown|obtained)$/, '');
     if (stages.length === 1) {
-      const subject = `(?:it|(?:the|a) (?:(?:drawn|chosen|selected) )?${this.thing}(?: (?:drawn|chosen|picked|selected|taken|rolled|thrown|obtained|shown))?)`;
+      const subject = `(?:it|(?:the|a) (?:(?:drawn|chosen|selected) )?${this.thing}(?: (?:drawn|chosen|picked|selected|taken|rolled|thrown|obtained|shown)| on (?:it|the ${this.thing}))?)`;
       const [, denied, said] =
         new RegExp(`^${subject} (?:(does not|will not) (?:be|land on|show)|${IS}) (.+)$`).exec(bare) ?? [];
       return denied ? joined('not', [this.test(said ?? '')]) : this.test(said ?? bare);

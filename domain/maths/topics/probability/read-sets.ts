@@ -30,13 +30,38 @@ function measureFor(letter = '', inside = ''): string | undefined {
     : undefined;
 }
 
-export function readSets(text: string): { facts: string[]; ask: string; isPercent: boolean } | undefined {
+const chanceFor = (value = '', percent = ''): string =>
+  percent ? String(Number((Number(value) / 100).toPrecision(12))) : value;
+
+type Reading = { facts: string[]; ask: string; isPercent: boolean };
+
+/** "The probability that it rains is 0.3. Find the probability that it does not rain": the same words, and a "not". */
+export function readComplement(text: string): Reading | undefined {
+  const pattern =
+    /^(?:if )?the probability (?:of|that) ([^.,]+) is (\d*\.?\d+(?:\/\d+)?)( ?%)?[.,] (?:find|work out|write down|calculate|what is) the probability (?:of|that) ([^.,]+?)[.?]?$/i;
+  const [, event = '', value, percent, asked = ''] =
+    pattern.exec(text.replace(/won't/g, 'will not').replace(/n't\b/g, ' not')) ?? [];
+  const gist = (words: string): string =>
+    words
+      .toLowerCase()
+      .replace(/\b(?:not|do|does|will|an?|the|occur\w*|happen\w*)\b|(?:e?s|e|ing)\b/g, '')
+      .replace(/ +/g, ' ')
+      .trim();
+  const isPlain =
+    !/\b(?:not?|and|or|all|some\w*|any\w*|every\w*|each|both|least|most|given|if|when|who|which|that|always|\d+)\b/i.test(
+      event,
+    );
+  if (!value || !isPlain || asked.match(/\bnot\b/g)?.length !== 1 || gist(event) !== gist(asked)) return undefined;
+  return { facts: [`P("A") = ${chanceFor(value, percent)}`], ask: 'P(not("A"))', isPercent: !!percent };
+}
+
+export function readSets(text: string): Reading | undefined {
   const unread = new Unread(text);
   const givens = unread
     .takeAll(new RegExp(`${MEASURE} ?= ?\\(?(\\d*\\.?\\d+(?:/\\d+)?)\\)?( ?%)?`, 'g'))
     .map(([, letter, inside, value, percent]) => {
       const measure = measureFor(letter, inside);
-      return measure && `${measure} = ${percent ? Number((Number(value) / 100).toPrecision(12)) : value}`;
+      return measure && `${measure} = ${chanceFor(value, percent)}`;
     });
   if (givens.length === 0 || !givens.every((given) => given !== undefined)) return undefined;
   const relations = unread
@@ -54,7 +79,6 @@ export function readSets(text: string): { facts: string[]; ask: string; isPercen
     );
   const [, size] = unread.take(/a group has (\d+) members/i) ?? [];
   unread.take(/1 member is chosen at random/i);
-  unread.take(/\b[A-Z](?:, [A-Z])? and [A-Z]\b/);
   const [asked, letter, inside] =
     unread.take(
       new RegExp(
@@ -68,6 +92,7 @@ export function readSets(text: string): { facts: string[]; ask: string; isPercen
     : letter
       ? measureFor(letter, inside)
       : asked && 'members()';
+  unread.take(/\b[A-Z](?:, [A-Z])? and [A-Z]\b/);
   const facts = [...(size ? [`members() = ${size}`] : []), ...givens, ...relations];
   return ask && !(asked && expected) && IDLE.test(unread.text)
     ? { facts, ask, isPercent: text.includes('%') }

@@ -5,7 +5,7 @@ import type { FigureSpec } from '../../spec.js';
 import { takeDirections } from '../../text/directions.js';
 import { inDigits, Unread } from '../../text/prose.js';
 import { readEvent, withoutIdioms } from './read-event.js';
-import { readSets } from './read-sets.js';
+import { readComplement, readSets } from './read-sets.js';
 import { MARK, type Stated, takeTrials } from './read-trials.js';
 import { stagesOf, trialsIn } from './trials.js';
 
@@ -22,6 +22,12 @@ const factsOf = ({ trial, times, isReplaced }: Stated): string[] =>
 
 function readTrials(text: string): { facts: string[]; ask: string; objects?: string[] } | undefined {
   const unread = new Unread(text.toLowerCase().replace(/\b(first|second|third|another) 1\b/g, '$1 item'));
+  // In "A die is rolled 60 times. How many would you expect…", the trial is one roll.
+  const repeats =
+    /how many.* expect|expected number|estimate/.test(unread.text) && !unread.text.includes('if this is done');
+  const [, often, rolls] =
+    (repeats && unread.take(/ (\d+) times|(?<= )(\d+) (?:rolls|throws|tosses|flips) of(?= )/, '')) || [];
+  unread.text = unread.text.replaceAll('  ', ' ');
   const found = takeTrials(unread);
   if (!found) return undefined;
   unread.text = withoutIdioms(unread.text);
@@ -29,16 +35,18 @@ function readTrials(text: string): { facts: string[]; ask: string; objects?: str
 
   const [done, expectedThat] = take(`if this is done (\\d+) times, how many times would you expect that ${EVENT}`);
   const [expectedTo] = take(
-    `(?:about )?how many times (?:would|should|do|can) (?:you|we|he|she) expect (?:it |the \\w+ (?=to land))?(?:to )?${EVENT}`,
-  );
+    `(?:about )?how many times (?:would|should|do|can) (?:you|we|he|she) expect (?:it |the \\w+ (?=to land))?(?:to )?${EVENT}|(?:(?:work out|find|calculate) an estimate (?:for|of)|estimate) the number of times (?:that )?${EVENT}`,
+  ).filter(Boolean);
   const [expectedOf] = take(
     `(?:(?:find|what is|calculate|work out) the expected number of ${EVENT}|how many (\\w+) would you expect(?: to get)?)`,
   ).filter(Boolean);
-  const [only, another] = found.trials;
-  // "A die is rolled 60 times" is then one trial, made so often.
-  const isExpected = !!(expectedTo ?? expectedOf);
-  if (!only || (isExpected && (another || !only.isReplaced || only.times === 1))) return undefined;
-  const facts = (isExpected ? [{ ...only, times: 1 }] : found.trials).flatMap(factsOf);
+  const times = done ?? often ?? rolls;
+  if (
+    !!times !== !!(expectedThat ?? expectedTo ?? expectedOf) ||
+    (expectedOf && (found.trials.length > 1 || found.trials[0]?.times !== 1))
+  )
+    return undefined;
+  const facts = found.trials.flatMap(factsOf);
   const scene = { stages: stagesOf(trialsIn(facts.map((fact) => parseTerm(fact)))), noun: found.noun };
 
   const [before] = take(`given that ([^.?,${MARK}]{1,${LONGEST_EVENT}}), (?=${ASKS})`);
@@ -54,8 +62,7 @@ function readTrials(text: string): { facts: string[]; ask: string; objects?: str
   const events = letter ? [] : parts.map((part) => readEvent(part.replace(/,\s*$/, ''), scene));
   if (!events.every(Boolean) || parts.length > (asked ? 2 : 1)) return undefined;
   const ask =
-    letter ??
-    (asked ? `P(${events.join(', ')})` : counted ? `members(${events})` : `expected(${events}, ${done ?? only.times})`);
+    letter ?? (asked ? `P(${events.join(', ')})` : counted ? `members(${events})` : `expected(${events}, ${times})`);
   return { facts, ask, objects: found.noun && facts[0]?.includes('bag(') ? [`called("${found.noun}s")`] : [] };
 }
 
@@ -67,7 +74,7 @@ export function read(problem: string): FigureSpec | { doubt: string } | undefine
     directed.text.replace(/\s+/g, ' ').replace(/[“"]([\w ]+)[”"]/g, (_, label: string) => label.replaceAll(' ', '_')),
   );
   try {
-    const sets = readSets(text);
+    const sets = readSets(text) ?? readComplement(text);
     const found = sets ? { ...sets, objects: [] } : readTrials(text);
     const forms = new Set(
       directed.forms.map((form) =>

@@ -11,7 +11,7 @@ import { vary } from './vary.js';
 import { EXAMPLES, RULES, WORDS } from './words.js';
 
 const CONCERNS =
-  /\b(?:probabilit|chances?\b|likel[iy]|at random|randomly|expect|venn|tree diagram|two-way|neither)|\bboth\b.*how many|how many.*\bboth\b|\b(?:Pr?|n) ?\(\D/is;
+  /\b(?:probabilit|chances?\b|likel[iy]|at random|randomly|expect|number of times|venn|tree diagram|two-way|neither)|\bboth\b.*how many|how many.*\bboth\b|\b(?:Pr?|n) ?\(\D/is;
 
 export const probability: Topic<Model> = {
   id: 'probability',

@@ -27,7 +27,7 @@ const NOUNS: [pattern: string, ask: string][] = [
 const NOUN = `(?:${NOUNS.map(([pattern]) => pattern).join('|')})(?![a-z])`;
 const FIND =
   "(?:find|calculate|work out|determine|compute|state|write down|give|identify|describe|estimate|what is|what was|what's|what(?= (?:type|kind)))";
-const LEAD = '(?:an estimate (?:of|for) )?(?:the )?';
+const LEAD = '(?:an estimate (?:of|for) )?(?:the |their |his |her )?';
 const COMPARED = `(${Object.values(COMPARISONS)
   .map(({ words }) => words)
   .join('|')}|more than) (${NUMBER})`;
@@ -41,7 +41,7 @@ const PLAIN = new Set(
 );
 /** With one of these, the numbers may not be the data whose measure is asked. */
 const DOUBTFUL =
-  /\b(?:frequenc|cumulat|mean|average|median|mod(?:e|al)|range|quartile|deviation|weighted|except|not?\b|but\b|without|exclud|remov|add|plus|minus|doubl|halv|half|twice|squar|root|more|less|fewer|than|ratio|probabilit|thousand|million|billion|dozen|hundred|tens|increas|decreas|chang|chance|before|after|first|last|other|some of|only|between|respective|triangle|trapez|function|domain|sequence|stem|lea[fv]|interval|even|odd|prime|positive|negative|largest|smallest|highest|lowest|best|top|new|remaining|and\b|or\b)/i;
+  /\b(?:frequenc|cumulat|mean|average|median|mod(?:e|al)|range|quartile|deviation|weighted|except|not?\b|but\b|without|exclud|remov|add|plus|minus|doubl|halv|half|twice|squar|cube|reciproc|logarithm|root|more|less|fewer|than|ratio|probabilit|thousand|million|billion|dozen|hundred|tens|increas|decreas|chang|chance|before|after|first|last|other|some of|only|between|respective|triangle|trapez|function|domain|sequence|stem|lea[fv]|interval|even|odd|prime|positive|negative|largest|smallest|highest|lowest|best|top|new|remaining|and\b|or\b)/i;
 
 const wordsIn = (text: string): string[] =>
   text
@@ -120,7 +120,8 @@ export function read(problem: string): FigureSpec | undefined {
     missingFromMean(rest, data.facts.join(), data.count);
   if (fromMean) return { objects: [], ...fromMean, unit: data.unit, ...directed.rounding };
 
-  const unread = new Unread(rest);
+  // "The student's mean score" is that of the scores that were just listed as the student's.
+  const unread = new Unread(rest.replace(/(?<=\b(\w+'s) .*§.*? )(?:the )?\1 /, 'the '));
   const facts = [...data.facts];
   const [, measuredIn] = unread.take(/\bThe data are in ([$£€%°]|[a-z]{1,3}\b)\./) ?? [];
   const given = `(?:the|their) (${NOUN}|number for [^.]+?)((?: [a-z]+){0,5}?:?(?: ${MARK})?),? is|(?:has|have) an? (${NOUN}) of`;
@@ -132,7 +133,7 @@ export function read(problem: string): FigureSpec | undefined {
     facts.push(`${measure} = ${value}`);
   }
 
-  const whole = new RegExp(`\\b${FIND} (.+?)[.?]?$`, 'i').exec(unread.text);
+  const whole = new RegExp(`\\b${FIND} (.+?)(?:,? (?:if|given that|when|so that))? *[.?]?$`, 'i').exec(unread.text);
   const phrased = whole && askFor(whole[1] ?? '', rest);
   const [, noun = '', tail = ''] =
     unread.take(new RegExp(phrased ? `\\b${FIND} .+$` : `\\b${FIND} ${LEAD}(${NOUN})([^.?:${MARK}]*)`, 'i')) ?? [];
@@ -146,6 +147,10 @@ export function read(problem: string): FigureSpec | undefined {
   const named = /\b(?:following|these)((?: \w+){1,3})(?: \(?in \w+\)?)? ?$/.exec(tail)?.[0] ?? '';
   const known = new Set(wordsIn(`${setting} ${named} ${data.titles?.x ?? ''}`).map(singular));
   const asked = wordsIn(tail).filter((word) => !PLAIN.has(word));
+  // In "the radii of 3 circles", the data are radii.
+  const head = wordsIn(`${setting.split(/(?<!numbers?|list|set|sample) of /)[0]} ${named} ${data.titles?.x ?? ''}`).map(
+    singular,
+  );
   const numbers = `${setting} ${tail}`.match(/\d+(?:\.\d+)?/g) ?? [];
   const isOfHeading =
     asked.length > 0 &&
@@ -160,6 +165,7 @@ export function read(problem: string): FigureSpec | undefined {
     wordsIn(after).every((word) => PLAIN.has(word)) &&
     !DOUBTFUL.test(`${ask === 'correlation()' ? setting.replace(' and ', ' ') : setting} ${asked.join(' ')}`) &&
     asked.every((word) => known.has(singular(word))) &&
+    (asked.length === 0 || asked.some((word) => head.includes(singular(word)))) &&
     numbers.every((number) => Number(number) === (data.count ?? countOf(data.facts))) &&
     // "Number of cars" may be the amounts themselves, and an average speed is no mean of speeds.
     (!/^n/i.test(data.titles?.y ?? '') ||
