@@ -8,13 +8,15 @@ import { translate } from '../domain/geometry3k/translate.js';
 import { InputError } from '../domain/input-error.js';
 import { formatAnswer } from '../domain/maths/answers/format.js';
 import { call, numberTerm, pointsIn } from '../domain/maths/expression/terms.js';
+import { falseEquations } from '../domain/maths/steps/false-equations.js';
+import { tellSolution } from '../domain/maths/steps/tell.js';
 import { chooseOptions } from '../domain/maths/topics/plane/distractors/choose.js';
 import { entails } from '../domain/maths/topics/plane/solver/entails.js';
 import { solve } from '../domain/maths/topics/plane/solver/solve.js';
 import { makeVariants } from '../domain/maths/topics/plane/variants/make-variants.js';
 import { deriveChain } from '../domain/maths/topics/plane/wording/chain/derive.js';
-import { checkSolution } from '../domain/maths/topics/plane/wording/check-solution.js';
-import { plainSolution } from '../domain/maths/topics/plane/wording/solution.js';
+import { planeSteps } from '../domain/maths/topics/plane/wording/solution.js';
+import { planeKnown } from '../domain/maths/topics/plane/wording/solution-known.js';
 import { plainStem } from '../domain/maths/topics/plane/wording/stem.js';
 
 const [path, ...flags] = process.argv.slice(2);
@@ -35,7 +37,7 @@ const tally = { chains: 0, values: 0, entailed: 0, alarms: 0, dealt: 0, honoured
 const ranks = [0, 0, 0, 0];
 for (const [index, { solved, answer }] of problems.entries()) {
   const chain = deriveChain(solved);
-  const solution = plainSolution(solved, answer);
+  const solution = tellSolution(planeSteps(solved, answer), formatAnswer(answer));
   if (chain) tally.chains++;
   for (const { id, value } of chain?.steps.filter(({ rule }) => rule?.reason) ?? []) {
     const term = chain?.quantities.get(id)?.term;
@@ -44,7 +46,7 @@ for (const [index, { solved, answer }] of problems.entries()) {
     if (entails(solved.figure.spec, call('=', term, numberTerm(value.value)))) tally.entailed++;
     else if (flags.includes('--show')) console.log(`NOT ENTAILED: ${id}`);
   }
-  const alarms = checkSolution(solution, formatAnswer(answer), solved, answer);
+  const alarms = falseEquations(solution, planeKnown(solved), { isStrict: true });
   if (alarms.length > 0) tally.alarms++;
   for (const keyRank of ranks.keys()) {
     const options = chooseOptions(solved, answer, { count: 4, keyRank, seed: index });
@@ -65,7 +67,7 @@ for (const [index, { solved, answer }] of problems.entries()) {
 const share = (part: number, whole: number): string => `${part} of ${whole} (${((100 * part) / whole).toFixed(1)}%)`;
 console.log(`Solutions by a theorem chain: ${share(tally.chains, problems.length)}`);
 console.log(`Derived values that hold in every placement: ${share(tally.entailed, tally.values)}`);
-console.log(`Our own solutions that checkSolution faults: ${share(tally.alarms, problems.length)}`);
+console.log(`Our own solutions with a line that is false as printed: ${share(tally.alarms, problems.length)}`);
 console.log(`Key at the rank dealt: ${share(tally.honoured, tally.dealt)}; by rank ${ranks.join(', ')}`);
 console.log(`Distractors from a named mistake: ${share(3 * tally.dealt - tally.estimates, 3 * tally.dealt)}`);
 if (flags.includes('--variants'))

@@ -1,14 +1,12 @@
 // Evaluates the equations of a printed solution. It reports only what it is sure of, so that good working passes.
-import { InputError } from '../../input-error.js';
 import { seededRandom } from '../../random.js';
-import { evaluateArithmetic } from '../expression/arithmetic.js';
-import { argument, argumentsOf, call, isCall, subterms, type Term } from '../expression/terms.js';
+import { evaluate as evaluateIn, FLOATING } from '../expression/arithmetic.js';
+import { argument, argumentsOf, call, isCall, type Numeral, nameOf, subterms, type Term } from '../expression/terms.js';
 import { type Equation, findEquations, type Side } from './find-equations.js';
 import { readSide } from './read-side.js';
 import type { Known } from './step.js';
 
 type Values = Record<string, number>;
-type Numeral = Extract<Term, { kind: 'number' }>;
 type Read = Side & { terms: Term[]; units: string[]; letters: string[] };
 
 /** Working that rounds as it goes drifts this far from the measures themselves. */
@@ -16,22 +14,16 @@ const DRIFT = 0.01;
 /** For `π ≈ 22/7` and `49 × 21 ≈ 50 × 20`, where no decimal shows how close they are meant to be. */
 const ESTIMATE = 0.25;
 const IDENTITY_POINTS = 4;
-const INVERSES: Record<string, (value: number) => number> = { arcsin: Math.asin, arccos: Math.acos, arctan: Math.atan };
 
-function evaluate(term: Term, values: Values, known: Known): number {
-  try {
-    return evaluateArithmetic(term, (name, part) => {
-      if (part.kind === 'name')
-        return name.startsWith('"') ? known.measure?.(name.slice(1, -1)) : new Map(Object.entries(values)).get(name);
-      if (argumentsOf(part).length !== 1) return undefined;
-      const input = evaluate(argument(part, 0), values, known);
-      if (Object.hasOwn(INVERSES, name)) return ((INVERSES[name]?.(input) ?? Number.NaN) * 180) / Math.PI;
-      return known.functions && Object.hasOwn(known.functions, name) ? known.functions[name]?.(input) : undefined;
-    });
-  } catch (error) {
-    if (error instanceof InputError) return Number.NaN;
-    throw error;
-  }
+function evaluate(term: Term, values: Values, { measure, functions = {} }: Known): number {
+  const lookup = (part: Term): number => {
+    const [name, [input, another]] = [nameOf(part), argumentsOf(part)];
+    if (name.startsWith('"')) return measure?.(name.slice(1, -1)) ?? Number.NaN;
+    if (!input) return (Object.hasOwn(values, name) ? values[name] : undefined) ?? Number.NaN;
+    const at = another || !Object.hasOwn(functions, name) ? Number.NaN : evaluateIn(input, FLOATING, lookup);
+    return (Number.isFinite(at) ? functions[name]?.(at) : undefined) ?? Number.NaN;
+  };
+  return evaluateIn(term, FLOATING, lookup);
 }
 
 const decimalsIn = (term: Term): Numeral[] =>
@@ -78,7 +70,7 @@ function holds(left: Read, right: Read, value: (term: Term) => number, isStrict:
       const isRough = [a, b].some((term) => decimalsIn(term).some(({ text }) => /\.\d\d/.test(text)));
       const slack =
         slackOf(b, sign, value) * (right.text.includes('…') ? 2 : 1) +
-        (isBare(a) && !isBare(b) ? slackOf(a, sign, value) : 0) +
+        (isBare(a) && !isBare(b) ? slackOf(a, sign, value) : isNamed(left) ? slackOf(a, '=', value) : 0) +
         (isRough && sign === '=' && decimalsIn(b).length === 0 ? 5e-4 * size : 0);
       const mayDrift = (isNamed(left) || isNamed(right)) && decimalsIn(call('=', a, b)).length > 0;
       return Math.abs(x - y) <= noise + slack + (mayDrift ? DRIFT * size : 0);
@@ -95,18 +87,19 @@ function isFalse(left: Read, right: Read, { isTrial }: Equation, known: Known, i
   const at = (values: Values) => holds(left, right, (term) => evaluate(term, values, known), isStrict);
   const letters = [...new Set([...left.letters, ...right.letters])];
   if (letters.length === 0) return at({}) === false;
-  if (/[<>]/.test(right.sign)) return false;
+  const { solutions = [], free = [] } = known;
+  const isIdentity = letters.every((letter) => free.includes(letter));
+  const isSolved = !isTrial && solutions.length > 0 && solutions.every((values) => at(values) === false);
+  if (/[<>]/.test(right.sign) || !(isIdentity || isSolved)) return false;
   // Books take √(y²) to be y, so the points are positive.
   const random = seededRandom('identity');
   const anywhere = Array.from({ length: IDENTITY_POINTS }, () =>
     at(Object.fromEntries(letters.map((letter) => [letter, 0.5 + 4 * random()]))),
   );
-  if (!anywhere.includes(false)) return false;
   const isExpression = ({ letters: own, terms }: Read) => own.length > 0 && terms[0]?.kind === 'call';
-  if (letters.every((letter) => known.free?.includes(letter)))
-    return isExpression(left) && isExpression(right) && !anywhere.includes(true);
-  const { solutions = [] } = known;
-  return !isTrial && solutions.length > 0 && solutions.every((values) => at(values) === false);
+  return isIdentity
+    ? isExpression(left) && isExpression(right) && anywhere.includes(false) && !anywhere.includes(true)
+    : anywhere.some((verdict) => !verdict);
 }
 
 function read(side: Side): Read | undefined {
@@ -126,7 +119,7 @@ export function falseEquations(text: string, known: Known = {}, { isStrict = fal
       const before = equation.sides.slice(0, index + 1).map(({ sign }) => sign);
       // A name is held to the end of its chain too, past any side that cannot be read.
       const isEnd = index > 1 && index === sides.length - 1 && before.every((sign) => /^[=≈]?$/.test(sign));
-      const first = isEnd && !sides[index - 1] ? sides[0] : undefined;
+      const first = isEnd && !sides[index - 1] && sides[0]?.terms[0]?.kind === 'name' ? sides[0] : undefined;
       const left = sides[index - 1] ?? first;
       if (!left || !right || right.sign === '!=') return [];
       const last = first && before.includes('≈') ? { ...right, sign: '≈' } : right;

@@ -53,10 +53,15 @@ function plainLines(text: string): string[] {
 
 /** A comma inside brackets belongs to a point or a call, and a colon between numbers to a ratio or a time. */
 function clausesOf(sentence: string): string[] {
+  let depth = 0;
   return sentence
     .replace(/(?<![\d.]|[([]-?)\d{1,3}(?:,\d{3})+(?!\d)/g, (number) => number.replaceAll(',', ''))
-    .replace(/(?<=\d) \((?=[a-z]{2,} )|\((?=(?:since|because|as|so) )/g, '; ')
-    .split(/;|,(?= )(?![^()[\]]*[)\]])|(?<! ):(?= )(?<!\b[\dA-Z]+:(?= [\dA-Z]+ ?[=:]))/);
+    .replace(/(?<=[\d°)] )\(([a-z]{3,} [^()]*)\)|\(((?:since|because|as|so) [^()]*)\)/g, '; $1$2;')
+    .replace(/[()[\]]|, /g, (mark) => {
+      if (mark !== ', ') depth = Math.max(0, depth + ('(['.includes(mark) ? 1 : -1));
+      return mark === ', ' && depth === 0 ? ';' : mark;
+    })
+    .split(/;|(?<! ):(?= )(?<!\b[\dA-Z]+:(?= [\dA-Z]+ ?[=:]))/);
 }
 
 /** The maths before a stretch's first word, and after its last. */

@@ -5,7 +5,10 @@ import { UNITS } from './find-equations.js';
 
 const POINT = "[A-Z]\\d?'?";
 const MEASURE = new RegExp(`(?<![A-Za-z])(?:m? ?∠(?:(?:${POINT}){3}|${POINT}|\\d+)|(?:${POINT}){2})(?![A-Za-z])`, 'g');
-const UNIT = new RegExp(`(?:(?<=[\\d)]|pi) ?(${UNITS})|(?<=[\\d)]|pi) ([mgL]))(?:\\^[23])?(?![A-Za-z(])`, 'g');
+const UNIT = new RegExp(
+  `(?:(?<=[\\d)]|pi) ?(${UNITS})|(?<=[\\d)]|pi) ([mgL]))(?:\\^[23]|\\^\\([23]\\))?(?![A-Za-z(])`,
+  'g',
+);
 const BRACKETED = String.raw`\((?:[^()]|\([^()]*\))*\)`;
 const WAVE = '(sin|cos|tan)';
 
@@ -26,9 +29,9 @@ function inDegrees(term: Term): Term {
 function termsOf(text: string): Term[] | undefined {
   const term = readExpression(text.replaceAll('°', ''));
   if (!term) return undefined;
-  const hasWave = new RegExp(`(?<!arc)${WAVE}`).test(text);
+  const hasWave = new RegExp(`(?<!a)${WAVE}`).test(text);
   if (hasWave) return text.includes('°') ? [inDegrees(term)] : [term, inDegrees(term)];
-  return text.includes('°') || text.includes('arc') ? [term, call('*', term, numberTerm(Math.PI / 180))] : [term];
+  return /°|a(?:sin|cos|tan)d/.test(text) ? [term, call('*', term, numberTerm(Math.PI / 180))] : [term];
 }
 
 /** A measure becomes a name in quotes. Undefined where the text is not one formula. */
@@ -41,8 +44,9 @@ export function readSide(text: string): { terms: Term[]; units: string[] } | und
     .replace(/[$£€]|(?<=\d)…/g, '')
     .replace(/[[{]/g, '(')
     .replace(/[\]}]/g, ')')
-    .replace(new RegExp(`${WAVE}\\^\\(?-1\\)?`, 'g'), 'arc$1')
+    .replace(new RegExp(`(?:arc|(?=\\w+\\^\\(?-1))${WAVE}(?:\\^\\(?-1\\)?)?`, 'g'), 'a$1d')
     .replace(MEASURE, (name) => `("${name.replace(/^m? ?/, '')}")`)
+    .replace(new RegExp(`${WAVE} ?\\("∠[^"]+"\\)`, 'g'), (wave) => wave.replace(/\)$/, '°)'))
     .replace(/\/ (\S+)/g, (all, divisor: string) => (readExpression(divisor) ? `/(${divisor})` : all));
   const texts = CONVENTIONS.reduce((all, ways) => [...new Set(all.flatMap(ways))], [bare]);
   const terms = texts.map(termsOf);

@@ -11,15 +11,17 @@ export interface Step {
   /** Set where the rule is a fact that the claim follows from, so that "so" joins them. */
   isReason?: boolean;
   /** Relations that lead to the claim, as a formula does to its rearrangement. */
-  from?: Term[];
+  from?: Term[] | undefined;
   /** What it establishes: usually a relation, such as `V = 240*pi`, or several inside `either(…)` or `both(…)`. */
-  claim?: Term;
+  claim?: Term | undefined;
   /** What the claim's left side equals on the way to its right side: `pi*r^2*h`, `pi*4^2*15`. */
   working?: Term[];
   /** The claim's right side is then rounded so: `= 240π ≈ 754.0`. */
   places?: Places | undefined;
   /** Shown after the claim. */
   unit?: string | undefined;
+  /** Shown last, in brackets. */
+  note?: string | undefined;
 }
 
 /** What a topic knows of the names that a solution may use. An equation with any other name is left alone. */

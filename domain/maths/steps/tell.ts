@@ -37,10 +37,13 @@ const valueIfPlain = (term: Term): number => (lettersOf(term)?.length === 0 ? ev
 const isSame = (a: Term, b: Term): boolean =>
   Math.abs(valueIfPlain(a) - valueIfPlain(b)) <= 1e-12 * Math.abs(valueIfPlain(a));
 
+const listed = (parts: string[]): string =>
+  parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
+
 function chain({ claim, working = [], places }: Step & { claim: Term }, say: Say, digits: Digits): string {
   if (isCall(claim, 'either', 'both')) {
     const parts = claim.args.map((part) => chain({ rule: '', claim: part, places }, say, digits));
-    return parts.join(claim.name === 'both' ? ' and ' : ' or ');
+    return claim.name === 'both' ? listed(parts) : parts.join(' or ');
   }
   const isEquation = isCall(claim, '=');
   const terms = isEquation ? [argument(claim, 0), ...working, argument(claim, 1)] : [...working, claim];
@@ -63,23 +66,31 @@ function chain({ claim, working = [], places }: Step & { claim: Term }, say: Say
 }
 
 function mathsOf(step: Step, say: Say, digits: Digits): string {
-  const { from = [], claim, unit } = step;
+  const { from = [], claim, unit = '' } = step;
   if (!claim) return '';
-  const [first, ...rest] = from.map((relation) => chain({ rule: '', claim: relation }, say, digits));
   const end = chain({ ...step, claim }, say, digits);
-  const last = /^[$£€]$/.test(unit ?? '')
-    ? end.replace(/(?<=[=≈] −?)(?=[\d.]+$)/, () => unit ?? '')
-    : `${end}${unit ? `${/^[°%]/.test(unit) ? '' : ' '}${unit}` : ''}`;
-  const line = first ? `${first}, so ${rest.join(', ')}${rest.length > 0 ? ' and ' : ''}${last}` : last;
-  // Beside the letter x, a cross is easily misread.
-  return /(?<![a-z])x(?![a-z])/.test(line) ? line : line.replaceAll('·', ' × ');
+  const relations = new Set(from.map((relation) => chain({ rule: '', claim: relation }, say, digits)));
+  const [first, ...rest] = [...relations].filter((relation) => relation !== end);
+  const last = /^[$£€]$/.test(unit)
+    ? end.replace(/(?<=[=≈] −?)(?=[\d.]+$)/, () => unit)
+    : `${end}${/^[^°%]/.test(unit) ? ' ' : ''}${unit}`;
+  const line = first ? `${first}, so ${listed([...rest, last])}` : last;
+  // Beside the letter x a cross is easily misread, and between digits a dot is.
+  return openedProducts(line.replace(/(?<![a-z])x(?![a-z])/.test(line) ? /(?<=[\d°])·|·(?=\d)/g : /·/g, ' × '));
+}
+
+/** Before a cross, a plain fraction needs no brackets: 4/10 × 3/9. */
+function openedProducts(line: string): string {
+  const opened = line.replace(/(?<=^|[=≈+−×] |\()\(([\d/ ×]+)\)(?= × )/g, '$1');
+  return opened === line ? line : openedProducts(opened);
 }
 
 /** Gives the inputs of a line that is false as printed another place, until every line is true. */
 function digitsFor(steps: Step[], say: Say): Digits {
   const digits: Digits = new Map();
   for (const step of steps.toReversed()) {
-    const inputs = new Set((step.working ?? []).flatMap(roundedIn));
+    const [left] = isCall(step.claim, '=') ? step.claim.args : [];
+    const inputs = new Set([...(left ? [left] : []), ...(step.working ?? [])].flatMap(roundedIn));
     for (let round = 0; round < MOST_PLACES && inputs.size > 0; round++) {
       if (falseEquations(mathsOf(step, say, digits)).length === 0) break;
       for (const value of inputs) {
@@ -91,23 +102,26 @@ function digitsFor(steps: Step[], say: Say): Digits {
   return digits;
 }
 
-function linkOf({ rule, isReason, from = [] }: Step): string {
-  if (/^(?:So|Then|We are given)$/.test(rule)) return ' ';
-  if (/^(?:By|In|From) /.test(rule)) return ', ';
-  return isReason && from.length === 0 ? ', so ' : ': ';
+function linkOf({ rule, isReason }: Step, maths: string): string {
+  if (!rule || !maths) return '';
+  if (/^(?:So|Then|Let|We are given)$| gives$/.test(rule)) return ' ';
+  if (/^(?:By|In|From) [^,]*$/.test(rule)) return ', ';
+  return isReason && !maths.includes(', so ') ? ', so ' : ': ';
 }
 
 /** One line for each step. `say` may show any subterm its own way. */
 export function tellSteps(steps: Step[], say: Say = () => undefined): string {
   const digits = digitsFor(steps, say);
-  return steps
-    .map((step) => `${step.rule}${step.rule && step.claim ? linkOf(step) : ''}${mathsOf(step, say, digits)}.`)
-    .join('\n');
+  const lines = steps.map((step) => {
+    const maths = mathsOf(step, say, digits);
+    return `${step.rule}${linkOf(step, maths)}${maths}${step.note ? ` (${step.note})` : ''}.`;
+  });
+  return lines.filter((line, index) => line !== lines[index - 1]).join('\n');
 }
 
 /** The steps, and the key as it is shown. */
 export function tellSolution(steps: Step[], key: string, say?: Say): string {
   const shown = /^(?:Yes|No|All)\b/.test(key) ? key.toLowerCase() : key;
   const end = shown === 'no solution' ? 'There is no solution' : `The answer is ${shown}`;
-  return tellSteps([...steps.filter(({ rule }) => !/\b[Tt]he answer is /.test(rule)), { rule: end }], say);
+  return tellSteps([...steps, { rule: end }], say);
 }

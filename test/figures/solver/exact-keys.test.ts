@@ -2,12 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatAnswer } from '../../../domain/maths/answers/format.js';
 import { matchesAnswer } from '../../../domain/maths/answers/same.js';
+import { solveSpec } from '../../../domain/maths/index.js';
 import { solveProblem } from '../../../domain/maths/solve-problem.js';
 import { chooseOptions } from '../../../domain/maths/topics/plane/distractors/choose.js';
-import { plainSolution } from '../../../domain/maths/topics/plane/wording/solution.js';
 import { plainStem } from '../../../domain/maths/topics/plane/wording/stem.js';
 import { keyOf } from '../curves/key.js';
 import { determined, spec } from './specs.js';
+
+function solutionOf(of: Parameters<typeof solveSpec>[0]): string {
+  const result = solveSpec(of, 0);
+  return result.outcome === 'determined' ? result.worked.solution() : result.reason;
+}
 
 const RUNS = { seed: 1, numRuns: 40 };
 const signed = (whole: bigint): string => String(whole).replace('-', '−');
@@ -82,7 +87,7 @@ describe('the item around a long key', () => {
     const { solved, answer } = determined(spec(`curve(f, ${formula})`, '', ask));
 
     expect(plainStem(solved)).not.toMatch(/Round/);
-    expect(plainSolution(solved, answer).split('\n')).toEqual([
+    expect(solutionOf(solved.figure.spec).split('\n')).toEqual([
       expect.stringContaining(`= ${key}.`),
       `The answer is ${key}.`,
     ]);
@@ -97,7 +102,7 @@ describe('the item around a long key', () => {
   it('prints no digit of floating point in the working for an unknown', () => {
     const { solved, answer } = determined(spec('unknown(x)', 'x = 3^40', 'x'));
 
-    expect(plainSolution(solved, answer).match(/\d{5,}/g)).toEqual(Array(2).fill(formatAnswer(answer)));
+    expect(solutionOf(solved.figure.spec).match(/\d{5,}/g)).toEqual(Array(2).fill(formatAnswer(answer)));
   });
 
   it('tells the key from an answer that is wrong in its last digit', () => {

@@ -4,6 +4,7 @@ import { plane } from '../plane/topic.js';
 import type { SolvedFigure } from '../plane/types.js';
 import { graphFigures } from './drawing.js';
 import { curves } from './index.js';
+import { graphKnown, graphSteps } from './steps/solution.js';
 import { concerns, EXAMPLES, RULES } from './teaching.js';
 
 export const graphs: Topic<SolvedFigure> = {
@@ -16,5 +17,7 @@ export const graphs: Topic<SolvedFigure> = {
   rules: RULES,
   examples: EXAMPLES,
   concerns,
+  steps: ({ model, answer }) => graphSteps(model, answer),
+  known: ({ model }) => graphKnown(model),
   claims: ({ objects }) => objects.some((object) => isCall(object, 'curve', 'conic')),
 };

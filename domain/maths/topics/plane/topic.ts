@@ -7,7 +7,8 @@ import { concerns, EXAMPLES, RULES } from './language/teaching.js';
 import { WORDS } from './language/words.js';
 import { solve } from './solver/solve.js';
 import type { SolvedFigure } from './types.js';
-import { plainSolution } from './wording/solution.js';
+import { planeSteps } from './wording/solution.js';
+import { planeKnown } from './wording/solution-known.js';
 import { plainStem } from './wording/stem.js';
 
 export const plane: Topic<SolvedFigure> = {
@@ -30,10 +31,8 @@ export const plane: Topic<SolvedFigure> = {
     return { outcome, answer, model: solved, text: formatAnswer(answer, spec) };
   },
   stem: ({ model }) => plainStem(model),
-  steps: ({ model, answer }) =>
-    plainSolution(model, answer)
-      .split('\n')
-      .map((line) => ({ rule: line.replace(/\.$/, '') })),
+  steps: ({ model, answer }) => planeSteps(model, answer),
+  known: ({ model }) => planeKnown(model),
   mistakes: () => [],
   options: ({ model, answer }, request) => chooseOptions(model, answer, request),
 };

@@ -1,73 +1,126 @@
-import { formatNumber } from '../../../answers/format.js';
+import type { Answer } from '../../../answers/answer.js';
+import { compute } from '../../../expression/arithmetic.js';
 import { displayTerm } from '../../../expression/display-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, call, isCall, nameOf, nameTerm, numberTerm, replaced } from '../../../expression/terms.js';
-import { equalsValue } from '../../plane/wording/chain/show-working.js';
+import {
+  argument,
+  argumentsOf,
+  call,
+  isCall,
+  nameOf,
+  nameTerm,
+  numberTerm,
+  replaced,
+  type Term,
+} from '../../../expression/terms.js';
+import { exactTerm, tidied } from '../../../expression/tidy.js';
+import type { Step } from '../../../steps/step.js';
+import { equating, equation, formula } from '../../../steps/write.js';
+import type { SolvedFigure } from '../../plane/types.js';
 import { isClose, showPoint } from '../../plane/wording/terms.js';
 import { quadraticOf } from '../conic.js';
 import { NO_CURVES, numberOf, precisely } from '../plane.js';
-import { exactTerm, tidied } from './fitted.js';
+import { equationSteps } from './equation-steps.js';
+import { fittedConic, fittedFunction } from './fitted.js';
+import { valueSteps, zerosIn } from './value-steps.js';
+
+const OF_CIRCLE: Record<string, string> = { diameter: '2*r', circumference: '2*pi*r', area: 'pi*r^2' };
 
 /** Brings a conic with no xy term to standard form and reads its parts from that. */
-export function conicSteps(equation: Term, ask: Term): string[] | undefined {
+export function conicSteps(conic: Term, ask: Term): Step[] | undefined {
   const number = (term: Term) => numberOf(term, precisely(NO_CURVES));
-  const gap = call('-', argument(equation, 0), argument(equation, 1));
-  const at = (x: number, y: number) => number(replaced(gap, { x: exactTerm(x), y: exactTerm(y) }));
-  const { xx: a, xy, yy: c, x: d, y: e } = quadraticOf(equation, number);
+  const at = (x: number, y: number) =>
+    number(replaced(call('-', ...argumentsOf(conic)), { x: exactTerm(x), y: exactTerm(y) }));
+  const { xx, xy, yy, x: d, y: e } = quadraticOf(conic, number);
   if (xy !== 0) return undefined;
   if (isCall(ask, 'isFunction'))
-    return ['Apply the vertical line test: a function’s graph meets no vertical line twice.'];
-  const shifted = (name: string, by: number) => call('-', nameTerm(name), exactTerm(by));
-  const squared = (name: string, by: number) => call('^', shifted(name, by), numberTerm(2));
-  const standard = (left: Term, right: Term) => {
-    const text = displayTerm(tidied(call('=', left, right)));
-    return text === displayTerm(equation)
-      ? 'The equation is in standard form'
-      : `In standard form the equation is ${text}`;
+    return [{ rule: 'Apply the vertical line test: a function’s graph meets no vertical line twice' }];
+  const standard = (text: string, values: Record<string, number>): Step[] => {
+    const claim = tidied(formula(text, values));
+    return displayTerm(claim) === displayTerm(conic)
+      ? []
+      : [{ rule: `${d * xx === 0 && e * yy === 0 ? 'Rearrange' : 'Complete the square'} for standard form`, claim }];
   };
-  if (a === 0 || c === 0) {
-    const [u, v, square, along, across] = c === 0 ? (['x', 'y', a, d, e] as const) : (['y', 'x', c, e, d] as const);
-    const middle = -along / (2 * square);
-    const [tip, p] = [-(u === 'x' ? at(middle, 0) : at(0, middle)) / across, -across / (4 * square)];
-    const opening = `${standard(squared(u, middle), call('*', exactTerm(4 * p), shifted(v, tip)))}: a parabola with vertex ${showPoint(u === 'x' ? [middle, tip] : [tip, middle])} and p = ${formatNumber(p)}.`;
-    return isCall(ask, 'focus', 'directrix')
-      ? [opening, `Add p to the ${v}-coordinate of the vertex for the focus, and subtract it for the directrix.`]
-      : [opening];
-  }
-  const [h, k] = [-d / (2 * a), -e / (2 * c)];
-  const [overX, overY] = [-at(h, k) / a, -at(h, k) / c];
-  const center = `with center ${showPoint([h, k])}`;
-  if (isClose(overX, overY)) {
-    const radius = Math.sqrt(overX);
-    const then = {
-      radius: '',
-      diameter: `, and the diameter is 2r ${equalsValue(2 * radius)}`,
-      circumference: `, and the circumference is 2πr ${equalsValue(2 * Math.PI * radius)}`,
-      area: `, and the area is πr² ${equalsValue(Math.PI * overX)}`,
-    }[nameOf(ask)];
+  const is = (name: string, value: number) => equation(formula(name), value);
+  if (xx === 0 && yy === 0) return undefined;
+  if (xx === 0 || yy === 0) {
+    const [u, v, square, along, across] = yy === 0 ? (['x', 'y', xx, d, e] as const) : (['y', 'x', yy, e, d] as const);
+    const h = -along / (2 * square);
+    const [k, p] = [-(u === 'x' ? at(h, 0) : at(0, h)) / across, -across / (4 * square)];
+    const rule = `This is a parabola with vertex ${showPoint(u === 'x' ? [h, k] : [k, h])}`;
+    const steps = standard(`(${u} - h)^2 = q*(${v} - k)`, { h, k, q: 4 * p });
+    if (!isCall(ask, 'focus', 'directrix')) return [...steps, { rule }];
+    const [how, sign] = isCall(ask, 'focus')
+      ? ['The focus is p beyond the vertex', '+']
+      : ['The directrix is p behind the vertex', '-'];
+    const place = formula(`k ${sign} p`, { k, p });
     return [
-      `${standard(call('+', squared('x', h), squared('y', k)), exactTerm(overX))}: a circle ${center} and r² = ${formatNumber(overX)}.`,
-      ...(then === undefined ? [] : [`So r ${equalsValue(radius)}${then}.`]),
+      ...steps,
+      { rule, from: [is('4*p', 4 * p)], claim: is('p', p) },
+      equating(how, nameTerm(v), place, compute(place)),
     ];
   }
-  const [partX, partY] = [
-    call('/', squared('x', h), exactTerm(Math.abs(overX))),
-    call('/', squared('y', k), exactTerm(Math.abs(overY))),
+  const [h, k] = [-d / (2 * xx), -e / (2 * yy)];
+  const [p, q] = [-at(h, k) / xx, -at(h, k) / yy];
+  const center = `with center ${showPoint([h, k])}`;
+  if (isClose(p, q)) {
+    const [r, text] = [Math.sqrt(p), OF_CIRCLE[nameOf(ask)]];
+    const size = isCall(ask, 'center') ? {} : { from: [is('r^2', p)], claim: is('r', r) };
+    const asked = text
+      ? [equating('So', nameTerm(nameOf(ask)), formula(text), formula(text, { r }), compute(formula(text, { r })))]
+      : [];
+    return [
+      ...standard('(x - h)^2 + (y - k)^2 = p', { h, k, p }),
+      { rule: `This is a circle ${center}`, ...size },
+      ...asked,
+    ];
+  }
+  const [isEllipse, major, minor] = [p * q > 0, Math.max(p, q), Math.min(p, q)];
+  const [partX, partY] = ['(x - h)^2/p', '(y - k)^2/q'];
+  const left = isEllipse ? `${partX} + ${partY}` : p > 0 ? `${partX} - ${partY}` : `${partY} - ${partX}`;
+  const steps: Step[] = [
+    ...standard(`${left} = 1`, { h, k, p: Math.abs(p), q: Math.abs(q) }),
+    {
+      rule: `This is ${isEllipse ? 'an ellipse' : 'a hyperbola'} ${center}`,
+      claim: call('both', is('a^2', major), is('b^2', Math.abs(minor))),
+    },
   ];
-  const isEllipse = overX * overY > 0;
-  const left = isEllipse ? call('+', partX, partY) : overX > 0 ? call('-', partX, partY) : call('-', partY, partX);
-  const [major, minor] = [Math.max(overX, overY), Math.min(overX, overY)];
-  const steps = [
-    `${standard(left, numberTerm(1))}: ${isEllipse ? 'an ellipse' : 'a hyperbola'} ${center}, a² = ${formatNumber(major)} and b² = ${formatNumber(Math.abs(minor))}.`,
+  const [a, c, direction] = [
+    Math.sqrt(major),
+    Math.sqrt(major - minor),
+    p > q ? 'left and right of' : 'above and below',
   ];
-  const direction = overX > overY ? 'left and right of' : 'above and below';
-  const focal = `c² = a² ${isEllipse ? '−' : '+'} b² = ${formatNumber(major - minor)}, so c ${equalsValue(Math.sqrt(major - minor))}.`;
-  if (isCall(ask, 'focus')) return [...steps, focal, `The foci lie at distance c ${direction} the center.`];
+  const gap = `sqrt(a^2 ${isEllipse ? '-' : '+'} b^2)`;
+  const focal = equating(
+    `The foci lie at distance c ${direction} the center`,
+    nameTerm('c'),
+    formula(gap),
+    formula('sqrt(s)', { s: major - minor }),
+    c,
+  );
+  if (isCall(ask, 'focus')) return [...steps, focal];
   if (isCall(ask, 'eccentricity'))
-    return [...steps, focal, `The eccentricity is c/a, with a ${equalsValue(Math.sqrt(major))}.`];
+    return [...steps, focal, equating('So', nameTerm('eccentricity'), formula('c/a'), formula('c/a', { a, c }), c / a)];
   if (isCall(ask, 'vertex'))
-    return [...steps, `The vertices lie a = ${formatNumber(Math.sqrt(major))} ${direction} the center.`];
+    return [...steps, equating(`The vertices lie at distance a ${direction} the center`, nameTerm('a'), a)];
   return isCall(ask, 'slantAsymptote', 'risingAsymptote')
-    ? [...steps, `The asymptotes pass through the center with slopes ±${formatNumber(Math.sqrt(-overY / overX))}.`]
+    ? [
+        ...steps,
+        equating('The asymptotes pass through the center', nameTerm('slope'), call('pm', exactTerm(Math.sqrt(-q / p)))),
+      ]
     : steps;
+}
+
+/** Where a conic meets an axis or the graph of a function. */
+export function conicCrossing(solved: SolvedFigure, ask: Term, answer: Answer): Step[] | undefined {
+  const names = argumentsOf(ask).map(nameOf);
+  const conic = names.map((name) => fittedConic(solved, name)).find(Boolean);
+  const curve = names.map((name) => fittedFunction(solved, name)).find(Boolean);
+  const [gone, left] = isCall(ask, 'yIntercept') ? ['x', 'y'] : ['y', 'x'];
+  const value = isCall(ask, 'intersection') ? curve?.formula : numberTerm(0);
+  if (!conic || !value || answer.type !== 'point') return undefined;
+  const filled = replaced(conic, { [gone]: value });
+  const roots = zerosIn(solved, call('-', ...argumentsOf(filled)), left);
+  const rule = `Substitute ${gone} = ${displayTerm(value)}`;
+  const height = curve ? valueSteps(solved, curve, exactTerm(answer.value[0])) : [];
+  return roots && [...equationSteps(rule, argument(filled, 0), argument(filled, 1), left, roots), ...height];
 }

@@ -1,108 +1,230 @@
+// How the facts fix the parameters of the curves.
+import { compute, variablesIn } from '../../../expression/arithmetic.js';
 import { displayTerm } from '../../../expression/display-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, call, isCall, nameOf, nameTerm, numberTerm } from '../../../expression/terms.js';
-import { entails } from '../../plane/solver/entails.js';
+import {
+  argument,
+  argumentsOf,
+  call,
+  callsIn,
+  isCall,
+  nameOf,
+  namesIn,
+  nameTerm,
+  numberTerm,
+  replaced,
+  rewrite,
+  type Term,
+} from '../../../expression/terms.js';
+import { exactTerm, tidied } from '../../../expression/tidy.js';
+import { eliminationSteps, rowTerm } from '../../../steps/elimination.js';
+import type { Step } from '../../../steps/step.js';
+import { deducing, equating, equation, formula } from '../../../steps/write.js';
 import type { SolvedFigure } from '../../plane/types.js';
-import { compute, type Linear, linearOf, termOf, variablesIn } from '../../plane/wording/chain/algebra.js';
-import { equalsValue } from '../../plane/wording/chain/show-working.js';
+import { linearOf } from '../../plane/wording/chain/algebra.js';
+import { fixedValue } from '../../plane/wording/solution-known.js';
 import { comparedSlopes } from '../../plane/wording/statements/curve-phrases.js';
 import { sayFact } from '../../plane/wording/statements/facts.js';
 import { namingOf } from '../../plane/wording/statements/naming.js';
-import { argsOf, callsIn, capitalised, listed, namesIn, substitute } from '../../plane/wording/terms.js';
-import { curveDefinitions, degreeOf } from '../definitions.js';
-import { exactTerm, fittedConic, fittedFunction, showAt, tidied } from './fitted.js';
+import { capitalised } from '../../plane/wording/terms.js';
+import { type CurveDefinition, curveDefinitions, degreeOf } from '../definitions.js';
+import { fittedConic, fittedFunction } from './fitted.js';
+import { outputOf } from './value-steps.js';
 
-/** How the facts fix the parameters of the curves. Nothing when there are none. */
-export function fitSteps(solved: SolvedFigure): string[] {
+/** A point that a curve passes through, and the fact that says so. */
+interface Passing {
+  curve: CurveDefinition;
+  x: Term;
+  y: Term;
+  fact: Term;
+}
+
+/** Steps, with the letters that they fix. */
+type Fixing = { steps: Step[]; letters: string[] } | undefined;
+
+const isTurn = (fact: Term): boolean => isCall(fact, 'vertex', 'extremum', 'localMax', 'localMin');
+
+function passingOf(fact: Term, curves: CurveDefinition[]): Passing[] {
+  const [subject = fact, second, third = numberTerm(0)] = argumentsOf(fact);
+  const isValue = isCall(fact, '=') && argumentsOf(subject).length === 1;
+  const curve = curves.find(({ name }) => name === nameOf(subject));
+  const [x, y] = isValue ? [argument(subject, 0), second] : [second, third];
+  const isUsable = curve?.kind === 'conic' ? !isTurn(fact) : curve?.pieces.length === 1;
+  return curve && x && y && isUsable && (isValue || isTurn(fact) || isCall(fact, 'through', 'root'))
+    ? [{ curve, x, y, fact }]
+    : [];
+}
+
+const formulaOf = (curve: CurveDefinition): Term =>
+  curve.kind === 'conic' ? curve.equation : (curve.pieces[0]?.formula ?? numberTerm(0));
+
+const substituted = ({ curve, x, y }: Passing): Term =>
+  curve.kind === 'conic'
+    ? replaced(curve.equation, { x, y })
+    : call('=', replaced(formulaOf(curve), { [curve.variable]: x }), y);
+
+/** `k·2` is written `2k`. */
+const numbersFirst = (term: Term): Term =>
+  rewrite(term, (part) =>
+    isCall(part, '*') && part.args[0]?.kind === 'name' && !Number.isNaN(compute(argument(part, 1)))
+      ? tidied(call('*', ...part.args.toReversed()))
+      : undefined,
+  );
+
+const ruleFor = ({ fact, x, y }: Passing): string =>
+  isCall(fact, '=') ? `Use ${displayTerm(fact)}` : `Substitute the point (${displayTerm(x)}, ${displayTerm(y)})`;
+
+const valuesOf = ({ unknowns }: SolvedFigure, letters: string[]): Term =>
+  call('both', ...letters.map((letter) => equation(nameTerm(letter), unknowns[letter] ?? Number.NaN)));
+
+/** `isEnough` where that finds what is asked. */
+export function fitSteps(solved: SolvedFigure): { steps: Step[]; isEnough: boolean } {
   const { figure, unknowns } = solved;
-  const naming = namingOf(figure);
-  const valueFor = (name: string) => exactTerm(unknowns[name] ?? Number.NaN);
-  const valuesOf = (names: string[]) =>
-    listed(names.map((name) => `${name} ${equalsValue(unknowns[name] ?? Number.NaN)}`));
-  const known = new Map<string, Term>();
-  const open = () => figure.unknowns.filter((name) => !known.has(name));
-  const steps: string[] = [];
-  for (const fact of figure.facts) {
-    if (open().length === 0) break;
-    const { equations, fixed } = consequencesOf(solved, fact, known);
-    const working = equations.length > 0 ? `, so ${listed(equations)}` : '';
-    const result = fixed.length > 0 ? `${working ? ', which gives' : ', so'} ${valuesOf(fixed)}` : '';
-    steps.push(`${capitalised(sayFact(fact, naming))}${working}${result}.`);
-    for (const name of fixed) known.set(name, valueFor(name));
+  const curves = curveDefinitions(figure);
+  const passings = figure.facts.flatMap((fact) => passingOf(fact, curves));
+  const known: Record<string, Term> = {};
+  const open = () => figure.unknowns.filter((name) => !(name in known));
+  const steps: Step[] = [];
+  const [lineAsked] = isCall(figure.ask, 'slope')
+    ? curves.filter(({ name }) => name === nameOf(argument(figure.ask, 0)))
+    : [];
+  const sought = lineAsked ? slopeLetter(lineAsked) : nameOf(figure.ask);
+  while (open().length > 0) {
+    const fixing =
+      curves.map((curve) => bySlope(solved, curve, passings, open())).find(Boolean) ??
+      passings.map((passing) => byVertex(solved, passing, passings, open())).find(Boolean) ??
+      passings.map((passing) => bySubstitution(solved, passing, known)).find(Boolean) ??
+      byElimination(solved, passings, known, open()) ??
+      together(solved, passings, known, open());
+    steps.push(...fixing.steps);
+    for (const letter of fixing.letters) known[letter] = exactTerm(unknowns[letter] ?? Number.NaN);
+    if (sought && sought in known) return { steps, isEnough: true };
   }
-  // A parameter may stay free, or free in sign as in x²/a², while the key is fixed.
-  const isFixed = (term: Term) => entails(figure.spec, call('=', term, substitute(term, valueFor)));
-  const settled = open().filter((name) => isFixed(nameTerm(name)));
-  if (settled.length > 0) steps.push(`Together these give ${valuesOf(settled)}.`);
-  const free = open().filter((name) => !settled.includes(name) && !isFixed(call('^', nameTerm(name), numberTerm(2))));
-  if (free.length > 0) steps.push(`The answer is the same for every curve that fits, so take ${valuesOf(free)}.`);
-  const results = curveDefinitions(figure).flatMap((curve) => {
-    const written = curve.kind === 'conic' ? curve.equation : curve.pieces[0]?.formula;
-    const filled = fittedConic(solved, curve.name) ?? fittedFunction(solved, curve.name)?.formula;
-    if (!written || !filled || displayTerm(filled) === displayTerm(written)) return [];
-    return [
-      `${curve.kind === 'conic' ? 'the equation is' : `${curve.name}(${curve.variable}) =`} ${displayTerm(filled)}`,
-    ];
+  const results = curves.flatMap((curve) => {
+    if (!namesIn(formulaOf(curve)).some((name) => name in known)) return [];
+    const fitted = fittedFunction(solved, curve.name);
+    return fitted?.formula
+      ? call('=', outputOf(solved, fitted), fitted.formula)
+      : (fittedConic(solved, curve.name) ?? []);
   });
-  return results.length > 0 ? [...steps, `So ${listed(results)}.`] : steps;
+  return {
+    steps: results.length > 0 ? [...steps, { rule: 'So', claim: call('both', ...results) }] : steps,
+    isEnough: false,
+  };
 }
 
-/** What a fact says about the parameters, where it comes down to substituting a point. */
-function consequencesOf(
-  { figure }: SolvedFigure,
-  fact: Term,
-  known: Map<string, Term>,
-): { equations: string[]; fixed: string[] } {
-  const nothing = { equations: [], fixed: [] };
-  const [subject = fact, second, third] = argsOf(fact);
-  const isValue = isCall(fact, '=') && argsOf(subject).length === 1;
-  const relation = comparedSlopes(fact, figure)?.relation;
-  if (relation)
-    return { equations: [`their slopes ${relation === 'parallel' ? 'are equal' : 'multiply to −1'}`], fixed: [] };
-  const curve = curveDefinitions(figure).find(({ name }) => name === nameOf(subject));
-  const [x, y] = isValue ? [argument(subject, 0), second] : [second, third ?? numberTerm(0)];
-  const isTurn = isCall(fact, 'vertex', 'extremum', 'localMax', 'localMin');
-  if (!curve || !x || !y || !(isValue || isTurn || isCall(fact, 'through', 'root'))) return nothing;
-  const withKnown = (term: Term) => tidied(substitute(term, (name) => known.get(name)));
-  if (curve.kind === 'conic') {
-    const equation = tidied(substitute(withKnown(curve.equation), (name) => ({ x, y })[name]));
-    return isTurn ? nothing : { equations: [displayTerm(equation)], fixed: [] };
+/** The m of `m*x + b`. */
+function slopeLetter(curve: CurveDefinition): string | undefined {
+  if (curve.kind === 'conic' || degreeOf(formulaOf(curve), [curve.variable]) !== 1) return undefined;
+  const at = (input: number) => replaced(formulaOf(curve), { [curve.variable]: numberTerm(input) });
+  const [[letter, times] = [], other] = linearOf(call('-', at(1), at(0))) ?? [];
+  return times === 1 && !other ? letter : undefined;
+}
+
+function bySlope(solved: SolvedFigure, curve: CurveDefinition, passings: Passing[], open: string[]): Fixing {
+  const letter = slopeLetter(curve);
+  if (!letter || !open.includes(letter)) return undefined;
+  const found = (rule: string, ...working: Term[]): Fixing => ({
+    steps: [equating(rule, nameTerm(letter), ...working, solved.unknowns[letter] ?? Number.NaN)],
+    letters: [letter],
+  });
+  for (const fact of solved.figure.facts) {
+    const { lines = [], relation } = comparedSlopes(fact, solved.figure) ?? {};
+    const other = lines.includes(curve.name) && lines.find((name) => name !== curve.name);
+    const s = other ? fixedValue(solved, call('slope', nameTerm(other))) : undefined;
+    const given = s === undefined ? '' : `The other line has slope ${displayTerm(exactTerm(s))}, and`;
+    if (s !== undefined && relation === 'parallel') return found(`${given} parallel lines have equal slopes`);
+    if (s !== undefined)
+      return found(`${given} the slopes of perpendicular lines multiply to −1`, formula('-1/s', { s }));
+    const [slope, value] = isCall(fact, '=') ? fact.args : [];
+    if (isCall(slope, 'slope') && nameOf(argument(slope, 0)) === curve.name && value && !Number.isNaN(compute(value)))
+      return found('The slope is given');
   }
-  const [piece, other] = curve.pieces;
-  if (!piece || other) return nothing;
-  const { variable } = curve;
-  const formula = withKnown(piece.formula);
-  const at = (input: Term) => substitute(formula, (name) => (name === variable ? input : undefined));
-  const atSight = isTurn ? vertexFormLetters(formula, variable) : undefined;
-  if (atSight) return { equations: [], fixed: atSight };
-  const linear = linearOf(at(x));
-  const left = linear ? showLinear(linear) : showAt(formula, variable, x);
-  const letters = linear && variablesIn(y).length === 0 ? [...linear.keys()].filter(Boolean) : [];
-  const fixed = letters.length === 1 ? letters : [];
-  const equations = fixed.includes(left) ? [] : [`${left} = ${displayTerm(y)}`];
-  if (!isTurn || degreeOf(formula, [variable]) !== 2) return { equations, fixed };
-  const [low, middle, high] = [at(numberTerm(-1)), at(numberTerm(0)), at(numberTerm(1))];
-  const b = linearOf(call('/', call('-', high, low), numberTerm(2)));
-  const twiceA = linearOf(call('-', call('+', high, low), call('*', numberTerm(2), middle)));
-  const axis = b && twiceA && call('/', tidied(call('neg', termOf(b))), termOf(twiceA));
-  return { equations: axis ? [`${displayTerm(axis)} = ${displayTerm(x)}`, ...equations] : equations, fixed };
+  const [p, q] = passings.filter(
+    (passing) => passing.curve === curve && !Number.isNaN(compute(passing.x) + compute(passing.y)),
+  );
+  return p && q && compute(p.x) !== compute(q.x)
+    ? found('Slope is rise over run', formula('(d - b)/(c - a)', { a: p.x, b: p.y, c: q.x, d: q.y }))
+    : undefined;
 }
 
-/** The h and k of a(x − h)² + k or a|x − h| + k, which a vertex gives at sight. */
-function vertexFormLetters(formula: Term, variable: string): string[] | undefined {
-  const [body, k] = isCall(formula, '+', '-') ? formula.args : [formula];
-  const core =
-    body &&
-    callsIn(body).find((part) => isCall(part, 'abs') || (isCall(part, '^') && compute(argument(part, 1)) === 2));
-  const inner = core && argument(core, 0);
-  if (!isCall(inner, '+', '-') || nameOf(argument(inner, 0)) !== variable) return undefined;
-  if (namesIn(formula).filter((name) => name === variable).length > 1) return undefined;
-  return [argument(inner, 1), k].flatMap((part) => (part?.kind === 'name' ? [part.name] : []));
+/** A vertex gives the h and k of a(x − h)² + k or a|x − h| + k at sight, and a parabola can be put in that form. */
+function byVertex(solved: SolvedFigure, { curve, fact, x, y }: Passing, passings: Passing[], open: string[]): Fixing {
+  if (!isTurn(fact) || curve.kind === 'conic') return undefined;
+  const [whole, { variable }] = [formulaOf(curve), curve];
+  const rule = `The vertex is (${displayTerm(x)}, ${displayTerm(y)})`;
+  if (namesIn(whole).filter((name) => name === variable).length === 1) {
+    const core = callsIn(whole).find(
+      (part) => isCall(part, 'abs') || (isCall(part, '^') && compute(argument(part, 1)) === 2),
+    );
+    const shifts = core && isCall(whole, '+', '-') ? [argumentsOf(core.args[0])[1], whole.args[1]] : [];
+    const letters = shifts.flatMap((part) => (part?.kind === 'name' && open.includes(part.name) ? part.name : []));
+    return letters.length > 0
+      ? { steps: [{ rule, isReason: true, claim: valuesOf(solved, letters) }], letters }
+      : undefined;
+  }
+  const letters = open.filter((name) => namesIn(whole).includes(name));
+  const other = passings.find(
+    (passing) =>
+      passing.curve === curve && passing.fact !== fact && variablesIn(call('=', passing.x, passing.y)).length === 0,
+  );
+  const [, , a, cubic] = fittedFunction(solved, curve.name)?.polynomial ?? [];
+  if (letters.length !== 3 || !other || a === undefined || cubic !== undefined) return undefined;
+  const form = (input: Term) => tidied(formula('a*(v - h)^2 + k', { v: input, h: x, k: y }));
+  const steps = [
+    { ...equating(rule, nameTerm('y'), form(nameTerm(variable))), isReason: true },
+    deducing(ruleFor(other), numbersFirst(equation(form(other.x), other.y)), equation(nameTerm('a'), a)),
+    { rule: 'Expand, and compare the coefficients', claim: valuesOf(solved, letters) },
+  ];
+  return { steps, letters };
 }
 
-function showLinear(linear: Linear): string {
-  const parts = [...linear]
-    .sort(([a], [b]) => Number(a === '') - Number(b === ''))
-    .map(([name, value]) => (name ? call('*', exactTerm(value), nameTerm(name)) : exactTerm(value)));
-  return displayTerm(tidied(parts.reduce<Term>((sum, part) => call('+', sum, part), numberTerm(0))));
+function bySubstitution(solved: SolvedFigure, passing: Passing, known: Record<string, Term>): Fixing {
+  const filled = replaced(substituted(passing), known);
+  // In a·b⁰ or 0·m + b, a letter is there and does nothing.
+  const shifted = (letter: string) =>
+    compute(filled, (name) => (solved.unknowns[name] ?? Number.NaN) + Number(name === letter));
+  const letters = variablesIn(filled).filter((letter) => !(Math.abs(shifted(letter)) < 1e-9));
+  return letters.length === 1
+    ? { steps: [deducing(ruleFor(passing), numbersFirst(filled), valuesOf(solved, letters))], letters }
+    : undefined;
+}
+
+function byElimination(solved: SolvedFigure, passings: Passing[], known: Record<string, Term>, open: string[]): Fixing {
+  const linear = passings.flatMap((passing) => {
+    const terms = linearOf(replaced(substituted(passing), known));
+    return terms && open.some((letter) => terms.has(letter)) ? [{ passing, terms }] : [];
+  });
+  const letters = open.filter((letter) => linear.some(({ terms }) => terms.has(letter)));
+  const rows = linear.map(({ passing, terms }, index) => ({
+    rule: ruleFor(passing),
+    coefficients: letters.map((letter) => terms.get(letter) ?? 0),
+    total: -(terms.get('') ?? 0),
+    label: index + 1,
+  }));
+  const steps = letters.length > 1 ? eliminationSteps(rows, letters, solved.unknowns) : undefined;
+  const stated = rows.map((row) => ({ rule: row.rule, claim: rowTerm(row, letters), note: `equation ${row.label}` }));
+  return steps && { steps: [...stated, ...steps], letters };
+}
+
+/** Where no school method fits: the facts, and what they come to. */
+function together(
+  solved: SolvedFigure,
+  passings: Passing[],
+  known: Record<string, Term>,
+  letters: string[],
+): NonNullable<Fixing> {
+  const naming = namingOf(solved.figure);
+  const steps = solved.figure.facts.flatMap((fact): Step[] => {
+    const passing = passings.find((each) => each.fact === fact);
+    const claim = passing && tidied(replaced(substituted(passing), known));
+    if (claim && variablesIn(claim).length === 0 && !isTurn(fact)) return [];
+    return [{ rule: capitalised(sayFact(fact, naming)), isReason: true, claim }];
+  });
+  // A parameter may stay free, or free in sign as in x²/a², while the key is fixed.
+  const fixed = letters.filter((letter) => fixedValue(solved, nameTerm(letter)) !== undefined);
+  const free = letters.filter((letter) => fixedValue(solved, formula('v^2', { v: nameTerm(letter) })) === undefined);
+  if (fixed.length > 0) steps.push({ rule: 'From these', claim: valuesOf(solved, fixed) });
+  if (free.length > 0)
+    steps.push({ rule: 'Every curve that fits gives the same answer, so take any one', claim: valuesOf(solved, free) });
+  return { steps, letters };
 }

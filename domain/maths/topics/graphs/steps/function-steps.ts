@@ -1,33 +1,33 @@
 // The working for each question about a function.
-
-import { formatNumber } from '../../../answers/format.js';
-import { displayTerm } from '../../../expression/display-term.js';
-import { argument, call, isCall, nameOf, nameTerm, numberTerm } from '../../../expression/terms.js';
-import type { Point } from '../../../picture/vector.js';
-import { compute } from '../../plane/wording/chain/algebra.js';
-import { equalsValue } from '../../plane/wording/chain/show-working.js';
-import { argsOf, callsIn, isClose, measureIfNumeric, namesIn } from '../../plane/wording/terms.js';
+import {
+  argument,
+  argumentsOf,
+  call,
+  callsIn,
+  isCall,
+  nameOf,
+  namesIn,
+  nameTerm,
+  numberTerm,
+  replaced,
+  type Term,
+} from '../../../expression/terms.js';
+import { exactTerm, polynomialTerm } from '../../../expression/tidy.js';
+import type { Step } from '../../../steps/step.js';
+import { deducing, equating, equation, formula } from '../../../steps/write.js';
+import { pointSlope } from '../../plane/wording/coordinate-solution.js';
+import { isClose, measureIfNumeric } from '../../plane/wording/terms.js';
 import * as polynomials from '../analysis/polynomial.js';
 import { factored } from './equation-steps.js';
-import { aroundPart, isExponential, parabola, shiftedParent, turns, wave } from './extreme-steps.js';
-import { coefficientsOf, exactTerm, fittedFunction, polynomialTerm, type Question, showAt, tidied } from './fitted.js';
-import { solveSteps, valueAt, valueSteps } from './value-steps.js';
+import { aroundPart, isExponential, isReciprocal, parabola, shiftedParent, turns, wave } from './extreme-steps.js';
+import { coefficientsOf, fittedFunction, type Question } from './fitted.js';
+import { outputOf, solveSteps, valueSteps } from './value-steps.js';
 
-type Method = (question: Question) => string[] | undefined;
+type Method = (question: Question) => Step[] | undefined;
 
 const METHODS: [asks: string[], Method][] = [
-  [
-    ['root', 'roots', 'xIntercept'],
-    ({ solved, ask, curve }) =>
-      solveSteps(solved, call('=', valueAt(curve), numberTerm(0)), curve.variable, argsOf(ask)[1]),
-  ],
-  [
-    ['yIntercept'],
-    ({ solved, curve }) => [
-      `The graph meets the y-axis where ${curve.variable} = 0.`,
-      ...valueSteps(solved, curve, numberTerm(0)),
-    ],
-  ],
+  [['root', 'roots', 'xIntercept'], zeros],
+  [['yIntercept'], ({ solved, curve }) => valueSteps(solved, curve, numberTerm(0), 'The graph meets the y-axis where')],
   [['intersection'], meeting],
   [['vertex', 'axis', 'maximum', 'minimum', 'range', 'increasing', 'decreasing', 'localMax', 'localMin'], parabola],
   [['period', 'amplitude', 'midline', 'maximum', 'minimum', 'range'], wave],
@@ -38,11 +38,15 @@ const METHODS: [asks: string[], Method][] = [
   [['averageRate'], averageRate],
   [['verticalAsymptote', 'hole'], poles],
   [['horizontalAsymptote', 'slantAsymptote'], endBehavior],
+  [['range'], rationalRange],
   [['isEven', 'isOdd'], symmetry],
-  [['isOneToOne'], ({ answer }) => [`${answer.value ? 'No' : 'Some'} horizontal line meets the graph more than once.`]],
+  [
+    ['isOneToOne'],
+    ({ answer }) => [{ rule: `${answer.value ? 'No' : 'Some'} horizontal line meets the graph more than once` }],
+  ],
 ];
 
-export function functionSteps(question: Question): string[] | undefined {
+export function functionSteps(question: Question): Step[] | undefined {
   for (const [asks, method] of METHODS) {
     const steps = asks.includes(nameOf(question.ask)) ? method(question) : undefined;
     if (steps) return steps;
@@ -50,159 +54,163 @@ export function functionSteps(question: Question): string[] | undefined {
   return undefined;
 }
 
-function meeting({ solved, ask, curve, answer }: Question): string[] | undefined {
-  const other = fittedFunction(solved, nameOf(argument(ask, 1)));
-  const steps =
-    other &&
-    solveSteps(
-      solved,
-      call('=', valueAt(curve), call(other.name, nameTerm(curve.variable))),
-      curve.variable,
-      argsOf(ask)[2],
-    );
-  return steps && answer.type === 'point'
-    ? [...steps, ...valueSteps(solved, curve, exactTerm(answer.value[0]))]
-    : undefined;
+function zeros({ solved, ask, curve }: Question): Step[] | undefined {
+  const isZero = equation(call(curve.name, nameTerm(curve.variable)), 0);
+  return solveSteps(solved, isZero, curve.variable, argumentsOf(ask)[1], 'Set the formula equal to 0');
 }
 
-function domain({ curve }: Question): string[] | undefined {
-  const { formula, variable, pieces } = curve;
-  const stated = pieces.flatMap(({ where }) => (where ? [displayTerm(where)] : []));
-  const steps = stated.length > 0 ? [`${curve.name} is given only for ${stated.join(' and for ')}.`] : [];
-  for (const part of formula ? callsIn(formula) : []) {
-    const inner = part.args[part.name === '/' ? 1 : 0];
-    const rule = {
-      '/': ['A denominator cannot be zero', '≠'],
-      sqrt: ['A square root needs a radicand that is not negative', '≥'],
-      ln: ['A logarithm needs a positive argument', '>'],
-      log: ['A logarithm needs a positive argument', '>'],
-    }[part.name];
-    if (!rule || !inner || !namesIn(inner).includes(variable)) continue;
+function meeting({ solved, ask, curve, answer }: Question): Step[] | undefined {
+  const [first, second, where] = argumentsOf(ask);
+  if (!first || !second || answer.type !== 'point' || !fittedFunction(solved, nameOf(second))) return undefined;
+  const areEqual = call('=', ...[first, second].map((name) => call(nameOf(name), nameTerm(curve.variable))));
+  const steps = solveSteps(solved, areEqual, curve.variable, where, 'Set the two formulas equal');
+  return steps && [...steps, ...valueSteps(solved, curve, exactTerm(answer.value[0]))];
+}
+
+const LIMITS: Record<string, [rule: string, sign: string, reversed: string]> = {
+  '/': ['A denominator cannot be zero', '!=', '!='],
+  sqrt: ['A square root needs a radicand that is not negative', '>=', '<='],
+  ln: ['A logarithm needs a positive argument', '>', '<'],
+  log: ['A logarithm needs a positive argument', '>', '<'],
+};
+
+function domain({ curve }: Question): Step[] | undefined {
+  const { formula: whole, variable, pieces } = curve;
+  const stated = pieces.flatMap(({ where }) => where ?? []);
+  const steps: Step[] =
+    stated.length > 0 ? [{ rule: 'The function is given only here', claim: call('either', ...stated) }] : [];
+  const parts = whole ? callsIn(whole) : [];
+  for (const part of parts) {
+    const [inner, limit] = [part.args[part.name === '/' ? 1 : 0], LIMITS[part.name]];
+    if (!limit || !inner || !namesIn(inner).includes(variable)) continue;
+    const [rule, sign, reversed] = limit;
     const polynomial = coefficientsOf(inner, variable) ?? [];
     const [c = 0, b = 1] = polynomial;
-    const sign = b < 0 ? ({ '≥': '≤', '>': '<' }[rule[1] ?? ''] ?? rule[1]) : rule[1];
     const factors = polynomial.length > 2 ? factored(polynomial, variable) : undefined;
-    const solved =
-      polynomial.length === 2 && inner.kind !== 'name'
-        ? `, that is, ${variable} ${sign} ${formatNumber(-c / b)}`
-        : factors
-          ? `, that is, ${factors} ${rule[1]} 0`
-          : '';
-    steps.push(`${rule[0]}, so ${displayTerm(inner)} ${rule[1]} 0${solved}.`);
+    const linear = polynomial.length === 2 && call(b < 0 ? reversed : sign, nameTerm(variable), exactTerm(-c / b));
+    steps.push(deducing(rule, call(sign, inner, numberTerm(0)), linear || call(sign, factors ?? inner, numberTerm(0))));
   }
   if (steps.length > 0) return steps;
-  return formula &&
-    !callsIn(formula).some(({ name }) => name === 'tan') &&
-    Number.isFinite(curve.at(-1000.5) + curve.at(0))
-    ? [`The formula has a value for every real ${variable}.`]
-    : undefined;
+  const isWhole =
+    whole && !parts.some(({ name }) => name === 'tan') && Number.isFinite(curve.at(-1000.5) + curve.at(0));
+  return isWhole ? [{ rule: `The formula has a value for every real ${variable}` }] : undefined;
 }
 
-function slope({ solved, ask, curve }: Question): string[] | undefined {
-  const [, input] = argsOf(ask);
-  const { polynomial, variable, name } = curve;
-  if (!polynomial) return undefined;
-  if (!input)
-    return [
-      `In the form y = m${variable} + b, the line is y = ${displayTerm(polynomialTerm(polynomial, variable))}, and its slope is m.`,
-    ];
-  const derivative = polynomialTerm(polynomials.differentiate(polynomial), variable);
+function slope({ solved, ask, curve }: Question): Step[] | undefined {
+  const [, input] = argumentsOf(ask);
+  const { polynomial, variable } = curve;
+  if (!input) {
+    const rule = `In the form y = m${variable} + b, the slope is m`;
+    return (
+      polynomial && [
+        deducing(
+          rule,
+          equation(nameTerm('y'), polynomialTerm(polynomial, variable)),
+          equation(nameTerm('m'), polynomial[1] ?? 0),
+        ),
+      ]
+    );
+  }
   const x = measureIfNumeric(solved, input) ?? Number.NaN;
-  const steepness = compute(derivative, () => x);
-  const steps = [
-    `${name}′(${variable}) = ${displayTerm(derivative)}, so the slope at ${variable} = ${formatNumber(x)} is ${formatNumber(steepness)}.`,
-  ];
+  const steepness = measureIfNumeric(solved, call('slope', argument(ask, 0), input)) ?? Number.NaN;
+  const derivative = polynomial && polynomialTerm(polynomials.differentiate(polynomial), variable);
+  const working = derivative ? [derivative, replaced(derivative, { [variable]: exactTerm(x) })] : [];
+  const step = equating('The slope is the value of the derivative there', nameTerm('m'), ...working, steepness);
   return isCall(ask, 'slope')
-    ? steps
-    : [
-        ...steps,
-        ...valueSteps(solved, curve, input),
-        `In point-slope form, ${pointSlope([x, curve.at(x)], steepness)}.`,
-      ];
+    ? [step]
+    : [step, ...valueSteps(solved, curve, input), pointSlope([x, curve.at(x)], steepness)];
 }
 
-export function pointSlope([x, y]: Point, steepness: number): string {
-  const shifted = (name: string, by: number) => call('-', nameTerm(name), exactTerm(by));
-  return displayTerm(tidied(call('=', shifted('y', y), call('*', exactTerm(steepness), shifted('x', x)))));
-}
-
-function averageRate({ solved, ask, curve, answer }: Question): string[] | undefined {
-  const inputs = argsOf(ask).slice(1);
+function averageRate({ solved, ask, curve, answer }: Question): Step[] | undefined {
+  const inputs = argumentsOf(ask).slice(1);
   const [a = 0, b = 0] = inputs.map((input) => measureIfNumeric(solved, input));
-  const quotient = call(
-    '/',
-    call('-', exactTerm(curve.at(b)), exactTerm(curve.at(a))),
-    call('-', exactTerm(b), exactTerm(a)),
-  );
+  const quotient = formula('(q - p)/(b - a)', { a, b, p: curve.at(a), q: curve.at(b) });
   return [
     ...inputs.flatMap((input) => valueSteps(solved, curve, input)),
-    `The average rate of change is ${displayTerm(quotient)} ${equalsValue(Number(answer.value))}.`,
+    equating('Divide the change in output by the change in input', nameTerm('rate'), quotient, Number(answer.value)),
   ];
 }
 
-function poles({ ask, curve }: Question): string[] | undefined {
-  const { formula, variable } = curve;
+function poles({ solved, ask, curve }: Question): Step[] | undefined {
+  const { formula: whole, variable } = curve;
   const part =
-    formula &&
-    callsIn(formula).find(
+    whole &&
+    callsIn(whole).find(
       (term) =>
         isCall(term, '/', 'ln', 'log') && namesIn(term.args[term.name === '/' ? 1 : 0] ?? term).includes(variable),
     );
   if (!part) return undefined;
-  if (part.name !== '/')
-    return [`A logarithm is unbounded as its argument nears 0, so solve ${displayTerm(argument(part, 0))} = 0.`];
-  const [top, bottom] = part.args.map((side) => {
+  if (part.name !== '/') return [equating('A logarithm is unbounded as its argument nears 0', argument(part, 0), 0)];
+  const sides = part.args.map((side): Term => {
     const polynomial = coefficientsOf(side, variable);
-    return (polynomial && polynomial.length > 2 && factored(polynomial, variable)) || displayTerm(side);
+    return (polynomial && polynomial.length > 2 && factored(polynomial, variable)) || side;
   });
-  const rule = isCall(ask, 'hole')
-    ? 'A factor that cancels leaves a hole, whose height is the value of what remains.'
-    : 'There is a vertical asymptote where the denominator is zero and its factor does not cancel.';
-  return [`The numerator is ${top} and the denominator is ${bottom}.`, rule];
+  const isFactored = sides.some((side, index) => side !== part.args[index]);
+  const factoring = isFactored
+    ? [equating('Factor', part === whole ? outputOf(solved, curve) : part, call('/', ...sides))]
+    : [];
+  const rule = 'A vertical asymptote is at a zero of the denominator whose factor does not cancel';
+  return isCall(ask, 'hole')
+    ? [
+        ...factoring,
+        { rule: 'A factor that cancels leaves a hole at its zero, whose height is the value of what remains' },
+      ]
+    : [...factoring, equating(rule, sides[1] ?? part, 0)];
 }
 
-function endBehavior({ curve, ask }: Question): string[] | undefined {
-  const { formula, variable } = curve;
-  const [top, bottom] = isCall(formula, '/') ? formula.args.map((side) => coefficientsOf(side, variable)) : [];
+function endBehavior({ curve, ask }: Question): Step[] | undefined {
+  const { formula: whole, variable } = curve;
+  const [top, bottom] = isCall(whole, '/') ? whole.args.map((side) => coefficientsOf(side, variable)) : [];
+  const y = nameTerm('y');
   if (top && bottom) {
     if (isCall(ask, 'slantAsymptote'))
       return [
-        'The degree of the numerator is one more than that of the denominator, so divide; the quotient is the asymptote.',
+        {
+          rule: 'The degree of the numerator is one more than that of the denominator, so divide; the quotient is the asymptote',
+        },
       ];
     if (top.length < bottom.length)
-      return ['The numerator has a lower degree than the denominator, so far from the origin the values near 0.'];
-    return [
-      `The numerator and denominator have the same degree, so far from the origin the values near the ratio of their leading coefficients, ${formatNumber(top.at(-1) ?? 0)} to ${formatNumber(bottom.at(-1) ?? 1)}.`,
-    ];
+      return [equating('The numerator has the lower degree, so far out the graph nears the x-axis', y, 0)];
+    const [p = 0, q = 1] = [top.at(-1), bottom.at(-1)];
+    const rule =
+      'The numerator and denominator have the same degree, so far out the graph nears the ratio of their leading coefficients';
+    return [equating(rule, y, formula('p/q', { p, q }), p / q)];
   }
-  const form = aroundPart(
-    curve,
-    (part) => isExponential(part) || (part.name === '/' && !namesIn(argument(part, 0)).includes(variable)),
-  );
+  const form = aroundPart(curve, (part) => isExponential(part) || isReciprocal(part, variable));
   return (
-    form && [
-      `Far along the graph ${displayTerm(form.part)} nears 0, so ${displayTerm(valueAt(curve))} nears ${formatNumber(form.k)}.`,
-    ]
+    form && [equating(`Far along the graph the term in ${variable} nears 0, which leaves the asymptote`, y, form.k)]
   );
 }
 
-function symmetry({ ask, curve, answer }: Question): string[] | undefined {
-  const { name, variable, formula } = curve;
+function rationalRange(question: Question): Step[] | undefined {
+  const { formula: whole, variable, pieces } = question.curve;
+  const [top, bottom] =
+    isCall(whole, '/') && !pieces[0]?.where ? whole.args.map((side) => coefficientsOf(side, variable)) : [];
+  const steps = top && top.length <= 2 && bottom?.length === 2 ? endBehavior(question) : undefined;
+  return steps && [...steps, { rule: 'A quotient of two linear expressions takes every value but that one' }];
+}
+
+function symmetry({ ask, curve, answer }: Question): Step[] | undefined {
+  const { name, variable, formula: whole } = curve;
   const sign = isCall(ask, 'isEven') ? 1 : -1;
-  const wanted = `${sign > 0 ? '' : '−'}${name}(${variable})`;
-  const test = `An ${sign > 0 ? 'even' : 'odd'} function has ${name}(−${variable}) = ${wanted} for every ${variable}.`;
+  const [own, opposite] = [call(name, nameTerm(variable)), call('neg', nameTerm(variable))];
+  const wanted = sign > 0 ? own : call('neg', own);
+  const test = equating(
+    `An ${sign > 0 ? 'even' : 'odd'} function has this for every ${variable}`,
+    call(name, opposite),
+    wanted,
+  );
   if (answer.value)
     return (
-      formula && [
+      whole && [
         test,
-        `Here ${name}(−${variable}) = ${showAt(formula, variable, call('neg', nameTerm(variable)))}, which simplifies to ${wanted}.`,
+        equating('Substitute and simplify', call(name, opposite), replaced(whole, { [variable]: opposite }), wanted),
       ]
     );
   const x = [1, 2, 3, 4, 0.5].find(
     (input) =>
       Number.isFinite(curve.at(input) + curve.at(-input)) && !isClose(curve.at(-input), sign * curve.at(input)),
   );
-  return x === undefined
-    ? undefined
-    : [test, `Here ${name}(${x}) ${equalsValue(curve.at(x))} and ${name}(−${x}) ${equalsValue(curve.at(-x))}.`];
+  const values = x && [x, -x].map((input) => equation(call(name, numberTerm(input)), curve.at(input)));
+  return values ? [test, { rule: 'One pair of values rules that out', claim: call('both', ...values) }] : undefined;
 }

@@ -16,9 +16,9 @@ import {
   type OptionRequest,
   WEAKNESS,
 } from '../../../options/candidate.js';
+import { namesOptionLetter } from '../../../steps/check-solution.js';
 import { curveMistakes } from '../../graphs/mistakes.js';
 import type { SolvedFigure } from '../types.js';
-import { namesOptionLetter } from '../wording/check-solution.js';
 import { chainMistakes } from './chain-mistakes.js';
 import { commonSlips } from './common-slips.js';
 import { givenSlips } from './given-slips.js';

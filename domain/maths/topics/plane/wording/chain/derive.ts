@@ -1,21 +1,23 @@
 import { exactForm } from '../../../../answers/exact-form.js';
+import { displayTerm } from '../../../../expression/display-term.js';
 import type { Term } from '../../../../expression/terms.js';
 import { argument, call, isCall, nameOf, nameTerm, RELATIONS } from '../../../../expression/terms.js';
 import type { SolvedFigure } from '../../types.js';
 import { hasCurves } from '../statements/curve-phrases.js';
 import { polygonWord, withArticle } from '../statements/naming.js';
 import { dimensionOf, isSumOfCorners, withDegreeSigns } from '../statements/phrases.js';
-import { argsOf, callsIn, isClose, numeral, pointsOf } from '../terms.js';
+import { argsOf, isClose, numeral, pointsOf } from '../terms.js';
 import { inQuantities } from '../theorems/givens.js';
 import { THEOREMS } from '../theorems/index.js';
-import { askedRatio } from '../theorems/trigonometry.js';
 import { compute } from './algebra.js';
 import { constructionsOf } from './constructions.js';
 import { type Layout, readLayout } from './layout.js';
-import { createQuantities, type Quantities, type Quantity } from './quantities.js';
-import { type Rule, rule } from './rule.js';
+import { createQuantities, inNames, type Quantities, type Quantity } from './quantities.js';
+import { type Rule, rule, usesTrigonometry } from './rule.js';
+
+export { usesTrigonometry };
+
 import { type Finding, findChain } from './search.js';
-import { showWorking } from './show-working.js';
 
 export interface Chain {
   /** One for a number, two for a point. */
@@ -24,7 +26,9 @@ export interface Chain {
   steps: Finding[];
   quantities: Map<string, Quantity>;
   /** The step that adds auxiliary points, where the chain uses any. */
-  construction?: string;
+  construction?: string | undefined;
+  /** With those points. */
+  layout: Layout;
 }
 
 /** A chain without trigonometry may cost this much more and still be the one shown. */
@@ -81,7 +85,7 @@ function search(solved: SolvedFigure): Chain | undefined {
     const goals = findChain(usable, quantities.all, ids);
     const steps = [...new Set(goals?.flatMap((goal) => goal.steps))];
     return goals && steps.filter(({ rule }) => rule?.reason).length <= MAX_STEPS
-      ? { goals, steps, quantities: quantities.all }
+      ? { goals, steps, quantities: quantities.all, layout }
       : undefined;
   };
   const chain = chainFrom(rules);
@@ -91,10 +95,6 @@ function search(solved: SolvedFigure): Chain | undefined {
 }
 
 const costOf = ({ steps }: Chain): number => steps.reduce((sum, { rule }) => sum + (rule?.cost ?? 0), 0);
-
-export function usesTrigonometry(rule: Rule | undefined): boolean {
-  return rule?.equation !== undefined && callsIn(rule.equation).some(({ name }) => /^(sin|cos|tan)d$/.test(name));
-}
 
 function goalsOf(layout: Layout, quantities: Quantities, ask: Term): { goals: Quantity[]; rules: Rule[] } | undefined {
   if (isCall(ask, 'point')) {
@@ -120,7 +120,9 @@ function goalsOf(layout: Layout, quantities: Quantities, ask: Term): { goals: Qu
   const expression = inQuantities(withDegreeSigns(ask), quantities);
   const value = compute(expression, (id) => quantities.all.get(id)?.value);
   if (!Number.isFinite(value) || isCall(ask, ...RELATIONS)) return undefined;
-  const goal = quantities.other(showWorking(expression, quantities.all), isAngle ? 'angle' : 'number', value);
+  const extreme = { max: 'largest', min: 'smallest' }[nameOf(ask)];
+  const name = extreme ? `${extreme} ${isAngle ? 'angle' : 'value'}` : displayTerm(inNames(expression, quantities.all));
+  const goal = quantities.other(name, isAngle ? 'angle' : 'number', value);
   const definition: Rule = { reason: '', needs: [], cost: 0.6, equation: call('=', nameTerm(goal.id), expression) };
-  return { goals: [goal], rules: [definition, ...askedRatio(layout, quantities, goal)] };
+  return { goals: [goal], rules: [definition] };
 }

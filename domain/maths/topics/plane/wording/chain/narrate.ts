@@ -1,128 +1,174 @@
-import { exactForm } from '../../../../answers/exact-form.js';
-import type { Term } from '../../../../expression/terms.js';
-import { argument, call, isCall, nameTerm } from '../../../../expression/terms.js';
-import { coefficientsOf, polynomialTerm } from '../../../graphs/steps/fitted.js';
-import { argsOf, callsIn, capitalised, listed, namesIn, numeral, substitute } from '../terms.js';
-import { isolate, linearOf, termOf, variablesIn } from './algebra.js';
-import type { Chain } from './derive.js';
-import type { Quantity } from './quantities.js';
-import type { Rule } from './rule.js';
-import { type Finding, filledIn } from './search.js';
-import { showWorking } from './show-working.js';
+// A chain as steps, one for each finding that is more than a given.
 
-/** A chain as sentences, one for each step that is more than a given. */
-export function narrate(chain: Chain): string[] {
-  const names = new Map(chain.quantities);
-  const spare = [...'tuvwkmn'].filter((letter) => !names.has(`#${letter}`));
-  const sentences = chain.construction ? [chain.construction] : [];
-  /** A quantity that stood in for a letter is shown as that letter inside other quantities' values. */
-  const letters = new Map<string, string>();
-  for (const step of chain.steps) {
-    const name = names.get(step.id)?.name ?? '';
-    if (step.rule) {
-      const sentence = tell(step, step.rule, { quantities: names, letters }, chain.goals.includes(step));
-      if (sentence && !sentences.includes(sentence)) sentences.push(sentence);
-    } else if (!/^[a-z]\w?$/.test(name)) {
-      letters.set(step.id, spare.shift() ?? 't');
-      sentences.push(`Let ${name} = ${letters.get(step.id)}.`);
-    }
-  }
-  return sentences;
-}
+import { variablesIn } from '../../../../expression/arithmetic.js';
+import { displayTerm } from '../../../../expression/display-term.js';
+import {
+  argument,
+  argumentsOf,
+  call,
+  callsIn,
+  isCall,
+  namesIn,
+  nameTerm,
+  numeral,
+  rewrite,
+  substitute,
+  type Term,
+} from '../../../../expression/terms.js';
+import { exactTerm, polynomialTerm } from '../../../../expression/tidy.js';
+import type { Step } from '../../../../steps/step.js';
+import { deducing, equating } from '../../../../steps/write.js';
+import { coefficientsOf } from '../../../graphs/steps/fitted.js';
+import { capitalised } from '../terms.js';
+import { isolate, linearOf, termOf } from './algebra.js';
+import type { Chain } from './derive.js';
+import { inNames, type Quantity } from './quantities.js';
+import { usesTrigonometry } from './rule.js';
+import { type Finding, filledIn } from './search.js';
 
 const LONGEST_FORMULA = 60;
+const MOST_PARTS = 60;
 
 interface Names {
   quantities: Map<string, Quantity>;
-  letters: Map<string, string>;
+  /** What a quantity that stood in for a letter is called: `t`, or `4t` where that keeps the others whole. */
+  letters: Map<string, Term>;
 }
 
-function tell(step: Finding, rule: Rule, names: Names, isGoal: boolean): string | undefined {
-  const { reason, equation } = rule;
-  if (!equation) return reason ? `${capitalised(reason)}.` : undefined;
-  const isRestatement =
-    reason === '' &&
-    (!step.value || step.inputs.every(({ rule: origin }) => !origin)) &&
-    isDefinition(equation, step.id);
-  if (reason === '' && (!step.value || isRestatement) && !isGoal) return undefined;
-  const working = step.value ? work(step, step.value, equation, names) : showWorking(equation, names.quantities);
-  if (reason === '')
-    return `${step.inputs.length > 0 && !working.includes(', so ') ? 'So' : 'We are given'} ${working}.`;
-  return `${capitalised(reason)}${/^(by|in|from|to) /.test(reason) ? ',' : working.includes(', so ') ? ':' : ', so'} ${working}.`;
+/** `reword` has the last say on each step. */
+export function narrate(chain: Chain, reword = (step: Step, _: Finding): Step[] => [step]): Step[] {
+  const names: Names = { quantities: chain.quantities, letters: new Map() };
+  const spare = [...'tuvwkmn'].filter((letter) => !chain.quantities.has(`#${letter}`));
+  const steps = chain.steps.flatMap((finding): Step[] => {
+    if (finding.rule) return told(finding, names, chain).flatMap((step) => reword(step, finding));
+    const name = chain.quantities.get(finding.id)?.name ?? '';
+    if (/^[a-z]\w?$/.test(name)) return [];
+    const letter = termOf(new Map([[spare.shift() ?? 't', partsOf(finding, chain)]]));
+    names.letters.set(finding.id, letter);
+    return [equating('Let', nameTerm(name), letter)];
+  });
+  return chain.construction ? [{ rule: chain.construction }, ...steps] : steps;
+}
+
+/** Quantities in the ratio 2 : 3 : 4 are 2t, 3t and 4t. */
+function partsOf({ id }: Finding, { steps }: Chain): number {
+  const shares = steps.flatMap(({ rule, value }) => (rule?.reason === '' && value && linearOf(value)?.get(id)) || []);
+  const isWhole = (parts: number) =>
+    shares.every((share) => Math.abs(share * parts - Math.round(share * parts)) < 1e-9);
+  return Array.from({ length: MOST_PARTS }, (_, index) => index + 1).find(isWhole) ?? 1;
+}
+
+function told(finding: Finding, names: Names, { goals, steps }: Chain): Step[] {
+  const { reason = '', equation } = finding.rule ?? {};
+  const rule = capitalised(reason);
+  if (!equation) return reason ? [{ rule }] : [];
+  const isRestatement = finding.inputs.every((input) => !input.rule) && isDefinition(equation, finding.id);
+  if (!reason && (!finding.value || isRestatement) && !goals.includes(finding)) return [];
+  if (!finding.value) {
+    const isPlain = steps.some((step) => step.rule?.reason.includes('midpoint formula')) && reason.includes('midpoint');
+    return isPlain ? [] : [{ rule, isReason: true, claim: inNames(equation, names.quantities) }];
+  }
+  const [step, ...rest] = worked(finding, finding.value, withTotalInDegrees(equation, names), names);
+  const opening = finding.inputs.length > 0 && !step.from?.length ? 'So' : 'We are given';
+  return [{ ...step, rule: rule || opening, isReason: true }, ...rest];
+}
+
+/** Angles that are given to add up to 90 add up to 90°. */
+function withTotalInDegrees(equation: Term, { quantities }: Names): Term {
+  const [sum, total] = [argument(equation, 0), argument(equation, 1)];
+  const angles = isCall(sum, '+', '-') && linearOf(sum) ? variablesIn(sum).map((id) => quantities.get(id)) : [];
+  return angles.every((each) => each?.kind === 'angle') ? call('=', sum, withDegrees(total, angles[0])) : equation;
 }
 
 const isDefinition = (equation: Term, id: string): boolean =>
-  argsOf(equation).some((side) => side.kind === 'name' && side.name === id);
+  argumentsOf(equation).some((side) => side.kind === 'name' && side.name === id);
 
-function work(step: Finding, value: Term, equation: Term, { quantities, letters }: Names): string {
-  const inLetters = step.inputs.some((input) => input.value?.kind !== 'number');
-  const show = (term: Term) => showWorking(term, quantities);
+function worked(finding: Finding, value: Term, equation: Term, { quantities, letters }: Names): [Step, ...Step[]] {
+  const { id } = finding;
+  const inLetters = finding.inputs.some((input) => input.value?.kind !== 'number');
+  const named = (term: Term) => inNames(term, quantities);
   // A formula in long or repeated words (leg² + leg²) says less than the numbers do.
   const isReadable = (term: Term) => {
-    const words = variablesIn(term).map((id) => quantities.get(id)?.name);
+    const words = variablesIn(term).map((each) => quantities.get(each)?.name ?? '');
     return (
       new Set(words).size === words.length &&
-      show(term).length <= LONGEST_FORMULA &&
-      !words.some((word) => word?.includes('coordinate'))
+      displayTerm(named(term)).length <= LONGEST_FORMULA &&
+      !words.some((word) => word.includes('coordinate')) &&
+      !(
+        usesTrigonometry(finding.rule) &&
+        finding.rule?.reason === '' &&
+        words.some((word) => /^(sin|cos|tan) /.test(word))
+      )
     );
   };
-  const isLetter = /^#\w+$/.test(step.id);
-  const showFilled = (term: Term) =>
-    showWorking(
-      substitute(term, (id) => (letters.has(id) && inLetters ? nameTerm(letters.get(id) ?? id) : undefined)),
-      quantities,
-      { degrees: !inLetters && (!isLetter || usesAngleFunction(term)) },
-    );
-  const inputs = step.inputs.map(({ id, value: known }) => ({
-    id,
-    value: known && withDegrees(known, quantities.get(id)),
+  const lettered = (term: Term) => substitute(term, (name) => (inLetters ? letters.get(name) : undefined));
+  const hasDegrees = !inLetters && (!/^#\w+$/.test(id) || usesTrigonometry(finding.rule));
+  const shown = (term: Term) => inNames(term, quantities, hasDegrees);
+  const inputs = finding.inputs.map((input) => ({
+    id: input.id,
+    value: input.value && withDegrees(gathered(lettered(input.value)), quantities.get(input.id)),
   }));
-  const isRounded = (term: Term | undefined) => term?.kind === 'number' && exactForm(term.value) === undefined;
-  const result = `${isRounded(value) ? '≈' : '='} ${showFilled(withDegrees(value, quantities.get(step.id)))}`;
-  const target = nameTerm(step.id);
+  const filled = (term: Term) => lettered(filledIn(term, inputs));
+  const [target, result] = [named(nameTerm(id)), shown(withDegrees(gathered(lettered(value)), quantities.get(id)))];
 
-  const isLetterFixed = step.inputs.some(({ steps }) => steps.some(({ id, rule }) => id === step.id && !rule));
-  const subject = isLetterFixed ? undefined : isolate(equation, step.id);
-  if (!subject || (step.rule?.reason === '' && !isDefinition(equation, step.id) && step.id.startsWith('#'))) {
-    const filled = filledIn(equation, inputs);
-    const { collected, degree } = collect(filled);
-    const lines = [
-      ...new Set([...(isReadable(equation) ? [show(equation)] : []), showFilled(filled), showFilled(collected)]),
-    ];
-    const conclusion = `${showFilled(target)} ${result}`;
-    const [first, ...rest] = lines.filter((line) => line !== conclusion);
-    const choice = degree < 2 ? '' : ' (the root that fits the figure)';
-    return first ? `${first}, so ${listed([...rest, conclusion])}${choice}` : conclusion;
+  const isLetterFixed = finding.inputs.some(({ steps }) => steps.some((step) => step.id === id && !step.rule));
+  const subject = isLetterFixed ? undefined : isolate(equation, id);
+  if (subject && (finding.rule?.reason !== '' || isDefinition(equation, id) || !id.startsWith('#'))) {
+    const isRearranged = !isDefinition(equation, id) && !isSimple(equation) && isReadable(equation);
+    const inWords = subject.kind !== 'number' && !isRearranged && isReadable(subject) ? [named(subject)] : [];
+    // Shares of a ratio are written down at sight.
+    if (inLetters && finding.rule?.reason === '') return [equating('', target, result)];
+    const step = equating('', target, ...inWords, shown(filled(subject)), result);
+    return [{ ...step, from: isRearranged ? [named(equation)] : [] }];
   }
-  const isRearranged = !isDefinition(equation, step.id) && !isSimple(equation) && isReadable(equation);
-  const filled = showFilled(filledIn(subject, inputs));
-  const parts = [show(target)];
-  if (subject.kind !== 'number' && !isRearranged && isReadable(subject) && show(subject) !== show(target))
-    parts.push(`= ${show(subject)}`);
-  if (![result, result.replace('°', ''), parts.at(-1)].some((part) => part?.slice(2) === filled))
-    parts.push(`${step.inputs.some((input) => isRounded(input.value)) ? '≈' : '='} ${filled}`);
-  if (parts.at(-1) !== result) parts.push(result);
-  return `${isRearranged ? `${show(equation)}, so ` : ''}${parts.join(' ')}`;
+  const { collected, degree } = collect(filled(equation));
+  const letter = (inLetters && letters.get(id)) || target;
+  const [parts, unknown] = isCall(letter, '*') ? letter.args : [];
+  const share = parts?.kind === 'number' && value.kind === 'number' ? exactTerm(value.value / parts.value) : result;
+  const lines = [...(isReadable(equation) ? [named(equation)] : []), shown(filled(equation)), shown(collected)];
+  const step = deducing('', ...lines, call('=', unknown ?? letter, share));
+  return [
+    { ...step, note: degree < 2 ? undefined : 'the root that fits the figure' },
+    ...(parts
+      ? [
+          equating(
+            'So',
+            target,
+            letter,
+            call('*', parts, share),
+            inNames(withDegrees(value, quantities.get(id)), quantities),
+          ),
+        ]
+      : []),
+  ];
+}
+
+/** `(3/4)·4t` is `3t`. */
+function gathered(term: Term): Term {
+  const linear = callsIn(term).some((part) => isCall(part, '*') && isCall(part.args[1], '*')) && linearOf(term);
+  return linear ? termOf(linear) : term;
 }
 
 /** Sums, halves and doubles can be rearranged at sight. */
-function isSimple(equation: Term): boolean {
-  return (
-    linearOf(equation) !== undefined &&
-    !namesIn(equation).includes('pi') &&
-    !callsIn(equation).some(({ name }) => name === 'sqrt')
-  );
-}
+const isSimple = (equation: Term): boolean =>
+  linearOf(equation) !== undefined &&
+  !namesIn(equation).includes('pi') &&
+  !callsIn(equation).some(({ name }) => name === 'sqrt');
 
 /** The equation with like terms gathered, and its degree where it is a polynomial in one letter. */
 function collect(equation: Term): { collected: Term; degree: number } {
-  const sides = argsOf(equation).map(linearOf);
-  if (sides.every((side) => side !== undefined)) return { collected: call('=', ...sides.map(termOf)), degree: 1 };
+  const sides = argumentsOf(equation).map(linearOf);
+  const isLinear = sides.every((side) => side !== undefined);
+  const isOneSided = argumentsOf(equation).some((side) => variablesIn(side).length === 0);
   const [letter = '', other] = variablesIn(equation);
-  const [left, right] = [argument(equation, 0), argument(equation, 1)];
-  const [[a, b], [c, d]] = [fractionParts(left), fractionParts(right)];
-  const crossed = substitute(call('-', call('*', a, d), call('*', c, b)), (name) =>
-    name === letter ? nameTerm('x') : undefined,
+  if (isLinear && (isOneSided || other)) return { collected: call('=', ...sides.map(termOf)), degree: 1 };
+  const [[a, b], [c, d]] = [fractionParts(argument(equation, 0)), fractionParts(argument(equation, 1))];
+  const crossed = rewrite(call('-', call('*', a, d), call('*', c, b)), (part) =>
+    part.kind === 'number'
+      ? numeral(part.value)
+      : part.kind === 'name' && part.name === letter
+        ? nameTerm('x')
+        : undefined,
   );
   const coefficients = other
     ? undefined
@@ -140,7 +186,7 @@ const fractionParts = (term: Term): [Term, Term] =>
   isCall(term, '/') ? [argument(term, 0), argument(term, 1)] : [term, numeral(1)];
 
 function withDegrees(value: Term, quantity: Quantity | undefined): Term {
-  return value.kind === 'number' && quantity?.kind === 'angle' ? { ...value, text: `${value.text}°` } : value;
+  return value.kind === 'number' && quantity?.kind === 'angle'
+    ? { ...value, text: value.text.replace(/°?$/, '°') }
+    : value;
 }
-
-const usesAngleFunction = (term: Term): boolean => callsIn(term).some(({ name }) => /^(sin|cos|tan)d$/.test(name));

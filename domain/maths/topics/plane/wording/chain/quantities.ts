@@ -2,7 +2,17 @@
 
 import { printTerm } from '../../../../expression/print-term.js';
 import type { Term } from '../../../../expression/terms.js';
-import { argument, type Call, call, isCall, nameOf, nameTerm } from '../../../../expression/terms.js';
+import {
+  argument,
+  type Call,
+  call,
+  isCall,
+  nameOf,
+  nameTerm,
+  numberTerm,
+  rewrite,
+} from '../../../../expression/terms.js';
+import { exactTerm } from '../../../../expression/tidy.js';
 import { angleDegrees, distance, turnDegrees } from '../../../../picture/vector.js';
 import { ARCS } from '../../language/vocabulary.js';
 import { arcOf, measure } from '../../solver/inspect.js';
@@ -34,11 +44,33 @@ export interface Quantities {
   perimeter(polygon: string[]): Quantity;
   coordinate(point: string, axis: 'x' | 'y'): Quantity;
   slope(a: string, b: string): Quantity;
+  /** `name` is `sind`, `cosd` or `tand`. */
+  ratio(name: string, angle: Quantity): Quantity;
   /** The quantity that a measure of the figure language stands for. */
   of(term: Term): Quantity | undefined;
 }
 
+const RATIOS = ['sind', 'cosd', 'tand'];
+
 export const polygonName = (points: string[]): string => `${points.length === 3 ? '△' : ''}${points.join('')}`;
+
+/** A formula over quantities' ids as it is written. `hasDegrees` is false in an equation for a letter. */
+export function inNames(term: Term, quantities: Map<string, Quantity>, hasDegrees = true): Term {
+  const written = (part: Term): Term | undefined => {
+    if (part.kind === 'name') {
+      const name = quantities.get(part.name)?.name ?? part.name;
+      return /^(sin|cos|tan) ∠\w+$/.test(name) ? call(`${name.slice(0, 3)}d`, nameTerm(name.slice(4))) : nameTerm(name);
+    }
+    if (part.kind === 'number') {
+      const value = part.isGiven && !part.text.endsWith('°') ? part : exactTerm(part.value);
+      return hasDegrees && part.text.endsWith('°') ? call('deg', value) : value;
+    }
+    // A length goes before a sine.
+    const isBackwards = isCall(part, '*') && isCall(part.args[0], ...RATIOS);
+    return isBackwards ? call('*', ...part.args.map((factor) => rewrite(factor, written)).reverse()) : undefined;
+  };
+  return rewrite(term, written);
+}
 
 export function createQuantities(layout: Layout): Quantities {
   const { solved, at } = layout;
@@ -144,6 +176,13 @@ export function createQuantities(layout: Layout): Quantities {
         () => `slope of ${a}${b}`,
         () => (at(b)[1] - at(a)[1]) / (at(b)[0] - at(a)[0]),
       ),
+    ratio: (name, { id, term, value, name: angle }) =>
+      intern(
+        `${name} ${id}`,
+        'number',
+        () => `${name.slice(0, 3)} ${angle}`,
+        () => call(name, term ?? numberTerm(value)),
+      ),
     of: (term) => {
       if (term.kind === 'name') {
         const value = solved.unknowns[term.name];
@@ -151,6 +190,8 @@ export function createQuantities(layout: Layout): Quantities {
       }
       const [a = '', b = '', c = ''] = pointsOf(term);
       const [inner] = argsOf(term);
+      if (isCall(term, ...RATIOS) && isCall(inner, 'angle'))
+        return quantities.ratio(term.name, quantities.angle(a, b, c));
       if (isCall(term, 'length')) return quantities.length(a, b);
       if (isCall(term, 'angle')) return quantities.angle(a, b, c);
       if (isCall(term, 'xOf', 'yOf') && a) return quantities.coordinate(a, term.name === 'xOf' ? 'x' : 'y');
@@ -184,7 +225,13 @@ export function createQuantities(layout: Layout): Quantities {
               .replace(/arc ([A-Z]\d*'*)(?=[A-Z]\d*'*$)/, `sector $1${circle.center}`)
               .replace('arc', 'the sector on arc')
           : degrees.name;
-      return quantities.other(`${what} of ${whose}`, what === 'area' ? 'area' : 'length', term);
+      const name = whose === 'the circle' && what !== 'area' ? what : `${what} of ${whose}`;
+      return intern(
+        `#${what} of ${whose}`,
+        what === 'area' ? 'area' : 'length',
+        () => name,
+        () => term,
+      );
     },
   };
 

@@ -1,6 +1,6 @@
 import { parseTerm } from '../../../../expression/parse-term.js';
 import type { Term } from '../../../../expression/terms.js';
-import { nameTerm } from '../../../../expression/terms.js';
+import { callsIn, nameTerm } from '../../../../expression/terms.js';
 import { rewrite } from '../terms.js';
 import type { Layout } from './layout.js';
 import type { Quantities, Quantity } from './quantities.js';
@@ -83,4 +83,8 @@ function instantiate(formula: string, bound: Record<string, Quantity>): Term {
     const quantity = part.kind === 'name' ? bound[part.name] : undefined;
     return quantity && nameTerm(quantity.id);
   });
+}
+
+export function usesTrigonometry(rule: Rule | undefined): boolean {
+  return rule?.equation !== undefined && callsIn(rule.equation).some(({ name }) => /^(sin|cos|tan)d$/.test(name));
 }

@@ -1,12 +1,13 @@
 // Forward chaining, cheapest finding first. When numbers alone run out, it reasons with letters as a student would:
 // the problem's own unknowns, or else "let t be this length", until some equation fixes a letter.
 
+import { exactForm } from '../../../../answers/exact-form.js';
 import type { Term } from '../../../../expression/terms.js';
 import { nameTerm } from '../../../../expression/terms.js';
 import { argsOf, isClose, numeral } from '../terms.js';
-import { compute, linearOf, solveFor, variablesIn, withValues } from './algebra.js';
+import { compute, isolate, linearOf, solveFor, variablesIn, withValues } from './algebra.js';
 import type { Quantity } from './quantities.js';
-import type { Rule } from './rule.js';
+import { type Rule, usesTrigonometry } from './rule.js';
 
 /** One thing established: a quantity's value (perhaps in letters), a claim, or an equality that a premise needed. */
 export interface Finding {
@@ -36,6 +37,7 @@ interface Search {
 const WORK = 1_500_000;
 const MAX_LETTER_ROUNDS = 6;
 const MAX_PIVOTS = 30;
+const AWKWARD = 4;
 
 /** The findings for `goals`, in order, or undefined when the rules do not reach them all. */
 export function findChain(rules: Rule[], quantities: Map<string, Quantity>, goals: string[]): Finding[] | undefined {
@@ -158,8 +160,16 @@ function derive(search: Search, rule: Rule, target: string, inputs: Finding[], p
     return [];
   // Only a given may be non-linear in a letter: anything else soon grows past what a student would write.
   if (rule.reason !== '' && !linearOf(value)) return [];
+  // A teacher takes the law of sines sooner than a quadratic with no exact root.
+  const isAwkward = usesTrigonometry(rule) && !isolate(rule.equation, target) && exactForm(actual) === undefined;
   return [
-    finding(target, rule, Math.abs(actual) < 1e-9 && value.kind === 'number' ? numeral(0) : value, inputs, premises),
+    finding(
+      target,
+      isAwkward ? { ...rule, cost: rule.cost + AWKWARD } : rule,
+      Math.abs(actual) < 1e-9 && value.kind === 'number' ? numeral(0) : value,
+      inputs,
+      premises,
+    ),
   ];
 }
 

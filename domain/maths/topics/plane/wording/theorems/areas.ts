@@ -2,7 +2,7 @@ import type { Term } from '../../../../expression/terms.js';
 import { argument, call, cyclic, isCall, nameTerm } from '../../../../expression/terms.js';
 import { type Layout, neighbours } from '../chain/layout.js';
 import type { Quantities, Quantity } from '../chain/quantities.js';
-import { isRight, parallelClaim, type Rule, rule } from '../chain/rule.js';
+import { equalClaim, isRight, parallelClaim, type Rule, rule } from '../chain/rule.js';
 import { kindOf } from '../statements/naming.js';
 import { isClose, pointsOf, rotations, type Triangle } from '../terms.js';
 import { inQuantities } from './givens.js';
@@ -126,7 +126,7 @@ function* triangleArea(layout: Layout, quantities: Quantities, [a, b, c]: Triang
     };
     yield rule('by the formula for the area of an equilateral triangle', 's = b^2*sqrt(3)/4', bound, { mistakes });
   }
-  yield rule('from two sides and the angle between them', 's = a*b*sind(t)/2', bound, {
+  yield rule('from two sides and the angle between them', 's = 1/2*a*b*sind(t)', bound, {
     cost: 3,
     mistakes: {
       's = a*b*sind(t)': NO_HALF,
@@ -134,14 +134,31 @@ function* triangleArea(layout: Layout, quantities: Quantities, [a, b, c]: Triang
       's = a*b*cosd(t)/2': 'Uses the cosine instead of the sine.',
     },
   });
-  const heron = 'sqrt((a + b + c)*(b + c - a)*(a + c - b)*(a + b - c))';
-  yield rule('by Heron’s formula', `s = ${heron}/4`, bound, {
-    cost: 6,
-    mistakes: {
-      [`s = ${heron}/2`]: 'Divides by 2 instead of 4 in Heron’s formula.',
-      's = a*b/2': 'Uses a slanted side as the height.',
+  const sides = [a, b, c].sort().join('');
+  const half = quantities.other(
+    `semiperimeter of △${sides}`,
+    'length',
+    (bound.a.value + bound.b.value + bound.c.value) / 2,
+  );
+  const whole = { 'p = a + b + c': 'Uses the whole perimeter in Heron’s formula.' };
+  yield rule(
+    'Heron’s formula needs half of the perimeter',
+    'p = (a + b + c)/2',
+    { ...bound, p: half },
+    { cost: 2, mistakes: whole },
+  );
+  yield rule(
+    'by Heron’s formula',
+    's = sqrt(p*(p - a)*(p - b)*(p - c))',
+    { ...bound, p: half },
+    {
+      cost: 4,
+      mistakes: {
+        's = sqrt((p - a)*(p - b)*(p - c))': 'Leaves a factor out of Heron’s formula.',
+        's = a*b/2': 'Uses a slanted side as the height.',
+      },
     },
-  });
+  );
 }
 
 function* quadrilateralArea(
@@ -207,6 +224,12 @@ function* quadrilateralArea(
   if (['rhombus', 'kite', 'square'].includes(kind)) {
     const mistakes = { 's = p*q': NO_HALF, 's = p*q/4': 'Halves both diagonals.' };
     yield rule(`the area of a ${kind} is half the product of its diagonals`, 's = p*q/2', bound, { mistakes });
+  }
+  const isKite = !kind && isClose(bound.a.value, bound.b.value) && isClose(bound.c.value, length(c, b).value);
+  if (isKite) {
+    const needs = [equalClaim(bound.a, bound.b), equalClaim(bound.c, length(c, b))];
+    const mistakes = { 's = p*q': NO_HALF, 's = p*q/4': 'Halves both diagonals.' };
+    yield rule('the area of a kite is half the product of its diagonals', 's = p*q/2', bound, { needs, mistakes });
   }
   const halves = { s: bound.s, p: area([a, b, c]), q: area([a, c, d]) };
   if (!isClose(halves.s.value, halves.p.value + halves.q.value)) return;

@@ -77,7 +77,7 @@ const FORMULAS: Record<string, [reason: string, formula: string, mistakes: Recor
   ],
   'perimeter arc': [
     'a sector is bounded by its arc and two radii',
-    'm = a/360*2*pi*r + 2*r',
+    'm = a/360*(2*pi*r) + 2*r',
     {
       'm = a/360*2*pi*r': 'Leaves out the two radii.',
       'm = a/360*2*pi*r + r': 'Counts only one radius.',

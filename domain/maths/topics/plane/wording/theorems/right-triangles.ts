@@ -24,7 +24,10 @@ export function* rightTriangles(layout: Layout, quantities: Quantities): Iterabl
         'c = a^2 + b^2': 'Leaves the hypotenuse unsquared in the Pythagorean theorem.',
       },
     });
-    const converse = `${sides.a.name}² + ${sides.b.name}² = ${sides.c.name}² (the converse of the Pythagorean theorem)`;
+    const [p, q, r] = [sides.a, sides.b, sides.c].map(({ name: side, value }) =>
+      isClose(value, Math.round(value)) ? Math.round(value) : side,
+    );
+    const converse = `${p}² + ${q}² = ${r}² (the converse of the Pythagorean theorem)`;
     yield rule(
       converse,
       'a = 90',

@@ -85,6 +85,13 @@ function* isosceles(layout: Layout, { length, angle }: Quantities, [a, b, c]: Tr
       const axis = `the ${role} ${a}${foot} of isosceles ${name} is a line of symmetry`;
       const options = { needs: [...needs, premise], cost: cost + 0.2 };
       yield rule(axis, 'r = s', { r, s }, options);
+      for (const half of [r, s])
+        yield rule(
+          axis,
+          'w = 2*p',
+          { w: base, p: half },
+          { ...options, mistakes: { 'w = p': `Confuses ${base.name} with its half.` } },
+        );
       yield rule(axis, 'u = v', { u, v }, options);
       for (const square of squares) yield rule(axis, 'a = 90', { a: square }, options);
     }

@@ -1,6 +1,6 @@
 import { argument, isCall } from '../../../../expression/terms.js';
 import type { Layout } from '../chain/layout.js';
-import { polygonName, type Quantities, type Quantity } from '../chain/quantities.js';
+import { polygonName, type Quantities } from '../chain/quantities.js';
 import { drawingCost, isRight, type Rule, rule } from '../chain/rule.js';
 import { rotations } from '../terms.js';
 
@@ -12,6 +12,7 @@ const RATIOS = [
 
 export function* trigonometry(layout: Layout, quantities: Quantities): Iterable<Rule> {
   const { length, angle } = quantities;
+  yield* namedRatios(layout, quantities);
   for (const [c, a, b] of layout.triangles.flatMap(rotations)) {
     const name = polygonName([a, b, c].sort());
     const extra = drawingCost(layout, a, b, c, a);
@@ -46,38 +47,62 @@ export function* trigonometry(layout: Layout, quantities: Quantities): Iterable<
         },
       },
     );
-    yield rule(
-      `by the law of sines in ${name}`,
-      'a/sind(s) = b/sind(t)',
-      { a: length(c, b), s: angle(c, a, b), b: length(c, a), t: angle(c, b, a) },
-      {
-        cost: 2.5 + extra,
-        mistakes: {
-          'a/sind(t) = b/sind(s)': 'Pairs each side with the wrong angle in the law of sines.',
-          'a/s = b/t': 'Makes the sides proportional to the angles instead of their sines.',
-          'a/cosd(s) = b/cosd(t)': 'Uses cosines in the law of sines.',
-        },
+    const sines = { a: length(c, b), s: angle(c, a, b), b: length(c, a), t: angle(c, b, a) };
+    for (const [obtuse, formula] of [
+      [sines.s, 'a/sind(180 - s) = b/sind(t)'],
+      [sines.t, 'a/sind(s) = b/sind(180 - t)'],
+    ] as const) {
+      const reason = `by the law of sines in ${name}, where ${obtuse.name} is obtuse`;
+      if (obtuse.value > 90.001) yield rule(reason, formula, sines, { cost: 3.2 + extra });
+    }
+    yield rule(`by the law of sines in ${name}`, 'a/sind(s) = b/sind(t)', sines, {
+      cost: 2.5 + extra,
+      mistakes: {
+        'a/sind(t) = b/sind(s)': 'Pairs each side with the wrong angle in the law of sines.',
+        'a/s = b/t': 'Makes the sides proportional to the angles instead of their sines.',
+        'a/cosd(s) = b/cosd(t)': 'Uses cosines in the law of sines.',
       },
-    );
+    });
   }
 }
 
-/** Where the question asks for a ratio itself, as in "find tan A", it is read off a right triangle. */
-export function* askedRatio(layout: Layout, quantities: Quantities, goal: Quantity): Iterable<Rule> {
-  const { ask } = layout.solved.figure;
-  const ratio = RATIOS.find(({ name }) => isCall(ask, name));
-  const asked = ratio && quantities.of(argument(ask, 0));
-  if (!ratio || !asked) return;
-  const { length, angle } = quantities;
+/** A ratio that is given or asked, as in "find tan A", is worked with as it is, without finding its angle. */
+function* namedRatios(layout: Layout, quantities: Quantities): Iterable<Rule> {
+  const { length, angle, ratio } = quantities;
+  const named = quantities.mentioned.flatMap((term) => {
+    const t = isCall(term, 'sind', 'cosd', 'tand') && isCall(term.args[0], 'angle') && quantities.of(argument(term, 0));
+    return t ? [{ t, name: term.name }] : [];
+  });
+  for (const { t, name } of named) yield rule('', `g = ${name}(t)`, { g: ratio(name, t), t }, { cost: 2.5 });
   for (const [c, a, b] of layout.triangles.flatMap(rotations)) {
     for (const [near, far] of [
       [a, b],
       [b, a],
     ] as const) {
-      if (angle(c, near, far) !== asked || !isRight(angle(a, c, b))) continue;
-      const bound = { g: goal, h: length(a, b), a: length(c, near), o: length(c, far) };
-      const options = { needs: [angle(a, c, b).id], cost: 0.5, mistakes: ratioMistakes(ratio, 'g') };
-      yield rule(`in right ${polygonName([a, b, c].sort())}`, `g = ${ratio.sides}`, bound, options);
+      const [t, other, corner] = [angle(c, near, far), angle(c, far, near), angle(a, c, b)];
+      if (!isRight(corner) || !named.some((each) => each.t === t)) continue;
+      const needs = [corner.id];
+      for (const each of RATIOS) {
+        const bound = { g: ratio(each.name, t), h: length(a, b), a: length(c, near), o: length(c, far) };
+        const options = { needs, cost: 0.5, mistakes: ratioMistakes(each, 'g') };
+        yield rule(`in right ${polygonName([a, b, c].sort())}`, `g = ${each.sides}`, bound, options);
+      }
+      const own = { s: ratio('sind', t), c: ratio('cosd', t), g: ratio('tand', t) };
+      const all = { ...own, p: ratio('sind', other), q: ratio('cosd', other), r: ratio('tand', other) };
+      const reason = `${t.name} and ${other.name} are complementary`;
+      const sameAngle = 'Finds that ratio for the given angle instead of its complement.';
+      for (const [x, y] of ['qs', 'pc']) {
+        const mistakes = { [`${x}^2 + ${y}^2 = 1`]: sameAngle, [`${x}*${y} = 1`]: 'Writes the ratio upside down.' };
+        yield rule(reason, `${x} = ${y}`, all, { needs, cost: 0.6, mistakes });
+      }
+      yield rule(reason, 'r*g = 1', all, { needs, cost: 0.8, mistakes: { 'r = g': sameAngle } });
+      const unsquared = { 's + c = 1': 'Leaves out the squares in the Pythagorean identity.' };
+      yield rule('by the Pythagorean identity', 's^2 + c^2 = 1', own, { needs, cost: 1.8, mistakes: unsquared });
+      yield rule('by the Pythagorean identity', '1 + g^2 = 1/c^2', own, { needs, cost: 2 });
+      yield rule('the tangent is the sine over the cosine', 'g = s/c', own, {
+        needs,
+        mistakes: { 'g = c/s': 'Writes the tangent ratio upside down.' },
+      });
     }
   }
 }
