@@ -25,7 +25,7 @@ export function waysToWrite(key: Answer & { text: string }): string[] {
   const others = (): string[] => {
     switch (key.type) {
       case 'number':
-        return key.form ? fractionsOf(key) : [];
+        return key.form ? fractionsOf(key) : [key.text.replaceAll(',', '')];
       case 'intervals':
         return key.variable ? [formatAnswer({ ...key, variable: undefined })] : [];
       case 'expression':

@@ -107,12 +107,15 @@ function agree(a: Answer, b: Answer, same: SameNumber): boolean {
   return !!first && first.length === second?.length && first.every((part, i) => sameInterval(part, second[i], same));
 }
 
-/** "No solution" is the empty set, and "The blue." is "Blue". */
+/** "No solution" is the empty set, "The blue." is "Blue", and "24, 36" is "£24 and £36". */
 function saysInWords(words: string, answer: Answer): boolean {
   const fold = (text: string): string =>
     plainNotation(text)
       .toLowerCase()
-      .replace(/^the |\.$|["“”]/g, '');
+      .replace(/^the |\.$|["“”$£€]/g, '')
+      .replace(/(?<=[a-z]),?[ -](?:and )?(?=[a-z])/g, ' ')
+      .replace(/ ?(?:,? and |[,;:]) ?/g, ',')
+      .replace(/ (?=r ?\d)|(?<=\d ?r) /g, '');
   if (answer.type === 'text') return fold(words) === fold(answer.value);
   const stated = parseAnswer(words, answer.type);
   return stated !== undefined && sameAnswer(stated, answer);

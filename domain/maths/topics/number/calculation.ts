@@ -1,0 +1,206 @@
+// Anything whose key is one number: a sum on the page, a number to rewrite, or the quantities of a story.
+import type Fraction from 'fraction.js';
+import { InputError } from '../../../input-error.js';
+import { isCurrency } from '../../answers/units.js';
+import { evaluateArithmetic } from '../../expression/arithmetic.js';
+import { placesAsked } from '../../expression/rounding.js';
+import { argument, argumentsOf, call, isCall, subterms, type Term } from '../../expression/terms.js';
+import { WEAKNESS } from '../../options/candidate.js';
+import type { FigureSpec } from '../../spec.js';
+import type { Step } from '../../steps/step.js';
+import { conversionSlips, conversionSteps, divisionByZeroSlips } from './conversions.js';
+import {
+  Contradiction,
+  confirm,
+  type Exercise,
+  exactValue,
+  plain,
+  textKey,
+  valueIfAny,
+  type Wrong,
+} from './exercise.js';
+import { cutOff, keyOf, type Manner, roundingOfMoney, roundingSentence, wrongValues } from './forms.js';
+import { expanded, isMeasure, measured, sayerOf } from './measures.js';
+import { isDecimal, isFraction, isScientific, show, termOf, unsigned } from './notation.js';
+import { slipsIn } from './slips.js';
+import { isLiteral, working } from './working.js';
+
+export const FORM_WORDS: Record<string, string> = {
+  fraction: 'as a fraction in its simplest form',
+  improper: 'as an improper fraction',
+  mixed: 'as a mixed number',
+  decimal: 'as a decimal',
+  percent: 'as a percent',
+  scientific: 'in scientific notation',
+};
+
+const isOneNumber = (term: Term): boolean =>
+  isLiteral(term) ||
+  isScientific(term) ||
+  (isCall(unsigned(term), 'percent', 'recurring') && isLiteral(argument(unsigned(term), 0)));
+
+/** Where none is asked for, the key is written as the givens are. */
+function usualForm(term: Term, isStory: boolean, unit: string | undefined): Manner['form'] {
+  const parts = subterms(term);
+  if (isCurrency(unit?.[0]) || unit === '%') return 'decimal';
+  if (!isScientific(term) && argumentsOf(term).length === 2 && argumentsOf(term).every(isScientific))
+    return 'scientific';
+  if (parts.some((part) => isDecimal(part) || isScientific(part) || isCall(part, 'percent'))) return 'decimal';
+  if (parts.some((part) => isCall(part, 'mixed'))) return 'mixed';
+  if (isStory) return parts.some((part) => isFraction(part) && valueIfAny(part)?.lt(1)) ? 'mixed' : 'decimal';
+  const hasBar = parts.some((part) => isCall(part, '/') || (isCall(part, '^') && isCall(argument(part, 1), 'neg')));
+  return hasBar ? 'fraction' : 'decimal';
+}
+
+function dividedByZero(term: Term): Term | undefined {
+  return subterms(term).findLast((part) => {
+    if (!isCall(part, '/', 'div', '^')) return false;
+    const [a, b] = part.args.map(valueIfAny);
+    if (part.name === '^' && a?.n === 0n && b?.n === 0n)
+      throw new InputError('Textbooks differ over 0 to the power 0.');
+    return part.name === '^' ? a?.n === 0n && b?.lt(0) : b?.n === 0n;
+  });
+}
+
+function hasNoValue(term: Term, division: Term): Exercise {
+  return {
+    ...textKey('Undefined'),
+    stem: `Simplify ${show(term)}.`,
+    steps: () => [
+      ...working(term, { style: 'fraction' }).steps,
+      { rule: 'Division by zero has no meaning, so there is no value' },
+    ],
+    mistakes: () => divisionByZeroSlips(valueIfAny(argument(division, 0)) ?? exactValue(argument(division, 1))),
+  };
+}
+
+/** Floating point is the second way. It is as good as the largest number on the way allows. */
+function confirmInFloatingPoint(formula: Term, value: Fraction): void {
+  const sizes = subterms(formula).map((part) => Math.abs(evaluateArithmetic(part)));
+  const gap = Math.abs(evaluateArithmetic(formula) - value.valueOf());
+  confirm(!(gap > 1e-9 * Math.max(...sizes)));
+}
+
+/** In a story, 150/4 is a division and 3/4 a fraction. `names` follows the terms that change. */
+function withDivisions(
+  term: Term,
+  isFractional: boolean,
+  names: Map<Term, string>,
+  done = new Map<Term, Term>(),
+): Term {
+  if (term.kind !== 'call' || isCall(term, 'mixed') || (isFractional && isFraction(term) && valueIfAny(term)?.lt(1)))
+    return term;
+  const next =
+    done.get(term) ??
+    call(
+      term.name === '/' ? 'div' : term.name,
+      ...term.args.map((part) => withDivisions(part, isFractional, names, done)),
+    );
+  const name = names.get(term);
+  if (name) names.set(next, name);
+  done.set(term, next);
+  return next;
+}
+
+function questionOf(given: Term, spec: FigureSpec): string {
+  const measure = measured(given, spec.unit);
+  const [a = given, b = given] = argumentsOf(given);
+  if (measure && argumentsOf(given).every((part) => isLiteral(part) || isCall(part, 'convert', 'div')))
+    return measure.stem.replace(/[^?]$/, '$&.');
+  if (isCall(given, '*') && spec.unit && isFraction(a) && b.kind === 'number')
+    return `Find ${show(a)} of ${sayerOf([], spec.unit)(b)}.`;
+  if (isCall(given, 'div') && show(a) === '1' && isLiteral(b)) return `Find the reciprocal of ${show(b)}.`;
+  return `${isLiteral(given) && placesAsked(spec) === undefined ? 'Simplify' : 'Calculate'} ${show(expanded(given))}.`;
+}
+
+function stemOf(given: Term, asked: string | undefined, spec: FigureSpec, isRewrite: boolean): string {
+  const form = asked && FORM_WORDS[asked];
+  if (!form) return questionOf(given, spec);
+  return isRewrite ? `Write ${show(given)} ${form}.` : `${questionOf(given, spec)} Give your answer ${form}.`;
+}
+
+export function calculation(
+  given: Term,
+  asked: string | undefined,
+  spec: FigureSpec,
+  names: Map<Term, string>,
+): Exercise {
+  const formula = expanded(given);
+  const measure = measured(given, spec.unit);
+  const isStory = names.size > 0 || spec.unit !== undefined || subterms(given).some(isMeasure);
+  const division = dividedByZero(formula);
+  if (division && isStory) throw new Contradiction(`${show(division)} divides by zero.`);
+  if (division) return hasNoValue(given, division);
+
+  const isPercentage = asked === 'percent' && measure?.unit !== '%';
+  const exact = exactValue(formula);
+  confirmInFloatingPoint(plain(formula), exact);
+  const scaled = (number: Fraction): Fraction => (isPercentage ? number.mul(100) : number);
+  const value = scaled(exact);
+  const unit = asked === 'percent' ? '%' : (measure?.unit ?? spec.unit);
+  const isRewrite = names.size === 0 && isOneNumber(given);
+  const places = placesAsked(spec);
+  const forms: Record<string, Manner['form']> = {
+    fraction: 'fraction',
+    improper: 'fraction',
+    mixed: 'mixed',
+    scientific: 'scientific',
+  };
+  const usual = places === undefined ? usualForm(given, isStory, unit) : 'decimal';
+  const form = asked ? (forms[asked] ?? 'decimal') : usual;
+  if (places !== undefined && (form === 'fraction' || form === 'mixed'))
+    throw new InputError('A fraction is not rounded. Ask for one or the other.');
+  const isAsked = asked ? asked !== 'percent' : isRewrite && form !== 'decimal';
+  const manner: Manner = { form, isAsked, unit, places };
+  const key = keyOf(value, manner);
+  if (asked === 'improper' && key.answer.type === 'number') key.answer.form = 'improper';
+  if (isRewrite && !isStory && key.text === show(given))
+    throw new InputError(`${key.text} is already written so; there is nothing to work out.`);
+
+  const stem = stemOf(given, asked, spec, isRewrite);
+  const style = /decimal|scientific/.test(usualForm(given, isStory, unit)) ? 'decimal' : 'fraction';
+  const rounding = places ?? roundingOfMoney(value, manner);
+  const term = isStory ? withDivisions(given, usual !== 'decimal' || !!measure, names) : given;
+  return {
+    ...key,
+    stem: stem + roundingSentence(rounding),
+    rounding,
+    steps: (): Step[] => {
+      const { steps, rest } = isRewrite
+        ? { steps: [], rest: term }
+        : working(term, { style, isRounded: rounding !== undefined, names: isStory ? names : undefined });
+      const last = conversionSteps(expanded(rest), value, manner, isPercentage);
+      const rule = measured(rest)?.rule;
+      return [...steps, ...(rule ? [{ rule }] : []), ...last];
+    },
+    mistakes: () => {
+      const early = [...names].map(
+        ([part, name]): Wrong<Fraction> => [
+          `Stops at the ${name}.`,
+          !isLiteral(part) && valueIfAny(expanded(part)),
+          WEAKNESS.stoppedEarly,
+        ],
+      );
+      const slips = isRewrite ? conversionSlips(given, manner, isPercentage) : [...early, ...slipsIn(term, isStory)];
+      const rewriting =
+        isRewrite || !asked
+          ? []
+          : conversionSlips(termOf(exact, form === 'decimal' ? form : 'fraction'), manner, isPercentage);
+      const cut: Wrong<Fraction> = [
+        'Cuts the digits off without rounding.',
+        rounding !== undefined && cutOff(value, rounding).div(isPercentage ? 100 : 1),
+        2,
+      ];
+      const wrongs = [
+        ...slips,
+        cut,
+        ...rewriting.map(([why, wrong]): Wrong<Fraction> => [why, wrong, WEAKNESS.compound]),
+      ]
+        // Some books give a fall as a positive percentage.
+        .filter(([, wrong]) => !(wrong && isCall(given, 'percentChange') && wrong.neg().equals(exact)))
+        .map(([why, wrong, weakness]): Wrong<Fraction> => [why, wrong && scaled(wrong), weakness]);
+      const hasSigns = !isStory && !isRewrite && subterms(formula).some((part) => valueIfAny(part)?.lte(0));
+      return wrongValues(value, wrongs, manner, hasSigns);
+    },
+  };
+}
