@@ -33,8 +33,11 @@ function firstFew(lines: string[], what: string): string[] {
 
 /** One line for each reason, however many sources share it. */
 export function shortfallLines({ shortfalls }: Pick<RunReport, 'shortfalls'>): string[] {
+  const quoted = shortfalls.flatMap(({ source, count, problem, reason }) =>
+    problem ? `${count} not made: ${source}: "${problem}"\n  ${reason.replace(/\s+/g, ' ')}` : [],
+  );
   const byReason = new Map<string, { count: number; first: string; others: number }>();
-  for (const { reason, count, source } of shortfalls) {
+  for (const { reason, count, source } of shortfalls.filter(({ problem }) => !problem)) {
     const group = byReason.get(reason) ?? { count: 0, first: source, others: -1 };
     byReason.set(reason, { ...group, count: group.count + count, others: group.others + 1 });
   }
@@ -42,7 +45,7 @@ export function shortfallLines({ shortfalls }: Pick<RunReport, 'shortfalls'>): s
     const where = others > 0 ? `${first} and ${others} more` : first;
     return `${count} not made: ${reason.startsWith(where) ? reason : `${where}: ${reason}`}`.replace(/\s+/g, ' ');
   });
-  return firstFew(lines, 'reasons');
+  return firstFew([...quoted, ...lines], 'reasons');
 }
 
 /** A command that the user can paste, with the flags of the one that they ran. */

@@ -19,6 +19,8 @@ export interface SourceCounts extends SlotCounts {
 export interface Shortfall extends Failure {
   source: string;
   count: number;
+  /** Maths: the problem's own words. */
+  problem?: string;
 }
 
 /** Counts over a run's slots. The database does the counting, so they suit a run of any length. */
@@ -56,13 +58,14 @@ export class RunTotals {
       .execute();
   }
 
-  shortfalls(runId: string): Promise<Shortfall[]> {
+  shortfalls(runId: string): Promise<(Shortfall & { file: string })[]> {
     return this.database
       .selectFrom('slots')
       .select(({ fn }) => [
         'source_name as source',
         'failure_kind as kind',
         'failure_reason as reason',
+        fn.min('source_file').as('file'),
         fn.countAll<number>().as('count'),
       ])
       .where('run_id', '=', runId)
@@ -70,7 +73,7 @@ export class RunTotals {
       .where('failure_kind', 'is not', null)
       .groupBy(['source_name', 'failure_kind', 'failure_reason'])
       .orderBy(({ fn }) => fn.min('position'))
-      .$castTo<Shortfall>()
+      .$castTo<Shortfall & { file: string }>()
       .execute();
   }
 

@@ -64,6 +64,12 @@ describe("a worksheet's directions", () => {
     ).toEqual(['1: 4π', '2: 9π', '3: 4']);
   });
 
+  it('put their directive before a bare formula', () => {
+    const sheet =
+      'The Greeks solved these over 2000 years ago.\n\nSolve each equation.\n1. 3x + 7 = 22\n\nMultiply.\n\n2. (x + 1)(x - 4)';
+    expect(keys(sheet)).toEqual(['1: x = 5', '2: x² − 3x − 4']);
+  });
+
   it('give their facts to the problems that rest on them', () => {
     const lead = 'In each problem below, triangle PQR has PQ = PR.';
     expect(keys(`${lead}\n\n1. In triangle PQR, ∠P = 40°. Find ∠Q.\n2. ${CIRCLE}`)).toEqual(['1: 70°', '2: 25π m²']);

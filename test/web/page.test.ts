@@ -142,6 +142,13 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     const exported = Object.values(unzipSync(readFileSync(await download.path()))).map((bytes) => strFromU8(bytes));
     const stems = [REVISED_STEM, ...QUESTIONS.map(({ stem }) => stem)];
     expect(stems.filter((stem) => exported.join().includes(stem))).toEqual([REVISED_STEM, QUESTIONS[2]!.stem]);
+
+    await page.keyboard.press('Escape');
+    await button(page, 'Export').click();
+    await page.getByRole('option', { name: /since the Canvas/ }).waitFor({ state: 'attached' });
+    await page.getByLabel('Which items').selectOption({ index: 1 });
+    await button(page, 'Download the changes').click();
+    await see(page, 'No item is new or changed');
   });
 
   test('shows a typed problem beside its figure, and says why another gave no item', async () => {
@@ -157,6 +164,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await button(page, 'Generate').click();
     await see(page, '1 short');
     await see(page, /contradictory/);
+    expect(await page.locator('q').textContent()).toBe(impossible);
     await link(page, 'Find the length of CD').waitFor();
     await audit(page, 'shortfall');
 

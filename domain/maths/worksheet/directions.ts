@@ -51,13 +51,15 @@ function forOne(sentence: string): string {
 export function directionsIn(paragraph: string): Direction[] {
   const text = paragraph.replace(DIRECTIONS_LABEL, '').replace(/\*\*|__(?=\w)|(?<=\S)__|^\s*[*_>]+|[*_]+\s*$/g, '');
   const isFor = numbersNamed(text);
-  const forSeveral = DIRECTIONS_LABEL.test(paragraph) || isForSeveral(text) || isFor !== undefined;
-  return sentencesOf(text)
+  const sentences = sentencesOf(text);
+  const saysWhich = (sentence: string): boolean => POINTER.test(sentence) || new RegExp(SCOPE).test(sentence);
+  const forSeveral = DIRECTIONS_LABEL.test(paragraph) || isFor !== undefined || sentences.some(saysWhich);
+  return sentences
     .filter((sentence) => !POINTER.test(sentence))
     .map((typed) => {
       const kind = kindOf(isExposition(typed) ? typed : forOne(typed));
       const isStated =
-        kind === 'aside' && forSeveral && new RegExp(SCOPE).test(typed) && / (?:is|are|has|have) /.test(typed);
+        kind === 'aside' && (saysWhich(typed) || /^(?:Each|All) /.test(typed)) && / (?:is|are|has|have) /.test(typed);
       // The numbers of a worked example are nobody's givens.
       const isWorked = isExposition(text) && kind !== 'form' && !isForSeveral(typed);
       return {
@@ -65,7 +67,7 @@ export function directionsIn(paragraph: string): Direction[] {
         paragraph,
         typed,
         text: forOne(typed),
-        forSeveral,
+        forSeveral: forSeveral || /^(?:Each|All) /.test(typed),
         isFor,
       };
     });
@@ -110,7 +112,10 @@ export function applying(problem: string, number: number, standing: Direction[])
   return chosen.filter((direction) => !rivals.includes(direction) || holding.includes(direction));
 }
 
-/** Givens go first; the task and the form of the answer go after the problem's words, and before its choices. */
+const holdsWords = (text: string): boolean =>
+  /[A-Z]{2}|∠|[a-z]{4}/.test(text.replace(/\\[a-z]+|\bsqrt|\bmarks?\b/g, ''));
+
+/** Givens go first, and the form of the answer last but for the choices. */
 export function withDirections(problem: string, directions: Direction[]): string {
   if (directions.length === 0) return problem;
   const of = (kind: SentenceKind): string[] => directions.filter((one) => one.kind === kind).map(({ text }) => text);
@@ -118,11 +123,10 @@ export function withDirections(problem: string, directions: Direction[]): string
     /\s*(?:\b(?:Choices|Options):|\n\s*\(?A *[.:)][\s\S]*\s\(?B *[.:)]|\s\(?a[.)]\s[\s\S]*\s\(?b[.)]\s|$)/,
   );
   const words = problem.slice(0, end).trim();
-  const said = [
-    ...of('given'),
-    /[.?!\])]$/.test(words) && !/\d\)$/.test(words) ? words : `${words}.`,
-    ...of('task'),
-    ...of('form'),
-  ];
-  return said.join(' ') + problem.slice(end);
+  const [task, ...tasks] = of('task');
+  const ended = /[.?!\]]$|marks?\)$/.test(words) ? words : `${words}.`;
+  // A bare formula follows its directive, as textbooks print it.
+  const isBare = task !== undefined && !task.endsWith('?') && !holdsWords(words);
+  const own = isBare ? [`${task.slice(0, -1)}:`, ended, ...tasks] : [ended, ...of('task')];
+  return [...of('given'), ...own, ...of('form')].join(' ') + problem.slice(end);
 }

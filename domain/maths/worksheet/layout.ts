@@ -92,19 +92,21 @@ function listsProblems(blocks: Block[]): boolean {
 }
 
 /** Whether a paragraph that follows a list's entry is the rest of it. */
-function goesOn(problem: Block, text: string, next?: Block): boolean {
+function goesOn(problem: Block, underTask: boolean, text: string, next?: Block): boolean {
   if (!problem.text.trim()) return true;
   if (isLabelled(text) || isExposition(text)) return false;
   const kinds = kindsIn(text);
+  const isWhole = underTask || asks(problem.text);
   if (isForSeveral(text) && !/^\s*(?:what|which|how)\b/i.test(text) && (next || !kinds.includes('task'))) return false;
-  if (kinds.includes('task')) return !asks(problem.text) || next?.kind !== 'problem' || asks(next.text);
-  if (kinds.includes('given')) return !asks(problem.text) || next?.kind !== 'problem' || hasNumbers(next);
+  if (kinds.includes('task')) return !isWhole || next?.kind !== 'problem' || asks(next.text);
+  if (kinds.includes('given')) return !isWhole || next?.kind !== 'problem' || hasNumbers(next);
   // A problem that has not asked yet may do so in a later paragraph.
-  return kinds.includes('form') || (!asks(problem.text) && next?.kind === 'prose');
+  return kinds.includes('form') || (!isWhole && next?.kind === 'prose');
 }
 
 function joinEntries(blocks: Block[]): Block[] {
   const joined: Block[] = [];
+  let underTask = false;
   for (const [index, block] of blocks.entries()) {
     const last = joined.at(-1);
     // "1a)" and "1b)" are parts of one problem.
@@ -113,9 +115,11 @@ function joinEntries(blocks: Block[]): Block[] {
       last?.kind === 'problem' &&
       last.number === block.number &&
       /^\(?[b-h][.)]\s/.test(block.text);
-    const isRest = block.kind === 'prose' && last?.kind === 'problem' && goesOn(last, block.text, blocks[index + 1]);
+    const isRest =
+      block.kind === 'prose' && last?.kind === 'problem' && goesOn(last, underTask, block.text, blocks[index + 1]);
     if (last && (isPart || isRest)) last.text += `\n${block.text}`;
     else joined.push(block);
+    if (block.kind === 'prose' && !isRest) underTask ||= kindsIn(block.text).includes('task');
   }
   return joined;
 }

@@ -9,12 +9,11 @@ export type SentenceKind =
   | 'given'
   | 'aside';
 
-const VERBS =
-  `find|calculate|compute|determine|evaluate|work out|solve|simplify|expand|factor(?:i[sz]e)?|state|write|give|
-identify|estimate|show that|prove|convert|express|graph|sketch|draw|name|classify|complete|what|which|how`.replace(
-    '\n',
-    '',
-  );
+const VERBS = [
+  'find|calculate|compute|determine|evaluate|work out|solve|simplify|expand|factor(?:i[sz]e)?|state|write|give|identify',
+  'estimate|show that|prove|convert|express|graph|sketch|draw|name|classify|complete|what|which|how',
+  'multiply|add|subtract|divide|rationali[sz]e|reduce|share|increase|decrease',
+].join('|');
 const ASKS = new RegExp(
   `\\?|_{2,}|\\(\\s*\\)|(?:^|[.,:;)] *|\\n|\\b(?:then|hence|and|to|please) )\\s*(?:${VERBS})\\b`,
   'i',
@@ -52,5 +51,5 @@ export function kindOf(sentence: string): SentenceKind {
   if (ADVICE.test(sentence) && !/\b(?:find|calculate)\b|=/i.test(sentence)) return 'aside';
   if (isExposition(sentence)) return 'aside';
   if (asks(sentence)) return 'task';
-  return holdsData(sentence) || isForSeveral(sentence) ? 'given' : 'aside';
+  return holdsData(sentence) ? 'given' : 'aside';
 }

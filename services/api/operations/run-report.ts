@@ -138,6 +138,17 @@ export async function runSpending(store: Store, { id, settings }: Run): Promise<
   };
 }
 
+/** A problem's words come with the first thousand. One that could not be read has none. */
+async function shortfallsOf(store: Store, { run, pipeline }: RunProgress): Promise<Shortfall[]> {
+  const shortfalls: Shortfall[] = [];
+  for (const { file, ...shortfall } of await store.runs.totals.shortfalls(run)) {
+    const isQuoted = pipeline === 'math' && shortfalls.length < MOST_IN_REPORT;
+    const stored = isQuoted ? (await store.files.find(file))?.toString() : undefined;
+    shortfalls.push(stored ? { ...shortfall, problem: JSON.parse(stored).text } : shortfall);
+  }
+  return shortfalls;
+}
+
 export async function runReport(store: Store, runId: string): Promise<RunReport> {
   const run = await requireRun(store, runId);
   const { totals } = store.runs;
@@ -167,7 +178,7 @@ export async function runReport(store: Store, runId: string): Promise<RunReport>
     reusedCalls: replies.reduce((sum, { reused }) => sum + reused, 0),
     costPerAcceptedItem: spending.cost === null || accepted === 0 ? null : tidyCost(spending.cost / accepted),
     sources: await totals.bySource(runId, MOST_IN_REPORT),
-    shortfalls: await totals.shortfalls(runId),
+    shortfalls: await shortfallsOf(store, progress),
     revisions: verdicts('revise'),
     replacements: verdicts('replaced'),
     findings,

@@ -70,7 +70,14 @@ export const runReportSchema = z
     unchangedRejected: z.int().describe('Those of `unchanged` that are rejected or retired.'),
     retryable: z.int().describe('The failed items that a retry would try again.'),
     sources: z.array(z.object({ index: z.int(), source: z.string(), ...counts })).describe('The first thousand.'),
-    shortfalls: z.array(z.object({ source: z.string(), count: z.int(), ...failure })),
+    shortfalls: z.array(
+      z.object({
+        source: z.string(),
+        count: z.int(),
+        ...failure,
+        problem: z.string().optional().describe("Maths: the problem's own words."),
+      }),
+    ),
     warnings: z.array(z.string()),
     revisions: z.int().describe('Drafts that went back to their author.'),
     replacements: z.int().describe('Ideas given up for a spare.'),

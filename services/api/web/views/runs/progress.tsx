@@ -5,9 +5,10 @@ import { Meter } from '../../parts/bar-chart.js';
 import { number } from '../../words.js';
 
 export function runTitle(id: string, sources: string[]): string {
-  const [first, second, third] = new Set(sources.map((name) => name.replace(/, (?:problem|line|row) \d+$/, '')));
+  const [first, second, third] = new Set(sources.map((name) => name.replace(/, (?:problem|line|row) \d[^/]*$/, '')));
   if (!first) return id;
-  if (sources.every((name) => /^problem(?: \d+)?$/.test(name))) return second ? 'Typed problems' : 'Typed problem';
+  if (sources.every((name) => /^problem(?:$|[ (][\d(a-z])/.test(name)))
+    return second ? 'Typed problems' : 'Typed problem';
   return third ? `${first} and others` : second ? `${first} and ${second}` : first;
 }
 

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { RunReport } from '../../../../../client/index.js';
 import { Field, TextField } from '../../parts/field.js';
 import { Failure, Notice } from '../../parts/notice.js';
+import { RichText } from '../../parts/rich-text.js';
 import { client, may } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
 import { count, number, sentence } from '../../words.js';
@@ -66,10 +67,18 @@ export function Shortfalls({ run, onRetried }: Props): VNode {
           tone={shortfalls.some(({ kind }) => kind === 'error') ? 'bad' : 'warn'}
           title={`${count(failed, 'item')} could not be made`}
         >
-          {shortfalls.slice(0, MOST_NOTES).map(({ source, count: items, reason }) => (
+          {shortfalls.slice(0, MOST_NOTES).map(({ source, count: items, reason, problem }) => (
             <p dir="auto">
               <strong>{source}</strong>
               {items > 1 && ` (${count(items, 'item')})`} · {sentence(reason)}
+              {problem && (
+                <>
+                  <br />
+                  <q>
+                    <RichText text={problem} />
+                  </q>
+                </>
+              )}
             </p>
           ))}
           {shortfalls.length > MOST_NOTES && <p>And {count(shortfalls.length - MOST_NOTES, 'other reason')}.</p>}
