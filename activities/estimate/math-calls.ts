@@ -10,6 +10,7 @@ import { briefStatementPrompt, statementPrompt } from '../vista/numeric-calculat
 import { secondReadingPrompt } from '../vista/second-reader.prompt.js';
 import { needsValidation, readsAgain } from '../vista/validator.js';
 import { validationPrompt } from '../vista/validator.prompt.js';
+import { drawsWithModel } from '../vista/visualizer.js';
 import { drawingPrompt } from '../vista/visualizer.prompt.js';
 import type { Forecast } from './forecast.js';
 
@@ -43,7 +44,7 @@ export function mathCalls(problem: Problem, settings: RunSettings): Forecast[] {
       times: when(needsValidation(work)),
       images,
     },
-    { agent: 'visualizer', prompt: drawingPrompt(work, text, SCRIPT), times: when(settings.visualizer === 'model') },
+    { agent: 'visualizer', prompt: drawingPrompt(work, text, SCRIPT), times: when(drawsWithModel(task)) },
     {
       agent: 'mathQuestionGenerator',
       prompt: wordingPrompt(work, facts, []),

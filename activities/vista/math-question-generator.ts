@@ -81,6 +81,9 @@ async function wordAnew(task: MathTask, worked: Worked, known?: Stem): Promise<W
   const { stem, ask, distractors } = reply.value;
   if (isStory && stem === known?.stem) return written(task, worked, known, distractors);
   const { faults, confirmed } = judgeStem(stem, ask, worked, withFigure);
+  // Code reads no story of such a topic, so a stem that it can read has lost its story.
+  if (confirmed && !known)
+    return sentBackStem(stem, ["Keep the problem's story and its words, and ask only its first question."]);
   if (confirmed && faults.length === 0) return written(task, worked, { by: 'model', stem }, distractors);
   if (isStory) {
     const checked = await crossChecked(task, worked, stem);

@@ -46,7 +46,7 @@ ${bullets([
   'Fields that do not apply are null or empty.',
 ])}
 
-${examples(lessons, (spec) => ({ outcome: 'spec', ...spec, sketch: undefined }))}`;
+${examples(lessons, (spec) => ({ outcome: 'spec', ...spec, constraints: spec.constraints.map(({ fact, source = 'text', quote = '' }) => ({ fact, source, quote })), sketch: undefined }))}`;
 
 function revision({ statement, feedback }: MathWork): string {
   return paragraphs(

@@ -18,7 +18,7 @@ const RULES = bullets([
   '`standsAlone`: true if the words ask for just one answer, and give all that it needs with no picture, table or earlier question.',
   'Then state it as a spec, working back from what is wanted. Add no fact that the words do not give, except an arrangement that any textbook figure would show.',
   OWN_NUMBERS,
-  '`unit` is that of the givens, if they have one. `decimals` or `significant` is set only if the words say how to round.',
+  '`unit` is the unit of length if one is given, unless the topic says otherwise. `decimals` or `significant` is set only if the words say how to round.',
   '`leftOut`: each number of the question that is not a given of your spec, because it has no bearing on the answer or only counts the things that you listed.',
 ]);
 

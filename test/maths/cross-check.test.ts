@@ -16,6 +16,12 @@ describe('two readings of a story', () => {
     ['A £60 coat has 20% off. What does it cost?', 'x = 60*(1 - 20/100)', 'x = 60*0.8', []],
     ['3 consecutive numbers add up to 48. Find the least.', 'x + x + 1 + x + 2 = 48', '3*x + 3 = 48', [3]],
     ['Ana, who is 14, shares 1,200 beads among five friends. How many has each?', '5*x = 1200', 'x = 1200/5', [14]],
+    [
+      'Her mean in 4 tests is 78. What must the fifth be for a mean of 80?',
+      '(4*78 + x)/(4 + 1) = 80',
+      '4*78 + x = 5*80',
+      [],
+    ],
   ])('agree in other forms: %s', (words, first, second, leftOut) => {
     expect(disagreement(words, reading(first), reading(second), leftOut)).toBeUndefined();
   });
@@ -52,6 +58,31 @@ describe('a story with other numbers', () => {
   ])('is refused where its spec has a number of its own: %s', (text, fact, changed) => {
     expect(renumberedSpec({ text, spec: specOf(fact) }, changed)).toBeUndefined();
     expect([...retold({ text, spec: specOf(fact) }, seededRandom(0))]).toEqual([]);
+  });
+
+  it('never sells a negative number of tickets, nor leaves "the fifth" behind', () => {
+    const tickets = 'Adults pay $8 and children $5. 120 tickets sold for $780. How many were for adults?';
+    const facts = [{ fact: 'a + c = 120' }, { fact: '8*a + 5*c = 780' }];
+    const sold = variantsOf(
+      measure({ objects: [], constraints: facts, ask: 'value(a)' })!,
+      { count: 10, seed: 0 },
+      tickets,
+    );
+    expect(sold.map(({ spec }) => Number(measure({ ...spec, ask: 'value(c)' })!.text) > 0)).toEqual(
+      Array(10).fill(true),
+    );
+
+    const tests = 'Her mean in 4 tests is 78. What must the fifth be for a mean of 80?';
+    const scores = variantsOf(
+      measure({
+        objects: [],
+        constraints: ['averaging(4, 78)', 'data(x)', 'mean() = 80'].map((fact) => ({ fact })),
+        ask: 'x',
+      })!,
+      { count: 3, seed: 0 },
+      tests,
+    );
+    expect(scores.map(({ text }) => text?.includes(' 4 tests'))).toEqual([true, true, true]);
   });
 
   it('keeps its words, its round numbers and a whole key in its variants', () => {

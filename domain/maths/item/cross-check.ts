@@ -4,7 +4,14 @@ import { sameAnswer } from '../answers/same.js';
 import { measure } from '../solving.js';
 import type { FigureSpec } from '../spec.js';
 import type { Worked } from '../worked.js';
-import { lastPlace, numbersInDigits, numbersInLetters, numeralsOf, withNumerals } from './numerals.js';
+import {
+  countsBehindOrdinals,
+  lastPlace,
+  numbersInDigits,
+  numbersInLetters,
+  numeralsOf,
+  withNumerals,
+} from './numerals.js';
 
 type Form = (value: number) => number;
 
@@ -85,6 +92,7 @@ export function disagreement(words: string, first: Worked, second: Worked, leftO
     if (users === 0 && !mayBeIdle) return `The problem gives ${given}, which neither reading uses as it is written.`;
     // "3 consecutive numbers" may be three terms in one reading, and a factor in the other.
     if (users === 0 || (mayBeIdle && isSmall(given) && (users === 1 || leftOut.includes(given)))) continue;
+    if (users === 2 && countsBehindOrdinals(words).includes(given)) continue;
     verdicts.push(agreeOn(given, first, second, uses));
     if (verdicts.at(-1) === false)
       return `Two readings of the problem agree by luck: with another number in place of ${given}, they differ.`;

@@ -28,6 +28,14 @@ export function numbersInLetters(text: string): number[] {
   });
 }
 
+const ORDINALS = 'second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');
+
+/** The counts that other words lean on, as "the fifth test" does on "4 tests". */
+export function countsBehindOrdinals(text: string): number[] {
+  const words = text.toLowerCase().split(/[^a-z]+/);
+  return ORDINALS.flatMap((ordinal, index) => (words.includes(ordinal) ? [index + 1, index + 2] : []));
+}
+
 export interface Numeral {
   value: number;
   /** Among all the spec's numerals. */

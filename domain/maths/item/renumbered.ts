@@ -2,6 +2,7 @@
 import type { Random } from '../../random.js';
 import type { FigureSpec } from '../spec.js';
 import {
+  countsBehindOrdinals,
   lastPlace,
   NUMBER_IN_WORDS,
   numberOf,
@@ -56,19 +57,25 @@ export function renumberedSpec(story: Story, text: string): FigureSpec | undefin
 const FIXED = /^(?:(?:st|nd|rd|th)\b|-sided|[/}]|:\d\d| ?[ap]\.?m\b| (?:playing )?cards)/;
 const isVowelSound = (value: number): boolean => /^(?:8|1[18](?:\d{3})*(?:\.|$))/.test(String(value));
 
-/** Within half of itself, and as round as it was. */
+/** Within a third of itself, or two steps, and as round as it was. */
 function near(value: number, random: Random): number {
-  const step =
-    [1000, 100, 50, 10, 5, 1, 0.5, 0.25, 0.05].find(
-      (round) => value >= 4 * round && Number.isInteger(Number((value / round).toFixed(9))),
-    ) ?? lastPlace(value);
-  const reach = Math.max(2, Math.floor(value / step / 2));
+  const finest = lastPlace(value);
+  const isRound = (step: number): boolean =>
+    value >= 4 * step && Math.round(value / finest) % Math.round(step / finest) === 0;
+  const step = [1000, 100, 50, 10, 5].map((round) => round * finest).find(isRound) ?? finest;
+  const reach = Math.max(2, Math.floor(value / step / 3));
   return Number((value + step * Math.round((2 * random() - 1) * reach)).toPrecision(12));
+}
+
+/** Where a number stands among those of a story, and against 0, 1 and 100, which bound counts, chances and scores. */
+export function rankIn(text: string, value: number): string {
+  const others = [...numbersInDigits(text), ...numbersInLetters(text), ...FORMULAS_OWN];
+  return others.map((other) => Math.sign(Number(value.toPrecision(9)) - other)).join();
 }
 
 /** It never ends, unless no number can change. The numbers keep their order of size, so a part stays less than its whole. */
 export function* retold(story: Story, random: Random): Generator<Story | undefined> {
-  const free = freeNumbers(story);
+  const free = freeNumbers(story).filter((value) => !countsBehindOrdinals(story.text).includes(value));
   const places = [...story.text.matchAll(NUMBER_IN_WORDS)].map(({ 0: digits, index }) => ({
     value: numberOf(digits),
     before: story.text.slice(0, index),
@@ -77,21 +84,17 @@ export function* retold(story: Story, random: Random): Generator<Story | undefin
   const moving = places.filter(
     ({ value, before, after }) => free.includes(value) && !FIXED.test(after) && !/(?:[/{]|\d:)$/.test(before),
   );
-  const bounds = [...places.map(({ value }) => value), ...numbersInLetters(story.text), 0, 1];
   while (moving.length > 0) {
     const fresh = new Map(moving.map(({ value }) => [value, near(value, random)]));
-    const now = (value: number): number => fresh.get(value) ?? value;
-    const fits = moving.every(
-      ({ value, before, after }) =>
-        [...bounds, ...(/^ ?(?:%|per ?cent)/.test(after) ? [100] : [])].every(
-          (other) => Math.sign(value - other) === Math.sign(now(value) - now(other)),
-        ) &&
-        (!/\ban? [$£€]?$/i.test(before) || isVowelSound(value) === isVowelSound(now(value))),
-    );
     const text = story.text.replace(NUMBER_IN_WORDS, (digits) => {
       const decimals = digits.split('.')[1]?.length ?? 0;
       const style = { useGrouping: digits.includes(','), minimumFractionDigits: decimals, maximumFractionDigits: 10 };
       return fresh.get(numberOf(digits))?.toLocaleString('en-US', style) ?? digits;
+    });
+    const fits = moving.every(({ value, before }) => {
+      const now = fresh.get(value) ?? value;
+      const keepsArticle = !/\ban? [$£€]?$/i.test(before) || isVowelSound(value) === isVowelSound(now);
+      return keepsArticle && rankIn(text, now) === rankIn(story.text, value);
     });
     yield fits ? { text, spec: withValues(story.spec, fresh) } : undefined;
   }

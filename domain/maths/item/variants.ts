@@ -1,10 +1,12 @@
 // The same problem with other numbers, each solved afresh.
 import { seededRandom } from '../../random.js';
+import { printTerm } from '../expression/print-term.js';
+import { nameOf, nameTerm, replaced, subterms, type Term } from '../expression/terms.js';
 import { fingerprintOf, measure } from '../solving.js';
 import type { FigureSpec } from '../spec.js';
 import type { Fingerprint, VariantRequest } from '../topic.js';
 import type { Worked } from '../worked.js';
-import { retold } from './renumbered.js';
+import { rankIn, retold } from './renumbered.js';
 
 export interface Variant {
   spec: FigureSpec;
@@ -16,8 +18,37 @@ export interface Variant {
 /** Specs may never end, so the search does after this many in a row that are of no use. */
 const MOST_MISSES = 3000;
 
-/** A whole, positive key stays so: it may count people. A chance stays a fraction. */
-const formOf = ({ text }: Worked): string => text.replace(/[1-9][\d,]*|(?<=\.)\d+/g, '9');
+/** The key, and what the question would give for each of the story's other unknowns. */
+function unknownsOf(worked: Worked): (Worked | undefined)[] {
+  const { facts, ask } = worked.solved.parsed;
+  const lettersIn = (terms: Term[]): string[] =>
+    [
+      ...new Set(
+        terms
+          .flatMap(subterms)
+          .filter(({ kind }) => kind === 'name')
+          .map(nameOf),
+      ),
+    ].filter((name) => /^[a-z]$/.test(name));
+  const [asked] = lettersIn([ask]);
+  const others = asked ? lettersIn(facts).filter((name) => name !== asked) : [];
+  return [
+    worked,
+    ...others.map((name) =>
+      measure({ ...worked.spec, ask: printTerm(replaced(ask, { [asked ?? '']: nameTerm(name) })) }),
+    ),
+  ];
+}
+
+/** A story makes sense only while each unknown keeps its form and its place: 220 of 100 tickets do not, nor 2½. */
+function senseOf(worked: Worked, text: string): string {
+  const sense = (one?: Worked): unknown[] => [
+    one?.text.replace(/[1-9][\d,]*|(?<=\.)\d+/g, '9'),
+    one?.roundingNote(),
+    one?.answer.type === 'number' && rankIn(text, one.answer.value),
+  ];
+  return JSON.stringify(unknownsOf(worked).map(sense));
+}
 
 function* specsOf(original: Worked, { seed, ...request }: VariantRequest): Generator<Pick<Variant, 'spec'>> {
   for (const spec of original.variedSpecs(seed, request)) yield { spec };
@@ -33,6 +64,7 @@ export function variantsOf(original: Worked, request: VariantRequest, story?: st
   const drafts: Iterable<Omit<Variant, 'problem'> | undefined> = text
     ? retold({ text, spec: original.spec }, seededRandom('story', request.seed, text))
     : specsOf(original, request);
+  const sense = text && senseOf(original, text);
   const seen = new Set([own?.givens]);
   const variants: Variant[] = [];
   let misses = 0;
@@ -41,9 +73,7 @@ export function variantsOf(original: Worked, request: VariantRequest, story?: st
     const isNew = problem && problem.family === own?.family && !seen.has(problem.givens) && !request.isTaken?.(problem);
     seen.add(problem?.givens);
     const worked = draft && isNew ? measure(draft.spec, request.seed) : undefined;
-    const isAlike =
-      worked?.topic === original.topic &&
-      (!text || (formOf(worked) === formOf(original) && worked.roundingNote() === original.roundingNote()));
+    const isAlike = worked?.topic === original.topic && sense === (draft?.text && senseOf(worked, draft.text));
     if (draft && problem && isAlike) {
       variants.push({ ...draft, problem });
       misses = 0;

@@ -64,14 +64,17 @@ export function optionsFromMistakes(solved: Solved<unknown>, mistakes: Candidate
   const key: Shown = { answer: solved.answer, text: solved.text, rationale: KEY_RATIONALE, weakness: 0 };
   const count = key.answer.type === 'boolean' ? 2 : request.count;
   const distinct = [key];
+  const textOf = ({ text, answer }: Candidate): string => text ?? formatAnswer(answer, spec);
   const add = (mistake: Candidate): void => {
-    const text = mistake.text ?? formatAnswer(mistake.answer, spec);
+    const text = textOf(mistake);
     const isNew = distinct.every((other) => other.text !== text && !sameAnswer(other.answer, mistake.answer));
     if (isNew && !matchesAnswer(text, key.answer, spec)) distinct.push({ ...mistake, text });
   };
-  // Nobody would choose −3 hours.
+  // Nobody would choose −3 hours, or 1/60 of a ticket.
   const isAbsurd = (mistake: Candidate): boolean =>
-    request.isStory === true && numberOf(key) > 0 && numberOf(mistake) <= 0;
+    request.isStory === true &&
+    numberOf(key) > 0 &&
+    (numberOf(mistake) <= 0 || (!key.text.includes('/') && textOf(mistake).includes('/')));
   const tempting = [...proposals(solved, request), ...mistakes].filter((mistake) => !isAbsurd(mistake));
   for (const mistake of tempting.toSorted((a, b) => a.weakness - b.weakness)) add(mistake);
   for (const spare of distinct.length < count ? [...estimates(solved, random), ...mistakes] : [])
