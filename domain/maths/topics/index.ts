@@ -1,10 +1,11 @@
 import type { Topic } from '../topic.js';
 import { algebra } from './algebra/topic.js';
 import { graphs } from './graphs/topic.js';
+import { number } from './number/topic.js';
 import { plane } from './plane/topic.js';
 import { probability } from './probability/topic.js';
 import { solids } from './solids/topic.js';
 import { statistics } from './statistics/topic.js';
 
 /** The first that reads a problem, or claims a spec, has it. `plane` takes what is left. */
-export const TOPICS: Topic[] = [solids, statistics, probability, algebra, graphs, plane];
+export const TOPICS: Topic[] = [solids, statistics, probability, algebra, number, graphs, plane];
