@@ -111,7 +111,7 @@ function rulesOf(sets: Sets, named: Mask[], meets: Mask[], conditionals: Quantit
     ),
     ...meets.flatMap((mask) =>
       withComplements(events).flatMap((event) =>
-        mask & event && mask & ~event
+        mask !== all && mask & event && mask & ~event
           ? sum('The parts of a set add up to it', [mask], [mask & event, mask & ~event])
           : [],
       ),
