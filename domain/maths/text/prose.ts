@@ -18,6 +18,14 @@ export const listed = (parts: string[]): string =>
 /** The reverse of `listed`. */
 export const itemsOf = (list: string): string[] => list.split(/,? and |, /).map((item) => item.trim());
 
+export const COMPARISONS: Record<string, { words: string; holds: (value: number, bound: number) => boolean }> = {
+  '>': { words: 'greater than', holds: (value, bound) => value > bound },
+  '>=': { words: 'at least', holds: (value, bound) => value >= bound },
+  '<': { words: 'less than', holds: (value, bound) => value < bound },
+  '<=': { words: 'at most', holds: (value, bound) => value <= bound },
+  '=': { words: 'equal to', holds: (value, bound) => value === bound },
+};
+
 const ENDINGS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' };
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 

@@ -2,8 +2,8 @@
 import { displayTerm } from '../../expression/display-term.js';
 import { rationalOf } from '../../expression/rational.js';
 import { argument, isCall, type Term } from '../../expression/terms.js';
-import { inWords, isLabel, labelOf } from '../../text/prose.js';
-import { COMPARISONS, TOTAL_WORDS } from './events.js';
+import { COMPARISONS, inWords, isLabel, labelOf } from '../../text/prose.js';
+import { TOTAL_WORDS } from './events.js';
 import { keyOf, RANKS, SUITS } from './trials.js';
 
 export const PLACES = 'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'.split(' ');

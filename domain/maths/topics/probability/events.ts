@@ -3,19 +3,11 @@ import { InputError } from '../../../input-error.js';
 import { printTerm } from '../../expression/print-term.js';
 import { rationalOf } from '../../expression/rational.js';
 import { argument, argumentsOf, isCall, type Term } from '../../expression/terms.js';
-import { isLabel, labelOf } from '../../text/prose.js';
+import { COMPARISONS, isLabel, labelOf } from '../../text/prose.js';
 import { keyOf, type Result, type Trial, wholeNumber } from './trials.js';
 
 type Holds<T> = (subject: T) => boolean;
 type Tested = Pick<Result, 'labels' | 'value'>;
-
-export const COMPARISONS: Record<string, { words: string; holds: (value: number, bound: number) => boolean }> = {
-  '>': { words: 'greater than', holds: (value, bound) => value > bound },
-  '>=': { words: 'at least', holds: (value, bound) => value >= bound },
-  '<': { words: 'less than', holds: (value, bound) => value < bound },
-  '<=': { words: 'at most', holds: (value, bound) => value <= bound },
-  '=': { words: 'equal to', holds: (value, bound) => value === bound },
-};
 
 function isPrime(value: number): boolean {
   for (let factor = 2; factor * factor <= value; factor++) if (value % factor === 0) return false;

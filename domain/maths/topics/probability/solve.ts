@@ -79,7 +79,8 @@ function findInTrials(trials: Trial[], ask: Term, write: Write): Working | Unsol
     ];
     return { value: unknown.value, steps: () => unknownSteps(trials, write), mistakes };
   }
-  if (!isCall(ask, 'P', 'members') || ask.args.length === 0) throw new InputError(`Cannot find "${printTerm(ask)}". Ask for P, members or expected, of an event.`);
+  if (!isCall(ask, 'P', 'members') || ask.args.length === 0)
+    throw new InputError(`Cannot find "${printTerm(ask)}". Ask for P, members or expected, of an event.`);
   const [event, given] = [argument(ask, 0), ask.args[1]];
   const condition = given ? chanceOf(trials, given) : new Fraction(1);
   if (condition.n === 0n) return { outcome: 'contradictory', reason: 'The condition never holds.' };
@@ -180,7 +181,8 @@ export function solve(parsed: Parsed): Outcome<Model> {
   const working = isCall(ask, 'expected') ? expectation(found, wholeNumber(argument(ask, 1), 1, 1e9), write) : found;
 
   const isEndless = fractionText(working.value).includes('/') && placesAsked(spec) === undefined;
-  const isLong = /\.\d{7}/.test(fractionText(working.value)) && working.value.gt(0.001) && placesAsked(spec) === undefined;
+  const isLong =
+    /\.\d{7}/.test(fractionText(working.value)) && working.value.gt(0.001) && placesAsked(spec) === undefined;
   const isRounded = form !== 'fraction' && (isLong || (isEndless && (form !== 'decimal' || wrapper)));
   const rounding = isRounded ? { decimals: form === 'decimal' ? 4 : 1 } : spec;
   const answer = answerFor(working.value, form);

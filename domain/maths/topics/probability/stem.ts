@@ -153,14 +153,6 @@ function ofSets(sets: Sets, { ask, write }: Model, drawn: Diagram['kind'] | unde
   ];
 }
 
-/** How the key was rounded, where the problem did not say. */
-export function proviso({ parsed, model }: Solved<Model>): string | undefined {
-  const places = placesAsked(model.rounding);
-  return model.rounding === parsed.spec || places === undefined
-    ? undefined
-    : `Give your answer ${roundingWords(places)}.`;
-}
-
 export function stem({ parsed, model }: Solved<Model>, drawn: Diagram['kind'] | undefined): string {
   const places = placesAsked(model.rounding);
   const form =

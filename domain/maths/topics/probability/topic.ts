@@ -5,7 +5,7 @@ import { diagramFor } from './diagrams.js';
 import { mistakes } from './mistakes.js';
 import { read } from './read.js';
 import { type Model, solve, stepsOf } from './solve.js';
-import { proviso, stem } from './stem.js';
+import { stem } from './stem.js';
 import { TRIAL_WORDS } from './trials.js';
 import { vary } from './vary.js';
 import { EXAMPLES, RULES, WORDS } from './words.js';
@@ -30,7 +30,6 @@ export const probability: Topic<Model> = {
     const diagram = withFigure ? diagramFor(solved.model) : undefined;
     return stem(solved, diagram?.use === 'read' ? diagram.kind : undefined);
   },
-  proviso,
   steps: ({ model }) => stepsOf(model),
   mistakes,
   figureUse({ model, parsed }) {

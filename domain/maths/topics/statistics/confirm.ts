@@ -1,8 +1,8 @@
 // A second reckoning of each numeric measure, from the raw values and by other formulas than the steps use.
 import { evaluateArithmetic } from '../../expression/arithmetic.js';
 import { argument, type Call, type Term } from '../../expression/terms.js';
-import { isLabel, labelOf } from '../../text/prose.js';
-import { COMPARISONS, comparisonIn } from './counts.js';
+import { COMPARISONS, isLabel, labelOf } from '../../text/prose.js';
+import { comparisonIn } from './counts.js';
 import { ascending, type Data, rowNamed, valuesIn } from './data.js';
 
 const added = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);

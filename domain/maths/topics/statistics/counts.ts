@@ -3,18 +3,10 @@ import { InputError } from '../../../input-error.js';
 import { printTerm } from '../../expression/print-term.js';
 import { fractionTerm, rationalOf } from '../../expression/rational.js';
 import { argument, call, isCall, nameTerm, numberTerm, type Term } from '../../expression/terms.js';
-import { isLabel, listed } from '../../text/prose.js';
+import { COMPARISONS, isLabel, listed } from '../../text/prose.js';
 import { countStep, isListed, otherMeasures, sumStep } from './centre.js';
 import { countIn, type Data, densitiesIn, numberOf, type Row, rowNamed, sumIn, total, widthOf } from './data.js';
 import { type Finding, type Mistake, needs, numeric, sumTerm, type Worked, worked } from './finding.js';
-
-export const COMPARISONS: Record<string, { words: string; holds: (value: number, bound: number) => boolean }> = {
-  '>': { words: 'greater than', holds: (value, bound) => value > bound },
-  '>=': { words: 'at least', holds: (value, bound) => value >= bound },
-  '<': { words: 'less than', holds: (value, bound) => value < bound },
-  '<=': { words: 'at most', holds: (value, bound) => value <= bound },
-  '=': { words: 'equal to', holds: (value, bound) => value === bound },
-};
 
 export function comparisonIn(test: Term): { relation: string; bound: number } {
   if (!isCall(test, ...Object.keys(COMPARISONS))) return { relation: '=', bound: numberOf(test) };

@@ -2,8 +2,7 @@
 import { splitUnit } from '../../answers/units.js';
 import type { FigureSpec } from '../../spec.js';
 import { takeDirections } from '../../text/directions.js';
-import { inDigits, quoted, Unread } from '../../text/prose.js';
-import { COMPARISONS } from './counts.js';
+import { COMPARISONS, inDigits, quoted, Unread } from '../../text/prose.js';
 import { MARK, NUMBER, readData } from './read-data.js';
 import { QUARTILE_PROVISO } from './spread.js';
 

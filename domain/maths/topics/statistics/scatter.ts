@@ -8,7 +8,7 @@ const LEAST_POINTS = 5;
 /** Between these, readers of the same graph would disagree. */
 const [CLEAR, ABSENT] = [0.75, 0.2];
 
-export function coefficient(xs: number[], ys: number[]): number {
+function coefficient(xs: number[], ys: number[]): number {
   const [meanX, meanY] = [average(xs), average(ys)];
   const [across, up] = [xs.map((x) => x - meanX), ys.map((y) => y - meanY)];
   const products = across.reduce((sum, x, index) => sum + x * (up[index] ?? 0), 0);

@@ -26,7 +26,7 @@ export interface Model {
   letter?: string;
   data: Data;
   finding: Finding;
-  /** The problem's, or two places for a root that is not exact. */
+  /** The problem's, or two places for money, and for a root that is not exact. */
   rounding: Rounding;
   chart?: Chart;
   about?: string;
@@ -93,14 +93,16 @@ export function solve(parsed: Parsed): Outcome<Model> {
   if (!isUnknownAsked && typeof value !== 'string' && !confirms(data, ask, spec.unit, numeric(value)))
     throw new InputError('Two ways of working it out disagree.');
   const isRoot = typeof value !== 'string' && isCall(value, 'sqrt');
-  const rounding = isRoot && placesAsked(spec) === undefined ? { decimals: 2 } : spec;
   const unit = finding.unit ?? spec.unit;
+  const isMoney = /^[$£€]/.test(unit ?? '');
+  const isInexact = isRoot || (isMoney && typeof value !== 'string' && rationalOf(value).mul(100).d !== 1n);
+  const rounding = isInexact && placesAsked(spec) === undefined ? { decimals: 2 } : spec;
   const answer: Answer =
     typeof value === 'string'
       ? { type: 'text', value }
       : { type: 'number', value: numeric(value), ...(unit && { unit }) };
   // A fraction with long terms would not be recognised from its value, and a share would be shown as a decimal.
-  if (answer.type === 'number' && typeof value !== 'string' && !isRoot && !/^[$£€]/.test(unit ?? '')) {
+  if (answer.type === 'number' && typeof value !== 'string' && !isRoot && !isMoney) {
     const exact = printTerm(value).replace(/[()]/g, '');
     const wanted = isShare(parsed) ? rationalOf(value).toFraction() : exact;
     if (formatAnswer({ type: 'number', value: answer.value }) !== wanted.replace('-', '−')) answer.exact = wanted;

@@ -3,13 +3,13 @@ import { withUnit } from '../../answers/format.js';
 import { displayTerm } from '../../expression/display-term.js';
 import { placesAsked, roundingWords } from '../../expression/rounding.js';
 import { argument, type Call, isCall, type Term } from '../../expression/terms.js';
-import { isLabel, labelOf, listed } from '../../text/prose.js';
+import { COMPARISONS, isLabel, labelOf, listed } from '../../text/prose.js';
 import type { Solved } from '../../topic.js';
-import { COMPARISONS, comparisonIn } from './counts.js';
+import { comparisonIn } from './counts.js';
 import { type Data, FIVE_NUMBERS, numberOf, shown } from './data.js';
 import type { Chart, Model } from './solve.js';
 
-export const CHART_NAMES: Record<Chart, string> = {
+const CHART_NAMES: Record<Chart, string> = {
   ...{ table: 'table', bar: 'bar chart', pie: 'pie chart', dot: 'dot plot', box: 'box plot' },
   ...{ histogram: 'histogram', scatter: 'scatter graph' },
 };
@@ -107,11 +107,6 @@ function question({ parsed: { ask, spec }, model: { data } }: Solved<Model>, wit
   return `Find ${nounFor(ask, data, spec.unit)}.`;
 }
 
-/** What the key rests on, beyond what the problem said. */
-export function proviso({ parsed, model }: Solved<Model>): string | undefined {
-  return model.rounding === parsed.spec ? model.finding.proviso : 'Give your answer to 2 decimal places.';
-}
-
 export function stem(solved: Solved<Model>, chart: Chart | undefined): string {
   const { model, parsed } = solved;
   const { unit } = parsed.spec;
@@ -132,13 +127,13 @@ export function stem(solved: Solved<Model>, chart: Chart | undefined): string {
     const noun = nounFor(argument(fact, 0), model.data, unit).replace('an estimate of the', 'the estimated');
     return `T${noun.slice(1)}${model.data.kind === 'groups' ? ' of all the values' : ''} is ${said(argument(fact, 1))}.`;
   });
-  const places = placesAsked(parsed.spec);
+  const places = placesAsked(model.rounding);
   return [
     ...opening,
     ...facts,
     chart && !about ? usingChart : asked,
     places !== undefined && `Give your answer ${roundingWords(places)}.`,
-    proviso(solved),
+    model.finding.proviso,
   ]
     .filter(Boolean)
     .join(' ');

@@ -5,7 +5,7 @@ import { chartFor } from './charts.js';
 import { mistakes } from './mistakes.js';
 import { read } from './read.js';
 import { type Model, solve } from './solve.js';
-import { proviso, stem } from './stem.js';
+import { stem } from './stem.js';
 import { stepsOf } from './steps.js';
 import { vary } from './vary.js';
 import { DATA_WORDS, EXAMPLES, RULES, WORDS } from './words.js';
@@ -24,7 +24,7 @@ export const statistics: Topic<Model> = {
   claims: ({ objects, facts }) => [...objects, ...facts].some((term) => isCall(term, ...DATA_WORDS)),
   solve,
   stem: (solved, withFigure) => stem(solved, withFigure ? chartFor(solved)?.chart : undefined),
-  proviso,
+  proviso: ({ model }) => model.finding.proviso,
   steps: stepsOf,
   mistakes,
   figureUse(solved) {
