@@ -34,9 +34,14 @@ export function mistakes({ model, answer, text }: Solved<Model>): Candidate[] {
     const shown = formatAnswer(wrong, rounding);
     if (matchesAnswer(shown, answer, rounding)) return [];
     // Few students would choose an impossibility or a certainty, or a count that is not whole.
-    const isUnlikely = isExtreme || (form === 'count' && !value.equals(exact));
-    const weakness =
-      index >= real.length ? WEAKNESS.estimate : isUnlikely ? WEAKNESS.noMethod : WEAKNESS.misappliedStep;
+    const isUnlikely = form === 'count' && !value.equals(exact);
+    const weakness = isExtreme
+      ? 2 * WEAKNESS.estimate
+      : index >= real.length
+        ? WEAKNESS.estimate
+        : isUnlikely
+          ? WEAKNESS.noMethod
+          : WEAKNESS.misappliedStep;
     return [{ answer: wrong, text: shown, rationale, weakness: weakness + index / 20 }];
   });
 }
