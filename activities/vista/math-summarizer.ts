@@ -1,7 +1,7 @@
 // VISTA's Math Summarizer: writes the worked solution without being told the key, and may send work back.
 
 import type { Finding } from '../../domain/items/item.js';
-import { compareAnswers, type MathWork, workedOf } from '../../domain/maths/index.js';
+import { compareAnswers, falseEquations, type MathWork, workedOf } from '../../domain/maths/index.js';
 import { storedImage } from '../agent.js';
 import { type MathTask, mathAgent, sentBack, usesModel } from './math-agent.js';
 import { type Summary, summaryPrompt } from './math-summarizer.prompt.js';
@@ -28,14 +28,24 @@ export const mathSummarizer = mathAgent(
           sentBack([sendBack.reason], 'sent back'),
         ];
       }
-      faults = worked?.solutionFaults(summary.solution, summary.finalValue) ?? [];
+      // To be told that yes is wrong is to be told the key.
+      if (worked?.answer.type === 'boolean' && !worked.isKey(summary.finalValue)) break;
+      faults = worked?.solutionFaults(summary.solution, summary.finalValue) ?? untrueLines(summary);
       if (faults.length === 0) return written('model', summary.solution, doubts(task, summary));
+    }
+    if (!worked && summary && faults.length > 0) {
+      const untrue = faults.map((message) => ({ rule: 'worked_solution', message }));
+      return written('model', summary.solution, [...untrue, ...doubts(task, summary)]);
     }
     if (!worked)
       return written('model', '', [{ rule: 'no_solution', message: 'The model wrote no usable worked solution.' }]);
     return written('built-in', worked.solution(), summary && !settings.small ? doubts(task, summary) : []);
   },
 );
+
+/** With no measured key, a solution's arithmetic can still be checked. */
+const untrueLines = ({ solution }: Summary): string[] =>
+  falseEquations(solution).map((equation) => `The solution says ${equation}, which is not true.`);
 
 /** Sending work back to code would only give the same result again. */
 function canRedo({ settings, work }: MathTask, to: NonNullable<Summary['sendBack']>['to']): boolean {

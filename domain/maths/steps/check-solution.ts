@@ -11,6 +11,8 @@ const OPTION_LETTER =
   /\b(?:[Oo]ption|[Cc]hoice)s? \(?[A-Ea-e]\)?(?![\w'])|\b[Aa]nswer(?: is|:) ?\(?[A-E]\)?(?=\s*(?:[.,:;]|$))/m;
 const MAX_CHARACTERS = 8000;
 const MAX_KEY_WORDS = 32;
+/** Runs of words, from the end, that are compared with the key. */
+const MOST_TRIES = 4000;
 
 /** The words that name an option by its letter, if any do. */
 export const namesOptionLetter = (text: string): string | undefined => OPTION_LETTER.exec(text)?.[0];
@@ -22,7 +24,7 @@ function reaches(text: string, answer: Answer, isKey: (candidate: string) => boo
   const words = plain.replace(/(?<![<>!])[=≈]/g, ' $& ').split(/\s+/);
   const longest = answer.type === 'number' ? 7 : MAX_KEY_WORDS;
   const isOperator = (word: string | undefined) => /^[-+*/^]$/.test(word ?? '');
-  for (let end = words.length; end > 0; end--) {
+  for (let end = words.length; end > Math.max(0, words.length - MOST_TRIES / longest); end--) {
     if (/^[a-z]{4,}$/i.test(words[end - 1] ?? '') && answer.type === 'number') continue;
     for (let start = end - 1; start >= Math.max(0, end - longest); start--) {
       if (isOperator(words[start - 1]) || isOperator(words[end])) continue;

@@ -13,6 +13,8 @@ type Read = Side & { terms: Term[]; units: string[]; letters: string[] };
 const DRIFT = 0.01;
 /** For `π ≈ 22/7` and `49 × 21 ≈ 50 × 20`, where no decimal shows how close they are meant to be. */
 const ESTIMATE = 0.25;
+/** How far 3.14 and 22/7 are from π. */
+const SCHOOL_PI = 5.1e-4;
 const IDENTITY_POINTS = 4;
 
 function evaluate(term: Term, values: Values, { measure, functions = {} }: Known): number {
@@ -72,18 +74,29 @@ function holds(left: Read, right: Read, value: (term: Term) => number, isStrict:
         slackOf(b, sign, value) * (right.text.includes('…') ? 2 : 1) +
         (isBare(a) && !isBare(b) ? slackOf(a, sign, value) : isNamed(left) ? slackOf(a, '=', value) : 0) +
         (isRough && sign === '=' && decimalsIn(b).length === 0 ? 5e-4 * size : 0);
+      const ofPi = !isStrict && left.text.includes('pi') && decimalsIn(b).length > 0 ? SCHOOL_PI * size : 0;
       const mayDrift = (isNamed(left) || isNamed(right)) && decimalsIn(call('=', a, b)).length > 0;
-      return Math.abs(x - y) <= noise + slack + (mayDrift ? DRIFT * size : 0);
+      return Math.abs(x - y) <= noise + slack + ofPi + (mayDrift ? DRIFT * size : 0);
     }),
   );
   return verdicts.includes(true) || (verdicts.includes(undefined) ? undefined : false);
 }
 
+/** People also put `=` between things that only go together: 3 m = 300 cm, 85% = 68, 1/4 = 15 students. */
+function isCorrespondence(left: Read, right: Read): boolean {
+  if (new Set([...left.units, ...right.units]).size > 1) return true;
+  if (left.units.length > 0 && right.units.length === 0 && right.nextWord) return true;
+  const [, before, after] = /^([$£€]?)[\d.]+([%°]?)$/.exec(left.text) ?? [];
+  const mark = before || after;
+  if (mark) return !right.text.includes(mark);
+  const [, top, bottom] = /^(\d+)\/(\d+)$/.exec(left.text) ?? [];
+  // 3.25 ≈ 4 buses.
+  const isCounted = right.sign === '≈' && Math.abs(Number(left.text) - Number(right.text)) < 1;
+  return /^[$£€]?\d+$/.test(right.text) && !!right.nextWord && (Number(top) < Number(bottom) || isCounted);
+}
+
 function isFalse(left: Read, right: Read, { isTrial }: Equation, known: Known, isStrict: boolean): boolean {
-  const units = new Set([...left.units, ...right.units]);
-  if (units.size > 1 || (left.units.length > 0 && right.units.length === 0 && right.nextWord)) return false;
-  // "1 = 100 cents", "3 = 36 inches": a lone number before a word may be a conversion.
-  if (right.nextWord && /^[$£€]/.test(left.text) && !/^[$£€]/.test(right.text)) return false;
+  if (isCorrespondence(left, right)) return false;
   const at = (values: Values) => holds(left, right, (term) => evaluate(term, values, known), isStrict);
   const letters = [...new Set([...left.letters, ...right.letters])];
   if (letters.length === 0) return at({}) === false;

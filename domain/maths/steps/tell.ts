@@ -92,7 +92,7 @@ function digitsFor(steps: Step[], say: Say): Digits {
     const [left] = isCall(step.claim, '=') ? step.claim.args : [];
     const inputs = new Set([...(left ? [left] : []), ...(step.working ?? [])].flatMap(roundedIn));
     for (let round = 0; round < MOST_PLACES && inputs.size > 0; round++) {
-      if (falseEquations(mathsOf(step, say, digits)).length === 0) break;
+      if (falseEquations(mathsOf(step, say, digits), {}, { isStrict: true }).length === 0) break;
       for (const value of inputs) {
         const places = roundedText(Number(value), digits.get(value)).split('.')[1]?.length ?? 0;
         digits.set(value, places + 1);

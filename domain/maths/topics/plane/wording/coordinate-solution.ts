@@ -46,7 +46,11 @@ export function coordinateSteps(solved: SolvedFigure, answer: Answer, hasAxes = 
   const method =
     { length: 'By the distance formula', angle: 'From the directions of its two arms' }[nameOf(figure.ask)] ??
     'From these';
-  return [...steps, equating(method, nameTerm(sayAsked(namingOf(figure, { nameHidden: true }))), answer.value)];
+  const asked = nameTerm(sayAsked(namingOf(figure, { nameHidden: true })));
+  return [
+    ...steps,
+    equating(method, asked, answer.unit === '°' ? formula('deg(v)', { v: answer.value }) : answer.value),
+  ];
 }
 
 function inOwnFrame({ figure, points }: SolvedFigure): Record<string, Point> {
