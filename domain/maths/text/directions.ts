@@ -25,7 +25,7 @@ const PLACES: Record<string, number> = {
 const ANSWER = '(?:(?:all|your|the|each|final) )*(?:answers?|results?|solutions?)';
 const IF_NEEDED = '(?:if|where|when|as) (?:necessary|needed|appropriate|possible)';
 const LEAD = `(?:${IF_NEEDED},? )?(?:(?:round(?:ing)?(?: off)?|approximate)(?: ${ANSWER})? |(?:giv(?:e|ing)|leav(?:e|ing)|express(?:ing)?|write|state) ${ANSWER} |${ANSWER} (?:should|must) be (?:given )?)?(?:rounded |correct )?`;
-const ROUNDING = `to ${COUNT} ?(?:(decimal places?|d\\.? ?p\\b)|significant (?:figures?|digits?)|sig\\.? figs?|s\\.? ?f\\b)|to the nearest (${Object.keys(PLACES).join('|')})(?: of an? \\w+)?|to the nearest (?:whole )?((?:square |cubic )?[a-z]+(?:\\^[23])?)`;
+const ROUNDING = `to (?:the nearest )?${COUNT} ?(?:(decimal places?|d\\.? ?p\\b)|significant (?:figures?|digits?)|sig\\.? figs?|s\\.? ?f\\b)|to the nearest (${Object.keys(PLACES).join('|')})(?: of an? (?:square |cubic )?\\w+)?|to the nearest (?:whole )?((?:square |cubic )?[a-z]+(?:\\^[23])?)`;
 const FORM =
   '(in terms of pi|in (?:its |their )?(?:simplest|simplified|exact|lowest) (?:radical |surd )?(?:form|terms)|in (?:radical|surd) form|in interval notation|as an? (?:simplified |improper )?(?:fraction|mixed number|decimal|percent(?:age)?)|as an exact value|exactly(?=\\.|$))';
 const around = (pattern: string): RegExp =>
