@@ -73,7 +73,7 @@ export async function workingFeed(machine: Machine, runId: string, agentQueue: s
 }
 
 export async function startHere(machine: Machine, request: RunRequest): Promise<RunFeed> {
-  if (request.settings.pipeline === 'math') machine.sandbox().catch(() => {});
+  if (request.settings.visualizer === 'model' && request.settings.figure !== 'none') machine.sandbox().catch(() => {});
   const { startRun } = await import('../services/api/operations/start-run.js');
   const [{ run, resumed, agentQueue }] = await Promise.all([startRun(machine, request), machine.loadWorker()]);
   const feed = await workingFeed(machine, run.id, agentQueue);

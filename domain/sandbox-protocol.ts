@@ -43,8 +43,6 @@ export type Scene = z.infer<typeof sceneSchema>;
 
 export const renderRequestSchema = z.object({
   code: z.string(),
-  /** The product's own drawing. It is the only code that a service without isolation runs. */
-  builtIn: z.boolean().optional(),
 });
 export type RenderRequest = z.infer<typeof renderRequestSchema>;
 
@@ -59,6 +57,6 @@ export const renderResultSchema = z.discriminatedUnion('ok', [
 ]);
 export type RenderResult = z.infer<typeof renderResultSchema>;
 
-/** The answer to `GET /isolation`: whether code that is not built in may run, and if not, why. */
+/** The answer to `GET /isolation`: whether it runs code, and if not, why. */
 export const isolationSchema = z.object({ isolated: z.boolean(), reason: z.string().optional() });
 export type Isolation = z.infer<typeof isolationSchema>;

@@ -9,7 +9,7 @@ import {
 export interface Sandbox {
   /** Code that fails is a result. Only trouble with the service itself throws. */
   render(request: RenderRequest, signal?: AbortSignal): Promise<RenderResult>;
-  /** False when the service runs only the built-in drawing. */
+  /** False when the service runs no code. */
   isolated(): Promise<boolean>;
 }
 

@@ -19,13 +19,12 @@ const NOT_ISOLATED = `${BUILT_IN_ONLY} Model-written ones need Docker, or a bubb
 
 async function draw(sandbox: Sandbox, name: string): Promise<Verdict> {
   const patience = AbortSignal.timeout(PATIENCE_MS);
-  const result = await sandbox.render({ code: DRAWING_CODE, builtIn: true }, patience).catch((error) => {
+  const result = await sandbox.render({ code: DRAWING_CODE }, patience).catch((error) => {
     throw patience.aborted ? new Error(`${name} drew nothing in ${PATIENCE_MS / 1000} s. See its log.`) : error;
   });
+  if (!result.ok && result.error.kind === 'refused') return warning(`${name}: ${NOT_ISOLATED}`);
   if (!result.ok) return failed(`${name} could not draw a line: ${result.error.message}. See docs/sandbox.md.`);
-  return (await sandbox.isolated())
-    ? ok(`${name}: drew a figure, and its limits hold`)
-    : warning(`${name}: ${NOT_ISOLATED}`);
+  return ok(`${name}: drew a figure, and its limits hold`);
 }
 
 /** The runner that a run would try first, or why it cannot be tried without a download. */
@@ -33,17 +32,22 @@ async function installedRunner(settings: Settings, tools: ToolContext): Promise<
   const { runner } = settings;
   const docker = (runner ?? 'docker') === 'docker' && (await answeringDocker().catch(() => undefined));
   if (docker && !(await findImage(docker, settings)).built)
-    return warning("docker: the first maths run builds the sandbox's image, which downloads about 110 MB.");
+    return warning(
+      "docker: the first run in which a model draws builds the sandbox's image, which downloads about 110 MB.",
+    );
   if (docker || runner === 'docker') return 'docker';
 
-  if (!settings.python && !isInstalled(await environmentDirectory(DRAWING, tools))) {
-    if (findProgram('python3', 'python')) return warning(`The first maths run downloads ${DRAWING.description}.`);
-    return failed('Maths figures need Docker, or Python 3.10 or later. Install one, or set ITEMWRIGHT_SANDBOX_URL.');
-  }
   if (runner === 'none' || (!runner && process.platform !== 'linux')) return 'none';
+  if (!settings.python && !isInstalled(await environmentDirectory(DRAWING, tools))) {
+    if (findProgram('python3', 'python'))
+      return warning(`The first run in which a model draws downloads ${DRAWING.description}.`);
+    return warning(`${BUILT_IN_ONLY} Model-written ones need Docker, Python 3.10 or later, or ITEMWRIGHT_SANDBOX_URL.`);
+  }
   if (settings.bubblewrap || installedProgram(BUBBLEWRAP, tools)) return 'bubblewrap';
   if (restrictsNamespaces()) return warning(`${BUILT_IN_ONLY} ${HOW_TO_ALLOW}.`);
-  return condaClient() ? warning(`The first maths run downloads ${BUBBLEWRAP.description}.`) : (runner ?? 'none');
+  return condaClient()
+    ? warning(`The first run in which a model draws downloads ${BUBBLEWRAP.description}.`)
+    : (runner ?? 'none');
 }
 
 export async function checkSandbox({ settings: { env }, tools }: Machine): Promise<Verdict> {

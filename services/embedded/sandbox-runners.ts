@@ -31,7 +31,7 @@ export const prepareRunner: Record<RunnerName, Preparation> = {
     return programs;
   },
 
-  none: async (settings, tools) => ({ python: await drawingPython(settings, tools) }),
+  none: async () => ({}),
 };
 
 export const BUBBLEWRAP = { program: 'bwrap', condaPackage: 'bubblewrap', description: 'bubblewrap (about 2 MB)' };

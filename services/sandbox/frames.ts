@@ -1,14 +1,12 @@
 // What goes over a worker's standard input and output. exchange.py has the same layouts.
 import { LIMITS } from './limits.js';
 
-const REQUEST_HEADER_BYTES = 12;
+const REQUEST_HEADER_BYTES = 8;
 const REPLY_HEADER_BYTES = 8;
 
 export interface Job {
   code: string;
   timeoutMs: number;
-  /** Refuse any code that does not have the built-in drawing's shape. */
-  builtInOnly: boolean;
 }
 
 /** Both parts are empty in the frame that says "ready for a job". */
@@ -21,8 +19,7 @@ export function encodeJob(job: Job): Buffer {
   const code = Buffer.from(job.code);
   const header = Buffer.alloc(REQUEST_HEADER_BYTES);
   header.writeUInt32BE(job.timeoutMs, 0);
-  header.writeUInt32BE(Number(job.builtInOnly), 4);
-  header.writeUInt32BE(code.length, 8);
+  header.writeUInt32BE(code.length, 4);
   return Buffer.concat([header, code]);
 }
 

@@ -23,7 +23,8 @@ function reportTrouble(pool: Pool): void {
     const notice =
       launch instanceof Unavailable
         ? `The sandbox is not ready. ${launch.message}`
-        : launch.reason && `The sandbox will run only the built-in drawing. ${launch.reason}`;
+        : launch.reason &&
+          `The sandbox will run no code, so figures will use the built-in drawing only. ${launch.reason}`;
     if (notice && notice !== lastNotice) tell({ notice });
     lastNotice = notice;
   });
@@ -33,7 +34,7 @@ async function serve(): Promise<void> {
   const settings = readSettings(process.env);
   const runner = await runners[settings.runner ?? 'docker'].createRunner(settings, (notice) => tell({ notice }));
   const pool = new Pool(runner, settings);
-  if (runner.confines) reportTrouble(pool);
+  reportTrouble(pool);
   const server = createServer(pool, settings.token);
 
   const stopWorkers = () => Promise.race([pool.close(), sleep(CLEAN_UP_TIMEOUT_MS)]);

@@ -29,12 +29,13 @@ export class Pool extends EventEmitter<PoolEvents> {
   #unanswered = 0;
 
   constructor(
-    private readonly runner: Runner,
+    private readonly runner: Runner | undefined,
     private readonly settings: Settings,
   ) {
     super();
     this.setMaxListeners(0);
-    this.#slots = Array.from({ length: settings.workers }, () => this.#keepSlotFilled());
+    this.#lastLaunch = runner ? undefined : NO_RUNNER;
+    this.#slots = runner ? Array.from({ length: settings.workers }, () => this.#keepSlotFilled(runner)) : [];
   }
 
   /** Replacing a worker does not make the pool unready; failing to does. */
@@ -51,6 +52,7 @@ export class Pool extends EventEmitter<PoolEvents> {
   }
 
   async render(request: RenderRequest, callerLeft: AbortSignal): Promise<RenderResult> {
+    if (!this.runner) return refusal(NO_RUNNER);
     if (this.#unanswered >= this.settings.workers + this.settings.maxQueue) {
       throw new Unavailable('The queue is full.', 429);
     }
@@ -69,11 +71,11 @@ export class Pool extends EventEmitter<PoolEvents> {
     await Promise.all(this.#slots);
   }
 
-  async #keepSlotFilled(): Promise<void> {
+  async #keepSlotFilled(runner: Runner): Promise<void> {
     const { signal } = this.#closing;
     while (!signal.aborted) {
       try {
-        await this.#runWorker();
+        await this.#runWorker(runner);
       } catch (error) {
         if (signal.aborted) return;
         const failure = new Unavailable(`No worker could be started: ${(error as Error).message}`);
@@ -85,14 +87,14 @@ export class Pool extends EventEmitter<PoolEvents> {
   }
 
   /** One worker's whole life. Rejects if it never becomes ready. */
-  async #runWorker(): Promise<void> {
-    const process = await this.runner.launch();
+  async #runWorker(runner: Runner): Promise<void> {
+    const process = await runner.launch();
     this.#processes.add(process);
     try {
       this.#closing.signal.throwIfAborted();
       const worker = talkTo(process);
       await worker.ready();
-      const isolation = this.runner.confines ? await checkIsolation(worker) : NO_RUNNER;
+      const isolation = await checkIsolation(worker);
       this.#warmWorkers += 1;
       this.#announce(isolation);
       const retirement = await this.#serve(worker, isolation).catch(() => 'lost' as const);
@@ -109,17 +111,17 @@ export class Pool extends EventEmitter<PoolEvents> {
       await worker.ready();
       const job = await this.#queue.take(worker.lost);
       if (!job) return 'lost';
-      if (!isolation.isolated && !job.request.builtIn) job.resolve(refusal(isolation));
-      else if (await this.#runJob(worker, job, !isolation.isolated)) return 'anomaly';
+      if (!isolation.isolated) job.resolve(refusal(isolation));
+      else if (await this.#runJob(worker, job)) return 'anomaly';
     }
     return 'age';
   }
 
   /** Whether the job was anomalous. */
-  async #runJob(worker: WarmWorker, job: QueuedJob, builtInOnly: boolean): Promise<boolean> {
+  async #runJob(worker: WarmWorker, job: QueuedJob): Promise<boolean> {
     try {
       const timeoutMs = this.settings.timeoutSeconds * 1000;
-      const { result, anomalous } = await worker.run({ code: job.request.code, timeoutMs, builtInOnly });
+      const { result, anomalous } = await worker.run({ code: job.request.code, timeoutMs });
       job.resolve(result);
       return anomalous;
     } catch (error) {
@@ -135,5 +137,8 @@ export class Pool extends EventEmitter<PoolEvents> {
 }
 
 function refusal({ reason }: Isolation): RenderResult {
-  return { ok: false, error: { kind: 'refused', message: `This sandbox runs only the built-in drawing. ${reason}` } };
+  return {
+    ok: false,
+    error: { kind: 'refused', message: `This sandbox has no isolation, so it runs no code. ${reason}` },
+  };
 }

@@ -13,8 +13,7 @@ const PRINTS_FOR_EVER = "while True: print('x' * 65536)";
 
 /** Kernels and daemons drop limits that they do not support, often silently. So every new worker is put to the test. */
 export async function checkIsolation(worker: WarmWorker): Promise<Isolation> {
-  const run = async (code: string, timeoutMs: number) =>
-    (await worker.run({ code, timeoutMs, builtInOnly: false })).result;
+  const run = async (code: string, timeoutMs: number) => (await worker.run({ code, timeoutMs })).result;
   const failed = (fault: string) => ({ isolated: false, reason: `Its self-check found that a job ${fault}.` });
 
   const attempts = await withPlantedFile(async (plantedFile) => {

@@ -8,17 +8,7 @@ import { InputError } from '../../domain/input-error.js';
 import { startEmbeddedSandbox } from '../../services/embedded/sandbox.js';
 import { prepareRunner } from '../../services/embedded/sandbox-runners.js';
 import { readSettings, type Settings } from '../../services/sandbox/settings.js';
-import {
-  AXES,
-  cacheDirectory,
-  metric,
-  PATIENTLY,
-  type Service,
-  skips,
-  startService,
-  TRIANGLE,
-  tools,
-} from './setup.js';
+import { cacheDirectory, metric, PATIENTLY, type Service, skips, startService, TRIANGLE, tools } from './setup.js';
 
 const directory = mkdtempSync(join(tmpdir(), 'itemwright-sandbox-test-'));
 afterAll(() => rmSync(directory, { recursive: true }));
@@ -28,7 +18,7 @@ describe('a service without isolation', () => {
   let sandbox: Service;
   beforeAll(async () => {
     vi.stubEnv('OPENAI_API_KEY', 'planted-key');
-    sandbox = await startService({ runner: 'none' });
+    sandbox = await startService({ runner: 'none', python: '/no/python' });
   });
   afterAll(() => sandbox.stop());
   const post = (body: string, token = sandbox.token) =>
@@ -38,31 +28,10 @@ describe('a service without isolation', () => {
       headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
     });
 
-  it('runs the built-in drawing, and refuses the same code from a model', async () => {
-    const code = `from matplotlib.patches import Arc\n${TRIANGLE}ax.add_patch(Arc((0, -1), 1, 1, theta2=60))
-ax.spines['left'].set_position(('data', 0))  # a comment`;
+  it('runs no code, whatever the request says of it', async () => {
     expect(await sandbox.isolated()).toBe(false);
-    expect((await sandbox.render({ code, builtIn: true })).ok).toBe(true);
-    expect(await sandbox.render({ code })).toMatchObject({ error: { kind: 'refused' } });
-  });
-
-  it.each([
-    'import os',
-    'from matplotlib.patches import np',
-    'from matplotlib.patches import Arc as ax',
-    "fig.savefig('a.png')",
-    "ax.figure.savefig('a.png')",
-    "ax.text(0, 0, f'{1}')",
-    'ax.text(0, 0, str(1))',
-    'ax.plot(*[[1]])',
-    "ax.plot(**{'c': 'k'})",
-    "ax.spines[str('left')].set_visible(False)",
-    'ax.add_patch(Arc((0, 0), 1, abs(1)))',
-    'for _ in []: pass',
-  ])('refuses %s even when it is marked as built in', async (line) => {
-    expect(await sandbox.render({ code: AXES + line, builtIn: true })).toMatchObject({
-      error: { kind: 'refused', message: expect.stringContaining('Line 3') },
-    });
+    const answer = await post(JSON.stringify({ code: TRIANGLE, builtIn: true }));
+    expect(await answer.json()).toMatchObject({ error: { kind: 'refused' } });
   });
 
   it.skipIf(process.platform !== 'linux')('is given no model key', () => {
@@ -170,8 +139,7 @@ describe('choosing a runner', () => {
         message: expect.stringContaining("sees the service's environment, can write to the system"),
       },
     });
-    expect((await sandbox.render({ code: TRIANGLE, builtIn: true })).ok).toBe(true);
-    expect(sandbox.notices.at(-1)).toContain('only the built-in drawing');
+    expect(sandbox.notices.at(-1)).toContain('built-in drawing only');
   });
 
   it.each([

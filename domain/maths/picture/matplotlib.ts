@@ -3,16 +3,7 @@ import { type Box, boundsOf, boxAround, cornersOf, type Path, sizeOf } from './g
 import { mapping, type ToPixel } from './marks.js';
 import type { Picture, Shape } from './picture.js';
 import { type Literal, pythonCall, rounder } from './python.js';
-import {
-  DOT_RADIUS_PX,
-  extentOf,
-  fontPxOf,
-  isItalic,
-  type Line,
-  OPEN_DOT_RADIUS_PX,
-  shaftAndHeads,
-  strokeOf,
-} from './style.js';
+import { dotRadiusPx, extentOf, fontPxOf, isItalic, type Line, shaftAndHeads, strokeOf } from './style.js';
 import { directionDegrees, type Point, polar } from './vector.js';
 
 const PIXELS_PER_INCH = 100;
@@ -35,7 +26,7 @@ export function pictureScript(picture: Picture): string {
   const grid = view ? shapes.filter((shape) => shape.kind === 'path' && shape.role === 'grid') : [];
   const frame = grid.length > 0 ? boundsOf(grid.flatMap(extentOf)) : page;
   const window = boundsOf(cornersOf(frame).map(toCoordinates(picture)));
-  const pen = penFor(window, frame);
+  const pen = penFor(window, frame, shapes);
   const [[pageWidth, pageHeight], [frameWidth, frameHeight]] = [sizeOf(page), sizeOf(frame)];
   const position = [
     (frame.left - page.left) / pageWidth,
@@ -77,7 +68,7 @@ function gridCalls(lines: Path[]): string[] {
 }
 
 /** Takes pixels and writes coordinates. */
-function penFor(window: Box, frame: Box): { place: ToPixel; draw(shape: Shape): string[] } {
+function penFor(window: Box, frame: Box, shapes: Shape[]): { place: ToPixel; draw(shape: Shape): string[] } {
   const toFigure = mapping(frame, window);
   const units: Point = [sizeOf(window)[0] / sizeOf(frame)[0], sizeOf(window)[1] / sizeOf(frame)[1]];
   const [roundX, roundY] = [rounder(units[0]), rounder(units[1])];
@@ -113,8 +104,8 @@ function penFor(window: Box, frame: Box): { place: ToPixel; draw(shape: Shape): 
     if (shape.kind === 'fill') return [fill(shape.points, shape.tone)];
     if (shape.kind === 'dot') {
       const style: Record<string, Literal> = shape.open
-        ? { ms: points(2 * OPEN_DOT_RADIUS_PX), mfc: 'white', mew: 1.5 }
-        : { ms: points(2 * DOT_RADIUS_PX - 1) };
+        ? { ms: points(2 * dotRadiusPx(true, shapes)), mfc: 'white', mew: 1.5 }
+        : { ms: points(2 * dotRadiusPx(false, shapes) - 1) };
       return [pythonCall('ax.plot', [...columns([shape.at]), 'ko'], { ...style, zorder: 4 })];
     }
     if (shape.kind !== 'text') return line(shape);

@@ -27,8 +27,12 @@ const STROKES: Record<LineRole, Stroke> = {
 const SERIES: Partial<Stroke>[] = [{}, { tone: 0.5 }, { dashesPx: [16, 5, 3, 5] }, { tone: 0.6, dashesPx: [3, 5] }];
 
 export const FONT_PX: Record<TextRole, number> = { point: 23, value: 21, tick: 17, title: 19 };
-export const DOT_RADIUS_PX = 4.5;
-export const OPEN_DOT_RADIUS_PX = 6;
+const DOT_RADIUS_PX = 4.5;
+
+/** On a heavy line, a filled end has to be as plain to see as a hollow one. */
+export function dotRadiusPx(open: boolean | undefined, shapes: Shape[]): number {
+  return open ? 6 : shapes.some((shape) => shape.kind === 'path' && shape.role === 'emphasis') ? 7.5 : DOT_RADIUS_PX;
+}
 
 export function strokeOf(line: Line): Stroke {
   return { ...STROKES[line.role], ...(line.kind === 'path' && SERIES[(line.series ?? 0) % SERIES.length]) };

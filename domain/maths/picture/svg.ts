@@ -1,16 +1,7 @@
 // A picture as SVG. It holds no script, style sheet or reference, and the same picture always gives the same text.
 import type { Path } from './geometry.js';
 import type { Picture, Shape } from './picture.js';
-import {
-  DOT_RADIUS_PX,
-  fontPxOf,
-  isItalic,
-  type Line,
-  OPEN_DOT_RADIUS_PX,
-  shaftAndHeads,
-  strokeOf,
-  type Text,
-} from './style.js';
+import { dotRadiusPx, fontPxOf, isItalic, type Line, shaftAndHeads, strokeOf, type Text } from './style.js';
 import { add, type Point, polar } from './vector.js';
 
 export const FONT_FAMILY = 'DejaVu Sans';
@@ -85,10 +76,10 @@ export function pictureSvg({ width, height, shapes, alt }: Picture): string {
     if (shape.kind === 'fill') return filled(shape.points, shape.tone);
     if (shape.kind === 'text') return text(shape);
     if (shape.kind !== 'dot') return line(shape);
-    const [cx, cy] = place(shape.at);
+    const [[cx, cy], r] = [place(shape.at), dotRadiusPx(shape.open, shapes)];
     return shape.open
-      ? element('circle', { cx, cy, r: OPEN_DOT_RADIUS_PX, fill: '#fff', stroke: '#000', 'stroke-width': 2 })
-      : element('circle', { cx, cy, r: DOT_RADIUS_PX });
+      ? element('circle', { cx, cy, r, fill: '#fff', stroke: '#000', 'stroke-width': 2 })
+      : element('circle', { cx, cy, r });
   };
 
   const page = {

@@ -32,6 +32,7 @@ const content = {
   figure: z
     .object({
       file: z.string().describe('Its id under /figures.'),
+      svg: z.string().optional().describe('The id under /figures of its SVG, where code drew it.'),
       alt: z.string(),
       extension: z.string().optional().describe('Absent for a PNG.'),
     })

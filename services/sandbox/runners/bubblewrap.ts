@@ -39,8 +39,8 @@ interface Programs {
 }
 
 export async function createRunner({ bubblewrap = 'bwrap', python = 'python3' }: Settings): Promise<Runner> {
-  const args = [...(await sandboxedPython({ bubblewrap, python })), '/worker/main.py', workerSettings(true)];
-  return { confines: true, launch: async () => spawnWorker(bubblewrap, args, ENVIRONMENT) };
+  const args = [...(await sandboxedPython({ bubblewrap, python })), '/worker/main.py', workerSettings()];
+  return { launch: async () => spawnWorker(bubblewrap, args, ENVIRONMENT) };
 }
 
 /** Rejects with bubblewrap's own words where it cannot start Python, as when user namespaces are turned off. */

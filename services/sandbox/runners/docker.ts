@@ -16,7 +16,6 @@ export async function createRunner(settings: Settings, notify: (message: string)
   if (!docker) throw new Error('no Docker socket was found, and DOCKER_HOST is not set');
   let building: Promise<string> | undefined;
   return {
-    confines: true,
     async launch() {
       // Asked every time, because the image may have been pruned. Workers that start together share one build.
       building ??= ensureImage(docker, settings, notify).finally(() => {
@@ -37,7 +36,7 @@ export async function createRunner(settings: Settings, notify: (message: string)
 export function containerOptions(image: string, runtime?: string): Docker.ContainerCreateOptions {
   return {
     Image: image,
-    Cmd: [workerSettings(true)],
+    Cmd: [workerSettings()],
     Env: Object.entries(workerEnvironment()).map(([name, value]) => `${name}=${value}`),
     Labels: ownerLabels,
     User: '65534:65534',

@@ -12,21 +12,20 @@ export interface WorkerProcess {
   kill(): Promise<void>;
 }
 
+/** It tries to isolate. The self-check decides whether it does. */
 export interface Runner {
-  /** Whether it tries to isolate. The self-check decides whether it does. */
-  confines: boolean;
   launch(): Promise<WorkerProcess>;
 }
 
 /** A worker's whole environment. */
-export function workerEnvironment(scratch = '/tmp'): Record<string, string> {
+export function workerEnvironment(): Record<string, string> {
   return {
-    HOME: scratch,
+    HOME: '/tmp',
     LANG: 'C.UTF-8',
     // A second arena would take 64 MB of a job's address space.
     MALLOC_ARENA_MAX: '1',
     MPLBACKEND: 'agg',
-    MPLCONFIGDIR: `${scratch}/matplotlib`,
+    MPLCONFIGDIR: '/tmp/matplotlib',
     OPENBLAS_NUM_THREADS: '1',
     // The same code then always draws the same figure, even if it iterates over a set.
     PYTHONHASHSEED: '0',
@@ -34,9 +33,8 @@ export function workerEnvironment(scratch = '/tmp'): Record<string, string> {
 }
 
 /** The argument of main.py; see settings.py. */
-export function workerSettings(confined: boolean): string {
+export function workerSettings(): string {
   return JSON.stringify({
-    confined,
     memory_bytes: LIMITS.memoryBytes,
     file_bytes: LIMITS.fileBytes,
     printed_bytes: LIMITS.printedBytes,

@@ -11,14 +11,13 @@ from typing import NamedTuple
 from failure import Failure
 from settings import Settings
 
-REQUEST = struct.Struct(">III")
+REQUEST = struct.Struct(">II")
 REPLY = struct.Struct(">II")
 SINK_BYTES = 65536
 
 
 class RequestHeader(NamedTuple):
     timeout_ms: int
-    built_in_only: int
     code_bytes: int
 
 

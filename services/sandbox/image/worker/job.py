@@ -10,7 +10,6 @@ from typing import NoReturn
 import capture
 import confinement
 import fonts
-from built_in_shape import require_built_in_shape
 from exchange import Exchange
 from failure import CODE_FILE_NAME, Failure, explain, locate
 from picture import Picture
@@ -58,22 +57,19 @@ def answer(exchange: Exchange, done: int) -> NoReturn:
         signal.signal(number, time_out)
     signal.setitimer(signal.ITIMER_REAL, header.timeout_ms / 1000)
     signal.setitimer(signal.ITIMER_PROF, header.timeout_ms / 1000 * CPU_SHARE_OF_TIMEOUT)
-    if not header.built_in_only:
-        confinement.confine_job(exchange.settings)
+    confinement.confine_job(exchange.settings)
     try:
-        picture = draw(source, built_in_only=bool(header.built_in_only))
+        picture = draw(source)
         exchange.put_reply({"scene": picture.scene}, picture.png)
     except BaseException as error:  # whatever the code raises is its result
         exchange.put_failure(explain(error, source))
     finish()
 
 
-def draw(source: str, *, built_in_only: bool = False) -> Picture:
+def draw(source: str) -> Picture:
     if "\0" in source:
         raise Failure("syntax", "SyntaxError: the code contains null bytes")
     tree = ast.parse(source, CODE_FILE_NAME)
-    if built_in_only:
-        require_built_in_shape(tree)
     fonts.add_fallback_for(source)
     namespace: dict[str, object] = {"__name__": "__main__", "__file__": "figure.py"}
     try:

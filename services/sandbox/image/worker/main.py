@@ -13,10 +13,9 @@ FONT_CACHE = "/opt/font-cache"
 
 def main() -> None:
     settings = Settings(**json.loads(sys.argv[1]))
-    if settings.confined:
-        confinement.confine_worker()
-        if os.path.isdir(FONT_CACHE):
-            shutil.copytree(FONT_CACHE, os.environ["MPLCONFIGDIR"])
+    confinement.confine_worker()
+    if os.path.isdir(FONT_CACHE):
+        shutil.copytree(FONT_CACHE, os.environ["MPLCONFIGDIR"])
 
     # These load matplotlib, which should never run as root.
     import supervisor

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Settings:
-    confined: bool
     """False when the worker is a plain process of the host, with no scratch space of its own."""
     memory_bytes: int
     file_bytes: int

@@ -19,8 +19,7 @@ SCRATCH = "/tmp"
 
 def serve(settings: Settings) -> NoReturn:
     while True:
-        if settings.confined:
-            empty_scratch()
+        empty_scratch()
         serve_one(settings)
 
 
