@@ -1,5 +1,5 @@
 // The shortest way from a problem's givens to each quantity that they fix.
-import { replaced, type Term } from '../expression/terms.js';
+import { isCall, nameTerm, numberTerm, replaced, subterms, type Term } from '../expression/terms.js';
 import type { Unsolved } from '../topic.js';
 import { equationOf, type Formula, GIVEN_PI, type Quantity, type System, symbolsIn } from './formula.js';
 import { evaluated, isolated, rootsOf, type Values } from './rearrange.js';
@@ -40,9 +40,18 @@ export function valuesBy(move: Move, system: System, values: Values): number[] {
   return term ? [evaluated(term, values)] : rootsOf(equation, move.finds, values, quantityOf(system, move.finds));
 }
 
-export function isPossible(value: number, { isSigned, isWhole, below = Infinity }: Quantity): boolean {
+export function isPossible(
+  value: number,
+  { isSigned, isWhole, above = -Infinity, below = Infinity }: Quantity,
+): boolean {
   const isWholeEnough = !isWhole || Math.abs(value - Math.round(value)) < 1e-7;
-  return Number.isFinite(value) && (isSigned || value > 1e-9) && value < below - 1e-9 && isWholeEnough;
+  return (
+    Number.isFinite(value) &&
+    (isSigned || value > 1e-9) &&
+    value > above + 1e-9 &&
+    value < below - 1e-9 &&
+    isWholeEnough
+  );
 }
 
 const symbolsOf = (formula: Pick<Formula, 'left' | 'right'>): string[] => [...new Set(symbolsIn(equationOf(formula)))];
@@ -60,7 +69,8 @@ class Search {
   ) {
     this.values = new Map(from?.values ?? [...system.givens].map(([name, term]) => [name, evaluated(term, new Map())]));
     this.moves = new Map(from?.moves);
-    this.uses = from?.uses ?? system.formulas.map((formula) => [formula, symbolsOf(formula)]);
+    this.uses =
+      from?.uses ?? system.formulas.map((formula) => [formula, [...symbolsOf(formula), ...(formula.needs ?? [])]]);
   }
 
   /** Each way in which the givens can be met, or else why there is none. */
@@ -95,7 +105,12 @@ class Search {
     const isDone = this.goal !== undefined && this.values.has(this.goal);
     const open = isDone ? [] : [...this.system.quantities.keys()].filter((symbol) => !this.values.has(symbol));
     const cost = ({ after, formula: { left }, finds, standIns }: Move): number =>
-      after.length + Object.keys(standIns).length + (symbolsIn(left).includes(finds) ? 0 : 0.5);
+      after.length +
+      Object.values(standIns)
+        .flatMap(subterms)
+        .filter((part) => isCall(part, '/', '-', 'sqrt')).length +
+      Object.keys(standIns).length / 4 +
+      (symbolsIn(left).includes(finds) ? 0 : 0.5);
     const moves = direct.length > 0 ? direct : open.flatMap((symbol) => this.inTermsOf(symbol) ?? []);
     return moves.toSorted((a, b) => cost(a) - cost(b))[0];
   }
@@ -160,6 +175,37 @@ export function knownValues(system: System): Values {
   return only && !another ? only.values : new Map();
 }
 
+/** Gives each length that is still open the next of these sizes, until the goal is fixed. */
+function withSizes(system: System, goal: string, sizes: number[]): System | undefined {
+  const [search] = new Search(system, goal).finish();
+  if (typeof search !== 'object') return undefined;
+  if (search.values.has(goal)) return system;
+  const [size, ...rest] = sizes;
+  const [symbol, quantity] =
+    [...system.quantities].find(([name, { power }]) => power === 1 && !search.values.has(name)) ?? [];
+  if (!size || !symbol || symbol === goal) return undefined;
+  const rule = `The answer is the same whatever ${quantity?.noun} is, so choose it`;
+  const chosen = { left: nameTerm(symbol), right: numberTerm(size), rule, slips: [] };
+  return withSizes({ ...system, formulas: [chosen, ...system.formulas] }, goal, rest);
+}
+
+/** A cone is a third of its cylinder though no length of either is known. */
+function whateverTheSizes(system: System, goal: string): Derivation | undefined {
+  let first: Derivation | undefined;
+  for (const sizes of [
+    [1, 2],
+    [1.37, 2.91],
+    [0.83, 3.53],
+  ]) {
+    const sized = withSizes(system, goal, sizes);
+    const derived = sized && derive(sized, goal);
+    if (!derived || 'outcome' in derived) return undefined;
+    first ??= derived;
+    if (!(Math.abs((derived.values.get(goal) ?? 0) / (first.values.get(goal) ?? 0) - 1) < 1e-11)) return undefined;
+  }
+  return first;
+}
+
 export function derive(system: System, goal: string): Derivation | Unsolved {
   const endings = new Search(system, goal).finish();
   const ways = endings.filter((ending) => typeof ending !== 'string');
@@ -167,7 +213,11 @@ export function derive(system: System, goal: string): Derivation | Unsolved {
   if (!first) return { outcome: 'contradictory', reason: String(endings[0]) };
   const { noun } = quantityOf(system, goal);
   const key = first.values.get(goal);
-  if (key === undefined) return { outcome: 'underdetermined', reason: `The given facts do not fix ${noun}.` };
+  if (key === undefined) {
+    return (
+      whateverTheSizes(system, goal) ?? { outcome: 'underdetermined', reason: `The given facts do not fix ${noun}.` }
+    );
+  }
   const keys = ways.map(({ values }) => values.get(goal) ?? Number.NaN);
   if (keys.some((other) => !(Math.abs(other - key) <= 1e-9 * Math.abs(key)))) {
     const answers = keys.map((value) => ({ type: 'number' as const, value }));

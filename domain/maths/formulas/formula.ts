@@ -14,6 +14,7 @@ export interface Quantity {
   isWhole?: boolean;
   /** Whether a solution writes it 2/5, not 0.4. */
   isFraction?: boolean;
+  above?: number;
   below?: number;
 }
 
@@ -26,6 +27,8 @@ export interface Formula {
   slips: { right: Term; rationale: string }[];
   /** Whether it may only be used to find its left side, as where turning it round would have two answers. */
   isOneWay?: boolean;
+  /** Quantities that must be found before it is used, as the right angle is before Pythagoras' theorem. */
+  needs?: string[] | undefined;
 }
 
 /** Names are the symbols that a solution shows. */

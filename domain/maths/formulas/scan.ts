@@ -33,10 +33,10 @@ const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?`;
 export const NUMBER = String.raw`(?:\(\d+ \+ \d+/\d+\)|\(\d+/\d+\)|${DIGITS}|sqrt\(\d+\))(?:\*? ?(?:pi|sqrt\(\d+\)))?(?:/\d+)?`;
 export const AMOUNT = `(${NUMBER})(?:[- ]?(${UNIT}))?`;
 export const ASKING =
-  '(?:hence,? )?(?:find|calculate|work out|determine|compute|what (?:is|are|must|will be|would be)|state|write down)';
+  '(?:hence,? )?(?:(?:(?:we (?:want|wish|need) to|let us) )?find|calculate|work out|determine|compute|what (?:is|are|must|will be|would be)|state|write down)';
 /** Words that say nothing of the figures. */
 export const FILLERS: Phrase<never> = [
-  "(?:the )?(?:figure|diagram|picture) (?:below |above )?shows|(?:as )?(?:shown|pictured|given)(?: in the (?:figure|diagram))?(?: below| above)?|in the (?:figure|diagram)|(?:diagram )?not (?:drawn )?to scale|here is|consider|following|a|an|the|this|that|which|whose|its|their|it|'s|is|are|be|has|have|having|with|and|of|if|when|where|while|measures?|measuring|equal to|equals|exact|respectively|[,:=()]",
+  "(?:the )?(?:figure|diagram|picture) (?:below |above )?shows|(?:as )?(?:shown|pictured|given)(?: in the (?:figure|diagram))?(?: below| above)?|in the (?:figure|diagram)|(?:diagram )?not (?:drawn )?to scale|here is|consider|assume that|been|in the following diagram|following|a|an|the|this|that|which|whose|its|their|it|'s|is|are|be|has|have|having|with|and|of|if|when|where|while|measures?|measuring|equal to|equals|exact|respectively|[,:=()]",
 ];
 
 export function unitIn(text = ''): Pick<Amount, 'unit' | 'power'> {
@@ -79,7 +79,7 @@ export interface Wording extends Directed {
   pi?: string;
 }
 
-const PI = String.raw`(3\.14\d*|3|\(?22/7\)?)`;
+const PI = String.raw`(3\.14\d*|3(?!\.?\d)|\(22/7\)|22/7)`;
 const GIVEN_PI = new RegExp(
   String.raw`,? ?[([]?(?:use|using|take|taking|let) (?:the value (?:of )?)?(?:pi ?(?:=|≈|as|to be) ?${PI}|${PI} (?:for|as(?: an approximation (?:for|of))?) pi)(?:\.?[)\]])?`,
 );

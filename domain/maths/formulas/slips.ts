@@ -89,7 +89,8 @@ function wrongValues(derivation: Derivation): Wrong[] {
     const weakness = isOnTheWay ? WEAKNESS.stoppedEarly : WEAKNESS.commonSlip;
     return [{ value, rationale: `${isOnTheWay ? 'Stops at' : 'Finds'} ${noun}.`, weakness }];
   });
-  const step = asked.isWhole || Number.isInteger(key) ? Math.max(1, Math.round(Math.abs(key) / 6)) : key / 4;
+  // A key in plain digits gets its estimates where the options are chosen.
+  const multiples = /pi|surd|fraction/.test(formOf(key)) ? [2, 3, 1.5, 4] : [];
   return [
     ...changes.map((change) => ({
       value: reworked(derivation, [change]),
@@ -102,10 +103,10 @@ function wrongValues(derivation: Derivation): Wrong[] {
       rationale: both(first.rationale, second.rationale),
       weakness: WEAKNESS.compound,
     })),
-    ...[-1, 1, -2, 2, -3, 3, 4, 5].map((count) => ({
-      value: key + count * step,
-      rationale: estimateRationale(count < 0),
-      weakness: WEAKNESS.estimate + 1,
+    ...multiples.map((times) => ({
+      value: times * key,
+      rationale: estimateRationale(false),
+      weakness: WEAKNESS.estimate + 3,
     })),
   ];
 }
@@ -134,6 +135,7 @@ export function mistakesOf(derivation: Derivation, spec: FigureSpec, more: Wrong
     if (form === 'rounded' && keyForm !== 'rounded') return [];
     const added = form.split(' ').filter((part) => part && !keyForm.includes(part));
     const oddness = keyForm === 'rounded' ? 0 : added.reduce((sum, part) => sum + (part === 'decimal' ? 0.7 : 2.2), 0);
+    if (oddness > 4 && weakness < WEAKNESS.estimate) return [];
     const isFar = Math.abs(Math.log(Math.abs(value / key))) > Math.log(FARTHEST);
     const answer = answerOf(derivation, value);
     const text = textOf(answer, keyForm === 'rounded' && places === undefined ? { ...spec, decimals: 2 } : spec);

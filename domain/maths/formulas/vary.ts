@@ -59,7 +59,8 @@ function quickTest({ system, moves, values }: Derivation, pick: (value: number) 
   });
   return (drawn) => {
     const trial = new Map(values);
-    for (const [symbol, term] of system.givens) if (symbol !== GIVEN_PI) trial.set(symbol, evaluated(redrawn(term, drawn), trial));
+    for (const [symbol, term] of system.givens)
+      if (symbol !== GIVEN_PI) trial.set(symbol, evaluated(redrawn(term, drawn), trial));
     return moves.every((move, index) => {
       const [term, before = 0] = [terms[index], values.get(move.finds)];
       if (move === backward) {
@@ -103,7 +104,10 @@ export function* variantsOf<Model extends Derivation>(
   const givens = facts.filter(
     (fact) => isCall(fact, '=') && nameOf(argument(fact, 0)) !== 'pi' && isAmount(argument(fact, 1)),
   );
-  const specOf = (terms: Term[]): FigureSpec => ({ ...spec, constraints: terms.map((fact) => ({ fact: printTerm(fact) })) });
+  const specOf = (terms: Term[]): FigureSpec => ({
+    ...spec,
+    constraints: terms.map((fact) => ({ fact: printTerm(fact) })),
+  });
   let solves = 0;
   const attempt = (trial: FigureSpec): Model | undefined => {
     try {
@@ -132,9 +136,9 @@ export function* variantsOf<Model extends Derivation>(
         ]),
       ),
     );
-    
+
     const isInOrder = [...drawn].every(([a, newA]) => [...drawn].every(([b, newB]) => a >= b || newA < newB));
-    if (!isInOrder || !passes(drawn)) continue;
+    if (!(isInOrder || draw) || !passes(drawn)) continue;
     const fresh = facts.map((fact) =>
       givens.includes(fact) ? call('=', argument(fact, 0), redrawn(argument(fact, 1), drawn)) : fact,
     );

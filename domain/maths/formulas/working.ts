@@ -1,15 +1,16 @@
 // A derivation as the lines that a teacher would write.
 import { fractionOf } from '../answers/exact-form.js';
 import { placesAsked } from '../expression/rounding.js';
-import { call, isCall, nameOf, nameTerm, numberTerm, replaced, type Term } from '../expression/terms.js';
+import { argument, call, isCall, nameOf, nameTerm, numberTerm, replaced, type Term } from '../expression/terms.js';
 import type { FigureSpec } from '../spec.js';
 import type { Step } from '../steps/step.js';
+import { collected } from './collect.js';
 import { type Derivation, equationFor, type Move, quantityOf } from './derive.js';
 import { equationOf, GIVEN_PI, symbolsIn, unitOf } from './formula.js';
 import { exactTerm } from './key.js';
 import { isolated } from './rearrange.js';
 
-/** The goal's symbol where the problem asks for an expression, which has no name. */
+/** The goal's symbol where the problem asks for an expression. No symbol that starts so is ever shown. */
 export const ASKED = '?';
 const INVERSES: Record<string, string> = { sind: 'sine', cosd: 'cosine', tand: 'tangent' };
 
@@ -31,9 +32,20 @@ function stepsOfMove(move: Move, { system, values }: Derivation): Step[] {
   const { left, right } = equation;
   const hasStandIns = Object.keys(standIns).length > 0;
   if (left.kind === 'name' && left.name === finds && !hasStandIns) {
-    return finds === ASKED
-      ? [{ ...found, rule: formula.rule, claim: call('=', right, shown(finds)), working: [filled(right)] }]
-      : [{ ...found, rule: formula.rule, working: [right, filled(right)] }];
+    const working = symbolsIn(right).some((symbol) => symbol.startsWith(ASKED))
+      ? [filled(right)]
+      : [right, filled(right)];
+    const [first = right, ...rest] = working;
+    return [
+      finds.startsWith(ASKED)
+        ? {
+            ...found,
+            rule: formula.rule,
+            claim: first.kind === 'number' ? first : call('=', first, shown(finds)),
+            working: rest,
+          }
+        : { ...found, rule: formula.rule, working },
+    ];
   }
   const inverse = isCall(left, 'sind', 'cosd', 'tand') && !symbolsIn(right).includes(finds) && INVERSES[nameOf(left)];
   if (inverse) {
@@ -44,13 +56,23 @@ function stepsOfMove(move: Move, { system, values }: Derivation): Step[] {
   const term = hasStandIns ? undefined : isolated(equation, finds);
   if (term)
     return [{ ...found, rule, from: term.kind === 'name' ? [] : [equationOf(formula)], working: [term, filled(term)] }];
+  const sides = (symbolsIn(left).includes(finds) ? [left, right] : [right, left]).map(filled);
+  const tidied = collected(equation, finds, values);
   return [
     ...Object.entries(standIns).map(([symbol, standIn]) => ({
       rule: `Write ${quantityOf(system, symbol).noun} in terms of ${finds}`,
       claim: call('=', nameTerm(symbol), filled(standIn)),
     })),
-    { rule, from: [equationOf(formula)], claim: call('=', filled(right), filled(left)) },
-    { ...found, rule: `Solve for ${finds}` },
+    {
+      rule,
+      from: symbolsIn(equationOf(formula)).every((symbol) => symbol === finds) ? [] : [equationOf(formula)],
+      claim: call('=', ...sides),
+    },
+    ...(tidied ? [{ rule: 'Simplify', claim: tidied }] : []),
+    {
+      ...found,
+      rule: tidied && nameOf(argument(tidied, 1)) === '0' ? 'Solve, and take the positive root' : `Solve for ${finds}`,
+    },
   ];
 }
 

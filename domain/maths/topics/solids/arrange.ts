@@ -88,7 +88,7 @@ export function arrange(model: SolidsModel): Arrangement {
       kind.section === 'circle' ||
       (!kind.isLying && (kind.sides || (kind.form === 'pyramid' && !/square|rectangle/.test(kind.section)))),
   );
-  
+
   const size = (solid: Solid, name: MeasureName): number => sizes.get(solid)?.(name) ?? 1;
   const heightOf = (solid: Solid): number => {
     const { form, noun } = solid.kind;

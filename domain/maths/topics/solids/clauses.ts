@@ -74,7 +74,7 @@ class Reader {
     if (token.is === 'solid') this.mention(token);
     else if (token.is === 'face') this.face(token.section);
     else if (token.is === 'both') this.subject = 'all';
-    else if (token.is === 'ask') this.isAsking = need(!found.ask);
+    else if (token.is === 'ask') this.isAsking = true;
     else if (token.is === 'stop') [this.subject, this.isOfFace] = need(!this.isAsking) && [undefined, false];
     else if (token.is === 'same') this.same();
     else if (isRelation(token.is)) found.relations.add(token.is);
@@ -149,7 +149,11 @@ class Reader {
     const first = this.reference();
     if (this.isAsking) {
       const other = isRatio && this.take('to') ? this.otherOwner(first.word) : undefined;
-      found.ask = { ...first, isRatio, other, isIntroduced: found.solids.length > count };
+      const ask = { ...first, isRatio, other, isIntroduced: found.solids.length > count };
+      // A problem may say what it wants twice, but never two things.
+      const gist = ({ word, owner }: Reference): string =>
+        JSON.stringify([word.replace('totalArea', 'surfaceArea'), owner]);
+      found.ask = need((!found.ask || gist(found.ask) === gist(ask)) && ask);
       this.isAsking = false;
       return;
     }

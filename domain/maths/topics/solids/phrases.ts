@@ -94,7 +94,7 @@ const SOLIDS: Phrase<Token>[] = [
     `(${NOUNS})s ([A-Z]) and ([A-Z])`,
     (word, first, second) => [solid(word, { name: first }), solid(word, { name: second }), { is: 'both' }],
   ],
-  ['solid ([A-Z])', (name) => solid('solid', { name })],
+  ['(?:solid |shape |of )([A-Z])(?![A-Z])', (name) => solid('solid', { name })],
   ['solids', () => solid('solid', { isPlural: true })],
   [
     `(smaller|small|larger|large|bigger|first|second)(?: one| (${NOUNS}))?`,
@@ -123,6 +123,7 @@ const SOLIDS: Phrase<Token>[] = [
     () => solid('whole'),
   ],
   [THING, () => solid('it')],
+  ['an? (?:closed )?box', () => solid('cuboid')],
   [
     `(?:${FACE}s? (?:(?:that |which )?(?:is|are)|in the shape of) (?:an? )?)?(${SHAPE})s?(?: (?:as its |for its )?${FACE})?`,
     (shape) => ({ is: 'face', section: sectionIn(shape) ?? '' }),
@@ -142,14 +143,14 @@ const MEASURES: Phrase<Token>[] = [
   measure('topRadius', 'top radius'),
   measure('topDiameter', 'top diameter'),
   measure('thickness', '(?:wall )?thickness'),
-  measure('height', '(?:perpendicular |vertical )?(?:heights?|altitude)(?: \\(?h\\)?(?= ?=| is| of))?'),
+  measure('height', '(?:perpendicular |vertical )?(?:heights?|altitude)(?: \\(?h\\)?(?: [mc]?m)?(?= ?=| is| of))?'),
   measure('totalHeight', '(?:total|overall) (?:height|length)'),
   measure('length', 'lengths?'),
   measure('width', '(?:base )?(?:widths?|breadth)'),
   measure('depth', 'depth'),
   measure(
     'side',
-    `(?:${FACE} )?(?:sides?|edges?(?= length))(?: of)?(?: lengths?)?(?: ${OF_FACE})?|length of (?:each|one|an?|its|the) (?:base's )?(?:side|edge)s?(?: ${OF_FACE})?|base edges?(?: of)?(?: length)?|edges? ${OF_FACE}|dimensions`,
+    `(?:${FACE} )?(?:sides?|edges?(?= length))(?: of)?(?: lengths?)?(?: ${OF_FACE})?|length of (?:each|one|an?|its|the) (?:base's )?(?:side|edge)s?(?: ${OF_FACE})?|base edges?(?: of)?(?: length)?|edges? ${OF_FACE}|length of sides?|dimensions`,
   ),
   measure('anyEdge', 'edges?(?: of length)?'),
   measure('edge', '(?:length of (?:each|a|the) )?(?:lateral|slant|sloping) edges?(?: of length)?'),
@@ -198,6 +199,10 @@ const MEASURES: Phrase<Token>[] = [
       { is: 'vertices', names: base },
     ],
   ],
+  [
+    '([rdhw])(?= ?=)',
+    (letter) => ({ is: 'measure', word: { r: 'radius', d: 'diameter', h: 'height' }[letter] ?? 'width' }),
+  ],
   after('height', 'tall|high|in height'),
   after('length', 'long|in length'),
   after('width', 'wide|in width'),
@@ -207,7 +212,14 @@ const MEASURES: Phrase<Token>[] = [
   after('side', '(?:on|along) (?:each|a|every) (?:side|edge)'),
 ];
 
-const CUT = '(?:removed|cut|cut out|carved|carved out|hollowed out|scooped out|drilled|bored|drilled out)';
+const CUT = '(?:removed|cut|carved|hollowed|scooped|drilled|bored)(?: out)?';
+
+/** Formulas that an exam paper prints beside its question. */
+const REMINDERS = {
+  cylinder: String.raw`pi r\^2 ?h`,
+  cone: String.raw`\(1/3\) ?pi r\^2 ?h`,
+  sphere: String.raw`\(4/3\) ?pi r\^3`,
+};
 
 export const PHRASES: Phrase<Token>[] = [
   ...SOLIDS,
@@ -251,6 +263,17 @@ export const PHRASES: Phrase<Token>[] = [
       { is: 'measure', word: { long: 'length', wide: 'width', deep: 'depth' }[word] ?? 'height' },
     ],
   ],
+  [
+    'how many lit(?:er|re)s(?: of water)? (?:does|can|will) (?:it|the (?:tank|container)) hold(?: when full)?',
+    () => [{ is: 'ask' }, { is: 'measure', word: 'capacity' }, { is: 'unit', isOfAll: false, unit: 'L', power: 3 }],
+  ],
+  ...Object.entries(REMINDERS).map(
+    ([word, formula]): Phrase<Token> => [
+      `the volume of a ${word} is (?:given by )?V ?= ?${formula}`,
+      () => solid(word),
+    ],
+  ),
+  ['include the flat face'],
   mark('ask', ASKING),
   mark('stop', '[.?;]'),
   mark('by', 'by|x|\\*'),

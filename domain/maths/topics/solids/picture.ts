@@ -92,8 +92,13 @@ class Drawing {
     const isAxis = isInner && Math.abs(edge[0][0] - edge[1][0]) < 1 && Math.abs(edge[0][0] - centerOf(bounds)[0]) < 1;
     const page = boundsOf(this.model.scene.composite ? this.outlines.flat() : (this.outlines[index] ?? []));
     const [above, below] = [page.top - middle[1], middle[1] - page.bottom];
-    const isCramped = isSpoke && isInner && Math.abs(edge[0][1] - edge[1][1]) < 1 && Math.min(above, below) < (distance(...edge) < NARROW_PX ? 60 : 34);
-    if (isCramped) this.sketch.dimension(text, edge, [middle[0], middle[1] + (above < below ? -1 : 1)], Math.min(above, below) + 14);
+    const isCramped =
+      isSpoke &&
+      isInner &&
+      Math.abs(edge[0][1] - edge[1][1]) < 1 &&
+      Math.min(above, below) < (distance(...edge) < NARROW_PX ? 60 : 34);
+    if (isCramped)
+      this.sketch.dimension(text, edge, [middle[0], middle[1] + (above < below ? -1 : 1)], Math.min(above, below) + 14);
     else if (isAxis && bounds.right - edge[0][0] < NARROW_PX) this.beside(text, edge[0][1], edge[1][1], index);
     else
       this.sketch.labelSide(text, edge, {

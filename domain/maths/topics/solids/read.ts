@@ -54,8 +54,22 @@ function specFrom(clauses: Clauses, wording: Wording): FigureSpec {
   const asked = need(clauses.ask);
   const solids = pairedSolids(clauses);
   const composite = compositeOf(clauses, solids);
-  const [isSimilar, isLone, isBySize] = [relations.has('similar'), solids.length === 1, solids[0]?.name === 'smaller'];
+  const isOneShape = ['sphere', 'cube', 'hemisphere'].some((word) => solids.every((solid) => solid.word === word));
+  const [isSimilar, isLone, isBySize] = [
+    relations.has('similar') || (proportions.length > 0 && isOneShape),
+    solids.length === 1,
+    solids[0]?.name === 'smaller',
+  ];
   need(isLone ? !isSimilar && !relations.has('melted') && shared.length === 0 : solids.length === 2);
+  // Two solids with nothing to tie them, such as a cube and "a hole", have not been understood.
+  need(
+    isLone ||
+      !!composite ||
+      isSimilar ||
+      relations.has('melted') ||
+      asked.isRatio ||
+      shared.length + multiples.length > 0,
+  );
   const nameOf = (solid: Mention): string =>
     /^[A-Z]$/.test(solid.name ?? '') ? (solid.name ?? '') : isLone ? 'S' : 'AB'.charAt(solids.indexOf(solid));
   const [first, second = first] = [need(solids[0]), solids[1]];

@@ -10,7 +10,10 @@ export interface View {
 }
 
 /** As textbooks draw a box: its front true to shape, and its depth at a slant and about half size. */
-export const oblique = (across: number, up: number): View => ({ project: ([x, y, z]) => [x + across * y, z + up * y], toViewer: [across, -1, up] });
+export const oblique = (across: number, up: number): View => ({
+  project: ([x, y, z]) => [x + across * y, z + up * y],
+  toViewer: [across, -1, up],
+});
 /** As they draw whatever is round: circles are level ellipses, and a sphere is a circle. */
 export const FROM_ABOVE: View = {
   project: ([x, y, z]) => [x, z * Math.cos(PITCH) + y * Math.sin(PITCH)],

@@ -1,8 +1,6 @@
 import { isCall } from '../../expression/terms.js';
+import { byFormulas } from '../../formulas/parts.js';
 import { mistakesOf } from '../../formulas/slips.js';
-import { variantsOf } from '../../formulas/vary.js';
-import { stepsOf } from '../../formulas/working.js';
-import { checkWords } from '../../parse-spec.js';
 import type { Topic, Word } from '../../topic.js';
 import { canDraw } from './arrange.js';
 import { MEASURES } from './measures.js';
@@ -51,9 +49,8 @@ const WORDS: Word[] = [
 ];
 
 export const solids: Topic<SolidsModel> = {
+  ...byFormulas(WORDS, solveForAsk),
   id: 'solids',
-  type: 'geometry',
-  words: WORDS,
   rules: [
     "BASE is square, rectangle, triangle, rightTriangle, isoscelesTriangle, trapezoid, rightTrapezoid, isoscelesTrapezoid, or a regular polygon's number of sides. A triangular or trapezoidal prism's length(S) runs between its ends.",
     'Facts are equations: radius(A) = radius(B) where parts fit, height(S) = 2*m in another unit, pi = 3.14 if the problem says so.',
@@ -80,17 +77,19 @@ export const solids: Topic<SolidsModel> = {
     ),
   read: readSolids,
   claims: ({ objects }) => objects.some((object) => isCall(object, ...SOLID_WORDS)),
-  solve(parsed) {
-    checkWords(parsed, WORDS);
-    return solveForAsk(parsed);
-  },
   stem: stemOf,
-  steps: ({ model, parsed }) => stepsOf(model, parsed.spec),
+  proviso: ({ model: { scene }, parsed }) =>
+    scene.solids.length === 1 &&
+    scene.solids[0]?.kind.form === 'hemisphere' &&
+    !scene.composite &&
+    isCall(parsed.ask, 'surfaceArea')
+      ? 'Include the flat face.'
+      : undefined,
+
   mistakes: ({ model, parsed, answer }) =>
     answer.type === 'ratio'
       ? asRatios(mistakesOf(model, { ...parsed.spec, significant: 9 }))
       : mistakesOf(model, parsed.spec),
   figureUse: ({ model }) => (canDraw(model.scene) ? 'helps' : undefined),
   picture: pictureOf,
-  vary: (solved, random) => variantsOf(solved, solveForAsk, random),
 };
