@@ -1,10 +1,8 @@
 // The grammar and the two checks on files of problems: `npm run bench -- problems FILE.jsonl...`.
 import { formatAnswer } from '../domain/maths/answers/format.js';
-import { readProblem } from '../domain/maths/topics/plane/grammar/read-problem.js';
-import { checkSpec } from '../domain/maths/topics/plane/grounding/check-spec.js';
 import { checkStem } from '../domain/maths/topics/plane/grounding/check-stem.js';
-import { solve } from '../domain/maths/topics/plane/solver/solve.js';
 import { nameHiddenPoints, plainStem } from '../domain/maths/topics/plane/wording/stem.js';
+import { checkSpec, readProblem, solve } from '../test/figures/with-curves.js';
 import { mutantsOf, spoiledStems } from './problems/mutations.js';
 import { type ProblemRow, readRows, score } from './problems/score.js';
 

@@ -1,10 +1,10 @@
 // Solutions, options and variants on the Geometry3K problems whose annotated forms fix a key.
 // Usage: npm run bench -- wording GEOMETRY3K.jsonl [--variants] [--show]
 import { readFileSync } from 'node:fs';
-import { Untranslatable } from '../domain/geometry3k/context.js';
-import { problemSchema } from '../domain/geometry3k/row.js';
-import { toSpec } from '../domain/geometry3k/to-spec.js';
-import { translate } from '../domain/geometry3k/translate.js';
+import { Untranslatable } from '../adapters/geometry3k/context.js';
+import { problemSchema } from '../adapters/geometry3k/row.js';
+import { toSpec } from '../adapters/geometry3k/to-spec.js';
+import { translate } from '../adapters/geometry3k/translate.js';
 import { InputError } from '../domain/input-error.js';
 import { formatAnswer } from '../domain/maths/answers/format.js';
 import { call, numberTerm, pointsIn } from '../domain/maths/expression/terms.js';
@@ -12,12 +12,12 @@ import { falseEquations } from '../domain/maths/steps/false-equations.js';
 import { tellSolution } from '../domain/maths/steps/tell.js';
 import { chooseOptions } from '../domain/maths/topics/plane/distractors/choose.js';
 import { entails } from '../domain/maths/topics/plane/solver/entails.js';
-import { solve } from '../domain/maths/topics/plane/solver/solve.js';
 import { makeVariants } from '../domain/maths/topics/plane/variants/make-variants.js';
 import { deriveChain } from '../domain/maths/topics/plane/wording/chain/derive.js';
 import { planeSteps } from '../domain/maths/topics/plane/wording/solution.js';
 import { planeKnown } from '../domain/maths/topics/plane/wording/solution-known.js';
 import { plainStem } from '../domain/maths/topics/plane/wording/stem.js';
+import { solve } from '../test/figures/with-curves.js';
 
 const [path, ...flags] = process.argv.slice(2);
 if (path === undefined) throw new Error('Give the path of the Geometry3K problems.');

@@ -1,13 +1,13 @@
 // The problems that the solver determines, ready to draw.
 import { readFileSync } from 'node:fs';
-import { Untranslatable } from '../../domain/geometry3k/context.js';
-import { problemSchema } from '../../domain/geometry3k/row.js';
-import { toSpec } from '../../domain/geometry3k/to-spec.js';
-import { translate } from '../../domain/geometry3k/translate.js';
+import { Untranslatable } from '../../adapters/geometry3k/context.js';
+import { problemSchema } from '../../adapters/geometry3k/row.js';
+import { toSpec } from '../../adapters/geometry3k/to-spec.js';
+import { translate } from '../../adapters/geometry3k/translate.js';
 import { InputError } from '../../domain/input-error.js';
 import type { Answer } from '../../domain/maths/answers/answer.js';
-import { solve } from '../../domain/maths/topics/plane/solver/solve.js';
 import type { Solution, SolvedFigure } from '../../domain/maths/topics/plane/types.js';
+import { solve } from '../../test/figures/with-curves.js';
 import { PROBLEMS } from './problems.js';
 
 export interface SolvedProblem {

@@ -3,8 +3,7 @@
 import type { Answer } from '../../domain/maths/answers/answer.js';
 import { sameAnswer } from '../../domain/maths/answers/same.js';
 import type { Constraint, FigureSpec } from '../../domain/maths/spec.js';
-import { parseFigure } from '../../domain/maths/topics/plane/language/parse-figure.js';
-import { solve } from '../../domain/maths/topics/plane/solver/solve.js';
+import { parseFigure, solve } from '../../test/figures/with-curves.js';
 
 export interface Mutant {
   kind: string;

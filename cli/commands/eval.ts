@@ -127,7 +127,7 @@ async function ratings(keyPath: string, sheetPaths: string[], flags: ReportFlags
 
 async function geometry3k(path: string, { json }: JsonFlag): Promise<void> {
   const { readRecords } = await import('../../adapters/readers/records.js');
-  const { gradeGeometry3k, solveGeometry3k } = await import('../../domain/geometry3k/evaluate.js');
+  const { gradeGeometry3k, solveGeometry3k } = await import('../../adapters/geometry3k/evaluate.js');
   const { readOne } = await import('../read-one.js');
   const results = readRecords(await readOne(path, ['.jsonl', '.json']), []).map(({ record }) => {
     const started = performance.now();
@@ -145,7 +145,12 @@ async function geometry3k(path: string, { json }: JsonFlag): Promise<void> {
   const times = results.map(({ ms }) => ms).sort((a, b) => a - b);
   // A key that needed a repair of the annotations gives that as its reason.
   const rightAsAnnotated = results.filter(({ grade, reason }) => grade === 'right' && !reason).length;
-  const summary = { problems: results.length, ...grades, rightAsAnnotated, medianMs: times[Math.floor(times.length / 2)] };
+  const summary = {
+    problems: results.length,
+    ...grades,
+    rightAsAnnotated,
+    medianMs: times[Math.floor(times.length / 2)],
+  };
   if (json) return printJson({ results, summary });
   print(
     table(Object.entries(grades).map(([grade, problems]) => [grade, problems, percent(problems / results.length)])),

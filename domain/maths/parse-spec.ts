@@ -15,7 +15,8 @@ export function checkCount(count: number, what: keyof typeof LIMITS, noun: strin
   }
 }
 
-export function curveNamesIn(spec: FigureSpec): string[] {
+/** The names that a bracket after them applies, rather than multiplies. */
+export function definedNames(spec: Pick<FigureSpec, 'objects'>): string[] {
   return spec.objects.flatMap((text) => /^\s*(?:curve|conic)\s*\(\s*(\w+)/.exec(text)?.[1] ?? []);
 }
 
@@ -26,7 +27,7 @@ export function parseSpec(spec: FigureSpec): Parsed {
   // One overlong string gets the parser's own, more exact, message.
   const characters = texts.reduce((sum, text) => sum + Math.min(text.length, LIMITS.characters), 0);
   checkCount(characters, 'totalCharacters', 'characters');
-  const curveNames = curveNamesIn(spec);
+  const curveNames = definedNames(spec);
   const parse = (text: string): Term => {
     const term = parseTerm(text, curveNames);
     for (const part of subterms(term)) if (part.kind === 'number' && hasManyDecimals(part.text)) part.isGiven = true;

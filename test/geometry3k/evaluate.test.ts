@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { gradeGeometry3k, solveGeometry3k } from '../../domain/geometry3k/evaluate.js';
+import { gradeGeometry3k, solveGeometry3k } from '../../adapters/geometry3k/evaluate.js';
 import {
   BASES,
   CEVIAN,

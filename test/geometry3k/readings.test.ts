@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { solveGeometry3k } from '../../domain/geometry3k/evaluate.js';
+import { solveGeometry3k } from '../../adapters/geometry3k/evaluate.js';
 import { BASES, CEVIAN, CIRCLE, type Drawing, LEGS, ON_CIRCLE, RIGHT, row, SIDES, SQUARE, TRAPEZOID } from './rows.js';
 
 const onLine = (...triples: string[]): string =>

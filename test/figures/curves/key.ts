@@ -1,7 +1,7 @@
 import { formatAnswer } from '../../../domain/maths/answers/format.js';
 import type { FigureSpec } from '../../../domain/maths/spec.js';
-import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
 import type { Solution } from '../../../domain/maths/topics/plane/types.js';
+import { solve } from '../with-curves.js';
 
 /** Objects and facts are separated by semicolons. */
 function specOf(objects: string, facts: string, ask: string): FigureSpec {

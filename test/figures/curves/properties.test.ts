@@ -5,7 +5,7 @@ import { contains } from '../../../domain/maths/answers/intervals.js';
 import { sameAnswer } from '../../../domain/maths/answers/same.js';
 import { evaluateArithmetic } from '../../../domain/maths/expression/arithmetic.js';
 import { parseTerm } from '../../../domain/maths/expression/parse-term.js';
-import { attempt } from '../../../domain/maths/topics/graphs/analysis/formula.js';
+import { attempt } from '../../../domain/maths/solver/decline.js';
 import { answersTo } from '../../../domain/maths/topics/graphs/ask.js';
 import { curveDefinitions } from '../../../domain/maths/topics/graphs/definitions.js';
 import { solveCurves } from './key.js';

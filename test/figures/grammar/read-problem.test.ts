@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readRows, score } from '../../../bench/problems/score.js';
-import { readProblem } from '../../../domain/maths/topics/plane/grammar/read-problem.js';
+import { readProblem } from '../with-curves.js';
 
 const rows = (name: string) => readRows(new URL(`../../fixtures/problems/${name}.jsonl`, import.meta.url));
 

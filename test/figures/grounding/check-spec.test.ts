@@ -3,8 +3,7 @@ import { mutantsOf } from '../../../bench/problems/mutations.js';
 import { readRows } from '../../../bench/problems/score.js';
 import { matchesAnswer } from '../../../domain/maths/answers/same.js';
 import type { Constraint } from '../../../domain/maths/spec.js';
-import { checkSpec } from '../../../domain/maths/topics/plane/grounding/check-spec.js';
-import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
+import { checkSpec, solve } from '../with-curves.js';
 
 const rows = readRows(new URL('../../fixtures/problems/model-specs.jsonl', import.meta.url));
 const PROBLEM = 'In triangle ABC, ∠C = 90°, AC = 6 and BC = 8. Find AB.';

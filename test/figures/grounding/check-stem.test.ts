@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { measure, ownWording } from '../../../domain/maths/index.js';
-import { readProblem } from '../../../domain/maths/topics/plane/grammar/read-problem.js';
 import { checkStem } from '../../../domain/maths/topics/plane/grounding/check-stem.js';
-import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
 import { plainStem } from '../../../domain/maths/topics/plane/wording/stem.js';
+import { readProblem, solve } from '../with-curves.js';
 
 function solved(problem: string) {
   const reading = readProblem(problem);

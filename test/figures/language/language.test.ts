@@ -4,11 +4,10 @@ import { InputError } from '../../../domain/input-error.js';
 import { evaluateArithmetic } from '../../../domain/maths/expression/arithmetic.js';
 import { parseTerm } from '../../../domain/maths/expression/parse-term.js';
 import { printTerm } from '../../../domain/maths/expression/print-term.js';
-import type { Term } from '../../../domain/maths/expression/terms.js';
-import { call, nameTerm, numberTerm } from '../../../domain/maths/expression/terms.js';
+import { call, nameTerm, numberTerm, type Term } from '../../../domain/maths/expression/terms.js';
 import { expandFact } from '../../../domain/maths/topics/plane/language/expand.js';
-import { parseFigure } from '../../../domain/maths/topics/plane/language/parse-figure.js';
 import { spec } from '../solver/specs.js';
+import { parseFigure } from '../with-curves.js';
 
 describe('terms', () => {
   it.each([

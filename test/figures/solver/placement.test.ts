@@ -3,7 +3,7 @@ import { parseTerm } from '../../../domain/maths/expression/parse-term.js';
 import { signedArea } from '../../../domain/maths/picture/vector.js';
 import { entails } from '../../../domain/maths/topics/plane/solver/entails.js';
 import { arcOf, circleOf, holds, measure } from '../../../domain/maths/topics/plane/solver/inspect.js';
-import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
+import { solve } from '../with-curves.js';
 import { ABC, ABCD, determined, spec } from './specs.js';
 
 describe('the placement', () => {

@@ -1,11 +1,19 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseTerm } from '../../../domain/maths/expression/parse-term.js';
-import type { Point } from '../../../domain/maths/picture/vector.js';
-import { add, angleDegrees, cross, distance, lerp, polar, subtract } from '../../../domain/maths/picture/vector.js';
+import {
+  add,
+  angleDegrees,
+  cross,
+  distance,
+  lerp,
+  type Point,
+  polar,
+  subtract,
+} from '../../../domain/maths/picture/vector.js';
 import { holds } from '../../../domain/maths/topics/plane/solver/inspect.js';
-import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
 import { seededRandom } from '../../../domain/random.js';
+import { solve } from '../with-curves.js';
 import { spec } from './specs.js';
 
 interface Construction {

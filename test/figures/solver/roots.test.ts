@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
+import { solve } from '../with-curves.js';
 import { ABC, spec } from './specs.js';
 
 /** Every value that the solver allows, or else its outcome. */

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { parseFigure } from '../../../domain/maths/topics/plane/language/parse-figure.js';
 import { analyse } from '../../../domain/maths/topics/plane/solver/analyse.js';
-import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
+import { parseFigure, solve } from '../with-curves.js';
 import { ABC, ABCD, determined, spec } from './specs.js';
 
 const SIDES_13_14_15 = 'length(A, B) = 13; length(B, C) = 14; length(A, C) = 15';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import type { FigureSpec } from '../../../domain/maths/spec.js';
-import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
 import type { Solution } from '../../../domain/maths/topics/plane/types.js';
+import { solve } from '../with-curves.js';
 
 export const ABC = 'polygon(A, B, C)';
 export const ABCD = 'polygon(A, B, C, D)';

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { parseFigure } from '../../../domain/maths/topics/plane/language/parse-figure.js';
-import { numberedAngles, statesItsDomain } from '../../../domain/maths/topics/plane/wording/beyond-stem.js';
+import { statesItsDomain } from '../../../domain/maths/topics/graphs/wording/introduce.js';
+import { numberedAngles } from '../../../domain/maths/topics/plane/wording/beyond-stem.js';
+import { parseFigure } from '../with-curves.js';
 
 const figure = (objects: string[], ask: string) => parseFigure({ objects, constraints: [], ask });
 

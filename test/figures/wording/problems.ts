@@ -2,9 +2,8 @@
 
 import type { Answer } from '../../../domain/maths/answers/answer.js';
 import { type FigureSpec, figureSpecSchema } from '../../../domain/maths/spec.js';
-import { readProblem } from '../../../domain/maths/topics/plane/grammar/read-problem.js';
-import { solve } from '../../../domain/maths/topics/plane/solver/solve.js';
 import type { SolvedFigure } from '../../../domain/maths/topics/plane/types.js';
+import { readProblem, solve } from '../with-curves.js';
 
 /** Objects and facts are separated by semicolons. */
 export function specOf(objects: string, facts: string, ask: string, more: Partial<FigureSpec> = {}): FigureSpec {

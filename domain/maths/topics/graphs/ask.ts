@@ -9,10 +9,11 @@ import { preciseTerm } from '../../expression/operations.js';
 import { preciseOf } from '../../expression/precise.js';
 import { printTerm } from '../../expression/print-term.js';
 import { argument, argumentsOf, call, mentions, nameOf, SIGNS, type Term } from '../../expression/terms.js';
-import { valueAt } from './analysis/evaluate.js';
-import { decline, minus, NOISE } from './analysis/formula.js';
+import { valueAt } from '../../solver/analysis/evaluate.js';
+import { minus, NOISE } from '../../solver/analysis/formula.js';
+import { decline } from '../../solver/decline.js';
+import { curveNamed, formulaOfTerm, intervalsOf, type Plane } from './curves.js';
 import type { CurveDefinition } from './definitions.js';
-import { curveNamed, formulaOfTerm, intervalsOf, type Plane } from './plane.js';
 import { type CurveQuestion, QUESTIONS, type Query } from './questions.js';
 
 const MAX_ANSWERS = 64;
@@ -114,7 +115,7 @@ function calculate(term: Term, plane: Plane): Found[] {
 
 function numberFound(term: Term, plane: Plane): Found {
   const formula = formulaOfTerm(term, [], plane);
-  if (formula.op !== 'number' || !formula.precise) return { type: 'number', value: valueAt(formula, 0) };
+  if (formula.name !== 'number' || !formula.precise) return { type: 'number', value: valueAt(formula, 0) };
   if (!Number.isFinite(formula.value)) decline(`${printTerm(term)} is too large to write out.`);
   return { type: 'number', value: formula.value, precise: formula.precise };
 }

@@ -3,10 +3,10 @@ import { OPERATIONS } from '../../expression/arithmetic.js';
 import { printTerm } from '../../expression/print-term.js';
 import { nameOf, nameTerm, RELATIONS, type Term } from '../../expression/terms.js';
 import type { Value } from '../../solver/rows.js';
-import type { Scope } from '../plane/solver/extension.js';
+import type { Scope } from '../plane/extension.js';
 import { questionIn } from './ask.js';
+import type { Plane } from './curves.js';
 import { curveDefinitions, parametersOf } from './definitions.js';
-import type { Plane } from './plane.js';
 
 interface Binding {
   /** The parameters of the curves that the terms name. */

@@ -11,7 +11,7 @@ import {
   RELATIONS,
   type Term,
 } from '../../expression/terms.js';
-import type { Checker, Role } from '../plane/solver/extension.js';
+import type { Checker, Role } from '../plane/extension.js';
 import { isCurveName, questionIn, questionsIn, variablesOf } from './ask.js';
 import {
   type CurveDefinition,
@@ -32,7 +32,11 @@ interface Context {
 }
 
 export function check(term: Term, role: Role, checker: Checker): boolean {
-  if (term.kind !== 'call') return false;
+  if (term.kind !== 'call') {
+    const isCurve = role === 'measure' && isCurveName(term, curveDefinitions(checker));
+    expect(!isCurve, `${nameOf(term)} is a curve, not a number; write a value such as ${nameOf(term)}(2).`);
+    return false;
+  }
   if (role === 'object') {
     if (isCall(term, 'curve', 'conic')) checkDefinition(term, checker.objects);
     return isCall(term, 'curve', 'conic');

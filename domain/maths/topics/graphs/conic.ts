@@ -2,7 +2,18 @@
 import { isClose } from '../../answers/intervals.js';
 import { argument, isCall, mentions, nameOf, type Term } from '../../expression/terms.js';
 import { add, type Point, perpendicular, scale } from '../../picture/vector.js';
-import { addExactly, constant, decline, type Formula, minus, over, plus, power, times, X } from './analysis/formula.js';
+import {
+  addExactly,
+  constant,
+  type Formula,
+  minus,
+  over,
+  plus,
+  power,
+  times,
+  X,
+} from '../../solver/analysis/formula.js';
+import { decline } from '../../solver/decline.js';
 
 /** Coefficients of an expression that is zero on the graph. */
 export interface Quadratic {

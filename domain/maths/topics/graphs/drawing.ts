@@ -10,9 +10,9 @@ import type { Content, Drawable } from '../plane/drawing/content/types.js';
 import { figuresOf } from '../plane/drawing/figures.js';
 import { measure } from '../plane/solver/inspect.js';
 import type { SolvedFigure } from '../plane/types.js';
+import { solvedCurves } from './curves.js';
 import { type CurveDefinition, curveDefinitions } from './definitions.js';
 import { solvedFormulas } from './equations.js';
-import { solvedCurves } from './plane.js';
 import { isStraight } from './points.js';
 import { sampleCurves } from './sample.js';
 

@@ -15,9 +15,9 @@ import {
   type Term,
 } from '../../expression/terms.js';
 import type { Point } from '../../picture/vector.js';
-import { decline } from './analysis/formula.js';
+import { decline } from '../../solver/decline.js';
 import type { Line } from './conic.js';
-import { type Curve, curveNamed, NO_CURVES, numberOf, type Plane } from './plane.js';
+import { type Curve, curveNamed, NO_CURVES, numberOf, type Plane } from './curves.js';
 
 /** The curve's formula with its parameters' values in it: one term for each piece. */
 export function solvedFormulas({ definition, plane }: Curve): Term[] {

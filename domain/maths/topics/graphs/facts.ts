@@ -1,15 +1,15 @@
 // What can be stated of a curve, as conditions that the solver drives to zero.
 
-import type { Point } from '../../picture/vector.js';
-import { cross, distance, dot } from '../../picture/vector.js';
-import type { Condition } from '../plane/solver/extension.js';
-import { valueAt } from './analysis/evaluate.js';
-import { lineAtInfinity, tailOf } from './analysis/features.js';
-import { attempt, derivative, type Formula, subformulas } from './analysis/formula.js';
-import { cycleOf, sinusoidOf } from './analysis/period.js';
-import { unrestricted } from './analysis/sets.js';
+import { cross, distance, dot, type Point } from '../../picture/vector.js';
+import { valueAt } from '../../solver/analysis/evaluate.js';
+import { lineAtInfinity, tailOf } from '../../solver/analysis/features.js';
+import { derivative, type Formula, subformulas } from '../../solver/analysis/formula.js';
+import { cycleOf, sinusoidOf } from '../../solver/analysis/period.js';
+import { unrestricted } from '../../solver/analysis/sets.js';
+import { attempt } from '../../solver/decline.js';
+import type { Condition } from '../plane/extension.js';
 import { type Line, lineThrough } from './conic.js';
-import { type Curve, equationOf, formulaOf, partsOfConic } from './plane.js';
+import { type Curve, equationOf, formulaOf, partsOfConic } from './curves.js';
 import { cornerOf, guardsOf, relaxedValue } from './structure.js';
 import { type Signature, signatureOf } from './usage.js';
 
@@ -144,7 +144,7 @@ function asymptote(statement: Statement): number[] {
 
 function farLine(formula: Formula, side: number): ReturnType<typeof lineAtInfinity> {
   // Finding the true tail is slow, and only a formula that changes its rule needs it.
-  const changesRule = subformulas(formula).some(({ op }) => op === 'abs' || op === 'cases');
+  const changesRule = subformulas(formula).some(({ name }) => name === 'abs' || name === 'cases');
   const far = side > 0 ? { from: FAR, to: Infinity } : { from: -Infinity, to: -FAR };
   const tail = changesRule ? tailOf(formula, side) : { ...far, formula };
   return tail?.formula && lineAtInfinity(tail.formula, tail, side);

@@ -3,13 +3,14 @@
 import type { Interval } from '../../answers/answer.js';
 import { contains, interval, union } from '../../answers/intervals.js';
 import type { Point } from '../../picture/vector.js';
-import { valueAt } from './analysis/evaluate.js';
-import { asymptotesAtInfinity, isPole, jointsOf, turningPoints } from './analysis/features.js';
-import { attempt, constant, type Formula, minus, restricted } from './analysis/formula.js';
-import { polynomialOf } from './analysis/polynomial.js';
-import { domainOf, finitePart, unrestricted, zerosOf } from './analysis/sets.js';
+import { valueAt } from '../../solver/analysis/evaluate.js';
+import { asymptotesAtInfinity, isPole, jointsOf, turningPoints } from '../../solver/analysis/features.js';
+import { constant, type Formula, minus, restricted } from '../../solver/analysis/formula.js';
+import { polynomialOf } from '../../solver/analysis/polynomial.js';
+import { domainOf, finitePart, unrestricted, zerosOf } from '../../solver/analysis/sets.js';
+import { attempt } from '../../solver/decline.js';
 import { type Line, lineThrough } from './conic.js';
-import { branchesOfCurve, type Curve, formulaOf, partsOfConic } from './plane.js';
+import { branchesOfCurve, type Curve, formulaOf, partsOfConic } from './curves.js';
 
 /** The values of x to search, where the whole line may hold too many answers. */
 export type Search = Interval[] | undefined;
@@ -45,7 +46,7 @@ export function vertices(curve: Curve, search?: Search): Point[] {
   if (curve.definition.kind === 'conic') return partsOfConic(curve).vertices;
   const formula = formulaOf(curve);
   const turns = [1, -1].flatMap((kind) => turningPoints(narrowed(formula, search), kind));
-  if (turns.length > 0 || search || formula.op === 'cases') return turns;
+  if (turns.length > 0 || search || formula.name === 'cases') return turns;
   return domainOf(formula)
     .flatMap(({ from, to, fromClosed, toClosed }) => [fromClosed ? from : null, toClosed ? to : null])
     .flatMap((x): Point[] => (x === null ? [] : [[x, valueAt(formula, x)]]));

@@ -3,11 +3,10 @@
 
 import { multiply, subtract, add as sum, ZERO } from '../../expression/operations.js';
 import { exactly, nearestNumber, type Precise } from '../../expression/precise.js';
-import type { Term } from '../../expression/terms.js';
-import { argument, call, numberTerm } from '../../expression/terms.js';
-import type { Point } from '../../picture/vector.js';
-import { add, dot } from '../../picture/vector.js';
-import { addExactly, decline } from './analysis/formula.js';
+import { argument, call, numberTerm, type Term } from '../../expression/terms.js';
+import { add, dot, type Point } from '../../picture/vector.js';
+import { addExactly } from '../../solver/analysis/formula.js';
+import { decline } from '../../solver/decline.js';
 import { type ConicParts, conicParts, type Line, type Quadratic } from './conic.js';
 
 /** Nearer than this to the origin, floating point loses nothing that shows. */

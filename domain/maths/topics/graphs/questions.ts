@@ -4,12 +4,11 @@ import type { Answer, Interval } from '../../answers/answer.js';
 import { union } from '../../answers/intervals.js';
 import { preciseOf } from '../../expression/precise.js';
 import type { Point } from '../../picture/vector.js';
-import { valueAt } from './analysis/evaluate.js';
-import { axesOf, holesOf, isOneToOne, isSymmetric, turningPoints } from './analysis/features.js';
+import { valueAt } from '../../solver/analysis/evaluate.js';
+import { axesOf, holesOf, isOneToOne, isSymmetric, turningPoints } from '../../solver/analysis/features.js';
 import {
   compose,
   constant,
-  decline,
   derivative,
   type Formula,
   minus,
@@ -18,13 +17,22 @@ import {
   restricted,
   times,
   X,
-} from './analysis/formula.js';
-import { periodOf, sinusoidOf } from './analysis/period.js';
-import { polynomialOf } from './analysis/polynomial.js';
-import { domainOf, rangeOf, slopeAt, unrestricted, whereMoving, whereSign, zerosOf } from './analysis/sets.js';
+} from '../../solver/analysis/formula.js';
+import { periodOf, sinusoidOf } from '../../solver/analysis/period.js';
+import { polynomialOf } from '../../solver/analysis/polynomial.js';
+import {
+  domainOf,
+  rangeOf,
+  slopeAt,
+  unrestricted,
+  whereMoving,
+  whereSign,
+  zerosOf,
+} from '../../solver/analysis/sets.js';
+import { decline } from '../../solver/decline.js';
 import { type Line, lineThrough } from './conic.js';
+import { branchesOfCurve, type Curve, formulaOf, partsOfConic } from './curves.js';
 import { curveEquation, lineEquation } from './equations.js';
-import { branchesOfCurve, type Curve, formulaOf, partsOfConic } from './plane.js';
 import {
   endAsymptotes,
   isStraight,

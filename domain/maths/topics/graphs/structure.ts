@@ -1,13 +1,24 @@
 // What the way a formula is written shows, cheaply enough for the solver's inner loop.
+
 import { contains } from '../../answers/intervals.js';
-import { raise } from './analysis/evaluate.js';
-import { constant, type Formula, partsOf, subformulas } from './analysis/formula.js';
-import { polynomialOf } from './analysis/polynomial.js';
+import { FLOATING, type Numbers } from '../../expression/arithmetic.js';
+import { mentions } from '../../expression/terms.js';
+import { raise } from '../../solver/analysis/evaluate.js';
+import {
+  casesOf,
+  constant,
+  evaluateFormula,
+  type Formula,
+  isBinary,
+  partsOf,
+  subformulas,
+} from '../../solver/analysis/formula.js';
+import { polynomialOf } from '../../solver/analysis/polynomial.js';
 
 /** How far outside its domain a point at an open end counts as lying. */
 const OPEN_END = 1e-3;
 
-const varies = (formula: Formula): boolean => formula.op === 'x' || partsOf(formula).some(varies);
+const varies = (formula: Formula): boolean => mentions(formula, ['x']);
 
 /**
  * The value, continued past the edge of the domain so that a search which starts outside it can find its way in.
@@ -19,27 +30,24 @@ export function relaxedValue(formula: Formula, x: number): { value: number; slac
     slack = Math.min(slack, margin);
     return Math.abs(margin);
   };
-  const at = (part: Formula): number => {
-    if (part.op === 'number') return part.value;
-    if (part.op === 'x') return x;
-    if ('left' in part) {
-      const [left, right] = [at(part.left), at(part.right)];
-      return part.op === '+' ? left + right : part.op === '*' ? left * right : left / right;
-    }
-    const inner = at(part.inner);
-    if (part.op === 'ln') return Math.log(inDomain(inner));
-    if (part.op === 'power') {
-      const needsPositive = Number.isNaN(raise(-1, part.exponent));
-      return needsPositive ? Math.sign(inner) * inDomain(inner) ** part.exponent : raise(inner, part.exponent);
-    }
-    if (part.op !== 'cases') return Math[part.op](inner);
-    const gaps = part.cases.map(({ where }) =>
-      contains(where, inner) ? 0 : Math.max(OPEN_END, (where.from ?? inner) - inner, inner - (where.to ?? inner)),
-    );
-    const gap = Math.min(...gaps);
-    if (gap > 0) inDomain(-gap);
-    return at(part.cases[gaps.indexOf(gap)]?.formula ?? constant(Number.NaN));
+  const numbers: Numbers<number> = {
+    ...FLOATING,
+    operate({ name }, [a = 0, b = 0], { apply }) {
+      if (name === 'ln') return Math.log(inDomain(a));
+      return name === '^' && Number.isNaN(raise(-1, b)) ? Math.sign(a) * inDomain(a) ** b : apply(a, b);
+    },
   };
+  const at = (whole: Formula): number =>
+    evaluateFormula(whole, numbers, (part) => {
+      if (part.name !== 'cases') return x;
+      const inner = at(part.args[0]);
+      const gaps = part.ranges.map((where) =>
+        contains(where, inner) ? 0 : Math.max(OPEN_END, (where.from ?? inner) - inner, inner - (where.to ?? inner)),
+      );
+      const gap = Math.min(...gaps);
+      if (gap > 0) inDomain(-gap);
+      return at(casesOf(part)[gaps.indexOf(gap)]?.formula ?? constant(Number.NaN));
+    });
   const value = at(formula);
   return { value, slack };
 }
@@ -47,10 +55,11 @@ export function relaxedValue(formula: Formula, x: number): { value: number; slac
 /** The h of a|x − h| + k, a(x − h)² + k or a√(x − h) + k, where a slope of zero would not find it or find it poorly. */
 export function cornerOf(formula: Formula): number | undefined {
   const [only, other] = partsOf(formula).filter(varies);
-  if (!only || other || formula.op === 'cases') return undefined;
+  if (!only || other || formula.name === 'cases') return undefined;
   const bends =
-    formula.op === 'abs' || (formula.op === 'power' && formula.exponent > 0 && raise(-1, formula.exponent) !== -1);
-  if (!bends) return 'left' in formula && formula.op !== '/' ? cornerOf(only) : undefined;
+    formula.name === 'abs' ||
+    (formula.name === '^' && formula.args[1].value > 0 && raise(-1, formula.args[1].value) !== -1);
+  if (!bends) return isBinary(formula) && formula.name !== '/' ? cornerOf(only) : undefined;
   const [intercept = 0, slope, higher] = polynomialOf(only) ?? [];
   return slope === undefined || higher !== undefined ? undefined : -intercept / slope;
 }
@@ -58,12 +67,12 @@ export function cornerOf(formula: Formula): number | undefined {
 /** Each part at whose zero the curve may run off to infinity, with the numerator that it divides. */
 export function guardsOf(formula: Formula): [divisor: Formula, numerator: Formula][] {
   const factors = (part: Formula): Formula[] => {
-    if (part.op === '*') return [part.left, part.right].flatMap(factors);
-    return part.op === 'power' && part.exponent > 0 ? factors(part.inner) : [part].filter(varies);
+    if (part.name === '*') return [part.args[0], part.args[1]].flatMap(factors);
+    return part.name === '^' && part.args[1].value > 0 ? factors(part.args[0]) : [part].filter(varies);
   };
   return subformulas(formula).flatMap((part) => {
-    if (part.op === '/') return factors(part.right).map((factor): [Formula, Formula] => [factor, part.left]);
-    const blowsUp = part.op === 'ln' || (part.op === 'power' && part.exponent < 0);
-    return blowsUp ? factors(part.inner).map((factor): [Formula, Formula] => [factor, constant(1)]) : [];
+    if (part.name === '/') return factors(part.args[1]).map((factor): [Formula, Formula] => [factor, part.args[0]]);
+    const blowsUp = part.name === 'ln' || (part.name === '^' && part.args[1].value < 0);
+    return blowsUp ? factors(part.args[0]).map((factor): [Formula, Formula] => [factor, constant(1)]) : [];
   });
 }

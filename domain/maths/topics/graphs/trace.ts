@@ -1,12 +1,13 @@
 // Turns a formula into polylines that never cross a gap, a jump or an asymptote.
 import { isClose } from '../../answers/intervals.js';
 import type { Point } from '../../picture/vector.js';
+import type { Span } from '../../solver/analysis/crossings.js';
+import { valueAt } from '../../solver/analysis/evaluate.js';
+import type { Formula } from '../../solver/analysis/formula.js';
+import { limitAt } from '../../solver/analysis/limit.js';
+import { stretchesOf } from '../../solver/analysis/stretches.js';
+import { attempt } from '../../solver/decline.js';
 import type { GraphWindow } from '../plane/drawing/content/graph.js';
-import type { Span } from './analysis/crossings.js';
-import { valueAt } from './analysis/evaluate.js';
-import { attempt, type Formula } from './analysis/formula.js';
-import { limitAt } from './analysis/limit.js';
-import { stretchesOf } from './analysis/stretches.js';
 
 const STEPS_ACROSS = 160;
 /** Of the window's height: about a third of a pixel. */

@@ -4,17 +4,18 @@ import type { Answer } from '../../answers/answer.js';
 import { interval } from '../../answers/intervals.js';
 import { argumentsOf, isCall, subterms } from '../../expression/terms.js';
 import type { Point } from '../../picture/vector.js';
+import { valueAt } from '../../solver/analysis/evaluate.js';
+import { jointsOf, turningPoints } from '../../solver/analysis/features.js';
+import { type Formula, restricted, subformulas } from '../../solver/analysis/formula.js';
+import { cycleOf, frequenciesOf, periodOf } from '../../solver/analysis/period.js';
+import { polynomialOf } from '../../solver/analysis/polynomial.js';
+import { domainOf, unrestricted } from '../../solver/analysis/sets.js';
+import { attempt } from '../../solver/decline.js';
 import type { GraphWindow } from '../plane/drawing/content/graph.js';
 import type { SolvedFigure } from '../plane/types.js';
-import { valueAt } from './analysis/evaluate.js';
-import { jointsOf, turningPoints } from './analysis/features.js';
-import { attempt, type Formula, restricted, subformulas } from './analysis/formula.js';
-import { cycleOf, frequenciesOf, periodOf } from './analysis/period.js';
-import { polynomialOf } from './analysis/polynomial.js';
-import { domainOf, unrestricted } from './analysis/sets.js';
 import { answersTo, questionIn } from './ask.js';
+import { branchesOfCurve, type Curve, numberOf, partsOfConic } from './curves.js';
 import { FACTS } from './facts.js';
-import { branchesOfCurve, type Curve, numberOf, partsOfConic } from './plane.js';
 import { endAsymptotes, meetingPoints, type Search, xIntercepts, yIntercepts } from './points.js';
 
 /** A feature this many times further out than what the problem names would shrink all else to a dot. */
@@ -129,7 +130,7 @@ function featuresOf(curve: Curve, search: Search): Point[] {
 /** A slow exponential has no feature but its bend, which shows only over this distance. */
 function growthScales(formula: Formula): number[] {
   const rates = subformulas(formula).map((part) =>
-    part.op === 'exp' ? attempt(() => polynomialOf(part.inner)) : undefined,
+    part.name === 'exp' ? attempt(() => polynomialOf(part.args[0])) : undefined,
   );
   return rates.flatMap((line) =>
     line?.length === 2 && Math.abs(line[1] ?? 1) < 0.5 ? [1.5 / Math.abs(line[1] ?? 1)] : [],
@@ -138,7 +139,7 @@ function growthScales(formula: Formula): number[] {
 
 /** A root or a logarithm starts somewhere, and needs some length from there to show its shape. */
 function runways(formula: Formula): number[] {
-  const domain = formula.op === 'cases' ? [] : (attempt(() => domainOf(formula)) ?? []);
+  const domain = formula.name === 'cases' ? [] : (attempt(() => domainOf(formula)) ?? []);
   const [{ from = null, to = null } = {}] = domain.length === 1 ? domain : [];
   if (from === null) return to === null ? [] : [to - RUNWAY];
   return to === null ? [from + RUNWAY] : [];

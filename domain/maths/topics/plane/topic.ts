@@ -1,38 +1,75 @@
 import { formatAnswer } from '../../answers/format.js';
+import { pointsIn } from '../../expression/terms.js';
 import type { Topic } from '../../topic.js';
-import { abilities } from './abilities.js';
 import { chooseOptions } from './distractors/choose.js';
+import { planeFigures } from './drawing/figures.js';
+import { type Extension, NO_EXTENSION } from './extension.js';
 import { understand } from './grammar/understand.js';
+import { checkSpec } from './grounding/check-spec.js';
+import { checkStem } from './grounding/check-stem.js';
+import { misreading } from './grounding/misread.js';
+import { withoutScenery } from './grounding/scenery.js';
+import { parseFigure } from './language/parse-figure.js';
 import { concerns, EXAMPLES, RULES } from './language/teaching.js';
 import { WORDS } from './language/words.js';
 import { solve } from './solver/solve.js';
 import type { SolvedFigure } from './types.js';
+import { fingerprintOf } from './variants/fingerprint.js';
+import { makeVariants } from './variants/make-variants.js';
+import { numberedAngles } from './wording/beyond-stem.js';
+import { roundingNote } from './wording/key-rounding.js';
 import { planeSteps } from './wording/solution.js';
 import { planeKnown } from './wording/solution-known.js';
-import { plainStem } from './wording/stem.js';
+import { describeUnnamed } from './wording/statements/unnamed.js';
+import { nameHiddenPoints, plainStem } from './wording/stem.js';
 
-export const plane: Topic<SolvedFigure> = {
-  ...abilities,
-  id: 'plane',
-  type: 'geometry',
-  words: WORDS,
-  rules: RULES,
-  examples: EXAMPLES,
-  concerns,
+/** All that plane can do, for a topic that adds to its figures. */
+export const planeWith = (
+  extension: Extension,
+): Omit<Topic<SolvedFigure>, 'id' | 'type' | 'words' | 'examples' | 'concerns' | 'claims'> => ({
   read(text) {
-    const { spec, doubt = '' } = understand(text);
+    const { spec, doubt = '' } = understand(text, extension);
     return spec ?? { doubt };
   },
-  claims: () => true,
   solve({ spec }, seed) {
-    const solution = solve(spec, { seed });
+    const solution = solve(spec, { seed, extension });
     if (solution.outcome !== 'determined') return solution;
     const { outcome, answer, solved } = solution;
     return { outcome, answer, model: solved, text: formatAnswer(answer, spec) };
   },
-  stem: ({ model }) => plainStem(model),
+  stem: ({ model }, withFigure) => plainStem(model, withFigure),
   steps: ({ model, answer }) => planeSteps(model, answer),
   known: ({ model }) => planeKnown(model),
   mistakes: () => [],
   options: ({ model, answer }, request) => chooseOptions(model, answer, request),
+  check: ({ spec }) => void parseFigure(spec, extension),
+  settle: (spec) => nameHiddenPoints(spec, extension),
+  roundingNote: ({ model }) => roundingNote(model)[0],
+  details: ({ model }) => ({ points: model.points }),
+  vary: ({ model }, _, request) => makeVariants(model, request).map(({ spec }) => spec),
+  fingerprint: fingerprintOf,
+  ...planeFigures,
+  grounding: {
+    checkSpec: (problem, spec, hasImage) => checkSpec(problem, spec, { hasImage, extension }),
+    checkStem: (stem, { model, answer }) => checkStem(stem, model, answer),
+    withoutScenery: (stem, solved) => withoutScenery(stem, solved?.model.figure),
+    // Code would say the same of a bare shape, and so lose the ladder or the garden.
+    prefersOwnWords: (problem, { model }) =>
+      /^\p{Lu}[^\\$^_*()]+[.?]$/u.test(problem) && describeUnnamed(model.figure) !== undefined,
+    beyondStem: ({ model }) => numberedAngles(model.figure),
+    misreading,
+  },
+});
+
+export const plane: Topic<SolvedFigure> = {
+  ...planeWith(NO_EXTENSION),
+  id: 'plane',
+  type: 'geometry',
+  typeOf: ({ objects, facts, ask }) =>
+    [...objects, ...facts, ask].flatMap(pointsIn).length === 0 ? 'algebra' : undefined,
+  words: WORDS,
+  rules: RULES,
+  examples: EXAMPLES,
+  concerns,
+  claims: () => true,
 };

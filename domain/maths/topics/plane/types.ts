@@ -2,6 +2,7 @@ import type { Answer } from '../../answers/answer.js';
 import type { Term } from '../../expression/terms.js';
 import type { Point } from '../../picture/vector.js';
 import type { FigureSpec } from '../../spec.js';
+import type { Extension } from './extension.js';
 
 /** A spec with its strings parsed and checked. */
 export interface Figure {
@@ -12,16 +13,17 @@ export interface Figure {
   ask: Term;
   points: string[];
   unknowns: string[];
+  extension: Extension;
 }
 
-/** One placement that satisfies every fact, in the problem's own units with y up. Plain JSON. */
+/** One placement that satisfies every fact, in the problem's own units with y up. */
 export interface SolvedFigure {
   figure: Figure;
   points: Record<string, Point>;
-  /** Named unknowns, curve parameters, and the solver's own variables (radii) under names that start with `_`. */
+  /** Named unknowns, an extension's parameters, and the solver's own variables (radii) under names that start with `_`. */
   unknowns: Record<string, number>;
-  /** The key is an Answer with `exact`, which measuring the figure does not give. */
-  hasLongKey?: true;
+  /** Absent while it is being solved. */
+  key?: Answer;
 }
 
 export type Solution =

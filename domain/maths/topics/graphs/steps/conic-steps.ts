@@ -18,9 +18,9 @@ import { equating, equation, formula } from '../../../steps/write.js';
 import type { SolvedFigure } from '../../plane/types.js';
 import { isClose, showPoint } from '../../plane/wording/terms.js';
 import { quadraticOf } from '../conic.js';
-import { NO_CURVES, numberOf, precisely } from '../plane.js';
+import { NO_CURVES, numberOf, precisely } from '../curves.js';
+import { fittedConic, fittedFunction } from '../fitted.js';
 import { equationSteps } from './equation-steps.js';
-import { fittedConic, fittedFunction } from './fitted.js';
 import { valueSteps, zerosIn } from './value-steps.js';
 
 const OF_CIRCLE: Record<string, string> = { diameter: '2*r', circumference: '2*pi*r', area: 'pi*r^2' };

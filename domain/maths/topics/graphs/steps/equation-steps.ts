@@ -11,12 +11,12 @@ import {
   type Term,
 } from '../../../expression/terms.js';
 import { exactTerm, polynomialTerm, tidied } from '../../../expression/tidy.js';
+import { coefficientsOf } from '../../../solver/analysis/from-term.js';
+import type { Polynomial } from '../../../solver/analysis/polynomial.js';
+import * as polynomials from '../../../solver/analysis/polynomial.js';
 import type { Step } from '../../../steps/step.js';
 import { deducing, equating, equation, formula } from '../../../steps/write.js';
-import type { Polynomial } from '../analysis/polynomial.js';
-import * as polynomials from '../analysis/polynomial.js';
-import { NO_CURVES, numberOf, precisely } from '../plane.js';
-import { coefficientsOf } from './fitted.js';
+import { NO_CURVES, numberOf, precisely } from '../curves.js';
 
 /** Solves `left = right` by the school method that fits. `roots` are its solutions, which the solver has found. */
 export function equationSteps(opening: string, left: Term, right: Term, variable: string, roots: number[]): Step[] {

@@ -15,16 +15,17 @@ import {
   rewrite,
 } from '../../../expression/terms.js';
 import { exactTerm, polynomialTerm } from '../../../expression/tidy.js';
+import { coefficientsOf } from '../../../solver/analysis/from-term.js';
+import type { Polynomial } from '../../../solver/analysis/polynomial.js';
+import * as polynomials from '../../../solver/analysis/polynomial.js';
 import type { Step } from '../../../steps/step.js';
 import { equating, equation, formula } from '../../../steps/write.js';
 import { expandFact } from '../../plane/language/expand.js';
 import { linearOf } from '../../plane/wording/chain/algebra.js';
 import { listed, showPoint } from '../../plane/wording/terms.js';
-import type { Polynomial } from '../analysis/polynomial.js';
-import * as polynomials from '../analysis/polynomial.js';
-import { numberOf } from '../plane.js';
+import { numberOf } from '../curves.js';
+import { type FittedFunction, otherAnswers, planeOf, type Question } from '../fitted.js';
 import { factored } from './equation-steps.js';
-import { coefficientsOf, type FittedFunction, otherAnswers, planeOf, type Question } from './fitted.js';
 import { outputOf, valueSteps } from './value-steps.js';
 
 export function parabola(question: Question): Step[] | undefined {

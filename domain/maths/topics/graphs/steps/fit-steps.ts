@@ -22,12 +22,12 @@ import { deducing, equating, equation, formula } from '../../../steps/write.js';
 import type { SolvedFigure } from '../../plane/types.js';
 import { linearOf } from '../../plane/wording/chain/algebra.js';
 import { fixedValue } from '../../plane/wording/solution-known.js';
-import { comparedSlopes } from '../../plane/wording/statements/curve-phrases.js';
 import { sayFact } from '../../plane/wording/statements/facts.js';
 import { namingOf } from '../../plane/wording/statements/naming.js';
 import { capitalised } from '../../plane/wording/terms.js';
 import { type CurveDefinition, curveDefinitions, degreeOf } from '../definitions.js';
-import { fittedConic, fittedFunction } from './fitted.js';
+import { fittedConic, fittedFunction } from '../fitted.js';
+import { comparedSlopes } from '../wording/phrases.js';
 import { outputOf } from './value-steps.js';
 
 /** A point that a curve passes through, and the fact that says so. */

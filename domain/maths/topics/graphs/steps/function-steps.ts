@@ -13,14 +13,15 @@ import {
   type Term,
 } from '../../../expression/terms.js';
 import { exactTerm, polynomialTerm } from '../../../expression/tidy.js';
+import { coefficientsOf } from '../../../solver/analysis/from-term.js';
+import * as polynomials from '../../../solver/analysis/polynomial.js';
 import type { Step } from '../../../steps/step.js';
 import { deducing, equating, equation, formula } from '../../../steps/write.js';
 import { pointSlope } from '../../plane/wording/coordinate-solution.js';
 import { isClose, measureIfNumeric } from '../../plane/wording/terms.js';
-import * as polynomials from '../analysis/polynomial.js';
+import { fittedFunction, type Question } from '../fitted.js';
 import { factored } from './equation-steps.js';
 import { aroundPart, isExponential, isReciprocal, parabola, shiftedParent, turns, wave } from './extreme-steps.js';
-import { coefficientsOf, fittedFunction, type Question } from './fitted.js';
 import { outputOf, solveSteps, valueSteps } from './value-steps.js';
 
 type Method = (question: Question) => Step[] | undefined;

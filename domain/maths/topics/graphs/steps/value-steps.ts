@@ -4,18 +4,19 @@ import { withSafeDigits } from '../../../answers/safe-digits.js';
 import { displayTerm } from '../../../expression/display-term.js';
 import { argumentsOf, call, callsIn, isCall, nameTerm, replaced, type Term } from '../../../expression/terms.js';
 import { exactTerm } from '../../../expression/tidy.js';
+import { coefficientsOf } from '../../../solver/analysis/from-term.js';
+import { zerosOf } from '../../../solver/analysis/sets.js';
+import { attempt } from '../../../solver/decline.js';
 import type { Step } from '../../../steps/step.js';
 import { digitsOf } from '../../../steps/up-to-key.js';
 import { equating } from '../../../steps/write.js';
 import { holds } from '../../plane/solver/inspect.js';
 import type { SolvedFigure } from '../../plane/types.js';
 import { measureIfNumeric } from '../../plane/wording/terms.js';
-import { attempt } from '../analysis/formula.js';
-import { zerosOf } from '../analysis/sets.js';
 import { answersTo } from '../ask.js';
-import { formulaOfTerm } from '../plane.js';
+import { formulaOfTerm } from '../curves.js';
+import { type FittedFunction, fitted, otherAnswers, planeOf } from '../fitted.js';
 import { equationSteps } from './equation-steps.js';
-import { coefficientsOf, type FittedFunction, fitted, otherAnswers, planeOf } from './fitted.js';
 
 /** `f(x)`, or `y` where the problem may never have named its function. */
 export function outputOf(

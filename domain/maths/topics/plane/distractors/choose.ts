@@ -17,14 +17,12 @@ import {
   WEAKNESS,
 } from '../../../options/candidate.js';
 import { namesOptionLetter } from '../../../steps/check-solution.js';
-import { curveMistakes } from '../../graphs/mistakes.js';
 import type { SolvedFigure } from '../types.js';
 import { chainMistakes } from './chain-mistakes.js';
 import { commonSlips } from './common-slips.js';
 import { givenSlips } from './given-slips.js';
 import { longOptions } from './long-options.js';
 import { numericOptions } from './numeric-options.js';
-import { substitutionSlips } from './substitution-slips.js';
 
 const MAX_PROPOSED = 12;
 
@@ -50,8 +48,7 @@ export function chooseOptions(
   const candidates = [
     ...proposed.slice(0, MAX_PROPOSED).flatMap((proposal) => readProposal(proposal, solved, answer)),
     ...chainMistakes(solved, answer),
-    ...curveMistakes(solved, answer),
-    ...substitutionSlips(solved),
+    ...(solved.figure.extension.mistakes?.of(solved, answer) ?? []),
     ...commonSlips(solved, answer),
     ...givenSlips(solved, answer),
   ].filter((candidate) => plainNumbersIn(candidate.answer).every(canBeShown));

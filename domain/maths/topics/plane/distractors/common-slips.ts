@@ -1,42 +1,26 @@
 // Slips that need no worked solution: they follow from the kind of answer alone.
 
 import type { Answer } from '../../../answers/answer.js';
-import { union } from '../../../answers/intervals.js';
 import { sameAnswer } from '../../../answers/same.js';
-import { parseTerm } from '../../../expression/parse-term.js';
-import { printTerm } from '../../../expression/print-term.js';
 import { callsIn, isCall } from '../../../expression/terms.js';
 import { both, type Candidate, type Slip, WEAKNESS } from '../../../options/candidate.js';
 import type { Point } from '../../../picture/vector.js';
-import { tidied } from '../../graphs/steps/fitted.js';
 import { ARCS } from '../language/vocabulary.js';
 import type { SolvedFigure } from '../types.js';
 import { dimensionOf } from '../wording/statements/phrases.js';
-import { equationSlips } from './equation-slips.js';
-import { setSlips } from './set-slips.js';
 
 export function commonSlips(solved: SolvedFigure, key: Answer): Candidate[] {
   switch (key.type) {
     case 'number':
-      return numberSlips(solved, key.value).map(([rationale, make]) => ({
-        answer: { ...key, value: make(key.value) },
-        rationale,
-        weakness: WEAKNESS.commonSlip,
-      }));
+      return (solved.figure.extension.mistakes?.numberSlips(solved.figure.ask) ?? numberSlips(solved, key.value)).map(
+        ([rationale, make]) => ({
+          answer: { ...key, value: make(key.value) },
+          rationale,
+          weakness: WEAKNESS.commonSlip,
+        }),
+      );
     case 'point':
       return aloneAndPaired(POINT_SLIPS, key.value, (value) => ({ type: 'point', value }));
-    case 'intervals':
-      return aloneAndPaired(setSlips(solved.figure.ask, key.value), key.value, (value) => ({
-        type: 'intervals',
-        value: union(value),
-      }));
-    case 'equation': {
-      const equation = parseTerm(key.value);
-      return aloneAndPaired(equationSlips(equation), equation, (value) => ({
-        type: 'equation',
-        value: printTerm(tidied(value)),
-      }));
-    }
     default:
       return [];
   }
@@ -46,7 +30,7 @@ export function commonSlips(solved: SolvedFigure, key: Answer): Candidate[] {
  * The first two slips and their combination come first. Were every distractor one change away from the key, the key
  * would be the option that has most in common with the others.
  */
-function aloneAndPaired<T>(slips: Slip<T>[], value: T, asAnswer: (value: T) => Answer): Candidate[] {
+export function aloneAndPaired<T>(slips: Slip<T>[], value: T, asAnswer: (value: T) => Answer): Candidate[] {
   const effective = slips.filter(([, make]) => !sameAnswer(asAnswer(make(value)), asAnswer(value))).slice(0, 8);
   return effective.flatMap(([rationale, make], index) => [
     { answer: asAnswer(make(value)), rationale, weakness: WEAKNESS.stoppedEarly + index * 0.6 },
@@ -83,33 +67,21 @@ function numberSlips({ figure }: SolvedFigure, key: number): Slip<number>[] {
       ...onArc,
     ];
   }
-  if (isCall(ask, 'count'))
-    return [
-      ['Counts one too many.', (value) => value + 1],
-      ['Misses one.', (value) => value - 1],
-    ];
-  if (isCall(ask, 'slope', 'averageRate', 'sind', 'cosd', 'tand', 'eccentricity')) {
-    return [
-      ['Writes the ratio upside down.', (value) => 1 / value],
-      ['Gets the sign wrong.', (value) => -value],
-      ['Writes the ratio upside down with the wrong sign.', (value) => -1 / value],
-    ];
-  }
+  if (isCall(ask, 'slope', 'sind', 'cosd', 'tand')) return RATIO_SLIPS;
   if (isCall(ask, 'radius'))
     return [
       ['Gives the diameter.', (value) => 2 * value],
       ['Gives the square of the radius.', (value) => value ** 2],
     ];
   if (isCall(ask, 'diameter')) return [['Gives the radius.', (value) => value / 2]];
-  if (isCall(ask, 'amplitude')) return [['Gives the whole distance from minimum to maximum.', (value) => 2 * value]];
-  if (isCall(ask, 'period'))
-    return [
-      ['Gives half of a cycle.', (value) => value / 2],
-      ['Gives two cycles.', (value) => 2 * value],
-      ['Multiplies by the coefficient of x instead of dividing by it.', (value) => (2 * Math.PI) ** 2 / value],
-    ];
   return dimension || key === 0 ? [] : [['Gets the sign wrong.', (value) => -value]];
 }
+
+export const RATIO_SLIPS: Slip<number>[] = [
+  ['Writes the ratio upside down.', (value) => 1 / value],
+  ['Gets the sign wrong.', (value) => -value],
+  ['Writes the ratio upside down with the wrong sign.', (value) => -1 / value],
+];
 
 const POINT_SLIPS: Slip<Point>[] = [
   ['Gets the sign of the x-coordinate wrong.', ([x, y]) => [-x, y]],

@@ -4,21 +4,15 @@ import Fraction from 'fraction.js';
 import { type Random, shuffled } from '../../../../random.js';
 import type { Answer } from '../../../answers/answer.js';
 import { exactOf, formatAnswer } from '../../../answers/format.js';
-import { compute } from '../../../expression/arithmetic.js';
 import { parseFraction, plainFraction, toNumber } from '../../../expression/precise.js';
 import { fractionText, placesAsked, type Rounding } from '../../../expression/rounding.js';
-import { argument, call, isCall, nameOf, nameTerm, numberTerm } from '../../../expression/terms.js';
 import { type Candidate, estimateRationale, KEY_RATIONALE, type Option } from '../../../options/candidate.js';
-import { attempt } from '../../graphs/analysis/formula.js';
-import { answersTo } from '../../graphs/ask.js';
-import { planeOf } from '../../graphs/steps/fitted.js';
 import type { SolvedFigure } from '../types.js';
-import { isCurveName } from '../wording/statements/curve-phrases.js';
 import { possibilityTest } from './possible.js';
 
 type Key = Extract<Answer, { type: 'number' }>;
 
-interface Wrong {
+export interface ExactMistake {
   number: Fraction;
   rationale: string;
 }
@@ -43,7 +37,11 @@ export function longOptions(
     formatAnswer({ ...key, value: toNumber(number), exact: fractionText(number) }, isRounded ? rounding : {});
 
   const own = formatAnswer(key, spec);
-  const pool = [...neighbours(solved), ...plainMistakes(solved, key, candidates), ...estimates(shown, digits, random)]
+  const pool = [
+    ...(solved.figure.extension.mistakes?.exact(solved) ?? []),
+    ...plainMistakes(solved, key, candidates),
+    ...estimates(shown, digits, random),
+  ]
     .map((wrong) => ({ ...wrong, text: textOf(wrong.number), isKey: false }))
     .filter(({ text, number }) => text !== own && !number.equals(shown) && text.length <= own.length + 3)
     .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index);
@@ -58,20 +56,8 @@ export function longOptions(
     .map(({ text, isKey, rationale }) => ({ text, isKey, rationale }));
 }
 
-/** For f(50), the values at 49 and 51, which look just like it. */
-function neighbours(solved: SolvedFigure): Wrong[] {
-  const { ask } = solved.figure;
-  const input =
-    isCall(ask, nameOf(ask)) && isCurveName(nameTerm(ask.name), solved.figure) ? compute(argument(ask, 0)) : 0.5;
-  return (Number.isSafeInteger(input) ? [-1, 1, -2, 2] : []).flatMap((step) => {
-    const [found] = attempt(() => answersTo(call(nameOf(ask), numberTerm(input + step)), planeOf(solved))) ?? [];
-    const rationale = `Gives the value at ${input + step}, not at ${input}.`.replaceAll('-', '−');
-    return found?.precise?.error === 0 ? [{ number: found.precise.value, rationale }] : [];
-  });
-}
-
 /** The other mistakes were worked in floating point, so only one whose digits are beyond doubt will do. */
-function plainMistakes(solved: SolvedFigure, key: Key, candidates: Candidate[]): Wrong[] {
+function plainMistakes(solved: SolvedFigure, key: Key, candidates: Candidate[]): ExactMistake[] {
   const isPossible = possibilityTest(solved, key.value);
   return candidates
     .toSorted((a, b) => a.weakness - b.weakness)
@@ -85,7 +71,7 @@ function plainMistakes(solved: SolvedFigure, key: Key, candidates: Candidate[]):
 }
 
 /** With as many digits as the key, and the same zeros at their end. */
-function estimates(key: Fraction, digits: string, random: Random): Wrong[] {
+function estimates(key: Fraction, digits: string, random: Random): ExactMistake[] {
   const figures = digits.replace(/^[-0.]+|\./g, '');
   const leading = BigInt(digits.includes('/') ? 1 : figures.replace(/0+$/, ''));
   const multiples = digits.includes('/') ? [2, 3, 4, 5, 8] : leading < 100n ? [10, 100, 1000, 10_000] : [];

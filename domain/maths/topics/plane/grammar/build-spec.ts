@@ -1,6 +1,8 @@
 // Writes a finished scene as a figure spec.
+
 import { parseTerm } from '../../../expression/parse-term.js';
 import { printTerm } from '../../../expression/print-term.js';
+import { definedNames } from '../../../parse-spec.js';
 import type { Constraint, FigureSpec } from '../../../spec.js';
 import { call, type Pair, type Scene } from './scene.js';
 import { isPolygon } from './shapes/declare.js';
@@ -10,7 +12,7 @@ export function tidy(scene: Scene, text: string): string {
   return printTerm(
     parseTerm(
       text,
-      scene.curves.map(({ name }) => name),
+      scene.defined.map(({ name }) => name),
     ),
   );
 }
@@ -46,11 +48,11 @@ function extraSegments({ segments, shapes, betweens, objects }: Scene): string[]
 const holdsName = (text: string, name: string): boolean => new RegExp(`\\b${name}\\b`).test(text);
 
 export function objectsOf(scene: Scene): string[] {
-  const curves = [...scene.objects].filter((object) => /^(?:curve|conic)\(/.test(object)).join();
+  const definitions = [...scene.objects].filter((object) => definedNames({ objects: [object] }).length > 0).join();
   const stated = [...scene.objects, ...scene.facts.map(({ fact }) => fact), ...scene.segments.flat()].join();
   const used = [stated, ...scene.asks.map(({ ask }) => ask)].join();
-  // The y of `y = 2x + 1` is spent once the equation has become a curve.
-  const unknowns = [...scene.letters].filter((letter) => holdsName(used, letter) && !holdsName(curves, letter));
+  // The y of `y = 2x + 1` is spent once the equation has defined something.
+  const unknowns = [...scene.letters].filter((letter) => holdsName(used, letter) && !holdsName(definitions, letter));
   const hidden = scene.hidden.filter((name) => holdsName(stated, name));
   return [
     ...[...scene.objects].map((object) => tidy(scene, object)),

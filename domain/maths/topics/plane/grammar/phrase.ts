@@ -1,163 +1,23 @@
-// Parser combinators. Matching looks only at tokens; what a match means is worked out later, against a scene.
+import { phrasesOver, type Rule } from '../../../text/phrases.js';
+import type { Scene } from './scene.js';
 
-import type { Token } from '../../../text/tokens.js';
-import { compileWords } from '../../../text/wording-pattern.js';
-import { Declined, type Scene } from './scene.js';
+export type Phrase<T> = Rule<T, Scene>;
 
-/** Which to keep when one rule can divide the same words among its parts in several ways. */
-export type Division = 'first' | 'last';
-
-export interface Input {
-  tokens: Token[];
-  division: Division;
-  matches: Map<Phrase<unknown>, Match<unknown>[][]>;
-}
-
-export interface Match<T> {
-  end: number;
-  meaning: (scene: Scene) => T;
-}
-
-/** The ways of reading on from a place. There is one for each end: the first rule to reach it. */
-export type Phrase<T> = (input: Input, at: number) => Match<T>[];
-
-type Values<Holes> = { [Index in keyof Holes]: Holes[Index] extends Phrase<infer T> ? T : never };
-
-/** phrase`${point} is [the] midpoint of ${segment}`((scene, point, segment) => …); see wording-pattern.ts. */
-export function phrase<Holes extends Phrase<unknown>[]>(patterns: TemplateStringsArray, ...holes: Holes) {
-  const fixedWords = patterns.map(compileWords);
-  return <T>(build: (scene: Scene, ...values: Values<Holes>) => T): Phrase<T> =>
-    remembered((input, at) => {
-      let paths: { end: number; parts: Match<unknown>[] }[] = [{ end: at, parts: [] }];
-      for (const [index, matchWords] of fixedWords.entries()) {
-        paths = paths.flatMap(({ end, parts }) => matchWords(input.tokens, end).map((next) => ({ end: next, parts })));
-        const hole = holes[index];
-        if (!hole || paths.length === 0) break;
-        paths = oneForEachEnd(paths, input.division).flatMap(({ end, parts }) =>
-          hole(input, end).map((part) => ({ end: part.end, parts: [...parts, part] })),
-        );
-      }
-      return oneForEachEnd(paths, input.division).map(({ end, parts }) => ({
-        end,
-        meaning: (scene) => build(scene, ...(meanings(scene, parts) as Values<Holes>)),
-      }));
-    });
-}
-
-/** Every part gets its turn even after one declines, since a later part may declare what an earlier one needs. */
-function meanings<T>(scene: Scene, parts: Match<T>[]): T[] {
-  const refusals: Declined[] = [];
-  const values = parts.flatMap((part) => {
-    try {
-      return [part.meaning(scene)];
-    } catch (error) {
-      if (!(error instanceof Declined)) throw error;
-      refusals.push(error);
-      return [];
-    }
-  });
-  if (refusals[0]) throw refusals[0];
-  return values;
-}
-
-/** Fixed words that stand for a value. */
-export function words<const T = undefined>(pattern: string, value?: T): Phrase<T> {
-  const matchWords = compileWords(pattern);
-  return remembered((input, at) => matchWords(input.tokens, at).map((end) => ({ end, meaning: () => value as T })));
-}
-
-/** The key of whichever pattern matches. */
-export function oneOf<Key extends string>(patterns: Record<Key, string>): Phrase<Key> {
-  return either(...(Object.keys(patterns) as Key[]).map((key) => words(patterns[key], key)));
-}
-
-export function token<T>(read: (token: Token, input: Input, at: number) => T | undefined): Phrase<T> {
-  return (input, at) => {
-    const next = input.tokens[at];
-    const value = next && read(next, input, at);
-    return value === undefined ? [] : [{ end: at + 1, meaning: () => value }];
-  };
-}
-
-/** Reads nothing, and matches only where `test` accepts the tokens around this place. */
-export function where(test: (tokens: Token[], at: number) => boolean): Phrase<undefined> {
-  return (input, at) => (test(input.tokens, at) ? [{ end: at, meaning: () => undefined }] : []);
-}
-
-/** Reads nothing, and matches only where `next` does not. */
-export function notBefore(next: Phrase<unknown>): Phrase<undefined> {
-  return (input, at) => (next(input, at).length > 0 ? [] : [{ end: at, meaning: () => undefined }]);
-}
-
-/** Matches where the word just read has been read before: "the garden", after "a rectangular garden". */
-export const saidBefore: Phrase<undefined> = where((tokens, at) =>
-  tokens.slice(0, at - 1).some(({ text }) => text === tokens[at - 1]?.text),
-);
-
-export function either<T>(...choices: Phrase<T>[]): Phrase<T> {
-  return remembered((input, at) => choices.flatMap((choice) => choice(input, at)));
-}
-
-export function optional<T>(choice: Phrase<T>): Phrase<T | undefined> {
-  return either<T | undefined>(choice, words(''));
-}
-
-/** An item with fixed words before it. */
-export function after<T>(pattern: string, item: Phrase<T>): Phrase<T> {
-  return phrase`${words(pattern)} ${item}`((_, __, value) => value);
-}
-
-export function maybe<T>(pattern: string, item: Phrase<T>): Phrase<T | undefined> {
-  return optional(after(pattern, item));
-}
-
-/** For a rule whose parts say all that it means. */
-export function nothingMore(): void {}
-
-/** For a rule that contains itself. */
-export function later<T>(get: () => Phrase<T>): Phrase<T> {
-  return (input, at) => get()(input, at);
-}
-
-const LONGEST_LIST = 12;
-
-/** `least` or more items, by default as in "A, B and C". */
-export function listOf<T>(
-  item: Phrase<T>,
-  least = 1,
-  separator: Phrase<unknown> = words('(, [and]|and)'),
-): Phrase<T[]> {
-  return remembered((input, at) => {
-    const found: Match<T[]>[] = [];
-    let paths = item(input, at).map((part) => ({ end: part.end, parts: [part] }));
-    for (let count = 1; paths.length > 0 && count <= LONGEST_LIST; count++) {
-      if (count >= least)
-        found.push(...paths.map(({ end, parts }) => ({ end, meaning: (scene: Scene) => meanings(scene, parts) })));
-      paths = oneForEachEnd(
-        paths.flatMap(({ end, parts }) =>
-          separator(input, end).flatMap((gap) =>
-            item(input, gap.end).map((part) => ({ end: part.end, parts: [...parts, part] })),
-          ),
-        ),
-        input.division,
-      );
-    }
-    return oneForEachEnd(found, input.division);
-  });
-}
-
-function remembered<T>(find: Phrase<T>): Phrase<T> {
-  const self: Phrase<T> = (input, at) => {
-    const byPlace = (input.matches.get(self) ?? []) as Match<T>[][];
-    input.matches.set(self, byPlace);
-    byPlace[at] ??= oneForEachEnd(find(input, at), 'first');
-    return byPlace[at];
-  };
-  return self;
-}
-
-function oneForEachEnd<T extends { end: number }>(paths: T[], division: Division): T[] {
-  if (paths.length < 2) return paths;
-  const ends = paths.map(({ end }) => end);
-  return paths.filter(({ end }, index) => (division === 'first' ? ends.indexOf(end) : ends.lastIndexOf(end)) === index);
-}
+export const {
+  phrase,
+  words,
+  oneOf,
+  token,
+  where,
+  notBefore,
+  saidBefore,
+  either,
+  optional,
+  after,
+  maybe,
+  nothingMore,
+  later,
+  gap,
+  filling,
+  listOf,
+} = phrasesOver<Scene>();

@@ -1,5 +1,7 @@
 // An expression of the figure language, with what it measures. "5 cm" cannot be an angle, nor "5°" a length.
-import { decline, type Scene, state } from './scene.js';
+
+import { decline } from '../../../text/phrases.js';
+import { type Scene, state } from './scene.js';
 
 export type Dimension = 'length' | 'area' | 'angle' | 'ratio';
 

@@ -1,8 +1,10 @@
 // Runs a problem's statements against a scene, and records which of them were understood.
+
+import { Declined, type Division, decline } from '../../../text/phrases.js';
 import { plainNotation } from '../../../text/plain-notation.js';
 import { pointNames, type Token, tokenize } from '../../../text/tokens.js';
-import type { Division } from './phrase.js';
-import { Declined, decline, emptyScene, type Scene } from './scene.js';
+import type { Extension } from '../extension.js';
+import { emptyScene, type Scene } from './scene.js';
 import { type Stretch, splitStatements } from './split-statements.js';
 
 export interface Statement {
@@ -21,7 +23,7 @@ export const MAX_CHARACTERS = 2000;
 /** A statement may lean on a later one that leans on a third: "the hypotenuse is 5 … right triangle ABC … ∠C = 90°". */
 const PASSES = 4;
 
-export function readStatements(problemText: string, division: Division = 'first'): Reading {
+export function readStatements(problemText: string, extension: Extension, division: Division = 'first'): Reading {
   const text = plainNotation(problemText.slice(0, MAX_CHARACTERS * 4));
   const tokens = text.length > MAX_CHARACTERS ? [] : tokenize(text);
   const vocabulary = new Set(
@@ -31,12 +33,12 @@ export function readStatements(problemText: string, division: Division = 'first'
   if (!tokens.some((token, index) => token.kind === 'points' && token.text.includes('A') && !isArticle(tokens, index)))
     vocabulary.delete('A');
   const refusal = text.length > MAX_CHARACTERS ? `it is longer than ${MAX_CHARACTERS} characters` : tooDeep(tokens);
-  if (refusal) return { scene: emptyScene(vocabulary), statements: [{ text, tokens, doubt: refusal }] };
+  if (refusal) return { scene: emptyScene(extension, vocabulary), statements: [{ text, tokens, doubt: refusal }] };
 
-  const stretches = splitStatements(tokens, division);
-  let reading = readOnce(text, tokens, stretches, emptyScene(vocabulary));
+  const stretches = splitStatements({ tokens, division, fillings: extension.grammar?.fillings, matches: new Map() });
+  let reading = readOnce(text, tokens, stretches, emptyScene(extension, vocabulary));
   for (let pass = 1; pass < PASSES; pass++)
-    reading = readOnce(text, tokens, stretches, emptyScene(vocabulary, reading.scene));
+    reading = readOnce(text, tokens, stretches, emptyScene(extension, vocabulary, reading.scene));
   return reading;
 }
 

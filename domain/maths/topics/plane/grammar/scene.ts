@@ -1,15 +1,11 @@
 // What the statements of a problem have said so far.
+
 import type { Places } from '../../../expression/rounding.js';
 import type { Point } from '../../../picture/vector.js';
+import { decline } from '../../../text/phrases.js';
+import type { Extension } from '../extension.js';
 import type { Dimension } from './quantity.js';
 import type { ShapeKind } from './shapes/shape-kind.js';
-
-/** The words were matched, but their meaning is not certain. The message says why. */
-export class Declined extends Error {}
-
-export function decline(reason: string): never {
-  throw new Declined(reason);
-}
 
 export type Pair = [string, string];
 export type Triple = [string, string, string];
@@ -34,6 +30,7 @@ export interface Shape {
 }
 
 export interface Scene {
+  extension: Extension;
   /** The previous pass over the same text, through which a statement sees the ones after it. */
   earlier?: Scene;
   /** The words of the whole problem, and the point names and letters that are in use. */
@@ -53,9 +50,10 @@ export interface Scene {
   letters: Set<string>;
   /** Things that one statement tells the others, such as `base B C`. */
   notes: Set<string>;
-  /** Hidden points and curves that were made for one purpose, by that purpose. */
+  /** Hidden points and objects that were made for one purpose, by that purpose. */
   made: Map<string, string[]>;
-  curves: { name: string; kind: string }[];
+  /** The extension's objects. */
+  defined: { name: string; kind: string }[];
   units: Set<string>;
   /** Rough places, where the words say which way is up. */
   sketch: Map<string, Point>;
@@ -69,8 +67,9 @@ export interface Scene {
   decimals?: Places;
 }
 
-export function emptyScene(vocabulary: Set<string>, earlier?: Scene): Scene {
+export function emptyScene(extension: Extension, vocabulary: Set<string>, earlier?: Scene): Scene {
   return {
+    extension,
     earlier,
     vocabulary,
     quote: '',
@@ -85,7 +84,7 @@ export function emptyScene(vocabulary: Set<string>, earlier?: Scene): Scene {
     letters: new Set(),
     notes: new Set(),
     made: new Map(),
-    curves: [],
+    defined: [],
     units: new Set(),
     sketch: new Map(),
     isAsking: false,

@@ -1,7 +1,8 @@
 // Divides a problem into the statements that the grammar knows and the stretches that it does not.
 
+import type { Input } from '../../../text/phrases.js';
 import type { Token } from '../../../text/tokens.js';
-import type { Division, Input, Match } from './phrase.js';
+import type { Scene } from './scene.js';
 import { closing, opening, statement } from './statements/index.js';
 
 export interface Stretch {
@@ -9,7 +10,7 @@ export interface Stretch {
   from: number;
   to: number;
   /** Absent when no rule reads these words. */
-  meaning?: Match<unknown>['meaning'];
+  meaning?: (scene: Scene) => unknown;
 }
 
 const PUNCTUATION = /^[.,;:?!]$/;
@@ -59,8 +60,8 @@ interface Split {
 }
 
 /** The division that leaves the fewest tokens unread, and of those the one with the longest statements first. */
-export function splitStatements(tokens: Token[], division: Division): Stretch[] {
-  const input: Input = { tokens, division, matches: new Map() };
+export function splitStatements(input: Input): Stretch[] {
+  const { tokens } = input;
   const splits = new Map<string, Split | undefined>();
 
   function splitFrom(start: number, mayAdjoin: boolean): Split | undefined {

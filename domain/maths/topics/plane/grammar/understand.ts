@@ -5,10 +5,10 @@ import type { Places } from '../../../expression/rounding.js';
 import { nameOf, subterms } from '../../../expression/terms.js';
 import type { Constraint, FigureSpec } from '../../../spec.js';
 import { isLongNumber } from '../../../text/tokens.js';
+import { unitsIn } from '../../../text/units.js';
+import { NO_EXTENSION } from '../extension.js';
 import { parseFigure } from '../language/parse-figure.js';
 import { buildSpec, objectsOf, tidy } from './build-spec.js';
-import { withOneCircle } from './circle-equation.js';
-import { unitsIn } from './phrases/units.js';
 import { type Reading, readStatements, type Statement } from './read-statements.js';
 
 export interface Understanding {
@@ -36,8 +36,8 @@ const UNSETTLING = new RegExp(
   ].join('|')})$`,
 );
 
-export function understand(text: string): Understanding {
-  const reading = readStatements(text);
+export function understand(text: string, extension = NO_EXTENSION): Understanding {
+  const reading = readStatements(text, extension);
   const { scene, statements } = reading;
   const names = new Set([...scene.vocabulary].filter((word) => /^[A-Z]/.test(word)));
   const basics = { statements, names, units: [...scene.units], decimals: scene.decimals, objects: [], facts: [] };
@@ -45,15 +45,16 @@ export function understand(text: string): Understanding {
     const doubt = doubtAbout(reading);
     if (doubt) return { ...basics, ...safeParts(reading), doubt };
     const built = buildSpec(scene, scene.asks[0]?.ask ?? '');
-    const spec = withOneCircle(built);
-    if (!spec) return { ...basics, doubt: 'it takes a circle both as an equation and as a shape' };
-    const { objects, facts, ask } = parseFigure(spec);
+    const figure = parseFigure(built, extension);
+    const spec = extension.grammar?.finish(figure) ?? built;
+    if (typeof spec === 'string') return { ...basics, doubt: spec };
+    const { objects, facts, ask } = spec === built ? figure : parseFigure(spec, extension);
     const kept = [...objects, ...facts, ask].flatMap(subterms).map(nameOf);
     const lost = statements
       .flatMap(({ tokens }) => tokens)
       .find(({ kind, text: digits }) => kind === 'number' && isLongNumber(digits) && !kept.includes(digits));
     if (lost) return { ...basics, doubt: `${lost.text} has too many digits` };
-    const other = readStatements(text, 'last');
+    const other = readStatements(text, extension, 'last');
     if (!doubtAbout(other) && gist(other) !== gist(reading))
       return { ...basics, doubt: 'its words can be grouped in two ways that mean different things' };
     return { ...basics, ...(spec === built && safeParts(reading)), spec };
@@ -76,7 +77,7 @@ function doubtAbout({ scene, statements }: Reading): string | undefined {
   if (scene.asks.length > 1) return 'it asks more than one question';
   if (scene.units.size > 1) return `it mixes units (${[...scene.units].join(', ')})`;
   if (scene.units.has('m') && scene.letters.has('m')) return '"m" is both a unit and an unknown';
-  if (scene.curves.length > 0) return undefined;
+  if (scene.defined.length > 0) return undefined;
   const texts = [...scene.facts.map(({ fact }) => fact), scene.asks[0]?.ask].join();
   if (/\b(?:sin|cos|tan)\(/.test(texts)) return 'a sine, cosine or tangent is not clearly of degrees or radians';
   if (scene.facts.length === 0) return 'it gives no facts; they may be in the picture';
@@ -89,7 +90,7 @@ function safeParts({ scene, statements }: Reading): Pick<Understanding, 'objects
   if (units.size > 1 || unread.some(({ text }) => UNSETTLING.test(text))) return { objects: [], facts: [] };
 
   const understood = new Set(statements.flatMap(({ text, doubt }) => (doubt ? [] : text)));
-  const ownNames = [...scene.hidden, ...scene.curves.flatMap(({ name }) => (scene.vocabulary.has(name) ? [] : name))];
+  const ownNames = [...scene.hidden, ...scene.defined.flatMap(({ name }) => (scene.vocabulary.has(name) ? [] : name))];
   const isShared = (text: string): boolean => !ownNames.some((name) => new RegExp(`\\b${name}\\b`).test(text));
   const facts = scene.facts.filter(({ fact, quote }) => understood.has(quote) && isShared(fact));
   const [asked, another] = scene.asks;

@@ -3,19 +3,26 @@
 import type { Answer } from '../../../answers/answer.js';
 import { printTerm } from '../../../expression/print-term.js';
 import { isCall, nameOf, pointsIn, subterms } from '../../../expression/terms.js';
+import {
+  constantValue,
+  holdsNumber,
+  mixesUnits,
+  numbersBeyond,
+  numbersHeldBy,
+  numbersUsedBy,
+} from '../../../text/numbers.js';
 import { pointNames, type Token } from '../../../text/tokens.js';
 import { solve } from '../solver/solve.js';
 import type { Figure, SolvedFigure } from '../types.js';
 import { sideRole } from './check-roles.js';
 import { givenValue, hasKey, spelling, termIn } from './facts.js';
-import { constantValue, holdsNumber, mixesUnits, numbersBeyond, numbersHeldBy, numbersUsedBy } from './numbers.js';
 import type { Problem } from './problem.js';
 
 /** What the text asks for instead, in words, or nothing when code can see no difference. */
 export function otherAsk(problem: Problem, figure: Figure, key?: Answer, solved?: SolvedFigure): string | undefined {
   if (!problem.ask) return problem.spec ? undefined : askedInWords(problem, figure, solved);
   if (spelling(termIn(problem, problem.ask)) === spelling(figure.ask)) return undefined;
-  const theirs = solve({ ...figure.spec, ask: problem.ask });
+  const theirs = solve({ ...figure.spec, ask: problem.ask }, { extension: figure.extension });
   const isSame = key ? hasKey(theirs, key) : theirs.outcome !== 'determined';
   return isSame ? undefined : problem.ask;
 }

@@ -17,11 +17,11 @@ export interface Findings {
 
 /** A smallest set of the suspects that must stay for the key to stand. Two that repeat each other cannot both hide. */
 function neededAmong(figure: Figure, suspects: number[], key: Answer): number[] {
-  if (suspects.length === 0 || solvesTo(without(figure.spec, suspects), key)) return [];
+  if (suspects.length === 0 || solvesTo(without(figure.spec, suspects), key, figure.extension)) return [];
   const dropped: number[] = [];
   for (const index of suspects) {
     const isLast = dropped.length === suspects.length - 1;
-    if (!isLast && solvesTo(without(figure.spec, [...dropped, index]), key)) dropped.push(index);
+    if (!isLast && solvesTo(without(figure.spec, [...dropped, index]), key, figure.extension)) dropped.push(index);
   }
   return suspects.filter((index) => !dropped.includes(index));
 }
@@ -54,6 +54,6 @@ function isFairAssumption(problem: Problem, figure: Figure, index: number, fact:
   return (
     laysOutStory ||
     !/^(?:between|on)\(/.test(printTerm(fact)) ||
-    solve(without(figure.spec, [index])).outcome === 'ambiguous'
+    solve(without(figure.spec, [index]), { extension: figure.extension }).outcome === 'ambiguous'
   );
 }

@@ -1,15 +1,15 @@
 // Holds each fact to the words that it quotes.
 
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argumentsOf, isCall, pointsIn, subterms } from '../../../expression/terms.js';
+import { argumentsOf, isCall, pointsIn, subterms, type Term } from '../../../expression/terms.js';
+import { holdsNumber, mixesUnits, numbersBeyond, numbersHeldBy, numbersUsedBy } from '../../../text/numbers.js';
+import { findQuote } from '../../../text/quotes.js';
 import { pointNames, type Token } from '../../../text/tokens.js';
 import { entails } from '../solver/entails.js';
 import type { Figure, SolvedFigure } from '../types.js';
 import { roleFault } from './check-roles.js';
 import { givenValue, says, termIn, without } from './facts.js';
-import { holdsNumber, mixesUnits, numbersBeyond, numbersHeldBy, numbersUsedBy } from './numbers.js';
-import { findQuote, type Problem, readSpec, statementsUnder } from './problem.js';
+import { type Problem, readSpec, statementsUnder } from './problem.js';
 import { isRelation, isRightAngle, mayState } from './relation-words.js';
 
 export function quoteFaults(problem: Problem, figure: Figure, hasImage: boolean, solved?: SolvedFigure): string[] {
@@ -33,8 +33,8 @@ export function quoteFaults(problem: Problem, figure: Figure, hasImage: boolean,
     if (
       !isRelation(fact) ||
       mayState(quoted, fact) ||
-      says(readSpec(problem), fact) ||
-      entails(without(figure.spec, [index]), fact)
+      says(readSpec(problem), fact, problem.extension) ||
+      entails(without(figure.spec, [index]), fact, figure.extension)
     )
       return [];
     return `The quote "${quote}" does not state ${shown}. Quote the words that do, or remove the fact.`;
@@ -110,5 +110,5 @@ function followsFromQuote(problem: Problem, fact: Term, quoted: Token[]): boolea
     const term = termIn(problem, read.fact);
     return texts.includes(read.quote ?? '') || isRightAngle(term) || numbersUsedBy([term]).length === 0;
   });
-  return facts.length > 0 && says(readSpec(problem, facts), fact);
+  return facts.length > 0 && says(readSpec(problem, facts), fact, problem.extension);
 }

@@ -1,14 +1,13 @@
 // Holds a given value to the words around its number, for text that the grammar does not read.
 
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { call, isCall, nameOf, nameTerm, pointsIn } from '../../../expression/terms.js';
+import { call, isCall, nameOf, nameTerm, pointsIn, type Term } from '../../../expression/terms.js';
+import { sameNumber } from '../../../text/numbers.js';
 import { pointNames, type Token } from '../../../text/tokens.js';
-import { unitAt } from '../grammar/phrases/units.js';
+import { unitAt } from '../../../text/units.js';
 import { measure } from '../solver/inspect.js';
 import type { SolvedFigure } from '../types.js';
 import { givenValue } from './facts.js';
-import { sameNumber } from './numbers.js';
 
 const SLANTED = ['hypotenuse', 'ladder', 'string', 'cable', 'diagonal'];
 const UPRIGHT = ['leg', 'height', 'high', 'tall', 'shadow'];

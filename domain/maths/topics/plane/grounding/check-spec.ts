@@ -6,17 +6,7 @@ import { formatAnswer } from '../../../answers/format.js';
 import { sameAnswer } from '../../../answers/same.js';
 import { printTerm } from '../../../expression/print-term.js';
 import { placesAsked, roundingWords } from '../../../expression/rounding.js';
-import { isCall } from '../../../expression/terms.js';
 import type { FigureSpec } from '../../../spec.js';
-import { unitsIn } from '../grammar/phrases/units.js';
-import { parseFigure } from '../language/parse-figure.js';
-import { solve } from '../solver/solve.js';
-import type { Figure, Solution } from '../types.js';
-import { hollowAskFault, otherAsk } from './check-ask.js';
-import { type Findings, weighAssumptions } from './check-assumptions.js';
-import { describedFacts, isRestated, quoteFaults } from './check-quotes.js';
-import { differences, isInNamesOf } from './compare-facts.js';
-import { hasKey, inWords, isPositional, says, solvesTo, without } from './facts.js';
 import {
   givenNumberPlaces,
   holdsNumber,
@@ -25,29 +15,46 @@ import {
   numbersHeldBy,
   numbersUsedBy,
   valuesAt,
-} from './numbers.js';
-import { examine, type Problem, readSpec, statementsUnder, tokensOf } from './problem.js';
+} from '../../../text/numbers.js';
+import { tokensOf } from '../../../text/quotes.js';
+import { unitsIn } from '../../../text/units.js';
+import type { SpecFindings } from '../../../topic.js';
+import type { Extension } from '../extension.js';
+import { parseFigure } from '../language/parse-figure.js';
+import { isDefinition } from '../language/words.js';
+import { solve } from '../solver/solve.js';
+import type { Figure, Solution } from '../types.js';
+import { hollowAskFault, otherAsk } from './check-ask.js';
+import { weighAssumptions } from './check-assumptions.js';
+import { describedFacts, isRestated, quoteFaults } from './check-quotes.js';
+import { differences, isInNamesOf } from './compare-facts.js';
+import { hasKey, inWords, isPositional, says, solvesTo, without } from './facts.js';
+import { examine, type Problem, readSpec, statementsUnder } from './problem.js';
 import { withoutScenery } from './scenery.js';
 
-export interface SpecFindings extends Findings {
-  /** Quoted facts that code could match only by their numbers and words, because no rule reads their sentence. */
-  unread: string[];
-}
-
 /** `faults` go back to the model. `unconfirmed` are facts that the key rests on and that no words of the problem give. */
-export function checkSpec(problemText: string, spec: FigureSpec, { hasImage }: { hasImage: boolean }): SpecFindings {
+export function checkSpec(
+  problemText: string,
+  spec: FigureSpec,
+  { hasImage, extension }: { hasImage: boolean; extension?: Extension },
+): SpecFindings {
   let figure: Figure;
   try {
-    figure = parseFigure(spec);
+    figure = parseFigure(spec, extension);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { faults: [error.message], unconfirmed: [], unread: [] };
   }
-  const problem = examine(problemText);
-  const solution = solve(spec);
+  const problem = examine(problemText, figure.extension);
+  const solution = solve(spec, { extension: figure.extension });
   const faults = wordingFaults(problem, figure, solution, hasImage);
   if (faults.length > 0) return { faults, unconfirmed: [], unread: [] };
-  return checkKey(problem, problem.spec ?? examine(withoutScenery(problemText)).spec, figure, solution);
+  return checkKey(
+    problem,
+    problem.spec ?? examine(withoutScenery(problemText), figure.extension).spec,
+    figure,
+    solution,
+  );
 }
 
 /** What shows from the spec's facts, quotes and ask, one at a time. */
@@ -70,7 +77,7 @@ function wordingFaults(problem: Problem, figure: Figure, solution: Solution, has
 /** What shows from the key. `read` is the grammar's own spec, where it has one. */
 function checkKey(problem: Problem, read: FigureSpec | undefined, figure: Figure, solution: Solution): SpecFindings {
   const key = solution.outcome === 'determined' ? solution.answer : undefined;
-  const own = read && solve(read);
+  const own = read && solve(read, { extension: figure.extension });
   const faults = addedFacts(problem, figure, own);
   if (key && own && hasKey(own, key)) return { faults, unconfirmed: [], unread: [] };
   faults.push(...formulaFaults(problem, figure), ...unusedNumbers(problem, figure));
@@ -89,7 +96,9 @@ function checkKey(problem: Problem, read: FigureSpec | undefined, figure: Figure
 
 function unreadFacts(problem: Problem, figure: Figure): string[] {
   const isQuoted = (index: number): boolean => (figure.spec.constraints[index]?.source ?? 'text') === 'text';
-  return figure.facts.filter((fact, index) => isQuoted(index) && !says(readSpec(problem), fact)).map(inWords(figure));
+  return figure.facts
+    .filter((fact, index) => isQuoted(index) && !says(readSpec(problem), fact, figure.extension))
+    .map(inWords(figure));
 }
 
 /** Where every word was read, a quoted fact must follow from what was read. */
@@ -98,18 +107,18 @@ function addedFacts(problem: Problem, figure: Figure, ownSolution?: Solution): s
   if (!read || ownSolution?.outcome === 'contradictory') return [];
   return figure.facts.flatMap((fact, index) => {
     const { source = 'text', quote } = figure.spec.constraints[index] ?? {};
-    if (source !== 'text' || !quote || !isInNamesOf(problem, fact) || says(read, fact)) return [];
+    if (source !== 'text' || !quote || !isInNamesOf(problem, fact) || says(read, fact, figure.extension)) return [];
     if (isPositional(fact) && ownSolution?.outcome === 'determined') return [];
     const remedy = isPositional(fact) ? 'Mark it as assumed' : 'Correct it or remove it';
     return `"${printTerm(fact)}" does not follow from the problem's words. ${remedy}.`;
   });
 }
 
-/** A curve's formula has no quote, so its numbers are looked for in the whole problem. */
+/** An object's formula has no quote, so its numbers are looked for in the whole problem. */
 function formulaFaults(problem: Problem, figure: Figure): string[] {
   const held = [0, 1, ...numbersHeldBy(problem.tokens)];
   return figure.objects.flatMap((object) => {
-    const [stray] = isCall(object, 'curve', 'conic') ? numbersBeyond(object, held) : [];
+    const [stray] = isDefinition(object) ? numbersBeyond(object, held) : [];
     return stray === undefined
       ? []
       : `"${printTerm(object)}" uses ${stray}, which is not in the problem. Use a letter for a coefficient that has to be worked out.`;
@@ -162,7 +171,12 @@ function keyFaults(read: FigureSpec, figure: Figure, key: Answer, own: Solution)
     source === 'assumed' || source === 'image' ? index : [],
   );
   const isAmong = own.outcome !== 'ambiguous' || own.answers.some((answer) => sameAnswer(answer, key));
-  if (own.outcome !== 'contradictory' && isAmong && outside.length > 0 && !solvesTo(without(figure.spec, outside), key))
+  if (
+    own.outcome !== 'contradictory' &&
+    isAmong &&
+    outside.length > 0 &&
+    !solvesTo(without(figure.spec, outside), key, figure.extension)
+  )
     return [];
   return [`The problem's words are ${own.outcome}, yet the spec has a key, so it says something else. ${reading}`];
 }

@@ -7,7 +7,17 @@ import { printTerm } from '../../../expression/print-term.js';
 import { placesAsked, roundedText, roundingWords } from '../../../expression/rounding.js';
 import { isCall, pointsIn } from '../../../expression/terms.js';
 import type { FigureSpec } from '../../../spec.js';
-import { unitsIn } from '../grammar/phrases/units.js';
+import {
+  givenNumberPlaces,
+  holdsNumber,
+  numbersBeyond,
+  numbersHeldBy,
+  numbersUsedBy,
+  valuesAt,
+} from '../../../text/numbers.js';
+import { tokensOf } from '../../../text/quotes.js';
+import { unitsIn } from '../../../text/units.js';
+import { isDefinition } from '../language/words.js';
 import { solve } from '../solver/solve.js';
 import type { Figure, SolvedFigure } from '../types.js';
 import { numbersIn } from '../variants/likeness.js';
@@ -18,8 +28,7 @@ import { isRestated, restatedValues } from './check-quotes.js';
 import { roleFault } from './check-roles.js';
 import { differences, isInNamesOf } from './compare-facts.js';
 import { givenValue, hasKey, isPositional, solvesTo, spelling, termIn } from './facts.js';
-import { givenNumberPlaces, holdsNumber, numbersBeyond, numbersHeldBy, numbersUsedBy, valuesAt } from './numbers.js';
-import { examine, type Problem, tokensOf } from './problem.js';
+import { examine, type Problem } from './problem.js';
 import { isRightAngle } from './relation-words.js';
 import { withoutScenery } from './scenery.js';
 
@@ -34,8 +43,8 @@ export function checkStem(
   answer: Answer,
 ): { faults: string[]; confirmed: boolean } {
   const { figure } = solved;
-  const asWritten = examine(stem);
-  const text = asWritten.spec ? asWritten : examine(withoutScenery(stem, figure));
+  const asWritten = examine(stem, figure.extension);
+  const text = asWritten.spec ? asWritten : examine(withoutScenery(stem, figure), figure.extension);
   const asked = otherAsk(text, figure, answer);
   const faults = [
     ...differences(text, figure, true).map(({ read, instead }) =>
@@ -61,7 +70,7 @@ function confirm(
   figure: Figure,
   answer: Answer,
 ): { faults: string[]; confirmed: boolean } {
-  const solution = solve(read);
+  const solution = solve(read, { extension: figure.extension });
   if (hasKey(solution, answer)) return { faults: [], confirmed: true };
   if (solution.outcome === 'unsupported') return { faults: [], confirmed: false };
   if (solution.outcome === 'determined') {
@@ -81,7 +90,7 @@ function confirm(
     ...read,
     constraints: [...read.constraints, ...shown.map((fact) => ({ fact: printTerm(fact) }))],
   };
-  if (solution.outcome === 'ambiguous' && shown.length > 0 && solvesTo(withFigure, answer))
+  if (solution.outcome === 'ambiguous' && shown.length > 0 && solvesTo(withFigure, answer, figure.extension))
     return { faults: [], confirmed: true };
   return {
     faults: [
@@ -113,7 +122,7 @@ function missingNumbers(text: Problem, figure: Figure): string[] {
   ];
   const givens = [
     ...figure.facts.filter((fact) => !isRightAngle(fact) && !isPositional(fact)),
-    ...figure.objects.filter((object) => isCall(object, 'curve', 'conic')),
+    ...figure.objects.filter(isDefinition),
   ];
   return givens.flatMap((given) =>
     numbersBeyond(given, [...held, ...restatedValues(text.tokens, given)]).length > 0

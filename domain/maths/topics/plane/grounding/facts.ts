@@ -4,15 +4,16 @@ import type { Answer } from '../../../answers/answer.js';
 import { sameAnswer } from '../../../answers/same.js';
 import { parseTerm } from '../../../expression/parse-term.js';
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argumentsOf, call, isCall, nameOf } from '../../../expression/terms.js';
+import { argumentsOf, call, isCall, nameOf, type Term } from '../../../expression/terms.js';
+import { definedNames } from '../../../parse-spec.js';
 import type { FigureSpec } from '../../../spec.js';
+import { constantValue } from '../../../text/numbers.js';
+import type { Extension } from '../extension.js';
 import { entails } from '../solver/entails.js';
 import { solve } from '../solver/solve.js';
 import type { Figure, Solution } from '../types.js';
 import { sayFact } from '../wording/statements/facts.js';
 import { namingOf } from '../wording/statements/naming.js';
-import { constantValue } from './numbers.js';
 
 /** Order, side and betweenness, which may only choose among the figures that the other facts allow. */
 export function isPositional(fact: Term): boolean {
@@ -43,14 +44,14 @@ export function spelling(term: Term): string {
 }
 
 export function termIn(spec: Pick<FigureSpec, 'objects'>, text: string): Term {
-  return parseTerm(
-    text,
-    spec.objects.flatMap((object) => /^\s*(?:curve|conic)\s*\(\s*(\w+)/.exec(object)?.[1] ?? []),
-  );
+  return parseTerm(text, definedNames(spec));
 }
 
-export function says(spec: FigureSpec, fact: Term): boolean {
-  return spec.constraints.some((own) => spelling(termIn(spec, own.fact)) === spelling(fact)) || entails(spec, fact);
+export function says(spec: FigureSpec, fact: Term, extension: Extension): boolean {
+  return (
+    spec.constraints.some((own) => spelling(termIn(spec, own.fact)) === spelling(fact)) ||
+    entails(spec, fact, extension)
+  );
 }
 
 /** A fact as a teacher would read it. */
@@ -67,6 +68,6 @@ export function hasKey(solution: Solution, key: Answer): boolean {
   return solution.outcome === 'determined' && sameAnswer(solution.answer, key);
 }
 
-export function solvesTo(spec: FigureSpec, key: Answer): boolean {
-  return hasKey(solve(spec), key);
+export function solvesTo(spec: FigureSpec, key: Answer, extension: Extension): boolean {
+  return hasKey(solve(spec, { extension }), key);
 }

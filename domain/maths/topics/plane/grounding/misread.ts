@@ -1,8 +1,8 @@
 import { CONSTANTS } from '../../../expression/arithmetic.js';
-import type { Term } from '../../../expression/terms.js';
-import { isCall, nameOf, subterms } from '../../../expression/terms.js';
+import { isCall, nameOf, subterms, type Term } from '../../../expression/terms.js';
+import { definedNames, parseSpec } from '../../../parse-spec.js';
 import type { FigureSpec } from '../../../spec.js';
-import { parseFigure } from '../language/parse-figure.js';
+import { isDefinition } from '../language/words.js';
 import type { Solution } from '../types.js';
 
 /**
@@ -11,15 +11,15 @@ import type { Solution } from '../types.js';
  */
 export function misreading(spec: FigureSpec, { outcome }: Solution): string | undefined {
   if (outcome !== 'underdetermined') return undefined;
-  const { objects, facts, ask } = parseFigure(spec);
-  const curves: Term[] = objects.filter((object) => isCall(object, 'curve', 'conic'));
-  const curveNames = curves.flatMap((curve) => subterms(curve).slice(1, 2).map(nameOf));
+  const { objects, facts, ask } = parseSpec(spec);
+  const definitions: Term[] = objects.filter(isDefinition);
+  const defined = definedNames(spec);
   const namesIn = (term: Term): string[] =>
     subterms(term)
-      .filter((part) => (part.kind === 'name' ? !CONSTANTS.has(part.name) : curveNames.includes(nameOf(part))))
+      .filter((part) => (part.kind === 'name' ? !CONSTANTS.has(part.name) : defined.includes(nameOf(part))))
       .map(nameOf)
-      // A curve's own x and y are nobody else's.
-      .filter((name) => !curves.includes(term) || !['x', 'y'].includes(name));
+      // A formula's own x and y are nobody else's.
+      .filter((name) => !definitions.includes(term) || !['x', 'y'].includes(name));
   const reached = new Set(namesIn(ask));
   const isReached = (term: Term): boolean => namesIn(term).some((name) => reached.has(name));
   const links = [...facts, ...objects.filter((object) => !isCall(object, 'hidden', 'unknown'))];
@@ -27,7 +27,7 @@ export function misreading(spec: FigureSpec, { outcome }: Solution): string | un
     before = reached.size;
     for (const name of links.filter(isReached).flatMap(namesIn)) reached.add(name);
   }
-  return [...facts, ...curves].every(isReached)
+  return [...facts, ...definitions].every(isReached)
     ? undefined
     : 'The grammar cannot tell how one of the givens bears on the question.';
 }

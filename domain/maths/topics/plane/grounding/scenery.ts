@@ -1,19 +1,16 @@
 // A stem may open with sentences that say nothing mathematical. They set a scene ("Maya is planning her garden."), or
 // are a legend that ties the figure's names to it ("G is the gate and PQ is the path.").
 
-import { parseTerm } from '../../../expression/parse-term.js';
 import { printTerm } from '../../../expression/print-term.js';
-import { argument, argumentsOf, call, isCall, nameOf } from '../../../expression/terms.js';
+import { numbersHeldBy } from '../../../text/numbers.js';
+import { tokensOf } from '../../../text/quotes.js';
 import type { Token } from '../../../text/tokens.js';
-import { curveDefinitions } from '../../graphs/definitions.js';
-import { unitAt } from '../grammar/phrases/units.js';
+import { unitAt } from '../../../text/units.js';
 import { isArticle } from '../grammar/read-statements.js';
 import { solve } from '../solver/solve.js';
 import type { Figure } from '../types.js';
 import { hiddenPoints } from '../wording/statements/naming.js';
 import { solvesTo } from './facts.js';
-import { numbersHeldBy } from './numbers.js';
-import { tokensOf } from './problem.js';
 
 const anyOf = (...lines: string[]): RegExp => new RegExp(`^(?:${lines.join('|')})$`);
 
@@ -82,16 +79,11 @@ function isLegend(tokens: Token[], figure: Figure): boolean {
  * rest on them.
  */
 function holdsInAStory(figure: Figure): boolean {
-  if (isCall(figure.ask, 'domain', 'range', 'where', 'increasing', 'decreasing')) return false;
-  const variables = new Map(
-    curveDefinitions(figure).flatMap((curve) => (curve.kind === 'function' ? [[curve.name, curve.variable]] : [])),
-  );
-  const objects = figure.objects.map((object) => {
-    const variable = isCall(object, 'curve') && object.args.length === 2 && variables.get(nameOf(argument(object, 0)));
-    return printTerm(variable ? call('curve', ...argumentsOf(object), parseTerm(`${variable} >= 0`)) : object);
-  });
-  const whole = solve(figure.spec);
-  return whole.outcome === 'determined' && solvesTo({ ...figure.spec, objects }, whole.answer);
+  const { spec, extension } = figure;
+  const objects = extension.grounding ? extension.grounding.inStory(figure)?.map(printTerm) : spec.objects;
+  if (!objects) return false;
+  const whole = solve(spec, { extension });
+  return whole.outcome === 'determined' && solvesTo({ ...spec, objects }, whole.answer, extension);
 }
 
 const MOST_SENTENCES = 3;

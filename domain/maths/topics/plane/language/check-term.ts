@@ -14,7 +14,7 @@ import {
   RELATIONS,
 } from '../../../expression/terms.js';
 import { nameOfWord } from '../../../parse-spec.js';
-import type { Checker, Extension, Role } from '../solver/extension.js';
+import type { Checker, Extension, Role } from '../extension.js';
 import { expandFact } from './expand.js';
 import { ARGUMENT_KINDS, LINES, SHAPE_KINDS } from './vocabulary.js';
 import { WORDS } from './words.js';
@@ -22,7 +22,8 @@ import { WORDS } from './words.js';
 export interface Declarations {
   objects: Term[];
   unknowns: string[];
-  curves: string[];
+  /** The names of the extension's objects. */
+  defined: string[];
   extension: Extension;
 }
 
@@ -30,7 +31,7 @@ const QUADRILATERALS = SHAPE_KINDS.slice(0, SHAPE_KINDS.indexOf('equilateral'));
 
 export function checkTerm(term: Term, role: Role, declared: Declarations): void {
   const isYesOrNo = role === 'ask' && isCall(term, 'is');
-  if (!isYesOrNo && declared.extension.check(term, role, checkerFor(declared))) return;
+  if (!isYesOrNo && declared.extension.check?.(term, role, checkerFor(declared))) return;
   if (isYesOrNo) checkTerm(argument(term, 0), 'fact', declared);
   else if (role === 'ask') checkTerm(term, isCall(term, 'point') ? 'object' : 'measure', declared);
   else if (role === 'measure') checkNumber(term, declared);
@@ -54,7 +55,7 @@ function checkFact(fact: Term, declared: Declarations): void {
   }
   checkUsage(fact, 'fact', declared);
   for (const part of expandFact(fact))
-    if (isCall(part, 'on')) declared.extension.check(part, 'fact', checkerFor(declared));
+    if (isCall(part, 'on')) declared.extension.check?.(part, 'fact', checkerFor(declared));
   const corners = argumentsOf(fact).map((part) => argumentsOf(part).length);
   if (isCall(fact, 'similar', 'congruent') && corners[0] !== corners[1]) {
     throw new InputError('both polygons need the same number of vertices, in matching order.');
@@ -88,7 +89,6 @@ function undeclared(name: string, declared: Declarations): string {
   if (/^[A-Z]{2}$/.test(name)) return `write length(${letters.join(', ')}) for ${name}.`;
   if (/^[A-Z]{3}$/.test(name))
     return `write angle(${letters.join(', ')}) or area(polygon(${letters.join(', ')})) for ${name}.`;
-  if (declared.curves.includes(name)) return `${name} is a curve, not a number; write a value such as ${name}(2).`;
   if (letters.length > 1 && letters.every((letter) => declared.unknowns.includes(letter))) {
     return `write ${letters.join('*')} for ${name}.`;
   }
@@ -148,7 +148,7 @@ function checkArgument(term: Term, kind: string, declared: Declarations, usages:
   const name = term.kind === 'name' ? term.name : '';
   const objectKind = ARGUMENT_KINDS[kind];
   if (objectKind) {
-    if (kind === 'OBJECT' && declared.curves.includes(name)) return;
+    if (kind === 'OBJECT' && declared.defined.includes(name)) return;
     expect(isCall(term, ...objectKind.calls) && (kind !== 'TRIANGLE' || term.args.length === 3), objectKind.hint);
     if (isCall(term, '+', '-')) for (const part of term.args) checkArgument(part, kind, declared, usages);
     else checkUsage(term, kind === 'ANGLE' ? 'measure' : 'object', declared);

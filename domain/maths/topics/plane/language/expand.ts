@@ -6,7 +6,7 @@ const SHORTHANDS = new Map(WORDS.map(({ name, expand }) => [name, expand]));
 /**
  * A checked fact as basic facts: relations (`=`, `<` and the rest, chains split), `approx`, `on`, `sameSide`,
  * `oppositeSides`, `inside`, `outside`, `parallel`, `perpendicular`, `tangent`, `shape`, `similar`, `congruent`, `at`
- * and the facts about curves.
+ * and an extension's facts.
  */
 export function expandFact(fact: Term): Term[] {
   if (fact.kind !== 'call') return [fact];

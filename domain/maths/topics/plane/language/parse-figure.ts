@@ -1,28 +1,26 @@
 import { InputError } from '../../../../input-error.js';
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argumentsOf, isCall, nameOf, pointsIn } from '../../../expression/terms.js';
-import { checkCount, curveNamesIn, parseSpec } from '../../../parse-spec.js';
+import { argumentsOf, isCall, nameOf, pointsIn, type Term } from '../../../expression/terms.js';
+import { checkCount, definedNames, parseSpec } from '../../../parse-spec.js';
 import type { FigureSpec } from '../../../spec.js';
-import { curves } from '../../graphs/index.js';
-import type { Role } from '../solver/extension.js';
+import { NO_EXTENSION, type Role } from '../extension.js';
 import type { Figure } from '../types.js';
 import { checkTerm, type Declarations } from './check-term.js';
 
 /** Parses and checks every string of a spec. Throws an InputError that says what to write instead. */
-export function parseFigure(spec: FigureSpec): Figure {
+export function parseFigure(spec: FigureSpec, extension = NO_EXTENSION): Figure {
   const { objects, facts, ask } = parseSpec(spec);
   const points = [...new Set([...objects, ...facts, ask].flatMap(pointsIn))];
   checkCount(points.length, 'points');
   const letters = objects.flatMap((object) => (isCall(object, 'unknown') ? argumentsOf(object).map(nameOf) : []));
-  const unknowns = [...new Set([...letters, ...curves.parameters(objects)])];
+  const unknowns = [...new Set([...letters, ...(extension.parameters?.(objects) ?? [])])];
   checkCount(unknowns.length, 'unknowns');
 
-  const declared = { objects, unknowns, curves: curveNamesIn(spec), extension: curves };
+  const declared = { objects, unknowns, defined: definedNames(spec), extension };
   for (const object of objects) checkInContext(object, 'object', declared);
   for (const fact of facts) checkInContext(fact, 'fact', declared);
   checkInContext(ask, 'ask', declared);
-  return { spec, objects, facts, ask, points, unknowns };
+  return { spec, objects, facts, ask, points, unknowns, extension };
 }
 
 function checkInContext(term: Term, role: Role, declared: Declarations): void {

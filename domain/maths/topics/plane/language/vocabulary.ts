@@ -30,5 +30,8 @@ export const ARGUMENT_KINDS: Record<string, { calls: string[]; hint: string }> =
     calls: [...OUTLINES, 'shaded', '+', '-'],
     hint: 'a polygon, circle or sector, or a sum or difference of them',
   },
-  OBJECT: { calls: [...LINES, 'circle', ...ARCS], hint: 'a segment, ray, line, circle, arc or the name of a curve' },
+  OBJECT: {
+    calls: [...LINES, 'circle', ...ARCS],
+    hint: 'a segment, ray, line, circle or arc, or the name of a defined object',
+  },
 };

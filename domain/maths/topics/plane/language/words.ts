@@ -124,6 +124,11 @@ export const WORDS: PlaneWord[] = [
   ask('is(FACT)', 'yes or no'),
 ];
 
+/** An extension's object, which a formula defines and a lower-case letter names. */
+export const isDefinition = (term: Term): boolean => !WORDS.some(({ name }) => isCall(term, name));
+
+export const hasDefinitions = ({ objects }: { objects: Term[] }): boolean => objects.some(isDefinition);
+
 function inscribed(inner: Term, outer: Term): Term[] {
   if (isCall(outer, 'circle')) return argumentsOf(inner).map((vertex) => on(vertex, outer));
   return [

@@ -1,7 +1,6 @@
 import { argument, call, isCall, subterms, type Term } from '../../../expression/terms.js';
 import type { Point } from '../../../picture/vector.js';
 import { type Row, read } from '../../../solver/rows.js';
-import { curves } from '../../graphs/index.js';
 import { expandFact } from '../language/expand.js';
 import type { Figure, SolvedFigure } from '../types.js';
 import { constantValue } from './facts/relations.js';
@@ -26,15 +25,11 @@ const clamped = (factor: number, most: number): number => Math.min(most, Math.ma
 
 /**
  * How many times dearer than usual an evaluation is. Long facts and many-sided polygons make it so. A step's fixed
- * charge covers a few dear rows, but not many: facts about curves, or the thousands of rows that keep sides apart.
+ * charge covers a few dear rows, but not many: an extension's, or the thousands of rows that keep sides apart.
  */
 function effortOf(figure: Figure, rows: Row[]): number {
   const longest = Math.max(0, ...[...figure.objects, ...figure.facts].map((term) => subterms(term).length));
-  const ofCurves = curves.effort(figure);
-  // An asymptote takes limits, so it counts twice.
-  const dearFacts = figure.facts.length + figure.facts.filter((fact) => isCall(fact, 'asymptote')).length;
-  const ofCurveFacts = ofCurves > 1 ? ofCurves * clamped(dearFacts / 2, 15) : 1;
-  return Math.max(ofCurveFacts, longest / 20) * clamped(rows.length / 2500, 3);
+  return Math.max(figure.extension.solver?.effort(figure) ?? 1, longest / 20) * clamped(rows.length / 2500, 3);
 }
 
 export function compileModel(scope: GeometryScope): Model {
@@ -42,7 +37,9 @@ export function compileModel(scope: GeometryScope): Model {
   const facts = figure.facts.map(asExact);
   const rows = [
     ...facts.flatMap((fact, index) => compileRows(scope, () => scope.conditions(fact), index)),
-    ...figure.objects.flatMap((object) => compileRows(scope, () => curves.conditions(object, scope) ?? [])),
+    ...figure.objects.flatMap((object) =>
+      compileRows(scope, () => figure.extension.solver?.conditions(object, scope) ?? []),
+    ),
     ...impliedRules(scope).flatMap((rule) => compileRows(scope, rule)),
   ];
   const givens = facts.flatMap(expandFact).flatMap((fact) =>

@@ -1,6 +1,7 @@
 import { InputError } from '../../../../input-error.js';
 import type { Term } from '../../../expression/terms.js';
 import type { FigureSpec } from '../../../spec.js';
+import { type Extension, NO_EXTENSION } from '../extension.js';
 import { parseFigure } from '../language/parse-figure.js';
 import { compileModel, compileRows } from './compile.js';
 import { canFail } from './counterexample.js';
@@ -20,10 +21,10 @@ interface Sample {
 /** Callers ask many questions of one spec in a row, and the figures are the same for each. */
 let latest: { text: string; sample: Sample } | undefined;
 
-function sampleOf(spec: FigureSpec): Sample {
+function sampleOf(spec: FigureSpec, extension: Extension): Sample {
   const text = JSON.stringify(spec);
-  if (latest?.text === text) return latest.sample;
-  const scope = createScope(parseFigure(spec));
+  if (latest?.text === text && latest.sample.model.figure.extension === extension) return latest.sample;
+  const scope = createScope(parseFigure(spec, extension));
   let search = newSearch(compileModel(scope), 0);
   let figures = [...placements(search)];
   const relaxed = figures.length === 0 ? allowForRounding(search, scope, roundedFacts(search.model)) : undefined;
@@ -39,9 +40,9 @@ function sampleOf(spec: FigureSpec): Sample {
  * Whether the fact holds in every figure that satisfies the spec. False for a spec that cannot be read or satisfied,
  * and for a fact that names what the spec lacks.
  */
-export function entails(spec: FigureSpec, fact: Term): boolean {
+export function entails(spec: FigureSpec, fact: Term, extension = NO_EXTENSION): boolean {
   try {
-    const { scope, model, figures } = sampleOf(spec);
+    const { scope, model, figures } = sampleOf(spec, extension);
     // The fact may bring variables of its own, which must not join the shared layout.
     const own = createScope(model.figure);
     Object.assign(own.layout, structuredClone(scope.layout));

@@ -7,14 +7,12 @@ import { approximately, nearestNumber } from '../../../expression/precise.js';
 import { printTerm } from '../../../expression/print-term.js';
 import { argument, isCall, RELATIONS } from '../../../expression/terms.js';
 import { differentiate } from '../../../solver/rows.js';
-import { curveDefinitions } from '../../graphs/definitions.js';
-import { curves } from '../../graphs/index.js';
+import { type Assignment, truthOf, valueUnder } from '../../../solver/systems.js';
+import type { Question } from '../extension.js';
 import { expandFact } from '../language/expand.js';
 import type { Figure } from '../types.js';
-import { writtenOut } from './algebra/statements.js';
-import { type Assignment, truthOf, valueUnder } from './algebra/systems.js';
+import { relationsOf } from './algebra/statements.js';
 import { toSolved } from './compile.js';
-import type { Question } from './extension.js';
 import type { GeometryScope } from './model.js';
 import { refreshScales } from './scales.js';
 import { unitOf } from './units.js';
@@ -47,7 +45,7 @@ function questionOf(scope: GeometryScope): Partial<Question> & Pick<Question, 'w
     return { watched: [], answer: (_, variables) => ({ type: 'boolean', value: truth(variables) }) };
   }
   if (isCall(ask, 'point')) return { watched: scope.point(argument(ask, 0)) };
-  return curves.question(ask, scope) ?? { watched: [scope.number(ask)] };
+  return scope.figure.extension.solver?.question(ask, scope) ?? { watched: [scope.number(ask)] };
 }
 
 export function compileKey(scope: GeometryScope): Key {
@@ -117,7 +115,7 @@ function exactNumber({ ask }: Figure, unknowns: Assignment): Measured | undefine
 function exactTruth(figure: Figure, unknowns: Assignment): boolean | undefined {
   const claims = isCall(figure.ask, 'is') ? expandFact(argument(figure.ask, 0)) : [];
   const truths = claims
-    .flatMap((claim) => (isCall(claim, ...RELATIONS) && writtenOut(claim, curveDefinitions(figure))) || [undefined])
+    .flatMap((claim) => (isCall(claim, ...RELATIONS) && relationsOf(claim, figure)) || [undefined])
     .map((claim) => claim && truthOf(claim, unknowns));
   return truths.length === 0 || truths.includes(undefined) ? undefined : truths.every(Boolean);
 }

@@ -2,9 +2,9 @@
 
 import type { Term } from '../../../expression/terms.js';
 import type { Row, System, Value } from '../../../solver/rows.js';
+import type { Condition, Scope } from '../extension.js';
 import type { Figure } from '../types.js';
 import type { Slot } from './coordinates.js';
-import type { Condition, Scope } from './extension.js';
 
 export interface Requirement extends Condition, Partial<Pick<Row, 'pure' | 'magnitude' | 'comfort' | 'failure'>> {
   /** The only points that it reads, where these are fewer than its fact names. */

@@ -5,8 +5,8 @@ import { evaluate, type Numbers } from '../../../expression/arithmetic.js';
 import { printTerm } from '../../../expression/print-term.js';
 import { isCall, nameOf, type Term } from '../../../expression/terms.js';
 import { read, type Value } from '../../../solver/rows.js';
-import { curves } from '../../graphs/index.js';
 import { expandFact } from '../language/expand.js';
+import { hasDefinitions } from '../language/words.js';
 import type { Figure } from '../types.js';
 import { survey } from './circles.js';
 import { SIZE_SLOT } from './coordinates.js';
@@ -15,14 +15,16 @@ import { compileMeasure } from './measures.js';
 import { type GeometryScope, type Layout, type Requirement, toRow } from './model.js';
 import { satisfies } from './scales.js';
 
-const ANCHORS = ['axes', 'at', 'xOf', 'yOf', 'slope', 'curve', 'conic'];
+const ANCHORS = ['axes', 'at', 'xOf', 'yOf', 'slope'];
 
 function layOut(figure: Figure): Layout {
   const points = new Map(figure.points.map((name, index) => [name, SIZE_SLOT + 1 + 2 * index]));
   const first = SIZE_SLOT + 1 + 2 * points.size;
   const scalars = new Map(figure.unknowns.map((name, index) => [name, first + index]));
   const anchored =
-    isCall(figure.ask, 'point', 'equation') || survey(figure).terms.some((term) => isCall(term, ...ANCHORS));
+    hasDefinitions(figure) ||
+    isCall(figure.ask, 'point', 'equation') ||
+    survey(figure).terms.some((term) => isCall(term, ...ANCHORS));
   return { points, scalars, radii: new Set(), count: first + scalars.size, anchored };
 }
 
@@ -41,7 +43,8 @@ export function createScope(figure: Figure, { isPrecise = false } = {}): Geometr
     figure,
     isPrecise,
     layout,
-    number: (term) => evaluate(term, COMPILED, (part) => curves.measure(part, scope) ?? compileLeaf(part, scope)),
+    number: (term) =>
+      evaluate(term, COMPILED, (part) => figure.extension.solver?.measure(part, scope) ?? compileLeaf(part, scope)),
     slot(point) {
       const slot = layout.points.get(nameOf(point));
       if (slot === undefined) throw new InputError(`${printTerm(point)} is not a point of the figure.`);
@@ -82,7 +85,8 @@ export function createScope(figure: Figure, { isPrecise = false } = {}): Geometr
 }
 
 function compileFact(fact: Term, scope: GeometryScope): Requirement[] {
-  const requirements = curves.conditions(fact, scope) ?? BASIC_FACTS.get(nameOf(fact))?.(fact, scope);
+  const requirements =
+    scope.figure.extension.solver?.conditions(fact, scope) ?? BASIC_FACTS.get(nameOf(fact))?.(fact, scope);
   if (!requirements) throw new InputError(`${printTerm(fact)} is not a fact that the solver knows.`);
   return requirements;
 }

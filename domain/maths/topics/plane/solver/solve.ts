@@ -1,10 +1,10 @@
 import { InputError } from '../../../../input-error.js';
 import type { Answer } from '../../../answers/answer.js';
-import { exactOf } from '../../../answers/format.js';
 import { type Found, withoutErrors, withSafeDigits } from '../../../answers/safe-digits.js';
 import { printTerm } from '../../../expression/print-term.js';
 import { argument, isCall } from '../../../expression/terms.js';
 import type { FigureSpec } from '../../../spec.js';
+import type { Extension } from '../extension.js';
 import { parseFigure } from '../language/parse-figure.js';
 import type { Solution } from '../types.js';
 import { type Analysis, analyse, type Branch } from './analyse.js';
@@ -16,9 +16,12 @@ import { bestProportioned } from './placement/proportion.js';
 import { resized } from './placement/resize.js';
 
 /** The same spec and seed give the same figure. A spec that cannot be read is `unsupported`, not an error. */
-export function solve(spec: FigureSpec, { seed = 0 }: { seed?: number | string } = {}): Solution {
+export function solve(
+  spec: FigureSpec,
+  { seed = 0, extension }: { seed?: number | string; extension?: Extension } = {},
+): Solution {
   try {
-    return conclude(analyse(parseFigure(spec), seed));
+    return conclude(analyse(parseFigure(spec, extension), seed));
   } catch (error) {
     if (error instanceof InputError) return { outcome: 'unsupported', reason: error.message };
     throw error;
@@ -73,7 +76,7 @@ function concludeFixed(analysis: Analysis, found: Branch[], doubt: string | unde
   }
   const solved = toSolved(scope.figure, scope.layout, resized(analysis, bestProportioned(analysis, found.flat())));
   const placed = scope.layout.anchored ? solved : arranged(solved);
-  return { outcome: 'determined', answer, solved: exactOf(answer) ? { ...placed, hasLongKey: true } : placed };
+  return { outcome: 'determined', answer, solved: { ...placed, key: answer } };
 }
 
 function canGoOtherWay({ scope, search }: Analysis, answer: Answer): boolean {

@@ -5,7 +5,7 @@ import { compute, variablesIn } from '../../../expression/arithmetic.js';
 import { printTerm } from '../../../expression/print-term.js';
 import { roundedText } from '../../../expression/rounding.js';
 import { argument, call, isCall, nameOf, pointsIn, type Term } from '../../../expression/terms.js';
-import { exactTerm } from '../../graphs/steps/fitted.js';
+import { exactTerm } from '../../../expression/tidy.js';
 import { solve } from '../solver/solve.js';
 import type { Figure, SolvedFigure } from '../types.js';
 import { measureIfNumeric } from '../wording/terms.js';
@@ -19,7 +19,7 @@ export function dependentFacts(figure: Figure): number[] {
     if (!measured || !value || pointsIn(measured).length === 0 || variablesIn(value).length > 0) continue;
     if (isCall(measured, 'angle') && compute(value) === 90) continue;
     const constraints = figure.spec.constraints.filter((_, other) => other !== index && !dependent.includes(other));
-    const solution = solve({ ...figure.spec, constraints, ask: printTerm(measured) });
+    const solution = solve({ ...figure.spec, constraints, ask: printTerm(measured) }, { extension: figure.extension });
     if (solution.outcome === 'determined') dependent.push(index);
   }
   return dependent;

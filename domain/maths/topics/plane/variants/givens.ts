@@ -1,21 +1,9 @@
 // Which numbers of a spec may change, and tidy new values for them.
 import type { Random } from '../../../../random.js';
 import { greatestCommonDivisor } from '../../../answers/exact-form.js';
-import { compute, variablesIn } from '../../../expression/arithmetic.js';
-import {
-  argument,
-  argumentsOf,
-  callsIn,
-  isCall,
-  nameTerm,
-  numberTerm,
-  pointsIn,
-  RELATIONS,
-  rewrite,
-  type Term,
-} from '../../../expression/terms.js';
+import { variablesIn } from '../../../expression/arithmetic.js';
+import { argumentsOf, isCall, numberTerm, pointsIn, rewrite, type Term } from '../../../expression/terms.js';
 import type { Figure } from '../types.js';
-import { isCurveName } from '../wording/statements/curve-phrases.js';
 import { isRelation } from '../wording/statements/facts.js';
 import { dimensionOf } from '../wording/statements/phrases.js';
 
@@ -64,17 +52,7 @@ export function givensOf(figure: Figure, keepsSpecialAngles: boolean): Given[] {
       isRelation(fact) && !dimension && argumentsOf(fact).some((side) => isCall(side, '/', 'sind', 'cosd', 'tand'));
     for (const side of isRatio ? [] : argumentsOf(fact)) visit(side, dimension ?? 'signed');
   }
-  for (const object of figure.objects) {
-    if (isCall(object, 'curve'))
-      for (const part of object.args.filter((side) => !isCall(side, ...RELATIONS))) visit(part, 'signed');
-    if (!isCall(object, 'conic')) continue;
-    // The denominators of a conic are its sizes, and the 1 on its right is not.
-    for (const part of callsIn(object).filter(({ name }) => name === '/')) visit(argument(part, 1), 'area');
-    for (const side of argumentsOf(argument(object, 1)))
-      if (compute(side) !== 1) visit(side, side.kind === 'number' ? 'area' : 'signed');
-  }
-  for (const input of callsIn(figure.ask).filter(({ name }) => isCurveName(nameTerm(name), figure)))
-    visit(input, 'signed');
+  for (const [term, kind] of figure.extension.variants?.givens(figure) ?? []) visit(term, kind);
   return [...givens.values()];
 }
 
@@ -110,7 +88,7 @@ export function resample(givens: Given[], reach: number, random: Random): number
   });
 }
 
-/** Sizes that differed must still differ, or a trapezoid becomes a parallelogram and an ellipse a circle. */
+/** Sizes that differed must still differ, or a trapezoid becomes a parallelogram. */
 export function makesEqual(givens: Given[], values: number[]): boolean {
   return givens.some(
     ({ kind, value }, index) =>

@@ -5,10 +5,8 @@ import { exactForm, fractionOf } from '../../../answers/exact-form.js';
 import { plainNumbersIn } from '../../../answers/safe-digits.js';
 import { compute, variablesIn } from '../../../expression/arithmetic.js';
 import { parseTerm } from '../../../expression/parse-term.js';
-import { argumentsOf, call, isCall, nameTerm, sidesOf, type Term } from '../../../expression/terms.js';
+import { argumentsOf, call, isCall, sidesOf, type Term } from '../../../expression/terms.js';
 import { angleDegrees, distance, type Point } from '../../../picture/vector.js';
-import { curveDefinitions } from '../../graphs/definitions.js';
-import { otherAnswers } from '../../graphs/steps/fitted.js';
 import type { SolvedFigure } from '../types.js';
 import { readLayout, sine } from '../wording/chain/layout.js';
 import { loneShape } from '../wording/statements/lone-shape.js';
@@ -43,11 +41,11 @@ export function likenessTest(original: SolvedFigure): (variant: SolvedFigure) =>
     drawn.map(([a, b, c]) => sine(placeOf(solved, a), placeOf(solved, b), placeOf(solved, c)));
   const turns = turnsOf(original);
 
-  const aboveGround = original.figure.spec.axisTitles ? neverNegative(original) : [];
+  const isAlikeOtherwise = original.figure.extension.variants?.likeness(original);
 
   return (variant) => {
     if (widerThanLong(variant) && !widerThanLong(original)) return false;
-    if (aboveGround.some((name) => !neverNegative(variant).includes(name))) return false;
+    if (isAlikeOtherwise?.(variant) === false) return false;
     if (gapOf(variant) < leastGap || sharpestOf(variant) < leastAngle) return false;
     const keepsOrder = runs.every(
       ([a, m, b]) => angleDegrees(placeOf(variant, a), placeOf(variant, m), placeOf(variant, b)) > 90,
@@ -70,14 +68,6 @@ function widerThanLong(solved: SolvedFigure): boolean {
     return side && measureIfNumeric(solved, side);
   });
   return width > length - 1e-9;
-}
-
-/** The curves with no negative value. On titled axes they may be heights or costs. */
-function neverNegative(solved: SolvedFigure): string[] {
-  return curveDefinitions(solved.figure).flatMap(({ name }) => {
-    const [range] = otherAnswers(solved, call('range', nameTerm(name)));
-    return range?.type === 'intervals' && (range.value[0]?.from ?? -1) > -1e-9 ? name : [];
-  });
 }
 
 const placeOf = (solved: SolvedFigure, point: string): Point => solved.points[point] ?? [0, 0];

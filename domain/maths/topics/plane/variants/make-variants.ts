@@ -5,17 +5,17 @@ import { type Random, seededRandom } from '../../../../random.js';
 import type { Answer } from '../../../answers/answer.js';
 import { compute } from '../../../expression/arithmetic.js';
 import { printTerm } from '../../../expression/print-term.js';
-import { argument, argumentsOf, call, isCall, nameOf, namesIn, rewrite, type Term } from '../../../expression/terms.js';
+import { argumentsOf, call, isCall, nameOf, namesIn, rewrite, type Term } from '../../../expression/terms.js';
 import type { FigureSpec } from '../../../spec.js';
+import type { Fingerprint } from '../../../topic.js';
+import { hasDefinitions } from '../language/words.js';
 import { solve } from '../solver/solve.js';
 import type { Figure, SolvedFigure } from '../types.js';
 import { replay } from '../wording/chain/replay.js';
-import { hasCurves } from '../wording/statements/curve-phrases.js';
 import { restated } from './dependent-givens.js';
-import { type Fingerprint, fingerprintOf, type Statements } from './fingerprint.js';
+import { fingerprintOf, type Statements } from './fingerprint.js';
 import { makesEqual, resample, withNumbers } from './givens.js';
 import { isAsTidy, isSameKind, numbersIn, UNTIDIEST, untidiness } from './likeness.js';
-import { refit } from './refit.js';
 import { type Source, sourceOf } from './source.js';
 
 export interface Variant {
@@ -86,8 +86,8 @@ function propose(
   drawn: Set<string>,
 ): { figure(): Statements; key: number[] } | undefined {
   const { figure } = source.solved;
-  if (source.refits) {
-    const fit = refit(source.solved, reach, random, drawn);
+  if (source.refit) {
+    const fit = source.refit(source.solved, reach, random, drawn);
     return fit && { key: fit.key, figure: () => ({ ...figure, facts: fit.facts }) };
   }
   const values = resample(source.givens, reach, random);
@@ -123,7 +123,7 @@ function solveVariant(source: Source, statements: Statements, seed: number | str
   });
   const { facts } = statements;
   let spec = specOf(facts.filter((_, index) => !source.dependent.includes(index)));
-  let solution = solve(spec, { seed });
+  let solution = solve(spec, { seed, extension: figure.extension });
   if (source.dependent.length > 0 && solution.outcome === 'determined') {
     const { solved } = solution;
     const complete = facts.flatMap((fact, index) =>
@@ -131,18 +131,17 @@ function solveVariant(source: Source, statements: Statements, seed: number | str
     );
     if (complete.length < facts.length) return undefined;
     spec = specOf(complete);
-    solution = solve(spec, { seed });
+    solution = solve(spec, { seed, extension: figure.extension });
   }
   if (
     solution.outcome !== 'determined' ||
     !isSameKind(solution.answer, source.answer) ||
-    !source.isAlike(solution.solved) ||
-    givesAskedValue(solution.solved.figure)
+    !source.isAlike(solution.solved)
   )
     return undefined;
   // A letter that was a positive whole number stays one.
   const keepsLetters =
-    hasCurves(figure) ||
+    hasDefinitions(figure) ||
     figure.unknowns.every((name) => {
       const [before = 0, after = 0] = [unknowns[name], solution.solved.unknowns[name]];
       return nameOf(figure.ask) === name
@@ -152,15 +151,6 @@ function solveVariant(source: Source, statements: Statements, seed: number | str
   const { solved, answer } = solution;
   return keepsLetters ? { spec, solved, answer, problem: fingerprintOf(solved.figure) } : undefined;
 }
-
-/** f(3) is asked of a graph that is said to pass through (3, 10). */
-const givesAskedValue = ({ facts, ask }: Figure): boolean =>
-  facts.some(
-    (fact) =>
-      isCall(fact, 'through', 'root', 'vertex', 'extremum') &&
-      isCall(ask, nameOf(argument(fact, 0))) &&
-      compute(argument(fact, 1)) === compute(argument(ask, 0)),
-  );
 
 const isLetterInFormula = ({ facts }: Figure, name: string): boolean =>
   facts.flatMap(argumentsOf).some((side) => side.kind === 'call' && namesIn(side).includes(name));

@@ -1,6 +1,6 @@
 // What a stem leaves to its figure, and what it cannot help giving away.
 import { displayTerm } from '../../../expression/display-term.js';
-import { argument, argumentsOf, isCall, nameOf, pointsIn } from '../../../expression/terms.js';
+import { argument, isCall, pointsIn } from '../../../expression/terms.js';
 import type { Figure } from '../types.js';
 
 /** "∠4" means nothing to a reader who has only the stem. */
@@ -8,13 +8,4 @@ export function numberedAngles({ objects }: Figure): string[] {
   return objects
     .filter((object) => isCall(object, 'label') && isCall(argument(object, 0), 'angle'))
     .map((label) => `In the figure, ∠${displayTerm(argument(label, 1))} is ∠${pointsIn(argument(label, 0)).join('')}.`);
-}
-
-/** The domain is asked of a curve that is defined on stated intervals. */
-export function statesItsDomain({ ask, objects }: Figure): boolean {
-  if (!isCall(ask, 'domain')) return false;
-  const name = nameOf(argument(ask, 0));
-  return objects.some(
-    (object) => isCall(object, 'curve') && nameOf(argument(object, 0)) === name && argumentsOf(object).length >= 3,
-  );
 }

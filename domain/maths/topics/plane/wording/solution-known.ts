@@ -12,7 +12,9 @@ import { measureIfNumeric } from './terms.js';
 /** Undefined where the problem leaves it free, since a solution may then pick a size for it. */
 export function fixedValue(solved: SolvedFigure, term: Term | undefined): number | undefined {
   const value = term && measureIfNumeric(solved, term);
-  return term && value !== undefined && entails(solved.figure.spec, call('=', term, numberTerm(value)))
+  return term &&
+    value !== undefined &&
+    entails(solved.figure.spec, call('=', term, numberTerm(value)), solved.figure.extension)
     ? value
     : undefined;
 }

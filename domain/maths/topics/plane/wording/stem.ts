@@ -1,22 +1,27 @@
 // A stem written by code: every fact of the spec, then the question.
-import { InputError } from '../../../../input-error.js';
+
 import { isCall } from '../../../expression/terms.js';
+import { attempt } from '../../../solver/decline.js';
 import type { FigureSpec } from '../../../spec.js';
+import type { Extension } from '../extension.js';
 import { parseFigure } from '../language/parse-figure.js';
-import type { Figure, SolvedFigure } from '../types.js';
+import type { SolvedFigure } from '../types.js';
 import { readLayout } from './chain/layout.js';
 import { roundingNote } from './key-rounding.js';
-import { introduceCurves } from './statements/curve-definitions.js';
 import { askQuestion, describeFacts } from './statements/describe.js';
 import { hiddenPoints, namingOf } from './statements/naming.js';
 import { describeUnnamed } from './statements/unnamed.js';
 
-export function plainStem(solved: SolvedFigure): string {
-  const unnamed = describeUnnamed(solved.figure);
-  const naming = namingOf(solved.figure);
+export function plainStem(solved: SolvedFigure, withFigure = true): string {
+  const unnamed = describeUnnamed(solved.figure, withFigure);
+  const naming = namingOf(solved.figure, { withFigure });
   const sentences = unnamed
     ? [unnamed.statement, unnamed.question]
-    : [...introduceCurves(solved, naming), ...describeFacts(naming, readLayout(solved).lines), askQuestion(naming)];
+    : [
+        ...(solved.figure.extension.wording?.introduce(solved, naming) ?? []),
+        ...describeFacts(naming, readLayout(solved).lines),
+        askQuestion(naming),
+      ];
   return [...sentences, ...roundingNote(solved)].join(' ');
 }
 
@@ -24,8 +29,8 @@ export function plainStem(solved: SolvedFigure): string {
  * The spec with its hidden points shown, where `plainStem` cannot state it without them; otherwise the spec itself.
  * A spec that does not parse is returned as it is, for the solver to report.
  */
-export function nameHiddenPoints(spec: FigureSpec): FigureSpec {
-  const figure = parsed(spec);
+export function nameHiddenPoints(spec: FigureSpec, extension?: Extension): FigureSpec {
+  const figure = attempt(() => parseFigure(spec, extension));
   if (!figure || describeUnnamed(figure)) return spec;
   const naming = namingOf(figure);
   describeFacts(naming);
@@ -34,13 +39,4 @@ export function nameHiddenPoints(spec: FigureSpec): FigureSpec {
   const stillHidden = hiddenPoints(figure).filter((point) => !naming.exposed.has(point));
   const objects = spec.objects.filter((_, index) => !isCall(figure.objects[index], 'hidden'));
   return { ...spec, objects: stillHidden.length > 0 ? [...objects, `hidden(${stillHidden.join(', ')})`] : objects };
-}
-
-function parsed(spec: FigureSpec): Figure | undefined {
-  try {
-    return parseFigure(spec);
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }

@@ -7,16 +7,6 @@ import type { Point } from '../../../picture/vector.js';
 import { measure } from '../solver/inspect.js';
 import type { SolvedFigure } from '../types.js';
 
-export {
-  argumentsOf as argsOf,
-  callsIn,
-  namesIn,
-  numeral,
-  pointsIn as pointsOf,
-  rewrite,
-  substitute,
-} from '../../../expression/terms.js';
-
 export function pairs<T>(values: readonly T[]): [T, T][] {
   return values.flatMap((first, index) => values.slice(index + 1).map((second): [T, T] => [first, second]));
 }

@@ -1,9 +1,10 @@
 // "∠ABC", "angle A", "∠1", "the exterior angle at C", and arcs.
+
+import { decline } from '../../../../text/phrases.js';
 import { after, either, maybe, oneOf, optional, type Phrase, phrase } from '../phrase.js';
 import type { Quantity } from '../quantity.js';
 import {
   call,
-  decline,
   drawSegment,
   hiddenPoint,
   makeOnce,

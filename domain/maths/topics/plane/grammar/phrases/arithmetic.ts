@@ -1,5 +1,6 @@
 // Expressions in symbols ("2x + 5") and in words ("3 more than twice the width").
 
+import { decline } from '../../../../text/phrases.js';
 import type { Token } from '../../../../text/tokens.js';
 import {
   either,
@@ -15,7 +16,7 @@ import {
   words,
 } from '../phrase.js';
 import { combine, type Quantity, sharedDimension, total } from '../quantity.js';
-import { call, decline, overview, type Scene } from '../scene.js';
+import { call, overview, type Scene } from '../scene.js';
 import { unit } from './units.js';
 
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');

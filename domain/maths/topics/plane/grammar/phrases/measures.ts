@@ -1,4 +1,7 @@
 // Everything that has a numeric value, and expressions of such things.
+
+import { decline } from '../../../../text/phrases.js';
+import { moreMeasures, morePlaces } from '../gaps.js';
 import {
   either,
   maybe,
@@ -12,14 +15,13 @@ import {
   words,
 } from '../phrase.js';
 import { combine, equate, type Quantity, total } from '../quantity.js';
-import { call, decline, drawSegment, overview, type Scene, type Shape, theOnly } from '../scene.js';
+import { call, drawSegment, overview, type Scene, type Shape, theOnly } from '../scene.js';
 import { centerOf, knownShapes, polygonWith, unnamedShape } from '../shapes/declare.js';
 import { LONE_ANGLE } from '../shapes/lone-angles.js';
 import { CHORD } from '../shapes/round-shapes.js';
 import { everyPart, ownerOf, selectPart } from '../shapes/select-part.js';
 import { angleAt, angleMeasure, angleName, arc, measureOfAngle } from './angles.js';
 import { count, expressionOver, letter, operator, value } from './arithmetic.js';
-import { curve, equation, theCurve } from './curves.js';
 import { partsName, SIZE_OF } from './part-names.js';
 import { point, pointName, twoPoints } from './points.js';
 import { impliedPart, partReference, sideByAngle } from './properties.js';
@@ -139,33 +141,12 @@ const part = either<Quantity>(
   sideByAngle,
 );
 
-export const curveOwner: Phrase<string> = phrase`${maybe('of|for', curve)}`((scene, name) => name ?? theCurve(scene));
-const CURVE_MEASURES = {
-  slope: 'slope',
-  maximum: '(maximum|max|greatest|largest) value',
-  minimum: '(minimum|min|least|smallest) value',
-  period: 'period',
-  amplitude: 'amplitude',
-  eccentricity: 'eccentricity',
-};
-
 const analytic = either<Quantity>(
   phrase`[the] slope of ${line}`((_, found) => ({ text: call('slope', ...found.ends) })),
-  phrase`[the|its] ${either(oneOf(CURVE_MEASURES), oneOf({ maximum: 'maximum', minimum: 'minimum' }))} ${curveOwner}`(
-    (_, measure, name) => ({ text: call(measure, name) }),
-  ),
-  phrase`[the y-coordinate of] [the|its] (y-intercept|y intercept) ${curveOwner}`((_, name) => ({
-    text: call('yOf', call('yIntercept', name)),
-  })),
-  phrase`[the] ${oneOf({ diameter: 'diameter', circumference: 'circumference', area: 'area' })} of the circle [with|whose]
-    [the] [equation] [is] [(given|defined|described) by] ${equation}`((_, measure, name) => ({
-    text: call(measure, name),
-  })),
-  phrase`[the|its] (x-intercept|x intercept|zero|root) ${curveOwner}`((_, name) => ({ text: call('root', name) })),
+  moreMeasures,
   phrase`[the] ${oneOf({ xOf: '(x-coordinate|x coordinate)', yOf: '(y-coordinate|y coordinate)' })} of ${either(
     point,
-    phrase`the|its (vertex|turning point) ${curveOwner}`((_, name) => call('vertex', name)),
-    phrase`the|its center ${curveOwner}`((_, name) => call('center', name)),
+    morePlaces,
   )}`((_, axis, at) => ({ text: call(axis, at) })),
 );
 

@@ -1,9 +1,10 @@
 // Points by name, by coordinates, or both.
 
+import { decline } from '../../../../text/phrases.js';
 import { pointNames } from '../../../../text/tokens.js';
 import { after, either, listOf, type Phrase, phrase, token, words } from '../phrase.js';
 import type { Quantity } from '../quantity.js';
-import { call, decline, hiddenPoint, makeOnce, type Scene, state } from '../scene.js';
+import { call, hiddenPoint, makeOnce, type Scene, state } from '../scene.js';
 import { value } from './arithmetic.js';
 
 /** A run of `least` to `most` different point names. */

@@ -1,7 +1,8 @@
 // What it says of a segment to call it a chord, an altitude or a hypotenuse.
+
+import { decline } from '../../../../text/phrases.js';
 import {
   call,
-  decline,
   drawSegment,
   overview,
   type Pair,

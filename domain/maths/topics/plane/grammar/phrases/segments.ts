@@ -1,6 +1,8 @@
 // "AB", "line AB", "the diameter AB of circle O", "chords AB and CD".
+
+import { decline } from '../../../../text/phrases.js';
 import { either, listOf, maybe, oneOf, type Phrase, phrase, words } from '../phrase.js';
-import { call, decline, drawSegment, type Pair, type Scene, state, stateBetween } from '../scene.js';
+import { call, drawSegment, type Pair, type Scene, state, stateBetween } from '../scene.js';
 import { names } from './points.js';
 import { type SegmentRole, stateRole } from './segment-roles.js';
 import { shapeOrLetters } from './shapes.js';

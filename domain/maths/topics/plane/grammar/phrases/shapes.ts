@@ -1,4 +1,6 @@
 // "Triangle ABC", "a rectangle with sides 3 and 4", "the circle", "a square inscribed in circle O".
+
+import { decline } from '../../../../text/phrases.js';
 import {
   either,
   maybe,
@@ -11,7 +13,7 @@ import {
   where,
   words,
 } from '../phrase.js';
-import { call, decline, type Scene, type Shape, state, theOnly } from '../scene.js';
+import { call, type Scene, type Shape, state, theOnly } from '../scene.js';
 import {
   bringIn,
   centerOf,

@@ -1,16 +1,7 @@
 // Puts shapes into the scene, and finds the one that later words refer to.
-import {
-  call,
-  decline,
-  hiddenPoint,
-  isStated,
-  makeOnce,
-  overview,
-  type Scene,
-  type Shape,
-  state,
-  theOnly,
-} from '../scene.js';
+
+import { decline } from '../../../../text/phrases.js';
+import { call, hiddenPoint, isStated, makeOnce, overview, type Scene, type Shape, state, theOnly } from '../scene.js';
 import { POLYGON_KINDS } from './polygons.js';
 import { CIRCLE } from './round-shapes.js';
 import type { ShapeKind } from './shape-kind.js';

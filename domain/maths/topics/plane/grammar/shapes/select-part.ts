@@ -2,10 +2,11 @@
 //
 // "One leg is 6" may take either leg, because nothing yet tells them apart. After that, "one angle is 30°" may not
 // take either angle: so each shape allows free choices within one family of parts only.
+
+import { decline } from '../../../../text/phrases.js';
 import { isPlainNumber, type Quantity } from '../quantity.js';
 import {
   call,
-  decline,
   drawSegment,
   hiddenPoint,
   makeOnce,

@@ -1,11 +1,13 @@
 // "∠C is a right angle", "∠A and ∠B are supplementary".
+
+import { decline } from '../../../../text/phrases.js';
 import { either, listOf, maybe, oneOf, type Phrase, phrase, words } from '../phrase.js';
 import { ANGLE_ROLES, angle, angleAt, angleName, arc, measureOfAngle, stateAngleRole } from '../phrases/angles.js';
 import { pointName } from '../phrases/points.js';
 import { stateOnCircle } from '../phrases/segment-roles.js';
 import { circle, shapeOrLetters, theCircle } from '../phrases/shapes.js';
 import { equate, total } from '../quantity.js';
-import { call, decline, overview, type Scene, state, stateBetween, type Triple } from '../scene.js';
+import { call, overview, type Scene, state, stateBetween, type Triple } from '../scene.js';
 import { centerOf } from '../shapes/declare.js';
 
 const angles = either(

@@ -1,14 +1,15 @@
 // "AB = 8", "the width is 3 less than the length", "AB : BC = 2 : 3", "the legs are 6 and 8".
+
+import { decline } from '../../../../text/phrases.js';
 import { after, either, listOf, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
 import { angleName, arc, measureOfAngle } from '../phrases/angles.js';
 import { count, shares, value } from '../phrases/arithmetic.js';
-import { curveOfEquation, hasLetter } from '../phrases/curves.js';
 import { difference, owner, quantity, vertexAngle } from '../phrases/measures.js';
 import { IS, partName, partsName, SIZE_OF } from '../phrases/part-names.js';
 import { inRatio, stateListed, stateListedRatio, values } from '../phrases/properties.js';
 import { lines, zip } from '../phrases/segments.js';
 import { equate, type Quantity, sharedDimension, stateRatio, total } from '../quantity.js';
-import { call, decline, overview, state } from '../scene.js';
+import { call, overview, state } from '../scene.js';
 import { ownerOf, selectPart } from '../shapes/select-part.js';
 
 const is = words(`(${IS}|≅|(is|are) (congruent to|the same as))`);
@@ -64,10 +65,8 @@ export const EQUALITIES: Phrase<void>[] = [
   phrase`${several} are ${inRatio}`(stateRatio),
   phrase`${quantity} ${is} ${listOf(side, 1, words('=|≅'))}`((scene, left, _, right) => {
     const [formula] = right;
-    const isGraph =
-      overview(scene).notes.has('curve') && formula && [left, formula].some((found) => hasLetter(found, 'y'));
-    if (isGraph && right.length === 1) curveOfEquation(scene, left, formula);
-    else equate(scene, left, ...right);
+    const isTaken = formula && right.length === 1 && scene.extension.grammar?.takesEquation(scene, left, formula);
+    if (!isTaken) equate(scene, left, ...right);
   }),
   phrase`${several} [each|both] ${is} [, respectively ,|respectively] ${listOf(value, 2)} [long] [[,] respectively]`(
     (scene, left, _, right) => {
@@ -88,8 +87,8 @@ export const EQUALITIES: Phrase<void>[] = [
   phrase`${listOf(arcDegrees, 2, is)}`((scene, found) => equate(scene, ...found)),
   phrase`${quantity} ${comparison} ${quantity}`((scene, left, sign, right) => {
     sharedDimension(left, right);
-    if (overview(scene).curves.length > 0 && [left, right].some((found) => /\b[xyt]\b/.test(found.text)))
-      decline('it restricts a curve');
+    if (overview(scene).defined.length > 0 && [left, right].some((found) => /\b[xyt]\b/.test(found.text)))
+      decline('it restricts a formula');
     state(scene, `${left.text} ${sign} ${right.text}`);
   }),
 ];

@@ -1,7 +1,7 @@
 // Every kind of statement. Where two rules read the same words, the earlier one has them.
+import { moreStatements } from '../gaps.js';
 import { either, type Phrase, words } from '../phrase.js';
 import { ANGLE_STATEMENTS } from './angles.js';
-import { CURVE_STATEMENTS } from './curves.js';
 import { EQUALITIES } from './equalities.js';
 import { LINE_STATEMENTS } from './lines.js';
 import { LONE_ANGLE_STATEMENTS } from './lone-angles.js';
@@ -26,7 +26,7 @@ export const closing: Phrase<unknown> = either<unknown>(pictureReference, ...INS
 export const statement: Phrase<unknown> = either<unknown>(
   ...STORY_STATEMENTS,
   ...QUESTIONS,
-  ...CURVE_STATEMENTS,
+  moreStatements,
   ...LONE_ANGLE_STATEMENTS,
   ...POINT_STATEMENTS,
   ...LINE_STATEMENTS,

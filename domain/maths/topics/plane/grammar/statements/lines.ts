@@ -1,4 +1,6 @@
 // What lines do: "AB ∥ CD", "BD bisects ∠ABC and meets AC at D", "PA is tangent to circle O at A".
+
+import { decline } from '../../../../text/phrases.js';
 import { after, either, listOf, maybe, nothingMore, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
 import { angle } from '../phrases/angles.js';
 import { value } from '../phrases/arithmetic.js';
@@ -17,17 +19,7 @@ import {
 } from '../phrases/segments.js';
 import { circle, shapeOrLetters, theCircle } from '../phrases/shapes.js';
 import { equate } from '../quantity.js';
-import {
-  call,
-  decline,
-  drawSegment,
-  overview,
-  type Pair,
-  type Scene,
-  state,
-  stateBetween,
-  type Triple,
-} from '../scene.js';
+import { call, drawSegment, overview, type Pair, type Scene, state, stateBetween, type Triple } from '../scene.js';
 import { centerOf, polygonWith } from '../shapes/declare.js';
 import { stateFoot, stateInsideAngle, stateMidpoint } from './points.js';
 

@@ -1,11 +1,13 @@
 // Angles with no names and no shape: "two angles are complementary", "an angle is twice its supplement".
+
+import { decline } from '../../../../text/phrases.js';
 import { after, either, oneOf, type Phrase, phrase, where, words } from '../phrase.js';
 import { value } from '../phrases/arithmetic.js';
 import { difference, quantity } from '../phrases/measures.js';
 import { IS } from '../phrases/part-names.js';
 import { inRatio, stateListed, stateListedRatio, values } from '../phrases/properties.js';
 import { equate } from '../quantity.js';
-import { decline, overview, type Scene, type Shape, theOnly } from '../scene.js';
+import { overview, type Scene, type Shape, theOnly } from '../scene.js';
 import { unnamedShape } from '../shapes/declare.js';
 import { anglePair, LONE_ANGLE, transversalPair, VERTICAL_PAIR } from '../shapes/lone-angles.js';
 import { INSCRIBED_ANGLE } from '../shapes/round-shapes.js';

@@ -1,8 +1,10 @@
 // Where points lie: "D is the midpoint of AB", "D and E are on AB and AC", "BC is extended to D".
+
+import { decline } from '../../../../text/phrases.js';
+import { moreLoci } from '../gaps.js';
 import { after, either, listOf, maybe, nothingMore, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
 import { angle, arc } from '../phrases/angles.js';
 import { shares, value } from '../phrases/arithmetic.js';
-import { knownCurve } from '../phrases/curves.js';
 import { coordinates, names, place, placedPoint, point, pointName, points } from '../phrases/points.js';
 import { stateCenter } from '../phrases/properties.js';
 import { segmentOf, stateOnCircle } from '../phrases/segment-roles.js';
@@ -11,7 +13,6 @@ import { circle, shape, shapeOrLetters, theCircle } from '../phrases/shapes.js';
 import { equate, type Quantity, stateRatio } from '../quantity.js';
 import {
   call,
-  decline,
   drawSegment,
   overview,
   type Pair,
@@ -168,7 +169,7 @@ export const POINT_STATEMENTS: Phrase<void>[] = [
     drawSegment(scene, from, to);
     equate(scene, length(from, to), distance);
   }),
-  phrase`${point} ${lies} on ${knownCurve}`((scene, name, _, on) => state(scene, call('on', name, on))),
+  phrase`${point} ${lies} on ${moreLoci}`((scene, name, _, on) => state(scene, call('on', name, on))),
   phrase`[the] [two|three] [points?] ${listOf(placedPoint)} [(are|be) [two|three] points] [(in|on) the (coordinate
     plane|plane|xy-plane)]`(nothingMore),
   phrase`[point] ${pointName} (is [at|the point|located at]|has [the] coordinates) ${coordinates}`(

@@ -1,21 +1,23 @@
 // "Find AB", "what is the area?", "then ∠C = ( )", and how the answer is to be given.
+
 import { type Places, roundingWords } from '../../../../expression/rounding.js';
-import { after, either, listOf, maybe, nothingMore, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
-import { count, functionName, letter, value } from '../phrases/arithmetic.js';
-import { curve } from '../phrases/curves.js';
-import { curveOwner, quantity } from '../phrases/measures.js';
+import { decline } from '../../../../text/phrases.js';
+import { moreGoals } from '../gaps.js';
+import { either, listOf, maybe, nothingMore, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
+import { count } from '../phrases/arithmetic.js';
+import { quantity } from '../phrases/measures.js';
 import { IS } from '../phrases/part-names.js';
 import { point, pointName, points, twoPoints } from '../phrases/points.js';
 import { line } from '../phrases/segments.js';
-import { circle, polygonKind, shape } from '../phrases/shapes.js';
+import { polygonKind, shape } from '../phrases/shapes.js';
 import { unit } from '../phrases/units.js';
 import { type Dimension, type Quantity, sharedDimension } from '../quantity.js';
-import { call, decline, drawSegment, hiddenPoint, overview, type Pair, type Scene } from '../scene.js';
-import { circleOf, namedShape } from '../shapes/declare.js';
+import { call, drawSegment, hiddenPoint, overview, type Pair, type Scene } from '../scene.js';
+import { namedShape } from '../shapes/declare.js';
 import { ownerOf, selectPart } from '../shapes/select-part.js';
 import { stateMidpoint } from './points.js';
 
-const other = (text: string): Quantity => ({ text });
+export const other = (text: string): Quantity => ({ text });
 
 function midpointOf(scene: Scene, pair: Pair): Quantity {
   const middle = hiddenPoint(scene, 'M');
@@ -24,54 +26,23 @@ function midpointOf(scene: Scene, pair: Pair): Quantity {
   return other(call('point', middle));
 }
 
-const CURVE_QUESTIONS = {
-  vertex: '[coordinates of (the|its)] (vertex|turning point)',
-  yIntercept: 'coordinates of (the|its) y-intercept',
-  xIntercept: 'coordinates of (the|its) x-intercept',
-  roots: '[real] (roots|zeros|zeroes|x-intercepts)',
-  domain: 'domain',
-  range: 'range',
-  axis: '[equation of (the|its)] (axis|line) of symmetry',
-  verticalAsymptote: '[equation of (the|its)] vertical asymptote',
-  horizontalAsymptote: '[equation of (the|its)] horizontal asymptote',
-  center: '[coordinates of (the|its)] center',
-  focus: '[coordinates of (the|its)] focus',
-  directrix: '[equation of (the|its)] directrix',
-  equation: 'equation',
-};
-
 const goal: Phrase<Quantity> = either(
-  phrase`[the] [value of] ${letter} (when|if|for which|such that|so that|where) ${functionName} '(' ${letter} ')' = ${value}`(
-    (_, asked, name, variable, target) =>
-      asked === variable && !target.text.includes(asked)
-        ? other(`solution(${name}(x) = ${target.text})`)
-        : decline(`it is not clear what ${asked} is`),
-  ),
   phrase`[the] area of the|a ${polygonKind} (with|whose) vertices [are] [at] ${points}`((scene, kind, corners) =>
     selectPart(scene, namedShape(scene, kind, corners), 'area', 'the'),
   ),
   phrase`[the] perimeter of the|a ${polygonKind} (with|whose) vertices [are] [at] ${points}`((scene, kind, corners) =>
     selectPart(scene, namedShape(scene, kind, corners), 'perimeter', 'the'),
   ),
-  phrase`[the] radius of ${after('the circle [with equation]', curve)}`((_, name) => other(call('radius', name))),
   quantity,
   phrase`[the] coordinates of ${point}`((_, name) => other(call('point', name))),
   phrase`[the] point ${pointName}`((_, name) => other(call('point', name))),
   phrase`[the] [coordinates of the] midpoint of ${line}`((scene, found) => midpointOf(scene, found.ends)),
   phrase`[the] [coordinates of the] midpoint (of [the [line] segment (joining|connecting|between|from|with endpoints|
     whose endpoints are)]|between) ${twoPoints}`(midpointOf),
-  phrase`the|an equation of|for ${line}`((_, found) => other(call('equation', call('line', ...found.ends)))),
-  phrase`[the|its|an|all] ${oneOf(CURVE_QUESTIONS)} ${curveOwner}`((_, question, name) => other(call(question, name))),
-  phrase`the|an equation of|for ${circle}`((_, found) => other(call('equation', circleOf(found)))),
-  phrase`the|its positive root|zero|x-intercept ${curveOwner}`((_, name) => other(call('root', name, 'x > 0'))),
-  phrase`the [coordinates of the] (point of intersection|intersection [point]) of [the (lines|graphs of)] ${curve}
-    and ${curve}`((_, one, two) => other(call('intersection', one, two))),
-  phrase`the|its average rate of change ${curveOwner} from|between [x =] ${value} to|and [x =] ${value}`(
-    (_, name, from, to) => other(call('averageRate', name, from.text, to.text)),
-  ),
+  moreGoals,
 );
 
-const asking = phrase``((scene) => {
+export const asking = phrase``((scene) => {
   scene.isAsking = true;
 });
 
@@ -109,18 +80,6 @@ export const QUESTIONS: Phrase<void>[] = [
   ),
   phrase`${asking} how far is ${shape} from the center [of the circle]`((scene, _, found) =>
     ask(scene, selectPart(scene, found, 'distance from the center', 'the')),
-  ),
-  phrase`${asking} for what|which value of ${letter} is|does ${functionName} '(' ${letter} ')' (=|equal [to]) ${value}`(
-    (scene, _, asked, name, variable, target) =>
-      ask(
-        scene,
-        asked === variable
-          ? other(`solution(${name}(x) = ${target.text})`)
-          : decline(`it is not clear what ${asked} is`),
-      ),
-  ),
-  phrase`${asking} (at what point|where) do [the (lines|graphs of)] ${curve} and ${curve} intersect|meet|cross`(
-    (scene, _, one, two) => ask(scene, other(call('intersection', one, two))),
   ),
 ];
 

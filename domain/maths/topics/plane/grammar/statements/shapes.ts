@@ -1,4 +1,6 @@
 // What shapes are and have: "ABCD is a rhombus", "a circle has radius 5", "△ABC ∼ △DEF".
+
+import { decline } from '../../../../text/phrases.js';
 import {
   after,
   either,
@@ -28,7 +30,7 @@ import {
   vertices,
 } from '../phrases/shapes.js';
 import { equate } from '../quantity.js';
-import { call, decline, type Scene, type Shape, state, theOnly } from '../scene.js';
+import { call, type Scene, type Shape, state, theOnly } from '../scene.js';
 import { bringIn, knownShapes, namedShape, plainPolygon, polygonKindNamed } from '../shapes/declare.js';
 import { selectPart } from '../shapes/select-part.js';
 import type { ShapeKind } from '../shapes/shape-kind.js';

@@ -1,5 +1,6 @@
 // The stock stories, each of which is a right triangle: a ladder, a shadow, a sighting, a walk round a corner, a ramp.
 import type { Point } from '../../../../picture/vector.js';
+import { decline } from '../../../../text/phrases.js';
 import {
   after,
   either,
@@ -15,7 +16,7 @@ import {
 } from '../phrase.js';
 import { value } from '../phrases/arithmetic.js';
 import { equate, type Quantity } from '../quantity.js';
-import { call, decline, hiddenPoint, makeOnce, type Scene, state, theOnly } from '../scene.js';
+import { call, hiddenPoint, makeOnce, type Scene, state, theOnly } from '../scene.js';
 import { ask, FIND } from './questions.js';
 import { someone } from './shapes.js';
 

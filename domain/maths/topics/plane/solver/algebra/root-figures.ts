@@ -2,10 +2,10 @@
 // times the size of that for x = 1.
 import { seededRandom } from '../../../../../random.js';
 import { toNumber } from '../../../../expression/precise.js';
-import type { Term } from '../../../../expression/terms.js';
-import { argument, call, isCall, nameTerm, numberTerm } from '../../../../expression/terms.js';
+import { argument, call, isCall, nameTerm, numberTerm, type Term } from '../../../../expression/terms.js';
+import { attempt } from '../../../../solver/decline.js';
 import { project } from '../../../../solver/least-squares.js';
-import { attempt } from '../../../graphs/analysis/formula.js';
+import { type Assignment, hasWave, solveSystem } from '../../../../solver/systems.js';
 import { compileRows } from '../compile.js';
 import { SIZES } from '../facts/relations.js';
 import type { GeometryScope, Model } from '../model.js';
@@ -13,7 +13,6 @@ import { firstPlacement, neighbour, placements, type Search } from '../search.js
 import { fitToGivens } from '../starts.js';
 import { relationsAmong, type Sample } from './measure-relations.js';
 import { type Algebra, areLinear } from './statements.js';
-import { type Assignment, hasWave, solveSystem } from './systems.js';
 
 const STARTS = 10;
 const SAMPLING_STEP = 0.1;

@@ -1,13 +1,14 @@
 // A problem that is only algebra is decided by algebra, with no search and no tolerance.
+
 import { isClose } from '../../../../answers/intervals.js';
 import { nearestNumber } from '../../../../expression/precise.js';
-import { decline } from '../../../graphs/analysis/formula.js';
-import { curveDefinitions } from '../../../graphs/definitions.js';
-import { tidiedNumber } from '../../../graphs/plane.js';
+import { tidiedNumber } from '../../../../solver/analysis/from-term.js';
+import { decline } from '../../../../solver/decline.js';
+import { type Assignment, solveSystem } from '../../../../solver/systems.js';
+import { hasDefinitions } from '../../language/words.js';
 import type { Key, Reading } from '../key.js';
 import type { Model } from '../model.js';
 import type { Algebra } from './statements.js';
-import { type Assignment, solveSystem } from './systems.js';
 
 /**
  * One reading for each solution, and none when there is no solution. No `readings` when the facts are not all algebra
@@ -20,14 +21,14 @@ export function readingsByAlgebra(model: Model, algebra: Algebra, key: Key): { r
   if (assignments.some((values) => [...layout.scalars.keys()].some((name) => !values.has(name)))) return { doubt };
   if (repeats && assignments.length < 2)
     return { doubt: 'Its roots repeat without end; give the range that is meant.' };
-  const hasCurves = curveDefinitions(figure).length > 0;
-  // Where a and −a give one curve, the positive one is the one to explain.
+  const isDefining = hasDefinitions(figure);
+  // Where a and −a define one thing, the positive one is the one to explain.
   const readings = assignments.toReversed().flatMap((values): Reading[] => {
     const variables = variablesOf(model, values);
-    // The curves are drawn and explained with tidied parameters.
-    if (hasCurves && variables.some((value) => !isClose(tidiedNumber(value), value)))
-      decline('A parameter of the curve is too small, or too near a simpler number, to work with safely.');
-    if (hasCurves && !givesProperCurves(model, variables)) return [];
+    // What is defined is drawn and explained with tidied parameters.
+    if (isDefining && variables.some((value) => !isClose(tidiedNumber(value), value)))
+      decline('A parameter is too small, or too near a simpler number, to work with safely.');
+    if (isDefining && !isProper(model, variables)) return [];
     return [{ ...key.read(variables), exact: values }];
   });
   return { readings };
@@ -43,8 +44,8 @@ function variablesOf({ layout }: Model, values: Assignment): Float64Array {
   return variables;
 }
 
-/** The equations do not say that a base is positive, or that a parabola is no line. */
-function givesProperCurves({ rows }: Model, variables: Float64Array): boolean {
+/** The equations do not say that a base is positive, or that a leading coefficient is not zero. */
+function isProper({ rows }: Model, variables: Float64Array): boolean {
   return rows.every(({ kind, fact, value, magnitude }) => {
     if (fact === undefined) return value(variables) > 0;
     return magnitude !== undefined || (kind === 'zero' ? Number.isFinite(value(variables)) : value(variables) > -1e-9);

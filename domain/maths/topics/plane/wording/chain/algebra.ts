@@ -12,8 +12,6 @@ import {
   type Term,
 } from '../../../../expression/terms.js';
 
-export { compute, variablesIn };
-
 /** The other side, once `target` stands alone. Undefined unless it occurs exactly once. */
 export function isolate(equation: Term, target: string): Term | undefined {
   const holds = (term: Term) => namesIn(term).includes(target);

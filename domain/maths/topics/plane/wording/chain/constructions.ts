@@ -2,12 +2,11 @@
 
 import { parseTerm } from '../../../../expression/parse-term.js';
 import { printTerm } from '../../../../expression/print-term.js';
-import { call, cyclic, isCall, nameTerm } from '../../../../expression/terms.js';
-import type { Point } from '../../../../picture/vector.js';
-import { distance, fractionAlong, lerp } from '../../../../picture/vector.js';
+import { call, callsIn, cyclic, isCall, nameTerm, pointsIn } from '../../../../expression/terms.js';
+import { distance, fractionAlong, lerp, type Point } from '../../../../picture/vector.js';
 import { LINES } from '../../language/vocabulary.js';
 import type { SolvedFigure } from '../../types.js';
-import { callsIn, isClose, pairs, pointsOf } from '../terms.js';
+import { isClose, pairs } from '../terms.js';
 import { looksParallel } from '../theorems/parallels.js';
 import { shapesOf } from '../theorems/polygons.js';
 import { readLayout } from './layout.js';
@@ -60,21 +59,21 @@ export function constructionsOf(solved: SolvedFigure): Construction[] {
       : [];
   });
   const contacts = layout.facts.flatMap(({ fact }) => {
-    const [a = '', b = '', center = ''] = pointsOf(fact);
+    const [a = '', b = '', center = ''] = pointsIn(fact);
     if (!isCall(fact, 'tangent') || !isCall(fact.args[0], ...LINES) || fact.args.length > 2) return [];
     return extended(`Let ${a}${b} touch the circle at ${m}.`, { [m]: footOf(center, a, b) }, [
       printTerm(call('tangent', ...fact.args, nameTerm(m))),
     ]);
   });
   const distances = [...solved.figure.facts, solved.figure.ask].flatMap(callsIn).flatMap((term) => {
-    const [point = '', a = '', b = ''] = pointsOf(term);
+    const [point = '', a = '', b = ''] = pointsIn(term);
     return term.name === 'distance' ? drop(point, a, b) : [];
   });
   const chords = layout.circles.flatMap(({ center, points }) =>
     pairs(points).flatMap(([a, b]) => (layout.isDrawn(a, b) ? drop(center, a, b) : [])),
   );
   const heights = solved.figure.objects.flatMap((object) => {
-    const points = isCall(object, 'polygon') ? pointsOf(object) : [];
+    const points = isCall(object, 'polygon') ? pointsIn(object) : [];
     return points.flatMap((a, index) => {
       const [b, c, d] = [cyclic(points, index + 1), cyclic(points, index + 2), cyclic(points, index + 3)];
       if (points.length === 3) return isClose(distance(at(c), at(a)), distance(at(c), at(b))) ? drop(c, a, b) : [];

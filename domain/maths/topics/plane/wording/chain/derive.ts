@@ -1,15 +1,25 @@
 import { exactForm } from '../../../../answers/exact-form.js';
+import { compute } from '../../../../expression/arithmetic.js';
 import { displayTerm } from '../../../../expression/display-term.js';
-import type { Term } from '../../../../expression/terms.js';
-import { argument, call, isCall, nameOf, nameTerm, RELATIONS } from '../../../../expression/terms.js';
+import {
+  argument,
+  argumentsOf,
+  call,
+  isCall,
+  nameOf,
+  nameTerm,
+  numeral,
+  pointsIn,
+  RELATIONS,
+  type Term,
+} from '../../../../expression/terms.js';
+import { hasDefinitions } from '../../language/words.js';
 import type { SolvedFigure } from '../../types.js';
-import { hasCurves } from '../statements/curve-phrases.js';
 import { polygonWord, withArticle } from '../statements/naming.js';
 import { dimensionOf, isSumOfCorners, withDegreeSigns } from '../statements/phrases.js';
-import { argsOf, isClose, numeral, pointsOf } from '../terms.js';
+import { isClose } from '../terms.js';
 import { inQuantities } from '../theorems/givens.js';
 import { THEOREMS } from '../theorems/index.js';
-import { compute } from './algebra.js';
 import { constructionsOf } from './constructions.js';
 import { type Layout, readLayout } from './layout.js';
 import { createQuantities, inNames, type Quantities, type Quantity } from './quantities.js';
@@ -43,7 +53,7 @@ const chains = new WeakMap<SolvedFigure, Chain | undefined>();
 
 /** A chain of school theorems from the givens to what is asked, where one is found. */
 export function deriveChain(solved: SolvedFigure): Chain | undefined {
-  if (!chains.has(solved)) chains.set(solved, hasCurves(solved.figure) ? undefined : bestChain(solved));
+  if (!chains.has(solved)) chains.set(solved, hasDefinitions(solved.figure) ? undefined : bestChain(solved));
   return chains.get(solved);
 }
 
@@ -76,7 +86,7 @@ function search(solved: SolvedFigure): Chain | undefined {
   const valueFor = (id: string) => quantities.all.get(id)?.value;
   const rules = [...asked.rules, ...THEOREMS.flatMap((theorem) => [...theorem(layout, quantities)])].filter(
     ({ equation }) => {
-      const [left = 0, right = 0] = argsOf(equation).map((side) => compute(side, valueFor));
+      const [left = 0, right = 0] = argumentsOf(equation).map((side) => compute(side, valueFor));
       return isClose(left, right, 1e-5);
     },
   );
@@ -104,10 +114,10 @@ function goalsOf(layout: Layout, quantities: Quantities, ask: Term): { goals: Qu
     };
   }
   const polygon = layout.solved.figure.objects.find(
-    (object) => isCall(object, 'polygon') && isSumOfCorners(ask, pointsOf(object)),
+    (object) => isCall(object, 'polygon') && isSumOfCorners(ask, pointsIn(object)),
   );
   if (polygon) {
-    const sides = argsOf(polygon).length;
+    const sides = argumentsOf(polygon).length;
     const s = quantities.other('the sum', 'angle', ask);
     return {
       goals: [s],

@@ -1,15 +1,13 @@
 // What a student can read off the figure: which points share a line or a circle, and in what order.
 // Incidence comes from the stated facts alone, so that no theorem rests on a coincidence of one placement.
 
-import type { Term } from '../../../../expression/terms.js';
-import { isCall } from '../../../../expression/terms.js';
-import type { Point } from '../../../../picture/vector.js';
-import { centroid, cross, directionDegrees, distance, subtract, unit } from '../../../../picture/vector.js';
+import { callsIn, isCall, pointsIn, type Term } from '../../../../expression/terms.js';
+import { centroid, cross, directionDegrees, distance, type Point, subtract, unit } from '../../../../picture/vector.js';
 import { expandFact } from '../../language/expand.js';
 import { LINES } from '../../language/vocabulary.js';
 import { arcOf, circleOf } from '../../solver/inspect.js';
 import type { SolvedFigure } from '../../types.js';
-import { callsIn, pairs, pointsOf, type Triangle } from '../terms.js';
+import { pairs, type Triangle } from '../terms.js';
 
 export interface Circle {
   center: string;
@@ -49,7 +47,7 @@ export function readLayout(solved: SolvedFigure): Layout {
     ...medianRuns(figure.facts, at),
     ...circles.flatMap(({ center, points }) => points.map((point) => [center, point])),
     ...circles.flatMap(({ points }) => (points.length <= SMALL_FIGURE ? pairs(points) : [])),
-    ...calls.flatMap((term) => (isCall(term, 'polygon') && term.args.length === 4 ? pairs(pointsOf(term)) : [])),
+    ...calls.flatMap((term) => (isCall(term, 'polygon') && term.args.length === 4 ? pairs(pointsIn(term)) : [])),
     ...(figure.points.length <= SMALL_FIGURE ? pairs(figure.points) : []),
   ];
   const known = new Set(figure.points);
@@ -81,7 +79,7 @@ export function readLayout(solved: SolvedFigure): Layout {
     circleNamed: (term) => {
       const radius = radiusUnder(solved, term);
       return circles.find(
-        (circle) => circle.center === pointsOf(term)[0] && Math.abs(circle.radius / radius - 1) < 1e-6,
+        (circle) => circle.center === pointsIn(term)[0] && Math.abs(circle.radius / radius - 1) < 1e-6,
       );
     },
   };
@@ -89,9 +87,9 @@ export function readLayout(solved: SolvedFigure): Layout {
 
 /** A centroid lies on each median, though no fact says so. */
 function medianRuns(facts: Term[], at: (point: string) => Point): string[][] {
-  const feet = facts.flatMap((fact) => (isCall(fact, 'median', 'midpoint') ? pointsOf(fact.args[0]) : []));
+  const feet = facts.flatMap((fact) => (isCall(fact, 'median', 'midpoint') ? pointsIn(fact.args[0]) : []));
   return facts.flatMap((fact) => {
-    const [center = '', ...vertices] = isCall(fact, 'centroid') ? pointsOf(fact) : [];
+    const [center = '', ...vertices] = isCall(fact, 'centroid') ? pointsIn(fact) : [];
     return vertices.flatMap((vertex) => {
       const middle = centroid(vertices.filter((other) => other !== vertex).map(at));
       const foot = feet.find((point) => distance(at(point), middle) < 1e-6 * distance(at(vertex), middle));
@@ -122,7 +120,7 @@ export function neighbours(line: string[], point: string): string[] {
 }
 
 function segmentsOf(term: Term): string[][] {
-  const points = pointsOf(term);
+  const points = pointsIn(term);
   if (isCall(term, ...LINES, 'length', 'slope')) return points.length === 2 ? [points] : [];
   if (isCall(term, 'angle')) return [points.slice(0, 2), points.slice(1)];
   if (isCall(term, 'polygon')) return points.map((point, index) => [point, points.at(index - 1) ?? point]);
@@ -130,10 +128,10 @@ function segmentsOf(term: Term): string[][] {
 }
 
 function runsOf(fact: Term): string[][] {
-  if (isCall(fact, 'between')) return [pointsOf(fact)];
-  if (isCall(fact, 'on') && isCall(fact.args[1], ...LINES)) return [pointsOf(fact)];
+  if (isCall(fact, 'between')) return [pointsIn(fact)];
+  if (isCall(fact, 'on') && isCall(fact.args[1], ...LINES)) return [pointsIn(fact)];
   if (isCall(fact, 'tangent') && isCall(fact.args[0], ...LINES) && fact.args[2]) {
-    return [[...pointsOf(fact.args[0]), ...pointsOf(fact.args[2])]];
+    return [[...pointsIn(fact.args[0]), ...pointsIn(fact.args[2])]];
   }
   return [];
 }
@@ -168,7 +166,7 @@ function lookUp(lines: string[][]): (a: string, b: string) => string[] | undefin
 function readCircles(solved: SolvedFigure, calls: Term[], facts: Term[]): Circle[] {
   const circles: Circle[] = [];
   const note = (term: Term, extra: string[]) => {
-    const [center = '', ...rim] = pointsOf(term);
+    const [center = '', ...rim] = pointsIn(term);
     const radius = radiusUnder(solved, term);
     let circle = circles.find((other) => other.center === center && Math.abs(other.radius / radius - 1) < 1e-6);
     if (!circle) {
@@ -182,8 +180,8 @@ function readCircles(solved: SolvedFigure, calls: Term[], facts: Term[]): Circle
     if (!isCall(fact, 'on', 'tangent')) continue;
     const [first, second, third] = fact.args;
     const point = fact.name === 'on' ? first : third;
-    if (point && isCall(second, 'circle', 'arc', 'majorArc')) note(second, pointsOf(point));
-    if (point && isCall(first, 'circle')) note(first, pointsOf(point));
+    if (point && isCall(second, 'circle', 'arc', 'majorArc')) note(second, pointsIn(point));
+    if (point && isCall(first, 'circle')) note(first, pointsIn(point));
   }
   for (const circle of circles) {
     const bearing = (point: string) =>
@@ -199,6 +197,6 @@ function radiusUnder(solved: SolvedFigure, term: Term): number {
 
 /** Every point on a segment, ray or line's whole line. */
 export function lineOf(layout: Layout, term: Term): string[] {
-  const [a = '', b = ''] = pointsOf(term);
+  const [a = '', b = ''] = pointsIn(term);
   return layout.lineThrough(a, b) ?? [];
 }

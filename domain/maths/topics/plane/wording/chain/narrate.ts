@@ -16,9 +16,9 @@ import {
   type Term,
 } from '../../../../expression/terms.js';
 import { exactTerm, polynomialTerm } from '../../../../expression/tidy.js';
+import { coefficientsOf } from '../../../../solver/analysis/from-term.js';
 import type { Step } from '../../../../steps/step.js';
 import { deducing, equating } from '../../../../steps/write.js';
-import { coefficientsOf } from '../../../graphs/steps/fitted.js';
 import { capitalised } from '../terms.js';
 import { isolate, linearOf, termOf } from './algebra.js';
 import type { Chain } from './derive.js';

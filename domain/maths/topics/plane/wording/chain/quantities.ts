@@ -1,22 +1,25 @@
 // The measures that a solution can speak of. Each has one id however the spec spells it (∠ABC, ∠CBA, ∠1).
 
 import { printTerm } from '../../../../expression/print-term.js';
-import type { Term } from '../../../../expression/terms.js';
 import {
   argument,
+  argumentsOf,
   type Call,
   call,
+  callsIn,
   isCall,
   nameOf,
   nameTerm,
   numberTerm,
+  pointsIn,
   rewrite,
+  type Term,
 } from '../../../../expression/terms.js';
 import { exactTerm } from '../../../../expression/tidy.js';
 import { angleDegrees, distance, turnDegrees } from '../../../../picture/vector.js';
 import { ARCS } from '../../language/vocabulary.js';
 import { arcOf, measure } from '../../solver/inspect.js';
-import { argsOf, callsIn, isClose, pointsOf } from '../terms.js';
+import { isClose } from '../terms.js';
 import { type Circle, type Layout, raysFrom } from './layout.js';
 
 export interface Quantity {
@@ -119,7 +122,7 @@ export function createQuantities(layout: Layout): Quantities {
     all,
     mentioned,
     isMentioned: (what, polygon) =>
-      mentioned.some((term) => term.name === what && pointsOf(term).sort().join() === polygon.toSorted().join()),
+      mentioned.some((term) => term.name === what && pointsIn(term).sort().join() === polygon.toSorted().join()),
     other: (name, kind, value) =>
       intern(
         `#${name}`,
@@ -188,8 +191,8 @@ export function createQuantities(layout: Layout): Quantities {
         const value = solved.unknowns[term.name];
         return value === undefined ? undefined : quantities.other(term.name, 'number', value);
       }
-      const [a = '', b = '', c = ''] = pointsOf(term);
-      const [inner] = argsOf(term);
+      const [a = '', b = '', c = ''] = pointsIn(term);
+      const [inner] = argumentsOf(term);
       if (isCall(term, ...RATIOS) && isCall(inner, 'angle'))
         return quantities.ratio(term.name, quantities.angle(a, b, c));
       if (isCall(term, 'length')) return quantities.length(a, b);
@@ -197,7 +200,7 @@ export function createQuantities(layout: Layout): Quantities {
       if (isCall(term, 'xOf', 'yOf') && a) return quantities.coordinate(a, term.name === 'xOf' ? 'x' : 'y');
       if (isCall(term, 'slope') && b) return quantities.slope(a, b);
       if (isCall(term, 'area', 'perimeter') && isCall(inner, 'polygon')) {
-        return ofPolygon(term.name === 'area' ? 'area' : 'perimeter', pointsOf(inner));
+        return ofPolygon(term.name === 'area' ? 'area' : 'perimeter', pointsIn(inner));
       }
       if (isCall(term, 'distance')) return quantities.other(`distance from ${a} to ${b}${c}`, 'length', term);
       if (!isCall(term, 'measure', 'radius', 'diameter', 'circumference', 'arcLength', 'area', 'perimeter'))
@@ -238,7 +241,7 @@ export function createQuantities(layout: Layout): Quantities {
   // The problem's own spelling of a measure wins.
   for (const term of stated.toReversed()) {
     const quantity = isCall(term, 'length', 'angle') ? quantities.of(term) : undefined;
-    if (quantity) quantity.name = `${term.name === 'angle' ? '∠' : ''}${pointsOf(term).join('')}`;
+    if (quantity) quantity.name = `${term.name === 'angle' ? '∠' : ''}${pointsIn(term).join('')}`;
   }
   for (const object of objects) {
     const [angle, label] = isCall(object, 'label') ? object.args : [];
@@ -266,7 +269,7 @@ export function circleUnder(layout: Layout, region: Term | undefined): Circle | 
 /** An arc's ends in counter-clockwise order. */
 export function arcEnds(layout: Layout, arc: Term): [string, string] {
   const { center, startDegrees } = arcOf(layout.solved, arc);
-  const [, first = '', ...rest] = pointsOf(arc);
+  const [, first = '', ...rest] = pointsIn(arc);
   const last = rest.at(-1) ?? '';
   const [x, y] = layout.at(first);
   const offset = Math.atan2(y - center[1], x - center[0]) - (startDegrees * Math.PI) / 180;
@@ -275,7 +278,7 @@ export function arcEnds(layout: Layout, arc: Term): [string, string] {
 
 /** Lengths and angles are asked for by the thousand, so they skip compiling the term. */
 function valueIn({ solved, at }: Layout, term: Term): number {
-  const [a = '', b = '', c = ''] = argsOf(term).map(nameOf);
+  const [a = '', b = '', c = ''] = argumentsOf(term).map(nameOf);
   if (isCall(term, 'length')) return distance(at(a), at(b));
   return isCall(term, 'angle') ? angleDegrees(at(a), at(b), at(c)) : measure(solved, term);
 }

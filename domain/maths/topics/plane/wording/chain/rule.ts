@@ -1,7 +1,5 @@
 import { parseTerm } from '../../../../expression/parse-term.js';
-import type { Term } from '../../../../expression/terms.js';
-import { callsIn, nameTerm } from '../../../../expression/terms.js';
-import { rewrite } from '../terms.js';
+import { callsIn, nameTerm, rewrite, type Term } from '../../../../expression/terms.js';
 import type { Layout } from './layout.js';
 import type { Quantities, Quantity } from './quantities.js';
 

@@ -2,10 +2,10 @@
 // the problem's own unknowns, or else "let t be this length", until some equation fixes a letter.
 
 import { exactForm } from '../../../../answers/exact-form.js';
-import type { Term } from '../../../../expression/terms.js';
-import { nameTerm } from '../../../../expression/terms.js';
-import { argsOf, isClose, numeral } from '../terms.js';
-import { compute, isolate, linearOf, solveFor, variablesIn, withValues } from './algebra.js';
+import { compute, variablesIn } from '../../../../expression/arithmetic.js';
+import { argumentsOf, nameTerm, numeral, type Term } from '../../../../expression/terms.js';
+import { isClose } from '../terms.js';
+import { isolate, linearOf, solveFor, withValues } from './algebra.js';
 import type { Quantity } from './quantities.js';
 import { type Rule, usesTrigonometry } from './rule.js';
 
@@ -44,7 +44,7 @@ export function findChain(rules: Rule[], quantities: Map<string, Quantity>, goal
   const search: Search = { rules: [], equalities: new Map(), quantities, goals, workLeft: WORK };
   for (const rule of rules) {
     search.rules.push(usable(rule));
-    const [a, b] = argsOf(rule.equation);
+    const [a, b] = argumentsOf(rule.equation);
     if (a?.kind !== 'name' || b?.kind !== 'name') continue;
     for (const [side, other] of [
       [a.name, b.name],

@@ -13,11 +13,11 @@ import {
 } from '../../../../expression/terms.js';
 import { expandFact } from '../../language/expand.js';
 import { ARCS, LINES } from '../../language/vocabulary.js';
+import { hasDefinitions } from '../../language/words.js';
 import { capitalised, listed } from '../terms.js';
-import { hasCurves, sayCurveQuestion } from './curve-phrases.js';
 import { isRelation, sayFact, sayPair } from './facts.js';
-import { kindOf, type Naming, polygonWord, withArticle } from './naming.js';
-import { sayExpression, sayObject, voiceOf } from './phrases.js';
+import { kindOf, type Naming, polygonWord, presented, withArticle } from './naming.js';
+import { sayExpression, sayObject } from './phrases.js';
 
 const CLAUSES_PER_SENTENCE = 4;
 
@@ -44,33 +44,21 @@ export function describeFacts(naming: Naming, orders: string[][] = []): string[]
     [...said(shapes), ...describeObjects(naming, opensInTriangle ? triangle : undefined)],
     describePlaces(places, naming),
     describeIncidences(incidences, naming, orders),
-    withSharedSubjects(said(others)),
+    figure.extension.wording?.join(said(others)) ?? said(others),
     said(measures),
-    describeShading(naming),
+    naming.withFigure ? describeShading(naming) : [],
   ];
   const sentences = groups.flatMap(inSentences);
   const [first, ...rest] = sentences;
-  if (first === undefined) return opensInTriangle ? [`The figure shows ${sayObject(triangle, naming)}.`] : [];
+  if (first === undefined) return opensInTriangle ? [presented(sayObject(triangle, naming), naming)] : [];
   const name = opensInTriangle ? sayObject(triangle, naming) : undefined;
   const opening =
-    name && !first.includes(name) ? `in ${name}, ` : hasCurves(figure) || places.length > 0 ? '' : 'in the figure, ';
+    name && !first.includes(name)
+      ? `in ${name}, `
+      : hasDefinitions(figure) || places.length > 0 || !naming.withFigure
+        ? ''
+        : 'in the figure, ';
   return [opening + first, ...rest].map((sentence) => `${capitalised(sentence)}.`);
-}
-
-/** `the graph of f passes through (1, 5) and (3, 11)` */
-function withSharedSubjects(clauses: string[]): string[] {
-  const subjectOf = (clause: string) =>
-    /^(the graph of \w+|the (?:conic|line|circle|ellipse|parabola|hyperbola)) (?=passes|has|turns|is )/.exec(
-      clause,
-    )?.[0] ?? clause;
-  return [...new Set(clauses.map(subjectOf))].map((subject) => {
-    const predicates = clauses
-      .filter((clause) => subjectOf(clause) === subject)
-      .map((clause) => clause.slice(subject.length));
-    const points = predicates.flatMap((predicate) => /^passes through (.*)/.exec(predicate)?.[1] ?? []);
-    const rest = predicates.filter((predicate) => !predicate.startsWith('passes through'));
-    return subject + listed(points.length > 0 ? [...rest, `passes through ${listed(points)}`] : rest);
-  });
 }
 
 /** A clause that has a list of its own stands alone. */
@@ -192,7 +180,7 @@ export function askQuestion(naming: Naming): string {
   const { ask } = naming.figure;
   const yesOrNo = isCall(ask, 'is')
     ? `is it true that ${sayFact(argument(ask, 0), naming)}`
-    : sayCurveQuestion(ask, voiceOf(naming));
+    : naming.figure.extension.wording?.say(ask, 'ask', naming);
   if (yesOrNo) return `${capitalised(yesOrNo)}?`;
   return `Find ${sayAsked(naming)}.`;
 }

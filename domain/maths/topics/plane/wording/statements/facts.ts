@@ -1,9 +1,8 @@
 import { argument, argumentsOf, isCall, nameOf, pointsIn, RELATIONS, type Term } from '../../../../expression/terms.js';
 import { expandFact } from '../../language/expand.js';
 import { listed } from '../terms.js';
-import { sayCurveFact } from './curve-phrases.js';
 import { type Naming, shapeNoun, withArticle } from './naming.js';
-import { dimensionOf, sayAmount, sayExpression, sayObject, sayWord, voiceOf } from './phrases.js';
+import { dimensionOf, sayAmount, sayExpression, sayObject, sayWord } from './phrases.js';
 
 const ORDER_WORDS: Record<string, string> = {
   '=': 'is',
@@ -17,7 +16,7 @@ const ORDER_SIGNS: Record<string, string> = { '=': '=', '!=': '≠', '<': '<', '
 
 /** A fact as a clause, with no capital and no full stop. */
 export function sayFact(fact: Term, naming: Naming): string {
-  const said = sayCurveFact(fact, voiceOf(naming)) ?? sayWord(fact, naming);
+  const said = naming.figure.extension.wording?.say(fact, 'fact', naming) ?? sayWord(fact, naming);
   if (said) return said;
   if (!isCall(fact, 'shape')) return sayRelation(fact, naming);
   const [kind, polygon] = [nameOf(argument(fact, 0)), argument(fact, 1)];

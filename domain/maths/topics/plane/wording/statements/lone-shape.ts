@@ -15,8 +15,8 @@ import {
 } from '../../../../expression/terms.js';
 import { expandFact } from '../../language/expand.js';
 import { ARCS, LINES } from '../../language/vocabulary.js';
+import { hasDefinitions } from '../../language/words.js';
 import type { Figure } from '../../types.js';
-import { hasCurves } from './curve-phrases.js';
 import { apothemOwner, hiddenPoints, kindOf, shapeNoun } from './naming.js';
 
 interface LoneShape {
@@ -29,7 +29,7 @@ interface LoneShape {
 
 export function loneShape(figure: Figure): LoneShape | undefined {
   const hidden = hiddenPoints(figure);
-  if (figure.points.length === 0 || figure.points.some((point) => !hidden.includes(point)) || hasCurves(figure))
+  if (figure.points.length === 0 || figure.points.some((point) => !hidden.includes(point)) || hasDefinitions(figure))
     return undefined;
   const calls = [...figure.objects, ...figure.facts, figure.ask].flatMap(callsIn);
   const distinct = (...names: string[]) => [

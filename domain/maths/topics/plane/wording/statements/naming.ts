@@ -7,6 +7,8 @@ import type { Figure } from '../../types.js';
 
 export interface Naming {
   figure: Figure;
+  /** Without one, nothing is numbered or shaded. */
+  withFigure: boolean;
   /** The hidden points that the wording has had to name so far. */
   exposed: Set<string>;
   /** The names of a term's points, run together. */
@@ -18,11 +20,12 @@ export function hiddenPoints(figure: Figure): string[] {
   return figure.objects.flatMap((object) => (isCall(object, 'hidden') ? pointsIn(object) : []));
 }
 
-export function namingOf(figure: Figure, { nameHidden = false } = {}): Naming {
+export function namingOf(figure: Figure, { nameHidden = false, withFigure = true } = {}): Naming {
   const hidden = new Set(nameHidden ? [] : hiddenPoints(figure));
   const exposed = new Set<string>();
   return {
     figure,
+    withFigure,
     exposed,
     isHidden: (point) => hidden.has(point),
     points: (term) => {
@@ -31,6 +34,10 @@ export function namingOf(figure: Figure, { nameHidden = false } = {}): Naming {
     },
   };
 }
+
+/** A sentence for a thing of which nothing more is given. */
+export const presented = (thing: string, { withFigure }: Naming): string =>
+  `${withFigure ? 'The figure shows' : 'Consider'} ${thing}.`;
 
 const POLYGON_WORDS =
   'triangle quadrilateral pentagon hexagon heptagon octagon nonagon decagon hendecagon dodecagon'.split(' ');

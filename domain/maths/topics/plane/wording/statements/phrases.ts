@@ -15,7 +15,6 @@ import {
 } from '../../../../expression/terms.js';
 import { WORDS } from '../../language/words.js';
 import { listed } from '../terms.js';
-import { sayCurve, sayCurveMeasure, type Voice } from './curve-phrases.js';
 import { apothemOwner, kindOf, type Naming, shapeNoun } from './naming.js';
 
 /** A line without its kind, as in `AB ∥ CD`. */
@@ -25,7 +24,9 @@ export function sayLine(term: Term, naming: Naming): string {
 
 export function sayObject(term: Term, naming: Naming): string {
   if (term.kind !== 'call')
-    return isPointName(nameOf(term)) ? naming.points(term) : sayCurve(nameOf(term), naming.figure);
+    return isPointName(nameOf(term))
+      ? naming.points(term)
+      : (naming.figure.extension.wording?.say(term, 'object', naming) ?? nameOf(term));
   const [first, ...rest] = term.args;
   const inner = first ?? term;
   switch (term.name) {
@@ -44,7 +45,7 @@ export function sayObject(term: Term, naming: Naming): string {
       return `${isCall(inner, 'majorArc') ? 'major ' : ''}sector ${from}${center}${others.join('')}`;
     }
     case 'shaded':
-      return 'the shaded region';
+      return naming.withFigure ? 'the shaded region' : sayObject(inner, naming);
     case '+':
       return `${term.args.map((part) => sayObject(part, naming)).join(' together with ')}`;
     case '-':
@@ -86,7 +87,7 @@ function sayAngle(term: Term, naming: Naming): string {
   const label = naming.figure.objects.find(
     (object) => isCall(object, 'label') && spellings.includes(pointsIn(argument(object, 0)).join()),
   );
-  return `∠${label ? nameOf(argument(label, 1)) : naming.points(term)}`;
+  return `∠${label && naming.withFigure ? nameOf(argument(label, 1)) : naming.points(term)}`;
 }
 
 export function dimensionOf(term: Term): 'length' | 'area' | 'angle' | undefined {
@@ -111,7 +112,7 @@ export function sayWord(term: Term, naming: Naming): string | undefined {
     const part = argument(term, Number(index));
     if (word.kinds[Number(index)] === 'EXPR') return sayExpression(part, naming);
     if (manner === '#') return naming.points(part);
-    if (word.role === 'measure' && shaded.includes(printTerm(part))) return 'the shaded region';
+    if (naming.withFigure && word.role === 'measure' && shaded.includes(printTerm(part))) return 'the shaded region';
     return manner === '~' ? sayLine(part, naming) : sayObject(part, naming);
   });
 }
@@ -119,8 +120,8 @@ export function sayWord(term: Term, naming: Naming): string | undefined {
 function sayMeasure(term: Term, naming: Naming): string | undefined {
   if (term.kind !== 'call') return undefined;
   const [first = term, second] = term.args;
-  const ofCurve = sayCurveMeasure(term, voiceOf(naming));
-  if (ofCurve) return ofCurve;
+  const extended = naming.figure.extension.wording?.say(term, 'measure', naming);
+  if (extended) return extended;
   const rest =
     term.name === '-' && isCall(second, 'angle') ? { 90: 'complement', 180: 'supplement' }[nameOf(first)] : undefined;
   if (rest && second) return `the ${rest} of ${sayAngle(second, naming)}`;
@@ -175,14 +176,6 @@ export function sayAmount(value: Term, dimension: ReturnType<typeof dimensionOf>
   if (!dimension || pointsIn(value).length > 0) return text;
   if (dimension === 'angle') return /^([\d.]+|[a-z])$/.test(text) ? `${text}°` : `(${text})°`;
   return unit ? `${text.includes(' ') ? `(${text})` : text} ${unit}${dimension === 'area' ? '²' : ''}` : text;
-}
-
-export function voiceOf(naming: Naming): Voice {
-  return {
-    figure: naming.figure,
-    expression: (term) => sayExpression(term, naming),
-    object: (term) => sayObject(term, naming),
-  };
 }
 
 export function isSumOfCorners(term: Term, polygon: string[]): boolean {

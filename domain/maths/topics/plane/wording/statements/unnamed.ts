@@ -4,7 +4,7 @@ import { argument, isCall, pointsIn } from '../../../../expression/terms.js';
 import type { Figure } from '../../types.js';
 import { capitalised, listed } from '../terms.js';
 import { loneShape } from './lone-shape.js';
-import { namingOf, withArticle } from './naming.js';
+import { namingOf, presented, withArticle } from './naming.js';
 import { dimensionOf, sayAmount } from './phrases.js';
 
 /** Roles that several different parts of one shape can have. */
@@ -14,10 +14,13 @@ const MEASURE_ROLES =
   /^(area|perimeter|circumference|radius|diameter|length|width|height|side length|arc length|apothem|distance)/;
 
 /** "A rectangle has a length of 8 cm and a width of 3 cm. Find its area." Undefined when roles cannot say it all. */
-export function describeUnnamed(figure: Figure): { statement: string; question: string } | undefined {
+export function describeUnnamed(
+  figure: Figure,
+  withFigure = true,
+): { statement: string; question: string } | undefined {
   const shape = loneShape(figure);
   if (!shape) return undefined;
-  const naming = namingOf(figure);
+  const naming = namingOf(figure, { withFigure });
   const given = new Map<string, string[]>();
   for (const fact of shape.facts) {
     const [measured, value] = isCall(fact, '=', 'equal', 'approx') ? fact.args : [];
@@ -40,7 +43,7 @@ export function describeUnnamed(figure: Figure): { statement: string; question: 
   const statement =
     parts.length > 0
       ? `${capitalised(withArticle(shape.noun))} has ${listed(parts)}.`
-      : `The figure shows ${withArticle(shape.noun)}.`;
+      : presented(withArticle(shape.noun), naming);
   if (pointsIn(figure.ask).length === 0)
     return { statement, question: `Find the value of ${displayTerm(figure.ask)}.` };
   const isGiven = shape.facts.some((fact) => printTerm(argument(fact, 0)) === printTerm(figure.ask));

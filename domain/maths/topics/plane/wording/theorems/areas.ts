@@ -1,10 +1,9 @@
-import type { Term } from '../../../../expression/terms.js';
-import { argument, call, cyclic, isCall, nameTerm } from '../../../../expression/terms.js';
+import { argument, call, cyclic, isCall, nameTerm, pointsIn, type Term } from '../../../../expression/terms.js';
 import { type Layout, neighbours } from '../chain/layout.js';
 import type { Quantities, Quantity } from '../chain/quantities.js';
 import { equalClaim, isRight, parallelClaim, type Rule, rule } from '../chain/rule.js';
 import { kindOf } from '../statements/naming.js';
-import { isClose, pointsOf, rotations, type Triangle } from '../terms.js';
+import { isClose, rotations, type Triangle } from '../terms.js';
 import { inQuantities } from './givens.js';
 import { looksParallel } from './parallels.js';
 
@@ -19,10 +18,10 @@ export function* areas(layout: Layout, quantities: Quantities): Iterable<Rule> {
     if (whole && isCall(term, 'area') && isCall(region, '+', '-', 'shaded'))
       yield* composite(quantities, whole, region);
     if (isCall(term, 'area') && isCall(region, 'polygon'))
-      yield* polygonArea(layout, quantities, pointsOf(region), kindOf(layout.solved.figure, region) ?? '');
+      yield* polygonArea(layout, quantities, pointsIn(region), kindOf(layout.solved.figure, region) ?? '');
   }
   for (const term of quantities.mentioned.filter(({ name }) => name === 'distance')) {
-    const [point = '', a = '', b = ''] = pointsOf(term);
+    const [point = '', a = '', b = ''] = pointsIn(term);
     const [d, foot] = [quantities.of(term), footOf(layout, quantities, point, a, b)];
     const reason = 'the distance to a line is measured along the perpendicular';
     if (d && foot) yield rule(reason, 'd = h', { d, h: foot.height }, { needs: foot.needs });
@@ -74,7 +73,7 @@ function heightsOf(
   b: string,
 ): { height: Quantity; needs: string[] }[] {
   const stated = quantities.mentioned.flatMap((term) => {
-    const [point = '', from = '', to = ''] = pointsOf(term);
+    const [point = '', from = '', to = ''] = pointsIn(term);
     const isHeight =
       term.name === 'distance' && tops.includes(point) && layout.lineThrough(from, to) === layout.lineThrough(a, b);
     const height = isHeight ? quantities.of(term) : undefined;

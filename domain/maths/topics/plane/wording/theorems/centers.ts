@@ -1,14 +1,14 @@
-import { isCall } from '../../../../expression/terms.js';
+import { isCall, pointsIn } from '../../../../expression/terms.js';
 import { centroid, distance } from '../../../../picture/vector.js';
 import { isBetween, type Layout } from '../chain/layout.js';
 import { polygonName, type Quantities } from '../chain/quantities.js';
 import { claim, equalClaim, type Rule, rule } from '../chain/rule.js';
-import { pairs, pointsOf, rotations } from '../terms.js';
+import { pairs, rotations } from '../terms.js';
 import { cevianFeet } from './proportions.js';
 
 /** The centroid, whether it is stated or is where two medians cross. */
 export function* centers(layout: Layout, { length }: Quantities): Iterable<Rule> {
-  const stated = layout.solved.figure.facts.filter((fact) => isCall(fact, 'centroid')).map((fact) => pointsOf(fact));
+  const stated = layout.solved.figure.facts.filter((fact) => isCall(fact, 'centroid')).map((fact) => pointsIn(fact));
   for (const triangle of layout.triangles) {
     const middle = centroid(triangle.map(layout.at));
     const center = layout.solved.figure.points.find((point) => distance(layout.at(point), middle) < 1e-6);

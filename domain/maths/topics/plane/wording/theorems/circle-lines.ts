@@ -1,10 +1,10 @@
-import { argument, isCall, sidesOf } from '../../../../expression/terms.js';
+import { argument, argumentsOf, isCall, sidesOf } from '../../../../expression/terms.js';
 import { distance } from '../../../../picture/vector.js';
 import { LINES } from '../../language/vocabulary.js';
 import { type Circle, isBetween, type Layout, lineOf, neighbours } from '../chain/layout.js';
 import type { Quantities } from '../chain/quantities.js';
 import { equalClaim, isRight, type Rule, rule } from '../chain/rule.js';
-import { argsOf, isClose, pairs, rotations } from '../terms.js';
+import { isClose, pairs, rotations } from '../terms.js';
 import { shapesOf } from './polygons.js';
 import { cevianFeet } from './proportions.js';
 
@@ -42,7 +42,7 @@ export function* circleLines(layout: Layout, quantities: Quantities): Iterable<R
 /** The lines stated to touch the circle, where the point of contact has a name. */
 export function tangentsOf(layout: Layout, circle: Circle): { line: string[]; point: string }[] {
   return layout.facts.flatMap(({ fact }) => {
-    const [first, second] = argsOf(fact);
+    const [first, second] = argumentsOf(fact);
     if (!isCall(fact, 'tangent') || !isCall(first, ...LINES) || !second || layout.circleNamed(second) !== circle)
       return [];
     const line = lineOf(layout, first);

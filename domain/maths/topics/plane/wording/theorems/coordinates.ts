@@ -1,9 +1,18 @@
-import type { Term } from '../../../../expression/terms.js';
-import { call, cyclic, isCall, nameTerm } from '../../../../expression/terms.js';
+import {
+  argumentsOf,
+  call,
+  callsIn,
+  cyclic,
+  isCall,
+  nameTerm,
+  numeral,
+  pointsIn,
+  type Term,
+} from '../../../../expression/terms.js';
 import type { Layout } from '../chain/layout.js';
 import type { Quantities } from '../chain/quantities.js';
 import { equalClaim, lettered, type Rule, rule } from '../chain/rule.js';
-import { argsOf, callsIn, isClose, numeral, pairs, pointsOf, triples } from '../terms.js';
+import { isClose, pairs, triples } from '../terms.js';
 import { shapesOf } from './polygons.js';
 
 export function* coordinates(layout: Layout, quantities: Quantities): Iterable<Rule> {
@@ -66,13 +75,13 @@ export function* coordinates(layout: Layout, quantities: Quantities): Iterable<R
       });
     }
     for (const fact of layout.solved.figure.facts.filter((stated) => isCall(stated, 'centroid'))) {
-      yield rule('a centroid is the mean of the vertices', 'a = (b + c + d)/3', of(...pointsOf(fact)), {
+      yield rule('a centroid is the mean of the vertices', 'a = (b + c + d)/3', of(...pointsIn(fact)), {
         mistakes: { 'a = (b + c + d)/2': 'Divides by 2 instead of 3.' },
       });
     }
   }
   for (const { fact } of layout.facts) {
-    const [[a = '', b = ''] = [], [c = '', d = ''] = []] = argsOf(fact).map(pointsOf);
+    const [[a = '', b = ''] = [], [c = '', d = ''] = []] = argumentsOf(fact).map(pointsIn);
     if (!isCall(fact, 'parallel', 'perpendicular') || isUpright(a, b) || isUpright(c, d)) continue;
     const bound = { m: slope(a, b), n: slope(c, d) };
     yield fact.name === 'parallel'
@@ -88,7 +97,7 @@ export function* coordinates(layout: Layout, quantities: Quantities): Iterable<R
         });
   }
   for (const term of quantities.mentioned.filter((part) => isCall(part, 'area') && isCall(part.args[0], 'polygon'))) {
-    yield shoelace(quantities, pointsOf(term));
+    yield shoelace(quantities, pointsIn(term));
   }
 }
 

@@ -1,19 +1,26 @@
-import type { Term } from '../../../../expression/terms.js';
-import { call, isCall, nameTerm, RELATIONS } from '../../../../expression/terms.js';
-import { variablesIn } from '../chain/algebra.js';
+import { variablesIn } from '../../../../expression/arithmetic.js';
+import {
+  argumentsOf,
+  call,
+  isCall,
+  nameTerm,
+  pointsIn,
+  RELATIONS,
+  rewrite,
+  type Term,
+} from '../../../../expression/terms.js';
 import type { Layout } from '../chain/layout.js';
 import type { Quantities } from '../chain/quantities.js';
 import type { Rule } from '../chain/rule.js';
 import { sayFact } from '../statements/facts.js';
 import { namingOf } from '../statements/naming.js';
 import { withDegreeSigns } from '../statements/phrases.js';
-import { argsOf, pointsOf, rewrite } from '../terms.js';
 
 /** The equations that the problem states, and those that its shorthands stand for. */
 export function* givens(layout: Layout, quantities: Quantities): Iterable<Rule> {
   for (const { fact, source } of layout.facts) {
-    const [first, second, third] = argsOf(fact);
-    const point = pointsOf(first)[0];
+    const [first, second, third] = argumentsOf(fact);
+    const point = pointsIn(first)[0];
     if (isCall(fact, 'at') && point && second && third) {
       for (const [axis, value] of [
         ['x', second],

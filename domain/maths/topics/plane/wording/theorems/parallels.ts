@@ -1,15 +1,15 @@
-import { isCall } from '../../../../expression/terms.js';
+import { argumentsOf, isCall, pointsIn } from '../../../../expression/terms.js';
 import { cross, subtract, unit } from '../../../../picture/vector.js';
 import { isBetween, type Layout, neighbours, sine } from '../chain/layout.js';
 import type { Quantities } from '../chain/quantities.js';
 import { claim, drawingCost, equalClaim, parallelClaim, parallelLines, type Rule, rule } from '../chain/rule.js';
-import { argsOf, pairs, pointsOf } from '../terms.js';
+import { pairs } from '../terms.js';
 import { equalityMistakes, supplementMistakes } from './angles.js';
 
 /** Parallel lines: stated, proved from angles, and what follows from them. */
 export function* parallels(layout: Layout, quantities: Quantities): Iterable<Rule> {
   for (const { fact } of layout.facts) {
-    const [[a = '', b = ''] = [], [c = '', d = ''] = []] = argsOf(fact).map(pointsOf);
+    const [[a = '', b = ''] = [], [c = '', d = ''] = []] = argumentsOf(fact).map(pointsIn);
     if (isCall(fact, 'parallel')) yield claim('', parallelClaim(layout, a, b, c, d), [], 0);
   }
   const families = pairs(layout.lines).filter(([first, second]) => looksParallel(layout, first, second));

@@ -1,15 +1,14 @@
-import { isCall, sidesOf } from '../../../../expression/terms.js';
+import { isCall, pointsIn, sidesOf } from '../../../../expression/terms.js';
 import type { Layout } from '../chain/layout.js';
 import type { Quantities } from '../chain/quantities.js';
 import { lettered, type Rule, rule } from '../chain/rule.js';
 import { kindOf } from '../statements/naming.js';
-import { pointsOf } from '../terms.js';
 
 export function* perimeters(layout: Layout, quantities: Quantities): Iterable<Rule> {
   for (const term of quantities.mentioned) {
     const [region] = term.args;
     if (term.name === 'perimeter' && isCall(region, 'polygon'))
-      yield* perimeter(quantities, pointsOf(region), kindOf(layout.solved.figure, region) ?? '');
+      yield* perimeter(quantities, pointsIn(region), kindOf(layout.solved.figure, region) ?? '');
   }
 }
 

@@ -1,9 +1,9 @@
-import { argument, cyclic, isCall, nameOf, sidesOf } from '../../../../expression/terms.js';
+import { argument, callsIn, cyclic, isCall, nameOf, pointsIn, sidesOf } from '../../../../expression/terms.js';
 import { type Layout, sine } from '../chain/layout.js';
 import { polygonName, type Quantities, type Quantity } from '../chain/quantities.js';
 import { claim, equalClaim, lettered, parallelClaim, type Rule, rule } from '../chain/rule.js';
 import { polygonWord } from '../statements/naming.js';
-import { callsIn, isClose, pairs, pointsOf } from '../terms.js';
+import { isClose, pairs } from '../terms.js';
 import { equalityMistakes, supplementMistakes } from './angles.js';
 import { looksParallel } from './parallels.js';
 
@@ -40,14 +40,14 @@ export function* polygons(layout: Layout, quantities: Quantities): Iterable<Rule
 
 export function shapesOf(layout: Layout): { kind: string; points: string[] }[] {
   return layout.facts.flatMap(({ fact }) =>
-    isCall(fact, 'shape') ? [{ kind: nameOf(argument(fact, 0)), points: pointsOf(fact) }] : [],
+    isCall(fact, 'shape') ? [{ kind: nameOf(argument(fact, 0)), points: pointsIn(fact) }] : [],
   );
 }
 
 function polygonsOf(layout: Layout): string[][] {
   const { objects, facts, ask } = layout.solved.figure;
   const all = [...objects, ...facts, ask].flatMap(callsIn).filter(({ name }) => name === 'polygon');
-  return [...new Map(all.map((polygon) => [pointsOf(polygon).sort().join(), pointsOf(polygon)])).values()];
+  return [...new Map(all.map((polygon) => [pointsIn(polygon).sort().join(), pointsIn(polygon)])).values()];
 }
 
 /** Convex four-sided outlines that the problem draws but does not name, such as two tangents with their radii. */

@@ -1,8 +1,8 @@
-import { cyclic, isCall } from '../../../../expression/terms.js';
+import { argumentsOf, cyclic, isCall, pointsIn } from '../../../../expression/terms.js';
 import type { Layout } from '../chain/layout.js';
 import { polygonName, type Quantities, type Quantity } from '../chain/quantities.js';
 import { claim, drawingCost, equalClaim, isRight, parallelClaim, type Rule, rule } from '../chain/rule.js';
-import { argsOf, isClose, listed, pairs, pointsOf, rotations, type Triangle } from '../terms.js';
+import { isClose, listed, pairs, rotations, type Triangle } from '../terms.js';
 import { equalityMistakes } from './angles.js';
 import { looksParallel } from './parallels.js';
 import { UPSIDE_DOWN } from './proportions.js';
@@ -13,7 +13,7 @@ const PART_FOR_WHOLE = 'Puts the difference of two matching sides in the proport
 
 export function* similarity(layout: Layout, quantities: Quantities): Iterable<Rule> {
   for (const { fact } of layout.facts) {
-    const [first = [], second = []] = argsOf(fact).map(pointsOf);
+    const [first = [], second = []] = argumentsOf(fact).map(pointsIn);
     if (isCall(fact, 'similar', 'congruent'))
       yield* matchingParts(quantities, first, second, fact.name === 'congruent', []);
   }

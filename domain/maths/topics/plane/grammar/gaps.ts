@@ -1,0 +1,12 @@
+// Where an extension's rules join the grammar.
+import { gap } from './phrase.js';
+import type { Quantity } from './quantity.js';
+
+export const moreMeasures = gap<Quantity>();
+/** What can be asked for, other than a measure. */
+export const moreGoals = gap<Quantity>();
+/** What has coordinates, other than a point with a name. */
+export const morePlaces = gap<string>();
+/** What a point can lie on. */
+export const moreLoci = gap<string>();
+export const moreStatements = gap<void>();
