@@ -6,6 +6,7 @@ import { plane } from './plane/topic.js';
 import { probability } from './probability/topic.js';
 import { solids } from './solids/topic.js';
 import { statistics } from './statistics/topic.js';
+import { transformations } from './transformations/topic.js';
 
 /** The first that reads a problem, or claims a spec, has it. `plane` takes what is left. */
-export const TOPICS: Topic[] = [solids, statistics, probability, algebra, number, graphs, plane];
+export const TOPICS: Topic[] = [solids, statistics, probability, algebra, number, transformations, graphs, plane];
