@@ -1,5 +1,6 @@
 import type { Topic } from '../topic.js';
 import { algebra } from './algebra/topic.js';
+import { bearings } from './bearings/topic.js';
 import { graphs } from './graphs/topic.js';
 import { number } from './number/topic.js';
 import { plane } from './plane/topic.js';
@@ -9,4 +10,14 @@ import { statistics } from './statistics/topic.js';
 import { transformations } from './transformations/topic.js';
 
 /** The first that reads a problem, or claims a spec, has it. `plane` takes what is left. */
-export const TOPICS: Topic[] = [solids, statistics, probability, algebra, number, transformations, graphs, plane];
+export const TOPICS: Topic[] = [
+  solids,
+  statistics,
+  probability,
+  algebra,
+  number,
+  transformations,
+  bearings,
+  graphs,
+  plane,
+];
