@@ -4,6 +4,7 @@ import { bearings } from './bearings/topic.js';
 import { graphs } from './graphs/topic.js';
 import { number } from './number/topic.js';
 import { plane } from './plane/topic.js';
+import { polygons } from './polygons/topic.js';
 import { probability } from './probability/topic.js';
 import { solids } from './solids/topic.js';
 import { statistics } from './statistics/topic.js';
@@ -18,6 +19,7 @@ export const TOPICS: Topic[] = [
   number,
   transformations,
   bearings,
+  polygons,
   graphs,
   plane,
 ];
