@@ -1,6 +1,7 @@
 import type { Topic } from '../topic.js';
 import { algebra } from './algebra/topic.js';
 import { bearings } from './bearings/topic.js';
+import { compositeAreas } from './composite-areas/topic.js';
 import { graphs } from './graphs/topic.js';
 import { number } from './number/topic.js';
 import { plane } from './plane/topic.js';
@@ -20,6 +21,7 @@ export const TOPICS: Topic[] = [
   transformations,
   bearings,
   polygons,
+  compositeAreas,
   graphs,
   plane,
 ];
