@@ -109,7 +109,7 @@ class Search {
       Object.values(standIns)
         .flatMap(subterms)
         .filter((part) => isCall(part, '/', '-', 'sqrt')).length +
-      Object.keys(standIns).length / 4 +
+      Object.keys(standIns).length / (finds === this.goal ? 8 : 4) +
       (symbolsIn(left).includes(finds) ? 0 : 0.5);
     const moves = direct.length > 0 ? direct : open.flatMap((symbol) => this.inTermsOf(symbol) ?? []);
     return moves.toSorted((a, b) => cost(a) - cost(b))[0];
@@ -184,7 +184,7 @@ function withSizes(system: System, goal: string, sizes: number[]): System | unde
   const [symbol, quantity] =
     [...system.quantities].find(([name, { power }]) => power === 1 && !search.values.has(name)) ?? [];
   if (!size || !symbol || symbol === goal) return undefined;
-  const rule = `The answer is the same whatever ${quantity?.noun} is, so choose it`;
+  const rule = `Any value of ${quantity?.noun} gives the same result, so choose one`;
   const chosen = { left: nameTerm(symbol), right: numberTerm(size), rule, slips: [] };
   return withSizes({ ...system, formulas: [chosen, ...system.formulas] }, goal, rest);
 }

@@ -71,7 +71,7 @@ function stepsOfMove(move: Move, { system, values }: Derivation): Step[] {
     ...(tidied ? [{ rule: 'Simplify', claim: tidied }] : []),
     {
       ...found,
-      rule: tidied && nameOf(argument(tidied, 1)) === '0' ? 'Solve, and take the positive root' : `Solve for ${finds}`,
+      rule: tidied && nameOf(argument(tidied, 1)) === '0' ? 'Solve, and take the root that fits' : `Solve for ${finds}`,
     },
   ];
 }

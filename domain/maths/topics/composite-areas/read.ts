@@ -120,6 +120,7 @@ function clausesOf(tokens: Token[]) {
   const ways: string[] = [];
   let subject: Thing | undefined;
   let ask: Reference | undefined;
+  let namedByAsk: Thing | undefined;
   const take = <Is extends Token['is']>(is: Is) =>
     tokens[0]?.is === is ? (tokens.shift() as Token & { is: Is }) : undefined;
   const mention = (thing: Thing | undefined): Thing | undefined => {
@@ -150,9 +151,9 @@ function clausesOf(tokens: Token[]) {
       subject = undefined;
       const isFirst = things.length === 0;
       const { word, of } = need(!ask) && reference();
-      // "The area of a rectangle with a semicircle attached" is that of both, and "of the rectangle" may be.
       const isOfShape = /area|perimeter/.test(word) && of.kind in SHAPES;
       ask = { word, of: isOfShape ? need(isFirst && whole) : of };
+      if (isOfShape) namedByAsk = of;
     } else if (first?.is === 'thing') mention(take('thing'));
     else if (first?.is === 'measure') {
       const left = reference();
@@ -173,11 +174,11 @@ function clausesOf(tokens: Token[]) {
       givens.push({ word, value, of: need(isAhead ? mention(take('thing')) : subject) });
     }
   }
-  return { things, givens, ways, ask: need(ask) };
+  return { things, givens, ways, ask: need(ask), namedByAsk };
 }
 
 function specFrom(tokens: Token[], wording: Wording): FigureSpec {
-  const { things, givens, ways, ask } = clausesOf(tokens);
+  const { things, givens, ways, ask, namedByAsk } = clausesOf(tokens);
   const has = (word: string): boolean => ways.some((each) => each.startsWith(word));
   const shapes = things.filter(({ kind }) => kind in SHAPES);
   const [ring, border] = ['ring', 'border'].map((kind) => things.find((thing) => thing.kind === kind));
@@ -262,6 +263,9 @@ function specFrom(tokens: Token[], wording: Wording): FigureSpec {
   // Beside a border, "the total area" takes in what it surrounds. Two rectangles could meet along any length.
   need(!border || [ask, ...givens].every(({ of }) => of !== whole));
   need(ask.word !== 'perimeter' || isCut || other?.kind !== 'rectangle');
+  // "The area of a rectangle with a hole cut out" is that of the figure; that of "a circle inscribed in a square" is not.
+  need(!namedByAsk || (namedByAsk === main && /\b(?:with|topped)\b/.test(wording.text)));
+  need(!/inscribed|inside/.test(wording.text) || !!border || /between|outside|remain|left/.test(wording.text));
   const asked = termOf(ask);
   return specOf(wording, [`flat(A, ${kind})`, ...(other ? [`flat(B, ${other.kind})`] : []), made], facts, asked, unit);
 }

@@ -30,6 +30,8 @@ const clamp = (value: number, least: number, most: number): number => Math.min(m
 
 export function canDraw({ solids, composite }: Scene): boolean {
   if (solids.some(({ kind }) => kind.form === 'any' || (kind.share ?? 0) > 0.5)) return false;
+  // Seen from the side, an uneven base is too flat to be labeled.
+  if (solids.some(({ kind }) => kind.form === 'pyramid' && kind.measures.includes('faceHeight'))) return false;
   if (!composite) return solids.length <= 2;
   const [first, second, third] = composite.parts;
   if (!first || !second || !solids.every((solid) => composite.parts.includes(solid))) return false;
@@ -102,7 +104,7 @@ export function arrange(model: SolidsModel): Arrangement {
   const slope = hasDiagonals ? heightOf(box) / size(box, box.kind.section === 'square' ? 'side' : 'length') : 2;
   const view = isRound ? FROM_ABOVE : slope < 0.85 ? oblique(0.34, 0.46) : oblique(0.5, hasDiagonals ? 0.24 : 0.3);
   const place = (solid: Solid, stand: Partial<Stand>, isHollow = false): Arrangement['placed'][number] => {
-    const turnDegrees = isRound ? -Math.min(24, 64 / (solid.kind.sides ?? 1)) : 0;
+    const turnDegrees = isRound ? -(solid.kind.sides === 3 ? 44 : Math.min(24, 64 / (solid.kind.sides ?? 1))) : 0;
     return {
       solid,
       isHollow,

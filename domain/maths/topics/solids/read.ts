@@ -4,7 +4,7 @@ import type { FigureSpec } from '../../spec.js';
 import { type Clauses, clausesOf, type Reference } from './clauses.js';
 import { MEASURES, type MeasureName } from './measures.js';
 import { bySize, type Given, objectOf, ownWords } from './own-words.js';
-import { type Mention, PHRASES } from './phrases.js';
+import { type Mention, PHRASES, type Relation } from './phrases.js';
 import { verticesIn } from './read-vertices.js';
 
 const WHOLE = 'T';
@@ -181,8 +181,9 @@ function specFrom(clauses: Clauses, wording: Wording): FigureSpec {
     facts.push(need(/^(?:cube|cylinder)$/.test(second.word)) && onBoth('height').join(' = '));
   }
 
-  // "The volume of a cone on a cylinder" is that of both.
-  const goal: Reference = composite && asked.isIntroduced ? { ...asked, owner: 'whole' } : asked;
+  // "The volume of a cylinder topped by a cone" is that of both; that of "a cone cut from a cylinder" is not.
+  const isOfBoth = asked.isIntroduced && ['under', 'capped', 'less'].some((mark) => relations.has(mark as Relation));
+  const goal: Reference = composite && isOfBoth ? { ...asked, owner: 'whole' } : asked;
   need(!composite || isOfWhole(goal) || !/volume|Area|capacity/.test(goal.word));
   const pair = asked.other
     ? [termOf(goal), termOf({ ...goal, owner: asked.other })]

@@ -17,7 +17,7 @@ const faceName = ({ section }: Kind): string => section.replace(/T/, ' t');
 export function described({ solids, composite, similar, vertices }: Scene): string {
   const one = ({ kind, called, name }: Solid): string =>
     called.startsWith('the ') ? withArticle(kind.title) : `${kind.title} ${name}`;
-  if (similar && solids.length === 2)
+  if (similar && !composite && solids.length === 2)
     return `two similar ${similar[0].kind.title.replace(/(?= of |$)/, 's')} ${listed(solids.map(({ name }) => name))}`;
   if (!composite)
     return `${listed(solids.map(one))}${vertices.length > 0 ? ` ${vertices.slice(0, vertices.length > 6 ? 8 : 5).join('')}` : ''}`;
@@ -112,6 +112,9 @@ export function stemOf(solved: Solved<SolidsModel>, withFigure: boolean): string
   const inUnit = unit && unit !== '°' && (hasUnit || isMixed || unit === 'L') ? `, in ${UNIT_NAMES[unit] ?? unit}` : '';
   return [
     ...(isLone && !withFigure && sentences.length > 0 ? [] : [opening]),
+    ...(scene.similar && (scene.composite || scene.solids.length > 2)
+      ? [`${capitalized(listed(scene.similar.map(({ called }) => called)))} are similar.`]
+      : []),
     ...sentences,
     ...(segments.length > 0 ? [`${capitalized(listed(segments))}.`] : []),
     ...others.map((fact) => relation(fact, model)),

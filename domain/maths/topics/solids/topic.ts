@@ -3,6 +3,7 @@ import { byFormulas } from '../../formulas/parts.js';
 import { mistakesOf } from '../../formulas/slips.js';
 import type { Topic, Word } from '../../topic.js';
 import { canDraw } from './arrange.js';
+import { givensOf } from './givens.js';
 import { MEASURES } from './measures.js';
 import { pictureOf } from './picture.js';
 import { asRatios, solveForAsk } from './ratio.js';
@@ -90,6 +91,7 @@ export const solids: Topic<SolidsModel> = {
     answer.type === 'ratio'
       ? asRatios(mistakesOf(model, { ...parsed.spec, significant: 9 }))
       : mistakesOf(model, parsed.spec),
-  figureUse: ({ model }) => (canDraw(model.scene) ? 'helps' : undefined),
+  figureUse: (solved) =>
+    canDraw(solved.model.scene) ? (givensOf(solved).stated.length > 0 ? 'helps' : 'idle') : undefined,
   picture: pictureOf,
 };
