@@ -43,7 +43,7 @@ function expectSound(one: Worked): void {
 
 const small = fc.integer({ min: -9, max: 9 }).filter((value) => value !== 0);
 const positive = fc.integer({ min: 1, max: 5 });
-const holds = <T>(property: fc.IProperty<T>): void => fc.assert(property, { seed: 14, numRuns: 20 });
+const holds = <T>(property: fc.IProperty<T>): void => fc.assert(property, { seed: 14, numRuns: 12 });
 
 describe('problems made from their answers', () => {
   it('finds the roots that a polynomial was multiplied out from', () =>

@@ -2,10 +2,12 @@
 import type { Interval } from '../../answers/answer.js';
 import { formatNumber } from '../../answers/format.js';
 import { axes, roundStep, ticksEvery } from '../../picture/axes.js';
+import { arc } from '../../picture/marks.js';
 import type { Picture, Shape } from '../../picture/picture.js';
 import { Sketch } from '../../picture/sketch.js';
 
 const LENGTH_PX = 480;
+const FILLED_RING_PX = 4.5;
 const RAY_OVERRUN_PX = 18;
 
 function described({ from, to, fromClosed, toClosed }: Interval): string {
@@ -47,7 +49,8 @@ export function numberLine(intervals: Interval[], letter: string, showsSet: bool
   for (const end of ends) {
     const isClosed = intervals.some((one) => (one.from === end && one.fromClosed) || (one.to === end && one.toClosed));
     const dot: Shape = { kind: 'dot', at: at(end), open: !isClosed };
-    sketch.add(dot);
+    // A plain dot would be lost in the heavy line, so a filled one has a ring round it.
+    sketch.add(dot, ...(isClosed ? [arc('emphasis', at(end), FILLED_RING_PX)] : []));
     if (!ticks.some(({ value, text }) => text && value === end))
       sketch.add({ kind: 'text', role: 'value', text: formatNumber(end), at: [at(end)[0], 24] });
   }

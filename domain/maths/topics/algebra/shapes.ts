@@ -6,7 +6,6 @@ import {
   isCall,
   numberTerm,
   RELATIONS,
-  subterms,
   type Term,
 } from '../../expression/terms.js';
 
@@ -18,7 +17,8 @@ export const isRelation = (term: Term | undefined): boolean => isCall(term, ...R
 export const isSum = (term: Term): boolean => isCall(term, '+', '-');
 export const isRadical = (term: Term): boolean => isCall(term, 'sqrt', 'cbrt', 'nthroot');
 export const isPercentage = (term: Term): boolean => isCall(term, '/') && isNumber(argument(term, 1), 100);
-export const has = (term: Term, test: (part: Term) => boolean): boolean => subterms(term).some(test);
+export const has = (term: Term, test: (part: Term) => boolean): boolean =>
+  test(term) || argumentsOf(term).some((part) => has(part, test));
 
 export function raisedTo(base: Term, exponent: number): Term {
   return exponent === 1 ? base : call('^', base, numberTerm(exponent));
@@ -66,11 +66,16 @@ export function factorsIn(term: Term): Term[] {
 
 /** In order of appearance. Here `e` is a letter like any other. */
 export function lettersIn(...terms: Term[]): string[] {
-  const names = terms.flatMap(subterms).flatMap((part) => (part.kind === 'name' ? part.name : []));
-  return [...new Set(names)].filter((name) => name !== 'pi');
+  const names = new Set<string>();
+  const visit = (term: Term): void => {
+    if (term.kind === 'name' && term.name !== 'pi') names.add(term.name);
+    if (term.kind === 'call') term.args.forEach(visit);
+  };
+  terms.forEach(visit);
+  return [...names];
 }
 
-export const mentions = (term: Term, letter: string): boolean => lettersIn(term).includes(letter);
+export const mentions = (term: Term, letter: string): boolean => has(term, (part) => part.kind === 'name' && part.name === letter);
 
 /** With each outermost part that `change` has a result for changed. */
 export function rewritten(term: Term, change: (part: Term) => Term | undefined): Term {

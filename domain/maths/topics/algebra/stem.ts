@@ -3,8 +3,9 @@ import { placesAsked, roundingWords } from '../../expression/rounding.js';
 import { argument, type Term } from '../../expression/terms.js';
 import { shown, type Task } from './board.js';
 import { evenIndices, needsBars } from './expressions/asks.js';
+import { lineQuestion } from './lines/wording.js';
 import { isSum, lettersIn } from './shapes.js';
-import { isAboutExpression } from './task.js';
+import { isAboutExpression, isAboutLines } from './task.js';
 
 const UNIT_NAMES: Record<string, string> = {
   $: 'dollars',
@@ -21,6 +22,7 @@ const bracketed = (term: Term): string => (isSum(term) ? `(${shown(term)})` : sh
 
 function question(task: Task, withFigure: boolean): string {
   const { ask, facts, method } = task;
+  if (isAboutLines(ask)) return lineQuestion(ask);
   const [asked, given] = [listed(ask.args), listed(facts)];
   const using = method ? ` ${method.startsWith('the') ? 'using' : 'by'} ${method}` : '';
   switch (ask.name) {

@@ -1,5 +1,7 @@
 // A spec as a task, checked against the limits, and its key.
+import { parseFraction } from '../../expression/precise.js';
 import { printTerm } from '../../expression/print-term.js';
+import { fractionText } from '../../expression/rounding.js';
 import { argumentsOf, isCall, nameOf, subterms, type Term } from '../../expression/terms.js';
 import { checkWords } from '../../parse-spec.js';
 import type { Parsed } from '../../topic.js';
@@ -9,19 +11,21 @@ import { relationsIn } from './equations/inequalities.js';
 import { styleOf } from './exact/write.js';
 import { EXPRESSION_ASKS } from './expressions/asks.js';
 import { decline, within } from './limits.js';
+import { LINE_ASKS } from './lines/asks.js';
 import { has, isPercentage, isRelation, lettersIn } from './shapes.js';
-import { WORDS } from './words.js';
+import { LINE_WORDS, WORDS } from './words.js';
 
-const ASKS = new Map(Object.entries({ ...EQUATION_ASKS, ...EXPRESSION_ASKS }));
+const ASKS = new Map(Object.entries({ ...EQUATION_ASKS, ...EXPRESSION_ASKS, ...LINE_ASKS }));
 export const INTERVAL_NOTATION = 'interval notation';
 
 export const isAsk = (term: Term): boolean => term.kind === 'call' && ASKS.has(term.name);
+export const isAboutLines = (ask: Term): boolean => ask.kind === 'call' && Object.hasOwn(LINE_ASKS, ask.name);
 export const isAboutExpression = ({ ask }: Task): boolean => Object.hasOwn(EXPRESSION_ASKS, ask.name);
 
 export function taskOf(parsed: Parsed): Task {
   const { spec, objects, facts, ask } = parsed;
   const directions = objects.filter((object) => !isCall(object, 'unknown'));
-  checkWords({ ...parsed, objects: directions }, WORDS);
+  checkWords({ ...parsed, objects: directions }, isAboutLines(ask) ? LINE_WORDS : WORDS);
   if (ask.kind !== 'call') decline('The ask must be one of the words of algebra.');
   within(facts.length, 'facts', 'The number of facts');
   const parts = [ask, ...facts].flatMap(subterms);
@@ -29,7 +33,7 @@ export function taskOf(parsed: Parsed): Task {
   for (const part of parts)
     if (part.kind === 'number')
       within(
-        part.value.toLocaleString('en', { maximumSignificantDigits: 21 }).replace(/\D/g, '').length,
+        fractionText(parseFraction(part.text)).replace(/\D/g, '').length,
         'digits',
         'The number of digits in a number',
       );
@@ -53,6 +57,7 @@ export function taskOf(parsed: Parsed): Task {
   };
   if (isAboutExpression(task) && !facts.every((fact) => /^\w+ >=? 0$/.test(printTerm(fact))))
     decline(`${ask.name} takes no facts but x > 0. To put in numbers, ask for value(…).`);
+  if (isAboutLines(ask) && facts.length > 0) decline(`${ask.name} takes no facts.`);
   return task;
 }
 

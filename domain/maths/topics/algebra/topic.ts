@@ -6,12 +6,13 @@ import { parseSpec } from '../../parse-spec.js';
 import type { Outcome, Parsed, Topic } from '../../topic.js';
 import { type Board, type Key, type Task, Unsettled } from './board.js';
 import { askedLetters, textOf } from './keys.js';
+import { LINE_WORDING } from './lines/wording.js';
 import { mistakesFor } from './mistakes/mistakes.js';
 import { numberLine } from './number-line.js';
 import { isAlgebra, readDirective } from './reading/read.js';
 import { lettersIn } from './shapes.js';
 import { provisoOf, stemOf } from './stem.js';
-import { boardFor, isAboutExpression, isAsk, keyOf, taskOf } from './task.js';
+import { boardFor, isAboutExpression, isAboutLines, isAsk, keyOf, taskOf } from './task.js';
 import { variantsOf } from './vary.js';
 import { EXAMPLES, RULES, WORDS } from './words.js';
 
@@ -24,9 +25,12 @@ interface Model {
 }
 
 const DIRECTIVE =
-  /\b(?:solv|simplif|expand|factor|evaluat|rationali|rearrang|subject|equation|inequalit|expression|polynomial|discriminant|number line|complete the square)|sqrt|cbrt|nthroot|[=<>^]|\d[a-z]\b|\b[a-z] ?[-+*/] ?[\da-z]/i;
+  /\b(?:solv|simplif|expand|factor|evaluat|rationali|rearrang|subject|inequalit|expression|polynomial|discriminant|number line|complete the square|equivalent)/i;
+const FORMULA = /sqrt|cbrt|nthroot|\^|\d[a-z]\b|\b[a-z]{1,2} ?[-+*/=<>]|[-+*/<>=] ?[a-z]\b/;
+/** A formula among these is a length or an angle, which the geometry's own words solve for. */
+const GEOMETRY = /[∠△⊙°]|\b(?:triangle|angle|circle|figure|diagram|[A-Z]{2} ?=)/;
 const STORY =
-  /\b(?:how (?:many|much|old|long|far|fast)|(?:a|the|two|three) numbers?|consecutive|older|younger|ages?|twice|times as|(?:more|less|fewer) than|at (?:least|most)|charges?|costs?|mix\w*|solution|invest\w*|together|per|each|varies|proportional)\b/i;
+  /\b(?:how (?:many|much|old|long|far|fast)|(?:a|the|two|three) numbers?|consecutive|older|younger|ages?|twice|times as|(?:more|less|fewer) than|at (?:least|most)|charges?|costs?|mix\w*|solution|invest\w*|together|per|each|sum of|perimeter|varies|proportional)\b/i;
 
 function solve(parsed: Parsed): Outcome<Model> {
   const task = taskOf(parsed);
@@ -46,7 +50,7 @@ export const algebra: Topic<Model> = {
   words: WORDS,
   rules: RULES,
   examples: EXAMPLES,
-  concerns: (text) => DIRECTIVE.test(text) || STORY.test(text),
+  concerns: (text) => DIRECTIVE.test(text) || LINE_WORDING.test(text) || ((FORMULA.test(text) || STORY.test(text)) && !GEOMETRY.test(text)),
   read(text) {
     const spec = readDirective(text);
     if (!spec || 'doubt' in spec || !/^(?:solve|value)\(/.test(spec.ask)) return spec;
@@ -68,6 +72,8 @@ export const algebra: Topic<Model> = {
   steps: ({ model }) => model.board.steps,
   known({ model: { task, board } }) {
     if (isAboutExpression(task)) return task.ask.name === 'excluded' ? {} : { free: lettersIn(task.ask) };
+    // A case that has no root is false at every root of the others.
+    if (isAboutLines(task.ask) || board.steps.some(({ rule }) => /never|no real|extraneous/i.test(rule))) return {};
     return { solutions: board.tried.filter((values) => Object.values(values).every(Number.isFinite)) };
   },
   mistakes({ model }) {

@@ -34,6 +34,19 @@ export const WORDS: Word[] = [
   },
 ];
 
+/** Only `read` writes these. A model states such problems in the words of `graphs`. */
+export const LINE_WORDS: Word[] = [
+  'pair(X, Y)',
+  'slopeOf(EQUATION)',
+  'slopeOf(POINT, POINT)',
+  'lineThrough(POINT, POINT_OR_SLOPE_OR_PARALLEL)',
+  'perpendicularThrough(POINT, EQUATION)',
+  'areParallel(EQUATION, EQUATION)',
+  'arePerpendicular(EQUATION, EQUATION)',
+  'interceptsOf(EQUATION)',
+  'extremeOf(EQUATION)',
+].map((usage) => ask(usage));
+
 export const RULES = [
   'Algebra needs no objects. Name each unknown with one letter, write every product with *, and state each fact as an equation or inequality in the numbers of the problem.',
   'Add x > 0 where a story rules out a root. `unit` is the unit of the key.',

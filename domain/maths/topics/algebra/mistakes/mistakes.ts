@@ -8,10 +8,12 @@ import { attempt } from '../exact/ratio.js';
 import { simplest } from '../exact/write.js';
 import { textOf } from '../keys.js';
 import { has, isRadical, isRelation, isSum, lettersIn, minus, rewritten, unsigned } from '../shapes.js';
-import { boardFor, isAboutExpression, keyOf } from '../task.js';
+import { boardFor, isAboutExpression, isAboutLines, keyOf } from '../task.js';
 import { MISCOMBINING, MISREADINGS } from './misreadings.js';
 import { mistakesOfKey, type Wrong } from './of-key.js';
-import { eachChanged, otherSign } from './slips.js';
+import { eachChanged, otherNumber, otherSign } from './slips.js';
+
+const MOST_MISTAKES = 10;
 
 /** With the given values put in, since that is when the mistakes of evaluating are made. */
 function substituted(task: Task): Task {
@@ -28,8 +30,16 @@ function ofWorking(task: Task, board: Board): Wrong[] {
     (): Key =>
       keyOf(changed, boardFor(task, fault));
   const faults = [...board.chances].map(([fault, weakness]): Wrong => [fault, weakness, worked(task, fault)]);
-  if (
-    !['simplify', 'expand', 'divide', 'solve', 'value', 'leastInteger', 'greatestInteger', 'integers'].includes(
+  if (isAboutLines(task.ask)) {
+    const miscopied = (rationale: string, weakness: number, asks: Term[]): Wrong[] =>
+      asks.flatMap((ask): Wrong[] => (ask.kind === 'call' ? [[rationale, weakness, worked({ ...task, ask })]] : []));
+    return [
+      ...faults,
+      ...miscopied('Mixes up adding and subtracting.', WEAKNESS.compound, eachChanged(task.ask, otherSign)),
+      ...miscopied('Makes a slip in the arithmetic.', WEAKNESS.estimate, eachChanged(task.ask, otherNumber).slice(0, 12)),
+    ];
+  }
+  if (!['simplify', 'expand', 'divide', 'solve', 'value', 'leastInteger', 'greatestInteger', 'integers'].includes(
       task.ask.name,
     )
   )
@@ -100,11 +110,15 @@ export function mistakesFor(task: Task, board: Board, key: Key): Candidate[] {
     key.answer.type === 'intervals' ? (attempt(() => regionFor(task, boardFor(task, ''))[0].ends) ?? []) : [];
   const bothSigns = ends.flatMap((end) => [end, simplest(minus(end), { ...board.style, oneFraction: true })]);
   const all = [...ofWorking(task, board), ...(attempt(() => mistakesOfKey(key, task, board.style, bothSigns)) ?? [])];
-  return all.flatMap(([rationale, weakness, make]) => {
+  const candidates = all.flatMap(([rationale, weakness, make]) => {
     const wrong = attempt(make);
     const text = wrong && attempt(() => textOf(wrong, task));
     // Without its bars, it would be the key wherever the letters are positive.
     if (!wrong || !text || text.replaceAll('|', '') === keyText.replaceAll('|', '')) return [];
     return { answer: wrong.answer, text, rationale, weakness: weakness + unlikeness(text, keyText, task) };
   });
+  // Comparing two expressions takes many evaluations, so the least tempting are left out.
+  const sorted = candidates.sort((a, b) => a.weakness - b.weakness);
+  const distinct = sorted.filter(({ text }, index) => sorted.findIndex((one) => one.text === text) === index);
+  return key.answer.type === 'number' ? distinct : distinct.slice(0, MOST_MISTAKES);
 }

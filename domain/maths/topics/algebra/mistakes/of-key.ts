@@ -370,7 +370,7 @@ export function mistakesOfKey({ answer }: Key, task: Task, style: Style, ends: T
     case 'solution':
       return ofSolution(answer.value, style);
     case 'text':
-      if (task.ask.name === 'between') return [];
+      if (['between', 'interceptsOf', 'extremeOf'].includes(task.ask.name)) return [];
       return isSystem
         ? ofSystem(task, answer.value)
         : answer.value === 'Prime'

@@ -17,7 +17,7 @@ export interface Reading {
   facts?: Term[];
 }
 
-type Directive = [pattern: string, read: (formulas: Formulas) => Reading | undefined];
+export type Directive = [pattern: string, read: (formulas: Formulas) => Reading | undefined];
 
 const E = '[EL] ';
 const ES = `${E}(?:(?:and )?${E})+`;
@@ -116,7 +116,7 @@ export const DIRECTIVES: Directive[] = [
     solving('solve'),
   ],
   [
-    `(?:${FIND}|for (?:what|which) )(?:all )?(?:set of |range of )?(?:values? (?:of |for )?)?(?:${E}|${LS})(?:${WHEN}|is |does )?${RS}(?:true )?`,
+    `(?:${FIND}|(?:for )?(?:what|which) )(?:all )?(?:set of |range of )?(?:values? (?:of |for )?)?(?:${E}|${LS})(?:${WHEN}|is |does |makes? |will make )?${RS}(?:true )?`,
     finding,
   ],
   [`(?:if |when |let |suppose )?${RS}${FIND}(?:values? of )?(?:${E}|${LS})`, finding],
@@ -127,6 +127,8 @@ export const DIRECTIVES: Directive[] = [
   [`${FIND}${LEAST}${INTEGER}(?:L )?(?:${WHEN})?${RS}`, solving('leastInteger')],
   [`${FIND}${GREATEST}${INTEGER}(?:L )?(?:${WHEN})?${RS}`, solving('greatestInteger')],
   [`${FIND}(?:all )?${INTEGER}(?:L )?(?:${WHEN})?${RS}`, solving('integers')],
+  [`(?:L is integer (?:and |such |with )?${RS}|${RS}(?:where |and )?L is integer )${FIND}(?:all )?values (?:of )?L `, ({ relations }) => solving('integers')({ terms: [], relations })],
+  [`(?:which (?:of )?is |find |write )equivalent to ${E}|reduce (?:to lowest terms ${E}|${E}to lowest terms )`, one('simplify')],
   [
     `(?:is|(?:determine|decide|check) (?:whether|if)) (?:ordered pair |point )?(?:[EP] |${RS})(?:is )?solution (?:of|to) ${SYSTEM}${RS}`,
     checking,

@@ -7,9 +7,10 @@ import type { FigureSpec } from '../../../spec.js';
 import { takeDirections } from '../../../text/directions.js';
 import type { Task } from '../board.js';
 import { attempt, exponentOf } from '../exact/ratio.js';
+import { LINE_DIRECTIVES, LINE_WORDING } from '../lines/wording.js';
 import { has, isRelation, lettersIn } from '../shapes.js';
 import { unitNamed } from '../stem.js';
-import { INTERVAL_NOTATION } from '../task.js';
+import { INTERVAL_NOTATION, isAboutLines } from '../task.js';
 import { DIRECTIVES, type Formulas } from './directives.js';
 import { readFormula } from './formula.js';
 import { type Outline, outlineOf } from './outline.js';
@@ -41,12 +42,13 @@ const ASIDES = new RegExp(
     `\\(?assume (?:that no denominator (?:is|equals) (?:0|zero)|${LETTERS} (?:are|is) (?:non-?zero|not (?:0|zero)))\\.?\\)?`,
     `${BY}(?:(?:distributive|associative|commutative) (?:property|law)(?: of (?:addition|multiplication))?|foil|vertical|["“']?ac["”']?|trial and error|grouping|long division|synthetic division|(?:binomial squares|product of conjugates) pattern|(?:product|quotient|power) (?:property|rule)(?: (?:for|of) exponents)?|(?:laws|rules|properties) of (?:exponents|indices))(?: method)?(?: to(?= [a-z]{4}))?`,
     '(?:if|where) possible',
+    '(?:write (?:the|your) (?:equation|answer) )?in slope.intercept form',
     '\\((?:gcf|hcf|lcm|lcd)\\)',
     '(?<=the )absolute.value(?= (?:equation|inequality))',
     '(?<=values?)\\(s\\)',
     'without (?:using )?a calculator',
     'you must show (?:all )?your working',
-    '\\b(?<=as |make |form |is |[\\d)] )a(?= (?:perfect|binomial|solution|single))',
+    '\\b(?<=as |of |make |form |is |[\\d)] )a(?= (?:perfect|binomial|solution|single|line|horizontal|vertical))',
   ].join('|'),
   'gi',
 );
@@ -64,7 +66,7 @@ const UNIT =
   /\bgive the answer in (?!terms|the |its |simplest|standard|scientific|factor|exponent|index|set )([^.]{1,20})\./i;
 const HONOURED_FORM = /pi|simpl|exact|lowest|radical|surd|interval|as a fraction/;
 
-const PATTERNS = DIRECTIVES.map(([pattern, read]) => [new RegExp(`^(?:${pattern})$`), read] as const);
+const [PATTERNS = [], LINE_PATTERNS = []] = [DIRECTIVES, LINE_DIRECTIVES].map((directives) => directives.map(([pattern, read]) => [new RegExp(`^(?:${pattern})$`), read] as const));
 
 function formulasOf({ words, texts }: Outline): Formulas {
   const formulas: Formulas = { terms: [], relations: [] };
@@ -81,7 +83,7 @@ function formulasOf({ words, texts }: Outline): Formulas {
 /** Whether it has something for algebra to do: a letter, a radical or a fractional power. */
 export function isAlgebra(terms: Term[]): boolean {
   return (
-    lettersIn(...terms).length > 0 ||
+ terms.some(isAboutLines) || lettersIn(...terms).length > 0 ||
     terms.some((term) => has(term, (part) => (attempt(() => exponentOf(part))?.d ?? 1n) > 1n))
   );
 }
@@ -102,8 +104,8 @@ export function readDirective(problem: string): FigureSpec | { doubt: string } |
   take(ONE_TERM, 'simplified');
   if (directed.forms.some((form) => /simpl|lowest/.test(form)) && /^(?:write|express|rewrite) /i.test(text))
     text = text.replace(/^\w+/, 'simplify');
-  const outline = outlineOf(text.replace(ASIDES, ';').replace(/(?<![\d.]|\d{4})(\d{1,3}),(?=\d{3}(?!\d))/g, '$1'));
-  const [, read] = (outline && PATTERNS.find(([pattern]) => pattern.test(outline.words))) ?? [];
+  const outline = outlineOf(text.replace(ASIDES, ';').replace(/\by- ?(?=intercept)/g, 'y').replace(/(?<![\d.]|\d{4})(\d{1,3}),(?=\d{3}(?!\d))/g, '$1'));
+  const [, read] = (outline && (LINE_WORDING.test(problem) ? LINE_PATTERNS : PATTERNS).find(([pattern]) => pattern.test(outline.words))) ?? [];
   if (!outline || !read) return undefined;
   try {
     const { ask: asked, facts = [] } = read(formulasOf(outline)) ?? {};
