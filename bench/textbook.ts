@@ -35,10 +35,15 @@ function statesKey(printed: string, { answer, spec, text }: Worked): { value: bo
   const parts = [whole, whole.replace(/^.*; ?/, ''), whole.replace(/ because .*/, '').replace(/^.*= ?/, '')];
   const bare = (written: string): string => plainNotation(written).toLowerCase().replace(/[ ,]/g, '');
   if (parts.some((part) => bare(part) === bare(text))) return { value: true, form: true };
-  const points = (written: string): string => `${bare(written.replaceAll(',', '|')).match(/\([^()]*\|[^()]*\)/g)?.sort()}`;
+  if (/no like terms/.test(whole)) parts.push(spec.ask.replace(/^simplify/, ''));
+  const points = (written: string): string =>
+    `${bare(written.replaceAll(',', '|'))
+      .match(/\([^()]*\|[^()]*\)/g)
+      ?.sort()}`;
   const numbers = (written: string): string => `${bare(written).match(/max|min|-?[\d/.]*\d/g)}`;
   if (/intercept/.test(text)) return { value: points(whole) === points(text), form: points(whole) === points(text) };
-  if (/^M..imum value/.test(text)) return { value: numbers(whole) === numbers(text), form: numbers(whole) === numbers(text) };
+  if (/^M..imum value/.test(text))
+    return { value: numbers(whole) === numbers(text), form: numbers(whole) === numbers(text) };
   if (/^(?:not )?(?:parallel|perpendicular)$/.test(whole)) parts.push(whole.startsWith('not') ? 'No' : 'Yes');
   const stated = parts.find((part) => matchesAnswer(part, answer, spec));
   return { value: stated !== undefined, form: stated !== undefined && isAlike(stated, text, answer) };

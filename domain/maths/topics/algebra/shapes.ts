@@ -1,13 +1,5 @@
 // Putting terms together and taking them apart, as they are written.
-import {
-  argument,
-  argumentsOf,
-  call,
-  isCall,
-  numberTerm,
-  RELATIONS,
-  type Term,
-} from '../../expression/terms.js';
+import { argument, argumentsOf, call, isCall, numberTerm, RELATIONS, type Term } from '../../expression/terms.js';
 
 export const sides = (term: Term): [Term, Term] => [argument(term, 0), argument(term, 1)];
 export const equation = (left: Term, right: Term): Term => call('=', left, right);
@@ -75,7 +67,8 @@ export function lettersIn(...terms: Term[]): string[] {
   return [...names];
 }
 
-export const mentions = (term: Term, letter: string): boolean => has(term, (part) => part.kind === 'name' && part.name === letter);
+export const mentions = (term: Term, letter: string): boolean =>
+  has(term, (part) => part.kind === 'name' && part.name === letter);
 
 /** With each outermost part that `change` has a result for changed. */
 export function rewritten(term: Term, change: (part: Term) => Term | undefined): Term {

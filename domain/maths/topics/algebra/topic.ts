@@ -50,7 +50,10 @@ export const algebra: Topic<Model> = {
   words: WORDS,
   rules: RULES,
   examples: EXAMPLES,
-  concerns: (text) => DIRECTIVE.test(text) || LINE_WORDING.test(text) || ((FORMULA.test(text) || STORY.test(text)) && !GEOMETRY.test(text)),
+  concerns: (text) =>
+    DIRECTIVE.test(text) ||
+    LINE_WORDING.test(text) ||
+    ((FORMULA.test(text) || STORY.test(text)) && !GEOMETRY.test(text)),
   read(text) {
     const spec = readDirective(text);
     if (!spec || 'doubt' in spec || !/^(?:solve|value)\(/.test(spec.ask)) return spec;

@@ -61,9 +61,16 @@ interface Working {
   to(rule: string, next: Term): void;
 }
 
-/** What is left when brackets have been cancelled stays in its factors. */
+/** A sum with nothing to combine keeps its order, and what is left when brackets have been cancelled stays in its factors. */
 function resultOf(given: Term, style: Style): Term {
   const result = ratioOf(given);
+  const written = isSum(given) && !hasBrackets(given) && !style.oneFraction ? attempt(() => spread(given)) : undefined;
+  if (
+    written?.length === result.top.length &&
+    !hasRadical(written) &&
+    shown(termsInOrder(written, style)) === shown(given)
+  )
+    return given;
   const cancels =
     style.oneFraction &&
     !isSum(given) &&
@@ -89,7 +96,7 @@ export function simplified(board: Board, given: Term, style: Style): Term {
   };
   const hasFractions = dividesByLetter(given) || (style.oneFraction && has(given, (part) => isCall(part, '/')));
   const method = has(given, isRadical) ? radicals : !has(given, isSum) ? powers : hasFractions ? fractions : polynomial;
-  working.to(attempt(() => method(working)) ?? 'Simplify', key);
+  if (key !== given) working.to(attempt(() => method(working)) ?? 'Simplify', key);
   if (board.steps.length === 0) board.write('Nothing in it can be combined or cancelled');
   return key;
 }

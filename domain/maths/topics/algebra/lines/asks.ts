@@ -35,7 +35,10 @@ function gapOf(given: Term, mostDegree: number) {
 
 function slopeBetween(board: Board, [x1, y1]: Point, [x2, y2]: Point): Slope {
   const sign = board.errs('Adds the coordinates.') ? '+' : '-';
-  const differences = [call(sign, y2, y1), board.errs('Subtracts in one order above the line and the other below.') ? call('-', x1, x2) : call(sign, x2, x1)];
+  const differences = [
+    call(sign, y2, y1),
+    board.errs('Subtracts in one order above the line and the other below.') ? call('-', x1, x2) : call(sign, x2, x1),
+  ];
   const [rise = ZERO, run = ZERO] = board.errs('Divides the run by the rise.') ? differences.toReversed() : differences;
   if (compare(run, ZERO) === 0) {
     if (compare(rise, ZERO) === 0) decline('The two points are the same.');
@@ -51,7 +54,7 @@ function slopeBetween(board: Board, [x1, y1]: Point, [x2, y2]: Point): Slope {
 function slopeOfLine(board: Board, given: Term): Slope {
   const gap = gapOf(given, 1);
   if (coefficientOf(gap, 'y', 1).length === 0) {
-    board.write(`${shown(given)} is a vertical line`);
+    board.write(`${shown(given)} is a vertical line, which has no slope`);
     return undefined;
   }
   board.startFrom(given);
@@ -62,7 +65,7 @@ function slopeOfLine(board: Board, given: Term): Slope {
   const slope = sumTerm(coefficientOf(sumOf(solved), 'x', degree), board.style);
   const start = replaced(solved, { x: ZERO });
   if (!board.isFaulty && !holds(given, { x: ONE, y: call('+', start, slope) })) unconfirmed(slope);
-  board.write(`Its slope, the coefficient of x, is ${shown(slope)}`);
+  board.write(`The slope of ${shown(equation(Y, solved))} is the coefficient of x, ${shown(slope)}`);
   return slope;
 }
 
@@ -71,7 +74,10 @@ function lineKey(board: Board, point: Point, slope: Slope): Key {
   const isLevel = !slope || isNumber(slope, 0);
   const isVertical = !slope !== (isLevel && board.errs('Confuses vertical and horizontal lines.'));
   let line = isVertical ? equation(X, x) : equation(Y, y);
-  if (isLevel) board.write(`Every point of a ${isVertical ? 'vertical line has the same x' : 'horizontal line has the same y'}-coordinate`);
+  if (isLevel)
+    board.write(
+      `Every point of a ${isVertical ? 'vertical line has the same x' : 'horizontal line has the same y'}-coordinate`,
+    );
   else {
     const sign = board.errs('Adds the coordinates in the point-slope form.') ? '+' : '-';
     const run = board.errs('Takes the y-coordinate of the point for the y-intercept.') ? X : call(sign, X, x);
@@ -105,24 +111,39 @@ const lineThrough: Ask = ({ ask }, board) => {
   const point = pointOf(first);
   if (isCall(second, 'pair')) return lineKey(board, point, slopeBetween(board, point, pointOf(second)));
   if (isCall(second, '=')) return lineKey(board, point, slopeOfLine(board, second));
-  return lettersIn(second).length > 0 ? decline('The slope must be a number.') : lineKey(board, point, simplest(second, board.style));
+  return lettersIn(second).length > 0
+    ? decline('The slope must be a number.')
+    : lineKey(board, point, simplest(second, board.style));
 };
 
-const comparing = (isParallel: boolean): Ask => ({ ask }, board) => {
-  const [first, second] = ask.args.map((line) => slopeOfLine(board, line));
-  const isAlike = first && second ? compare(first, second) === 0 : first === second;
-  const [a, b] = ask.args.map((line) => gapOf(line, 1));
-  if (isParallel && isAlike && a && b && exactQuotient(a, b)) decline('The two equations are of the same line.');
-  const crosses = first && second ? compare(call('*', first, second), numberTerm(-1)) === 0 : isNumber(first ?? second ?? ONE, 0);
-  board.write(isParallel ? 'Different lines are parallel when their slopes are equal' : 'Lines are perpendicular when their slopes multiply to −1, or one is vertical and the other horizontal');
-  return { answer: { type: 'boolean', value: isParallel ? isAlike : crosses } };
-};
+const comparing =
+  (isParallel: boolean): Ask =>
+  ({ ask }, board) => {
+    const [first, second] = ask.args.map((line) => slopeOfLine(board, line));
+    const isAlike = first && second ? compare(first, second) === 0 : first === second;
+    const [a, b] = ask.args.map((line) => gapOf(line, 1));
+    if (isParallel && isAlike && a && b && exactQuotient(a, b)) decline('The two equations are of the same line.');
+    const crosses =
+      first && second ? compare(call('*', first, second), numberTerm(-1)) === 0 : isNumber(first ?? second ?? ONE, 0);
+    board.write(
+      isParallel
+        ? 'Different lines are parallel when their slopes are equal'
+        : 'Lines are perpendicular when their slopes multiply to −1, or one is vertical and the other horizontal',
+    );
+    return { answer: { type: 'boolean', value: isParallel ? isAlike : crosses } };
+  };
 
 const interceptsOf: Ask = ({ ask }, board) => {
   const given = argument(ask, 0);
   gapOf(given, 2);
-  const [flips, swaps] = [board.errs('Gets the sign of each intercept wrong.'), board.errs('Swaps the two kinds of intercept.')];
-  const found = [['x', 'y'], ['y', 'x']].map(([letter = '', other = '']) => {
+  const [flips, swaps] = [
+    board.errs('Gets the sign of each intercept wrong.'),
+    board.errs('Swaps the two kinds of intercept.'),
+  ];
+  const found = [
+    ['x', 'y'],
+    ['y', 'x'],
+  ].map(([letter = '', other = '']) => {
     const onAxis = replaced(given, { [other]: ZERO });
     if (lettersIn(onAxis).length === 0 && !holds(onAxis)) return [];
     board.write(`For the ${letter}-intercepts, put 0 for ${other}`, onAxis);
@@ -132,8 +153,18 @@ const interceptsOf: Ask = ({ ask }, board) => {
   });
   const [xs = [], ys = []] = swaps ? found.toReversed() : found;
   const listed = (axis: string, points: string[]): string =>
-    points.length === 0 ? `no ${axis}-intercept` : `${axis}-intercept${points.length > 1 ? 's' : ''} ${points.join(' and ')}`;
-  return wordKey(`${listed('x', xs.map((x) => `(${x}, 0)`))}; ${listed('y', ys.map((y) => `(0, ${y})`))}`);
+    points.length === 0
+      ? `no ${axis}-intercept`
+      : `${axis}-intercept${points.length > 1 ? 's' : ''} ${points.join(' and ')}`;
+  return wordKey(
+    `${listed(
+      'x',
+      xs.map((x) => `(${x}, 0)`),
+    )}; ${listed(
+      'y',
+      ys.map((y) => `(0, ${y})`),
+    )}`,
+  );
 };
 
 const extremeOf: Ask = ({ ask }, board) => {
@@ -142,9 +173,12 @@ const extremeOf: Ask = ({ ask }, board) => {
   const [subject, formula] = sides(given);
   const sum = sumOf(formula);
   const [a, b] = coefficientsOf(sum, 'x');
-  if (shown(subject) !== 'y' || basesOf(sum).join() !== 'x' || degreeIn(sum, 'x') !== 2 || !a || !b) decline(`${shown(given)} is not a parabola with y alone on the left.`);
+  if (shown(subject) !== 'y' || basesOf(sum).join() !== 'x' || degreeIn(sum, 'x') !== 2 || !a || !b)
+    decline(`${shown(given)} is not a parabola with y alone on the left.`);
   const isMaximum = a.lt(0) !== board.errs('Confuses a maximum with a minimum.');
-  board.write(`The coefficient of x² is ${isMaximum ? 'negative, so the parabola opens downward' : 'positive, so the parabola opens upward'}`);
+  board.write(
+    `The coefficient of x² is ${isMaximum ? 'negative, so the parabola opens downward' : 'positive, so the parabola opens upward'}`,
+  );
   const top = board.errs('Leaves out the minus sign in finding the axis.') ? fractionTerm(b) : fractionTerm(b.neg());
   const axis = over(top, fractionTerm(a.mul(board.errs('Leaves out the 2 in finding the axis.') ? 1 : 2)));
   const x = simplest(axis, board.style);
@@ -152,7 +186,8 @@ const extremeOf: Ask = ({ ask }, board) => {
   const y = simplest(replaced(formula, { x }), board.style);
   board.write('Substitute', equation(Y, y), [replaced(formula, { x })]);
   const [before, after] = ['-', '+'].map((sign) => replaced(formula, { x: call(sign, x, ONE) }));
-  if (!board.isFaulty && (compare(before ?? y, after ?? y) !== 0 || compare(y, after ?? y) !== (isMaximum ? 1 : -1))) unconfirmed(y);
+  if (!board.isFaulty && (compare(before ?? y, after ?? y) !== 0 || compare(y, after ?? y) !== (isMaximum ? 1 : -1)))
+    unconfirmed(y);
   const [value, at] = board.errs('Swaps the value with where it is reached.') ? [x, y] : [y, x];
   return wordKey(`${isMaximum ? 'Maximum' : 'Minimum'} value ${shown(value)}, when x = ${shown(at)}`);
 };
@@ -160,7 +195,8 @@ const extremeOf: Ask = ({ ask }, board) => {
 export const LINE_ASKS: Record<string, Ask> = {
   slopeOf,
   lineThrough,
-  perpendicularThrough: ({ ask }, board) => lineKey(board, pointOf(argument(ask, 0)), turned(board, slopeOfLine(board, argument(ask, 1)))),
+  perpendicularThrough: ({ ask }, board) =>
+    lineKey(board, pointOf(argument(ask, 0)), turned(board, slopeOfLine(board, argument(ask, 1)))),
   areParallel: comparing(true),
   arePerpendicular: comparing(false),
   interceptsOf,

@@ -13,16 +13,27 @@ const POINT = '(?:and |which )?(?:(?:passes|passing) )?(?:through|containing|con
 const POINTS = '(?:(?:passes|passing) )?(?:through|containing|contains|between) (?:points )?P and P ';
 const LINE = '(?:line )?R ';
 
-const asking = (name: string, ...extra: Term[]) => ({ terms, relations }: Formulas): Reading => ({ ask: call(name, ...terms, ...relations, ...extra) });
+const asking =
+  (name: string, ...extra: Term[]) =>
+  ({ terms, relations }: Formulas): Reading => ({ ask: call(name, ...terms, ...relations, ...extra) });
 
 function withSlope({ terms, relations: [named] }: Formulas): Reading | undefined {
-  if (named && !(isCall(named, '=') && lettersIn(named).join() === 'm' && argument(named, 0).kind === 'name')) return undefined;
+  if (named && !(isCall(named, '=') && lettersIn(named).join() === 'm' && argument(named, 0).kind === 'name'))
+    return undefined;
   const points = terms.filter((term) => isCall(term, 'pair'));
-  return { ask: call('lineThrough', ...points, ...(named ? [argument(named, 1)] : terms.filter((term) => !isCall(term, 'pair')))) };
+  return {
+    ask: call(
+      'lineThrough',
+      ...points,
+      ...(named ? [argument(named, 1)] : terms.filter((term) => !isCall(term, 'pair'))),
+    ),
+  };
 }
 
-const toLine = (relation: string): string => `${FIND}of line (?:(?:is )?${relation} to ${LINE}${POINT}|${POINT}(?:and )?(?:is )?${relation} to ${LINE})`;
-const compared = (relation: string): string => `(?:(?:use slopes (?:and yintercepts )?to )?determine (?:if|whether) lines R and R are|are lines R and R) ${relation} `;
+const toLine = (relation: string): string =>
+  `${FIND}of line (?:(?:is )?${relation} to ${LINE}${POINT}|${POINT}(?:and )?(?:is )?${relation} to ${LINE})`;
+const compared = (relation: string): string =>
+  `(?:(?:use slopes (?:and yintercepts )?to )?determine (?:if|whether) lines R and R are|are lines R and R) ${relation} `;
 
 export const LINE_DIRECTIVES: Directive[] = [
   [`(?:use slope to )?${FIND}slope of line (?:${POINTS}|R )`, asking('slopeOf')],
@@ -40,11 +51,17 @@ export const LINE_DIRECTIVES: Directive[] = [
 
 export function lineQuestion(ask: Term): string {
   const parts = ask.kind === 'call' ? ask.args : [];
-  const [first, second] = parts.map((part) => (isCall(part, 'pair') ? `(${part.args.map(shown).join(', ')})` : shown(part)));
+  const [first, second] = parts.map((part) =>
+    isCall(part, 'pair') ? `(${part.args.map(shown).join(', ')})` : shown(part),
+  );
   const line = (condition: string): string => `Find an equation of a line ${condition}.`;
-  if (isCall(ask, 'slopeOf')) return second ? `Find the slope of the line between ${first} and ${second}.` : `Find the slope of the line ${first}.`;
+  if (isCall(ask, 'slopeOf'))
+    return second
+      ? `Find the slope of the line between ${first} and ${second}.`
+      : `Find the slope of the line ${first}.`;
   if (isCall(ask, 'perpendicularThrough')) return line(`perpendicular to ${second} that contains the point ${first}`);
-  if (isCall(ask, 'areParallel', 'arePerpendicular')) return `Are the lines ${first} and ${second} ${ask.name.slice(3).toLowerCase()}?`;
+  if (isCall(ask, 'areParallel', 'arePerpendicular'))
+    return `Are the lines ${first} and ${second} ${ask.name.slice(3).toLowerCase()}?`;
   if (isCall(ask, 'interceptsOf')) return `Find the intercepts of ${first}.`;
   if (isCall(ask, 'extremeOf')) return `Find the maximum or minimum value of ${first}.`;
   if (isCall(parts[1], 'pair')) return line(`that contains the points ${first} and ${second}`);

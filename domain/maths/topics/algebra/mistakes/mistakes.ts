@@ -36,10 +36,15 @@ function ofWorking(task: Task, board: Board): Wrong[] {
     return [
       ...faults,
       ...miscopied('Mixes up adding and subtracting.', WEAKNESS.compound, eachChanged(task.ask, otherSign)),
-      ...miscopied('Makes a slip in the arithmetic.', WEAKNESS.estimate, eachChanged(task.ask, otherNumber).slice(0, 12)),
+      ...miscopied(
+        'Makes a slip in the arithmetic.',
+        WEAKNESS.estimate,
+        eachChanged(task.ask, otherNumber).slice(0, 12),
+      ),
     ];
   }
-  if (!['simplify', 'expand', 'divide', 'solve', 'value', 'leastInteger', 'greatestInteger', 'integers'].includes(
+  if (
+    !['simplify', 'expand', 'divide', 'solve', 'value', 'leastInteger', 'greatestInteger', 'integers'].includes(
       task.ask.name,
     )
   )

@@ -127,8 +127,14 @@ export const DIRECTIVES: Directive[] = [
   [`${FIND}${LEAST}${INTEGER}(?:L )?(?:${WHEN})?${RS}`, solving('leastInteger')],
   [`${FIND}${GREATEST}${INTEGER}(?:L )?(?:${WHEN})?${RS}`, solving('greatestInteger')],
   [`${FIND}(?:all )?${INTEGER}(?:L )?(?:${WHEN})?${RS}`, solving('integers')],
-  [`(?:L is integer (?:and |such |with )?${RS}|${RS}(?:where |and )?L is integer )${FIND}(?:all )?values (?:of )?L `, ({ relations }) => solving('integers')({ terms: [], relations })],
-  [`(?:which (?:of )?is |find |write )equivalent to ${E}|reduce (?:to lowest terms ${E}|${E}to lowest terms )`, one('simplify')],
+  [
+    `(?:L is integer (?:and |such |with )?${RS}|${RS}(?:where |and )?L is integer )${FIND}(?:all )?values (?:of )?L `,
+    ({ relations }) => solving('integers')({ terms: [], relations }),
+  ],
+  [
+    `(?:which (?:of )?is |find |write )equivalent to ${E}|reduce (?:to lowest terms ${E}|${E}to lowest terms )`,
+    one('simplify'),
+  ],
   [
     `(?:is|(?:determine|decide|check) (?:whether|if)) (?:ordered pair |point )?(?:[EP] |${RS})(?:is )?solution (?:of|to) ${SYSTEM}${RS}`,
     checking,

@@ -8,7 +8,7 @@ export interface Outline {
 }
 
 const SHORT_WORDS = new Set(
-  'add all an and are as at by does each find for form from gcd gcf has have hcf how if in is it its lcd lcm let lie line list make many of or out over real root set such sum term that the then this to true two use what when will with work'.split(
+  'add all an and are as at by does down each find for form from gcd gcf give has have hcf how if in is it its lcd lcm let lie line list make many of or out over real root set such sum term that the then this to true two use what when will with work'.split(
     ' ',
   ),
 );

@@ -66,7 +66,9 @@ const UNIT =
   /\bgive the answer in (?!terms|the |its |simplest|standard|scientific|factor|exponent|index|set )([^.]{1,20})\./i;
 const HONOURED_FORM = /pi|simpl|exact|lowest|radical|surd|interval|as a fraction/;
 
-const [PATTERNS = [], LINE_PATTERNS = []] = [DIRECTIVES, LINE_DIRECTIVES].map((directives) => directives.map(([pattern, read]) => [new RegExp(`^(?:${pattern})$`), read] as const));
+const [PATTERNS = [], LINE_PATTERNS = []] = [DIRECTIVES, LINE_DIRECTIVES].map((directives) =>
+  directives.map(([pattern, read]) => [new RegExp(`^(?:${pattern})$`), read] as const),
+);
 
 function formulasOf({ words, texts }: Outline): Formulas {
   const formulas: Formulas = { terms: [], relations: [] };
@@ -83,7 +85,8 @@ function formulasOf({ words, texts }: Outline): Formulas {
 /** Whether it has something for algebra to do: a letter, a radical or a fractional power. */
 export function isAlgebra(terms: Term[]): boolean {
   return (
- terms.some(isAboutLines) || lettersIn(...terms).length > 0 ||
+    terms.some(isAboutLines) ||
+    lettersIn(...terms).length > 0 ||
     terms.some((term) => has(term, (part) => (attempt(() => exponentOf(part))?.d ?? 1n) > 1n))
   );
 }
@@ -104,8 +107,16 @@ export function readDirective(problem: string): FigureSpec | { doubt: string } |
   take(ONE_TERM, 'simplified');
   if (directed.forms.some((form) => /simpl|lowest/.test(form)) && /^(?:write|express|rewrite) /i.test(text))
     text = text.replace(/^\w+/, 'simplify');
-  const outline = outlineOf(text.replace(ASIDES, ';').replace(/\by- ?(?=intercept)/g, 'y').replace(/(?<![\d.]|\d{4})(\d{1,3}),(?=\d{3}(?!\d))/g, '$1'));
-  const [, read] = (outline && (LINE_WORDING.test(problem) ? LINE_PATTERNS : PATTERNS).find(([pattern]) => pattern.test(outline.words))) ?? [];
+  const outline = outlineOf(
+    text
+      .replace(ASIDES, ';')
+      .replace(/\by- ?(?=intercept)/g, 'y')
+      .replace(/(?<![\d.]|\d{4})(\d{1,3}),(?=\d{3}(?!\d))/g, '$1'),
+  );
+  const [, read] =
+    (outline &&
+      (LINE_WORDING.test(problem) ? LINE_PATTERNS : PATTERNS).find(([pattern]) => pattern.test(outline.words))) ??
+    [];
   if (!outline || !read) return undefined;
   try {
     const { ask: asked, facts = [] } = read(formulasOf(outline)) ?? {};
