@@ -41,7 +41,7 @@ export class Unsettled extends InputError {
   }
 }
 
-export function sayJoined(term: Term): string | undefined {
+function sayJoined(term: Term): string | undefined {
   if (!isCall(term, 'either', 'both')) return undefined;
   return argumentsOf(term)
     .map(shown)

@@ -9,7 +9,7 @@ import { numberAt, type Values } from './evaluate.js';
 import { decline } from './limits.js';
 import { has, isRadical, lettersIn } from './shapes.js';
 
-export const isRounded = ({ spec }: Task): boolean => placesAsked(spec) !== undefined;
+const isRounded = ({ spec }: Task): boolean => placesAsked(spec) !== undefined;
 export const textOf = ({ answer, text }: Key, { spec }: Task): string => text ?? formatAnswer(answer, spec);
 export const wordKey = (value: string): Key => ({ answer: { type: 'text', value } });
 

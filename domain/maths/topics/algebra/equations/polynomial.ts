@@ -22,7 +22,7 @@ import { decline, within } from '../limits.js';
 import { anyOf, equation, minus, over, radical, raisedTo, times } from '../shapes.js';
 
 /** Solves an equation that this one has come down to. */
-export type Solver = (simpler: Term) => Term[];
+type Solver = (simpler: Term) => Term[];
 
 const ZERO = numberTerm(0);
 

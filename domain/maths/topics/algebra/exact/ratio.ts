@@ -72,8 +72,7 @@ function addRatios(a: Ratio, b: Ratio): Ratio {
   return reduced(add(...[a, b].map((part) => multiply(part.top, ...beyond(bottom, part.bottom)))), bottom);
 }
 
-export const multiplyRatios = (a: Ratio, b: Ratio): Ratio =>
-  reduced(multiply(a.top, b.top), [...a.bottom, ...b.bottom]);
+const multiplyRatios = (a: Ratio, b: Ratio): Ratio => reduced(multiply(a.top, b.top), [...a.bottom, ...b.bottom]);
 
 /** The sum with the other sign on one of its square roots. */
 export function conjugate(sum: Sum): Sum {

@@ -108,7 +108,7 @@ export const isSame = (a: Sum, b: Sum): boolean =>
   a.length === b.length &&
   a.every((part, i) => b[i]?.coefficient.equals(part.coefficient) && kindOf(b[i]) === kindOf(part));
 
-export function primesOf(whole: bigint): number[] {
+function primesOf(whole: bigint): number[] {
   within(String(whole).length, 'digits', 'The number of digits under a radical');
   const primes: number[] = [];
   let rest = Number(whole);

@@ -25,7 +25,7 @@ export const dividesByLetter = (term: Term): boolean =>
     return (isBelow || isCall(part, '/')) && lettersIn(argument(part, isBelow ? 0 : 1)).length > 0;
   });
 
-export interface FractionParts {
+interface FractionParts {
   above: Term[];
   below: Term[];
 }

@@ -22,7 +22,7 @@ import {
 } from '../shapes.js';
 
 type Change = (part: Term) => Term | undefined | false;
-export type Misreading = [rationale: string, change: Change];
+type Misreading = [rationale: string, change: Change];
 
 const binary =
   (names: string, change: (a: Term, b: Term, name: string) => Term | undefined | false): Change =>

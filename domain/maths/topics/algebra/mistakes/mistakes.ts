@@ -10,8 +10,8 @@ import { textOf } from '../keys.js';
 import { has, isRadical, isRelation, isSum, lettersIn, minus, rewritten, unsigned } from '../shapes.js';
 import { boardFor, isAboutExpression, isAboutLines, keyOf } from '../task.js';
 import { MISCOMBINING, MISREADINGS } from './misreadings.js';
-import { mistakesOfKey, type Wrong } from './of-key.js';
-import { eachChanged, otherNumber, otherSign } from './slips.js';
+import { mistakesOfKey } from './of-key.js';
+import { ARITHMETIC, eachChanged, otherNumber, otherSign, type Wrong } from './slips.js';
 
 const MOST_MISTAKES = 10;
 
@@ -36,11 +36,7 @@ function ofWorking(task: Task, board: Board): Wrong[] {
     return [
       ...faults,
       ...miscopied('Mixes up adding and subtracting.', WEAKNESS.compound, eachChanged(task.ask, otherSign)),
-      ...miscopied(
-        'Makes a slip in the arithmetic.',
-        WEAKNESS.estimate,
-        eachChanged(task.ask, otherNumber).slice(0, 12),
-      ),
+      ...miscopied(ARITHMETIC, WEAKNESS.estimate, eachChanged(task.ask, otherNumber).slice(0, 12)),
     ];
   }
   if (

@@ -1,6 +1,11 @@
 // Small changes to a term, one at a time.
 import { argument, call, isCall, numberTerm, type Term } from '../../../expression/terms.js';
+import type { Key } from '../board.js';
 import { isRadical } from '../shapes.js';
+
+export type Wrong = [rationale: string, weakness: number, make: () => Key];
+
+export const ARITHMETIC = 'Makes a slip in the arithmetic.';
 
 type Change = (part: Term, parent?: Term) => Term[];
 
@@ -13,7 +18,7 @@ export function eachChanged(term: Term, change: Change, parent?: Term): Term[] {
   return [...change(term, parent), ...inside.reverse().flat()];
 }
 
-export const isExponent = (part: Term, parent: Term | undefined): boolean =>
+const isExponent = (part: Term, parent: Term | undefined): boolean =>
   isCall(parent, '^', 'nthroot') && argument(parent, 1) === part;
 
 export const otherSign: Change = (part) =>
