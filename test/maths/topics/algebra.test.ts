@@ -102,6 +102,7 @@ describe('what has no answer, or more than it seems', () => {
     ['Solve 1/x < 2', 'x < 0 or x > 1/2'],
     ['Solve √(x − 1) < 2', '1 ≤ x < 5'],
     ['Solve the system x + y = 2 and 2x + 2y = 5', 'No solution'],
+    ['Solve 3x + 2y = 18 for y when x = 4', 'y = 3'],
     ['Simplify (3x + 1)/0', 'Undefined'],
     ['Simplify √(−16)', 'Not a real number'],
     ['Simplify ∜(81x⁴)', '3|x|'],
@@ -133,6 +134,7 @@ describe('bad input', () => {
     ['Simplify (2x)^99999', /the limit is 200/],
     ['Solve 1234567890123x = 1', /the limit is 12/],
     ['Solve 1/2x + 3 = 7', /brackets must show/],
+    ['Simplify x^1/2 * x^1/2', /where the exponent ends/],
     ['Simplify √(x² + 4)', /single positive term/],
   ])('refuses %s, and says why', (problem, reason) =>
     expect(solved(problem)).toMatchObject({ reason: expect.stringMatching(reason) }),
@@ -145,6 +147,7 @@ describe('bad input', () => {
     'Simplify 3x + 2x apples',
     'Find the sum of the roots of x² − 5x + 6 = 0',
     'Solve 2x + 3y = 6',
+    'Find the complex solutions of x² + 4 = 0',
   ])('does not take "%s" for a plain exercise', (problem) => {
     const result = solved(problem);
     expect(result.outcome === 'determined' && result.worked.topic.id).not.toBe('algebra');

@@ -106,7 +106,7 @@ function checking({ terms: [value], relations }: Formulas): Reading | undefined 
 
 export const DIRECTIVES: Directive[] = [
   [
-    `solve ${SYSTEM}(?:for ${LS}(?:in |if |when )?)?${RS}(?:(?:to find|for) ${LS})?(?:(?:where|if|for|with) ${RS})?`,
+    `solve ${SYSTEM}(?:for ${LS}(?:in |if |when )?)?${RS}(?:(?:to find|for) ${LS})?(?:(?:where|when|if|for|with) ${RS})?`,
     solving('solve'),
   ],
   [`${RS}solve ${SYSTEM}(?:for ${LS})?`, solving('solve')],

@@ -10,6 +10,7 @@ const CLOSING: Record<string, string> = { '(': ')', '[': ']', '{': '}', '|': '|'
 
 /** Throws an InputError for what is not a formula, or could be read in two ways. */
 export function readFormula(text: string): Term {
+  if (/\^-?1\/\d/.test(text)) decline(`In "${text}", brackets must show where the exponent ends.`);
   const tokens = text.match(TOKEN) ?? [];
   const open: string[] = [];
   let at = 0;

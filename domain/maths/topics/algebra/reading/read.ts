@@ -42,6 +42,7 @@ const ASIDES = new RegExp(
     `\\(?assume (?:that no denominator (?:is|equals) (?:0|zero)|${LETTERS} (?:are|is) (?:non-?zero|not (?:0|zero)))\\.?\\)?`,
     `${BY}(?:(?:distributive|associative|commutative) (?:property|law)(?: of (?:addition|multiplication))?|foil|vertical|["“']?ac["”']?|trial and error|grouping|long division|synthetic division|(?:binomial squares|product of conjugates) pattern|(?:product|quotient|power) (?:property|rule)(?: (?:for|of) exponents)?|(?:laws|rules|properties) of (?:exponents|indices))(?: method)?(?: to(?= [a-z]{4}))?`,
     '(?:if|where) possible',
+    'complex(?= fraction| rational)',
     '(?:write (?:the|your) (?:equation|answer) )?in slope.intercept form',
     '\\((?:gcf|hcf|lcm|lcd)\\)',
     '(?<=the )absolute.value(?= (?:equation|inequality))',
