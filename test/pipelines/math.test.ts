@@ -139,6 +139,30 @@ describe('generate math', () => {
     expect(shop.requests('math_question')).toHaveLength(1);
   });
 
+  it('returns a false sum to the Summarizer without the key, and takes its second try', async () => {
+    const tries = [
+      { solution: 'Add the legs: AB = 6 + 8 = 15.', finalValue: '15', sendBack: null },
+      { solution: 'AB = √(6² + 8²) = 10.', finalValue: '10', sendBack: null },
+    ];
+    shop.script({ worked_solution: () => tries[shop.requests('worked_solution').length - 1] });
+    const [item] = (await service.generate(['math', '--problem', PLAIN, '--visualizer', 'built-in', '--bank', 'sum']))
+      .items;
+
+    const faults = between(shop.requests('worked_solution')[1]!.text, 'faults');
+    expect(faults).toContain('6 + 8 = 15');
+    expect(faults).not.toContain('10');
+    expect(item!.explanation).toBe(tries[1]!.solution);
+  });
+
+  it('does not tell the Summarizer that its yes is wrong', async () => {
+    shop.script({ worked_solution: () => ({ solution: 'Yes, it is.', finalValue: 'Yes', sendBack: null }) });
+    const spec = shop.file('even.json', { objects: ['curve(f, x^2 + x)'], constraints: [], ask: 'isEven(f)' });
+    const [item] = (await service.generate(['math', spec, '--figure', 'none', '--bank', 'yes'])).items;
+
+    expect(shop.requests('worked_solution')).toHaveLength(1);
+    expect(item!.explanation).toMatch(/The answer is no\.$/);
+  });
+
   it('lets the Summarizer send work back once', async () => {
     const sendBack = { to: 'question', reason: 'The wording is muddled.' };
     shop.script({ worked_solution: () => ({ solution: 'AB = 10.', finalValue: '10', sendBack }) });
