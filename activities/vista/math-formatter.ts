@@ -17,7 +17,7 @@ import { type MathTask, mathAgent } from './math-agent.js';
 
 export const mathFormatter = mathAgent(async (task) => {
   const { store, slot, settings, step, work } = task;
-  const { content, checks, kept } = finished(work);
+  const { content, checks, kept } = finished(work, settings.figure !== 'none');
   const twin = await importedTwin(task, content.stem);
   if (twin) {
     const reason = `the bank has this problem already, as the imported item ${twin}`;
@@ -43,8 +43,8 @@ export const mathFormatter = mathAgent(async (task) => {
 });
 
 /** What a person wrote stays, unless the request was about it, and the whole is then checked as an edit is. */
-function finished(work: MathWork): Checked & { kept: EditablePart[] } {
-  const revised = { content: assembleItem(work), checks: checksRun(work) };
+function finished(work: MathWork, wantsFigure: boolean): Checked & { kept: EditablePart[] } {
+  const revised = { content: assembleItem(work, wantsFigure), checks: checksRun(work) };
   const { edited, question } = work;
   // The plain stem or the problem's own is what is left when the model fails, and no reason to give up a person's.
   const fellBack = edited?.parts.includes('stem') && (question?.by === 'built-in' || question?.by === 'author');

@@ -10,7 +10,7 @@ function typedKey(work: MathWork): Exclude<ItemContent['key'], string> {
   return { ...(parseAnswer(text) ?? { type: 'text', value: text }), text };
 }
 
-function keyWarnings(work: MathWork): Finding[] {
+function keyWarnings(work: MathWork, wantsFigure: boolean): Finding[] {
   const { modelOnly, problem } = work;
   const warnings: Finding[] = [];
   if (modelOnly) {
@@ -18,7 +18,7 @@ function keyWarnings(work: MathWork): Finding[] {
       rule: 'unverified',
       message: `Code has checked neither the key nor the figure. ${modelOnly.reason}`.trim(),
     });
-    if (!work.drawing) warnings.push({ rule: 'no_figure', message: 'No figure could be drawn.' });
+    if (wantsFigure && !work.drawing) warnings.push({ rule: 'no_figure', message: 'No figure could be drawn.' });
   }
   const { givenAnswer } = problem;
   const worked = workedOf(work);
@@ -35,7 +35,7 @@ function keyWarnings(work: MathWork): Finding[] {
 
 const isCrossChecked = ({ question }: MathWork): boolean => question?.crossChecked === true;
 
-export function assembleItem(work: MathWork): ItemContent {
+export function assembleItem(work: MathWork, wantsFigure: boolean): ItemContent {
   const { statement, drawing, question, solution } = work;
   const worked = workedOf(work);
   // A model's description of its figure may hold the answer, so it is never the alt text.
@@ -52,7 +52,7 @@ export function assembleItem(work: MathWork): ItemContent {
     spec: statement?.spec,
     verification: worked ? (isCrossChecked(work) ? 'cross-checked' : 'computed') : 'unverified',
     warnings: [
-      ...keyWarnings(work),
+      ...keyWarnings(work, wantsFigure),
       ...[statement, drawing, question, solution].flatMap((part) => part?.warnings ?? []),
     ].filter(({ rule }) => rule !== 'read_by_model' || !isCrossChecked(work)),
   };

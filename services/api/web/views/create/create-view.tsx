@@ -17,7 +17,7 @@ import { uploads } from './uploads.js';
 
 const PIPELINES = [
   { id: 'reading', title: 'Reading', about: 'Questions on a text, each tied to its evidence' },
-  { id: 'math', title: 'Maths', about: 'Problems with a figure and a computed key' },
+  { id: 'math', title: 'Maths', about: 'Problems with a computed key and exact figures' },
 ] as const;
 
 function MoreOptions({ draft }: Pick<Editing, 'draft'>): VNode {

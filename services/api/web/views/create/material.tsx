@@ -107,7 +107,7 @@ export function MathsMaterial(editing: Editing): VNode {
   return (
     <>
       <section class="card">
-        <Field label="Problems" hint="Geometry or functions, in plain words. Leave a blank line between two problems.">
+        <Field label="Problems" hint="School maths, in plain words. Leave a blank line between two problems.">
           {(named) => (
             <textarea
               {...named}
@@ -156,17 +156,17 @@ export function MathsMaterial(editing: Editing): VNode {
             value={draft.variants}
             onChange={(variants) => change({ variants })}
           />
-          <Select
-            label="Figures"
-            value={draft.figure}
-            choices={[
-              ['auto', 'Where they help'],
-              ['always', 'Wherever possible'],
-              ['none', 'None'],
-            ]}
-            onChange={(figure) => change({ figure })}
-          />
         </div>
+        <Select
+          label="Figures"
+          value={draft.figure}
+          choices={[
+            ['auto', 'Where they help'],
+            ['always', 'Wherever possible'],
+            ['none', 'None'],
+          ]}
+          onChange={(figure) => change({ figure })}
+        />
         <Checkbox checked={draft.freeForm} onChange={(freeForm) => change({ freeForm })}>
           Students type the answer, and get no options
         </Checkbox>
