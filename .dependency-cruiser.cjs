@@ -7,6 +7,9 @@ const only = (name, from, allowed, extra = {}) => ({
 });
 const LOCAL = { dependencyTypes: ['local'] };
 const VALUES = { dependencyTypesNot: ['type-only'] };
+// What the page, the store and the readers need, without loading every topic.
+const MATHS_WITHOUT_TOPICS =
+  '^domain/maths/(answers/|expression/|(problem|worksheet|picture/svg|item/unverified)\\.ts$)';
 
 module.exports = {
   forbidden: [
@@ -24,6 +27,31 @@ module.exports = {
       severity: 'error',
       from: { path: '^(domain|activities|client|services/api/(web|schemas))/' },
       to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'maths-has-one-door',
+      severity: 'error',
+      // The benchmark's translator measures plane's solver itself.
+      from: { pathNot: '^(domain/maths|adapters/geometry3k|bench)/' },
+      to: { path: '^domain/maths/', pathNot: ['^domain/maths/index\\.ts$', MATHS_WITHOUT_TOPICS], ...VALUES },
+    },
+    {
+      name: 'topics-stand-apart',
+      severity: 'error',
+      from: { path: '^domain/maths/topics/(?!plane/)([^/]+)/' },
+      to: { path: '^domain/maths/topics/', pathNot: '^domain/maths/topics/($1|plane)/' },
+    },
+    {
+      name: 'plane-knows-no-other-topic',
+      severity: 'error',
+      from: { path: '^domain/maths/topics/plane/' },
+      to: { path: '^domain/maths/topics/(?!plane/)' },
+    },
+    {
+      name: 'topics-are-reached-by-their-index',
+      severity: 'error',
+      from: { path: '^domain/maths/(?!topics/)' },
+      to: { path: '^domain/maths/topics/[^/]+/' },
     },
     only('adapters-use-domain', '^adapters/', '^(adapters|domain)/', LOCAL),
     {

@@ -70,6 +70,9 @@ export const GOALS: Phrase<Quantity>[] = [
   phrase`the|its positive root|zero|x-intercept ${curveOwner}`((_, name) => other(call('root', name, 'x > 0'))),
   phrase`the [coordinates of the] (point of intersection|intersection [point]) of [the (lines|graphs of)] ${curve}
     and ${curve}`((_, one, two) => other(call('intersection', one, two))),
+  phrase`the point (where|at which) ${curve} meets|crosses|intersects ${curve}`((_, one, two) =>
+    other(call('intersection', one, two)),
+  ),
   phrase`the|its average rate of change ${curveOwner} from|between [x =] ${value} to|and [x =] ${value}`(
     (_, name, from, to) => other(call('averageRate', name, from.text, to.text)),
   ),

@@ -47,6 +47,8 @@ const WORDS = new RegExp(
     'radi(us|i)|diameter|area|perimeter|hypotenuse|\\b(leg|side|line|ray)s?\\b|vert(ex|ic)|point|segment|degree|bisect',
     'similar|congruent|supplement|complement|length|\\b(long|high|tall|far\\b|sin|cos|tan)|wid[te]|height|distance',
     'slope|gradient|co-?ordinate|shadow|ladder|north|south|\\beast|west|figure|diagram',
+    // Unknowns alone: "If 2x + 3 = 11, find 3x".
+    '\\b(if|given|when)\\b[^=]{0,80}=|=.{0,80}\\b(find|what)\\b',
   ].join('|'),
   'i',
 );

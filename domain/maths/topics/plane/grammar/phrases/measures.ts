@@ -137,6 +137,9 @@ const part = either<Quantity>(
         : decline(`it does not say which ${name}s`);
     },
   ),
+  phrase`the area of ${shape} with ${shape} removed`((scene, whole, hole) =>
+    combine(selectPart(scene, whole, 'area', 'the'), '-', selectPart(scene, hole, 'area', 'the')),
+  ),
   impliedPart,
   sideByAngle,
 );
