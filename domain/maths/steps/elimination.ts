@@ -1,4 +1,5 @@
 // Linear equations solved by elimination.
+import { displayTerm } from '../expression/display-term.js';
 import { call, namesIn, nameTerm, numberTerm, replaced, type Term } from '../expression/terms.js';
 import { exactTerm, tidied } from '../expression/tidy.js';
 import type { Step } from './step.js';
@@ -21,7 +22,8 @@ export function rowTerm({ coefficients, total }: Row, letters: string[]): Term {
 function without(column: number, row: Row, pivot: Row, label: number): [Row, string] {
   const [own, other] = [row.coefficients[column] ?? 0, pivot.coefficients[column] ?? 1];
   const [times, less] = Number.isInteger(own / other) ? [1, own / other] : [Math.abs(other), own * Math.sign(other)];
-  const multiple = (size: number, { label: of }: Row) => `${size === 1 ? '' : 'a multiple of '}equation ${of}`;
+  const multiple = (size: number, { label: of }: Row) =>
+    `${size === 1 ? '' : `${displayTerm(exactTerm(size))} times `}equation ${of}`;
   const coefficients = row.coefficients.map((value, index) => times * value - less * (pivot.coefficients[index] ?? 0));
   return [
     { coefficients, total: times * row.total - less * pivot.total, label },

@@ -4,6 +4,7 @@ import { displayTerm } from '../expression/display-term.js';
 import { lettersOf } from '../expression/read-expression.js';
 import { roundedText } from '../expression/rounding.js';
 import { argument, call, hasManyDecimals, isCall, subterms, type Term } from '../expression/terms.js';
+import { listed } from '../text/prose.js';
 import { falseEquations } from './false-equations.js';
 import type { Step } from './step.js';
 
@@ -36,9 +37,6 @@ const valueIfPlain = (term: Term): number => (lettersOf(term)?.length === 0 ? ev
 
 const isSame = (a: Term, b: Term): boolean =>
   Math.abs(valueIfPlain(a) - valueIfPlain(b)) <= 1e-12 * Math.abs(valueIfPlain(a));
-
-const listed = (parts: string[]): string =>
-  parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
 
 function chain({ claim, working = [], places }: Step & { claim: Term }, say: Say, digits: Digits): string {
   if (isCall(claim, 'either', 'both')) {

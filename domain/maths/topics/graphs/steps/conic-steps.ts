@@ -13,8 +13,10 @@ import {
   type Term,
 } from '../../../expression/terms.js';
 import { exactTerm, tidied } from '../../../expression/tidy.js';
+import { linearOf } from '../../../steps/algebra.js';
+import { eliminationSteps, rowTerm } from '../../../steps/elimination.js';
 import type { Step } from '../../../steps/step.js';
-import { equating, equation, formula } from '../../../steps/write.js';
+import { deducing, equating, equation, formula } from '../../../steps/write.js';
 import type { SolvedFigure } from '../../plane/types.js';
 import { isClose, showPoint } from '../../plane/wording/terms.js';
 import { quadraticOf } from '../conic.js';
@@ -41,7 +43,11 @@ export function conicSteps(conic: Term, ask: Term): Step[] | undefined {
       : [{ rule: `${d * xx === 0 && e * yy === 0 ? 'Rearrange' : 'Complete the square'} for standard form`, claim }];
   };
   const is = (name: string, value: number) => equation(formula(name), value);
-  if (xx === 0 && yy === 0) return undefined;
+  if (xx === 0 && yy === 0) {
+    const [m, b] = [-d / e, -at(0, 0) / e];
+    const line = tidied(formula('y = m*x + b', { m, b }));
+    return [deducing('Solve for y', line, ...(isCall(ask, 'slope') ? [is('m', m)] : []))];
+  }
   if (xx === 0 || yy === 0) {
     const [u, v, square, along, across] = yy === 0 ? (['x', 'y', xx, d, e] as const) : (['y', 'x', yy, e, d] as const);
     const h = -along / (2 * square);
@@ -113,6 +119,16 @@ export function conicSteps(conic: Term, ask: Term): Step[] | undefined {
 /** Where a conic meets an axis or the graph of a function. */
 export function conicCrossing(solved: SolvedFigure, ask: Term, answer: Answer): Step[] | undefined {
   const names = argumentsOf(ask).map(nameOf);
+  const lines = names.flatMap((name) => fittedConic(solved, name) ?? []).flatMap((conic) => linearOf(conic) ?? []);
+  if (lines.length === 2 && answer.type === 'point') {
+    const rows = lines.map((line, index) => ({
+      coefficients: [line.get('x') ?? 0, line.get('y') ?? 0],
+      total: -(line.get('') ?? 0),
+      label: index + 1,
+    }));
+    const stated = rows.map((row) => ({ rule: `Equation ${row.label}`, claim: rowTerm(row, ['x', 'y']) }));
+    return [...stated, ...(eliminationSteps(rows, ['x', 'y'], { x: answer.value[0], y: answer.value[1] }) ?? [])];
+  }
   const conic = names.map((name) => fittedConic(solved, name)).find(Boolean);
   const curve = names.map((name) => fittedFunction(solved, name)).find(Boolean);
   const [gone, left] = isCall(ask, 'yIntercept') ? ['x', 'y'] : ['y', 'x'];

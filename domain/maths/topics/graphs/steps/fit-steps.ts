@@ -16,11 +16,11 @@ import {
   type Term,
 } from '../../../expression/terms.js';
 import { exactTerm, tidied } from '../../../expression/tidy.js';
+import { linearOf } from '../../../steps/algebra.js';
 import { eliminationSteps, rowTerm } from '../../../steps/elimination.js';
 import type { Step } from '../../../steps/step.js';
 import { deducing, equating, equation, formula } from '../../../steps/write.js';
 import type { SolvedFigure } from '../../plane/types.js';
-import { linearOf } from '../../plane/wording/chain/algebra.js';
 import { fixedValue } from '../../plane/wording/solution-known.js';
 import { sayFact } from '../../plane/wording/statements/facts.js';
 import { namingOf } from '../../plane/wording/statements/naming.js';
@@ -39,7 +39,7 @@ interface Passing {
 }
 
 /** Steps, with the letters that they fix. */
-type Fixing = { steps: Step[]; letters: string[] } | undefined;
+type Fixing = { steps: Step[]; letters: string[]; isSigned?: boolean } | undefined;
 
 const isTurn = (fact: Term): boolean => isCall(fact, 'vertex', 'extremum', 'localMax', 'localMin');
 
@@ -96,7 +96,10 @@ export function fitSteps(solved: SolvedFigure): { steps: Step[]; isEnough: boole
       byElimination(solved, passings, known, open()) ??
       together(solved, passings, known, open());
     steps.push(...fixing.steps);
-    for (const letter of fixing.letters) known[letter] = exactTerm(unknowns[letter] ?? Number.NaN);
+    for (const letter of fixing.letters) {
+      const value = unknowns[letter] ?? Number.NaN;
+      known[letter] = exactTerm(fixing.isSigned === false ? Math.abs(value) : value);
+    }
     if (sought && sought in known) return { steps, isEnough: true };
   }
   const results = curves.flatMap((curve) => {
@@ -168,12 +171,20 @@ function byVertex(solved: SolvedFigure, { curve, fact, x, y }: Passing, passings
       passing.curve === curve && passing.fact !== fact && variablesIn(call('=', passing.x, passing.y)).length === 0,
   );
   const [, , a, cubic] = fittedFunction(solved, curve.name)?.polynomial ?? [];
-  if (letters.length !== 3 || !other || a === undefined || cubic !== undefined) return undefined;
+  if (a === undefined || cubic !== undefined) return undefined;
+  const expanded = { rule: 'Expand, and compare the coefficients', claim: valuesOf(solved, letters) };
+  const at = (input: number) => replaced(whole, { [variable]: numberTerm(input) });
+  const bend = linearOf(formula('p + q - 2*r', { p: at(1), q: at(-1), r: at(0) }));
+  const isFixedShape = bend?.size === 1 && bend.has('');
+  const whenKnown = tidied(formula('a*(v - h)^2 + k', { a, v: nameTerm(variable), h: x, k: y }));
+  const isShaped = letters.length === 2 && variablesIn(whenKnown).length === 1 && isFixedShape;
+  if (isShaped) return { steps: [{ ...equating(rule, nameTerm('y'), whenKnown), isReason: true }, expanded], letters };
+  if (letters.length !== 3 || !other) return undefined;
   const form = (input: Term) => tidied(formula('a*(v - h)^2 + k', { v: input, h: x, k: y }));
   const steps = [
     { ...equating(rule, nameTerm('y'), form(nameTerm(variable))), isReason: true },
     deducing(ruleFor(other), numbersFirst(equation(form(other.x), other.y)), equation(nameTerm('a'), a)),
-    { rule: 'Expand, and compare the coefficients', claim: valuesOf(solved, letters) },
+    expanded,
   ];
   return { steps, letters };
 }
@@ -184,9 +195,13 @@ function bySubstitution(solved: SolvedFigure, passing: Passing, known: Record<st
   const shifted = (letter: string) =>
     compute(filled, (name) => (solved.unknowns[name] ?? Number.NaN) + Number(name === letter));
   const letters = variablesIn(filled).filter((letter) => !(Math.abs(shifted(letter)) < 1e-9));
-  return letters.length === 1
-    ? { steps: [deducing(ruleFor(passing), numbersFirst(filled), valuesOf(solved, letters))], letters }
-    : undefined;
+  const [letter, another] = letters;
+  if (!letter || another) return undefined;
+  // In x²/a², the sign of a is free.
+  const square = formula('v^2', { v: nameTerm(letter) });
+  const isSigned = linearOf(filled) !== undefined || fixedValue(solved, nameTerm(letter)) !== undefined;
+  const result = isSigned ? valuesOf(solved, letters) : equation(square, (solved.unknowns[letter] ?? Number.NaN) ** 2);
+  return { steps: [deducing(ruleFor(passing), numbersFirst(filled), result)], letters, isSigned };
 }
 
 function byElimination(solved: SolvedFigure, passings: Passing[], known: Record<string, Term>, open: string[]): Fixing {

@@ -18,12 +18,12 @@ import {
   type Term,
 } from '../../../expression/terms.js';
 import { both, type Candidate, WEAKNESS } from '../../../options/candidate.js';
+import type { Finding } from '../../../steps/search.js';
 import type { Figure, SolvedFigure } from '../types.js';
 import { type Chain, deriveChain } from '../wording/chain/derive.js';
 import type { Quantity } from '../wording/chain/quantities.js';
 import { replay } from '../wording/chain/replay.js';
 import { isRight } from '../wording/chain/rule.js';
-import type { Finding } from '../wording/chain/search.js';
 import { mentionsHidden, quantitiesByRole } from '../wording/hidden-names.js';
 import { pairs } from '../wording/terms.js';
 

@@ -12,6 +12,7 @@ import {
   type Term,
 } from '../../../expression/terms.js';
 import { distance } from '../../../picture/vector.js';
+import type { Finding } from '../../../steps/search.js';
 import type { Step } from '../../../steps/step.js';
 import { pointNames } from '../../../text/tokens.js';
 import type { Figure, SolvedFigure } from '../types.js';
@@ -20,7 +21,6 @@ import { isBetween, type Layout, sine } from './chain/layout.js';
 import { narrate } from './chain/narrate.js';
 import { inNames, type Quantity } from './chain/quantities.js';
 import { isRight } from './chain/rule.js';
-import type { Finding } from './chain/search.js';
 import { describeFacts, sayAsked } from './statements/describe.js';
 import { loneShape } from './statements/lone-shape.js';
 import { hiddenPoints, kindOf, namingOf, shapeNoun } from './statements/naming.js';

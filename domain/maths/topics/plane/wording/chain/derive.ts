@@ -27,7 +27,7 @@ import { type Rule, rule, usesTrigonometry } from './rule.js';
 
 export { usesTrigonometry };
 
-import { type Finding, findChain } from './search.js';
+import { type Finding, findChain } from '../../../../steps/search.js';
 
 export interface Chain {
   /** One for a number, two for a point. */
@@ -91,8 +91,9 @@ function search(solved: SolvedFigure): Chain | undefined {
     },
   );
   const ids = asked.goals.map(({ id }) => id);
+  const promise = (id: string) => (id.startsWith('radius') ? 1 : quantities.all.get(id)?.kind === 'length' ? 2 : 3);
   const chainFrom = (usable: Rule[]): Chain | undefined => {
-    const goals = findChain(usable, quantities.all, ids);
+    const goals = findChain(usable, quantities.all, ids, promise);
     const steps = [...new Set(goals?.flatMap((goal) => goal.steps))];
     return goals && steps.filter(({ rule }) => rule?.reason).length <= MAX_STEPS
       ? { goals, steps, quantities: quantities.all, layout }

@@ -17,14 +17,14 @@ import {
 } from '../../../../expression/terms.js';
 import { exactTerm, polynomialTerm } from '../../../../expression/tidy.js';
 import { coefficientsOf } from '../../../../solver/analysis/from-term.js';
+import { isolate, linearOf, termOf } from '../../../../steps/algebra.js';
+import { type Finding, filledIn } from '../../../../steps/search.js';
 import type { Step } from '../../../../steps/step.js';
 import { deducing, equating } from '../../../../steps/write.js';
 import { capitalised } from '../terms.js';
-import { isolate, linearOf, termOf } from './algebra.js';
 import type { Chain } from './derive.js';
 import { inNames, type Quantity } from './quantities.js';
 import { usesTrigonometry } from './rule.js';
-import { type Finding, filledIn } from './search.js';
 
 const LONGEST_FORMULA = 60;
 const MOST_PARTS = 60;

@@ -1,7 +1,7 @@
 import type { Term } from '../../../../expression/terms.js';
-import { solveFor } from './algebra.js';
+import { solveFor } from '../../../../steps/algebra.js';
+import { type Finding, filledIn } from '../../../../steps/search.js';
 import type { Chain } from './derive.js';
-import { type Finding, filledIn } from './search.js';
 
 /**
  * The goals' values when the chain is worked again with some equations changed: by a mistake, or by other givens.

@@ -1,21 +1,10 @@
 import { parseTerm } from '../../../../expression/parse-term.js';
 import { callsIn, nameTerm, rewrite, type Term } from '../../../../expression/terms.js';
+import type { Rule } from '../../../../steps/search.js';
 import type { Layout } from './layout.js';
 import type { Quantities, Quantity } from './quantities.js';
 
-/** A theorem applied to one place in the figure. It gives an equation between quantities, or proves a claim. */
-export interface Rule {
-  /** A clause that justifies the step: `the angles of △ABC add up to 180°`. Empty for a given. */
-  reason: string;
-  /** Ids of the quantities that must be known, and of the claims that must be proved, before it applies. */
-  needs: string[];
-  /** How much a reader minds the step. The cheapest chain is the one shown. */
-  cost: number;
-  equation?: Term;
-  proves?: string;
-  /** Ways in which students misapply it. */
-  mistakes?: () => { equation: Term; rationale: string }[];
-}
+export type { Rule };
 
 export type Theorem = (layout: Layout, quantities: Quantities) => Iterable<Rule>;
 

@@ -1,13 +1,31 @@
 // Forward chaining, cheapest finding first. When numbers alone run out, it reasons with letters as a student would:
 // the problem's own unknowns, or else "let t be this length", until some equation fixes a letter.
 
-import { exactForm } from '../../../../answers/exact-form.js';
-import { compute, variablesIn } from '../../../../expression/arithmetic.js';
-import { argumentsOf, nameTerm, numeral, type Term } from '../../../../expression/terms.js';
-import { isClose } from '../terms.js';
-import { isolate, linearOf, solveFor, withValues } from './algebra.js';
-import type { Quantity } from './quantities.js';
-import { type Rule, usesTrigonometry } from './rule.js';
+import { exactForm } from '../answers/exact-form.js';
+import { compute, variablesIn } from '../expression/arithmetic.js';
+import { argumentsOf, namesIn, nameTerm, numeral, type Term } from '../expression/terms.js';
+import { linearOf, solveFor, withValues } from './algebra.js';
+
+/** A theorem applied to one place in a problem. It gives an equation between quantities, or proves a claim. */
+export interface Rule {
+  /** A clause that justifies the step: `the angles of △ABC add up to 180°`. Empty for a given. */
+  reason: string;
+  /** Ids of the quantities that must be known, and of the claims that must be proved, before it applies. */
+  needs: string[];
+  /** How much a reader minds the step. The cheapest chain is the one shown. */
+  cost: number;
+  equation?: Term;
+  proves?: string;
+  /** Ways in which students misapply it. */
+  mistakes?: () => { equation: Term; rationale: string }[];
+}
+
+/** Its id starts with `#` where it is one of the problem's own letters. */
+interface Quantity {
+  id: string;
+  /** It checks a step's result, and is never a premise. */
+  value: number;
+}
 
 /** One thing established: a quantity's value (perhaps in letters), a claim, or an equality that a premise needed. */
 export interface Finding {
@@ -30,6 +48,7 @@ interface Search {
   equalities: Map<string, { rule: Rule; other: string }[]>;
   quantities: Map<string, Quantity>;
   goals: string[];
+  promise(id: string): number;
   workLeft: number;
 }
 
@@ -39,9 +58,17 @@ const MAX_LETTER_ROUNDS = 6;
 const MAX_PIVOTS = 30;
 const AWKWARD = 4;
 
-/** The findings for `goals`, in order, or undefined when the rules do not reach them all. */
-export function findChain(rules: Rule[], quantities: Map<string, Quantity>, goals: string[]): Finding[] | undefined {
-  const search: Search = { rules: [], equalities: new Map(), quantities, goals, workLeft: WORK };
+/**
+ * The findings for `goals`, in order, or undefined when the rules do not reach them all. A letter stands in first
+ * for the quantities whose `promise` is least.
+ */
+export function findChain(
+  rules: Rule[],
+  quantities: Map<string, Quantity>,
+  goals: string[],
+  promise: (id: string) => number,
+): Finding[] | undefined {
+  const search: Search = { rules: [], equalities: new Map(), quantities, goals, promise, workLeft: WORK };
   for (const rule of rules) {
     search.rules.push(usable(rule));
     const [a, b] = argumentsOf(rule.equation);
@@ -80,8 +107,7 @@ function reasonWithLetters(search: Search, findings: Findings): Finding | undefi
   const byOwnLetters = letters.length > 0 ? attempt(letters) : undefined;
   if (byOwnLetters) return byOwnLetters;
 
-  const promise = ({ id, kind }: Quantity) =>
-    search.goals.includes(id) ? 0 : id.startsWith('radius') ? 1 : kind === 'length' ? 2 : 3;
+  const promise = ({ id }: Quantity) => (search.goals.includes(id) ? 0 : search.promise(id));
   const pivots = open.filter(({ id }) => !letters.includes(id)).sort((a, b) => promise(a) - promise(b));
   const found: Finding[] = [];
   for (const { id } of pivots.slice(0, MAX_PIVOTS)) {
@@ -149,19 +175,13 @@ function derive(search: Search, rule: Rule, target: string, inputs: Finding[], p
   if (!rule.equation || actual === undefined) return [];
   search.workLeft -= 40;
   const value = solveFor(filledIn(rule.equation, inputs), target, actual);
-  if (
-    !value ||
-    !isClose(
-      compute(value, (id) => search.quantities.get(id)?.value),
-      actual,
-      1e-5,
-    )
-  )
-    return [];
+  const gap = value && Math.abs(compute(value, (id) => search.quantities.get(id)?.value) - actual);
+  if (!value || !(Number(gap) <= 1e-5 * Math.max(1, Math.abs(actual)))) return [];
   // Only a given may be non-linear in a letter: anything else soon grows past what a student would write.
   if (rule.reason !== '' && !linearOf(value)) return [];
-  // A teacher takes the law of sines sooner than a quadratic with no exact root.
-  const isAwkward = usesTrigonometry(rule) && !isolate(rule.equation, target) && exactForm(actual) === undefined;
+  // A teacher goes a longer way round sooner than solve a quadratic with no exact root.
+  const isAwkward =
+    namesIn(rule.equation).filter((name) => name === target).length > 1 && exactForm(actual) === undefined;
   return [
     finding(
       target,

@@ -1,16 +1,7 @@
 // Just enough algebra to make one quantity the subject of an equation.
 
-import { compute, variablesIn } from '../../../../expression/arithmetic.js';
-import {
-  argumentsOf,
-  call,
-  isCall,
-  namesIn,
-  nameTerm,
-  numeral,
-  substitute,
-  type Term,
-} from '../../../../expression/terms.js';
+import { compute, variablesIn } from '../expression/arithmetic.js';
+import { argumentsOf, call, isCall, namesIn, nameTerm, numeral, substitute, type Term } from '../expression/terms.js';
 
 /** The other side, once `target` stands alone. Undefined unless it occurs exactly once. */
 export function isolate(equation: Term, target: string): Term | undefined {
