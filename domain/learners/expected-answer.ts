@@ -45,7 +45,9 @@ export function expectedAnswer({ key, options, spec }: Keyed): ExpectedAnswer {
     const text = key.text.replace(/^.*[=≈] /, '');
     return expectedNumber({ ...root, text, tolerance: key.tolerance }, placesAsked(spec ?? {}));
   }
-  if (key.type === 'text') return { shape: 'text', accepted: [key.text, ...(key.alsoAccepted ?? [])] };
+  // Words are matched as they stand, but a list of numbers that code made has several ways to be typed.
+  if (key.type === 'text' && !(spec && /\d/.test(key.text)))
+    return { shape: 'text', accepted: [key.text, ...(key.alsoAccepted ?? [])] };
   if (key.type === 'boolean') {
     const texts = /^(?:true|false)$/i.test(key.text) ? ['True', 'False'] : ['Yes', 'No'];
     const both = withIds(texts.map((text) => ({ text, feedback: '' })));
@@ -102,7 +104,7 @@ export function isRightAnswer(text: string, item: Keyed & { key: TypedKey }): bo
   const expected = expectedAnswer(item);
   const fold = (answer: string): string => answer.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
   if (expected.shape === 'text' && expected.accepted.some((answer) => fold(answer) === fold(text))) return true;
-  if (key.type === 'text') return false;
+  if (key.type === 'text' && !item.spec) return false;
   if (expected.shape !== 'number') return matchesAnswer(text, key, item.spec ?? {}) && isInKeysForm(text, key);
   const parsed = parseAnswer(text, 'number');
   // "1,234" is right if it is so with its comma read either way.

@@ -29,7 +29,9 @@ export function waysToWrite(key: Answer & { text: string }): string[] {
       case 'intervals':
         return key.variable ? [formatAnswer({ ...key, variable: undefined })] : [];
       case 'expression':
-        return [key.text.replace(/^.* = /, '')];
+        return [key.text.replace(/^.* = /, ''), key.text.replace('× 10', 'x 10')];
+      case 'text':
+        return [key.text.replace(/[$£€]/g, ''), key.text.replace(/[$£€]/g, '').replace(' and ', ', ')];
       case 'roots':
         return [key.value, key.value.toReversed()].flatMap((value) =>
           [key.variable, undefined].map((variable) => formatAnswer({ type: 'roots', value, variable })),

@@ -73,6 +73,12 @@ it('gives an LMS one root as a number, and several in either order', () => {
   expect(expectedAnswer(itemOf(roots('-3', '5')))).toMatchObject({ accepted: expect.arrayContaining(['5,-3']) });
 });
 
+it('takes a list of amounts without its currency', () => {
+  const item = { ...itemOf({ type: 'text', value: '£24 and £36' }), spec: {} };
+  expect(expectedAnswer(item)).toMatchObject({ accepted: expect.arrayContaining(['24, 36', '24 and 36']) });
+  expect(['24:36', '36, 24'].map((typed) => isRightAnswer(typed, item))).toEqual([true, false]);
+});
+
 it('refuses an imported term that cannot be read', () => {
   expect(() => readTypedKey(itemOf(expression('2 +* x'), '?'), OURS)).toThrow('the key must be like');
 });

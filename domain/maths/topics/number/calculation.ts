@@ -23,7 +23,7 @@ import { cutOff, keyOf, type Manner, roundingOfMoney, roundingSentence, wrongVal
 import { expanded, isMeasure, measured, sayerOf } from './measures.js';
 import { isDecimal, isFraction, isScientific, show, termOf, unsigned } from './notation.js';
 import { slipsIn } from './slips.js';
-import { isLiteral, working } from './working.js';
+import { denominatorOf, isLiteral, working } from './working.js';
 
 export const FORM_WORDS: Record<string, string> = {
   fraction: 'as a fraction in its simplest form',
@@ -39,6 +39,12 @@ const isOneNumber = (term: Term): boolean =>
   isScientific(term) ||
   (isCall(unsigned(term), 'percent', 'recurring') && isLiteral(argument(unsigned(term), 0)));
 
+/** In a story 3/4 is a fraction, where 45/60 and 15/100 are divisions. */
+function isEverydayFraction(term: Term): boolean {
+  const value = isFraction(term) ? valueIfAny(term) : undefined;
+  return !!value && value.lt(1) && value.d <= 20n && value.d === denominatorOf(term);
+}
+
 /** Where none is asked for, the key is written as the givens are. */
 function usualForm(term: Term, isStory: boolean, unit: string | undefined): Manner['form'] {
   const parts = subterms(term);
@@ -47,7 +53,7 @@ function usualForm(term: Term, isStory: boolean, unit: string | undefined): Mann
     return 'scientific';
   if (parts.some((part) => isDecimal(part) || isScientific(part) || isCall(part, 'percent'))) return 'decimal';
   if (parts.some((part) => isCall(part, 'mixed'))) return 'mixed';
-  if (isStory) return parts.some((part) => isFraction(part) && valueIfAny(part)?.lt(1)) ? 'mixed' : 'decimal';
+  if (isStory) return parts.some(isEverydayFraction) ? 'mixed' : 'decimal';
   const hasBar = parts.some((part) => isCall(part, '/') || (isCall(part, '^') && isCall(argument(part, 1), 'neg')));
   return hasBar ? 'fraction' : 'decimal';
 }
@@ -81,15 +87,14 @@ function confirmInFloatingPoint(formula: Term, value: Fraction): void {
   confirm(!(gap > 1e-9 * Math.max(...sizes)));
 }
 
-/** In a story, 150/4 is a division and 3/4 a fraction. `names` follows the terms that change. */
+/** With ÷ for each bar that is a division. `names` follows the terms that change. */
 function withDivisions(
   term: Term,
   isFractional: boolean,
   names: Map<Term, string>,
   done = new Map<Term, Term>(),
 ): Term {
-  if (term.kind !== 'call' || isCall(term, 'mixed') || (isFractional && isFraction(term) && valueIfAny(term)?.lt(1)))
-    return term;
+  if (term.kind !== 'call' || isCall(term, 'mixed') || (isFractional && isEverydayFraction(term))) return term;
   const next =
     done.get(term) ??
     call(
@@ -105,8 +110,8 @@ function withDivisions(
 function questionOf(given: Term, spec: FigureSpec): string {
   const measure = measured(given, spec.unit);
   const [a = given, b = given] = argumentsOf(given);
-  if (measure && argumentsOf(given).every((part) => isLiteral(part) || isCall(part, 'convert', 'div')))
-    return measure.stem.replace(/[^?]$/, '$&.');
+  const isPlain = argumentsOf(given).every((part) => isLiteral(part) || isCall(part, 'convert', 'div'));
+  if (measure && (isPlain || isCall(given, 'roundUp', 'roundDown'))) return measure.stem.replace(/[^?]$/, '$&.');
   if (isCall(given, '*') && spec.unit && isFraction(a) && b.kind === 'number')
     return `Find ${show(a)} of ${sayerOf([], spec.unit)(b)}.`;
   if (isCall(given, 'div') && show(a) === '1' && isLiteral(b)) return `Find the reciprocal of ${show(b)}.`;
@@ -133,6 +138,8 @@ export function calculation(
   if (division) return hasNoValue(given, division);
 
   const isPercentage = asked === 'percent' && measure?.unit !== '%';
+  if (isPercentage && names.size > 0 && isCall(given, '*') && given.args.some((part) => show(part) === '100'))
+    throw new InputError('The form "percent" multiplies by 100. Leave out either it or your own 100.');
   const exact = exactValue(formula);
   confirmInFloatingPoint(plain(formula), exact);
   const scaled = (number: Fraction): Fraction => (isPercentage ? number.mul(100) : number);
@@ -176,7 +183,7 @@ export function calculation(
     mistakes: () => {
       const early = [...names].map(
         ([part, name]): Wrong<Fraction> => [
-          `Stops at the ${name}.`,
+          `Stops at a quantity on the way (${name}).`,
           !isLiteral(part) && valueIfAny(expanded(part)),
           WEAKNESS.stoppedEarly,
         ],

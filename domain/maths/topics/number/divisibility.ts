@@ -133,7 +133,8 @@ export function factors(given: Term): Exercise {
   };
 }
 
-function common(args: Term[], isFactor: boolean): Exercise {
+function common(args: Term[], isFactor: boolean, unit: string | undefined): Exercise {
+  const manner = { form: 'decimal', unit } as const;
   if (args.length < 2 || args.length > MOST_NUMBERS) throw new InputError(`Give from 2 to ${MOST_NUMBERS} numbers.`);
   const numbers = args.map((term) => wholeValue(term, 1, LARGEST));
   const lists = numbers.map(primesOf);
@@ -183,7 +184,7 @@ function common(args: Term[], isFactor: boolean): Exercise {
         ['Adds the numbers.', new Fraction(numbers.reduce((sum, number) => sum + number)), compound],
       ];
   return {
-    ...keyOf(value, { form: 'decimal' }),
+    ...keyOf(value, manner),
     stem: `Find the ${isFactor ? 'greatest common factor' : 'least common multiple'} of ${listed(numbers.map(said))}.`,
     steps: () => [
       ...lists.map((list, index) =>
@@ -199,12 +200,12 @@ function common(args: Term[], isFactor: boolean): Exercise {
             numeral(value.n),
           ),
     ],
-    mistakes: () => wrongValues(value, wrongs, { form: 'decimal' }, false),
+    mistakes: () => wrongValues(value, wrongs, manner, false),
   };
 }
 
-export const hcf: Kind = (args) => common(args, true);
-export const lcm: Kind = (args) => common(args, false);
+export const hcf: Kind = (args, { unit }) => common(args, true, unit);
+export const lcm: Kind = (args, { unit }) => common(args, false, unit);
 
 function verdict(stem: string, holds: boolean, steps: Exercise['steps'], rationale: string): Exercise {
   const keyFor = (value: boolean): Key => ({ answer: { type: 'boolean', value }, text: value ? 'Yes' : 'No' });

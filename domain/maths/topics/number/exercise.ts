@@ -21,6 +21,8 @@ export interface Exercise extends Key {
   stem: string;
   /** Where the key is rounded, and the question itself does not say so. */
   rounding?: Places | undefined;
+  /** Where there are only so many answers to choose from. */
+  choices?: number;
   steps(): Step[];
   mistakes(): Candidate[];
 }

@@ -128,7 +128,7 @@ export function wrongValues(
     const isLong = show(keyTerm(wrong, manner)).length > show(term).length + 4;
     return (
       (isUntidy ? 1 : 0) +
-      (isDecimal && places === 0 && own !== 0 ? 1.2 : 0) +
+      (isDecimal && places === 0 && own !== 0 && !(manner.unit && (own ?? 3) <= 2) ? 1.2 : 0) +
       (isLong ? 3 : 0) +
       (isFar && manner.form !== 'scientific' && !manner.isAsked ? 1.5 : 0)
     );

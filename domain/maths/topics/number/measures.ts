@@ -4,7 +4,20 @@ import { InputError } from '../../../input-error.js';
 import { withUnit } from '../../answers/format.js';
 import { argument, call, isCall, type Term } from '../../expression/terms.js';
 import { Contradiction, exactValue, type Wrong, wholeValue } from './exercise.js';
-import { divided, minus, negative, ordinal, over, plus, raised, show, termOf, times, unsigned } from './notation.js';
+import {
+  divided,
+  minus,
+  negative,
+  ordinal,
+  over,
+  placesOf,
+  plus,
+  raised,
+  show,
+  termOf,
+  times,
+  unsigned,
+} from './notation.js';
 import { factorBetween, symbolOf } from './unit-sizes.js';
 
 /** A measure of particular numbers. */
@@ -87,6 +100,26 @@ function compounded(
       ['Applies the yearly rate in every period.', asked(after(periods, multiplier(percentage))), 2],
       ['Applies the rate only once.', asked(after(1)), 2.5],
       ['Multiplies by the number of periods, where it is a power.', asked(times(after(1), periods)), 2.5],
+    ],
+  };
+}
+
+function toWhole(amount: Term, isUp: boolean): Measured {
+  const value = exactValue(amount);
+  const [right, wrong] = isUp ? [value.ceil(), value.floor()] : [value.floor(), value.ceil()];
+  const way = isUp ? 'up' : 'down';
+  return {
+    stem: `Round ${show(amount)} ${way} to a whole number`,
+    rule: `Only a whole number will do, so round ${show(termOf(value, value.d > 10n || placesOf(value) === undefined ? 'mixed' : 'decimal'))} ${way}`,
+    working: [termOf(right)],
+    wrongs: [
+      ['Rounds the wrong way for the situation.', termOf(wrong)],
+      ['Does not round at all.', amount],
+      [
+        'Gives the remainder.',
+        isCall(amount, 'div', '/') && minus(argument(amount, 0), times(argument(amount, 1), termOf(value.floor()))),
+        2,
+      ],
     ],
   };
 }
@@ -281,6 +314,8 @@ export const MEASURES: Record<string, Measure> = {
       ],
     }),
   },
+  roundUp: { usage: 'roundUp(E)', teach: '', of: ([amount]) => toWhole(amount, true) },
+  roundDown: { usage: 'roundDown(E)', teach: '', of: ([amount]) => toWhole(amount, false) },
   convert: {
     usage: 'convert(3, "km", "m")',
     teach: '',

@@ -77,6 +77,36 @@ export const simplestRatio: Kind = (args, { unit }) => {
   };
 };
 
+export const unitRatio: Kind = (args, { unit }) => {
+  const [a = new Fraction(1), b = a] = checkParts(args.map(expanded));
+  const keyFor = (n: Fraction): Key => ({
+    answer: { type: 'ratio', value: [1, n.valueOf()] },
+    text: `1 : ${show(termOf(n))}`,
+  });
+  const quotient = b.div(a);
+  return {
+    ...keyFor(quotient),
+    stem: `Write the ratio ${args.map(sayerOf(args, unit)).join(' : ')} in the form 1 : n.`,
+    steps: () => [
+      chain(`Divide both parts of ${ratioText([a, b])} by the first`, divided(termOf(b), termOf(a)), termOf(quotient)),
+    ],
+    mistakes: () =>
+      candidates<Fraction>(
+        [
+          ['Divides the first part by the second.', quotient.inverse()],
+          ['Subtracts the same amount from both parts.', b.sub(a).add(1)],
+          ['Compares the first part with the total.', quotient.add(1)],
+          ['Divides only the first part.', b, 2],
+          ['Compares the first part with the difference.', quotient.sub(1), 2],
+          ['Multiplies the second part by the first.', b.mul(a), commonSlip],
+          ['Misplaces the decimal point.', quotient.mul(10), compound],
+          ['Misplaces the decimal point.', quotient.div(10), compound],
+        ],
+        (wrong) => (wrong.gt(0) ? keyFor(wrong) : undefined),
+      ),
+  };
+};
+
 export const shares: Kind = ([total = numeral(0), ...parts], spec) => {
   checkParts(parts);
   const manner: Manner = { form: 'decimal', unit: spec.unit, places: placesAsked(spec) };

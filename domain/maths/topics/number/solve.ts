@@ -9,20 +9,24 @@ import { factors, hcf, isMultiple, isPrime, lcm, primeFactors, withRemainder } f
 import type { Exercise, Kind } from './exercise.js';
 import { expanded } from './measures.js';
 import { isFraction, isWhole, numeral, tenTo, termOf, unsigned } from './notation.js';
-import { ascending, compare, descending, named, roundTo, roundToFigures, withDenominator } from './place-value.js';
-import { shares, simplestRatio } from './ratios.js';
-import { commonStep, nthTerm, position, sumOfTerms, sumUpTo, term } from './sequences.js';
+import { ascending, compare, descending, greatest, least, withDenominator } from './ordering.js';
+import { digitValue, named, roundTo, roundToFigures } from './place-value.js';
+import { singlePower } from './powers.js';
+import { shares, simplestRatio, unitRatio } from './ratios.js';
+import { position, sumOfTerms, sumUpTo } from './sequences/sums.js';
+import { commonStep, listTerms, nthTerm, term } from './sequences/terms.js';
 
 const MOST_PARTS = 200;
 const MOST_DIGITS = 40;
 
 export const KINDS: Record<string, Kind> = {
-  ...{ roundTo, compare, ascending, descending, withDenominator },
-  ...{ hcf, lcm, isPrime, isMultiple, withRemainder, simplestRatio, shares },
-  ...{ term, nthTerm, position, sumOfTerms, sumUpTo, commonStep },
+  ...{ roundTo, compare, ascending, descending, greatest, least, digitValue, withDenominator },
+  ...{ hcf, lcm, isPrime, isMultiple, withRemainder, simplestRatio, unitRatio, shares },
+  ...{ term, listTerms, nthTerm, position, sumOfTerms, sumUpTo, commonStep },
 };
 
 const REWRITINGS: Record<string, (given: Term) => Exercise> = {
+  power: singlePower,
   primes: primeFactors,
   factors,
   words: (given) => named(given, true),
@@ -58,7 +62,7 @@ function writtenOut({ facts, ask }: Parsed): { ask: Term; names: Map<Term, strin
     if (part.kind === 'call') return checkNumber(call(part.name, ...part.args.map((arg) => visit(arg, within))));
     const definition = part.kind === 'name' ? definitions.get(part.name) : undefined;
     if (part.kind === 'number') return checkNumber(part);
-    if (!definition && part.name === 'n' && isCall(ask, 'term')) return part;
+    if (!definition && part.name === 'n' && isCall(ask, 'term', 'listTerms')) return part;
     if (!definition) throw new InputError(`${part.name} has no value. Define it in a fact, as in "cost" = 3*4.`);
     if (within.includes(part.name)) throw new InputError(`${part.name} is defined by way of itself.`);
     const known = done.get(part.name);
@@ -90,7 +94,7 @@ export function exerciseOf(parsed: Parsed): Exercise {
   if (kind && form) throw new InputError(`${nameOf(ask)}(…) has its own form; do not ask for another.`);
   if (kind)
     return kind(
-      argumentsOf(ask).map((arg) => (kind === simplestRatio ? arg : expanded(arg))),
+      argumentsOf(ask).map((arg) => (isCall(ask, 'simplestRatio', 'unitRatio') ? arg : expanded(arg))),
       spec,
     );
   const rewriting = form && REWRITINGS[form];

@@ -28,9 +28,14 @@ const WORDS: Word[] = [
     'compare(A, B)': '',
     'ascending(A, B…)': '',
     'descending(A, B…)': '',
+    'greatest(A, B…)': '',
+    'least(A, B…)': '',
+    'digitValue(N, DIGIT)': '',
     'simplestRatio(A, B…)': '',
+    'unitRatio(A, B)': '1 : n',
     'shares(TOTAL, A, B…)': 'all of them',
     'term(SEQ, K)': '',
+    'listTerms(SEQ, FROM, COUNT)': '',
     'nthTerm(SEQ)': '',
     'position(SEQ, VALUE)': '',
     'commonStep(SEQ)': '',
@@ -62,15 +67,18 @@ export const number: Topic<Exercise> = {
   type: 'number',
   words: WORDS,
   rules: [
-    'In a story, each fact defines one quantity by a quoted name, from the given numbers and earlier names. Never work a number out yourself. "unit" is the key\'s, such as $ or km.',
+    'In a story each fact defines one quantity, the asked one too, by a quoted name. Give a FORM only if the problem asks for it.',
   ],
   examples: [
     {
       problem: 'A coat costs $80. It is reduced by 25%, and delivery adds $6. What is the total cost?',
       spec: {
         objects: [],
-        constraints: [{ fact: '"sale price" = changeBy(80, -25)', quote: 'costs $80. It is reduced by 25%' }],
-        ask: 'calculate("sale price" + 6)',
+        constraints: [
+          { fact: '"sale price" = changeBy(80, -25)', quote: 'costs $80. It is reduced by 25%' },
+          { fact: '"total cost" = "sale price" + 6', quote: 'delivery adds $6' },
+        ],
+        ask: 'calculate("total cost")',
         unit: '$',
       },
       key: '$66',
@@ -83,6 +91,7 @@ export const number: Topic<Exercise> = {
     (isCall(ask, 'calculate', ...Object.keys(KINDS)) ||
       subterms(ask).some(isMeasure) ||
       (facts.length > 0 && facts.every((fact) => isCall(fact, '=') && nameOf(argument(fact, 0)).startsWith('"')))),
+  check: (parsed) => checkWords(parsed, WORDS),
   solve(parsed) {
     checkWords(parsed, WORDS);
     try {
@@ -97,12 +106,11 @@ export const number: Topic<Exercise> = {
   roundingNote: ({ model }) => roundingSentence(model.rounding).trim() || undefined,
   steps: ({ model }) => model.steps(),
   mistakes: ({ model }) => model.mistakes(),
-  // Only three signs can stand between two numbers.
+
   options: (solved, request) =>
-    optionsFromMistakes(
-      solved,
-      solved.model.mistakes(),
-      isCall(solved.parsed.ask, 'compare') ? { ...request, count: 3 } : request,
-    ),
+    optionsFromMistakes(solved, solved.model.mistakes(), {
+      ...request,
+      count: Math.min(request.count, solved.model.choices ?? request.count),
+    }),
   vary: variedSpecs,
 };

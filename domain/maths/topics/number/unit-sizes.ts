@@ -10,7 +10,7 @@ const SYSTEMS = [
   'mg 1 milligrams?, g 1000 grams?, kg 1000000 kilograms?, tonnes 1000000000 tonne',
   'oz 1 ounces?, lb 16 lbs|pounds?',
   'mL 1 millilit(?:er|re)s?, cL 10 centilit(?:er|re)s?, L 1000 lit(?:er|re)s?',
-  'pints 1 pint|pt, quarts 2 quart|qt, gal 8 gallons?',
+  'tsp 1 teaspoons?, tbsp 3 tablespoons?, cups 48 cup, pints 96 pint|pt, quarts 192 quart|qt, gal 768 gallons?',
   's 1 secs?|seconds?, min 60 mins|minutes?, h 3600 hrs?|hours?, days 86400 day, weeks 604800 week',
   'months 1 month, years 12 year',
   'p 1 pence, £ 100 £',
@@ -22,13 +22,13 @@ const UNITS = SYSTEMS.flatMap((line, system) =>
   line.split(', ').map((entry) => {
     const [symbol = '', size = '', spellings] = entry.split(' ');
     const names = `${spellings}|${symbol.toLowerCase().replace('$', '\\$')}`;
-    return { symbol, system, size: parseFraction(size), names, pattern: new RegExp(`^(?:${names})$`, 'i') };
+    return { symbol, system, size: parseFraction(size), pattern: new RegExp(`^(?:${names})$`, 'i') };
   }),
 );
 
-export const UNIT_NAMES = UNITS.map(({ names }) => names).join('|');
-
 const unitNamed = (name: string) => UNITS.find(({ pattern }) => pattern.test(name));
+
+export const isUnit = (name: string): boolean => unitNamed(name) !== undefined;
 
 export const symbolOf = (name: string): string => unitNamed(name)?.symbol ?? name;
 

@@ -8,12 +8,14 @@ import type { FigureSpec } from '../../spec.js';
 import type { Solved } from '../../topic.js';
 import { type Exercise, exactValue } from './exercise.js';
 import { isFraction, isScientific, isWhole, minus, numeral, show, termOf } from './notation.js';
+import { commonBase } from './powers.js';
 import { exerciseOf } from './solve.js';
 
 const TRIES_IN_A_ROW = 300;
 /** The places of the arguments that say what kind of question it is. */
 const FIXED: Record<string, number[]> = {
   roundTo: [1],
+  listTerms: [1, 2],
   share: [1],
   compound: [3],
   compoundInterest: [3],
@@ -52,10 +54,22 @@ function nearNumeral(text: string, random: Random): Term {
   return numeral(places === 0 ? next : `${next.slice(0, -places)}.${next.slice(-places)}`);
 }
 
+function otherPowers(term: Term, base: Term, random: Random): Term {
+  if (term.kind !== 'call') return base;
+  return call(
+    term.name,
+    ...term.args.map((part, index) =>
+      term.name === '^' && index > 0 ? redrawn(part, random) : otherPowers(part, base, random),
+    ),
+  );
+}
+
 function redrawn(term: Term, random: Random): Term {
   if (term.kind !== 'call') return term.kind === 'number' ? nearNumeral(term.text, random) : term;
   const again = (part: Term): Term => redrawn(part, random);
   const [a = term, b = term, c = term] = term.args;
+  if (isCall(term, 'calculate') && show(b) === 'power')
+    return call('calculate', otherPowers(a, again(commonBase(a) ?? a), random), b);
   if (isCall(term, '^')) return show(a) === '10' ? call('^', a, again(b)) : call('^', again(a), b);
   if (isCall(term, 'terms')) {
     const isArithmetic = exactValue(minus(c, b)).equals(exactValue(minus(b, a)));
@@ -101,9 +115,13 @@ function shapeOf(ask: Term, exercise: Exercise): string {
     exercise.answer.type === 'text' ? '' : exercise.text.replace(/(?<!\.\d*)[\d,]+|[⁰¹²³⁴-⁹]/g, '').replace(/\d/g, '0');
   const isListed = exercise.answer.type === 'text' && !exercise.text.includes(' and ');
   const repeats = subterms(ask).map((part) => new Set(argumentsOf(part).map(printTerm)).size);
+  const parts = isCall(ask, 'shares') ? ask.args.slice(1).map(exactValue) : [];
+  const isSimplest = parts.length > 0 && parts.reduce((common, part) => common.gcd(part)).equals(1);
   return JSON.stringify([
     fractions,
     repeats,
+    isSimplest,
+    exercise.stem.includes('9\u0305'),
     isListed ? [] : steps,
     key,
     /^[−$£€]*[01]\b(?![./ ,])/.test(exercise.text),

@@ -177,7 +177,7 @@ export function working(
     const lower = rule.charAt(0).toLowerCase() + rule.slice(1);
     if (names)
       steps.push(
-        chain(label ? `Find the ${label.replace(/^the /i, '')}${measure ? `. ${rule}` : ''}` : rule, ...terms),
+        chain(label ? label.charAt(0).toUpperCase() + label.slice(1) + (measure ? ` (${lower})` : '') : rule, ...terms),
       );
     else
       steps.push(

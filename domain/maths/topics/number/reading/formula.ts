@@ -10,7 +10,14 @@ const MOST_WORDS = 30;
 /** Stands for ÷ on its way through the parser, which has one sign for that and a fraction's bar. */
 const DIVIDED_BY = 'by';
 /** Readers differ over 6 ÷ 2(1 + 2) and 3 / 4 / 1 / 2, and a last "(2)" may be the marks. */
-const UNCLEAR = /\/ ?-?(?:[\d.]+|\([^()]*\))(?:\^\d+)? ?[([]|(?: \/ \d+){3}|\d \(\d\)$|\.(?!\d)/;
+const UNCLEAR = /\/ ?-?(?:[\d.]+|\([^()]*\))(?:\^\d+)? ?[([]|(?: \/ \d+){3}|\d \(\d\)$|\d \.?\d|\.(?!\d)/;
+
+/** Whoever types 27^2/3 may well mean 27^(2/3). */
+const mayBeRoot = (text: string): boolean =>
+  [...text.matchAll(/(\d*)\)?\^-?(\d+)\/(\d+)/g)].some(
+    ([, base, top, bottom]) =>
+      top === '1' || Math.round(Number(base) ** (1 / Number(bottom))) ** Number(bottom) === Number(base || 2),
+  );
 
 /** A bar closes when it follows a value and one is open. */
 function withoutBars(text: string): string {
@@ -36,7 +43,7 @@ export function readSymbols(written: string): Term | undefined {
   const text = written.replace(/(?<=[\d)]) ?x ?(?=[\d.]|\(-?\d)/g, (sign) =>
     /^ x $/.test(sign) || !written.includes('(') ? '*' : sign,
   );
-  if (!/^[-+*/^\d.()[\]{}|% \p{Mn}]+$/u.test(text) || UNCLEAR.test(text)) return undefined;
+  if (!/^[-+*/^\d.()[\]{}|% \p{Mn}]+$/u.test(text) || UNCLEAR.test(text) || mayBeRoot(text)) return undefined;
   const spelt = withoutBars(text.replace(/[[{]/g, '(').replace(/[\]}]/g, ')'))
     .replace(
       /(\d*\.\d*?)(\d\u0307\d*\d\u0307|(?:\d\u0305)+|\d\u0307)(?![\d\p{Mn}])/gu,

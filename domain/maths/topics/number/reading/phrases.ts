@@ -1,78 +1,25 @@
 // What a question says once its directive and its directions are off, and the ask that each wording means.
 import { InputError } from '../../../../input-error.js';
-import { readExpression } from '../../../expression/read-expression.js';
-import { argument, argumentsOf, call, isCall, nameTerm, subterms, type Term } from '../../../expression/terms.js';
+import { argument, argumentsOf, call, isCall, type Term } from '../../../expression/terms.js';
 import { exactValue } from '../exercise.js';
 import { COMPOUNDED } from '../measures.js';
-import { isFraction, minus, negative, numeral, over, times, unsigned } from '../notation.js';
-import { factorBetween, symbolOf, UNIT_NAMES } from '../unit-sizes.js';
+import { divided, isFraction, minus, negative, numeral, over, times, unsigned } from '../notation.js';
+import { isUnit, symbolOf } from '../unit-sizes.js';
 import { commonDenominator, denominatorOf } from '../working.js';
-import { readNumberInWords, readSymbols } from './formula.js';
-
-export interface Reading {
-  ask: Term;
-  unit?: string | undefined;
-  /** The form that the wording itself asks for. */
-  form?: string;
-}
-
-const NUMBER = String.raw`-?(?:\(\d+ \+ \d+/\d+\)|\(-?\d+/\d+\)|\d*\.?\d+(?:/\d+)?)`;
-const AMOUNT = `(?:[$£€]${NUMBER}|${NUMBER}(?: ?(?:${UNIT_NAMES})(?![a-z]))?)`;
-const ORDINALS =
-  'first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth'.split(
-    ' ',
-  );
-const SLOTS: Record<string, string> = {
-  N: `(${NUMBER})`,
-  AMOUNT: `(${AMOUNT})`,
-  RATE: `(${NUMBER}) ?%`,
-  LIST: `(${NUMBER}(?:(?:,? and |, ?)${NUMBER})+)`,
-  RATIO: `(${AMOUNT}(?:(?: ?: ?| to )${AMOUNT})+)`,
-  NTH: String.raw`(\d+ ?\^?\(?(?:st|nd|rd|th)\)?|${ORDINALS.join('|')})`,
-  UNIT: `(${UNIT_NAMES})`,
-  WHAT: '(?:what|which) (?:number|amount)',
-  YEARLY: '(?: (?:per|a|each) (?:year|annum)| p a| annual(?:ly)?)?',
-};
-
-/** A wording that matches, with parts that cannot be read or do not fit it. */
-function decline(): never {
-  throw new InputError('unread');
-}
-
-const number = (text = ''): Term => readSymbols(text) ?? readNumberInWords(text) ?? decline();
-const list = (text = ''): Term[] => text.split(/,? and |[,;] ?/).map(number);
-const place = (text = ''): Term => numeral(Number.parseInt(text, 10) || ORDINALS.indexOf(text) + 1);
-
-function amount(text = ''): Reading {
-  const [, before, digits, after] = new RegExp(`^([$£€])?(${NUMBER}) ?(.*)$`).exec(text) ?? [];
-  const unit = before ?? after;
-  return { ask: number(digits), unit: unit ? symbolOf(unit) : undefined };
-}
-
-/** In the smallest of their units. Either all have one, or none. */
-function alike(...texts: (string | undefined)[]): { terms: Term[]; unit: string | undefined } {
-  const amounts = texts.map(amount);
-  const units = amounts.flatMap(({ unit }) => unit ?? []);
-  if (units.length > 0 && units.length < amounts.length) decline();
-  const unit =
-    units.length > 0 ? units.reduce((least, next) => (factorBetween(least, next).gt(1) ? next : least)) : undefined;
-  const terms = amounts.map(({ ask, unit: own }) => (own === unit ? ask : converted(ask, own, unit)));
-  return { terms, unit };
-}
-
-const converted = (term: Term, from = '', to = ''): Term =>
-  call('convert', term, nameTerm(`"${from}"`), nameTerm(`"${to}"`));
-
-/** A word of one amount, which stands where `place` says among the other arguments. */
-function about(word: string, text: string | undefined, at: number, ...others: Term[]): Reading {
-  const { ask, unit } = amount(text);
-  return { ask: call(word, ...others.toSpliced(at, 0, ask)), unit };
-}
-
-function between(word: string, ...texts: (string | undefined)[]): Reading {
-  const { terms, unit } = alike(...texts);
-  return { ask: call(word, ...terms), unit };
-}
+import { listedSequence, nextPlace, ofSequence, sequence } from './sequences.js';
+import {
+  about,
+  alike,
+  amount,
+  between,
+  converted,
+  decline,
+  list,
+  number,
+  patternOf,
+  place,
+  type Reading,
+} from './slots.js';
 
 const signed = (direction = '', text = ''): Term =>
   /^(?:de|re|dis|fall)/.test(direction) ? negative(number(text)) : number(text);
@@ -98,65 +45,6 @@ function compounded(
   const name = often.replace('-', '').replace('yearly', 'annually');
   const [frequency] = Object.entries(COMPOUNDED).find(([, other]) => other === name) ?? decline();
   return about(word, principal, 0, number(percentage), inYears(count, unit), numeral(frequency));
-}
-
-const SEQUENCES: [RegExp, (found: (string | undefined)[]) => Term][] = [];
-const sequenceAs = (wording: string, make: (found: (string | undefined)[]) => Term) =>
-  SEQUENCES.push([patternOf(wording), make]);
-
-function listedSequence(kind: string | undefined, text = ''): Term {
-  const terms = text.includes(',')
-    ? list(text)
-    : text.split(/ ?\+ ?| (?=- )/).map((part) => number(part.replace('- ', '-')));
-  const [a = decline(), b = decline(), c = decline()] = terms;
-  const isArithmetic = exactValue(minus(c, b)).equals(exactValue(minus(b, a)));
-  // 1, 2, 4 may go on to 7 or to 8.
-  if (kind ? (kind === 'arithmetic') !== isArithmetic : !isArithmetic && terms.length < 4) decline();
-  return call('terms', ...terms);
-}
-
-const OPENING =
-  '(?:(?:the|this|an?) )?(?:following )?(?:infinite )?(?:(arithmetic|geometric|linear) )?(?:number )?(?:sequence|series|progression)';
-const THAT = ',? (?:with|whose|where|in which|given|if|has|having) (?:that )?(?:an? |the )?';
-const IS = '(?: is| of| ?=)? ?';
-const kindOf = (word?: string): string | undefined => (word === 'linear' ? 'arithmetic' : word);
-sequenceAs(`(?:${OPENING},? )?\\{?([-\\d(][-+\\d./(), ]*?)(?:,? ?[-+]? ?…)?\\}?`, ([kind, text]) =>
-  listedSequence(kindOf(kind), text),
-);
-sequenceAs(
-  `${OPENING}${THAT}(?:first term|a_?1|a)${IS}N,? (?:and )?(?:an? |the |whose )?(?:common )?(difference|ratio|d|r)${IS}N`,
-  ([kind, first, step = '', by]) => {
-    const name = step.startsWith('d') ? 'arithmetic' : 'geometric';
-    return kind && kindOf(kind) !== name ? decline() : call(name, number(first), number(by));
-  },
-);
-sequenceAs(
-  `${OPENING}${THAT}(?:NTH term|a_?\\(?(\\d+)\\)?)${IS}N,? and (?:the |whose )?(?:NTH term|a_?\\(?(\\d+)\\)?)${IS}N`,
-  ([kind, i, at, a, j, then, b]) =>
-    kindOf(kind) === 'arithmetic'
-      ? call('arithmetic', place(i ?? at), number(a), place(j ?? then), number(b))
-      : decline(),
-);
-sequenceAs(
-  `${OPENING}(?:${THAT}(?:nth|general) term(?: is)?| given by| defined by)? (?:[atu]_?n ?= ?)?([-+*/^\\d(). n]*n[-+*/^\\d(). n]*)`,
-  ([, formula = '']) => {
-    const term = readExpression(formula) ?? decline();
-    return subterms(term).every((part) => part.kind !== 'name' || part.name === 'n') ? term : decline();
-  },
-);
-
-function sequence(text = '', mayBeFormula = false): Term {
-  const [pattern, make] = SEQUENCES.find(([wording]) => wording.test(text)) ?? decline();
-  const term = make(pattern.exec(text)?.slice(1) ?? []);
-  return mayBeFormula || isCall(term, 'terms', 'arithmetic', 'geometric') ? term : decline();
-}
-
-function ofSequence(word: string, text: string | undefined, ...rest: Term[]): Reading {
-  return { ask: call(word, sequence(text, word === 'term'), ...rest) };
-}
-
-function patternOf(wording: string): RegExp {
-  return new RegExp(`^${wording.replace(/\b[A-Z]+\b/g, (slot) => SLOTS[slot] ?? slot)}$`);
 }
 
 const LOAN =
@@ -248,7 +136,41 @@ const WORDINGS: [string, (found: (string | undefined)[]) => Reading][] = [
       return isFraction(number(part)) ? { ask: times(number(part), ask), unit } : decline();
     },
   ],
-  ['(?:ratio (?:of )?)?RATIO', ([text]) => between('simplestRatio', ...parts(text))],
+  ['(?:ratio )?RATIO in the form 1 ?: ?n', ([text]) => between('unitRatio', ...parts(text))],
+  [
+    'unit (?:rate|price)(?: of| for)? AMOUNT (?:in|for|per) AMOUNT',
+    ([first, second]) => {
+      const [top, bottom] = [amount(first), amount(second)];
+      const per = /^[$£€]$/.test(bottom.unit ?? '$') ? decline() : bottom.unit?.replace(/(?<=..)s$/, '');
+      return { ask: divided(top.ask, bottom.ask), unit: `${top.unit ?? decline()}/${per}` };
+    },
+  ],
+  [
+    'value of (?:the )?(?:digit )?(\\d) in (?:the number )?N',
+    ([digit, given]) => ({ ask: call('digitValue', number(given), number(digit)) }),
+  ],
+  [
+    'which (?:of these |number |fraction )*is (?:the )?(?:(great|larg|bigg)(?:er|est)|small(?:er|est)|less|least),? ([^a-z]+ or [^a-z]+|[^a-z]+)',
+    ([isMost, text]) => ({ ask: call(isMost ? 'greatest' : 'least', ...list(text?.replace(/,? or /, ', '))) }),
+  ],
+  [
+    'first ([a-z]+|\\d+) multiples of (\\d+)',
+    ([count, of]) => ({
+      ask: call('listTerms', call('arithmetic', number(of), number(of)), numeral(1), number(count)),
+    }),
+  ],
+  [
+    'first ([a-z]+|\\d+) terms (?:of|in) (.+)',
+    ([count, text]) => ofSequence('listTerms', text, numeral(1), number(count)),
+  ],
+  [
+    'next ([a-z]+|\\d+) (?:terms|numbers) (?:of|in) (.+)',
+    ([count, text]) => ofSequence('listTerms', text, nextPlace(text), number(count)),
+  ],
+  [
+    '(?:ratio (?:of (?:the first \\w+ to the second(?: \\w+)? )?)?)?RATIO',
+    ([text]) => between('simplestRatio', ...parts(text)),
+  ],
   [
     '(?:share|divide|split) AMOUNT (?:in|into) the ratio (?:of )?RATIO',
     ([total, ratio]) => about('shares', total, 0, ...parts(ratio).map(number)),
@@ -296,7 +218,10 @@ const WORDINGS: [string, (found: (string | undefined)[]) => Reading][] = [
     '(?:an? (?:equivalent )?fraction (?:equivalent |equal )?to )?(?:LIST|N) (?:with|that has) (?:a )?denominator (?:of )?N',
     ([many, one, bottom]) => ({ ask: call('withDenominator', number(bottom), ...fractions(many ?? one)) }),
   ],
-  ['(?:is N|(?:whether|if) N is) (?:a )?prime(?: number)?', ([a, b]) => ({ ask: call('isPrime', number(a ?? b)) })],
+  [
+    '(?:is N|(?:whether|if) N is) (?:a )?prime(?: number)?(?: or not)?',
+    ([a, b]) => ({ ask: call('isPrime', number(a ?? b)) }),
+  ],
   [
     '(?:is N|(?:whether|if) N is) (?:a multiple of|divisible by) N',
     ([a, b, by]) => ({ ask: call('isMultiple', number(a ?? b), number(by)) }),
@@ -307,7 +232,7 @@ const WORDINGS: [string, (found: (string | undefined)[]) => Reading][] = [
     ([a, b]) => ({ ask: call('withRemainder', number(a), number(b)) }),
   ],
   [
-    '(?:(?:order|compare)(?: each of)?(?: the)?(?: following)?(?: pairs? of)?(?: numbers)?,? |fill in the (?:blank|box) |insert |use )?(?:using |with )?(?:[<>=],? (?:or )?){2,3}(.+?) ?(?:_+|□|\\?) ?(.+)',
+    '(?:(?:order|compare)(?: each of)?(?: the)?(?: following)?(?: pairs? of)?(?: numbers)?,? |fill in (?:the (?:blank|box) )?|insert |use )?(?:using |with )?(?:[<>=],? ?(?:or )?){2,3}(?:for (?:each of )?the following(?: pairs? of numbers)? |for )?(.+?) ?(?:_+|□|\\?) ?(.+)',
     ([a, b]) => ({ ask: call('compare', number(a), number(b)) }),
   ],
   [
@@ -325,13 +250,7 @@ const WORDINGS: [string, (found: (string | undefined)[]) => Reading][] = [
     '(?:NTH term|a_?\\(?(\\d+)\\)?) (?:of|in|for) (.+)',
     ([nth, index, text]) => ofSequence('term', text, place(nth ?? index)),
   ],
-  [
-    'next (?:term|number) (?:of|in) (.+)',
-    ([text]) =>
-      isCall(sequence(text), 'terms')
-        ? ofSequence('term', text, numeral(argumentsOf(sequence(text)).length + 1))
-        : decline(),
-  ],
+  ['next (?:term|number) (?:of|in) (.+)', ([text]) => ofSequence('term', text, nextPlace(text))],
   [
     'sum of the first ([a-z-]+|\\d+) terms (?:of|in) (.+)',
     ([count, text]) => ofSequence('sumOfTerms', text, number(count)),
@@ -361,7 +280,7 @@ const WORDINGS: [string, (found: (string | undefined)[]) => Reading][] = [
 
 function conversion(given: string | undefined, to = ''): Reading {
   const { ask, unit = decline() } = amount(given);
-  return { ask: converted(ask, unit, symbolOf(to)) };
+  return { ask: converted(ask, unit, isUnit(to) ? symbolOf(to) : decline()) };
 }
 
 function fractions(text: string | undefined): Term[] {
@@ -375,20 +294,27 @@ function fractions(text: string | undefined): Term[] {
 
 const PHRASES = WORDINGS.map(([wording, make]) => ({ pattern: patternOf(wording), make }));
 
+const LONE_AMOUNT = patternOf('AMOUNT');
+
+function unlessDeclined(read: () => Reading): Reading | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 export function readPhrase(text: string): Reading | undefined {
   for (const { pattern, make } of PHRASES) {
     const found = pattern.exec(text);
-    try {
-      if (found) return make(found.slice(1));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
+    const reading = found && unlessDeclined(() => make(found.slice(1)));
+    if (reading) return reading;
   }
   return undefined;
 }
 
 /** A number, perhaps with its unit. */
 export function readAmount(text: string): Reading | undefined {
-  const isAmount = patternOf('AMOUNT').test(text) && readSymbols(text.replace(/[$£€]| ?[a-z¢]+$/g, ''));
-  return isAmount ? amount(text) : undefined;
+  return LONE_AMOUNT.test(text) ? unlessDeclined(() => amount(text)) : undefined;
 }

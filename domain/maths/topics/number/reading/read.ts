@@ -6,10 +6,12 @@ import { takeDirections } from '../../../text/directions.js';
 import { exactValue, valueIfAny } from '../exercise.js';
 import { isScientific, isWhole, over, tenTo, termOf, unsigned } from '../notation.js';
 import { placeName } from '../number-words.js';
+import { commonBase, exponentOf } from '../powers.js';
 import { KINDS } from '../solve.js';
 import { isLiteral } from '../working.js';
-import { readCalculation, readNumberInWords } from './formula.js';
-import { type Reading, readAmount, readPhrase } from './phrases.js';
+import { readCalculation, readNumberInWords, readSymbols } from './formula.js';
+import { readAmount, readPhrase } from './phrases.js';
+import type { Reading } from './slots.js';
 
 const MOST_CHARACTERS = 400;
 
@@ -33,12 +35,13 @@ const FORMS: [string, RegExp][] = Object.entries({
   improper: `${TO} (?:an )?improper fractions?`,
   mixed: `${TO} (?:a )?mixed (?:number|fraction)s?`,
   either: `${TO} a fraction or (?:a )?mixed number`,
-  fraction: `${TO} (?:a )?(?:single |simplified |reduced |common )?fractions?(?: form)?(?! of)`,
-  decimal: `${TO} (?:a )?decimals?(?: form| notation| number)?(?! places?)|as an ordinary number`,
+  fraction: `${TO} (?:a )?(?:single |simplified |reduced |common )?fractions?(?: form| of whole numbers)?(?! of)`,
+  decimal: `${TO} (?:a )?decimals?(?: form| notation| number)?(?! places?)|as an ordinary number|${TO} standard notation`,
   percent: `${TO} (?:a )?percents?(?! of)`,
   scientific: `${TO} (?:scientific notation|standard index form)`,
-  standard: `${TO} standard (?:form|notation)`,
+  standard: `${TO} standard form`,
   primes: 'as (?:a|the) product of (?:its )?(?:powers of (?:its )?)?prime(?:s| factors| numbers)',
+  power: 'as a (?:single )?power(?: of \\d+)?(?! of)|in (?:exponential|index) (?:form|notation)',
   words: '(?:in|using) words|in word form',
   digits: '(?:in|using) (?:digits|figures|numerals)|as a (?:whole )?number(?: using digits)?',
   simplest: `${TO} (?:its |their )?(?:simplest|simplified|lowest) (?:form|terms)`,
@@ -47,12 +50,12 @@ const FORMS: [string, RegExp][] = Object.entries({
   .map(([form, wording]) => [form, new RegExp(`,? ?\\b${GIVE}(?:${wording})\\b`, 'g')]);
 
 const OBJECT =
-  '(?: (?:each of )?(?:the following|the|each|this|these))?(?: (?:exact )?value of(?: the expression)?| (?:numerical )?expression| (?:improper |complex )?fraction| mixed number| (?:recurring |repeating )?decimal| percent| number| phrase)?';
+  '(?: (?:each of )?(?:the following|the|each|this|these))?(?: (?:exact )?value of(?: the expression)?| (?:numerical )?expression| (?:improper |complex )?fraction| mixed number| (?:recurring |repeating )?decimal| percent| ratio| number| phrase)?';
 const DIRECTIVE =
   /^(?:translate(?: (?:the|each) (?:word )?phrase)?(?: (?:in)?to (?:an? )?(?:algebraic expression|math notation|expression))?(?: (?:and|then|and then) (?:simplify|solve))?|(?:simplify|evaluate|calculate|compute|work out|find|determine|write down|write|express|convert|change|reduce|rewrite|list|state|name|give|what is|what are|how much is|solve|perform the indicated operations?)(?: fully| completely)?)\b,? ?/;
 /** These name the operation of a formula that follows, and are part of a phrase otherwise. */
 const OPERATION =
-  /^(?:(?:add|subtract|multiply|divide)(?: or (?:subtract|divide))?(?: (?:the|these) (?:fractions|decimals|integers|mixed numbers))?(?:,? and simplify)?|(?:the |each )?(?:sum|difference|product|quotient)),? (?=[^a-z]*$|[^a-z]* x )/;
+  /^(?:(?:add|subtract|multiply|divide)(?: or (?:subtract|divide)(?:,? as indicated)?)?(?: (?:the|these) (?:fractions|decimals|integers|mixed numbers))?(?:,? and simplify)?|(?:the |each )?(?:sum|difference|product|quotient)),? (?=[^a-z]*$|[^a-z]* x )/;
 
 /** One spelling, and no punctuation between the parts of the question. */
 const tidied = (text: string): string =>
@@ -83,6 +86,9 @@ const specOf = ({ ask, unit }: Reading, rounding: Partial<FigureSpec> = {}): Fig
 const POWERS = Array.from({ length: 19 }, (_, index) => index - 6);
 
 function readRounding(text: string): FigureSpec | undefined {
+  const [, amount = '', way] = /^round (.+) (up|down) to (?:a|the nearest|the next) whole number\.?$/.exec(text) ?? [];
+  const unrounded = way && readSymbols(amount);
+  if (unrounded) return specOf({ ask: call('calculate', call(way === 'up' ? 'roundUp' : 'roundDown', unrounded)) });
   const opening = '^(?:round(?: off)?|write|what is|give)(?: the| each)?(?: number| decimal)?';
   const nearest = '(?:rounded |correct )?to the nearest ([a-z -]+?|10+|0\\.0*1)(?: place)?';
   const [, first, name = '', last] =
@@ -104,6 +110,31 @@ function standardForm(ask: Term): string {
   return mantissa?.gte(1) && mantissa.lt(10) ? 'decimal' : 'scientific';
 }
 
+const ASKING = '(?:find|work out|write down|write|calculate|what is|what are|determine|which)';
+const DESCRIBED = new RegExp(
+  `^(?:here are )?(?:the (first \\w+ terms|first term|nth term) (?:of|in) )?(?:an?|the) ((?:\\w+ )?(?:sequence|progression))(?: are| is| begins| starts)? (.+?),? (${ASKING} .+?)(?: (?:of|in|for) (?:the|this) (?:sequence|progression)(.*))?$`,
+);
+
+/** "A sequence has … Find the 9th term" as "Find the 9th term of the sequence that has …". */
+function withSequenceLast(text: string): string {
+  const [, part, name, given, question, rest = ''] = DESCRIBED.exec(text) ?? [];
+  return question
+    ? `${question} of the ${name} ${part?.endsWith('term') ? `whose ${part} is ` : ''}${given}${rest}`
+    : text;
+}
+
+/** Money in a formula: every price is in one currency, and the key is too. */
+function readPrices(text: string): Reading | undefined {
+  const [unit, another] = new Set(text.match(/[$£€]/g));
+  const ask = unit && !another ? readSymbols(text.replaceAll(unit, '')) : undefined;
+  const numbers = text.match(/[$£€]?[\d.]+/g) ?? [];
+  const prices = numbers.filter((number) => number.startsWith(unit ?? '')).length;
+  const isSum = !/[*/^(]/.test(text) && prices === numbers.length;
+  const isScaled =
+    numbers.length === 2 && prices === 1 && (isCall(ask, '*') || (isCall(ask, 'div') && text.startsWith(unit ?? '')));
+  return ask && (isSum || isScaled) ? { ask, unit } : undefined;
+}
+
 function readBody(text: string, forms: string[]): Reading | undefined {
   const rest = text.replace(DIRECTIVE, '').replace(/^and simplify /, '');
   const bare = ` ${rest}`.replace(new RegExp(`^${OBJECT}(?= )`), '').trim();
@@ -117,8 +148,10 @@ function readBody(text: string, forms: string[]): Reading | undefined {
     forms.length = 0;
     return { ask: inWords, form: 'digits' };
   }
-  const ask = readCalculation(rest.replace(OPERATION, '')) ?? readCalculation(bare);
-  return ask && { ask };
+  const formula = rest.replace(OPERATION, '');
+  const ask = readCalculation(formula) ?? readCalculation(bare);
+  if (ask && text.startsWith('name ')) return unsigned(ask).kind === 'number' ? { ask, form: 'words' } : undefined;
+  return ask ? { ask } : (readPrices(formula) ?? readPrices(bare));
 }
 
 export function readNumberProblem(problem: string): FigureSpec | undefined {
@@ -138,7 +171,7 @@ export function readNumberProblem(problem: string): FigureSpec | undefined {
     text.replace(/^round(?: off)? (?=[-\d.])/, 'write ').replace(/ as a (?=(?:percent|fraction) of )/, ' as what '),
   );
   if (!directed || directed.forms.some((form) => !/exact/.test(form))) return undefined;
-  const body = unpunctuated(directed.text);
+  const body = withSequenceLast(unpunctuated(directed.text));
   const reading = readBody(body, forms);
   // Digits alone might be a date or a range.
   if (!reading || (!/[a-z]/.test(text) && forms.length === 0 && !/[*^(|=]| [-+/] |\+/.test(text))) return undefined;
@@ -149,7 +182,15 @@ export function readNumberProblem(problem: string): FigureSpec | undefined {
   let { ask } = reading;
   let [form] = asked;
   if (asked.size > 1) return undefined;
+  const base = commonBase(ask);
+  const [, namedBase] = /power of (\d+)/.exec(problem) ?? [];
+  if (form === 'power' && namedBase && (!base || namedBase !== nameOf(base))) return undefined;
+  // To simplify 7⁵ × 7⁹ is to write 7¹⁴, where to evaluate it is to multiply out.
+  if (!form && !isRounded && base && /^simplify/.test(body) && /\^/.test(body) && valueIfAny(exponentOf(ask))?.gt(2))
+    form = 'power';
   if (form === 'either') form = 'mixed';
+  if (form === 'standard' && !isLiteral(ask) && !isScientific(ask) && !/answer/i.test(problem)) return undefined;
+  if (isCall(ask, 'simplestRatio') && !/ratio|simpl|lowest|fraction/i.test(problem)) return undefined;
   if (form === 'standard') form = standardForm(ask);
   if (form === 'digits' && !reading.form) form = 'decimal';
   if (isCall(ask, 'simplestRatio') && ask.args.length === 2 && form === 'fraction')
