@@ -106,6 +106,11 @@ describe('the check of printed equations', () => {
     ]);
   });
 
+  it('lets e be a letter', () => {
+    expect(falseEquations('3e + 2 = 11, so e = 3. Then 2e = 5.', { solutions: [{ e: 3 }] })).toEqual(['2e = 5']);
+    expect(falseEquations('Here e = 0.8.', { solutions: [{ x: 3 }] })).toEqual([]);
+  });
+
   it('tries an identity at several points', () => {
     const known = { free: ['x', 'y'] };
     expect(falseEquations('(x + y)² = x² + 2xy + y², √(y²) = y and a = 2x.', known)).toEqual([]);

@@ -18,14 +18,19 @@ const SCHOOL_PI = 5.1e-4;
 const IDENTITY_POINTS = 4;
 
 function evaluate(term: Term, values: Values, { measure, functions = {} }: Known): number {
+  const given = (name: string): number | undefined => (Object.hasOwn(values, name) ? values[name] : undefined);
+  // An e may be an unknown or an eccentricity, unless it is raised to a power.
+  const isEuler = subterms(term).some((part) => isCall(part, '^', 'ln') && nameOf(argument(part, 0)) === 'e');
+  const constant = (name: string, value: number) => given(name) ?? (name === 'e' && !isEuler ? Number.NaN : value);
+  const numbers = { ...FLOATING, constant };
   const lookup = (part: Term): number => {
     const [name, [input, another]] = [nameOf(part), argumentsOf(part)];
     if (name.startsWith('"')) return measure?.(name.slice(1, -1)) ?? Number.NaN;
-    if (!input) return (Object.hasOwn(values, name) ? values[name] : undefined) ?? Number.NaN;
-    const at = another || !Object.hasOwn(functions, name) ? Number.NaN : evaluateIn(input, FLOATING, lookup);
+    if (!input) return given(name) ?? Number.NaN;
+    const at = another || !Object.hasOwn(functions, name) ? Number.NaN : evaluateIn(input, numbers, lookup);
     return (Number.isFinite(at) ? functions[name]?.(at) : undefined) ?? Number.NaN;
   };
-  return evaluateIn(term, FLOATING, lookup);
+  return evaluateIn(term, numbers, lookup);
 }
 
 const decimalsIn = (term: Term): Numeral[] =>
