@@ -28,8 +28,8 @@ type Token = ({ is: 'part' } & Stated) | { is: 'ask'; word: string; places: stri
 const POINTS = ['north', 'north-?east', 'east', 'south-?east', 'south', 'south-?west', 'west', 'north-?west'];
 const PLACE =
   '(?:(?:a |the )?(?:point|town|port|village|city|lighthouse|ship|boat|buoy|airport|harbou?r|island|tower|station) )?([A-Z])(?! ?\\d+(?:\\.\\d+)? ?°)';
-const MOVER =
-  '(?:(?:the )?(?:ship|boat|yacht|plane|aeroplane|airplane|aircraft|helicopter|hiker|walker|cyclist|drone)|it|he|she)';
+const VEHICLE = '(?:ship|boat|yacht|plane|aeroplane|airplane|aircraft|helicopter|hiker|walker|cyclist|drone)';
+const MOVER = `(?:(?:the )?${VEHICLE}|it|he|she)`;
 const START = '(?:the|its|his|her) (?:start(?:ing (?:point|position))?|original position)';
 const END = `(?:(?:the|its|his|her) (?:final position|finish(?:ing point)?)|${MOVER}(?: now)?)`;
 const EITHER = `(?:${PLACE}|(${START})|${END})`;
@@ -116,6 +116,9 @@ function legsIn(tokens: Token[]): { legs: Stated[]; isJourney: boolean } {
 
 function specFrom(tokens: Token[], wording: Wording): FigureSpec {
   const { legs, isJourney } = legsIn(tokens);
+  const movers = wording.text.match(new RegExp(`\\b(?:another )?${VEHICLE}\\b`, 'g'));
+  const introduced = wording.text.match(new RegExp(`\\ban? ${VEHICLE}\\b`, 'g')) ?? [];
+  need(!isJourney || (new Set(movers).size <= 1 && introduced.length <= 1));
   const [asked, another] = tokens.filter((token) => token.is === 'ask');
   const spare = [...'ABCPQRXYZ'].filter((name) => !new RegExp(`\\b[A-Z]*${name}[A-Z]*\\b`).test(wording.text));
   for (const [index, leg] of legs.entries()) {

@@ -94,6 +94,13 @@ function nameOn(kind: Kind, { word, isOfFace }: Reference, words: string[], powe
       return need(kind.noun === 'cube' || isOfFace) && 'side';
     case 'slant':
       return need(form !== 'pyramid' || (section !== 'rectangle' && !hasFaceHeight)) && word;
+    case 'diagonal':
+      return isOfFace ? 'baseDiagonal' : word;
+    case 'spaceDiagonal':
+      return 'diagonal';
+    case 'area':
+    case 'perimeter':
+      return need(isOfFace) && word === 'area' ? 'baseArea' : 'basePerimeter';
     case 'totalArea':
       return 'surfaceArea';
     default:

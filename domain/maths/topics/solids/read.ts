@@ -185,6 +185,7 @@ function specFrom(clauses: Clauses, wording: Wording): FigureSpec {
   const isOfBoth = asked.isIntroduced && ['under', 'capped', 'less'].some((mark) => relations.has(mark as Relation));
   const goal: Reference = composite && isOfBoth ? { ...asked, owner: 'whole' } : asked;
   need(!composite || isOfWhole(goal) || !/volume|Area|capacity/.test(goal.word));
+  need(composite?.how !== 'removed' || goal.word !== 'capacity');
   const pair = asked.other
     ? [termOf(goal), termOf({ ...goal, owner: asked.other })]
     : asked.isRatio && need(!isLone) && onBoth(asked.word);

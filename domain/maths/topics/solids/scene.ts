@@ -72,7 +72,8 @@ export function measureOn(kind: Kind, name: string): MeasureName | undefined {
     edge: kind === CUBE ? ['side'] : [],
   };
   if (!isMeasure(name)) return undefined;
-  if (name === 'capacity') return name;
+  // What a pipe holds is not its own volume.
+  if (name === 'capacity') return kind.form === 'pipe' ? undefined : name;
   // A square pyramid's length is that of its base.
   const choices = name === 'length' && kind.form === 'pyramid' ? (['side'] as const) : (others[name] ?? []);
   return [name, ...choices].find((choice) => kind.measures.includes(choice));

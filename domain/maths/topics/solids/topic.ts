@@ -49,9 +49,22 @@ const WORDS: Word[] = [
   { usage: 'amount(EXPR, "UNIT")', role: 'ask', teach: 'a mass, cost or time' },
 ];
 
+const CLUES = new RegExp(
+  [
+    String.raw`\b(?:cub(?:e|oid|ic)|prism|pyramid|cylind|conical|(?:hemi)?spher|frustum|solid|tetrahedr|volume|surface|capacity)`,
+    String.raw`\b(?:cone|pipe|tube|tank|tin|ball|globe|dome|tent|silo|drum|barrel|bucket|bowl|jar|vase|mug|crate|carton|brick|block|container|aquarium|pool|trough|wall)(?:s|es)?\b`,
+    String.raw`\b(?:lit(?:er|re)s?|holds?|fill(?:s|ed)?|deep|thick|melted|box(?:es)?(?![- ](?:and|plot)))\b`,
+    String.raw`\b(?:(?:an?|the|each|soup|soda|drink|paint) can|cans)\b|m(?:\^\(?3|³)`,
+    String.raw`\b(?:radius|diameter|across|wide)\b[^]*\b(?:height|tall|high)\b|\b(?:height|tall|high)\b[^]*\b(?:radius|diameter|across)\b`,
+  ].join('|'),
+  'i',
+);
+
 export const solids: Topic<SolidsModel> = {
   ...byFormulas(WORDS, solveForAsk),
   id: 'solids',
+  type: 'solids',
+  validator: 'geometry',
   rules: [
     "BASE is square, rectangle, triangle, rightTriangle, isoscelesTriangle, trapezoid, rightTrapezoid, isoscelesTrapezoid, or a regular polygon's number of sides. A triangular or trapezoidal prism's length(S) runs between its ends.",
     'Facts are equations: radius(A) = radius(B) where parts fit, height(S) = 2*m in another unit, pi = 3.14 if the problem says so.',
@@ -72,10 +85,7 @@ export const solids: Topic<SolidsModel> = {
       key: '108π m³',
     },
   ],
-  concerns: (text) =>
-    /\b(?:cub(?:e|oid|ic)|prism|pyramid|cylind|con(?:es?\b|ical)|(?:hemi)?spher|frustum|solid|volume|surface area|capacity|pipe|tank|lit(?:er|re)s?\b|box\b(?![- ](?:and|plot))|tetrahedr)|m(?:\^3|³)/i.test(
-      text,
-    ),
+  concerns: (text) => CLUES.test(text),
   read: readSolids,
   claims: ({ objects }) => objects.some((object) => isCall(object, ...SOLID_WORDS)),
   stem: stemOf,

@@ -158,6 +158,13 @@ function specFrom(tokens: Token[], wording: Wording): FigureSpec {
               (token.is === 'move' && index > 0),
           )),
   );
+  need(!/\bwhose image\b|\bimage\b[^.]*\bis (?:at |the point )?[A-Z]?\(/.test(wording.text));
+  // A second transformation that names a point of its own may not be meant for the first.
+  const moving = tokens.slice(
+    tokens.findIndex(({ is }) => is === 'move'),
+    tokens.findLastIndex(({ is }) => is === 'move'),
+  );
+  need(moves.length < 2 || letters.length < 2 || !moving.some(({ is }) => is === 'name' || is === 'point'));
   const names = letters.length > 0 ? letters : ['P'];
   const placed = points.map(({ name = need(names[0]), at }) => ({ name, at }));
   const depth = (name: string): number => name.length - name.replaceAll("'", '').length;
