@@ -27,7 +27,7 @@ const isShort = (value: number): boolean =>
   [1, Math.PI].some((unit) => Math.abs((((value * 300) / unit + 0.5) % 1) - 0.5) < 1e-6);
 
 /** Of about the same size, and as round. A greater `reach` allows larger numbers. */
-export function nearby(value: number, random: Random, reach = 1): number {
+function nearby(value: number, random: Random, reach = 1): number {
   const step = value >= 20 && value % 5 === 0 ? 10 ** Math.floor(Math.log10(value / 2)) / 2 : 10 ** -placesIn(value);
   const steps = value / step;
   const drawn = Math.max(2, Math.round(0.5 * steps + random() * reach * (1.2 * steps + 3)));

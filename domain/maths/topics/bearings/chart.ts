@@ -23,11 +23,11 @@ export interface Chart {
   places: Map<string, Point>;
 }
 
-export const heading = (bearing: number): Point => polar(1, 90 - bearing);
+const heading = (bearing: number): Point => polar(1, 90 - bearing);
 export const inTurn = (degrees: number): number => Number((((degrees % 360) + 360) % 360).toFixed(10)) % 360;
 export const threeFigures = (text: string): string => text.replace(/^\d+/, (whole) => whole.padStart(3, '0'));
 
-export function fromCompass([start, degrees, toward]: NonNullable<Leg['compass']>): number {
+function fromCompass([start, degrees, toward]: NonNullable<Leg['compass']>): number {
   return inTurn((start === 'N' ? 0 : 180) + ((start === 'N') === (toward === 'E') ? degrees : -degrees));
 }
 

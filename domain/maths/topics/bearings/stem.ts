@@ -5,7 +5,7 @@ import type { Solved } from '../../topic.js';
 import { type Leg, threeFigures } from './chart.js';
 import { type BearingsModel, WINDS } from './solve.js';
 
-export const wayText = ({ bearing, compass }: Leg): string =>
+const wayText = ({ bearing, compass }: Leg): string =>
   compass ? `${compass[0]} ${compass[1]}° ${compass[2]}` : threeFigures(`${bearing}°`);
 
 export function stemOf(solved: Solved<BearingsModel>): string {

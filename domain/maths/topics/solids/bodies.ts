@@ -49,7 +49,7 @@ const spokes = (center: Vector, radius: number, degrees = 0): [Mark, Mark] => [
 ];
 
 /** A cylinder, a cone or a frustum. */
-export function turned({ origin, up }: Stand, baseRadius: number, farRadius: number, height: number): Body {
+function turned({ origin, up }: Stand, baseRadius: number, farRadius: number, height: number): Body {
   const far = plus(origin, [0, 0, up * height]);
   const sine = Math.max(-1, Math.min(1, (up * (baseRadius - farRadius) * Math.tan(PITCH)) / height));
   const tangent = (Math.asin(sine) * 180) / Math.PI;

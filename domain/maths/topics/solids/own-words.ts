@@ -10,7 +10,7 @@ import { kindOf, measureOn } from './scene.js';
 
 export type Given = Reference & { amounts: Amount[] };
 
-export const sizeOf = ({ number }: Amount): number => evaluated(parseTerm(number), new Map());
+const sizeOf = ({ number }: Amount): number => evaluated(parseTerm(number), new Map());
 export const bySize = (amounts: Amount[]): Amount[] =>
   need(new Set(amounts.map(({ unit }) => unit)).size === 1) && amounts.toSorted((a, b) => sizeOf(a) - sizeOf(b));
 

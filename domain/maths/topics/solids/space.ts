@@ -28,7 +28,7 @@ const COSINE_RULE = oneWay(
 );
 
 /** The corners' places, and after a pyramid's apex the center of its base. */
-export function cornerPlaces(isPyramid: boolean, [length, width, height]: Vector): Vector[] {
+function cornerPlaces(isPyramid: boolean, [length, width, height]: Vector): Vector[] {
   const level = (z: number): Vector[] => [
     [-length / 2, -width / 2, z],
     [length / 2, -width / 2, z],

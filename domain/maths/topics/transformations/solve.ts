@@ -121,7 +121,7 @@ export function answerBy(grid: Grid, route: Transformation[]): Answer {
 
 export const named = (move: Transformation): Answer => ({ type: 'text', value: capitalized(described(move)) });
 
-export function pairsOf({ originals, images, moves }: Grid): [Point, Point][] {
+function pairsOf({ originals, images, moves }: Grid): [Point, Point][] {
   if (moves.length > 0) return PROBES.map((at) => [at, imageOf(at, moves)]);
   return [...images].flatMap(([name, image]) =>
     originals.has(name) ? [[originals.get(name) ?? image, image] satisfies [Point, Point]] : [],
