@@ -1,7 +1,12 @@
 // What the annotations say is drawn. Pixels are used only to put things in order.
 import { cyclic, isPointName, sidesOf } from '../../domain/maths/expression/terms.js';
-import type { Point } from '../../domain/maths/picture/vector.js';
-import { angleDegrees, distance, distanceToSegment, fractionAlong } from '../../domain/maths/picture/vector.js';
+import {
+  angleDegrees,
+  distance,
+  distanceToSegment,
+  fractionAlong,
+  type Point,
+} from '../../domain/maths/picture/vector.js';
 import { type Form, part, partsOfForm } from './logic-form.js';
 import type { Problem } from './row.js';
 

@@ -2,7 +2,7 @@
 
 import { InputError } from '../../input-error.js';
 import { printTerm } from './print-term.js';
-import { argument, type Call, isCall, type Numeral, nameOf, namesIn, type Term } from './terms.js';
+import { argument, type Call, isCall, type Numeral, nameOf, namesIn, subterms, type Term } from './terms.js';
 
 interface Operation {
   least: number;
@@ -119,3 +119,11 @@ export function compute(term: Term, valueFor?: (name: string) => number | undefi
 }
 
 export const variablesIn = (term: Term): string[] => [...new Set(namesIn(term))].filter((name) => !CONSTANTS.has(name));
+
+/** Undefined unless the term is all numbers and arithmetic. */
+export function constantValue(term: Term): number | undefined {
+  const isConstant = subterms(term).every(
+    (part) => part.kind === 'number' || (part.kind === 'name' ? CONSTANTS : OPERATIONS).has(part.name),
+  );
+  return isConstant ? evaluateArithmetic(term) : undefined;
+}

@@ -2,8 +2,7 @@
 import jsep from 'jsep';
 import { InputError } from '../../input-error.js';
 import { LIMITS } from './limits.js';
-import type { Term } from './terms.js';
-import { call } from './terms.js';
+import { call, type Term } from './terms.js';
 
 /** A label in double quotes is a name, quotes and all. */
 const TOKEN = /"[^"\n]{1,60}"|(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[A-Za-z][A-Za-z\d_]*'*|\*\*|[<>!=]=|\S/g;

@@ -2,7 +2,8 @@
 import type { Numeral, Term } from './terms.js';
 
 /** How tightly a piece of text holds together. */
-export const [EQUALITY, ORDER, SUM, PRODUCT, SIGN, POWER, ATOM] = [0, 1, 2, 3, 4, 5, 6];
+export const [EQUALITY, SUM, PRODUCT, POWER, ATOM] = [0, 2, 3, 5, 6];
+const [ORDER, SIGN] = [1, 4];
 
 export interface Shown {
   text: string;

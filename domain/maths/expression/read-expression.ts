@@ -3,8 +3,7 @@ import { InputError } from '../../input-error.js';
 import { plainNotation } from '../text/plain-notation.js';
 import { CONSTANTS, evaluateArithmetic, OPERATIONS } from './arithmetic.js';
 import { parseTerm } from './parse-term.js';
-import type { Term } from './terms.js';
-import { subterms } from './terms.js';
+import { subterms, type Term } from './terms.js';
 
 const BRACKETED = String.raw`\((?:[^()]|\([^()]*\))*\)`;
 const BARE_ARGUMENT = String.raw`(?:[\d.]+ ?)?(?:pi|[a-z])(?![a-z])(?:\^\d+)?|[\d.]+°?`;

@@ -50,3 +50,16 @@ export const estimateRationale = (isLow: boolean): string =>
   `An estimate that is too ${isLow ? 'low' : 'high'}; the given facts do not lead to it.`;
 
 export const KEY_RATIONALE = 'This is what the given facts lead to.';
+
+/** In order of size, with the key at its rank where there are enough on each side. The earliest of `wrong` are used. */
+export function aroundKey<T>(
+  key: T,
+  wrong: T[],
+  compare: (a: T, b: T) => number,
+  { count, keyRank }: Pick<OptionRequest, 'count' | 'keyRank'>,
+): T[] {
+  const below = wrong.filter((option) => compare(option, key) < 0);
+  const above = wrong.filter((option) => !below.includes(option));
+  const lower = Math.min(below.length, Math.max(keyRank, count - 1 - above.length));
+  return [...below.slice(0, lower), key, ...above.slice(0, count - 1 - lower)].sort(compare);
+}

@@ -1,4 +1,5 @@
 // The key among the most tempting of a topic's mistakes.
+
 import { InputError } from '../../input-error.js';
 import { type Random, seededRandom, shuffled } from '../../random.js';
 import { formatAnswer } from '../answers/format.js';
@@ -6,6 +7,7 @@ import { parseAnswer } from '../answers/parse.js';
 import { matchesAnswer, sameAnswer } from '../answers/same.js';
 import type { Solved } from '../topic.js';
 import {
+  aroundKey,
   type Candidate,
   estimateRationale,
   KEY_RATIONALE,
@@ -18,16 +20,6 @@ type Shown = Candidate & { text: string };
 
 const numberOf = ({ answer }: Pick<Candidate, 'answer'>): number =>
   answer.type === 'number' ? answer.value : Number.NaN;
-
-/** Numbers go in order of size, with the key at its rank where there are mistakes enough on each side of it. */
-function aroundKey(key: Shown, wrong: Shown[], { count, keyRank }: OptionRequest): Shown[] {
-  const below = wrong.filter((option) => numberOf(option) < numberOf(key));
-  const above = wrong.filter((option) => !below.includes(option));
-  const lower = Math.min(below.length, Math.max(keyRank, count - 1 - above.length));
-  return [...below.slice(0, lower), key, ...above.slice(0, count - 1 - lower)].sort(
-    (a, b) => numberOf(a) - numberOf(b),
-  );
-}
 
 /** A model's distractors. One in another form than the key's would stand out, and feedback must not tell the key. */
 function proposals({ answer: key, text: shown }: Solved<unknown>, { proposed = [] }: OptionRequest): Candidate[] {
@@ -86,7 +78,7 @@ export function optionsFromMistakes(solved: Solved<unknown>, mistakes: Candidate
   }
   const wrong = distinct.slice(1);
   const chosen = distinct.every(({ answer }) => answer.type === 'number')
-    ? aroundKey(key, wrong, request)
+    ? aroundKey(key, wrong, (a, b) => numberOf(a) - numberOf(b), request)
     : shuffled(wrong.slice(0, count - 1), random).toSpliced(request.keyRank % count, 0, key);
   return chosen.map((option) => ({ text: option.text, isKey: option === key, rationale: option.rationale }));
 }

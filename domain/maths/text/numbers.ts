@@ -1,14 +1,10 @@
 // The numbers that a text holds, in digits or in words, and the numbers that a term uses.
 
-import { evaluateArithmetic, OPERATIONS } from '../expression/arithmetic.js';
+import { constantValue } from '../expression/arithmetic.js';
 import { argumentsOf, isCall, subterms, type Term } from '../expression/terms.js';
+import { NUMBER_WORDS } from './prose.js';
 import type { Token } from './tokens.js';
 import { unitAt, unitsIn } from './units.js';
-
-const COUNTS =
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
-    ' ',
-  );
 
 /** Numbers that words stand for. A right angle's 90 is a relation. */
 const IMPLIED: [RegExp, number[]][] = [
@@ -53,7 +49,7 @@ export function mixesUnits(tokens: Token[]): boolean {
 export function numbersHeldBy(tokens: Token[], mayConvert = false): number[] {
   return tokens.flatMap((token, index) => {
     if (token.kind === 'number') return valuesAt(tokens, index, mayConvert);
-    const counted = COUNTS.indexOf(token.text);
+    const counted = NUMBER_WORDS.indexOf(token.text);
     return counted >= 0 ? [counted] : IMPLIED.flatMap(([word, values]) => (word.test(token.text) ? values : []));
   });
 }
@@ -77,13 +73,6 @@ export function givenNumberPlaces(tokens: Token[]): number[] {
     if (isPlural && /^(?:long|wide|high|tall)$/.test(next?.text ?? '')) return false;
     return !countsThings || (!isPlural && /^(?:=|is|are|equals)$/.test(before?.text ?? ''));
   });
-}
-
-export function constantValue(term: Term): number | undefined {
-  const isConstant = subterms(term).every((part) =>
-    part.kind === 'call' ? OPERATIONS.has(part.name) : part.kind === 'number' || part.name === 'pi',
-  );
-  return isConstant ? evaluateArithmetic(term) : undefined;
 }
 
 /** The term's numbers that the pool lacks. `1/2` is held by 0.5, and a square or cube needs no word of its own. */

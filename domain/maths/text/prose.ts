@@ -12,8 +12,8 @@ export function labelOf(term: Term): string {
 
 export const quoted = (label: string): string => `"${label.replaceAll('"', '')}"`;
 
-export const listed = (parts: string[]): string =>
-  parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : (parts[0] ?? '');
+export const listed = (parts: string[], conjunction = 'and'): string =>
+  parts.length > 1 ? `${parts.slice(0, -1).join(', ')} ${conjunction} ${parts.at(-1)}` : (parts[0] ?? '');
 
 /** The reverse of `listed`. */
 export const itemsOf = (list: string): string[] => list.split(/,? and |, /).map((item) => item.trim());
@@ -31,7 +31,7 @@ const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 
 export const ordinal = (place: number): string => `${place}${ENDINGS[ORDINALS.select(place)] ?? 'th'}`;
 
-const NUMBER_WORDS =
+export const NUMBER_WORDS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
     ' ',
   );

@@ -1,7 +1,6 @@
 // Each question and fact has a usage, such as `averageRate(f, 1, 3)`, which shows what its arguments must be.
 import { parseTerm } from '../../expression/parse-term.js';
-import type { Term } from '../../expression/terms.js';
-import { argumentsOf, isCall, nameOf, RELATIONS } from '../../expression/terms.js';
+import { argumentsOf, isCall, nameOf, RELATIONS, type Term } from '../../expression/terms.js';
 
 type ArgumentKind = 'curve' | 'number' | 'comparison' | 'line' | 'set' | 'point';
 

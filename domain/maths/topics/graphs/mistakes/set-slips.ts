@@ -1,7 +1,6 @@
 import type { Interval } from '../../../answers/answer.js';
 import { union } from '../../../answers/intervals.js';
-import type { Term } from '../../../expression/terms.js';
-import { isCall } from '../../../expression/terms.js';
+import { isCall, type Term } from '../../../expression/terms.js';
 import type { Slip } from '../../../options/candidate.js';
 
 export function setSlips(ask: Term, key: Interval[]): Slip<Interval[]>[] {

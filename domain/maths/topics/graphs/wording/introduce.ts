@@ -25,13 +25,7 @@ export function introduceCurves(solved: SolvedFigure, naming: Naming): string[] 
   const sentences = curveDefinitions(figure).map((curve) => {
     const terms = curve.kind === 'conic' ? [curve.equation] : curve.pieces.map(({ formula }) => formula);
     const parameters = [...new Set(terms.flatMap(namesIn))].filter((name) => figure.unknowns.includes(name));
-    const written =
-      figure.objects.find((object) => isCall(object, 'curve', 'conic') && nameOf(argument(object, 0)) === curve.name) ??
-      figure.ask;
-    const usesOtherCurve = argumentsOf(written)
-      .slice(1)
-      .flatMap(callsIn)
-      .some(({ name }) => isCurveName(nameTerm(name), figure));
+    const usesOtherCurve = terms.flatMap(callsIn).some(({ name }) => isCurveName(nameTerm(name), figure));
     const isAsked = isCall(figure.ask, 'equation') && nameOf(argument(figure.ask, 0)) === curve.name;
     if (isAsked && parameters.length === 0 && !usesOtherCurve)
       return graphClues(solved, curve.name)?.statement ?? `The figure shows ${sayCurve(curve.name, figure)}.`;
@@ -43,15 +37,10 @@ export function introduceCurves(solved: SolvedFigure, naming: Naming): string[] 
       const subject = introduced(sayCurve(curve.name, figure));
       return `${capitalised(subject)} has the equation ${displayTerm(curve.equation)}${constants}.`;
     }
-    const [, ...rest] = argumentsOf(written);
-    const pieces = rest.flatMap((formula, index) => {
-      const where = rest[index + 1];
-      return index % 2 === 0
-        ? [
-            `${curve.name}(${curve.variable}) = ${sayExpression(formula, naming)}${where ? ` for ${displayTerm(where)}` : ''}`,
-          ]
-        : [];
-    });
+    const pieces = curve.pieces.map(
+      ({ formula, where }) =>
+        `${curve.name}(${curve.variable}) = ${sayExpression(formula, naming)}${where ? ` for ${displayTerm(where)}` : ''}`,
+    );
     const radians = looksLikeDegrees(figure.ask, curve.name, terms) ? `, with ${curve.variable} in radians` : '';
     return `Let ${pieces.join(', and ')}${constants}${radians}.`;
   });

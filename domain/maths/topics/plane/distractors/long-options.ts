@@ -6,7 +6,13 @@ import type { Answer } from '../../../answers/answer.js';
 import { exactOf, formatAnswer } from '../../../answers/format.js';
 import { parseFraction, plainFraction, toNumber } from '../../../expression/precise.js';
 import { fractionText, placesAsked, type Rounding } from '../../../expression/rounding.js';
-import { type Candidate, estimateRationale, KEY_RATIONALE, type Option } from '../../../options/candidate.js';
+import {
+  aroundKey,
+  type Candidate,
+  estimateRationale,
+  KEY_RATIONALE,
+  type Option,
+} from '../../../options/candidate.js';
 import type { SolvedFigure } from '../types.js';
 import { possibilityTest } from './possible.js';
 
@@ -45,15 +51,10 @@ export function longOptions(
     .map((wrong) => ({ ...wrong, text: textOf(wrong.number), isKey: false }))
     .filter(({ text, number }) => text !== own && !number.equals(shown) && text.length <= own.length + 3)
     .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index);
-  const [below, above] = [pool.filter(({ number }) => number.lt(shown)), pool.filter(({ number }) => number.gt(shown))];
-  const rank = Math.min(below.length, Math.max(keyRank, count - 1 - above.length));
-  return [
-    ...below.slice(0, rank),
-    ...above.slice(0, count - 1 - rank),
-    { number: shown, text: own, isKey: true, rationale: KEY_RATIONALE },
-  ]
-    .sort((a, b) => a.number.compare(b.number))
-    .map(({ text, isKey, rationale }) => ({ text, isKey, rationale }));
+  const right = { number: shown, text: own, isKey: true, rationale: KEY_RATIONALE };
+  return aroundKey(right, pool, (a, b) => a.number.compare(b.number), { count, keyRank }).map(
+    ({ text, isKey, rationale }) => ({ text, isKey, rationale }),
+  );
 }
 
 /** The other mistakes were worked in floating point, so only one whose digits are beyond doubt will do. */

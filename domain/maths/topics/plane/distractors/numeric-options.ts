@@ -3,7 +3,14 @@ import type { Answer } from '../../../answers/answer.js';
 import { formatAnswer, formatNumber } from '../../../answers/format.js';
 import { type Places, placesAsked, roundedText } from '../../../expression/rounding.js';
 import { isCall } from '../../../expression/terms.js';
-import { type Candidate, estimateRationale, KEY_RATIONALE, type Option, WEAKNESS } from '../../../options/candidate.js';
+import {
+  aroundKey,
+  type Candidate,
+  estimateRationale,
+  KEY_RATIONALE,
+  type Option,
+  WEAKNESS,
+} from '../../../options/candidate.js';
 import type { SolvedFigure } from '../types.js';
 import { dimensionOf } from '../wording/statements/phrases.js';
 import { isClose } from '../wording/terms.js';
@@ -39,16 +46,12 @@ export function numericOptions(
     placesAsked(solved.figure.spec) ?? (formOf(key.value) === 'rounded' ? placesOf(key.value) : undefined);
   const optionsAt = (decimals: Places | undefined) => {
     const pool = poolOf(solved, key, candidates, decimals, random);
-    const [below, above] = [
-      pool.filter(({ value }) => value < key.value),
-      pool.filter(({ value }) => value > key.value),
-    ];
-    const rank = Math.min(below.length, Math.max(keyRank, count - 1 - above.length));
-    const chosen = [...below.slice(0, rank), ...above.slice(0, count - 1 - rank)];
     const own = { value: key.value, text: formatAnswer(key, { decimals }), isKey: true, rationale: KEY_RATIONALE };
-    return [...chosen, own]
-      .sort((a, b) => a.value - b.value)
-      .map(({ text, isKey, rationale }) => ({ text, isKey, rationale }));
+    return aroundKey(own, pool, (a, b) => a.value - b.value, request).map(({ text, isKey, rationale }) => ({
+      text,
+      isKey,
+      rationale,
+    }));
   };
   const isAsAsked = (options: Option[]) => options.length === count && options[keyRank]?.isKey === true;
   const options = optionsAt(exactly);

@@ -19,7 +19,7 @@ export interface Reading {
   statements: Statement[];
 }
 
-export const MAX_CHARACTERS = 2000;
+const MAX_CHARACTERS = 2000;
 /** A statement may lean on a later one that leans on a third: "the hypotenuse is 5 … right triangle ABC … ∠C = 90°". */
 const PASSES = 4;
 

@@ -1,16 +1,10 @@
 // Holds what a spec asks to what a text asks.
 
 import type { Answer } from '../../../answers/answer.js';
+import { constantValue } from '../../../expression/arithmetic.js';
 import { printTerm } from '../../../expression/print-term.js';
 import { isCall, nameOf, pointsIn, subterms } from '../../../expression/terms.js';
-import {
-  constantValue,
-  holdsNumber,
-  mixesUnits,
-  numbersBeyond,
-  numbersHeldBy,
-  numbersUsedBy,
-} from '../../../text/numbers.js';
+import { holdsNumber, mixesUnits, numbersBeyond, numbersHeldBy, numbersUsedBy } from '../../../text/numbers.js';
 import { pointNames, type Token } from '../../../text/tokens.js';
 import { solve } from '../solver/solve.js';
 import type { Figure, SolvedFigure } from '../types.js';

@@ -2,8 +2,7 @@
 
 import type { Answer } from '../../../answers/answer.js';
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { pointsIn } from '../../../expression/terms.js';
+import { pointsIn, type Term } from '../../../expression/terms.js';
 import { solve } from '../solver/solve.js';
 import type { Figure } from '../types.js';
 import { inWords, isPositional, solvesTo, without } from './facts.js';

@@ -1,7 +1,6 @@
 // Compares the facts that the grammar read from a text with those of a spec.
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { nameOf, pointsIn, subterms } from '../../../expression/terms.js';
+import { nameOf, pointsIn, subterms, type Term } from '../../../expression/terms.js';
 import type { Constraint } from '../../../spec.js';
 import type { Figure } from '../types.js';
 import { givenValue, says, spelling, termIn } from './facts.js';

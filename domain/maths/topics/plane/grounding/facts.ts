@@ -2,12 +2,12 @@
 
 import type { Answer } from '../../../answers/answer.js';
 import { sameAnswer } from '../../../answers/same.js';
+import { constantValue } from '../../../expression/arithmetic.js';
 import { parseTerm } from '../../../expression/parse-term.js';
 import { printTerm } from '../../../expression/print-term.js';
 import { argumentsOf, call, isCall, nameOf, type Term } from '../../../expression/terms.js';
 import { definedNames } from '../../../parse-spec.js';
 import type { FigureSpec } from '../../../spec.js';
-import { constantValue } from '../../../text/numbers.js';
 import type { Extension } from '../extension.js';
 import { entails } from '../solver/entails.js';
 import { solve } from '../solver/solve.js';

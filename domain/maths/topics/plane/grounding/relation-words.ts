@@ -1,7 +1,6 @@
 // The words without which a text cannot have stated a relation. They show that a fact may be meant, not that it is.
 
-import type { Term } from '../../../expression/terms.js';
-import { argumentsOf, isCall, nameOf, subterms } from '../../../expression/terms.js';
+import { argumentsOf, isCall, nameOf, subterms, type Term } from '../../../expression/terms.js';
 import type { Token } from '../../../text/tokens.js';
 import { givenValue } from './facts.js';
 

@@ -2,7 +2,6 @@
 import { InputError } from '../../../../input-error.js';
 import { CONSTANTS, OPERATIONS } from '../../../expression/arithmetic.js';
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
 import {
   argument,
   argumentsOf,
@@ -12,6 +11,7 @@ import {
   isPointName,
   nameOf,
   RELATIONS,
+  type Term,
 } from '../../../expression/terms.js';
 import { nameOfWord } from '../../../parse-spec.js';
 import type { Checker, Extension, Role } from '../extension.js';

@@ -1,8 +1,17 @@
 // Every word of plane geometry. In a usage a single capital is a point, and a last … repeats the argument before it.
 import { InputError } from '../../../../input-error.js';
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, argumentsOf, call, cyclic, isCall, nameOf, numberTerm, sidesOf } from '../../../expression/terms.js';
+import {
+  argument,
+  argumentsOf,
+  call,
+  cyclic,
+  isCall,
+  nameOf,
+  numberTerm,
+  sidesOf,
+  type Term,
+} from '../../../expression/terms.js';
 import type { Word } from '../../../topic.js';
 import { SHAPE_KINDS } from './vocabulary.js';
 

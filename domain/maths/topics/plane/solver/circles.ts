@@ -1,8 +1,16 @@
 // Which circle a term means, and which points the facts put on a circle or a line.
 
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, argumentsOf, call, isCall, nameOf, pointsIn, subterms } from '../../../expression/terms.js';
+import {
+  argument,
+  argumentsOf,
+  call,
+  isCall,
+  nameOf,
+  pointsIn,
+  subterms,
+  type Term,
+} from '../../../expression/terms.js';
 import { expandFact } from '../language/expand.js';
 import { ARCS, LINES } from '../language/vocabulary.js';
 import type { Figure } from '../types.js';

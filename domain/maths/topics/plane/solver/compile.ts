@@ -1,9 +1,9 @@
+import { constantValue } from '../../../expression/arithmetic.js';
 import { argument, call, isCall, subterms, type Term } from '../../../expression/terms.js';
 import type { Point } from '../../../picture/vector.js';
 import { type Row, read } from '../../../solver/rows.js';
 import { expandFact } from '../language/expand.js';
 import type { Figure, SolvedFigure } from '../types.js';
-import { constantValue } from './facts/relations.js';
 import { impliedRules } from './implied.js';
 import { type GeometryScope, type Layout, type Model, type Requirement, toRow } from './model.js';
 import { refreshScales } from './scales.js';

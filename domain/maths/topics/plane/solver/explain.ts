@@ -2,10 +2,10 @@
 
 import type { Answer } from '../../../answers/answer.js';
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, argumentsOf, call, isCall, nameOf, sidesOf } from '../../../expression/terms.js';
+import { argument, argumentsOf, call, isCall, nameOf, sidesOf, type Term } from '../../../expression/terms.js';
 import { angleDegrees, cross, subtract, turnDegrees } from '../../../picture/vector.js';
 import { brokenRows } from '../../../solver/least-squares.js';
+import { listed } from '../../../text/prose.js';
 import { LINES } from '../language/vocabulary.js';
 import type { Analysis } from './analyse.js';
 import { distinct, survey } from './circles.js';
@@ -17,10 +17,6 @@ import { pointAt } from './starts.js';
 
 const short = (value: number): string =>
   String(Number(Math.abs(value) < 1000 ? value.toPrecision(6) : value.toFixed(2)));
-
-function listed(items: string[], conjunction: string): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
-}
 
 function showAnswer(answer: Answer): string {
   if (answer.type === 'number') return short(answer.value);

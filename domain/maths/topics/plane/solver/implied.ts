@@ -1,4 +1,6 @@
 // What a spec says without stating it. Without these rules a collapsed figure satisfies almost any fact.
+
+import { constantValue } from '../../../expression/arithmetic.js';
 import { printTerm } from '../../../expression/print-term.js';
 import {
   argument,
@@ -15,7 +17,6 @@ import { ARCS } from '../language/vocabulary.js';
 import type { Figure } from '../types.js';
 import { circleUnder, distinct, survey } from './circles.js';
 import { crossOf, enclosedArea, gapToSegment, length, SIZE_SLOT, type Slot, totalLength } from './coordinates.js';
-import { constantValue } from './facts/relations.js';
 import { sidesOfPolygon } from './measures.js';
 import { type GeometryScope, positive, type Requirement } from './model.js';
 

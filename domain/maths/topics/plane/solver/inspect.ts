@@ -1,10 +1,8 @@
 // Questions about one solved placement.
 import { InputError } from '../../../../input-error.js';
 import { printTerm } from '../../../expression/print-term.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, argumentsOf, call, cyclic, isCall, nameOf, subterms } from '../../../expression/terms.js';
-import type { Point } from '../../../picture/vector.js';
-import { directionDegrees, subtract, turnDegrees } from '../../../picture/vector.js';
+import { argument, argumentsOf, call, cyclic, isCall, nameOf, subterms, type Term } from '../../../expression/terms.js';
+import { directionDegrees, type Point, subtract, turnDegrees } from '../../../picture/vector.js';
 import { ARCS } from '../language/vocabulary.js';
 import type { SolvedFigure } from '../types.js';
 import { survey } from './circles.js';

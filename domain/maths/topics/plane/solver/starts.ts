@@ -1,5 +1,6 @@
 // Where the search begins: the sketch, random scatters, and mirror images of a figure already found.
 import type { Random } from '../../../../random.js';
+import { constantValue } from '../../../expression/arithmetic.js';
 import { argument, argumentsOf, cyclic, isCall, nameOf } from '../../../expression/terms.js';
 import {
   add,
@@ -16,7 +17,6 @@ import {
 import { read } from '../../../solver/rows.js';
 import { survey } from './circles.js';
 import type { Slot } from './coordinates.js';
-import { constantValue } from './facts/relations.js';
 import type { Layout, Model } from './model.js';
 import { refreshScales } from './scales.js';
 

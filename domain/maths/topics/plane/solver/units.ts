@@ -1,10 +1,9 @@
 // The unit of the key, from what the ask measures.
 
-import type { Term } from '../../../expression/terms.js';
-import { argument, argumentsOf, isCall, nameOf } from '../../../expression/terms.js';
+import { constantValue } from '../../../expression/arithmetic.js';
+import { argument, argumentsOf, isCall, nameOf, type Term } from '../../../expression/terms.js';
 import type { Figure } from '../types.js';
 import { survey } from './circles.js';
-import { constantValue } from './facts/relations.js';
 
 interface Dimension {
   length: number;

@@ -1,6 +1,7 @@
 // Expressions in symbols ("2x + 5") and in words ("3 more than twice the width").
 
 import { decline } from '../../../../text/phrases.js';
+import { NUMBER_WORDS } from '../../../../text/prose.js';
 import type { Token } from '../../../../text/tokens.js';
 import {
   either,
@@ -19,10 +20,11 @@ import { combine, type Quantity, sharedDimension, total } from '../quantity.js';
 import { call, overview, type Scene } from '../scene.js';
 import { unit } from './units.js';
 
-const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
-
 export const numeral: Phrase<number> = token(({ kind, text }) => (kind === 'number' ? Number(text) : undefined));
-export const count: Phrase<number> = either(numeral, ...NUMBER_WORDS.map((word, value) => words(word, value)));
+export const count: Phrase<number> = either(
+  numeral,
+  ...NUMBER_WORDS.slice(0, 13).map((word, value) => words(word, value)),
+);
 export const letter: Phrase<string> = token(({ kind, text }) => (kind === 'letter' ? text : undefined));
 export const functionName: Phrase<string> = token(({ kind, text }) => (kind === 'function' ? text : undefined));
 

@@ -2,8 +2,7 @@
 // off placements of the figure, so they rest on no list of theorems.
 
 import { convergents } from '../../../../expression/precise.js';
-import type { Term } from '../../../../expression/terms.js';
-import { call, nameTerm, numberTerm } from '../../../../expression/terms.js';
+import { call, nameTerm, numberTerm, type Term } from '../../../../expression/terms.js';
 
 /** One placement's measures, by their letters. */
 export type Sample = Map<string, number>;

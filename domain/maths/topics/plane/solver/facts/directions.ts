@@ -1,8 +1,7 @@
 // Parallels, perpendiculars and tangents.
 
 import { printTerm } from '../../../../expression/print-term.js';
-import type { Term } from '../../../../expression/terms.js';
-import { argument, argumentsOf, call, isCall, nameTerm, pointsIn } from '../../../../expression/terms.js';
+import { argument, argumentsOf, call, isCall, nameTerm, pointsIn, type Term } from '../../../../expression/terms.js';
 import { pointsOnCircle, pointsOnLine } from '../circles.js';
 import { along, cosine, height, imbalance, length, offset, sine } from '../coordinates.js';
 import { compileCircle, endsOf } from '../measures.js';

@@ -1,5 +1,4 @@
-import type { Term } from '../../../../expression/terms.js';
-import { RELATIONS } from '../../../../expression/terms.js';
+import { RELATIONS, type Term } from '../../../../expression/terms.js';
 import type { GeometryScope, Requirement } from '../model.js';
 import { parallel, perpendicular, tangent } from './directions.js';
 import { containment, on, side } from './positions.js';

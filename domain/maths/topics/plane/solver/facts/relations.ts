@@ -1,17 +1,9 @@
 // Equations and inequalities between expressions.
-import { CONSTANTS, evaluateArithmetic, OPERATIONS } from '../../../../expression/arithmetic.js';
-import type { Term } from '../../../../expression/terms.js';
-import { argument, call, isCall, nameOf, subterms } from '../../../../expression/terms.js';
+import { constantValue, evaluateArithmetic } from '../../../../expression/arithmetic.js';
+import { argument, call, isCall, nameOf, type Term } from '../../../../expression/terms.js';
 import type { GeometryScope, Requirement } from '../model.js';
 
 export const SIZES = ['length', 'radius', 'diameter', 'circumference', 'arcLength', 'area', 'perimeter'];
-
-export function constantValue(term: Term): number | undefined {
-  const isConstant = subterms(term).every(
-    (part) => part.kind === 'number' || (part.kind === 'name' ? CONSTANTS : OPERATIONS).has(part.name),
-  );
-  return isConstant ? evaluateArithmetic(term) : undefined;
-}
 
 /** Positive in every figure, and growing with it. */
 function isSize(term: Term): boolean {

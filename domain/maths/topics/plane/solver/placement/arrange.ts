@@ -1,7 +1,6 @@
 // Turns each part of a figure to sit naturally, and sets the parts side by side.
 import { argument, argumentsOf, cyclic, isCall, nameOf, pointsIn } from '../../../../expression/terms.js';
-import type { Point } from '../../../../picture/vector.js';
-import { add, centroid, directionDegrees, distance, rotate, subtract } from '../../../../picture/vector.js';
+import { add, centroid, directionDegrees, distance, type Point, rotate, subtract } from '../../../../picture/vector.js';
 import type { Figure, SolvedFigure } from '../../types.js';
 import { survey } from '../circles.js';
 import { circleOf } from '../inspect.js';

@@ -1,5 +1,4 @@
-import type { Point } from '../../../../picture/vector.js';
-import { centroid, cross, directionDegrees, dot, subtract } from '../../../../picture/vector.js';
+import { centroid, cross, directionDegrees, dot, type Point, subtract } from '../../../../picture/vector.js';
 
 /** Mirrored in the y-axis first, if at all, then turned. */
 export interface Turn {

@@ -1,7 +1,6 @@
 // What a reader will see of a figure: its strokes, and the parts that nothing ties together.
 import { OPERATIONS } from '../../../../expression/arithmetic.js';
-import type { Term } from '../../../../expression/terms.js';
-import { argumentsOf, isCall, nameOf, pointsIn, RELATIONS, sidesOf } from '../../../../expression/terms.js';
+import { argumentsOf, isCall, nameOf, pointsIn, RELATIONS, sidesOf, type Term } from '../../../../expression/terms.js';
 import { LINES } from '../../language/vocabulary.js';
 import type { Figure } from '../../types.js';
 import { survey } from '../circles.js';

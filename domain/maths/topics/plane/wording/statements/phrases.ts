@@ -18,7 +18,7 @@ import { listed } from '../terms.js';
 import { apothemOwner, kindOf, type Naming, shapeNoun } from './naming.js';
 
 /** A line without its kind, as in `AB ∥ CD`. */
-export function sayLine(term: Term, naming: Naming): string {
+function sayLine(term: Term, naming: Naming): string {
   return isCall(term, 'segment') ? naming.points(term) : sayObject(term, naming);
 }
 
