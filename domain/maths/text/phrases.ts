@@ -1,6 +1,6 @@
 // Parser combinators. Matching looks only at tokens; what a match means is worked out later, against a scene.
 import type { Token } from './tokens.js';
-import { compileWords } from './wording-pattern.js';
+import { compileWords, gather, NONE } from './wording-pattern.js';
 
 /** The words were matched, but their meaning is not certain. The message says why. */
 export class Declined extends Error {}
@@ -19,7 +19,8 @@ export interface Input {
   tokens: Token[];
   division: Division;
   fillings?: Fillings | undefined;
-  matches: Map<Rule<unknown, never>, unknown[][]>;
+  /** By rule and place; empty at the start. */
+  matches: unknown[][][];
 }
 
 export interface Found<T, Scene> {
@@ -38,22 +39,26 @@ type Values<Holes> = { [Index in keyof Holes]: Holes[Index] extends Rule<infer T
 export function phrasesOver<Scene>() {
   type Phrase<T> = Rule<T, Scene>;
   type Match<T> = Found<T, Scene>;
+  let rules = 0;
 
   /** phrase`${point} is [the] midpoint of ${segment}`((scene, point, segment) => …); see wording-pattern.ts. */
   function phrase<Holes extends Phrase<unknown>[]>(patterns: TemplateStringsArray, ...holes: Holes) {
-    const fixedWords = patterns.map(compileWords);
+    const [opening = compileWords(''), ...following] = patterns.map(compileWords);
     return <T>(build: (scene: Scene, ...values: Values<Holes>) => T): Phrase<T> =>
       remembered((input, at) => {
-        let paths: { end: number; parts: Match<unknown>[] }[] = [{ end: at, parts: [] }];
-        for (const [index, matchWords] of fixedWords.entries()) {
-          paths = paths.flatMap(({ end, parts }) =>
-            matchWords(input.tokens, end).map((next) => ({ end: next, parts })),
+        const starts = opening(input.tokens, at);
+        if (starts.length === 0) return NONE;
+        let paths = starts.map((end) => ({ end, parts: NONE as Match<unknown>[] }));
+        for (const [index, hole] of holes.entries()) {
+          paths = gather(oneForEachEnd(paths, input.division), ({ end, parts }) =>
+            gather(hole(input, end), (part) =>
+              (following[index]?.(input.tokens, part.end) ?? NONE).map((next) => ({
+                end: next,
+                parts: [...parts, part],
+              })),
+            ),
           );
-          const hole = holes[index];
-          if (!hole || paths.length === 0) break;
-          paths = oneForEachEnd(paths, input.division).flatMap(({ end, parts }) =>
-            hole(input, end).map((part) => ({ end: part.end, parts: [...parts, part] })),
-          );
+          if (paths.length === 0) return NONE;
         }
         return oneForEachEnd(paths, input.division).map(({ end, parts }) => ({
           end,
@@ -113,7 +118,7 @@ export function phrasesOver<Scene>() {
   );
 
   function either<T>(...choices: Phrase<T>[]): Phrase<T> {
-    return remembered((input, at) => choices.flatMap((choice) => choice(input, at)));
+    return remembered((input, at) => gather(choices, (choice) => choice(input, at)));
   }
 
   function optional<T>(choice: Phrase<T>): Phrase<T | undefined> {
@@ -167,13 +172,13 @@ export function phrasesOver<Scene>() {
   }
 
   function remembered<T>(find: Phrase<T>): Phrase<T> {
-    const self: Phrase<T> = (input, at) => {
-      const byPlace = (input.matches.get(self) ?? []) as Match<T>[][];
-      input.matches.set(self, byPlace);
+    const id = rules++;
+    return (input, at) => {
+      let byPlace = input.matches[id] as Match<T>[][] | undefined;
+      if (!byPlace) input.matches[id] = byPlace = [];
       byPlace[at] ??= oneForEachEnd(find(input, at), 'first');
       return byPlace[at];
     };
-    return self;
   }
 
   return {

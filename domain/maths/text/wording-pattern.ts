@@ -5,6 +5,19 @@ import type { Token } from './tokens.js';
 /** Every place where the words can end, when they start at `at`. */
 export type WordMatcher = (tokens: Token[], at: number) => number[];
 
+/** As `flatMap`, which is several times slower, and most of what reading a problem costs. */
+export function gather<T, U>(items: T[], each: (item: T) => U[]): U[] {
+  let all: U[] = NONE;
+  for (const item of items) {
+    const found = each(item);
+    if (found.length > 0) all = all.length === 0 ? found : all.concat(found);
+  }
+  return all;
+}
+
+/** Most rules match nothing, so they share this. Nobody changes a list of matches. */
+export const NONE: never[] = [];
+
 export function compileWords(pattern: string): WordMatcher {
   const pieces = pattern.match(/'[()[\]|]'|[()[\]|]|[^\s()[\]|]+/g) ?? [];
   return sequence(pieces, false);
@@ -23,20 +36,21 @@ function sequence(pieces: string[], inGroup: boolean): WordMatcher {
     while (!inGroup && pieces[0] === '|') words.push(...pieces.splice(0, 2).slice(1));
     steps.push(oneWord(words));
   }
-  return (tokens, at) => {
-    let ends = [at];
-    for (const step of steps) {
-      ends = ends.flatMap((end) => step(tokens, end));
-      if (ends.length === 0) break;
-    }
-    return ends;
-  };
+  const [first = (_, at) => [at], ...rest] = steps;
+  return rest.reduce<WordMatcher>(
+    (before, step) => (tokens, at) => {
+      const ends = before(tokens, at);
+      return ends.length === 0 ? NONE : gather(ends, (end) => step(tokens, end));
+    },
+    first,
+  );
 }
 
 function group(pieces: string[], isOptional: boolean): WordMatcher {
   const choices = [sequence(pieces, true)];
   while (pieces.shift() === '|') choices.push(sequence(pieces, true));
-  return (tokens, at) => [...choices.flatMap((choice) => choice(tokens, at)), ...(isOptional ? [at] : [])];
+  if (isOptional) choices.push((_, at) => [at]);
+  return (tokens, at) => gather(choices, (choice) => choice(tokens, at));
 }
 
 function oneWord(words: string[]): WordMatcher {
@@ -48,5 +62,5 @@ function oneWord(words: string[]): WordMatcher {
   );
   // A sentence's opening "A" looks like a point.
   if (spellings.has('a')) spellings.add('A');
-  return (tokens, at) => (spellings.has(tokens[at]?.text ?? '') ? [at + 1] : []);
+  return (tokens, at) => (spellings.has(tokens[at]?.text ?? '') ? [at + 1] : NONE);
 }

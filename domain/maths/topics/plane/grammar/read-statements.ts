@@ -35,7 +35,7 @@ export function readStatements(problemText: string, extension: Extension, divisi
   const refusal = text.length > MAX_CHARACTERS ? `it is longer than ${MAX_CHARACTERS} characters` : tooDeep(tokens);
   if (refusal) return { scene: emptyScene(extension, vocabulary), statements: [{ text, tokens, doubt: refusal }] };
 
-  const stretches = splitStatements({ tokens, division, fillings: extension.grammar?.fillings, matches: new Map() });
+  const stretches = splitStatements({ tokens, division, fillings: extension.grammar?.fillings, matches: [] });
   let reading = readOnce(text, tokens, stretches, emptyScene(extension, vocabulary));
   for (let pass = 1; pass < PASSES; pass++)
     reading = readOnce(text, tokens, stretches, emptyScene(extension, vocabulary, reading.scene));
