@@ -15,10 +15,11 @@ export const mathSummarizer = mathAgent(
     if (worked && !usesModel(task)) return written('built-in', worked.solution(), []);
 
     const images = work.drawing?.file ? [await storedImage(store, work.drawing.file, 'image/png')] : [];
+    const stem = work.question?.stem ?? '';
     let faults: string[] = [];
     let summary: Summary | undefined;
     for (let round = 0; round < (settings.small ? 1 : 2); round++) {
-      const reply = await ask(summaryPrompt(work.question?.stem ?? '', images, faults, work.request?.text));
+      const reply = await ask(summaryPrompt(stem, images, faults, work.request?.text));
       if (!reply.ok) break;
       summary = reply.value;
       const { sendBack } = summary;
@@ -30,7 +31,7 @@ export const mathSummarizer = mathAgent(
       }
       // To be told that yes is wrong is to be told the key.
       if (worked?.answer.type === 'boolean' && !worked.isKey(summary.finalValue)) break;
-      faults = worked?.solutionFaults(summary.solution, summary.finalValue) ?? untrueLines(summary);
+      faults = worked?.solutionFaults(summary.solution, summary.finalValue, stem) ?? untrueLines(summary);
       if (faults.length === 0) return written('model', summary.solution, doubts(task, summary));
     }
     if (!worked && summary && faults.length > 0) {

@@ -73,10 +73,10 @@ export class Worked {
     );
   }
 
-  /** Of a solution that a model or a person wrote. */
-  solutionFaults(text: string, finalValue: string): string[] {
+  /** Of a solution that a model or a person wrote for this stem. */
+  solutionFaults(text: string, finalValue: string, stem: string): string[] {
     const { answer, spec, topic, solved } = this;
-    return checkSolution(text, finalValue, { answer, spec, known: topic.known?.(solved) });
+    return checkSolution(text, finalValue, { answer, spec, stem, known: topic.known?.(solved) });
   }
 
   options(request: OptionRequest): Option[] {

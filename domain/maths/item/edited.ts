@@ -57,11 +57,11 @@ function altFaults({ figure, stem }: ItemContent, { answer }: Worked): string[] 
   return stated && !statesKey(stem) ? [`The alt text has ${stated}, which is the key.`] : [];
 }
 
-function solutionFaults({ explanation }: ItemContent, worked: Worked): string[] {
+function solutionFaults({ explanation, stem }: ItemContent, worked: Worked): string[] {
   if (explanation === worked.solution()) return [];
   const claimed = [...explanation.matchAll(/\banswer(?: is:?|:) *(.+?)(?=\. |\.?$)/gim)].at(-1)?.[1] ?? '';
   const differs = compareAnswers(claimed, worked.answer) === 'different' && !worked.isKey(claimed);
-  return worked.solutionFaults(explanation, differs ? claimed : worked.text);
+  return worked.solutionFaults(explanation, differs ? claimed : worked.text, stem);
 }
 
 interface EditedMaths {

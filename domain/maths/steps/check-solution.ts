@@ -9,6 +9,9 @@ import type { Known } from './step.js';
 
 const OPTION_LETTER =
   /\b(?:[Oo]ption|[Cc]hoice)s? \(?[A-Ea-e]\)?(?![\w'])|\b[Aa]nswer(?: is|:) ?\(?[A-E]\)?(?=\s*(?:[.,:;]|$))/m;
+/** A letter by itself that is not the word "a", or two or three that are multiplied, as in `3xy`. */
+const LETTERS =
+  /(?<![A-Za-z'’])(?:(?![Aa] [a-z\d])[A-Za-z](?![A-Za-z])|(?<=[\d(])[a-z]{2,3}(?![a-z])|[a-z]{2,3}(?=\^| ?[+=]))/g;
 const MAX_CHARACTERS = 8000;
 const MAX_KEY_WORDS = 32;
 /** Runs of words, from the end, that are compared with the key. */
@@ -35,15 +38,26 @@ function reaches(text: string, answer: Answer, isKey: (candidate: string) => boo
   return false;
 }
 
+/** A solver chooses its own letters for a story, so it is held only to those that the stem has. */
+function shownIn(stem: string, { solutions = [], free = [], functions = {}, ...rest }: Known = {}): Known {
+  const letters: string[] = plainNotation(stem).match(LETTERS) ?? [];
+  const isShown = (name: string): boolean => letters.some((run) => run.includes(name));
+  const shown = <T>(record: Record<string, T>) =>
+    Object.fromEntries(Object.entries(record).filter(([name]) => isShown(name)));
+  return { ...rest, solutions: solutions.map(shown), free: free.filter(isShown), functions: shown(functions) };
+}
+
 export function checkSolution(
   text: string,
   finalValue: string,
-  { answer, spec, known }: { answer: Answer; spec: Rounding; known?: Known | undefined },
+  { answer, spec, stem, known }: { answer: Answer; spec: Rounding; stem: string; known?: Known | undefined },
 ): string[] {
   if (text.length > MAX_CHARACTERS)
     return [`The solution has ${text.length} characters; keep it under ${MAX_CHARACTERS}.`];
   const isKey = (candidate: string) => matchesAnswer(candidate, answer, spec);
-  const faults = falseEquations(text, known).map((equation) => `The solution says ${equation}, which is not true.`);
+  const faults = falseEquations(text, shownIn(stem, known)).map(
+    (equation) => `The solution says ${equation}, which is not true.`,
+  );
   if (!isKey(finalValue))
     faults.push(`The final value, ${JSON.stringify(finalValue)}, does not follow from the question.`);
   else if (!reaches(text, answer, isKey)) faults.push('The working never reaches its final value.');

@@ -17,7 +17,7 @@ function solutionOf(spec: FigureSpec): string {
   const worked = workedOf(spec);
   const text = worked.solution();
   expect(falseEquations(text, worked.topic.known?.(worked.solved), { isStrict: true }), text).toEqual([]);
-  expect(worked.solutionFaults(text, worked.text), text).toEqual([]);
+  expect(worked.solutionFaults(text, worked.text, worked.stem(false)), text).toEqual([]);
   return text;
 }
 
@@ -120,7 +120,7 @@ describe('a solution written by code', () => {
 
 describe('the check of a solution that code did not write', () => {
   const worked = workedOf(GEOMETRY.hypotenuse[0]);
-  const faults = (text: string, finalValue = '10') => worked.solutionFaults(text, finalValue);
+  const faults = (text: string, finalValue = '10') => worked.solutionFaults(text, finalValue, '');
 
   it.each([
     'AB² = 6² + 8² = 100, so AB = 10 cm.',
@@ -146,7 +146,14 @@ describe('the check of a solution that code did not write', () => {
   });
 
   it('lets a solution choose a size that the problem leaves free', () => {
-    expect(workedOf(GEOMETRY.thirdAngle[0]).solutionFaults('Let AB = 123. Then ∠C = 65°.', '65°')).toEqual([]);
+    expect(workedOf(GEOMETRY.thirdAngle[0]).solutionFaults('Let AB = 123. Then ∠C = 65°.', '65°', '')).toEqual([]);
+  });
+
+  it('holds a letter to its value only where the stem has that letter', () => {
+    const angles = workedOf(GEOMETRY.letterAngles[0]);
+    const text = 'Call the angle x. Then x = 75°.';
+    expect(angles.solutionFaults(text, '75°', 'Find the middle angle of a triangle.')).toEqual([]);
+    expect(angles.solutionFaults(text, '75°', angles.stem(false))).toEqual([expect.stringContaining('x = 75°')]);
   });
 
   it('never tells the key in a fault', () => {
@@ -157,6 +164,6 @@ describe('the check of a solution that code did not write', () => {
 
   it('takes an inequality for the same interval', () => {
     const domain = workedOf(specOf('curve(f, sqrt(4 - x))', '', 'domain(f)'));
-    expect(domain.solutionFaults('We need 4 − x ≥ 0, so x ≤ 4.', 'x ≤ 4')).toEqual([]);
+    expect(domain.solutionFaults('We need 4 − x ≥ 0, so x ≤ 4.', 'x ≤ 4', '')).toEqual([]);
   });
 });
