@@ -48,6 +48,10 @@ describe('a solution written by code', () => {
     },
   );
 
+  it('finds a drawn line by rise over run, from the points that its stem gives', () => {
+    expect(solutionOf(CURVES.lineShown[0])).toContain('rise over run');
+  });
+
   it('fits a parabola to three points by elimination', () => {
     const facts = 'through(f,1,4); through(f,2,9); through(f,3,18)';
     expect(solutionOf(specOf('curve(f, a*x^2 + b*x + c)', facts, 'equation(f)'))).toMatch(/eliminate c.*eliminate b/s);

@@ -19,7 +19,7 @@ import {
 import { exactTerm } from '../../../expression/tidy.js';
 import type { Known, Step } from '../../../steps/step.js';
 import { upToKey } from '../../../steps/up-to-key.js';
-import { equating } from '../../../steps/write.js';
+import { equating, formula } from '../../../steps/write.js';
 import { expandFact } from '../../plane/language/expand.js';
 import type { SolvedFigure } from '../../plane/types.js';
 import { coordinateSteps, objectEquationSteps } from '../../plane/wording/coordinate-solution.js';
@@ -125,7 +125,25 @@ function equationOfCurve(solved: SolvedFigure, name: Term): Step[] | undefined {
   if (solved.figure.unknowns.length > 0) return [];
   const curve = fittedFunction(solved, name.name);
   const claim = curve?.formula ? call('=', outputOf(solved, curve), curve.formula) : fittedConic(solved, name.name);
-  const rule =
-    curve && curveDefinitions(solved.figure).length > 1 ? 'Substitute' : graphClues(solved, name.name)?.method;
+  const isComposed = curve && curveDefinitions(solved.figure).length > 1;
+  const clues = isComposed ? undefined : graphClues(solved, name.name);
+  const letters = { 2: 'bm', 3: 'cba' }[curve?.polynomial?.length ?? 0];
+  if (clues?.points && letters && curve?.variable === 'x') {
+    // It is fitted to the points that its stem gives.
+    const general = formula(letters.length === 2 ? 'm*x + b' : 'a*x^2 + b*x + c');
+    const unknowns = Object.fromEntries([...letters].map((letter, power) => [letter, curve.polynomial?.[power] ?? 0]));
+    const facts = clues.points.map((point) => call('through', name, ...point.map(exactTerm)));
+    const figure = {
+      ...solved.figure,
+      objects: [call('curve', name, general)],
+      facts,
+      unknowns: [...letters].reverse(),
+    };
+    return [
+      equating('Start from the general form', nameTerm('y'), general),
+      ...fitSteps({ ...solved, figure, unknowns }).steps,
+    ];
+  }
+  const rule = isComposed ? 'Substitute' : clues?.method;
   return claim && rule ? [{ rule, claim }] : undefined;
 }

@@ -14,6 +14,8 @@ import { sayCurve } from './phrases.js';
 interface Clues {
   statement: string;
   method: string;
+  /** Of a polynomial. */
+  points?: Point[];
 }
 
 const DEGREE_WORDS = ['constant', 'linear', 'quadratic', 'cubic', 'quartic'];
@@ -31,7 +33,8 @@ function polynomialClues(curve: FittedFunction): Clues | undefined {
   const points = pointsFixing(curve, (x) => Array.from({ length: count }, (_, power) => x ** power));
   if (!word || !points) return undefined;
   return {
-    statement: `The graph of the ${word} function ${curve.name} passes through ${points}.`,
+    statement: `The graph of the ${word} function ${curve.name} passes through ${listed(points.map(showPoint))}.`,
+    points,
     method: `Put each given point into a polynomial of degree ${count - 1} and solve for its coefficients`,
   };
 }
@@ -50,7 +53,7 @@ function familyClues(curve: FittedFunction): Clues | undefined {
   const addends = letters.map((letter, index) => scaled(nameTerm(letter), parts[index]));
   const form = `${name}(${variable}) = ${displayTerm(addends.reduce((sum, addend) => call('+', sum, addend)))}`;
   return {
-    statement: `Let ${form}, where ${listed(letters)} are constants. The graph of ${name} passes through ${points}.`,
+    statement: `Let ${form}, where ${listed(letters)} are constants. The graph of ${name} passes through ${listed(points.map(showPoint))}.`,
     method: `Put each given point into ${form} and solve for ${listed(letters)}`,
   };
 }
@@ -71,7 +74,7 @@ function scaled(letter: Term, part: Term | undefined): Term {
 }
 
 /** The plainest points whose equations in the coefficients, each given by `rowAt`, are independent and enough. */
-function pointsFixing(curve: FittedFunction, rowAt: (x: number) => number[]): string | undefined {
+function pointsFixing(curve: FittedFunction, rowAt: (x: number) => number[]): Point[] | undefined {
   const awkwardness = (point: Point) =>
     norm(point) +
     (isClose(point[1], Math.round(point[1])) ? 0 : 40) +
@@ -89,8 +92,7 @@ function pointsFixing(curve: FittedFunction, rowAt: (x: number) => number[]): st
     }, rowAt(point[0]));
     const pivot = row.findIndex((value) => Math.abs(value) > 1e-6);
     if (pivot >= 0) chosen.push({ point, row, pivot });
-    if (chosen.length === row.length)
-      return listed(chosen.toSorted((a, b) => a.point[0] - b.point[0]).map((each) => showPoint(each.point)));
+    if (chosen.length === row.length) return chosen.map((each) => each.point).sort((a, b) => a[0] - b[0]);
   }
   return undefined;
 }
