@@ -68,6 +68,7 @@ function expectSound(worked: Worked): void {
 
 describe.each(TOPICS.map((topic) => [topic.id, topic] as const))('%s', (_, topic) => {
   it('teaches its words, with an example', () => {
+    expect(topic.words.length * topic.examples.length).toBeGreaterThan(0);
     for (const { usage } of topic.words) expect(usage).toMatch(/^\w+\(.*\)$/);
     for (const { problem } of topic.examples) expect(topic.concerns(problem), problem).toBe(true);
   });

@@ -12,6 +12,7 @@ const FENCE = 'A pen is 2 m wide, and its fence is 18 m long. How long is the pe
 describe('two readings of a story', () => {
   it.each([
     [BILL, '45 + 30*x = 135', 'x = (135 - 45)/30', []],
+    ['A block has 64 cm³. It is cut into 8 equal parts. How large is each?', 'x = 64/8', '8*x = 64', []],
     [FENCE, '2*(x + 2) = 18', 'x + x + 2 + 2 = 18', []],
     ['A £60 coat has 20% off. What does it cost?', 'x = 60*(1 - 20/100)', 'x = 60*0.8', []],
     ['3 consecutive numbers add up to 48. Find the least.', 'x + x + 1 + x + 2 = 48', '3*x + 3 = 48', [3]],

@@ -4,7 +4,7 @@ import { plainNotation } from '../text/plain-notation.js';
 
 /** Not a power of a letter, part of a name, or a count of decimal places or marks. */
 export const NUMBER_IN_WORDS =
-  /(?<![\w.]|[a-z)]\^)(?:(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)(?![.,]?\d(?<!,\d)| ?(?:decimal|d\.? ?p\b|sig|s\.? ?f\b|marks?[)\]]))/g;
+  /(?<![\w.]|[a-z)]\^\(?)(?:(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)(?![.,]?\d(?<!,\d)| ?(?:decimal|d\.? ?p\b|sig|s\.? ?f\b|marks?[)\]]))/g;
 const NUMERAL_IN_SPEC = /"[^"]*"|(?<![\w.])\d*\.?\d+(?:e[+-]?\d+)?/g;
 
 const UNITS =

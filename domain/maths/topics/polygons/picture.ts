@@ -52,6 +52,7 @@ function part(model: PolygonModel): Picture {
     line('hidden', a, lerp(a, start, 0.5)),
     line('hidden', d, lerp(d, end, 0.5)),
   );
+  if (turn !== model.values.get('E')) sketch.add({ kind: 'text', role: 'title', text: 'Not to scale', at: [85, -50] });
   const text = angle ? inDegrees(angle) : '';
   mark(sketch, text, [b, c, d], symbol === 'E');
   return sketch.picture(

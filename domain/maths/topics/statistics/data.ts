@@ -123,6 +123,8 @@ export function checkSize({ kind, rows }: Data): void {
   if (total(rows.map(({ value, count }) => Math.abs(value * count))) > LARGEST_SUM)
     throw new InputError('The data add up to more than the limit of 9 billion.');
   if (kind === 'box' && rows.length > FIVE_NUMBERS.length) throw new InputError('State one box plot.');
+  if (rows.length < 2 && kind === 'pie')
+    throw new InputError('A pie chart needs all its slices. With only one known, state the problem as a proportion.');
   if (rows.length < 2) throw new InputError('The data need at least two entries.');
 }
 
