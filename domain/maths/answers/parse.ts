@@ -6,7 +6,7 @@ import { plainNotation } from '../text/plain-notation.js';
 import type { Answer } from './answer.js';
 import { readFormula, readRatio, readRoots, readSolution } from './read-algebra.js';
 import { readSet, splitList } from './read-set.js';
-import { splitUnit } from './units.js';
+import { splitCount, splitUnit } from './units.js';
 
 type Readers = Partial<Record<Answer['type'], () => Answer | undefined>>;
 
@@ -26,7 +26,7 @@ export function parseAnswer(text: string, expected?: Answer['type']): Answer | u
   const value = plain.replace(LABEL, '').replace(/^(-?[\d.]+) ?= ?[a-z]$/, '$1');
   const readers: Readers = {
     boolean: () => readBoolean(value),
-    number: () => readQuantity(value),
+    number: () => readQuantity(expected === 'number' ? splitCount(value) : splitUnit(value)),
     point: () => readPoint(value),
     intervals: () => {
       const set = readSet(plain) ?? readSet(value);
@@ -52,8 +52,7 @@ function readBoolean(text: string): Answer | undefined {
   return /^(?:yes|no|true|false)$/i.test(text) ? { type: 'boolean', value: /^[yt]/i.test(text) } : undefined;
 }
 
-function readQuantity(text: string): Answer | undefined {
-  const { amount, unit } = splitUnit(text);
+function readQuantity({ amount, unit }: { amount: string; unit: string }): Answer | undefined {
   const digits = amount
     .replace(/^-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?$/, (grouped) => grouped.replaceAll(',', ''))
     .replace(/^(-?)(\d+) (\d+\/\d+)$/, '$1($2 + $3)');

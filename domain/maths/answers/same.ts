@@ -15,7 +15,7 @@ import { parseAnswer } from './parse.js';
 import type { Found } from './safe-digits.js';
 import { sameCurve } from './same-curve.js';
 import { sameExpression } from './same-expression.js';
-import { splitUnit } from './units.js';
+import { sameUnit, splitCount } from './units.js';
 
 type SameNumber = (a: number, b: number) => boolean;
 
@@ -77,7 +77,7 @@ export function matchesAnswer(text: string, answer: Answer, rounding: Rounding =
 
 /** Floating point cannot tell such a key from its neighbours, so the text is read with all its digits. */
 function statesInFull(text: string, exact: string, decimals: Places | undefined): boolean {
-  const { amount } = splitUnit(plainNotation(text).replace(/^.*[=≈:] ?|(?<=\d),(?=\d{3})|\.$/g, ''));
+  const { amount } = splitCount(plainNotation(text).replace(/^.*[=≈:] ?|(?<=\d),(?=\d{3})|\.$/g, ''));
   const term = readExpression(amount);
   const [stated, key] = [term && evaluatePrecisely(term), parseFraction(exact)];
   const places = /^-?\d*\.(\d+)$/.exec(amount)?.[1]?.length ?? decimals;
@@ -96,10 +96,7 @@ function agree(a: Answer, b: Answer, same: SameNumber): boolean {
     const letters = [a, b].flatMap(({ type, value }) => (type === 'solution' ? Object.keys(value).sort().join() : []));
     return new Set(letters).size === 1 && sameLists(first, second, same);
   }
-  if (a.type === 'number' && b.type === 'number') {
-    const [first, second] = [a, b].map(({ unit }) => unit && splitUnit(plainNotation(unit)).unit);
-    return (!first || !second || first === second) && same(a.value, b.value);
-  }
+  if (a.type === 'number' && b.type === 'number') return sameUnit(a.unit, b.unit) && same(a.value, b.value);
   if (a.type === 'point' && b.type === 'point') return same(a.value[0], b.value[0]) && same(a.value[1], b.value[1]);
   if (a.type === 'equation' && b.type === 'equation') return sameCurve(a.value, b.value);
   if (a.type === 'boolean' && b.type === 'boolean') return a.value === b.value;

@@ -1,3 +1,5 @@
+import { plainNotation } from '../text/plain-notation.js';
+
 const SPELLINGS: Record<string, string> = {
   mm: 'mm|millimet(?:er|re)s?|毫米',
   cm: 'cm|centimet(?:er|re)s?|厘米',
@@ -50,6 +52,28 @@ export function splitUnit(text: string): { amount: string; unit: string } {
   const raised = dimension ? (/^(?:3|cu|立)/.test(dimension) ? '³' : '²') : '';
   const unit = symbolOf(name);
   return { amount, unit: unit && `${unit}${raised}${per ? `/${symbolOf(per)}` : ''}` };
+}
+
+/** After a number, these change its value or go on with the sentence. */
+const NO_NOUN =
+  /\b(?:(?:ten|hundred|thousand|[a-z]+illion|dozen|half|halve|third|quarter|(?:four|fif|six|seven|eigh|nin|ten|twelf|[a-z]+teen|[a-z]+tie|dred|sand)th)s?|[a-z]+(?:dredth|sandth|illionth)s?|squared?|cubed?|cubic|root|sqrt|sin|cos|tan|log|percent|times|plus|minus|over|and|not|more|less|fewer|than|above|below|under|negative|remainder|recurring|repeating|factorial|point)\b/;
+
+/** As `splitUnit`, where what is counted is a unit too: `60 tickets`, `12 miles per gallon`, `-2°C`. */
+export function splitCount(text: string): { amount: string; unit: string } {
+  const known = splitUnit(text);
+  if (!/[a-zA-Z]{3}|°[CF]/.test(known.amount.replace(/sqrt|cbrt|abs/g, ''))) return known;
+  const [, amount, noun = ''] = /^(.*[\d)])( [a-z]{3,}(?:[ /-][a-z]{3,}){0,2}| ?°[CF])$/.exec(text) ?? [];
+  return amount && !NO_NOUN.test(noun) ? { amount, unit: noun.trim() } : known;
+}
+
+/** Units count only where both have one. A noun is the same in the singular, and with a word before it. */
+export function sameUnit(first: string | undefined, second: string | undefined): boolean {
+  const [a, b] = [first, second].map((unit = '') =>
+    splitCount(isCurrency(unit[0]) ? unit.replace(/^./, '$&1') : `1 ${plainNotation(unit)}`)
+      .unit.replace(/^[a-z]+ (?=[a-z]+$)/, '')
+      .replace(/(?<=[a-z]{2})(?:ies|es|[sey])$/, ''),
+  );
+  return !a || !b || a === b;
 }
 
 function symbolOf(name: string): string {

@@ -38,6 +38,19 @@ const CASES: [Answer, shown: string, same: string[], other: string[]][] = [
   [where(ALL_NUMBERS), 'All real numbers', ['(-∞, ∞)', 'Infinitely many solutions'], ['No solution']],
   [{ type: 'number', value: 12.5, unit: '£' }, '£12.50', ['£12.5', '12.50'], ['$12.50']],
   [{ type: 'number', value: -1200, unit: '€' }, '−€1200', ['-€1,200', '-1200 euros'], ['€1200']],
+  [
+    { type: 'number', value: 60, unit: 'tickets' },
+    '60 tickets',
+    ['60', '60 adult tickets'],
+    ['60 seats', '60 cm', '61 tickets'],
+  ],
+  [
+    { type: 'number', value: 3 },
+    '3',
+    ['3 students', '3 months', '3 boxes per hour'],
+    ['3 million', '3 fifths', '3 squared', '3 hundredths', '3 more'],
+  ],
+  [{ type: 'number', value: -2, unit: '°C' }, '−2 °C', ['-2°C', '-2'], ['-2°F']],
   [{ type: 'number', value: 37.5, unit: '%' }, '37.5%', ['37.5 per cent', '37 1/2%'], ['0.375']],
   [{ type: 'number', value: 24, unit: 'cm³' }, '24 cm³', ['24 cubic centimetres', '24 cm cubed'], ['24 cm²']],
 ];

@@ -67,7 +67,7 @@ export const number: Topic<Exercise> = {
   type: 'number',
   words: WORDS,
   rules: [
-    'In a story each fact defines one quantity, the asked one too, by a quoted name. Give a FORM only if the problem asks for it.',
+    'In a story each fact defines one quantity, the asked one too, by a quoted name. With no story, constraints may be empty. Give a FORM only if the problem asks for it.',
   ],
   examples: [
     {
