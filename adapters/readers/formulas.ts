@@ -69,7 +69,7 @@ export function beside(before: string, term: string): string {
   return joinsRight || (joinsLeft && /[\p{L}\p{M}\p{N})]$/u.test(end)) ? ` ${term}` : term;
 }
 
-function grouped(text: string): string {
+export function grouped(text: string): string {
   return /^(?:[\d.]+|\p{L}\p{M}*)$/u.test(text) || isBracketed(text) ? text : `(${text})`;
 }
 

@@ -12,6 +12,11 @@ describe('a page', () => {
     ['the 3<sup>rd</sup>, at 45<sup>o</sup>', 'the 3rd, at 45°'],
     ['π × width<sup>2</sup>', 'π × width²'],
     ['1<sup>3</sup>&frasl;<sub>4</sub> or 0.<span style="text-decoration:overline">27</span>', '1 3/4 or 0.2̅7̅'],
+    ['√<span style="border-top:1px solid">x + 9</span> or √<i class="overline">25</i>', '√(x + 9) or √25'],
+    [
+      '√<i class="overline">a<sup>2</sup>+b<sup>2</sup></i> or <i class="overline">z<sup>2</sup></i>',
+      '√(a²+b²) or bar(z²)',
+    ],
     [`3<math>${HALF}</math> or <math><mn>8</mn><mo>÷</mo>${HALF}</math>`, '3 1/2 or 8÷(1/2)'],
     ['<math><mn>2</mn><mroot><mn>8</mn><mn>3</mn></mroot><mi>x</mi></math>', '2 ³√8 x'],
     ['<math><mfenced><mfrac linethickness="0"><mn>7</mn><mn>3</mn></mfrac></mfenced></math>', 'C(7, 3)'],

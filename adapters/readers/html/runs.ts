@@ -1,6 +1,6 @@
 // A paragraph's stretches of text, each with its looks, as one marked text.
 import { markCode, splitMarks } from '../../../domain/text/marks.js';
-import { barred, beside, fraction, withEach } from '../formulas.js';
+import { barred, beside, fraction, grouped, withEach } from '../formulas.js';
 import { isNoteMark, lower, raise } from '../scripts.js';
 import type { Script } from './styles.js';
 
@@ -84,7 +84,7 @@ function withCode(runs: Run[], context: string, onNoteMark?: OnNoteMark): string
 /** `depth` counts the scripts that all of the runs are in. */
 export function withScripts(runs: Run[], depth = 0, context = '', onNoteMark?: OnNoteMark): string {
   const groups = withFractions(
-    neighbours(runs, (run) => run.looks.scripts[depth] ?? (run.isFormula ? run : undefined)),
+    neighbours(withLongBars(runs, depth), (run) => run.looks.scripts[depth] ?? (run.isFormula ? run : undefined)),
     depth,
   );
   const written: string[] = [];
@@ -110,6 +110,20 @@ export function withScripts(runs: Run[], depth = 0, context = '', onNoteMark?: O
     written.push(text);
   }
   return written.join('');
+}
+
+/** A bar is one, whatever scripts it covers. After a root sign, it shows how far the root reaches. */
+function withLongBars(runs: Run[], depth: number): Run[] {
+  const stretches = neighbours(runs, ({ looks }) => !!looks.overlined);
+  return stretches.flatMap(({ key: isBarred, runs: stretch }, at) => {
+    const looks = stretch[0]?.looks;
+    if (!isBarred || looks?.scripts.length !== depth) return stretch;
+    const isRadicand = /[√∛∜]\s?$/.test(plain(stretches[at - 1]?.runs ?? []).slice(-2));
+    if (!isRadicand && stretch.every((run) => run.looks.scripts.length === depth)) return stretch;
+    const bare = stretch.map((run) => ({ ...run, looks: { ...run.looks, overlined: false } }));
+    const text = around(withScripts(bare, depth), isRadicand ? grouped : barred);
+    return { text, looks: { scripts: looks.scripts } };
+  });
 }
 
 /** A raised number, a slash and a lowered number are a fraction. */
