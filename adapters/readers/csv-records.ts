@@ -21,6 +21,13 @@ export interface Table {
   rows: TableRow[];
 }
 
+/** A line near the top, as one delimiter parts it. */
+export interface HeaderLine {
+  index: number;
+  delimiter: string;
+  cells: string[];
+}
+
 export interface TableRecord extends NumberedRecord {
   /** In a workbook: the columns that it holds as dates or times, as it does a typed 1/2 or 3:4. */
   dates?: string[];
@@ -39,8 +46,11 @@ function tableUnder([header, ...rows]: TableRow[]): Table {
 
 /** Reads a table as spreadsheets save it. Undefined when no line near the top has a known column. */
 export function readCsvTable(name: string, text: string, knownName: KnownName): Table | undefined {
-  const found = findHeader(text, knownName);
-  if (!found) return undefined;
+  const found = chooseHeader(headerCandidates(text), knownName);
+  return found && tableAt(name, text, found);
+}
+
+export function tableAt(name: string, text: string, found: HeaderLine): Table {
   const { rows, brokenAt } = parseRows(text.split('\n').slice(found.index).join('\n'), found.delimiter, found.index);
   if (brokenAt) {
     throw new InputError(
@@ -93,16 +103,21 @@ export function readCsvRecords(
   throw new InputError(`${name}: no header row was found. Give JSONL, or CSV with column names such as ${examples}.`);
 }
 
-/** The line and delimiter that show the most known columns. Titles and a `sep=` line above it are passed over. */
-function findHeader(text: string, knownName: KnownName): { index: number; delimiter: string } | undefined {
+export function headerCandidates(text: string): HeaderLine[] {
   const declared = /^"?sep=(.)/i.exec(text)?.[1];
   const head = text.slice(0, MAX_HEAD_CHARACTERS);
-  const candidates = (declared ? [declared] : DELIMITERS).flatMap((delimiter) => {
+  return (declared ? [declared] : DELIMITERS).flatMap((delimiter) => {
     // A heading may be quoted and span lines, as a question with its passage does.
     const { rows } = parseRows(head, delimiter, 0, MAX_TITLE_LINES);
-    return rows.map(({ line, cells }) => ({ index: line - 1, delimiter, cells, score: knownCount(cells, knownName) }));
+    return rows.map(({ line, cells }) => ({ index: line - 1, delimiter, cells }));
   });
-  const [best] = candidates.sort((a, b) => b.score - a.score || a.index - b.index);
+}
+
+/** The line and delimiter that show the most known columns. Titles and a `sep=` line above it are passed over. */
+export function chooseHeader(candidates: HeaderLine[], knownName: KnownName): HeaderLine | undefined {
+  const [best] = candidates
+    .map((line) => ({ ...line, score: knownCount(line.cells, knownName) }))
+    .sort((a, b) => b.score - a.score || a.index - b.index);
   if (!best?.score) return undefined;
   // A single column has no delimiter, so commas in its cells are text.
   return best.cells.length > 1 ? best : { ...best, delimiter: '\0' };

@@ -3,18 +3,13 @@ import { InputError } from '../../../domain/input-error.js';
 import type { BankQuestions } from '../../../domain/learners/bank-questions.js';
 import { NeedsChoice } from '../../../domain/learners/needs-choice.js';
 import { readApart } from '../../readers/apart/index.js';
-import { type KnownName, readCsvTable, sheetTable, type Table } from '../../readers/csv-records.js';
-import { decodeText } from '../../readers/decode-text.js';
+import { chooseHeader, type KnownName, sheetTable, type Table } from '../../readers/csv-records.js';
 import type { Input } from '../../readers/reader.js';
-import { isZip } from '../../readers/signature.js';
 import { isWorkbook } from '../../readers/spreadsheet.js';
-import { unpack } from '../archive.js';
 import { withAddresses } from './attempts.js';
 import { longResponses, type Responses, wideResponses } from './cells.js';
 import { columnsOf, knownHeading } from './columns.js';
-
-/** Learners times questions. */
-const MOST_ANSWERS = 2_000_000;
+import { whyTooLarge } from './csv-file.js';
 
 export interface ResponseTable {
   /** In a workbook of several. */
@@ -23,17 +18,10 @@ export interface ResponseTable {
   read(): Responses | undefined;
 }
 
-/** Google Forms zips the CSV that it gives. */
-function unzipped(input: Input): Input {
-  if (!isZip(input.bytes)) return input;
-  const [table, another] = [...unpack(input)].filter(([path]) => /\.csv$/i.test(path));
-  if (table && !another) return { name: input.name, bytes: table[1] };
-  throw new InputError(`${input.name}: this is neither an Excel workbook nor a ZIP with one CSV file in it.`);
-}
-
-function responsesIn({ header, rows }: Table, bank: BankQuestions): Responses | undefined {
-  if (header.length * rows.length > MOST_ANSWERS)
-    throw new InputError(`it has over ${MOST_ANSWERS / 1e6} million cells. Split it by class; the parts are pooled.`);
+function responsesIn(table: Table, bank: BankQuestions): Responses | undefined {
+  const excess = whyTooLarge(table);
+  if (excess) throw new InputError(excess);
+  const { header, rows } = table;
   const columns = withAddresses(
     columnsOf(header, (name) => bank.hasId(name)),
     rows,
@@ -49,9 +37,8 @@ export async function readResponseTables(input: Input, bank: BankQuestions, want
     knownHeading(heading, (name) => bank.hasId(name) || bank.texts.isQuestion(name));
   const reading = (table: Table | undefined) => (): Responses | undefined => table && responsesIn(table, bank);
   if (!isWorkbook(input)) {
-    const text = decodeText(unzipped(input));
-    if (text.trim() === '') throw new InputError(`${input.name}: the file has no responses.`);
-    return [{ read: reading(readCsvTable(input.name, text, knownName)) }];
+    const header = chooseHeader((await readApart('responsesHead', input, undefined)).candidates, knownName);
+    return [{ read: reading(header && (await readApart('responsesTable', input, header))) }];
   }
   const { sheets } = await readApart('sheets', input, undefined);
   const chosen = sheets.filter(({ name }) => !wanted || name.toLowerCase() === wanted.toLowerCase());
