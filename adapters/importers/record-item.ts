@@ -19,6 +19,7 @@ import type { TableRecord } from '../readers/csv-records.js';
 import { FIELDS, feedbackFields, isBookkeeping, OWN_FIELDS } from './columns.js';
 import { dataUriBytes } from './html-text.js';
 import { type FoundItem, type ImportFile, Unsupported } from './importer.js';
+import { readEvidence } from './row-evidence.js';
 import { readTypedKey } from './typed-key.js';
 
 /** What is known of all the rows of a table. */
@@ -43,17 +44,6 @@ const ownFields = z.object({
     .optional()
     .catch(undefined),
   version: z.coerce.number().int().min(1).optional().catch(undefined),
-  evidence: z
-    .array(
-      z.object({
-        quote: z.string(),
-        sentence: z.number(),
-        page: z.number().optional(),
-        heading: z.string().optional(),
-      }),
-    )
-    .optional()
-    .catch(undefined),
   stale: z
     .array(z.string().regex(/^(?:key|figure|alt|explanation|evidence|feedback:\w+)$/))
     .min(1)
@@ -160,6 +150,8 @@ export function readRecord(row: TableRecord, table: TableContext): FoundItem {
   const stem = [take(FIELDS.directions), fields.question].filter(Boolean).join('\n\n');
   const texts = { id: take(FIELDS.id), passage: take(FIELDS.passage), explanation: take(FIELDS.explanation) };
   const { losses, ...figure } = readImage(record, table.file, used);
+  const { evidence, losses: uncited } = readEvidence(record.evidence, texts.passage);
+  used.push('evidence');
   let answers: Pick<FoundItem, 'options' | 'key'>;
   try {
     answers = readAnswers(record, fields, own.kind !== undefined, table);
@@ -181,5 +173,14 @@ export function readRecord(row: TableRecord, table: TableContext): FoundItem {
     if (!isBookkeeping(name) && !FIELDS.type.includes(name)) losses.push(`Its column "${name}" was left out: ${shown}`);
   }
   const mark = findMark(textOf(record.mark))?.mark;
-  return { ...(own.kind && own), ...texts, ...answers, ...figure, stem, mark, losses: [...losses, ...dates] };
+  return {
+    ...(own.kind && own),
+    ...texts,
+    ...answers,
+    ...figure,
+    stem,
+    evidence,
+    mark,
+    losses: [...losses, ...uncited, ...dates],
+  };
 }

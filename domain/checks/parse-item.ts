@@ -24,11 +24,13 @@ export function habitsOf(records: Fields[], style?: KeyStyle): KeyHabits {
 /** The question with its key, or undefined when its answer is typed. */
 export function choiceOf(fields: ItemFields, habits: KeyHabits): ChoiceItem | undefined {
   const { question, options, key, used } = fields;
-  const isIndex = typeof key === 'number' && used.includes('key') && used.includes('question');
+  // A small whole number may be the place of an option in a list that is missing. Any other is the answer itself.
+  const isPlace = typeof key === 'number' && Number.isInteger(key) && key >= 0 && key <= MAX_OPTIONS;
+  const isIndex = isPlace && used.includes('key') && used.includes('question');
   if (options.length === 0 && !isIndex) return undefined;
   if (options.length < 2 || options.length > MAX_OPTIONS) {
     throw new InputError(
-      `the item has ${options.length} options, and needs 2 to ${MAX_OPTIONS}. Give an "options" list, or columns A, B, C and D.`,
+      `the item has ${options.length} options, and needs 2 to ${MAX_OPTIONS}. Give an "options" list, or columns A, B, C and D.${options.length === 0 ? ' A number to type goes under "answer".' : ''}`,
     );
   }
   const texts = options.map(({ text }) => text);

@@ -31,7 +31,11 @@ function sentencesWith(words: string, sentences: Sentence[]): Sentence[] | strin
 }
 
 /** A sentence is placed as its `source` has it, where that is known, and otherwise by the passage alone. */
-export function evidenceFrom(quotes: string[], item: ItemContent, source: Sentence[] = []): Evidence[] | string {
+export function evidenceFrom(
+  quotes: string[],
+  item: Pick<ItemContent, 'passage' | 'evidence'>,
+  source: Sentence[] = [],
+): Evidence[] | string {
   if (!item.passage) return quotes.length > 0 ? 'The item has no passage.' : [];
   const sentences = sentencesOf(item.passage);
   const found = new Map<string, Evidence>();
