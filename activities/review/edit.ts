@@ -103,6 +103,7 @@ export async function editedVersion(
   const own = merging ? applyChanges(earlier, given) : undefined;
   const outrun = own && !('field' in own) ? staleParts(edited, [{ ...own, stale: undefined }]) : undefined;
   const doubted = [...(outrun ?? []), ...(made.assurances?.doubted ?? [])];
-  const stale = staleParts(made.content, versions, { ...made.assurances, sound, doubted });
+  const unsolved = !remakes || !!item.provenance.imported;
+  const stale = staleParts(made.content, versions, { ...made.assurances, sound, doubted, unsolved });
   return { content: { ...made.content, stale }, checks: made.checks, provenance: made.provenance };
 }

@@ -137,5 +137,5 @@ export async function judgeChangedRow(
   const updated = { result: 'updated', reason: note, differences: found } as const;
   const changes = isOurs ? changesTo(item, completed(row, item, isOurs)) : undefined;
   if (changes) return { ...updated, edit: { item, changes } };
-  return { ...updated, content: { ...content, stale: staleParts(content, versions) } };
+  return { ...updated, content: { ...content, stale: staleParts(content, versions, { unsolved: true }) } };
 }

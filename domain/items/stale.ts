@@ -1,4 +1,5 @@
 // The parts of an item that were written for a question or a key that it no longer has. They block its approval.
+import { dropsMeaning } from '../text/rewording.js';
 import { type ItemContent, keyText, type Option, optionLabel } from './item.js';
 
 /** `key`, `figure`, `alt`, `explanation`, `evidence`, or `feedback:` and an option's id. */
@@ -81,6 +82,8 @@ export interface Assurances {
   doubted?: StalePart[];
   /** Code has found that the new stem states the same problem as the last. */
   reworded?: boolean;
+  /** No blind solve will tell whether a reading stem in other words is still the same question. */
+  unsolved?: boolean;
 }
 
 /**
@@ -90,14 +93,16 @@ export interface Assurances {
 export function staleParts(
   item: ItemContent,
   versions: ItemContent[],
-  { sound = [], doubted = [], reworded }: Assurances = {},
+  { sound = [], doubted = [], reworded, unsolved }: Assurances = {},
 ): StalePart[] | undefined {
   const before = versions.at(-1);
   const stale = partsOf(item).filter(({ name, wordsIn, spokeOfOthers }) => {
+    const givesReasons = unsolved && item.kind === 'reading' && !['key', 'figure', 'alt'].includes(name);
     const stoodIn = (version: ItemContent): boolean =>
       wordsIn(version) === wordsIn(item) &&
       !version.stale?.includes(name) &&
       !spokeOfOthers?.(version) &&
+      !(givesReasons && dropsMeaning(version.stem, item.stem)) &&
       ((reworded && version === before) || !asksAnother(version, item));
     if (sound.includes(name) || sound.includes(ALL_PARTS) || versions.some(stoodIn)) return false;
     return doubted.includes(name) || (before && wordsIn(before) === wordsIn(item));

@@ -172,6 +172,54 @@ describe('a corrected key under the same id', () => {
   });
 });
 
+test('a JSON key that can be the place of no option is an answer to type', async () => {
+  const bank = banks.newName();
+  await banks.import(bank, '{"question": "What is half of 5?", "key": 2.5}', 'half.jsonl');
+  expect(await keyed(bank)).toEqual(['What is half of 5? 2.5']);
+});
+
+describe('an imported reading item', () => {
+  const passage = 'Bees dance on the comb. The angle shows the way. Its length shows how far.';
+  const row = (fields: object): string =>
+    JSON.stringify({ passage, question: 'What shows the way?', options: ['Angle', 'Length'], key: 'A', ...fields });
+  async function imported(fields: object): Promise<Item> {
+    const bank = banks.newName();
+    await banks.import(bank, row(fields), 'bees.jsonl');
+    return (await itemsOf(bank))[0]!;
+  }
+
+  test.each([
+    { evidence: 'The angle shows the way.' },
+    { evidence: ['“angle shows”', 'The angle'] },
+    { evidence: [{ quote: 'the angle shows the way' }], kind: 'reading' },
+  ])('cites the sentence for %j', async (fields) => {
+    const { evidence, warnings } = await imported(fields);
+    expect(evidence).toEqual([{ quote: 'The angle shows the way.', sentence: 2 }]);
+    expect(warnings.map(({ rule }) => rule)).not.toContain('not_imported');
+  });
+
+  test('names evidence that its passage lacks', async () => {
+    const { evidence, warnings } = await imported({ evidence: ['Bees dance', 'Wasps sting.'], kind: 'reading' });
+    expect(evidence).toHaveLength(1);
+    expect(warnings[0]).toEqual({ rule: 'not_imported', message: expect.stringContaining('"Wasps sting."') });
+  });
+
+  test('has its reasons marked when its stem is reworded, but not for a slip or an added word', async () => {
+    const { id } = await imported({
+      question: 'What shwos the way?',
+      explanation: 'The angle does.',
+      evidence: 'The angle',
+    });
+    await edit(id, { stem: 'Which thing shows the way?' });
+    expect((await banks.store.items.find(id))!.stale).toBeUndefined();
+    await edit(id, { stem: 'What shows the distance?' });
+    expect((await banks.store.items.find(id))!.stale).toEqual(['explanation', 'evidence']);
+    await edit(id, { confirm: ['all'] });
+    await edit(id, { explanation: 'Its length does.' });
+    expect((await banks.store.items.find(id))!.stale).toBeUndefined();
+  });
+});
+
 describe.each(['moodle', 'gift', 'canvas', 'csv'])('an edited %s export', (format) => {
   async function exported(bank: string, change: (text: string) => string): Promise<Uint8Array> {
     const { bytes } = await banks.export(format, { bank });
