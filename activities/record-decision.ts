@@ -4,6 +4,7 @@ import type { Store } from '../adapters/store/store.js';
 import { type DecisionAction, parseDecisionDetails, whyNotRevisable } from '../domain/items/decision.js';
 import type { Item } from '../domain/items/item.js';
 import { decisionFault, dismiss, type Judged, type Ruling, STATUS_AFTER } from '../domain/items/judge.js';
+import { keepsDoubtedKey } from '../domain/items/other-key.js';
 import { wasSolved } from '../domain/reading/edited.js';
 import { NO_MODEL } from '../domain/runs/run.js';
 import type { Result, World } from './agent.js';
@@ -85,6 +86,8 @@ async function decide(
     const detail = details.status || item.status === 'draft' ? null : `It had been ${item.status}.`;
     return store.decisions.add({ ...acted, result: 'applied', detail }, status);
   }
+
+  if (keepsDoubtedKey(item, changes)) return store.decisions.addKeptKey(acted);
 
   const { workflowId, run } = item.provenance;
   if (workflowId !== slotId)

@@ -45,7 +45,7 @@ export function withEditFlags(command: Command): Command {
     )
     .option(
       '--confirm <part>',
-      'a stale part that is right as it stands, such as explanation, feedback:B or all',
+      'a stale part that is right as it stands, such as explanation, feedback:B or all; or key, where an import doubts it',
       collected,
     )
     .option('--base <n>', 'the version that you began on; what was done since is merged', wholeNumber(1, 1_000_000))

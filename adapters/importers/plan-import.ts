@@ -2,8 +2,9 @@
 import { RULE_IDS } from '../../domain/checks/index.js';
 import { InputError } from '../../domain/input-error.js';
 import type { Finding, ItemContent } from '../../domain/items/item.js';
+import { OTHER_KEY } from '../../domain/items/other-key.js';
 import { contentHash } from '../store/files.js';
-import { type ItemWarning, type NewVersion, OTHER_KEY } from '../store/imports.js';
+import type { ItemWarning, NewVersion } from '../store/imports.js';
 import type { Store } from '../store/store.js';
 import { type Judgement, judgeChangedRow } from './changed-row.js';
 import { fingerprintOf, questionPart } from './fingerprint.js';

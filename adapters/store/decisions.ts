@@ -4,6 +4,7 @@ import { UNSETTLED } from '../../domain/items/decision.js';
 import type { ItemStatus, Provenance } from '../../domain/items/item.js';
 import { batches } from './batches.js';
 import { addSignatures, bodyOf, currentColumns, type Version, versionRow } from './item-rows.js';
+import { liftOtherKey } from './key-doubts.js';
 import type { Database, Tables } from './tables.js';
 
 export type Decision = Selectable<Tables['decisions']>;
@@ -52,6 +53,14 @@ export class Decisions {
     return this.together(decision, async (transaction) => {
       await transaction.updateTable('items').set({ status }).where('id', '=', decision.item_id).execute();
     });
+  }
+
+  /** Records that a key is right whatever a file says, and in the same transaction lifts the doubt. See `together`. */
+  addKeptKey(decision: NewDecision): Promise<boolean> {
+    const { item_id: id, version } = decision;
+    return this.together({ ...decision, result: 'applied', detail: 'Its key was confirmed.' }, (transaction) =>
+      liftOtherKey(transaction, { id, version }),
+    );
   }
 
   /** Records an edit and, in the same transaction, the draft version that it makes. See `together`. */

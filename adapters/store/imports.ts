@@ -6,11 +6,10 @@ import { batches } from './batches.js';
 import { Decisions, type EditedVersion, type NewDecision } from './decisions.js';
 import { contentHash, Files } from './files.js';
 import { addBank, addSignatures, currentColumns, sortKey, versionRow } from './item-rows.js';
+import { addWarning } from './key-doubts.js';
 import type { Database } from './tables.js';
 
 const BULK_ROWS = 1000;
-/** The warning, and the flag, of an item that a file keys differently. */
-export const OTHER_KEY = 'other_key';
 
 /** How an item version was known in the file that it came from. */
 export interface ImportedRow {
@@ -89,7 +88,7 @@ export class Imports {
       const edited = edits.map(({ decision, over }) => ({ id: decision.item_id, version: decision.version + 1, over }));
       const moved = await firstMoved(transaction, [...versions, ...edited]);
       if (moved) throw changedMeanwhile(moved);
-      for (const warning of warnings) await addWarning(transaction, warning);
+      for (const { warning, ...item } of warnings) await addWarning(transaction, item, warning);
       for (const { decision, edited } of edits) {
         if (!(await new Decisions(transaction).addEdit(decision, edited))) throw changedMeanwhile(decision.item_id);
       }
@@ -158,35 +157,6 @@ async function firstMoved(
     if (moved) return moved.id;
   }
   return undefined;
-}
-
-/** It makes no new version, since the item's words are as they were and an approval stands. */
-async function addWarning(transaction: Database, { id, version, warning }: ItemWarning): Promise<void> {
-  const { body } = await transaction
-    .selectFrom('item_versions')
-    .select('body')
-    .where('item_id', '=', id)
-    .where('version', '=', version)
-    .executeTakeFirstOrThrow();
-  const content: ItemContent = JSON.parse(body);
-  await transaction
-    .updateTable('item_versions')
-    .set({ body: JSON.stringify({ ...content, warnings: [warning, ...content.warnings] }) })
-    .where('item_id', '=', id)
-    .where('version', '=', version)
-    .execute();
-  if (warning.rule !== OTHER_KEY) return;
-  await transaction
-    .insertInto('item_flags')
-    .values({ item_id: id, version, rule: OTHER_KEY })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute();
-  await transaction
-    .updateTable('items')
-    .set({ flagged: 1 })
-    .where('id', '=', id)
-    .where('version', '=', version)
-    .execute();
 }
 
 function rowsOf(run: Run, source: string, added: NewVersion, position: number) {

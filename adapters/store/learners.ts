@@ -1,7 +1,9 @@
+import { OTHER_KEY } from '../../domain/items/other-key.js';
 import type { ClassAnswers } from '../../domain/learners/class-answers.js';
 import { countedBefore } from '../../domain/learners/counted-before.js';
 import type { FlagRule } from '../../domain/learners/flags.js';
 import { batches } from './batches.js';
+import { refreshFlagged } from './key-doubts.js';
 import {
   deleteFile,
   filesWith,
@@ -43,7 +45,7 @@ async function setFigures(transaction: Database, versions: ItemVersion[], analys
     await transaction
       .deleteFrom('item_flags')
       .where((row) => row.and(own))
-      .where('rule', '!=', 'other_key')
+      .where('rule', '!=', OTHER_KEY)
       .execute();
     if (analysis) {
       const state = { body: JSON.stringify(analysis), created_at: new Date().toISOString() };
@@ -57,16 +59,7 @@ async function setFigures(transaction: Database, versions: ItemVersion[], analys
           .values({ ...own, rule })
           .execute();
     }
-    const flag = await transaction
-      .selectFrom('item_flags')
-      .select('rule')
-      .where((row) => row.and(own))
-      .executeTakeFirst();
-    await transaction
-      .updateTable('items')
-      .set({ flagged: Number(!!flag) })
-      .where((row) => row.and({ id, version }))
-      .execute();
+    await refreshFlagged(transaction, { id, version });
   }
 }
 
@@ -149,11 +142,6 @@ export class Learners {
     await this.database
       .transaction()
       .execute(async (transaction) => repool(transaction, await deleteFile(transaction, id)));
-  }
-
-  /** Puts figures in place that no file stands behind. */
-  async save(analyses: StoredAnalysis[]): Promise<void> {
-    await this.database.transaction().execute((transaction) => setFigures(transaction, analyses, analyses));
   }
 
   /** Whether the item was there before the upgrade from 0.1, and so may have been printed by that version. */

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import type { Client, NewDecision, Review } from '../../client/index.js';
 import type { DecisionAction } from '../../domain/items/decision.js';
 import { ITEM_STATUSES } from '../../domain/items/item.js';
+import { STATUS_AFTER } from '../../domain/items/judge.js';
 import { changesFrom, type EditFlags, withEditFlags } from '../edit-flags.js';
 import { EXIT } from '../exit-status.js';
 import { type JsonFlag, type ServerFlag, shortText, subcommand, wholeNumber, withServerFlag } from '../flags.js';
@@ -128,7 +129,7 @@ async function report(client: Client, sent: Review[], { json }: Flags): Promise<
       const { action, result, reason, newVersion } = decision;
       const item = plainItem(await client.items.get(decision.item));
       if (['stale', 'not-revised', 'invalid'].includes(result)) process.exitCode = EXIT.failed;
-      if (newVersion || (result === 'applied' && action !== 'cancel')) undoable.add(id);
+      if (newVersion || (result === 'applied' && STATUS_AFTER[action])) undoable.add(id);
       if (!json) print(`${action}: ${result}${reason ? `: ${reason}` : ''}\n${showItem(item)}`);
       decisions.push({ ...decision, item: itemRecord(item) });
     }

@@ -2,11 +2,12 @@ import { renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import type { Blueprint } from '../../client/index.js';
-import type { Item } from '../../domain/items/item.js';
+import { optionLabel } from '../../domain/items/item.js';
 import { isLive } from '../../domain/nightly/member.js';
 import { nightWorkflowId } from '../../workflows/nightly/names.js';
 import type { ScriptedReview } from '../scripted-model/script.js';
 import { faults } from '../scripted-model/server.js';
+import { seedAnswers } from '../support/seed-items.js';
 import { passage } from '../support/workshop.js';
 import { ALLOWED, Bank, decide, edited, quoteOf, service, shop, times, WAIT, workflowOf } from './bank.js';
 
@@ -175,11 +176,8 @@ describe('a bank of reading items', () => {
     await bank.reading(3, { replaceFlagged: ['suspect_key', 'dead_distractor'] });
     await bank.night();
     const [suspect, weak, oldest] = await bank.items();
-    const flagged = (item: Item, rule: string) => ({ ...item, flags: [{ rule, message: '' }] }) as never;
-    await (await shop.machine.store()).learners.save([
-      flagged(suspect!, 'suspect_key'),
-      flagged(weak!, 'dead_distractor'),
-    ]);
+    const right = optionLabel(weak!.options.findIndex(({ id }) => id === weak!.key));
+    await seedAnswers(await shop.machine.store(), bank.name, 'class.csv', [suspect!, weak!], `0${right}`);
     expect((await bank.night()).said).toEqual([
       ...times(2, 'added replacement'),
       'retired dead-distractor',

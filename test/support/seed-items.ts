@@ -3,6 +3,7 @@ import type { NewVersion } from '../../adapters/store/imports.js';
 import type { Store } from '../../adapters/store/store.js';
 import type { ItemContent, ItemStatus } from '../../domain/items/item.js';
 import { withIds } from '../../domain/items/options.js';
+import type { AnalysedItem } from '../../domain/learners/item-analysis.js';
 import { seededRandom } from '../../domain/random.js';
 import { NO_MODEL, type Run } from '../../domain/runs/run.js';
 
@@ -58,6 +59,20 @@ function seededStatus(index: number): ItemStatus {
   return roll < 0.6 ? 'draft' : roll < 0.9 ? 'approved' : roll < 0.95 ? 'rejected' : 'retired';
 }
 
+/** A class of 40 who all give these answers, written as in `AnswerRow`. */
+export async function seedAnswers(
+  store: Store,
+  bank: string,
+  name: string,
+  answered: AnalysedItem[],
+  answers: string,
+): Promise<void> {
+  if (answered.length === 0) return;
+  const items = answered.map(({ id, version, key, options }) => ({ id, version, key, options }));
+  const rows = Array.from({ length: 40 }, (_, at) => ({ who: '', sitting: `${name}.${at}`, answers }));
+  await store.learners.add(bank, [{ id: name, name, digest: name, items, rows }], true);
+}
+
 /** Items are named `BANK-0`, `BANK-1`…, and one in 200 is flagged. They count as imported. Gives the runs' ids. */
 export async function seedItems(store: Store, bank: string, count: number): Promise<string[]> {
   const runs: string[] = [];
@@ -89,13 +104,9 @@ export async function seedItems(store: Store, bank: string, count: number): Prom
       createdAt: new Date().toISOString(),
     };
     await store.imports.add(run, 'seeded.jsonl', versions);
-    const figures = { learners: 40, omitted: 0, difficulty: 0, discrimination: null, pointBiserial: null, kr20: null };
-    const flags = [{ rule: 'suspect_key' as const, message: 'None of 40 learners gave the key. Check the key.' }];
-    await store.learners.save(
-      versions
-        .filter((_, offset) => offset % 200 === 7)
-        .map(({ id }) => ({ id, version: 1, source: 'seeded.csv', options: [], flags, ...figures })),
-    );
+    const flagged = versions.filter((_, offset) => offset % 200 === 7);
+    const answered = flagged.map(({ id, version, content }) => ({ id, version, ...content }));
+    await seedAnswers(store, bank, `${run.id}.csv`, answered, '0'.repeat(answered.length));
     runs.push(run.id);
   }
   return runs;

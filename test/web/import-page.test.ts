@@ -65,4 +65,26 @@ describe.skipIf(noBrowser)('importing on the page (needs Chromium)', () => {
       [1, 'A dot', true],
     ]);
   });
+
+  test("a reviewer can keep a key that a file doubts, and the item's approval stands", async () => {
+    const send = (key: string) =>
+      service.request(
+        'POST',
+        '/v1/banks/Capitals/imports?name=q.csv',
+        `id,question,A,B,key\nperu,What is the capital of Peru?,Lima,Cusco,${key}`,
+      );
+    await send('A');
+    const approval = await service.client.reviews.send({
+      decisions: [{ item: 'peru', action: 'approve', version: 1 }],
+    });
+    await service.client.reviews.wait(approval.id);
+    await send('B');
+    const page = await pages.open('#/review?item=peru', TOKENS.admin);
+    await page.getByRole('button', { name: "This item's key is right" }).click();
+    await see(page, 'Its key was confirmed.');
+    const kept = await service.client.items.get('peru');
+    expect(kept).toMatchObject({ version: 1, status: 'approved', flags: [] });
+    expect(kept.warnings.map(({ rule }) => rule)).not.toContain('other_key');
+    expect((await service.client.items.list({ bank: 'Capitals', flagged: true })).items).toEqual([]);
+  });
 });

@@ -34,7 +34,7 @@ export function BulkDialog({ action, selected, listing, onConfirm, onClose }: Pr
   const concerns: [string, number][] = [
     ['with a key that is not verified', targets.filter(({ verification }) => verification === 'unverified').length],
     ['with warnings', targets.filter(({ warnings }) => warnings.length > 0).length],
-    ["flagged by learners' answers", targets.filter(({ flags }) => flags.length > 0).length],
+    ["flagged by learners' answers or an import", targets.filter(({ flags }) => flags.length > 0).length],
   ];
   const among = concerns.flatMap(([words, many]) => (many > 0 ? `${number(many)} ${words}` : []));
   const left = [...new Set(reasons)].flatMap((reason) =>

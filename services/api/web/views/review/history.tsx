@@ -23,10 +23,11 @@ function When({ at }: { at: string }): VNode {
 
 function DecisionEntry({ decision }: { decision: ItemDecision }): VNode {
   const { by = 'A reviewer', action, version, feedback, reason, result, at } = decision;
+  const did = action === 'edit' && result === 'applied' ? 'checked' : DID[action];
   return (
     <li>
       <p>
-        <strong dir="auto">{by}</strong> {DID[action]} version {version}{' '}
+        <strong dir="auto">{by}</strong> {did} version {version}{' '}
         {(fellThrough(decision) || result === 'repeated') && <Badge tone="warn">No effect</Badge>} <When at={at} />
       </p>
       {feedback && <blockquote dir="auto">{feedback}</blockquote>}

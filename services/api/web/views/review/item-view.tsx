@@ -16,6 +16,7 @@ import { editDraft } from './drafts.js';
 import { EditForm } from './edit-form.js';
 import { Figure } from './figure.js';
 import { History } from './history.js';
+import { OtherKey } from './other-key.js';
 import { Passage } from './passage.js';
 import { Question } from './question.js';
 import { StaleParts } from './stale-parts.js';
@@ -108,6 +109,7 @@ export function ItemView({ item, editing, setForm, reload }: Props): VNode {
           </Notice>
         )}
         <NewPassage item={item} onChanged={reload} />
+        {!editing && <OtherKey item={item} free={free} />}
         {item.stale && !editing && (
           <StaleParts key={item.version} item={item} onEdit={free ? () => setForm('edit') : undefined} />
         )}
