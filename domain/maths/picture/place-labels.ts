@@ -12,6 +12,7 @@ import {
   type Path,
   sizeOf,
 } from './geometry.js';
+import type { TextRole } from './picture.js';
 import { add } from './vector.js';
 
 export interface Spot {
@@ -24,7 +25,7 @@ export interface Spot {
 }
 
 export interface LabelRequest {
-  style: 'point' | 'value';
+  style: TextRole;
   spots: Spot[];
   /** The cost of leaving it out. */
   worth: number;

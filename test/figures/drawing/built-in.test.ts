@@ -41,6 +41,11 @@ describe('the built-in drawing', () => {
       'Each side of a rhombus is 13 cm and one diagonal is 10 cm. Find the other diagonal.',
       ['13 cm', 'One diagonal = 10 cm'],
     ],
+    ['What is the distance from the origin to the point (5, 12)?', ['(0, 0)', '(5, 12)', '?', 'x', 'y']],
+    [
+      'The diameter of a circle is 20 and a chord is 16 units long. How far is the chord from the center of the circle?',
+      ['?', 'One chord = 16', 'd = 20'],
+    ],
     ['Find the area of a triangle with base 10 and height 3 1/2.', ['10', '3½']],
     [
       'The exterior angle at vertex C of triangle ABC measures 115°, and angle A measures 45°. Find angle B.',
@@ -144,6 +149,12 @@ describe('a figure never gives the key away', () => {
   test('one that would answer yes or no at a glance is left out, even where the words point at it', () => {
     const worked = solvedOf('curve(f, x^2 + 1)', '', 'isEven(f)');
     expect([worked.figureUse(), worked.showsFigure('auto', 'The graph shows f.')]).toEqual(['reveals', false]);
+  });
+
+  test('so is a triangle whose asked angle is plainly right', () => {
+    expect(solvedOf('polygon(A, B, C)', 'angle(B, A, C) = 55; angle(A, B, C) = 35', 'angle(A, C, B)').figureUse()).toBe(
+      'reveals',
+    );
   });
 
   test('one that adds nothing is left out, unless the words point at it', () => {

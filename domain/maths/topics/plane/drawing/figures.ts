@@ -1,5 +1,6 @@
 // The part of a topic that draws, and the rule for when a figure is worth showing.
 import { isCall } from '../../../expression/terms.js';
+import { angleDegrees } from '../../../picture/vector.js';
 import type { FigureUse, Topic } from '../../../topic.js';
 import { auditDrawing } from '../audit/audit.js';
 import type { SolvedFigure } from '../types.js';
@@ -35,16 +36,19 @@ export function figuresOf(
 }
 
 function planeUse({ figure: { ask } }: Drawable, content: Content): FigureUse | undefined {
-  const { points, lines, arcs, shades, givens, plot } = content;
+  const { points, lines, arcs, shades, givens, marks, asked, plot } = content;
   const named = points.filter(({ hidden }) => !hidden);
   if (named.length + lines.length + arcs.length === 0) return undefined;
   // A figure is to scale, so it shows whether lines are parallel or an angle is right.
   if (isCall(ask, 'is')) return 'reveals';
   if (givens.some(({ role }) => role === 'numbered')) return 'read';
+  const isOnePolygon = arcs.length === 0 && lines.length === points.length;
+  if (isOnePolygon && asked?.kind === 'angle' && Math.abs(angleDegrees(...asked.corner) - 90) < 0.01) return 'reveals';
   const hasShape = lines.length > 2 || arcs.length > 0;
   // With no numbers, two points on a line show only the signs of the answer.
   if (plot) return plot.numbered || hasShape ? 'helps' : 'idle';
-  const isLoneAngle = !hasShape && named.length === 0 && givens.every(({ role }) => role === 'asked');
+  const isLoneAngle =
+    !hasShape && named.length === 0 && points.length <= 3 && marks.equalLengths.length === 0 && givens.length < 2;
   const isLoneShape =
     named.length < 2 && givens.length + shades.length === 0 && (lines.length === 0 || arcs.length === 0);
   return isLoneAngle || isLoneShape ? 'idle' : 'helps';

@@ -2,7 +2,7 @@
 
 import { lettersOf } from '../../../../expression/read-expression.js';
 import { argument, isCall, nameOf } from '../../../../expression/terms.js';
-import { crosses } from '../../../../picture/geometry.js';
+import { type Edge, meetingFractions } from '../../../../picture/geometry.js';
 import type { Point } from '../../../../picture/vector.js';
 import { angleDegrees, distance } from '../../../../picture/vector.js';
 import type { SolvedFigure } from '../../types.js';
@@ -17,32 +17,41 @@ import type { Content, Drawable, Given, NamedPoint, Outlines } from './types.js'
 export function figureContent(solved: Drawable): Content {
   const outlines = outlinesOf(solved);
   const { givens: all, spokes } = givensOf(solved, outlines);
-  // Beside diagonals that cross, a number would be read as the length of a half, and there is no name to put to it.
-  const diagonals = all.filter(
-    ({ noun, nameable, subject }) =>
-      noun === 'diagonal' &&
+  // Beside a divided diagonal or chord, a number would be read as the length of a part, and it has no name to go with it.
+  const isDivided = (edge: Edge): boolean =>
+    outlines.lines.some(({ ends }) => {
+      const [along, other] = meetingFractions(edge, ends) ?? [0, 0];
+      return Math.abs(along - 0.5) < 0.49 && Math.abs(other - 0.5) < 0.51;
+    });
+  const captioned = all.filter(
+    ({ noun, nameable, subject, role }) =>
+      (noun === 'diagonal' || (noun === 'chord' && role === 'measure')) &&
       !nameable &&
       subject.kind === 'length' &&
-      outlines.lines.some(({ ends }) => crosses(ends, subject.ends)),
+      isDivided(subject.ends),
   );
-  const givens = all.filter((given) => !diagonals.includes(given));
+  const givens = all.filter((given) => !captioned.includes(given));
   const lines = [...outlines.lines, ...spokes];
+  const points = pointsOf(solved, { ...outlines, lines });
   const plot = plotOf(solved);
+  const nameless = points.flatMap(({ at, hidden, coordinates }) =>
+    hidden && coordinates ? [{ at, coordinates }] : [],
+  );
   const marks = marksOf(solved, lines, givens);
   const isMeasured = outlines.arcs.length + givens.length + marks.rightAngles.length + marks.equalAngles.length > 0;
   return {
     ...outlines,
     lines,
-    points: pointsOf(solved, { ...outlines, lines }),
+    points,
     givens,
     marks,
     asked: subjectOf(solved, solved.figure.ask),
-    plot,
+    plot: plot && { ...plot, spots: [...plot.spots, ...nameless] },
     story: solved.story,
     captions: [
       ...captionsOf(solved),
-      ...diagonals.flatMap(({ role, text }, index) =>
-        role === 'asked' ? [] : `${index ? 'Other' : 'One'} diagonal = ${text}`,
+      ...captioned.flatMap(({ role, text, noun }, index) =>
+        role === 'asked' ? [] : `${index ? 'Other' : 'One'} ${noun} = ${text}`,
       ),
     ],
     equalScales: (plot?.graph?.equalScales ?? true) || isMeasured,

@@ -20,7 +20,7 @@ import type { SolvedFigure } from '../../types.js';
 import { hiddenPoints } from '../../wording/statements/naming.js';
 import { capitalised } from '../../wording/terms.js';
 import { heightsOf, isBetween, polygonsOf } from './heights.js';
-import { heightEdge, segmentLine } from './outlines.js';
+import { heightEdge, isOnArc, segmentLine } from './outlines.js';
 import { nameOfThing, sameSubject, subjectOf, toleranceOf } from './places.js';
 import { freeSpoke } from './spokes.js';
 import type { Given, Line, Outlines, Subject } from './types.js';
@@ -51,13 +51,25 @@ export function givensOf(solved: SolvedFigure, outlines: Outlines): { givens: Gi
   const asked = subjectOf(solved, ask);
   const givens: Given[] = [];
   const spokes: Line[] = [];
+  const isChord = (subject: Subject): boolean =>
+    subject.kind === 'length' &&
+    polygonsOf(solved.figure).length === 0 &&
+    outlines.arcs.some((arc) => subject.ends.every((end) => isOnArc(end, arc)));
   const give = (measure: Term, value: Term, subject: Subject | undefined, role: Given['role']): void => {
     if (!subject) return;
     const isInDegrees = isCall(measure, 'angle', 'measure');
     const isName = role === 'numbered' || value === QUESTION_MARK;
     const text = isName ? displayTerm(value) : withUnit(value, isInDegrees ? '°' : spec.unit);
     const [name, nameable] = [nameOfThing(measure), isNameable(measure, hidden)];
-    givens.push({ name, subject, value, text, nameable, role, noun: nounOf(solved, measure) });
+    givens.push({
+      name,
+      subject,
+      value,
+      text,
+      nameable,
+      role,
+      noun: nounOf(solved, measure) ?? (isChord(subject) ? 'chord' : undefined),
+    });
   };
 
   for (const label of objects.filter((object) => isCall(object, 'label'))) {

@@ -70,7 +70,7 @@ export interface Given {
   /** Whether `name` means something to a student, who never sees hidden points' names. */
   nameable: boolean;
   /** What a student would call it where its name is of no use, if its place alone does not say. */
-  noun?: 'height' | 'diagonal';
+  noun?: 'height' | 'diagonal' | 'chord';
   /** `numbered` is an angle's name, such as the 1 of ∠1. A `radius` or `diameter` is any one of its circle's. */
   role: 'measure' | 'asked' | 'numbered' | 'radius' | 'diameter';
 }

@@ -5,6 +5,7 @@ import {
   arcPath,
   centerOf,
   closed,
+  distanceToEdges,
   type Edge,
   edgesOf,
   grown,
@@ -116,7 +117,7 @@ function unlabelled(content: Content, givens: Given[]): Layout {
 }
 
 /** The hidden points that a length is measured from, where no corner shows them. */
-function unseenEnds({ points, marks }: Content, givens: Given[], { lines, toPixel }: Sheet): Point[] {
+function unseenEnds({ points, marks }: Content, givens: Given[], { lines, arcs, toPixel }: Sheet): Point[] {
   const ends = [
     ...givens.flatMap(({ subject }) => (subject.kind === 'length' ? subject.ends : [])),
     ...marks.equalLengths.flat().flatMap(({ shape }) => shape),
@@ -124,7 +125,11 @@ function unseenEnds({ points, marks }: Content, givens: Given[], { lines, toPixe
   return points
     .filter(({ at, hidden }) => hidden && ends.some((end) => distance(toPixel(end), toPixel(at)) < SAME_PLACE_PX))
     .map(({ at }) => at)
-    .filter((at) => !isCorner(toPixel(at), lines, SAME_PLACE_PX));
+    .filter(
+      (at) =>
+        !isCorner(toPixel(at), lines, SAME_PLACE_PX) &&
+        distanceToEdges(toPixel(at), arcs.flatMap(edgesOf)) > SAME_PLACE_PX,
+    );
 }
 
 /** Carries a ray or a line past its last point: a little way, or across the whole of a coordinate plane. */

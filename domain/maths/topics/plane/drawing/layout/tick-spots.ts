@@ -22,7 +22,7 @@ export function tickRequests({ xTicks, yTicks }: Axes, origin: Point, room: Room
     const spots = centers.map((at, index): Spot => {
       return { text, fontPx: FONT_PX.tick, box: boxAround(at, [size[0] - 2, size[1] - 2]), cost: index / 10 };
     });
-    return { style: 'value', spots: free(spots, room), worth: 4 };
+    return { style: 'tick', spots: free(spots, room), worth: 4 };
   };
   const aside = (ticks: Tick[], axis: 0 | 1): LabelRequest[] =>
     ticks
