@@ -93,6 +93,13 @@ describe('the built-in drawing', () => {
     expect(angleDegrees(first!, [0, 0], second!)).toBeCloseTo(90, 0);
   });
 
+  test('draws an applied graph in the first quadrant', () => {
+    const axisTitles = { x: 'Time (s)', y: 'Height (m)' };
+    const worked = solvedOf('curve(h(t), -5t^2 + 40t + 2)', '', 'maximum(h)', { axisTitles });
+    expect(worked.picture()!.view!.window).toMatchObject({ left: 0, bottom: 0, right: expect.closeTo(8.85, 1) });
+    expectSound(worked);
+  });
+
   test('draws what the facts and the question mention, though the spec lists nothing', () => {
     const worked = solvedOf('', 'angle(A, B, C) = 90; length(A, B) = 3; length(B, C) = 4', 'length(A, C)');
     expect(lines(worked, 'outline')).toHaveLength(3);

@@ -1,11 +1,11 @@
 // A graph's figure: its curves, drawn on the plane topic's axes, and whether it is worth showing.
 import { displayTerm } from '../../expression/display-term.js';
 import { argument, isCall, numberTerm, type Term } from '../../expression/terms.js';
-import type { Edge } from '../../picture/geometry.js';
-import { distance } from '../../picture/vector.js';
+import { boundsOf, type Edge } from '../../picture/geometry.js';
+import { distance, type Point } from '../../picture/vector.js';
 import type { FigureUse } from '../../topic.js';
 import { coordinatesIn, isPlainValue } from '../plane/drawing/content/givens.js';
-import type { Curves, GivenSpot } from '../plane/drawing/content/graph.js';
+import type { Curves, GivenSpot, Graph } from '../plane/drawing/content/graph.js';
 import type { Content, Drawable } from '../plane/drawing/content/types.js';
 import { figuresOf } from '../plane/drawing/figures.js';
 import { measure } from '../plane/solver/inspect.js';
@@ -44,9 +44,10 @@ function graphUse(solved: Drawable, { plot, lines, points }: Content): FigureUse
 
 function curvesOf(solved: SolvedFigure): Curves | undefined {
   const { facts, ask } = solved.figure;
-  const graph = sampleCurves(solved);
-  if (!graph) return undefined;
+  const whole = sampleCurves(solved);
+  if (!whole) return undefined;
   const spots = facts.flatMap((fact) => spotOf(solved, fact));
+  const graph = (solved.figure.spec.axisTitles && inFirstQuadrant(solved, whole, spots)) || whole;
   const definitions = curveDefinitions(solved.figure);
   const functions = definitions.filter((curve) => curve.kind !== 'conic');
   const named = Object.values(solved.points);
@@ -58,11 +59,33 @@ function curvesOf(solved: SolvedFigure): Curves | undefined {
     curveLabels: Object.fromEntries(definitions.map((curve) => [curve.name, labelsOf(curve, ask)])),
     asymptotes: graph.curves
       .flatMap(({ asymptotes }) => asymptotes.map(({ from, to }): Edge => [from, to]))
-      .filter((edge) => !isAsked(edge, ask)),
+      .filter((edge) => !isAsked(edge, ask) && !isAxis(edge)),
     variable: functions[0]?.variable ?? 'x',
     formulas: functions.flatMap(({ pieces }) => pieces.map(({ formula }) => formula)),
     solvedTexts: solvedTexts(solved),
   };
+}
+
+/** An applied graph has no negative time, and no negative height unless it starts with one or a given point has one. */
+function inFirstQuadrant(solved: SolvedFigure, { window, curves }: Graph, spots: GivenSpot[]): Graph | undefined {
+  const marked = [
+    ...Object.values(solved.points),
+    ...[...spots, ...curves.flatMap(({ ends }) => ends)].map(({ at }) => at),
+  ];
+  const traced = (graph: Graph | undefined): Point[] => graph?.curves.flatMap(({ pieces }) => pieces.flat()) ?? [];
+  const forward = window.xMax > 0 && marked.every(([x]) => x > -1e-9) && sampleCurves(solved, { ...window, xMin: 0 });
+  if (!forward || traced(forward).length === 0) return undefined;
+  const starts = forward.curves.flatMap(({ pieces }) => pieces[0]?.slice(0, 1) ?? []);
+  if ([...starts, ...marked].some(([, y]) => y < -1e-9)) return forward;
+  const above = traced(sampleCurves(solved, { ...forward.window, yMin: 0 }));
+  const { right, top } = boundsOf([...above, ...marked]);
+  if (!(right > 0 && top > 0)) return forward;
+  return sampleCurves(solved, {
+    xMin: 0,
+    yMin: 0,
+    xMax: Math.min(window.xMax, 1.1 * right),
+    yMax: Math.min(window.yMax, 1.15 * top),
+  });
 }
 
 function solvedTexts(solved: SolvedFigure): string[] {
@@ -75,6 +98,9 @@ function solvedTexts(solved: SolvedFigure): string[] {
     }),
   );
 }
+
+const isAxis = (edge: Edge): boolean =>
+  ([0, 1] as const).some((axis) => edge.every((end) => Math.abs(end[axis]) < 1e-9));
 
 function isAsked([from, to]: Edge, ask: Term): boolean {
   const isLevel = (axis: 0 | 1): boolean => Math.abs(to[axis] - from[axis]) < 1e-9 * distance(from, to);

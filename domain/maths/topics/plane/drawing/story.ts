@@ -19,7 +19,7 @@ import type { Drawable, Story } from './content/types.js';
 
 const UPRIGHT =
   /\b(wall|building|house|tower|cliff|lighthouse|tree|flagpole|pole|lamppost|post|mast|statue|monument)\b/i;
-const STORY = /\b(ladder|shadow|angle of elevation|ramp)\b/i;
+const STORY = /\b(ladder|shadow|angle of elevation|ramp|kite|ground)\b/i;
 const ALONG_THE_GROUND =
   /\b(from the (wall|building|base|foot|bottom)|shadow|away|horizontal|elevation|with the (level )?(ground|floor))\b/i;
 const UP_FROM_IT = /\b(up the|high|tall|height|rises|above the ground|with the wall)\b/i;

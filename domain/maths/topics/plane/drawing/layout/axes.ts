@@ -72,10 +72,14 @@ export function axesOf(plot: Plot, equalScales: boolean, { window, frame, toPixe
     yTicks: ticks(window.bottom, window.top, up, false),
     names: [
       titles.x
-        ? title(titles.x, [centerOf(frame)[0], frame.bottom - 44], false)
+        ? title(titles.x, [centerOf(frame)[0], frame.bottom - (plot.numbered ? 44 : 22)], false)
         : letter(plot.variable, add(xEnd, [13, 0])),
       titles.y
-        ? title(titles.y, [frame.left - numbersWidthPx(window.bottom, window.top) - 18, centerOf(frame)[1]], true)
+        ? title(
+            titles.y,
+            [frame.left - (plot.numbered ? numbersWidthPx(window.bottom, window.top) : 4) - 18, centerOf(frame)[1]],
+            true,
+          )
         : letter('y', add(yEnd, [17, -2])),
     ],
   };
