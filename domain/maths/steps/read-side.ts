@@ -47,7 +47,11 @@ export function readSide(text: string): { terms: Term[]; units: string[] } | und
     .replace(new RegExp(`(?:arc|(?=\\w+\\^\\(?-1))${WAVE}(?:\\^\\(?-1\\)?)?`, 'g'), 'a$1d')
     .replace(MEASURE, (name) => `("${name.replace(/^m? ?/, '')}")`)
     .replace(new RegExp(`${WAVE} ?\\("∠[^"]+"\\)`, 'g'), (wave) => wave.replace(/\)$/, '°)'))
-    .replace(/\/ (\S+)/g, (all, divisor: string) => (readExpression(divisor) ? `/(${divisor})` : all));
+    .replace(/\/ (\S+)/g, (all, word: string) => {
+      // Brackets that close round the whole division are no part of its divisor.
+      const divisor = word.includes('(') ? word : word.replace(/\)+$/, '');
+      return readExpression(divisor) ? `/(${divisor})${word.slice(divisor.length)}` : all;
+    });
   const texts = CONVENTIONS.reduce((all, ways) => [...new Set(all.flatMap(ways))], [bare]);
   const terms = texts.map(termsOf);
   return terms.every((ways) => ways !== undefined) ? { terms: terms.flat(), units } : undefined;

@@ -43,7 +43,7 @@ export class NoValue extends InputError {
   }
 }
 
-export const whole = (top: Sum): Ratio => ({ top, bottom: [] });
+const whole = (top: Sum): Ratio => ({ top, bottom: [] });
 
 function reduced(numerator: Sum, factors: Sum[]): Ratio {
   let top = numerator;
