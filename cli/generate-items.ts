@@ -66,7 +66,11 @@ export async function generateItems(
       }
     };
     await followRun(feed, isLarge && !out && !json ? undefined : onItems);
-    reports.push(await feed.report());
+    const report = await feed.report();
+    // The earlier run added these; this command has not.
+    const { delivered, accepted } = report;
+    const again = { added: 0, unchanged: delivered, unchangedRejected: delivered - accepted };
+    reports.push(repeated.has(report.id) ? { ...report, ...again } : report);
   }
   throwIfFailed(reports, { out, server });
 

@@ -165,7 +165,7 @@ describe('the same request', () => {
     expect(failed.stderr).toMatch(/Cannot write to \.: a file is in the way.*safe in the bank.*runs follow/);
 
     const again = await service.generate([...command.slice(0, -1), 'elsewhere']);
-    expect(again).toMatchObject({ status: 0, repeated: true, stderr: expect.stringContaining('--fresh') });
+    expect(again).toMatchObject({ status: 0, repeated: true, added: 0, stderr: expect.stringContaining('--fresh') });
     expect(JSON.parse(`${shop.read('elsewhere/items.jsonl')}`)).toMatchObject({ type: 'text-based' });
     expect(sent()).toHaveLength(3);
   });
