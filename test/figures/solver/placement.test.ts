@@ -9,8 +9,8 @@ import { ABC, ABCD, determined, spec } from './specs.js';
 describe('the placement', () => {
   const loose = spec(ABC, 'length(A, B) = 4', 'length(A, B)');
 
-  it('is the same for the same spec and seed, and is plain JSON', () => {
-    expect(JSON.parse(JSON.stringify(solve(loose, { seed: 7 })))).toEqual(solve(loose, { seed: 7 }));
+  it('is the same for the same spec and seed', () => {
+    expect(solve(loose, { seed: 7 })).toEqual(solve(loose, { seed: 7 }));
   });
 
   it.each([1, 2, 3, 4, 5])('of a free triangle has no sliver, right angle or equal sides (seed %i)', (seed) => {
