@@ -2,7 +2,7 @@
 import { formatAnswer } from '../domain/maths/answers/format.js';
 import { checkStem } from '../domain/maths/topics/plane/grounding/check-stem.js';
 import { nameHiddenPoints, plainStem } from '../domain/maths/topics/plane/wording/stem.js';
-import { checkSpec, readProblem, solve } from '../test/figures/with-curves.js';
+import { checkSpec, readProblem, solve } from '../test/maths/topics/plane/with-curves.js';
 import { mutantsOf, spoiledStems } from './problems/mutations.js';
 import { type ProblemRow, readRows, score } from './problems/score.js';
 

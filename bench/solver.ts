@@ -1,5 +1,5 @@
 // The solver's CPU time on the dearest kinds of spec that fit within its limits.
-import { solve } from '../test/figures/with-curves.js';
+import { solve } from '../test/maths/topics/plane/with-curves.js';
 
 const times = (count: number, make: (index: number) => string): string[] =>
   Array.from({ length: count }, (_, index) => make(index));

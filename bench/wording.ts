@@ -17,7 +17,7 @@ import { deriveChain } from '../domain/maths/topics/plane/wording/chain/derive.j
 import { planeSteps } from '../domain/maths/topics/plane/wording/solution.js';
 import { planeKnown } from '../domain/maths/topics/plane/wording/solution-known.js';
 import { plainStem } from '../domain/maths/topics/plane/wording/stem.js';
-import { solve } from '../test/figures/with-curves.js';
+import { solve } from '../test/maths/topics/plane/with-curves.js';
 
 const [path, ...flags] = process.argv.slice(2);
 if (path === undefined) throw new Error('Give the path of the Geometry3K problems.');

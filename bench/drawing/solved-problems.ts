@@ -7,7 +7,7 @@ import { translate } from '../../adapters/geometry3k/translate.js';
 import { InputError } from '../../domain/input-error.js';
 import type { Answer } from '../../domain/maths/answers/answer.js';
 import type { Solution, SolvedFigure } from '../../domain/maths/topics/plane/types.js';
-import { solve } from '../../test/figures/with-curves.js';
+import { solve } from '../../test/maths/topics/plane/with-curves.js';
 import { PROBLEMS } from './problems.js';
 
 export interface SolvedProblem {

@@ -3,7 +3,7 @@
 import type { Answer } from '../../domain/maths/answers/answer.js';
 import { sameAnswer } from '../../domain/maths/answers/same.js';
 import type { Constraint, FigureSpec } from '../../domain/maths/spec.js';
-import { parseFigure, solve } from '../../test/figures/with-curves.js';
+import { parseFigure, solve } from '../../test/maths/topics/plane/with-curves.js';
 
 export interface Mutant {
   kind: string;

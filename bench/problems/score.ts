@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { matchesAnswer } from '../../domain/maths/answers/same.js';
 import { figureSpecSchema } from '../../domain/maths/spec.js';
-import { readProblem, solve } from '../../test/figures/with-curves.js';
+import { readProblem, solve } from '../../test/maths/topics/plane/with-curves.js';
 
 /** A null answer means that the problem has none that code should give. `spec` is as a faithful model would write it. */
 const rowSchema = z.object({ text: z.string(), answer: z.string().nullable(), spec: figureSpecSchema.optional() });

@@ -4,9 +4,10 @@ import { compute, variablesIn } from '../../../expression/arithmetic.js';
 import { displayTerm } from '../../../expression/display-term.js';
 import { argument, call, isCall, nameTerm, type Term } from '../../../expression/terms.js';
 import { norm, type Point } from '../../../picture/vector.js';
+import { listed } from '../../../text/prose.js';
 import type { SolvedFigure } from '../../plane/types.js';
 import { introduced, withArticle } from '../../plane/wording/statements/naming.js';
-import { capitalised, isClose, listed, measureIfNumeric, showPoint } from '../../plane/wording/terms.js';
+import { capitalised, isClose, measureIfNumeric, showPoint } from '../../plane/wording/terms.js';
 import { type FittedFunction, fittedFunction, otherAnswers } from '../fitted.js';
 import { sayCurve } from './phrases.js';
 

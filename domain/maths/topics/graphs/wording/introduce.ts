@@ -11,10 +11,11 @@ import {
   subterms,
   type Term,
 } from '../../../expression/terms.js';
+import { listed } from '../../../text/prose.js';
 import type { Figure, SolvedFigure } from '../../plane/types.js';
 import { introduced, type Naming } from '../../plane/wording/statements/naming.js';
 import { sayExpression } from '../../plane/wording/statements/phrases.js';
-import { capitalised, listed } from '../../plane/wording/terms.js';
+import { capitalised } from '../../plane/wording/terms.js';
 import { curveDefinitions } from '../definitions.js';
 import { graphClues } from './graph-clues.js';
 import { isCurveName, sayCurve } from './phrases.js';

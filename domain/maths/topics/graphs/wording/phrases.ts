@@ -11,11 +11,11 @@ import {
   subterms,
   type Term,
 } from '../../../expression/terms.js';
+import { listed } from '../../../text/prose.js';
 import type { Role } from '../../plane/extension.js';
 import type { Figure } from '../../plane/types.js';
 import type { Naming } from '../../plane/wording/statements/naming.js';
 import { sayExpression, sayObject } from '../../plane/wording/statements/phrases.js';
-import { listed } from '../../plane/wording/terms.js';
 import { FACTS } from '../facts.js';
 import { QUESTIONS } from '../questions.js';
 import type { Signature } from '../usage.js';

@@ -1,13 +1,13 @@
 // The figure in words, for someone who cannot see it. It tells what is drawn and marked, and works nothing out.
 
 import { lettersOf } from '../../../expression/read-expression.js';
-import type { Term } from '../../../expression/terms.js';
-import { argument, argumentsOf, isCall, nameOf, pointsIn, sidesOf } from '../../../expression/terms.js';
+import { argument, argumentsOf, isCall, nameOf, pointsIn, sidesOf, type Term } from '../../../expression/terms.js';
 import type { Edge } from '../../../picture/geometry.js';
 import { distance, distanceToSegment, fractionAlong } from '../../../picture/vector.js';
+import { listed } from '../../../text/prose.js';
 import { expandFact } from '../language/expand.js';
 import { hiddenPoints } from '../wording/statements/naming.js';
-import { capitalised, isClose, listed, measureIfNumeric } from '../wording/terms.js';
+import { capitalised, isClose, measureIfNumeric } from '../wording/terms.js';
 import { pointText } from './content/content.js';
 import { coordinatesText, QUESTION_MARK } from './content/givens.js';
 import { heightsOf } from './content/heights.js';

@@ -14,6 +14,7 @@ import { tidied } from '../../../expression/tidy.js';
 import { directionDegrees, type Point, rotate, subtract } from '../../../picture/vector.js';
 import type { Step } from '../../../steps/step.js';
 import { deducing, equating, equation, formula } from '../../../steps/write.js';
+import { listed } from '../../../text/prose.js';
 import { circleOf } from '../solver/inspect.js';
 import type { SolvedFigure } from '../types.js';
 import { deriveChain } from './chain/derive.js';
@@ -21,7 +22,7 @@ import { narrate } from './chain/narrate.js';
 import { inRoles, nameThePoints } from './hidden-names.js';
 import { sayAsked } from './statements/describe.js';
 import { hiddenPoints, namingOf } from './statements/naming.js';
-import { listed, measureIfNumeric, showPoint } from './terms.js';
+import { measureIfNumeric, showPoint } from './terms.js';
 
 /** Where no chain of theorems is found: the solved figure's own coordinates, said to be just that. */
 export function coordinateSteps(solved: SolvedFigure, answer: Answer, hasAxes = false): Step[] {

@@ -1,4 +1,4 @@
-// Small helpers on terms and lists that the wording, distractors and variants share.
+// Small helpers that the wording, distractors and variants share.
 
 import { InputError } from '../../../../input-error.js';
 import { formatAnswer } from '../../../answers/format.js';
@@ -13,11 +13,6 @@ export function pairs<T>(values: readonly T[]): [T, T][] {
 
 export function isClose(a: number, b: number, tolerance = 1e-6): boolean {
   return Math.abs(a - b) <= tolerance * Math.max(1, Math.abs(a), Math.abs(b));
-}
-
-/** `a, b and c` */
-export function listed(parts: string[]): string {
-  return parts.length < 2 ? parts.join('') : `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}`;
 }
 
 /** Leaves alone a sentence that opens with a symbol, such as `x = 3` or `f(2)`. */

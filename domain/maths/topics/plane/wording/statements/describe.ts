@@ -11,10 +11,11 @@ import {
   sidesOf,
   type Term,
 } from '../../../../expression/terms.js';
+import { listed } from '../../../../text/prose.js';
 import { expandFact } from '../../language/expand.js';
 import { ARCS, LINES } from '../../language/vocabulary.js';
 import { hasDefinitions } from '../../language/words.js';
-import { capitalised, listed } from '../terms.js';
+import { capitalised } from '../terms.js';
 import { isRelation, sayFact, sayPair } from './facts.js';
 import { kindOf, type Naming, polygonWord, presented, withArticle } from './naming.js';
 import { sayExpression, sayObject } from './phrases.js';

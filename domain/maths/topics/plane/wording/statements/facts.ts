@@ -1,6 +1,6 @@
 import { argument, argumentsOf, isCall, nameOf, pointsIn, RELATIONS, type Term } from '../../../../expression/terms.js';
+import { listed } from '../../../../text/prose.js';
 import { expandFact } from '../../language/expand.js';
-import { listed } from '../terms.js';
 import { type Naming, shapeNoun, withArticle } from './naming.js';
 import { dimensionOf, sayAmount, sayExpression, sayObject, sayWord } from './phrases.js';
 

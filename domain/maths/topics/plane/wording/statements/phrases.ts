@@ -13,8 +13,8 @@ import {
   rewrite,
   type Term,
 } from '../../../../expression/terms.js';
+import { listed } from '../../../../text/prose.js';
 import { WORDS } from '../../language/words.js';
-import { listed } from '../terms.js';
 import { apothemOwner, kindOf, type Naming, shapeNoun } from './naming.js';
 
 /** A line without its kind, as in `AB ∥ CD`. */

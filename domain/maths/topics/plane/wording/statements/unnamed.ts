@@ -1,8 +1,9 @@
 import { displayTerm } from '../../../../expression/display-term.js';
 import { printTerm } from '../../../../expression/print-term.js';
 import { argument, isCall, pointsIn } from '../../../../expression/terms.js';
+import { listed } from '../../../../text/prose.js';
 import type { Figure } from '../../types.js';
-import { capitalised, listed } from '../terms.js';
+import { capitalised } from '../terms.js';
 import { loneShape } from './lone-shape.js';
 import { namingOf, presented, withArticle } from './naming.js';
 import { dimensionOf, sayAmount } from './phrases.js';

@@ -1,8 +1,9 @@
 import { argumentsOf, cyclic, isCall, pointsIn } from '../../../../expression/terms.js';
+import { listed } from '../../../../text/prose.js';
 import type { Layout } from '../chain/layout.js';
 import { polygonName, type Quantities, type Quantity } from '../chain/quantities.js';
 import { claim, drawingCost, equalClaim, isRight, parallelClaim, type Rule, rule } from '../chain/rule.js';
-import { isClose, listed, pairs, rotations, type Triangle } from '../terms.js';
+import { isClose, pairs, rotations, type Triangle } from '../terms.js';
 import { equalityMistakes } from './angles.js';
 import { looksParallel } from './parallels.js';
 import { UPSIDE_DOWN } from './proportions.js';
