@@ -6,6 +6,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Settings:
     """False when the worker is a plain process of the host, with no scratch space of its own."""
+
     memory_bytes: int
     file_bytes: int
     printed_bytes: int
