@@ -28,7 +28,7 @@ const UNIT_NAMES: Record<string, string> = {
   '': 'units?',
 };
 const UNIT_NAME = Object.values(UNIT_NAMES).join('|');
-export const UNIT = String.raw`(?:(?:square|cubic|sq|cu) )?(?:${UNIT_NAME})(?:\^[23]| squared| cubed)?(?![a-z])`;
+export const UNIT = String.raw`(?:(?:square|cubic|sq|cu) )?(?:${UNIT_NAME})(?:\^[23]|(?<=m)[23](?!\d)| squared| cubed)?(?![a-z])`;
 const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?`;
 export const NUMBER = String.raw`(?:\(\d+ \+ \d+/\d+\)|\(\d+/\d+\)|${DIGITS}|sqrt\(\d+\))(?:\*? ?(?:pi|sqrt\(\d+\)))?(?:/\d+)?`;
 export const AMOUNT = `(${NUMBER})(?:[- ]?(${UNIT}))?`;
@@ -40,7 +40,7 @@ export const FILLERS: Phrase<never> = [
 ];
 
 export function unitIn(text = ''): Pick<Amount, 'unit' | 'power'> {
-  const name = text.replace(/^(?:square|cubic|sq|cu) |\^[23]$| squared$| cubed$/g, '');
+  const name = text.replace(/^(?:square|cubic|sq|cu) |\^?[23]$| squared$| cubed$/g, '');
   const unit = Object.keys(UNIT_NAMES).find((symbol) => new RegExp(`^(?:${UNIT_NAMES[symbol]})$`).test(name));
   if (!unit) return {};
   return { unit, power: unit === 'L' || /^cu|3$|cubed/.test(text) ? 3 : /^sq|2$|squared/.test(text) ? 2 : 1 };

@@ -13,13 +13,19 @@ export const withArticle = (noun: string): string => `${/^[aeiou]/.test(noun) ? 
 export const listed = (items: string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : (items[0] ?? '');
 
+/** A mixed number is held as a sum, and is shown as it was written. */
+const sizeText = (size: Term): string =>
+  displayTerm(size).replace(/^(\d+) \+ (\d+)\/(\d+)$/, (sum, whole, top, bottom) =>
+    Number(top) < Number(bottom) ? `${whole} ${top}/${bottom}` : sum,
+  );
+
 /** The right side of a given, with its unit: "5 cm", "(x + 2) cm". Undefined where it holds another measure. */
 export function amountText(value: Term, quantity: Quantity, unit: string | undefined): string | undefined {
   const names = symbolsIn(value);
   if (isCall(value, '*') && Object.hasOwn(LENGTH_UNITS, nameOf(argument(value, 1)))) {
-    return withUnit(displayTerm(argument(value, 0)), nameOf(argument(value, 1)));
+    return withUnit(sizeText(argument(value, 0)), nameOf(argument(value, 1)));
   }
-  return names.every((name) => /^[xy]$/.test(name)) ? withUnit(displayTerm(value), unitOf(quantity, unit)) : undefined;
+  return names.every((name) => /^[xy]$/.test(name)) ? withUnit(sizeText(value), unitOf(quantity, unit)) : undefined;
 }
 
 /** What follows the question: the value of π to use, and how to give the answer. */

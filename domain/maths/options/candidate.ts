@@ -22,6 +22,7 @@ export const WEAKNESS = {
 
 /** Two rationales as one, for two mistakes made together. */
 export function both(first: string, second: string): string {
+  if (first === second) return `${first.slice(0, -1)}, in two places.`;
   return `${first.slice(0, -1)}, and also ${second.charAt(0).toLowerCase()}${second.slice(1)}`;
 }
 

@@ -14,8 +14,9 @@ type Digits = Map<string, number>;
 
 const MOST_PLACES = 9;
 
-/** Twelve digits leave out the noise of floating point, as in 0.30000000000000004. */
-const cleaned = (value: number): string => String(Number(Math.abs(value).toPrecision(12)));
+/** Twelve digits leave out the noise of floating point, as in 0.30000000000000004, but would cut into a key of 13. */
+const digitsOf = (value: number): number => (Math.abs(value) >= 1e9 && Math.abs(value) < 1e13 ? 15 : 12);
+const cleaned = (value: number): string => String(Number(Math.abs(value).toPrecision(digitsOf(value))));
 
 const isLong = (term: Term): boolean => term.kind === 'number' && !term.isGiven && hasManyDecimals(term.text);
 
@@ -36,7 +37,7 @@ function asPrinted(term: Term, digits: Digits): Term {
 const valueIfPlain = (term: Term): number => (lettersOf(term)?.length === 0 ? evaluateArithmetic(term) : Number.NaN);
 
 const isSame = (a: Term, b: Term): boolean =>
-  Math.abs(valueIfPlain(a) - valueIfPlain(b)) <= 1e-12 * Math.abs(valueIfPlain(a));
+  Math.abs(valueIfPlain(a) - valueIfPlain(b)) <= 10 ** -digitsOf(valueIfPlain(a)) * Math.abs(valueIfPlain(a));
 
 function chain({ claim, working = [], places }: Step & { claim: Term }, say: Say, digits: Digits): string {
   if (isCall(claim, 'either', 'both')) {
@@ -119,7 +120,9 @@ export function tellSteps(steps: Step[], say: Say = () => undefined): string {
 
 /** The steps, and the key as it is shown. */
 export function tellSolution(steps: Step[], key: string, say?: Say): string {
-  const shown = /^(?:Yes|No|All)\b/.test(key) ? key.toLowerCase() : key;
-  const end = shown === 'no solution' ? 'There is no solution' : `The answer is ${shown}`;
+  const shown = /^(?:Yes|Not?|All|Infinitely|Undefined)\b/.test(key) ? key.toLowerCase() : key;
+  const end = /^(?:no|infinitely)\b.* solutions?$/.test(shown)
+    ? `There ${shown.endsWith('s') ? 'are' : 'is'} ${shown}`
+    : `The answer is ${shown}`;
   return tellSteps([...steps, { rule: end }], say);
 }

@@ -65,3 +65,23 @@ describe('composite areas', () => {
     'Find the area of a semicircle attached to one side of a square of side 5 cm.',
   ])('does not take a part for the whole: %s', (problem) => expect(compositeAreas.read?.(problem)).toBeUndefined());
 });
+
+describe('the picture of a composite area', () => {
+  const pathsOf = (objects: string[], facts: string[]) =>
+    (workedOf(objects, facts, 'area(T)').picture()?.shapes ?? []).filter((shape) => shape.kind === 'path');
+
+  it('points at a narrow border from both sides', () => {
+    const paths = pathsOf(['flat(A, rectangle)', 'border(T, A)'], ['length(A) = 25', 'width(A) = 10', 'width(T) = 1']);
+    expect(paths.filter(({ arrows }) => arrows === 'end')).toHaveLength(2);
+  });
+
+  it.each([
+    ['B', 2, 0],
+    ['B, B, B, B', 8, 1],
+  ])('dashes both radii of the quarter circles %s, and spans a side that they cut', (cuts, radii, spans) => {
+    const objects = ['flat(A, square)', 'flat(B, quarterCircle)', `notched(T, A, ${cuts})`];
+    const paths = pathsOf(objects, ['side(A) = 10', 'radius(B) = 4']);
+    expect(paths.filter(({ role }) => role === 'construction')).toHaveLength(radii);
+    expect(paths.filter(({ arrows }) => arrows === 'both')).toHaveLength(spans);
+  });
+});

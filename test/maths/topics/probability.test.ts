@@ -123,3 +123,11 @@ describe('probability', () => {
     expect(readProblem(problem)).toHaveProperty('doubt');
   });
 });
+
+it('makes no variant in which a part of the event is idle', () => {
+  const spec = readProblem('A die is rolled. Find the probability of rolling neither a 2 nor an odd number.');
+  const result = 'doubt' in spec ? undefined : solveSpec(spec, 0);
+  const asks = result?.outcome === 'determined' ? [...result.worked.variedSpecs(1)].map(({ ask }) => ask) : [];
+  expect(asks.length).toBeGreaterThan(3);
+  for (const ask of asks) expect(ask).toContain(/[24]/.test(ask) ? 'odd' : 'even');
+});

@@ -137,3 +137,20 @@ describe('solids', () => {
     );
   });
 });
+
+describe('an item about a solid', () => {
+  it('shows a mixed number as it was written', () => {
+    expect(workedOf(['cube(S)'], ['side(S) = 2 + 1/2'], 'volume(S)', { unit: 'in' }).stem(false)).toContain(
+      'of 2 1/2 in',
+    );
+  });
+
+  it('marks the asked length with no letter of its own', () => {
+    expect(workedOf(['cube(S)'], ['volume(S) = 27'], 'side(S)').picture()?.alt).toContain('is labeled ?');
+  });
+
+  it('works a key of 13 digits to the last', () => {
+    const solution = workedOf(['sphere(S)'], ['radius(S) = 6371'], 'volume(S)', { decimals: 0 }).solution();
+    expect(solution).toContain('6371³ ≈ 1083206916846');
+  });
+});

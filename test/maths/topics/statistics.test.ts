@@ -125,3 +125,18 @@ describe('statistics', () => {
     expect(readProblem(problem)).toHaveProperty('doubt');
   });
 });
+
+it.each([
+  'Find the median of 950, 1 200 and 1 500.',
+  'Find the mean of 1 200 1 500 1 800.',
+  'Find the mean of £2.50, 80p and £1.50.',
+])('declines "%s"', (problem) => {
+  expect(readProblem(problem)).toHaveProperty('doubt');
+});
+
+it('marks an unknown sector only where the question needs it', () => {
+  const facts = ['slice("Walk", 120)', 'slice("Other", x)', 'dataCount() = 90'];
+  const altFor = (ask: string) => worked(facts, ask, ['chart("pie")']).picture()?.alt;
+  expect(altFor('countOf("Walk")')).not.toContain('x°');
+  for (const ask of ['countOf("Other")', 'x']) expect(altFor(ask)).toContain('x°');
+});

@@ -53,6 +53,7 @@ const PHRASES: Phrase<Token>[] = [
     `(?:on what bearing must ${MOVER} (?:sail|fly|walk|travel) to (?:return|get back)(?: directly)? to) ${EITHER}`,
     (name, start) => ask('bearing', '>', placed(name, start)),
   ],
+  [`${ASKING} the back bearing (?:of|for) (?=\\d)`, () => [ask('bearing', '>', '<'), { is: 'move' }]],
   [`${ASKING} the back bearing`, () => ask('bearing', '>', '<')],
   [
     `(?:${ASKING} the (?:direct |straight-line )?distance (?:of|from|between)|how far (?:away )?is) ${EITHER} (?:from|to|and) ${EITHER}`,
@@ -96,7 +97,7 @@ const PHRASES: Phrase<Token>[] = [
   ],
   [AMOUNT, (number, unit) => part({ distance: amountOf(number, unit) })],
   [`(${NUMBER}) (?:miles?|mi)`, (number) => part({ distance: { ...amountOf(number), unit: 'mi' } })],
-  ['sails|flies|walks|travels|cycles|moves|continues|then|turns and|changes course and', () => ({ is: 'move' })],
+  ['sails|flies|walks|goes|travels|cycles|moves|continues|then|turns and|changes course and', () => ({ is: 'move' })],
   ['[.?;]', () => ({ is: 'stop' })],
   [`on an? (?:compass )?(?:${BEARING}|course|heading)|in the direction|for|a distance|a further|another|${MOVER}`],
   FILLERS,

@@ -1,10 +1,19 @@
 // The figure with its region shaded, and each given on the line that it measures.
 import { capitalized, listed } from '../../formulas/telling.js';
-import { boundsOf, centerOf, closed, distanceToEdges, type Edge, edgesOf, sizeOf } from '../../picture/geometry.js';
+import {
+  type Box,
+  boundsOf,
+  centerOf,
+  closed,
+  distanceToEdges,
+  type Edge,
+  edgesOf,
+  sizeOf,
+} from '../../picture/geometry.js';
 import { fitToPage, line, rightAngleMark } from '../../picture/marks.js';
-import type { Picture } from '../../picture/picture.js';
+import type { Picture, Shape } from '../../picture/picture.js';
 import { Sketch } from '../../picture/sketch.js';
-import { toward } from '../../picture/style.js';
+import { FONT_PX, textSize, toward } from '../../picture/style.js';
 import { add, centroid, distance, fractionAlong, lerp, type Point, polar } from '../../picture/vector.js';
 import type { Solved } from '../../topic.js';
 import { layoutOf } from './layout.js';
@@ -43,6 +52,29 @@ function lineOf({ shape }: Part, measure: Measure, size: Sizes, isFar: boolean):
   return lines[measure];
 }
 
+/** Beside the outer side, a border's width would read as that side's length. */
+function labelBorder(sketch: Sketch, text: string, inner: Box, outer: Box): void {
+  const [, middle] = centerOf(outer);
+  const across = (y: number): Edge => [
+    [inner.right, y],
+    [outer.right, y],
+  ];
+  const arrow = (...points: Edge): Shape => ({ kind: 'path', role: 'mark', points, arrows: 'end' });
+  if (outer.right - inner.right > textSize(text, FONT_PX.value)[0] + 16) {
+    sketch.dimension(text, across(middle), [inner.right, outer.bottom], 0);
+    return;
+  }
+  const y = outer.top + 22;
+  const [from, to] = across(y);
+  sketch
+    .add(
+      ...[from, to].map(([x]) => line('mark', [x, middle], [x, y + 6])),
+      arrow(add(from, [-26, 0]), from),
+      arrow(add(to, [26, 0]), to),
+    )
+    .labelAt(text, [(from[0] + to[0]) / 2, y + 24]);
+}
+
 export function pictureOf(solved: Solved<CompositeModel>): Picture {
   const { model, parsed } = solved;
   const { figure } = model;
@@ -66,6 +98,8 @@ export function pictureOf(solved: Solved<CompositeModel>): Picture {
   // A side that two shapes share is no edge of the figure.
   const rims = outlines.map((outline) => edgesOf(closed(outline)));
   const drawn: Edge[] = [];
+  // Both radii of a quarter circle that is cut away show where its center was.
+  const showsShared = way === 'attached' || (way === 'notched' && parts[1].shape === SHAPES.quarterCircle);
   for (const [index, rim] of rims.entries()) {
     const others = rims.filter((_, place) => place !== index).flat();
     const isCurve = (edge: Edge): boolean => rim.length > 4 && distance(...edge) < 25;
@@ -79,7 +113,7 @@ export function pictureOf(solved: Solved<CompositeModel>): Picture {
         .map((point) => fractionAlong(point, from, to));
       for (const piece of edgesOf([0, ...stops, 1].sort((a, b) => a - b).map((share) => lerp(from, to, share)))) {
         const isShared = [0.3, 0.7].every((share) => distanceToEdges(lerp(...piece, share), others) < 0.01);
-        if (distance(...piece) < 0.1 || (isShared && (way !== 'attached' || index > 0))) continue;
+        if (distance(...piece) < 0.1 || (isShared && (!showsShared || index > 0))) continue;
         sketch.add(line(isShared ? 'construction' : 'outline', ...piece));
         drawn.push(piece);
       }
@@ -108,18 +142,13 @@ export function pictureOf(solved: Solved<CompositeModel>): Picture {
       if (measure === 'height') sketch.add(rightAngleMark([edge[1], edge[0], place([0, 0])]));
       // The label of a hole's side goes in the hole.
       const isHole = isSecond && way !== 'attached' && !/radius|diameter|height/.test(measure);
-      sketch.labelSide(text, edge, { awayFrom: isHole ? lerp(center, centroid(edge), 2) : center });
+      // Beside what is left of a side whose corner is cut, its length would read as that of the rest.
+      const isCut =
+        way === 'notched' && !isSecond && edge.some((end) => distanceToEdges(end, rims.slice(1).flat()) < 0.01);
+      if (isCut) sketch.dimension(text, edge, center);
+      else sketch.labelSide(text, edge, { awayFrom: isHole ? lerp(center, centroid(edge), 2) : center });
     } else if (!part && measure === 'width') {
-      sketch.add({
-        kind: 'path',
-        role: 'mark',
-        points: [
-          [inner.right, middle],
-          [page.right, middle],
-        ],
-        arrows: page.right - inner.right > 28 ? 'both' : undefined,
-      });
-      sketch.labelPoint(text, [page.right, middle], { role: 'value' });
+      labelBorder(sketch, text, inner, page);
     } else if (isAsked) return;
     else
       sketch.add({

@@ -110,7 +110,7 @@ const CLAUSES: [string, (...groups: string[]) => Reading][] = [
     },
   ],
   [
-    `(?:from )?an? ${FAIR}(?:52-card (?:deck|pack)|(?:deck|pack)(?= of (?:52|playing|cards))|(?<=standard )deck)(?: of (?:52 )?(?:playing )?cards)?`,
+    `(?:from )?an? ${FAIR}(?:52-card (?:deck|pack)|(?:deck|pack)(?= of (?:52|playing|cards))|(?<=standard )deck|deck(?! of))(?: of (?:52 )?(?:playing )?cards)?`,
     () => ({ trial: 'deck()' }),
   ],
   [

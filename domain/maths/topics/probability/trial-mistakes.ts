@@ -143,7 +143,7 @@ function ofSeveralTrials(trials: Trial[], event: Term): Mistake[] {
       outcomes && step && over(key.mul(outcomes), sumOf(stages.map(sizeOf))),
     ],
     ['Missed one favourable outcome.', step && key.sub(step)],
-    ['Counted one favourable outcome twice.', step && key.add(step)],
+    ['Counted one favourable outcome too many.', step && key.add(step)],
   ];
 }
 

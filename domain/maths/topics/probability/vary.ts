@@ -7,7 +7,7 @@ import { decimalTerm, fractionTerm, rationalOf } from '../../expression/rational
 import { call, isCall, numberTerm, subterms, type Term } from '../../expression/terms.js';
 import type { FigureSpec } from '../../spec.js';
 import { isLabel, labelOf, quoted } from '../../text/prose.js';
-import type { Solved } from '../../topic.js';
+import type { Parsed, Solved } from '../../topic.js';
 import { type Model, solve } from './solve.js';
 import { keyOf, SUITS } from './trials.js';
 
@@ -114,9 +114,34 @@ function varied(stated: Term[], ask: Term, random: Random): [Term[], Term] {
   return [facts, event(ask)];
 }
 
+/** How many parts of the question change nothing, as 3 does in "neither 3 nor odd", and how many givens coincide. */
+function idleParts(parsed: Parsed, key: string): number {
+  const without = (term: Term): Term[] =>
+    term.kind !== 'call'
+      ? []
+      : term.args.flatMap((part, index) => [
+          ...(isCall(term, 'and', 'or') && term.args.length === 2 ? [part] : []),
+          ...without(part).map((less) => call(term.name, ...term.args.with(index, less))),
+        ]);
+  const givens = parsed.facts.flatMap((fact) =>
+    isCall(fact, '=') ? fact.args.slice(1).map((part) => printTerm(part)) : [],
+  );
+  const isIdle = (ask: Term): boolean => {
+    try {
+      const outcome = solve({ ...parsed, ask });
+      return outcome.outcome === 'determined' && outcome.text === key;
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  };
+  return without(parsed.ask).filter(isIdle).length + givens.length - new Set(givens).size;
+}
+
 export function* vary({ parsed, model, text }: Solved<Model>, random: Random): Iterable<FigureSpec> {
   const shapeOf = (key: string): string => key.replace(/\d+/g, '0');
   const stepCount = model.steps().length;
+  const idleCount = idleParts(parsed, text);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const [stated, ask] = varied([...parsed.objects, ...parsed.facts], parsed.ask, random);
     const [objects, facts] = [stated.slice(0, parsed.objects.length), stated.slice(parsed.objects.length)];
@@ -141,7 +166,8 @@ export function* vary({ parsed, model, text }: Solved<Model>, random: Random): I
       if (
         isTidy &&
         (outcome.model.rounding === spec) === (model.rounding === parsed.spec) &&
-        outcome.model.steps().length === stepCount
+        outcome.model.steps().length === stepCount &&
+        idleParts({ spec, objects, facts, ask }, outcome.text) <= idleCount
       )
         yield spec;
     } catch (error) {

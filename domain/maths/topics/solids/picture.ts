@@ -188,9 +188,8 @@ export function pictureOf(solved: Solved<SolidsModel>): Picture {
     else drawing.labelBetween(term, text);
   }
   const asked = measuredBy(model, parsed.ask);
-  const symbol = asked?.solid.symbols.get(asked.measure) ?? '';
-  if (asked && MEASURES[asked.measure].power === 1)
-    drawing.label(asked, space ? '?' : symbol.replace(/[₁-₄]/, ''), true);
+  // The question names no letter for what it asks.
+  if (asked && MEASURES[asked.measure].power === 1) drawing.label(asked, '?', true);
   else if (space && !asked && isCall(parsed.ask, 'length', 'angle', 'baseAngle'))
     drawing.labelBetween(parsed.ask, isCall(parsed.ask, 'length') ? '' : model.goal);
   const points = space?.points ?? [];

@@ -216,7 +216,7 @@ function scatterGraph({ kind, rows }: Data, titles: Titles, mustBeExact: boolean
   return cropped([...shapes, ...points.map((point): Shape => ({ kind: 'dot', at: toPixel(point) }))], alt);
 }
 
-function pieChart({ data, terms }: Model): Picture | undefined {
+function pieChart({ data, terms, isFiller }: Model): Picture | undefined {
   if (!['pie', 'categories', 'amounts'].includes(data.kind)) return undefined;
   const entries = entriesOf(terms);
   const sizeOf = (row: Row): number => (data.kind === 'categories' ? row.count : row.value);
@@ -224,10 +224,10 @@ function pieChart({ data, terms }: Model): Picture | undefined {
   const sectors = data.rows.map((row, index) => ({
     size: sizeOf(row),
     outside: row.label,
-    inside: entries[index]?.[1] ?? '',
+    inside: isFiller && terms[index]?.args[1]?.kind !== 'number' ? '' : (entries[index]?.[1] ?? ''),
   }));
   return wheel(sectors).picture(
-    `A pie chart with sectors for ${listed(sectors.map(({ outside, inside }) => `${outside}, marked ${inside}`))}.`,
+    `A pie chart with sectors for ${listed(sectors.map(({ outside, inside }) => (inside ? `${outside}, marked ${inside}` : `${outside}, unmarked`)))}.`,
   );
 }
 

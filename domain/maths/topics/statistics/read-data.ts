@@ -39,6 +39,12 @@ function measuresIn(items: string[]): { values: string[]; unit?: string } | unde
 
 /** A comma with no space after it marks thousands only where other commas have one. */
 function splitList(list: string): string[] | undefined {
+  const parted = list.split(/,? and |, |; ?/);
+  const spaced = parted.filter((piece) => /^-?[$£€]?[1-9]\d{0,2}(?: \d{3})+(?!\d| \d)/.test(piece));
+  // Between commas, "1 200" is one number, unless it is the end of one row and the start of the next.
+  if (parted.length > 1 && spaced.length > 0)
+    return spaced.length === parted.length ? parted.map((piece) => piece.replace(/ (?=\d)/g, '')) : undefined;
+  if (/^[1-9]\d? \d{3}(?: [1-9]\d? \d{3})+$/.test(list)) return undefined;
   const pieces = list.split(/,? and |, |; ?|(?<![+-]) (?=-?[$£€]?\.?\d)/);
   const joined = pieces.filter((piece) => piece.includes(','));
   const grouped = joined.filter((piece) => /^-?[$£€]?[1-9]\d{0,2}(?:,\d{3})+(?![\d,])/.test(piece));
@@ -150,7 +156,12 @@ function groups(text: string): DataReading | undefined {
 function plainList(text: string): DataReading | undefined {
   const [list, another] = text.match(LIST) ?? [];
   const items = list && !another ? splitList(list) : undefined;
-  const found = items && measuresIn(items);
+  // In "80p" or "5k", a letter that never stands alone is a unit, and no unknown.
+  const hasSuffix = (item: string): boolean =>
+    /^\d+[b-z]$/.test(item) && !/[mgsh]$/.test(item) && !new RegExp(`(?<![\\w'])${item.at(-1)}\\b`).test(text);
+  const found = items?.some(hasSuffix)
+    ? items.every((item) => /^\d+p$/.test(item)) && { values: items.map((item) => item.slice(0, -1)), unit: 'p' }
+    : items && measuresIn(items);
   if (!list || !found) return undefined;
   const rest = text.replace(list, MARK).replace(/[{[(] ?§ ?[}\])]/, MARK);
   const summary = /(?:5|five)[- ]number summary/i;

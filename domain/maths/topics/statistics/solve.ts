@@ -24,6 +24,8 @@ export interface Model {
   terms: Call[];
   facts: Term[];
   letter?: string;
+  /** The unknown only fills out a pie chart, and the question does not need it. */
+  isFiller: boolean;
   data: Data;
   finding: Finding;
   /** The problem's, or two places for money, and for a root that is not exact. */
@@ -107,6 +109,15 @@ export function solve(parsed: Parsed): Outcome<Model> {
     const wanted = isShare(parsed) ? rationalOf(value).toFraction() : exact;
     if (formatAnswer({ type: 'number', value: answer.value }) !== wanted.replace('-', '−')) answer.exact = wanted;
   }
-  const model = { terms, facts, letter, data, finding, rounding, ...chartIn(stated) };
+  const model = {
+    terms,
+    facts,
+    letter,
+    isFiller: isAside && !isUnknownAsked,
+    data,
+    finding,
+    rounding,
+    ...chartIn(stated),
+  };
   return { outcome: 'determined', model, answer, text: formatAnswer(answer, rounding) };
 }

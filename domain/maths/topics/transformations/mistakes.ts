@@ -3,7 +3,7 @@ import { both, type Candidate, WEAKNESS } from '../../options/candidate.js';
 import { type Point, scale } from '../../picture/vector.js';
 import type { Solved } from '../../topic.js';
 import { answerBy, type Grid, named, routeOf } from './solve.js';
-import { cleaned, doSame, inverseOf, ORIGIN, type Transformation } from './transformation.js';
+import { cleaned, described, doSame, inverseOf, ORIGIN, type Transformation } from './transformation.js';
 
 type Wrong = [rationale: string, ...instead: Transformation[]];
 
@@ -33,7 +33,7 @@ function slipsOf(move: Transformation): Wrong[] {
   if (move.kind === 'reflect') {
     const { normal, offset } = move;
     return [
-      ...NORMALS.map((other): Wrong => ['Uses the wrong mirror line.', mirror(other, offset)]),
+      ...NORMALS.map((other): Wrong => [`Makes a ${described(mirror(other, offset))} instead.`, mirror(other, offset)]),
       ['Uses a mirror line through the origin.', mirror(normal)],
       ['Puts the mirror line on the wrong side of the origin.', mirror(normal, -offset + 0)],
       ['Makes a half turn in place of a reflection.', { kind: 'rotate', degrees: 180, center: ORIGIN }],

@@ -56,6 +56,10 @@ const PHRASES: Phrase<Token>[] = [
     (across, up) => move('translate', { across, up }),
   ],
   [
+    String.raw`(?:(?:by|along|through) (?:the )?|(?:column |translation )?vector (?:of )?)+\\begin\{[pb]matrix\} ?(${NUMBER}) (${NUMBER}) ?\\end\{[pb]matrix\}`,
+    (across, up) => move('translate', { across, up }),
+  ],
+  [
     String.raw`(?:rule )?\(x, ?y\) ?(?:→|->|\\to|\\rightarrow|↦) ?\(x(?: ?(${NUMBER}))?, ?y(?: ?(${NUMBER}))?\)`,
     (across = '0', up = '0') => move('translate', { across, up }),
   ],
