@@ -1,5 +1,28 @@
-// The solver's CPU time on the dearest kinds of spec that fit within its limits.
+// The solver's CPU time on plain problems, and on the dearest kinds of spec that fit within its limits.
+import { readProblem, solveSpec, topicOf } from '../domain/maths/index.js';
 import { solve } from '../test/maths/topics/plane/with-curves.js';
+import { readRows } from './problems/score.js';
+
+const texts = ['school', 'exam', 'mixed', 'workbook']
+  .flatMap((name) => readRows(`test/fixtures/problems/${name}.jsonl`))
+  .map(({ text }) => text);
+const median = (values: number[]): string => `${values.sort((a, b) => a - b)[values.length >> 1]?.toFixed(1)} ms`;
+const milliseconds = ({ user, system } = process.cpuUsage()): number => (user + system) / 1000;
+
+// The first round warms the process up.
+for (const round of [1, 2, 3]) {
+  const spent = texts.flatMap((text) => {
+    const started = milliseconds();
+    const spec = readProblem(text);
+    const reading = milliseconds() - started;
+    if ('doubt' in spec) return [];
+    solveSpec(spec, 0);
+    const both = milliseconds() - started;
+    return ['plane', 'graphs'].includes(topicOf(spec)?.id ?? '') ? [{ reading, both }] : [];
+  });
+  const [reading, both] = [median(spent.map((one) => one.reading)), median(spent.map((one) => one.both))];
+  console.log(`Round ${round}, ${spent.length} plain problems: median ${reading} to read, ${both} to read and solve`);
+}
 
 const times = (count: number, make: (index: number) => string): string[] =>
   Array.from({ length: count }, (_, index) => make(index));

@@ -1,5 +1,6 @@
 // Damped least squares (Levenberg and Marquardt). An inequality is a row only while it is broken.
-import { differentiate, isMet, type Row, read, STRICT_MARGIN, type System, weightedValues, weightOf } from './rows.js';
+// The inner loops index their arrays directly, because `read` is not inlined there.
+import { differentiate, isMet, type Row, STRICT_MARGIN, type System, weightedValues, weightOf } from './rows.js';
 
 /** Work is counted in row evaluations, so that the same spec always stops at the same place. */
 export interface Budget {
@@ -23,7 +24,7 @@ const COMFORT_WEIGHT = 0.4;
 interface Workspace {
   weights: Float64Array;
   gradient: Float64Array;
-  /** JᵀJ, and room for its Cholesky factor. */
+  /** The lower half of JᵀJ, and room for its Cholesky factor. */
   normal: Float64Array;
   factor: Float64Array;
   downhill: Float64Array;
@@ -71,7 +72,7 @@ function linearise(rows: Row[], variables: Float64Array, scales: Float64Array, r
     if (row.pure && row.kind !== 'zero' && shortfall(row, value, roomy) === 0) continue;
     const { slots } = row;
     budget.left -= 2 * slots.length;
-    const weight = weightOf(row, differentiate(row.value, slots, variables, scales, gradient), variables);
+    const weight = weightOf(row, differentiate(row.value, slots, variables, scales, gradient, value), variables);
     weights[index] = weight;
     const residual = emphasis(row, roomy) * shortfall(row, value * weight, roomy);
     if (row.kind !== 'zero' && residual === 0) continue;
@@ -79,11 +80,14 @@ function linearise(rows: Row[], variables: Float64Array, scales: Float64Array, r
     const factor = weight * emphasis(row, roomy);
     for (let first = 0; first < slots.length; first++) {
       const slot = slots[first] ?? 0;
-      const slope = read(gradient, first) * factor;
-      downhill[slot] = read(downhill, slot) - slope * residual;
+      const slope = (gradient[first] as number) * factor;
+      if (slope === 0) continue;
+      downhill[slot] = (downhill[slot] as number) - slope * residual;
       for (let second = 0; second < slots.length; second++) {
-        const cell = slot * count + (slots[second] ?? 0);
-        normal[cell] = read(normal, cell) + slope * read(gradient, second) * factor;
+        const other = slots[second] ?? 0;
+        if (other > slot) continue;
+        const cell = slot * count + other;
+        normal[cell] = (normal[cell] as number) + slope * (gradient[second] as number) * factor;
       }
     }
   }
@@ -94,7 +98,7 @@ function costAt(rows: Row[], variables: Float64Array, weights: Float64Array, roo
   let cost = 0;
   let index = 0;
   for (const row of rows)
-    cost += (emphasis(row, roomy) * shortfall(row, row.value(variables) * read(weights, index++), roomy)) ** 2;
+    cost += (emphasis(row, roomy) * shortfall(row, row.value(variables) * (weights[index++] as number), roomy)) ** 2;
   return cost;
 }
 
@@ -103,20 +107,21 @@ function dampedStep({ normal, downhill, factor, step }: Workspace, damping: numb
   const count = downhill.length;
   for (let row = 0; row < count; row++) {
     for (let column = 0; column <= row; column++) {
-      let sum = read(normal, row * count + column);
+      let sum = normal[row * count + column] as number;
       for (let inner = 0; inner < column; inner++)
-        sum -= read(factor, row * count + inner) * read(factor, column * count + inner);
+        sum -= (factor[row * count + inner] as number) * (factor[column * count + inner] as number);
       factor[row * count + column] =
-        row === column ? Math.sqrt(sum + damping) : sum / read(factor, column * count + column);
+        row === column ? Math.sqrt(sum + damping) : sum / (factor[column * count + column] as number);
     }
-    let sum = read(downhill, row);
-    for (let inner = 0; inner < row; inner++) sum -= read(factor, row * count + inner) * read(step, inner);
-    step[row] = sum / read(factor, row * count + row);
+    let sum = downhill[row] as number;
+    for (let inner = 0; inner < row; inner++) sum -= (factor[row * count + inner] as number) * (step[inner] as number);
+    step[row] = sum / (factor[row * count + row] as number);
   }
   for (let row = count - 1; row >= 0; row--) {
-    let sum = read(step, row);
-    for (let inner = row + 1; inner < count; inner++) sum -= read(factor, inner * count + row) * read(step, inner);
-    step[row] = sum / read(factor, row * count + row);
+    let sum = step[row] as number;
+    for (let inner = row + 1; inner < count; inner++)
+      sum -= (factor[inner * count + row] as number) * (step[inner] as number);
+    step[row] = sum / (factor[row * count + row] as number);
   }
   return step;
 }
@@ -137,7 +142,7 @@ export function descend({ rows, scalesAt }: System, variables: Float64Array, des
       budget.left -= 20 + 2 * rows.length + scales.length ** 3 / 100;
       const trial = dampedStep(workspace, damping);
       for (let slot = 0; slot < trial.length; slot++)
-        trial[slot] = read(variables, slot) + read(trial, slot) * read(scales, slot);
+        trial[slot] = (variables[slot] as number) + (trial[slot] as number) * (scales[slot] as number);
       const trialCost = costAt(rows, trial, workspace.weights, roomy);
       if (trialCost < before) {
         variables.set(trial);
@@ -153,7 +158,8 @@ export function descend({ rows, scalesAt }: System, variables: Float64Array, des
 
 /** Values that rest on a strict margin are a degenerate solution that the margin props open, so they fail too. */
 export function brokenRows({ rows, scalesAt }: System, variables: Float64Array): Row[] {
-  const values = weightedValues(rows, scalesAt(variables), variables);
+  const scales = scalesAt(variables);
+  const values = weightedValues(rows, scales, variables, workspaceFor(rows, scales.length).gradient);
   return rows.filter((row, index) => !isMet(row, values[index] ?? Number.NaN, SOLVED_WITHIN, 1.05 * STRICT_MARGIN));
 }
 

@@ -22,7 +22,7 @@ export interface Row {
 
 export interface System {
   rows: Row[];
-  /** What counts as a large move for each variable, from here. */
+  /** What counts as a large move for each variable, from here. The next call may overwrite it. */
   scalesAt(variables: Float64Array): Float64Array;
 }
 
@@ -41,17 +41,17 @@ export function differentiate(
   variables: Float64Array,
   scales: Float64Array,
   gradient: Float64Array,
+  here = value(variables),
 ): number {
-  const here = value(variables);
   let squares = 0;
   for (let index = 0; index < slots.length; index++) {
     const slot = slots[index] ?? 0;
-    const saved = read(variables, slot);
-    variables[slot] = saved + DIFFERENCE_STEP * read(scales, slot);
+    const saved = variables[slot] as number;
+    variables[slot] = saved + DIFFERENCE_STEP * (scales[slot] as number);
     const slope = (value(variables) - here) / DIFFERENCE_STEP;
     variables[slot] = saved;
     gradient[index] = Number.isFinite(slope) ? slope : 0;
-    squares += read(gradient, index) ** 2;
+    squares += (gradient[index] as number) ** 2;
   }
   return Math.sqrt(squares);
 }
@@ -63,8 +63,12 @@ export function weightOf(row: Row, steepness: number, variables: Float64Array): 
   return 1 / (Math.max(steepness, floor) || 1);
 }
 
-export function weightedValues(rows: Row[], scales: Float64Array, variables: Float64Array): number[] {
-  const gradient = new Float64Array(scales.length);
+export function weightedValues(
+  rows: Row[],
+  scales: Float64Array,
+  variables: Float64Array,
+  gradient: Float64Array = new Float64Array(scales.length),
+): number[] {
   return rows.map((row) => {
     const steepness = row.pure ? 1 : differentiate(row.value, row.slots, variables, scales, gradient);
     return row.value(variables) * weightOf(row, steepness, variables);

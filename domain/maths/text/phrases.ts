@@ -19,8 +19,10 @@ export interface Input {
   tokens: Token[];
   division: Division;
   fillings?: Fillings | undefined;
-  /** By rule and place; empty at the start. */
-  matches: unknown[][][];
+  /** By place and rule; empty at the start. */
+  matches: Map<unknown, unknown[]>[];
+  /** Set once `division` has decided something. Until then the other one would read the same. */
+  isDivided?: boolean;
 }
 
 export interface Found<T, Scene> {
@@ -29,7 +31,10 @@ export interface Found<T, Scene> {
 }
 
 /** The ways of reading on from a place. There is one for each end: the first rule to reach it. */
-export type Rule<T, Scene> = (input: Input, at: number) => Found<T, Scene>[];
+export type Rule<T, Scene> = ((input: Input, at: number) => Found<T, Scene>[]) & {
+  /** The tokens that it can start with, where they are known, so that most rules need not be tried. */
+  openers?: Set<string> | undefined;
+};
 
 const LONGEST_LIST = 12;
 
@@ -39,28 +44,25 @@ type Values<Holes> = { [Index in keyof Holes]: Holes[Index] extends Rule<infer T
 export function phrasesOver<Scene>() {
   type Phrase<T> = Rule<T, Scene>;
   type Match<T> = Found<T, Scene>;
-  let rules = 0;
 
   /** phrase`${point} is [the] midpoint of ${segment}`((scene, point, segment) => …); see wording-pattern.ts. */
   function phrase<Holes extends Phrase<unknown>[]>(patterns: TemplateStringsArray, ...holes: Holes) {
     const [opening = compileWords(''), ...following] = patterns.map(compileWords);
+    const openers = openersOf(opening.mayBeEmpty ? [holes[0]] : [], opening.openers);
     return <T>(build: (scene: Scene, ...values: Values<Holes>) => T): Phrase<T> =>
-      remembered((input, at) => {
-        const starts = opening(input.tokens, at);
-        if (starts.length === 0) return NONE;
-        let paths = starts.map((end) => ({ end, parts: NONE as Match<unknown>[] }));
-        for (const [index, hole] of holes.entries()) {
-          paths = gather(oneForEachEnd(paths, input.division), ({ end, parts }) =>
-            gather(hole(input, end), (part) =>
-              (following[index]?.(input.tokens, part.end) ?? NONE).map((next) => ({
-                end: next,
-                parts: [...parts, part],
-              })),
-            ),
-          );
-          if (paths.length === 0) return NONE;
+      remembered(openers, (input, at) => {
+        let paths: { end: number; parts: Match<unknown>[] }[] = [];
+        for (const end of opening(input.tokens, at)) paths.push({ end, parts: NONE });
+        for (let index = 0; index < holes.length && paths.length > 0; index++) {
+          const before = divided(paths, input);
+          paths = [];
+          for (const { end, parts } of before)
+            for (const part of holes[index]?.(input, end) ?? NONE)
+              for (const next of following[index]?.(input.tokens, part.end) ?? NONE)
+                paths.push({ end: next, parts: [...parts, part] });
         }
-        return oneForEachEnd(paths, input.division).map(({ end, parts }) => ({
+        if (paths.length === 0) return NONE;
+        return divided(paths, input).map(({ end, parts }) => ({
           end,
           meaning: (scene) => build(scene, ...(meanings(scene, parts) as Values<Holes>)),
         }));
@@ -86,7 +88,10 @@ export function phrasesOver<Scene>() {
   /** Fixed words that stand for a value. */
   function words<const T = undefined>(pattern: string, value?: T): Phrase<T> {
     const matchWords = compileWords(pattern);
-    return remembered((input, at) => matchWords(input.tokens, at).map((end) => ({ end, meaning: () => value as T })));
+    const openers = matchWords.mayBeEmpty ? undefined : new Set(matchWords.openers);
+    return remembered(openers, (input, at) =>
+      matchWords(input.tokens, at).map((end) => ({ end, meaning: () => value as T })),
+    );
   }
 
   /** The key of whichever pattern matches. */
@@ -98,7 +103,7 @@ export function phrasesOver<Scene>() {
     return (input, at) => {
       const next = input.tokens[at];
       const value = next && read(next, input, at);
-      return value === undefined ? [] : [{ end: at + 1, meaning: () => value }];
+      return value === undefined ? NONE : [{ end: at + 1, meaning: () => value }];
     };
   }
 
@@ -118,7 +123,7 @@ export function phrasesOver<Scene>() {
   );
 
   function either<T>(...choices: Phrase<T>[]): Phrase<T> {
-    return remembered((input, at) => gather(choices, (choice) => choice(input, at)));
+    return remembered(openersOf(choices), (input, at) => gather(choices, (choice) => choice(input, at)));
   }
 
   function optional<T>(choice: Phrase<T>): Phrase<T | undefined> {
@@ -152,33 +157,37 @@ export function phrasesOver<Scene>() {
 
   /** `least` or more items, by default as in "A, B and C". */
   function listOf<T>(item: Phrase<T>, least = 1, separator: Phrase<unknown> = words('(, [and]|and)')): Phrase<T[]> {
-    return remembered((input, at) => {
+    return remembered(item.openers, (input, at) => {
       const found: Match<T[]>[] = [];
       let paths = item(input, at).map((part) => ({ end: part.end, parts: [part] }));
       for (let count = 1; paths.length > 0 && count <= LONGEST_LIST; count++) {
         if (count >= least)
           found.push(...paths.map(({ end, parts }) => ({ end, meaning: (scene: Scene) => meanings(scene, parts) })));
-        paths = oneForEachEnd(
+        paths = divided(
           paths.flatMap(({ end, parts }) =>
             separator(input, end).flatMap((joint) =>
               item(input, joint.end).map((part) => ({ end: part.end, parts: [...parts, part] })),
             ),
           ),
-          input.division,
+          input,
         );
       }
-      return oneForEachEnd(found, input.division);
+      return divided(found, input);
     });
   }
 
-  function remembered<T>(find: Phrase<T>): Phrase<T> {
-    const id = rules++;
-    return (input, at) => {
-      let byPlace = input.matches[id] as Match<T>[][] | undefined;
-      if (!byPlace) input.matches[id] = byPlace = [];
-      byPlace[at] ??= oneForEachEnd(find(input, at), 'first');
-      return byPlace[at];
+  function remembered<T>(openers: Set<string> | undefined, find: Phrase<T>): Phrase<T> {
+    const rule: Phrase<T> = (input, at) => {
+      if (openers && !openers.has(input.tokens[at]?.text ?? '')) return NONE;
+      input.matches[at] ??= new Map();
+      let found = input.matches[at].get(find) as Match<T>[] | undefined;
+      if (!found) {
+        found = oneForEachEnd(find(input, at), 'first');
+        input.matches[at].set(find, found);
+      }
+      return found;
     };
+    return Object.assign(rule, { openers });
   }
 
   return {
@@ -199,6 +208,17 @@ export function phrasesOver<Scene>() {
     filling,
     listOf,
   };
+}
+
+function openersOf(rules: (Rule<unknown, never> | undefined)[], own: string[] = []): Set<string> | undefined {
+  if (!rules.every((rule) => rule?.openers)) return undefined;
+  return new Set([...own, ...rules.flatMap((rule) => [...(rule?.openers ?? [])])]);
+}
+
+function divided<T extends { end: number }>(paths: T[], input: Input): T[] {
+  const kept = oneForEachEnd(paths, input.division);
+  if (kept.length < paths.length) input.isDivided = true;
+  return kept;
 }
 
 function oneForEachEnd<T extends { end: number }>(paths: T[], division: Division): T[] {

@@ -1,6 +1,6 @@
 // Runs a problem's statements against a scene, and records which of them were understood.
 
-import { Declined, type Division, decline } from '../../../text/phrases.js';
+import { Declined, type Division, decline, type Input } from '../../../text/phrases.js';
 import { plainNotation } from '../../../text/plain-notation.js';
 import { pointNames, type Token, tokenize } from '../../../text/tokens.js';
 import type { Extension } from '../extension.js';
@@ -17,6 +17,8 @@ export interface Statement {
 export interface Reading {
   scene: Scene;
   statements: Statement[];
+  /** Whether the other division might read it differently. */
+  isDivided?: boolean | undefined;
 }
 
 const MAX_CHARACTERS = 2000;
@@ -35,11 +37,12 @@ export function readStatements(problemText: string, extension: Extension, divisi
   const refusal = text.length > MAX_CHARACTERS ? `it is longer than ${MAX_CHARACTERS} characters` : tooDeep(tokens);
   if (refusal) return { scene: emptyScene(extension, vocabulary), statements: [{ text, tokens, doubt: refusal }] };
 
-  const stretches = splitStatements({ tokens, division, fillings: extension.grammar?.fillings, matches: [] });
+  const input: Input = { tokens, division, fillings: extension.grammar?.fillings, matches: [], isDivided: false };
+  const stretches = splitStatements(input);
   let reading = readOnce(text, tokens, stretches, emptyScene(extension, vocabulary));
   for (let pass = 1; pass < PASSES; pass++)
     reading = readOnce(text, tokens, stretches, emptyScene(extension, vocabulary, reading.scene));
-  return reading;
+  return { ...reading, isDivided: input.isDivided };
 }
 
 export function isArticle(tokens: Token[], index: number): boolean {

@@ -54,8 +54,8 @@ export function understand(text: string, extension = NO_EXTENSION): Understandin
       .flatMap(({ tokens }) => tokens)
       .find(({ kind, text: digits }) => kind === 'number' && isLongNumber(digits) && !kept.includes(digits));
     if (lost) return { ...basics, doubt: `${lost.text} has too many digits` };
-    const other = readStatements(text, extension, 'last');
-    if (!doubtAbout(other) && gist(other) !== gist(reading))
+    const other = reading.isDivided && readStatements(text, extension, 'last');
+    if (other && !doubtAbout(other) && gist(other) !== gist(reading))
       return { ...basics, doubt: 'its words can be grouped in two ways that mean different things' };
     return { ...basics, ...(spec === built && safeParts(reading)), spec };
   } catch (error) {

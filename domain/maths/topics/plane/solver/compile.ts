@@ -48,7 +48,12 @@ export function compileModel(scope: GeometryScope): Model {
       return amount > 0 ? [{ measure: scope.number(argument(fact, 1 - side)), amount }] : [];
     }),
   );
-  const scalesAt = (variables: Float64Array): Float64Array => refreshScales(layout, variables);
+  let scales = new Float64Array();
+  const scalesAt = (variables: Float64Array): Float64Array => {
+    // What is compiled later can add variables.
+    if (scales.length !== layout.count) scales = new Float64Array(layout.count);
+    return refreshScales(layout, variables, scales);
+  };
   return { figure, layout, rows, scalesAt, givens, allowance: WORK_BUDGET / effortOf(figure, rows) };
 }
 

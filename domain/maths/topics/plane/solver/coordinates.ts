@@ -1,5 +1,4 @@
 // Geometry read straight from the solver's variables. The inner loop calls these, so they allocate nothing.
-import { read } from '../../../solver/rows.js';
 
 /** Where a point's x lies among the variables; its y follows. */
 export type Slot = number;
@@ -7,25 +6,24 @@ export type Slot = number;
 /** The first entry is not solved for: it holds the figure's present size, against which small gaps are judged. */
 export const SIZE_SLOT = 0;
 
-export function run(variables: Float64Array, from: Slot, to: Slot): number {
-  return read(variables, to) - read(variables, from);
-}
-
-export function rise(variables: Float64Array, from: Slot, to: Slot): number {
-  return read(variables, to + 1) - read(variables, from + 1);
-}
+// Node inlines a private constant more readily than an export.
+const dx = (variables: Float64Array, from: Slot, to: Slot): number =>
+  (variables[to] as number) - (variables[from] as number);
+const dy = (variables: Float64Array, from: Slot, to: Slot): number =>
+  (variables[to + 1] as number) - (variables[from + 1] as number);
+export const [run, rise] = [dx, dy];
 
 export function length(variables: Float64Array, from: Slot, to: Slot): number {
-  return Math.sqrt(run(variables, from, to) ** 2 + rise(variables, from, to) ** 2);
+  return Math.sqrt(dx(variables, from, to) ** 2 + dy(variables, from, to) ** 2);
 }
 
 /** Of the vectors ab and cd. */
 export function crossOf(variables: Float64Array, a: Slot, b: Slot, c: Slot, d: Slot): number {
-  return run(variables, a, b) * rise(variables, c, d) - rise(variables, a, b) * run(variables, c, d);
+  return dx(variables, a, b) * dy(variables, c, d) - dy(variables, a, b) * dx(variables, c, d);
 }
 
 export function dotOf(variables: Float64Array, a: Slot, b: Slot, c: Slot, d: Slot): number {
-  return run(variables, a, b) * run(variables, c, d) + rise(variables, a, b) * rise(variables, c, d);
+  return dx(variables, a, b) * dx(variables, c, d) + dy(variables, a, b) * dy(variables, c, d);
 }
 
 export function sine(variables: Float64Array, a: Slot, b: Slot, c: Slot, d: Slot): number {

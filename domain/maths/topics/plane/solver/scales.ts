@@ -6,7 +6,8 @@ import type { Layout } from './model.js';
 const HOLDS_WITHIN = 1e-6;
 
 function centreOfPoints(layout: Layout, variables: Float64Array): [number, number] {
-  let [x, y] = [0, 0];
+  let x = 0;
+  let y = 0;
   for (const slot of layout.points.values()) {
     x += read(variables, slot) / layout.points.size;
     y += read(variables, slot + 1) / layout.points.size;
@@ -15,7 +16,11 @@ function centreOfPoints(layout: Layout, variables: Float64Array): [number, numbe
 }
 
 /** Records the figure's size, and returns what counts as a large move for each variable. */
-export function refreshScales(layout: Layout, variables: Float64Array): Float64Array {
+export function refreshScales(
+  layout: Layout,
+  variables: Float64Array,
+  scales = new Float64Array(layout.count),
+): Float64Array {
   const [x, y] = centreOfPoints(layout, variables);
   let squares = 0;
   for (const slot of layout.points.values())
@@ -24,7 +29,7 @@ export function refreshScales(layout: Layout, variables: Float64Array): Float64A
   const spread = Math.sqrt(squares / (layout.points.size || 1));
   const size = layout.anchored ? Math.max(spread, 1, 0.01 * Math.hypot(x, y)) : spread || 1;
   variables[SIZE_SLOT] = size;
-  const scales = new Float64Array(layout.count).fill(size);
+  scales.fill(size);
   for (const slot of layout.scalars.values()) {
     // Unknowns move more freely than points, so that a label such as 2x + 5 adapts before the drawing does.
     if (!layout.radii.has(slot)) scales[slot] = 2 * Math.max(1, Math.abs(read(variables, slot)));

@@ -16,7 +16,7 @@ import {
 } from '../../../picture/vector.js';
 import { read } from '../../../solver/rows.js';
 import { survey } from './circles.js';
-import type { Slot } from './coordinates.js';
+import { SIZE_SLOT, type Slot } from './coordinates.js';
 import type { Layout, Model } from './model.js';
 import { refreshScales } from './scales.js';
 
@@ -42,8 +42,8 @@ function randomScalar({ figure }: Model, random: Random): number {
 
 export function enlarged(layout: Layout, variables: Float64Array, factor: number): Float64Array {
   const scaled = variables.slice();
-  for (const slot of [...[...layout.points.values()].flatMap((x) => [x, x + 1]), ...layout.radii])
-    scaled[slot] = factor * read(variables, slot);
+  for (let slot = SIZE_SLOT + 1; slot <= 2 * layout.points.size; slot++) scaled[slot] = factor * read(variables, slot);
+  for (const slot of layout.radii) scaled[slot] = factor * read(variables, slot);
   return scaled;
 }
 
