@@ -124,7 +124,9 @@ function product(a: Shown, b: Shown): string {
   const left = isFraction ? bracketed(a) : wrap(a, PRODUCT);
   const right = isFraction && isQuotient(b) ? `(${b.text})` : operand(b, PRODUCT);
   const isLetter = /^\p{Ll}(?![a-z(])/u.test(right);
+  const repeatsLetter = isLetter && /[\p{Ll}⁻⁰¹²³⁴-⁹]*$/u.exec(left)?.[0].includes(right.charAt(0));
   const needsDot =
+    repeatsLetter ||
     (a.endsWithWord && !isFraction) ||
     b.startsWithWord ||
     /^[\d.|]/.test(right.replace(/^\|/, left.includes('|') ? '|' : 'x')) ||

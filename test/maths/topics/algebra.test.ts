@@ -159,3 +159,41 @@ describe('bad input', () => {
     });
   });
 });
+
+describe('problems as teachers type them', () => {
+  it.each([
+    ['Simplify a x a x a', 'a³', 'Simplify a × a × a.'],
+    ['Simplify 2a x 3b', '6ab', 'Simplify 2a·3b.'],
+    ['Simplify 3 × a × b', '3ab', 'Simplify 3 × a × b.'],
+    ['Simplify a × a + b × b', 'a² + b²', 'Simplify a·a + b·b.'],
+    ['Factor 6 x y + 3 y', '3y(2x + 1)', 'Factor 6xy + 3y completely.'],
+    ['Solve 0.4x = 1. Give your answer as a fraction.', 'x = 5/2', 'Solve 0.4x = 1. Give the answer as a fraction.'],
+    ['Solve 4x = 10. Give your answer as a decimal.', 'x = 2.5', 'Solve 4x = 10. Give the answer as a decimal.'],
+    ['Rationalise the denominator of 6/√3', '2√3', 'Rationalize the denominator and simplify 6/√3.'],
+    ['Find the positive solution of x² − 2x − 15 = 0', 'x = 5', 'Solve x² − 2x − 15 = 0, where x > 0.'],
+    ['Find the square root of 49', '7', 'Simplify √49.'],
+    ['Evaluate 3/y when y = 0', 'Undefined', 'Given that y = 0, find the value of 3/y.'],
+  ])('%s', (problem, key, stem) => {
+    expect([worked(problem).text, worked(problem).stem(false), worked(stem).text]).toEqual([key, stem, key]);
+  });
+
+  it('declines an x that may be a times sign, and a decimal that does not end', () => {
+    expect(solved('Simplify p x q')).toMatchObject({ reason: expect.stringContaining('times sign') });
+    expect(solved('Solve 3x = 10. Give your answer as a decimal.')).toMatchObject({
+      reason: expect.stringContaining('how to round'),
+    });
+  });
+
+  it.each(['Solve 2x + 3 = 11 (2)', 'Expand (x + 3)(x − 2) (2)', 'Simplify (a) 3x + 2x'])(
+    'does not multiply by the marks or the label in %s',
+    (problem) => expect(solved(problem).outcome).toBe('unread'),
+  );
+
+  it('leaves the constants of a known formula alone', () => {
+    expect([...worked('Solve for h: V = (1/3)πr²h').variedSpecs(0)]).toEqual([]);
+  });
+
+  it('says why a boundary belongs to the solution', () => {
+    expect(worked('Solve (x − 2)² ≤ 0').solution()).toContain('it holds at 2');
+  });
+});

@@ -151,6 +151,7 @@ it.each([
   'Estimate 49 × 21',
   'Write 0.333... as a fraction',
   'Work out 3 + 4. (2)',
+  'Find the LCM of 100,200 and 300',
   'Calculate 1,5 + 2,5',
   'Calculate 2 5/4',
   'Calculate 3 + 4 in base 5',
@@ -195,4 +196,31 @@ it.each<[FigureSpec, outcome: string, reason: string]>([
   [specOf('position(terms(2, 5, 8), 100)'), 'contradictory', 'not a term'],
 ])('refuses %j', (spec, outcome, reason) => {
   expect(solveSpec(spec, 0)).toEqual({ outcome, reason: expect.stringContaining(reason) });
+});
+
+describe('problems as teachers type them', () => {
+  it.each([
+    ['Express 40p as a fraction of £2', '1/5', 'Write 40p out of £2 as a fraction in its simplest form.'],
+    [
+      'Find the simple interest on $2,500 at 4% per year for 24 months',
+      '$200',
+      'Find the simple interest on $2500 at 4% per year for 24 months.',
+    ],
+    ['Convert 3.5 square metres to cm^2', '35,000 cm²', 'Convert 3.5 m² to cm².'],
+    ['Convert 2500 cm³ to litres', '2.5 L', 'Convert 2500 cm³ to L.'],
+    ['Convert 72 km/h into m/s', '20 m/s', 'Convert 72 km/h to m/s.'],
+    ['What is 15% less than 80?', '68', 'Decrease 80 by 15%.'],
+  ])('%s', (problem, key, stem) => {
+    expect([worked(problem).text, worked(problem).stem(false), worked(stem).text]).toEqual([key, stem, key]);
+  });
+
+  it('blames working from left to right for the value that it gives', () => {
+    const { topic, solved } = worked('Work out 18 − 12 ÷ 3 × 2');
+    const mistakes = topic.mistakes(solved);
+    expect(mistakes.find(({ rationale }) => /left to right/.test(rationale))?.answer.value).toBe(4);
+  });
+
+  it('does not call −3 "up" from −2.5', () => {
+    expect(worked('Round −2.5 to the nearest whole number').solution()).toContain('away from zero');
+  });
 });

@@ -20,10 +20,14 @@ export const METHODS = [
   'graphing',
 ] as const;
 
+/** Where one is asked for. Otherwise a key is written as the givens are. */
+export const NUMBER_FORMS = ['fraction', 'decimal'] as const;
+
 export interface Task {
   ask: Call;
   facts: Term[];
   method?: (typeof METHODS)[number] | undefined;
+  form?: (typeof NUMBER_FORMS)[number] | undefined;
   inIntervals: boolean;
   spec: FigureSpec;
 }

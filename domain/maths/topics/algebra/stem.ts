@@ -1,10 +1,10 @@
 // The question in a textbook's words, which `read` reads back.
 import { placesAsked, roundingWords } from '../../expression/rounding.js';
-import { argument, type Term } from '../../expression/terms.js';
+import { argument, argumentsOf, isCall, type Term } from '../../expression/terms.js';
 import { shown, type Task } from './board.js';
 import { evenIndices, needsBars } from './expressions/asks.js';
 import { lineQuestion } from './lines/wording.js';
-import { isSum, lettersIn } from './shapes.js';
+import { factorsIn, has, isRadical, isSum, lettersIn } from './shapes.js';
 import { isAboutExpression, isAboutLines } from './task.js';
 
 const UNIT_NAMES: Record<string, string> = {
@@ -20,6 +20,20 @@ export const unitNamed = (name: string): string =>
 const listed = (terms: Term[]): string => new Intl.ListFormat('en').format(terms.map(shown));
 const bracketed = (term: Term): string => (isSum(term) ? `(${shown(term)})` : shown(term));
 
+function simplifying(term: Term): string {
+  const [top = term, bottom = term] = argumentsOf(term);
+  if (isCall(term, '/') && has(bottom, isRadical) && (isSum(bottom) || !has(top, isRadical)))
+    return `Rationalize the denominator and simplify ${shown(term)}.`;
+  // Closed up, 3 × a × b would be its own key.
+  const factors = factorsIn(term);
+  const isLetter = (factor: Term): boolean => (isCall(factor, '^') ? argument(factor, 0) : factor).kind === 'name';
+  const needsSigns =
+    isCall(term, '*') &&
+    (!factors.some((factor) => isCall(factor, '^')) || factors.filter(isLetter).length > lettersIn(term).length) &&
+    factors.every((factor, index) => isLetter(factor) || (index === 0 && factor.kind === 'number'));
+  return `Simplify ${needsSigns ? factors.map(shown).join(' × ') : shown(term)}.`;
+}
+
 function question(task: Task, withFigure: boolean): string {
   const { ask, facts, method } = task;
   if (isAboutLines(ask)) return lineQuestion(ask);
@@ -28,6 +42,8 @@ function question(task: Task, withFigure: boolean): string {
   switch (ask.name) {
     case 'solve':
       if (ask.args.length > 1) return `Solve the system ${given}${using}.`;
+      if (facts.length === 2 && isCall(facts[0], '=') && !isCall(facts[1], '=') && lettersIn(...facts).length === 1)
+        return `Solve ${facts.map(shown).join(', where ')}${using}.`;
       return `Solve ${given}${lettersIn(...facts).length > 1 ? ` for ${asked}` : ''}${using}.`;
     case 'graphed':
       return withFigure ? `Which inequality in ${asked} does the number line show?` : `Solve ${given}.`;
@@ -63,8 +79,10 @@ function question(task: Task, withFigure: boolean): string {
       return `Estimate ${asked} between two consecutive integers.`;
     case 'countRoots':
       return `How many real solutions does ${asked} have?`;
+    case 'expand':
+      return `Expand and simplify ${asked}.`;
     default:
-      return `${ask.name === 'expand' ? 'Expand and simplify' : 'Simplify'} ${asked}.`;
+      return simplifying(argument(ask, 0));
   }
 }
 
@@ -80,6 +98,7 @@ export function stemOf(task: Task, withFigure: boolean): string {
     question(task, withFigure),
     provisoOf(task) ?? [],
     unit && /^value$|Integer$/.test(task.ask.name) ? `Give the answer in ${UNIT_NAMES[unit] ?? unit}.` : [],
+    task.form ? `Give the answer as a ${task.form}.` : [],
     task.inIntervals ? 'Write the solution in interval notation.' : [],
     places === undefined ? [] : `Round ${roundingWords(places)}.`,
   ]

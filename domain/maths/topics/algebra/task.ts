@@ -5,11 +5,12 @@ import { fractionText } from '../../expression/rounding.js';
 import { argumentsOf, isCall, nameOf, subterms, type Term } from '../../expression/terms.js';
 import { checkWords } from '../../parse-spec.js';
 import type { Parsed } from '../../topic.js';
-import { Board, type Key, METHODS, type Task } from './board.js';
+import { Board, type Key, METHODS, NUMBER_FORMS, type Task } from './board.js';
 import { EQUATION_ASKS } from './equations/asks.js';
 import { relationsIn } from './equations/inequalities.js';
 import { styleOf } from './exact/write.js';
 import { EXPRESSION_ASKS } from './expressions/asks.js';
+import { textOf } from './keys.js';
 import { decline, within } from './limits.js';
 import { LINE_ASKS } from './lines/asks.js';
 import { has, isPercentage, isRelation, lettersIn } from './shapes.js';
@@ -21,6 +22,8 @@ export const INTERVAL_NOTATION = 'interval notation';
 export const isAsk = (term: Term): boolean => term.kind === 'call' && ASKS.has(term.name);
 export const isAboutLines = (ask: Term): boolean => ask.kind === 'call' && Object.hasOwn(LINE_ASKS, ask.name);
 export const isAboutExpression = ({ ask }: Task): boolean => Object.hasOwn(EXPRESSION_ASKS, ask.name);
+export const isFormula = ({ ask, facts }: Task): boolean =>
+  ask.name === 'solve' && facts.length === 1 && lettersIn(...facts).length > 1;
 
 export function taskOf(parsed: Parsed): Task {
   const { spec, objects, facts, ask } = parsed;
@@ -46,13 +49,15 @@ export function taskOf(parsed: Parsed): Task {
     .find((fact) => !isRelation(fact) || argumentsOf(fact).some((side) => has(side, isRelation)));
   if (stray) decline(`"${printTerm(stray)}" is not an equation or an inequality.`);
   const named = directions.flatMap(argumentsOf).map((name) => nameOf(name).replaceAll('"', ''));
-  const unknown = named.find((name) => ![...METHODS, INTERVAL_NOTATION].includes(name));
-  if (unknown) decline(`Cannot use "${unknown}". Write one of ${[...METHODS, INTERVAL_NOTATION].join(', ')}.`);
+  const usable = [...METHODS, ...NUMBER_FORMS, INTERVAL_NOTATION];
+  const unknown = named.find((name) => !usable.includes(name));
+  if (unknown) decline(`Cannot use "${unknown}". Write one of ${usable.join(', ')}.`);
   const task = {
     ask,
     facts,
     spec,
     method: METHODS.find((method) => named.includes(method)),
+    form: NUMBER_FORMS.find((form) => named.includes(form)),
     inIntervals: named.includes(INTERVAL_NOTATION),
   };
   if (isAboutExpression(task) && !facts.every((fact) => /^\w+ >=? 0$/.test(printTerm(fact))))
@@ -62,15 +67,18 @@ export function taskOf(parsed: Parsed): Task {
 }
 
 export function boardFor(task: Task, fault?: string): Board {
-  const style = styleOf([task.ask, ...task.facts]);
+  const style = { ...styleOf([task.ask, ...task.facts]), ...(task.form && { decimals: task.form === 'decimal' }) };
   if (!isAboutExpression(task)) {
-    const isFormula = task.ask.name === 'solve' && task.facts.length === 1 && lettersIn(...task.facts).length > 1;
     const isDecimal = task.spec.unit !== undefined && task.facts.some((fact) => has(fact, isPercentage));
-    return new Board({ decimals: style.decimals || isDecimal, formula: isFormula }, task.method, fault);
+    return new Board({ decimals: style.decimals || isDecimal, formula: isFormula(task) }, task.method, fault);
   }
   return new Board(style, task.method, fault);
 }
 
 export function keyOf(task: Task, board: Board): Key {
-  return (ASKS.get(task.ask.name) ?? decline(`${task.ask.name} is not a word of algebra.`))(task, board);
+  if (task.form === 'fraction') board.write('Take each decimal as a fraction');
+  const key = (ASKS.get(task.ask.name) ?? decline(`${task.ask.name} is not a word of algebra.`))(task, board);
+  if (task.form === 'decimal' && /[/√∛]/.test(textOf(key, task)))
+    decline('The answer is not a decimal that ends. Say how to round it.');
+  return key;
 }

@@ -25,7 +25,7 @@ interface Model {
 }
 
 const DIRECTIVE =
-  /\b(?:solv|simplif|expand|factor|evaluat|rationali|rearrang|subject|inequalit|expression|polynomial|discriminant|number line|complete the square|equivalent)/i;
+  /\b(?:solv|simplif|expand|factor|evaluat|rationali|rearrang|subject|inequalit|expression|polynomial|discriminant|number line|complete the square|(?:square|cube) root|equivalent)/i;
 const FORMULA = /sqrt|cbrt|nthroot|\^|\d[a-z]\b|\b[a-z]\(|\b[a-z]{1,2} ?[-+*/=<>]|[-+*/<>=] ?[a-z]\b/;
 /** A formula among these is a length or an angle, which the geometry's own words solve for. */
 const GEOMETRY = /[∠△⊙°]|\b(?:triangle|angle|circle|figure|diagram|[A-Z]{2} ?=)/;

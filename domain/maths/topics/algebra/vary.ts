@@ -21,8 +21,8 @@ import {
 import { termsInOrder } from './exact/write.js';
 import { hasBrackets, spread } from './expressions/spread.js';
 import { textOf } from './keys.js';
-import { has, isRadical, isSum, withArguments } from './shapes.js';
-import { boardFor, isAboutExpression, keyOf } from './task.js';
+import { has, isRadical, isSum, lettersIn, withArguments } from './shapes.js';
+import { boardFor, isAboutExpression, isFormula, keyOf } from './task.js';
 
 const TRIES = 400;
 
@@ -131,6 +131,8 @@ function numbersLook(terms: Term[]): string {
 }
 
 export function* variantsOf(task: Task, board: Board, key: Key, random: Random): Iterable<FigureSpec> {
+  // With other numbers, V = (1/3)πr²h or s = ut + (1/2)at² would be a false formula.
+  if (isFormula(task) && (/[A-Zπ]/.test(task.facts.map(shown).join()) || lettersIn(...task.facts).length > 3)) return;
   const look = lookOf(task, board, key);
   // Working that is neither written out nor confirmed turns most tries away cheaply.
   const roughly = (one: Task): string => lookOf(one, boardFor(one, ''), keyOf(one, boardFor(one, '')));

@@ -118,9 +118,20 @@ function questionOf(given: Term, spec: FigureSpec): string {
   return `${isLiteral(given) && placesAsked(spec) === undefined ? 'Simplify' : 'Calculate'} ${show(expanded(given))}.`;
 }
 
+/** One amount over another in a different unit, with no unit left. */
+const isPartOfWhole = (given: Term, spec: FigureSpec): boolean =>
+  isCall(given, '/') &&
+  !spec.unit &&
+  given.args.some((part) => isCall(part, 'convert')) &&
+  given.args.every((part) => isLiteral(isCall(part, 'convert') ? argument(part, 0) : part));
+
 function stemOf(given: Term, asked: string | undefined, spec: FigureSpec, isRewrite: boolean): string {
   const form = asked && FORM_WORDS[asked];
   if (!form) return questionOf(given, spec);
+  if (isPartOfWhole(given, spec)) {
+    const [part, whole] = argumentsOf(given).map(sayerOf(argumentsOf(given), undefined));
+    return `Write ${part} out of ${whole} ${form}.`;
+  }
   return isRewrite ? `Write ${show(given)} ${form}.` : `${questionOf(given, spec)} Give your answer ${form}.`;
 }
 
@@ -165,9 +176,10 @@ export function calculation(
     throw new InputError(`${key.text} is already written so; there is nothing to work out.`);
 
   const stem = stemOf(given, asked, spec, isRewrite);
-  const style = /decimal|scientific/.test(usualForm(given, isStory, unit)) ? 'decimal' : 'fraction';
+  const keepsBar = form === 'fraction' && isPartOfWhole(given, spec);
+  const style = !keepsBar && /decimal|scientific/.test(usualForm(given, isStory, unit)) ? 'decimal' : 'fraction';
   const rounding = places ?? roundingOfMoney(value, manner);
-  const term = isStory ? withDivisions(given, usual !== 'decimal' || !!measure, names) : given;
+  const term = isStory && !keepsBar ? withDivisions(given, usual !== 'decimal' || !!measure, names) : given;
   return {
     ...key,
     stem: stem + roundingSentence(rounding),

@@ -5,6 +5,7 @@ import { greatestCommonDivisor } from '../../answers/exact-form.js';
 import { printTerm } from '../../expression/print-term.js';
 import type { Term } from '../../expression/terms.js';
 import { WEAKNESS } from '../../options/candidate.js';
+import { listed } from '../../text/prose.js';
 import {
   candidates,
   confirm,
@@ -17,7 +18,7 @@ import {
   wholeValue,
 } from './exercise.js';
 import { keyOf, wrongValues } from './forms.js';
-import { chain, divided, listed, numeral, plus, raised, show, times } from './notation.js';
+import { chain, divided, numeral, plus, raised, show, times } from './notation.js';
 
 /** Trial division of one this large takes a millisecond. */
 const LARGEST = 1e10;

@@ -45,7 +45,9 @@ const rate = (percentage: Term): Term => worked(over(percentage, 100));
 const multiplier = (percentage: Term): Term => worked(plus(1, rate(percentage)));
 const isFall = (percentage: Term): boolean => exactValue(percentage).lt(0);
 const size = (term: Term): string => show(unsigned(term));
-const years = (count: Term): string => `${show(count)} year${show(count) === '1' ? '' : 's'}`;
+const counted = (count: Term, noun: string): string => `${show(count)} ${noun}${show(count) === '1' ? '' : 's'}`;
+const years = (time: Term): string =>
+  isCall(time, 'div') && show(argument(time, 1)) === '12' ? counted(argument(time, 0), 'month') : counted(time, 'year');
 export const sumOf = (terms: Term[]): Term => terms.reduce((sum, term) => plus(sum, term));
 
 function needs(holds: boolean, reason: string): void {
@@ -324,7 +326,7 @@ export const MEASURES: Record<string, Measure> = {
       const factor = factorBetween(from, to);
       const [large, small, count] = factor.gte(1) ? [from, to, termOf(factor)] : [to, from, termOf(factor.inverse())];
       const [right, wrong] = factor.gte(1) ? [times, divided] : [divided, times];
-      const one = (unit: string): string => withUnit('1', unit.replace(/(?<=..)s$/, ''));
+      const one = (unit: string): string => withUnit('1', unit.replace(/(?<=[a-z]{2})s$/, ''));
       return {
         stem: `Convert ${withUnit(show(amount), from)} to ${to}`,
         rule: `${one(large)} is ${withUnit(show(count), small)}`,
@@ -332,6 +334,12 @@ export const MEASURES: Record<string, Measure> = {
         unit: to,
         wrongs: [
           ['Converts in the wrong direction.', wrong(amount, count)],
+          [
+            'Uses the factor for lengths.',
+            /^.+([²³]) .+\1$/.test(`${from} ${to}`) &&
+              right(amount, termOf(factorBetween(large.slice(0, -1), small.slice(0, -1)))),
+            0,
+          ],
           ...[10, 100, 1000].map(
             (other): Wrong => [`Takes ${one(large)} to be ${withUnit(String(other), small)}.`, right(amount, other)],
           ),
@@ -359,7 +367,7 @@ export function sayerOf(amounts: Term[], unit: string | undefined): (amount: Ter
 export function measured(term: Term, unit?: string): Measured | undefined {
   if (term.kind !== 'call' || !isMeasure(term)) return undefined;
   const args = term.args.map(expanded);
-  const say = sayerOf(term.args, unit === '%' ? undefined : unit);
+  const say = sayerOf(/^(?:interest|compound)/.test(term.name) ? [] : term.args, unit === '%' ? undefined : unit);
   const [a = term, b = term, c = term, ...rest] = args;
   return MEASURES[term.name]?.of([a, b, c, ...rest], (amount) => say(term.args[args.indexOf(amount)] ?? amount));
 }

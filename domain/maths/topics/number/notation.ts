@@ -128,8 +128,5 @@ export function chain(rule: string, ...terms: Term[]): Step {
   return { rule, claim: first && last ? call('=', first, last) : first, working: rest };
 }
 
-export const listed = (texts: string[], last = 'and'): string =>
-  texts.length < 2 ? texts.join('') : `${texts.slice(0, -1).join(', ')} ${last} ${texts.at(-1)}`;
-
 export const ordinal = (count: number): string =>
   `${count}${(Math.floor(count / 10) % 10 !== 1 && ['th', 'st', 'nd', 'rd'][count % 10]) || 'th'}`;

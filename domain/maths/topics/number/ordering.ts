@@ -3,20 +3,10 @@ import Fraction from 'fraction.js';
 import { InputError } from '../../../input-error.js';
 import { call, isCall, nameTerm, type Term } from '../../expression/terms.js';
 import { WEAKNESS } from '../../options/candidate.js';
+import { listed } from '../../text/prose.js';
 import { candidates, type Exercise, exactValue, type Kind, textKey, type Wrong, wholeValue } from './exercise.js';
 import { roundedValue } from './forms.js';
-import {
-  chain,
-  isFraction,
-  listed,
-  numeral,
-  placesOf,
-  recurringText,
-  show,
-  termOf,
-  unsigned,
-  written,
-} from './notation.js';
+import { chain, isFraction, numeral, placesOf, recurringText, show, termOf, unsigned, written } from './notation.js';
 import { commonDenominator, denominatorOf, overDenominator } from './working.js';
 
 const { commonSlip, compound } = WEAKNESS;

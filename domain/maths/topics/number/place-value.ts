@@ -5,6 +5,7 @@ import { withUnit } from '../../answers/format.js';
 import { roundingWords } from '../../expression/rounding.js';
 import type { Term } from '../../expression/terms.js';
 import { WEAKNESS } from '../../options/candidate.js';
+import { listed } from '../../text/prose.js';
 import {
   candidates,
   confirm,
@@ -16,7 +17,7 @@ import {
   wholeValue,
 } from './exercise.js';
 import { keyIfAny, keyOf, keyTerm, type Manner, roundedValue, wrongValues } from './forms.js';
-import { chain, listed, magnitudeOf, numeral, placesOf, show, tenTo, termOf, times } from './notation.js';
+import { chain, magnitudeOf, numeral, placesOf, show, tenTo, termOf, times } from './notation.js';
 import { inWords, placeName } from './number-words.js';
 
 const { commonSlip, compound } = WEAKNESS;
@@ -30,6 +31,7 @@ function rounding(given: Term, power: number, how: string, manner: Manner): Exer
   const next = value.abs().div(step).mul(10).floor().mod(10).valueOf();
   const away = cut.add(step.mul(value.s));
   confirm(key.equals(next >= 5 ? away : cut));
+  const way = (value.lt(0) ? ['toward zero,', 'away from zero,'] : ['down', 'up'])[Number(next >= 5)];
   const wrongs: Wrong<Fraction>[] = [
     [next >= 5 ? 'Cuts the digits off without rounding.' : 'Rounds up after a digit under 5.', next >= 5 ? cut : away],
     ['Rounds one place too far left.', to(power + 1)],
@@ -50,7 +52,7 @@ function rounding(given: Term, power: number, how: string, manner: Manner): Exer
         rule: `It lies between ${listed([cut, away].sort((a, b) => a.compare(b)).map((end) => show(termOf(end))))}, and the digit that decides is ${next}`,
       },
       {
-        rule: `That is ${next >= 5 ? '5 or more, so round up' : 'under 5, so round down'} to ${show(keyTerm(key, manner))}`,
+        rule: `That is ${next >= 5 ? '5 or more' : 'under 5'}, so round ${way} to ${show(keyTerm(key, manner))}`,
       },
     ],
     mistakes: () =>

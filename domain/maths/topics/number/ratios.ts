@@ -4,10 +4,11 @@ import { InputError } from '../../../input-error.js';
 import { placesAsked } from '../../expression/rounding.js';
 import { isCall } from '../../expression/terms.js';
 import { WEAKNESS } from '../../options/candidate.js';
+import { listed } from '../../text/prose.js';
 import { candidates, confirm, exactValue, type Key, type Kind, textKey, valueIfAny, type Wrong } from './exercise.js';
 import { keyIfAny, keyOf, type Manner, roundingOfMoney, roundingSentence } from './forms.js';
 import { checkParts, expanded, measured, sayerOf, shareSlips, sumOf } from './measures.js';
-import { chain, divided, listed, numeral, placesOf, show, termOf, times } from './notation.js';
+import { chain, divided, numeral, placesOf, show, termOf, times } from './notation.js';
 
 const { commonSlip, compound } = WEAKNESS;
 

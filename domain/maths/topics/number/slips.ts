@@ -30,10 +30,12 @@ const nameOfCall = (term: Term): string => (term.kind === 'call' ? term.name : '
 function orderSlips(term: Term, a: Term, b: Term): Wrong[] {
   const name = nameOfCall(term);
   const intoRight = (): Term => call(nameOfCall(b), call(name, a, argument(b, 0)), argument(b, 1));
+  const inTurn = (part: Term): Term =>
+    isProduct(part) ? call(nameOfCall(part), inTurn(argument(part, 0)), argument(part, 1)) : call(name, a, part);
   const intoLeft = (): Term => call(nameOfCall(a), argument(a, 0), call(name, argument(a, 1), b));
   const isPower = name === '^';
   return [
-    ['Works from left to right, whatever the operations.', isSum(term) && isProduct(b) && intoRight()],
+    ['Works from left to right, whatever the operations.', isSum(term) && isProduct(b) && inTurn(b)],
     ['Adds or subtracts before multiplying or dividing.', isSum(term) && isProduct(a) && intoLeft()],
     ['Ignores the brackets.', (isProduct(term) || name === '-') && isSum(b) && intoRight()],
     ['Ignores the brackets.', (isProduct(term) || isPower) && rankOf(a) < Math.min(3, rankOf(term)) && intoLeft()],

@@ -70,6 +70,8 @@ function redrawn(term: Term, random: Random): Term {
   const [a = term, b = term, c = term] = term.args;
   if (isCall(term, 'calculate') && show(b) === 'power')
     return call('calculate', otherPowers(a, again(commonBase(a) ?? a), random), b);
+  // Of mixed percentages, only 33⅓% and its like are ever met.
+  if (isCall(term, 'percentOf') && isCall(a, 'mixed')) return call(term.name, a, again(b));
   if (isCall(term, '^')) return show(a) === '10' ? call('^', a, again(b)) : call('^', again(a), b);
   if (isCall(term, 'terms')) {
     const isArithmetic = exactValue(minus(c, b)).equals(exactValue(minus(b, a)));

@@ -4,7 +4,7 @@ import { argument, call, isCall, nameTerm, numberTerm, replaced, type Term } fro
 import { type Board, type Key, shown, type Task, Unsettled } from '../board.js';
 import { compare, holds, numberAt, seededPoints, unconfirmed, type Values } from '../evaluate.js';
 import { coefficientsOf } from '../exact/factor.js';
-import { attempt, sumOf } from '../exact/ratio.js';
+import { attempt, NoValue, sumOf } from '../exact/ratio.js';
 import { degreeIn, isPolynomial, lettersOfSum, opposite } from '../exact/sum.js';
 import { fractionTerm, simplest, sumTerm } from '../exact/write.js';
 import { askedLetters, numberKey, regionKey, rootsKey, solutionKey, termKey, textOf, wordKey } from '../keys.js';
@@ -126,7 +126,7 @@ function halfWorked(term: Term, board: Board): Term {
   return isSum(term) ? plus(summands(term).map(value)) : withArguments(term, value);
 }
 
-const value: Ask = (task, board) => {
+const oneValue: Ask = (task, board) => {
   const asked = argument(task.ask, 0);
   const equations = equationsOf(task);
   const givens = equations.flatMap((given): [string, Term][] => {
@@ -161,6 +161,20 @@ const value: Ask = (task, board) => {
     reason: `${shown(asked)} may be ${keys.map((key) => textOf(key, task)).join(' or ')}. Say which is meant, as in x > 0.`,
     answers: keys.map(({ answer }) => answer),
   });
+};
+
+const value: Ask = (task, board) => {
+  try {
+    return oneValue(task, board);
+  } catch (error) {
+    const isSubstitution = task.facts.every(
+      (fact) => isEquation(fact) && subjectOf(fact) && lettersIn(fact).length === 1,
+    );
+    if (!(error instanceof NoValue) || !isSubstitution || task.spec.unit) throw error;
+    board.write('Substitute the values');
+    board.write(error.message.slice(0, -1));
+    return wordKey(error.key);
+  }
 };
 
 /** The integers of a region, with ±Infinity where they have no end. */

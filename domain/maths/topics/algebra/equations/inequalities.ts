@@ -89,6 +89,8 @@ function worked(board: Board, fact: Term, letter: string): Term {
       board.write(`Take ${shown(part)}`);
       return worked(board, part, letter);
     });
+    if (solved.length > 1)
+      board.write(`Keep the numbers that satisfy ${fact.name === 'both' ? 'every' : 'at least one'} inequality`);
     return (fact.name === 'both') !== board.errs('Confuses “and” with “or”.') ? allOf(solved) : anyOf(solved);
   }
   board.startFrom(fact);
@@ -123,13 +125,17 @@ function worked(board: Board, fact: Term, letter: string): Term {
   }
   board.startFrom(fact);
   board.write('Find where the two sides are equal', equation(...sides(fact)));
-  const ends = criticalValues(fact, letter, board);
+  // Wrong ends would be tested in the right inequality, which leads to no student's answer.
+  const ends = criticalValues(fact, letter, board.isFaulty ? new Board() : board);
   const special = inOrder(specialValues(fact, letter, true));
-  if (special.length > 0) board.write(`A denominator or radicand is 0 at ${special.map(shown).join(' and ')}`);
+  const part = !has(fact, isRoot) ? 'denominator' : dividesByLetter(fact) ? 'denominator or radicand' : 'radicand';
+  if (special.length > 0) board.write(`A ${part} is 0 at ${special.map(shown).join(' and ')}`);
   const tests = stretches(ends).map(
     ({ sample }) => `${holds(fact, { [letter]: sample }) ? 'holds' : 'fails'} at ${shown(sample)}`,
   );
   board.write(`Test a number in each interval. The inequality ${new Intl.ListFormat('en').format(tests)}`);
+  const included = ends.filter((end) => holds(fact, { [letter]: end }));
+  if (included.length > 0) board.write(`At the boundaries, it holds at ${included.map(shown).join(' and ')}`);
   return regionClaim(regionOf(fact, letter, ends), letter);
 }
 

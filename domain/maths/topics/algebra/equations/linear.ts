@@ -148,7 +148,8 @@ export function isolated(
     if (!first) return;
     const elsewhere = board.errs(fault)
       ? opposite(amount)
-      : board.errs('Takes a term away from one side only.', WEAKNESS.stoppedEarly + 0.3)
+      : parts.every((part) => part.length > 0) &&
+          board.errs('Takes a term away from one side only.', WEAKNESS.stoppedEarly + 0.3)
         ? []
         : amount;
     parts = parts.map((part, i) => subtract(part, i === from ? amount : elsewhere));

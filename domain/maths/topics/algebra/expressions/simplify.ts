@@ -97,7 +97,12 @@ export function simplified(board: Board, given: Term, style: Style): Term {
   const hasFractions = dividesByLetter(given) || (style.oneFraction && has(given, (part) => isCall(part, '/')));
   const method = has(given, isRadical) ? radicals : !has(given, isSum) ? powers : hasFractions ? fractions : polynomial;
   if (key !== given) working.to(attempt(() => method(working)) ?? 'Simplify', key);
-  if (board.steps.length === 0) board.write('Nothing in it can be combined or cancelled');
+  if (board.steps.length === 0)
+    board.write(
+      isCall(given, '*') && !has(given, isSum)
+        ? 'Write the factors side by side'
+        : 'Nothing in it can be combined or cancelled',
+    );
   return key;
 }
 

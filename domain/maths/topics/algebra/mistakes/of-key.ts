@@ -109,13 +109,15 @@ function ofRoots(roots: Term[], variable: string | undefined, task: Task, style:
       roots.length > 1 ? misappliedStep : commonSlip,
       key(() => roots.map((root) => negative(root, style))),
     ],
-    ...several.map(
-      (root): Wrong => [
-        'Gets the sign of one root wrong.',
-        commonSlip - 0.5,
-        key(() => roots.map((one) => (one === root ? negative(one, style) : one))),
-      ],
-    ),
+    ...several
+      .filter((root) => roots.every((one) => numberAt(one) !== -numberAt(root)))
+      .map(
+        (root): Wrong => [
+          'Gets the sign of one root wrong.',
+          commonSlip - 0.5,
+          key(() => roots.map((one) => (one === root ? negative(one, style) : one))),
+        ],
+      ),
     ...several.map(
       (root): Wrong => ['Loses one of the roots.', compound, key(() => roots.filter((one) => one !== root))],
     ),
@@ -165,7 +167,7 @@ function ofRegion(intervals: Interval[], task: Task, ends: Term[]): Wrong[] {
   return [
     [
       isAllOrNone
-        ? 'Misjudges the statement that is left when the unknown drops out.'
+        ? 'Confuses having no solution with having every number as one.'
         : 'Takes the numbers on the wrong side of the boundary.',
       misappliedStep + 0.05,
       key(outside),

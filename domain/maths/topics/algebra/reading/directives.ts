@@ -1,5 +1,5 @@
 // The directives of textbooks and exam papers, as patterns over a problem's outline.
-import { argument, call, isCall, nameTerm, type Term } from '../../../expression/terms.js';
+import { argument, call, isCall, nameTerm, numberTerm, type Term } from '../../../expression/terms.js';
 import { attempt, sumOf } from '../exact/ratio.js';
 import { isPolynomial, totalDegree } from '../exact/sum.js';
 import { dividesByLetter, fractionParts } from '../expressions/spread.js';
@@ -48,6 +48,11 @@ function solving(name: string) {
       : undefined;
   };
 }
+
+const withSign = (sign: string, { terms, relations }: Formulas): Formulas => ({
+  terms,
+  relations: [...relations, ...lettersIn(...relations).map((letter) => call(sign, nameTerm(letter), numberTerm(0)))],
+});
 
 function evaluating({ terms, relations }: Formulas): Reading {
   // "Where m ≠ −7" only keeps a denominator from being 0.
@@ -108,6 +113,14 @@ export const DIRECTIVES: Directive[] = [
   [
     `solve ${SYSTEM}(?:for ${LS}(?:in |if |when )?)?${RS}(?:(?:to find|for) ${LS})?(?:(?:where|when|if|for|with) ${RS})?`,
     solving('solve'),
+  ],
+  [
+    `${FIND}positive (?:solutions?|roots?) (?:of |to |for )?R `,
+    (formulas) => solving('solve')(withSign('>', formulas)),
+  ],
+  [
+    `${FIND}negative (?:solutions?|roots?) (?:of |to |for )?R `,
+    (formulas) => solving('solve')(withSign('<', formulas)),
   ],
   [`${RS}solve ${SYSTEM}(?:for ${LS})?`, solving('solve')],
   [`${FIND}(?:all )?(?:solutions?|roots?|solution set) (?:of |to |for )?${SYSTEM}${RS}`, solving('solve')],

@@ -8,10 +8,25 @@ import { isSum, lettersIn } from '../shapes.js';
 const TOKEN = /sqrt|cbrt|nthroot|abs|pi|[A-Za-z](?:_\d)?|\d+\.?\d*|\.\d+| \/ |[<>!]=|\S/g;
 const CLOSING: Record<string, string> = { '(': ')', '[': ']', '{': '}', '|': '|' };
 
+const LONE_X = /(?<=[\w)]) x (?=[\w(])/g;
+/** No letter stands before a number, between two roots, or between two of another letter. */
+const X_AS_SIGN = /[\w)] x \d|([a-z])(?:\^\S+)? x \1(?![a-z])|\) x (?:sqrt|cbrt)/;
+
+/** Worksheets type a × a as "a x a", and TeX spaces 6xy + 3y as "6 x y + 3 y". */
+function withTimesSigns(text: string): string {
+  const signed = text.replace(LONE_X, ' * ');
+  if (signed === text || /[\w)] [A-Za-z]/.test(signed)) return text;
+  return X_AS_SIGN.test(text)
+    ? signed
+    : decline(`In "${text}", x may be a letter or a times sign. Type × to multiply, or close up the spaces.`);
+}
+
 /** Throws an InputError for what is not a formula, or could be read in two ways. */
 export function readFormula(text: string): Term {
   if (/\^-?1\/\d/.test(text)) decline(`In "${text}", brackets must show where the exponent ends.`);
-  const tokens = text.match(TOKEN) ?? [];
+  if (/[\w)] (?:\(\d\)|\[\d\])$|^\([a-e]\) \w/.test(text))
+    decline(`In "${text}", what is in brackets may be the marks or a label. Take it out, or close up the space.`);
+  const tokens = withTimesSigns(text).match(TOKEN) ?? [];
   const open: string[] = [];
   let at = 0;
   const take = (...wanted: string[]): string | undefined =>

@@ -14,7 +14,7 @@ const SHORT_WORDS = new Set(
 );
 /** They say nothing that the formulas do not. */
 const IDLE = new Set(
-  'the an each following given this these below that it its then real algebraic algebraically linear quadratic cubic rational radical compound simultaneous literal equation equations inequality inequalities expression expressions polynomial polynomials monomial monomials binomial binomials formula proportion fraction fractions indicated variable completely fully possible'.split(
+  'the an each following given this these below that it its then real algebraic algebraically linear quadratic cubic rational radical compound simultaneous simultaneously literal equation equations inequality inequalities expression expressions polynomial polynomials monomial monomials binomial binomials formula proportion fraction fractions indicated variable completely fully possible'.split(
     ' ',
   ),
 );

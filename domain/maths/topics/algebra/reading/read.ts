@@ -7,6 +7,7 @@ import type { FigureSpec } from '../../../spec.js';
 import { takeDirections } from '../../../text/directions.js';
 import type { Task } from '../board.js';
 import { attempt, exponentOf } from '../exact/ratio.js';
+import { styleOf } from '../exact/write.js';
 import { LINE_DIRECTIVES, LINE_WORDING } from '../lines/wording.js';
 import { has, isRelation, lettersIn } from '../shapes.js';
 import { unitNamed } from '../stem.js';
@@ -65,7 +66,9 @@ const ONE_TERM =
   /as (?:a )?single (?:fraction|power)|in the form [a-z] ?(?:\+ ?[a-z] ?)?sqrt\((?:[a-z]|\d+)\)(?:,? where [a-z](?: and [a-z] are integers| is an integer))?/i;
 const UNIT =
   /\bgive the answer in (?!terms|the |its |simplest|standard|scientific|factor|exponent|index|set )([^.]{1,20})\./i;
-const HONOURED_FORM = /pi|simpl|exact|lowest|radical|surd|interval|as a fraction/;
+const ROOT_IN_WORDS =
+  /(?<=^(?:find|what is|work out|calculate|write down) )the (square|cube) root of (-?\d+(?:[./]\d+)?)(?=[.?]?$)/i;
+const HONOURED_FORM = /pi|simpl|exact|lowest|radical|surd|interval|as a (?:fraction|decimal)/;
 
 const [PATTERNS = [], LINE_PATTERNS = []] = [DIRECTIVES, LINE_DIRECTIVES].map((directives) =>
   directives.map(([pattern, read]) => [new RegExp(`^(?:${pattern})$`), read] as const),
@@ -103,6 +106,10 @@ export function readDirective(problem: string): FigureSpec | { doubt: string } |
   };
   const methods = METHOD_PATTERNS.flatMap(([method, pattern]) => (take(pattern) ? method : []));
   const [isPositive, unit] = [take(POSITIVE), take(UNIT)?.[1]];
+  text = text.replace(
+    ROOT_IN_WORDS,
+    (_, index: string, number: string) => `${/square/i.test(index) ? 'sqrt' : 'cbrt'}(${number})`,
+  );
   take(CLASSIFY, 'solve');
   take(SQUARE_FORM, 'in vertex form');
   take(ONE_TERM, 'simplified');
@@ -131,7 +138,13 @@ export function readDirective(problem: string): FigureSpec | { doubt: string } |
     const signs = isPositive
       ? lettersIn(ask, ...facts).map((letter) => call('>', nameTerm(letter), numberTerm(0)))
       : [];
-    const named = [...methods, ...(directed.forms.includes(`in ${INTERVAL_NOTATION}`) ? [INTERVAL_NOTATION] : [])];
+    const named: string[] = [
+      ...methods,
+      ...(directed.forms.includes(`in ${INTERVAL_NOTATION}`) ? [INTERVAL_NOTATION] : []),
+    ];
+    const { decimals } = styleOf([ask, ...facts]);
+    const form = decimals ? 'fraction' : 'decimal';
+    if (directed.forms.some((one) => one.endsWith(form))) named.push(form);
     return {
       objects: named.map((name) => `using("${name}")`),
       constraints: [...facts, ...signs].map((fact) => ({ fact: printTerm(fact) })),
@@ -141,7 +154,7 @@ export function readDirective(problem: string): FigureSpec | { doubt: string } |
     };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return outline.texts.some((one) => /[a-z]/.test(one)) && /brackets/.test(error.message)
+    return outline.texts.some((one) => /[a-z]/.test(one)) && /brackets|times sign/.test(error.message)
       ? { doubt: error.message }
       : undefined;
   }

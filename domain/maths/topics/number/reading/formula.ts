@@ -10,7 +10,7 @@ const MOST_WORDS = 30;
 /** Stands for ÷ on its way through the parser, which has one sign for that and a fraction's bar. */
 const DIVIDED_BY = 'by';
 /** Readers differ over 6 ÷ 2(1 + 2) and 3 / 4 / 1 / 2, and a last "(2)" may be the marks. */
-const UNCLEAR = /\/ ?-?(?:[\d.]+|\([^()]*\))(?:\^\d+)? ?[([]|(?: \/ \d+){3}|\d \(\d\)$|\d \.?\d|\.(?!\d)/;
+const UNCLEAR = /\/ ?-?(?:[\d.]+|\([^()]*\))(?:\^\d+)? ?[([]|(?: \/ \d+){3}|\d \(\d\)$|[\d)] \[\d\]$|\d \.?\d|\.(?!\d)/;
 
 /** Whoever types 27^2/3 may well mean 27^(2/3). */
 const mayBeRoot = (text: string): boolean =>

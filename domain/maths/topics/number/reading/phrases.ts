@@ -25,7 +25,7 @@ const signed = (direction = '', text = ''): Term =>
   /^(?:de|re|dis|fall)/.test(direction) ? negative(number(text)) : number(text);
 const parts = (text = ''): string[] => text.split(/ ?: ?| to /);
 const inYears = (count: string | undefined, unit = ''): Term =>
-  unit.startsWith('month') ? over(number(count), 12) : number(count);
+  unit.startsWith('month') ? converted(number(count), 'months', 'years') : number(count);
 
 function changeBetween(direction = '', old = '', now = ''): Reading {
   const reading = between(/decrease|loss|reduction/.test(direction) ? 'percentDrop' : 'percentChange', old, now);
@@ -54,6 +54,7 @@ const TIME = ',? (?:for|over|after) N (years?|months?)';
 const OFTEN = '(?:,? compounded ([a-z-]+))?';
 const CHANGED = '(increase|rise|decrease|reduction|discount|fall)';
 const ORIGINAL = ',? (?:find|what (?:is|was)|work out|calculate) the original (?:amount|number|value|price)';
+const DERIVED_UNIT = String.raw`((?:square |cubic )?[a-z]+(?:\^[23]|\^\([23]\)|/[hs])?)`;
 const OF = '(?: of| for| in)?';
 const ASCENDING = 'ascending|increasing|(?:least|smallest|lowest) (?:to \\w+|first)|starting with the smallest';
 const DESCENDING =
@@ -80,6 +81,10 @@ const WORDINGS: [string, (found: (string | undefined)[]) => Reading][] = [
   [
     '(?:if )?RATE of an? (?:number|amount) is AMOUNT,? (?:find|what is|work out) the (?:number|amount)',
     ([rate, part]) => about('wholeOf', part, 0, number(rate)),
+  ],
+  [
+    'RATE (more|less) than AMOUNT',
+    ([rate, way, whole]) => about('changeBy', whole, 0, way === 'less' ? negative(number(rate)) : number(rate)),
   ],
   ['(increase|decrease|reduce) AMOUNT by RATE', ([way, whole, rate]) => about('changeBy', whole, 0, signed(way, rate))],
   [
@@ -188,6 +193,13 @@ const WORDINGS: [string, (found: (string | undefined)[]) => Reading][] = [
     'two quantities are in direct proportion when the first is N, the second is AMOUNT find the second when the first is N',
     ([a, b, c]) => about('inProportion', b, 1, number(a), number(c)),
   ],
+  [
+    `N ?${DERIVED_UNIT} (?:to|into|in) ${DERIVED_UNIT}`,
+    ([given, ...units]) => {
+      const names = units.map((unit = '') => unit.replace(/[()]/g, ''));
+      return names.every(isUnit) ? { ask: converted(number(given), ...names.map(symbolOf)) } : decline();
+    },
+  ],
   ['AMOUNT (?:to|into|in) UNIT', ([given, to]) => conversion(given, to)],
   ['how many UNIT (?:are |is )?(?:there )?in AMOUNT', ([to, given]) => conversion(given, to)],
   [`prime factori[sz]ation${OF} N`, ([given]) => ({ ask: number(given), form: 'primes' })],
@@ -236,7 +248,7 @@ const WORDINGS: [string, (found: (string | undefined)[]) => Reading][] = [
     ([a, b]) => ({ ask: call('compare', number(a), number(b)) }),
   ],
   [
-    `(?:(?:order|arrange|put|sort) )?(?:(?:these|the|following|numbers|fractions|decimals) )*([^a-z]+ )?(?:in order )?(?:of size,? )?(?:from |in )?(?:(${ASCENDING})|(?:${DESCENDING}))(?: order)?( [^a-z]+)?`,
+    `(?:(?:order|arrange|put|sort) )?(?:(?:these|the|following|numbers|fractions|decimals) )*([^a-z]+ )?(?:in order,? )?(?:of size,? )?(?:from |in )?(?:(${ASCENDING})|(?:${DESCENDING}))(?: order)?( [^a-z]+)?`,
     ([before, up, after]) =>
       !before === !after
         ? decline()

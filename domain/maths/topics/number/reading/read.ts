@@ -154,8 +154,11 @@ function readBody(text: string, forms: string[]): Reading | undefined {
   return ask ? { ask } : (readPrices(formula) ?? readPrices(bare));
 }
 
+/** The LCM of 100,200 and 300 may be of two numbers or of three. */
+const UNCLEAR_LIST = /\b(?:common \w+|hcf|gcf|gcd|lcm)\b\D*\d{2,3},[1-9]\d\d and /i;
+
 export function readNumberProblem(problem: string): FigureSpec | undefined {
-  if (problem.length > MOST_CHARACTERS) return undefined;
+  if (problem.length > MOST_CHARACTERS || UNCLEAR_LIST.test(problem)) return undefined;
   let text = tidied(problem);
   const rounded = readRounding(text);
   if (rounded) return rounded;

@@ -148,7 +148,11 @@ export const listTerms: Kind = ([given = N, start = N, many = N]) => {
     steps: () => [
       ...(sequence?.found ?? []),
       ...places.map((n, index) =>
-        chain(`Find the ${ordinal(n)}`, isMultiples ? times(n, sequence.step) : at(n), values[index] ?? N),
+        chain(
+          `Find the ${ordinal(n)} ${isMultiples ? 'multiple' : 'term'}`,
+          isMultiples ? times(n, sequence.step) : at(n),
+          values[index] ?? N,
+        ),
       ),
     ],
     mistakes: () =>
