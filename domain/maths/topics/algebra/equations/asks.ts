@@ -172,7 +172,7 @@ const value: Ask = (task, board) => {
     );
     if (!(error instanceof NoValue) || !isSubstitution || task.spec.unit) throw error;
     board.write('Substitute the values');
-    board.write(error.message.slice(0, -1));
+    board.write(error.message.slice(0, -1).replace('is undefined', 'has no meaning'));
     return wordKey(error.key);
   }
 };
