@@ -120,7 +120,7 @@ export function tellSteps(steps: Step[], say: Say = () => undefined): string {
 
 /** The steps, and the key as it is shown. */
 export function tellSolution(steps: Step[], key: string, say?: Say): string {
-  const shown = /^(?:Yes|Not?|All|Infinitely|Undefined)\b/.test(key) ? key.toLowerCase() : key;
+  const shown = /^(?:Yes|Not?|All|Infinitely)\b/.test(key) ? key.toLowerCase() : key;
   const end = /^(?:no|infinitely)\b.* solutions?$/.test(shown)
     ? `There ${shown.endsWith('s') ? 'are' : 'is'} ${shown}`
     : `The answer is ${shown}`;
