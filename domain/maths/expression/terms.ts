@@ -78,7 +78,9 @@ export function isPointName(name: string): boolean {
 
 /** The term and everything inside it, outermost first. */
 export function subterms(term: Term): Term[] {
-  return [term, ...argumentsOf(term).flatMap(subterms)];
+  const all = [term];
+  for (const part of argumentsOf(term)) all.push(...subterms(part));
+  return all;
 }
 
 /** Every call in the term, outermost first. */

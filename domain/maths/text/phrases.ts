@@ -72,17 +72,17 @@ export function phrasesOver<Scene>() {
   /** Every part gets its turn even after one declines, since a later part may declare what an earlier one needs. */
   function meanings<T>(scene: Scene, parts: Match<T>[]): T[] {
     const refusals: Declined[] = [];
-    const values = parts.flatMap((part) => {
+    const values = parts.map((part) => {
       try {
-        return [part.meaning(scene)];
+        return part.meaning(scene);
       } catch (error) {
         if (!(error instanceof Declined)) throw error;
         refusals.push(error);
-        return [];
+        return undefined;
       }
     });
     if (refusals[0]) throw refusals[0];
-    return values;
+    return values as T[];
   }
 
   /** Fixed words that stand for a value. */

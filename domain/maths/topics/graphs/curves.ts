@@ -128,5 +128,5 @@ export function intervalsOf(where: Term, variables: string[], plane: Plane): Int
 export function formulaOfTerm(term: Term, variables: string[], plane: Plane): Formula {
   const defined = (name: string): Formula | undefined =>
     plane.definitions.some((curve) => curve.name === name) ? formulaOf(curveNamed(plane, name)) : undefined;
-  return toFormula(term, variables, { ...plane, defined });
+  return toFormula(term, variables, { lookup: plane.lookup, isPrecise: plane.isPrecise, defined });
 }

@@ -103,7 +103,8 @@ export function call(name: string, ...args: (string | number)[]): string {
 /** A fact that is stated twice keeps the later quote, which is the explicit one after a shape's name. */
 export function state(scene: Scene, ...facts: string[]): void {
   for (const fact of facts) {
-    scene.facts = scene.facts.filter((stated) => canonical(stated.fact) !== canonical(fact));
+    const same = canonical(fact);
+    scene.facts = scene.facts.filter((stated) => canonical(stated.fact) !== same);
     scene.facts.push({ fact, quote: scene.quote });
   }
 }

@@ -6,11 +6,12 @@ import { argument, isCall } from '../../../expression/terms.js';
 import type { FigureSpec } from '../../../spec.js';
 import type { Extension } from '../extension.js';
 import { parseFigure } from '../language/parse-figure.js';
-import type { Solution } from '../types.js';
+import type { Solution, SolvedFigure } from '../types.js';
 import { type Analysis, analyse, type Branch } from './analyse.js';
 import { compileRows, toSolved } from './compile.js';
 import { canFail, canHold } from './counterexample.js';
 import { explainBranches, explainConflict, explainDrift } from './explain.js';
+import type { Reading } from './key.js';
 import { arranged } from './placement/arrange.js';
 import { bestProportioned } from './placement/proportion.js';
 import { resized } from './placement/resize.js';
@@ -74,9 +75,30 @@ function concludeFixed(analysis: Analysis, found: Branch[], doubt: string | unde
       reason: `The facts allow ${printTerm(argument(scope.figure.ask, 0))} to be true or false. Add the fact that is missing, if the problem states it.`,
     };
   }
-  const solved = toSolved(scope.figure, scope.layout, resized(analysis, bestProportioned(analysis, found.flat())));
-  const placed = scope.layout.anchored ? solved : arranged(solved);
-  return { outcome: 'determined', answer, solved: { ...placed, key: answer } };
+  return { outcome: 'determined', answer, solved: placed(analysis, found.flat(), answer) };
+}
+
+/** A check that solves a spec often wants only its key, so the placement waits until it is read. */
+function placed(analysis: Analysis, readings: Reading[], key: Answer): SolvedFigure {
+  const { figure, layout } = analysis.scope;
+  const place = (): SolvedFigure => toSolved(figure, layout, resized(analysis, bestProportioned(analysis, readings)));
+  // A question about curves can decline a placement, which must be known now.
+  if (layout.anchored) return { ...place(), key };
+  let known: SolvedFigure | undefined;
+  const tidy = (): SolvedFigure => {
+    known ??= arranged(place());
+    return known;
+  };
+  return {
+    figure,
+    key,
+    get points() {
+      return tidy().points;
+    },
+    get unknowns() {
+      return tidy().unknowns;
+    },
+  };
 }
 
 function canGoOtherWay({ scope, search }: Analysis, answer: Answer): boolean {

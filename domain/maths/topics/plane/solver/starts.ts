@@ -32,9 +32,9 @@ function pick<T>(items: readonly T[], random: Random): T {
 const wobble = (random: Random): number => 2 * (random() + random() + random() - 1.5);
 
 function randomScalar({ figure }: Model, random: Random): number {
-  const numbers = survey(figure).terms.flatMap((term) =>
-    term.kind === 'number' && term.value > 0 ? [term.value] : [],
-  );
+  const numbers = survey(figure)
+    .terms.map((term) => (term.kind === 'number' ? term.value : 0))
+    .filter((value) => value > 0);
   const magnitude =
     numbers.length > 0 && random() < 0.5 ? pick(numbers, random) * 1.5 ** wobble(random) : 10 ** (2.4 * random() - 0.8);
   return random() < 0.6 ? magnitude : -magnitude;
@@ -54,11 +54,12 @@ export function fitToGivens(model: Model, variables: Float64Array): Float64Array
 /** The factor that brings the figure's given lengths and areas nearest to their stated sizes. */
 function fittingFactor({ givens, layout }: Model, variables: Float64Array): number {
   const doubled = enlarged(layout, variables, 2);
-  const logs = givens.flatMap(({ measure, amount }) => {
-    const degree = Math.log2(measure(doubled) / measure(variables));
-    const log = Math.log(amount / measure(variables)) / degree;
-    return degree > 0.5 && Number.isFinite(log) ? [log] : [];
-  });
+  const logs = givens
+    .map(({ measure, amount }) => {
+      const degree = Math.log2(measure(doubled) / measure(variables));
+      return degree > 0.5 ? Math.log(amount / measure(variables)) / degree : Number.NaN;
+    })
+    .filter(Number.isFinite);
   return logs.length === 0 ? 5 : Math.exp(logs.reduce((sum, log) => sum + log) / logs.length);
 }
 
