@@ -177,6 +177,8 @@ it.each([
   ],
   ['A circle has a radius of 70 m. Find its area to 2 s.f.', '15000 m²'],
   ['A square has a side of 0.07. Find its diagonal (to 1 sig. fig.).', '0.1'],
+  ['Solve 2x + 3 = 11 [2]', 'x = 4'],
+  ['Find the mean of 3, 5 and 10. [2]', '6'],
   ['A square has a side of 1½ m. Find its perimeter. (3 marks)', '6 m'],
   ['In triangle ABC, ∠A = 40°30′ and ∠B = 60°. Find ∠C.', '79.5°'],
   ["In triangle ABC, ∠A = 40° 20' and ∠B = 59°40'. Find ∠C.", '80°'],

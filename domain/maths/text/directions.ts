@@ -33,7 +33,7 @@ const around = (pattern: string): RegExp =>
 const ROUNDINGS = around(`${LEAD}(?:${ROUNDING})`);
 const FORMS = around(`${LEAD}${FORM}`);
 const ASIDES =
-  /\s*[([](?:total:? )?\d+ (?:marks?|points?|pts?\.?)[)\]]|\s*\b(?:show (?:all )?(?:of )?your (?:work|working|steps)|give (?:an |the )?exact (?:answers?|values?))\b/gi;
+  /\s*[([](?:total:? )?\d+ (?:marks?|points?|pts?\.?)[)\]]|(?<![-+*/^=<>:,(]\s*) +\[\d{1,2}\](?=\.?(?:$| (?:Round|Give|Leave)\b))|\s*\b(?:show (?:all )?(?:of )?your (?:work|working|steps)|give (?:an |the )?exact (?:answers?|values?))\b/gi;
 const POWERS_OF_TEN = /^(?:tens?|hundreds?|thousands?|millions?|billions?|half|quarter)$/;
 
 /** For text in plain notation. Undefined when it asks for two roundings, or for one that a spec cannot hold. */
