@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, beforeEach } from 'vitest';
 import type { ItemRecord } from '../../adapters/exporters/item-record.js';
+import { PADDING } from '../../adapters/models/hosted/cut-prompt.js';
 import { packagePath } from '../../adapters/package-root.js';
 import type { RunReport } from '../../services/api/operations/run-report.js';
 import { Machine } from '../../services/embedded/machine.js';
@@ -73,7 +74,9 @@ export class Workshop {
   }
 
   requests(schemaName?: string): ScriptedRequest[] {
-    return this.model.requests.filter((request) => schemaName === undefined || request.schemaName === schemaName);
+    // A count of tokens that happens to be round is tested with a padded copy, which is no agent's request.
+    const own = this.model.requests.filter(({ text }) => !text.trimEnd().endsWith(PADDING.trim()));
+    return own.filter((request) => schemaName === undefined || request.schemaName === schemaName);
   }
 
   file(name: string, content: string | Buffer | object): string {
