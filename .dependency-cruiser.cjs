@@ -18,14 +18,14 @@ module.exports = {
     {
       name: 'no-dev-dependencies',
       severity: 'error',
-      from: { pathNot: '^services/api/web/' },
+      from: { pathNot: '^web/' },
       to: { dependencyTypes: ['npm-dev'], ...VALUES },
     },
     only('domain-stands-alone', '^domain/', '^domain/', LOCAL),
     {
       name: 'no-node',
       severity: 'error',
-      from: { path: '^(domain|activities|client|services/api/(web|schemas))/' },
+      from: { path: '^(domain|activities|client|web|schemas)/' },
       to: { dependencyTypes: ['core'] },
     },
     {

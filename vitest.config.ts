@@ -14,7 +14,7 @@ class SlowFirst extends BaseSequencer {
 }
 
 const ROOT = fileURLToPath(new URL('.', import.meta.url));
-const COMPILED = /^(activities|adapters|cli|client|domain|services(?!\/api\/web)|workflows)\/.*\.ts$/;
+const COMPILED = /^(activities|adapters|cli|client|domain|operations|schemas|services|workflows)\/.*\.ts$/;
 
 /** Tests the code that ships, loaded by Node. Through Vite every imported name is a getter, which slows the solver. */
 const fromDist: Plugin = {

@@ -1,6 +1,6 @@
 // npm run bench -- batch [latency|throughput|scale] [ITEMS]. Linux only. The model is scripted.
 import type { RunInput } from '../domain/runs/run-input.js';
-import { runProgress, runReport } from '../services/api/operations/run-report.js';
+import { runProgress, runReport } from '../operations/run-report.js';
 import { historySizes } from '../test/support/histories.js';
 import { inLanes } from './batch/lanes.js';
 import { flatSeconds, idleAgentsSeconds, WARM_UP_ITEMS } from './batch/no-ops.js';

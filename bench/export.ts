@@ -8,7 +8,7 @@ import { FORMATS } from '../adapters/exporters/formats/index.js';
 import { packagePath } from '../adapters/package-root.js';
 import { openStore } from '../adapters/store/store.js';
 import { seededRandom } from '../domain/random.js';
-import { importBank } from '../services/api/operations/import-bank.js';
+import { importBank } from '../operations/import-bank.js';
 
 const [size = '10000', ...named] = process.argv.slice(2);
 const FIGURE_BYTES = 30_000;

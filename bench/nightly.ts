@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { openRun } from '../activities/open-run.js';
 import { localClient } from '../cli/with-client.js';
 import { withIds } from '../domain/items/options.js';
-import { resolveSettings } from '../services/api/operations/run-settings.js';
+import { resolveSettings } from '../operations/run-settings.js';
 import { Machine } from '../services/embedded/machine.js';
 import { readSettings } from '../services/embedded/settings.js';
 import { nonsense, scriptedReplies } from '../test/scripted-model/script.js';

@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const source = join(root, 'services', 'api', 'web');
+const source = join(root, 'web');
 const target = join(root, 'dist', 'web');
 /** Their licences ask to be passed on with them. */
 const BUNDLED = [

@@ -5,7 +5,18 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const SOURCES = ['activities', 'adapters', 'cli', 'client', 'domain', 'services', 'workflows'];
+const SOURCES = [
+  'activities',
+  'adapters',
+  'cli',
+  'client',
+  'domain',
+  'operations',
+  'schemas',
+  'services',
+  'web',
+  'workflows',
+];
 const COMPILED = /\.(tsx?|css|html|svg)$/;
 const BUNDLE = join(root, 'dist', 'workflow-bundle.js');
 

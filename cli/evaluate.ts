@@ -11,21 +11,12 @@ import type { View } from '../adapters/reports/view.js';
 import { vistaView } from '../adapters/reports/vista-view.js';
 import { InputError } from '../domain/input-error.js';
 import { isOpen } from '../domain/runs/run.js';
-import { untilRunRests } from '../services/api/operations/end-run.js';
-import {
-  type EvaluationPlan,
-  raterPlan,
-  requestaPlan,
-  vistaPlan,
-} from '../services/api/operations/evaluation-plans.js';
-import {
-  type EvaluationReport,
-  evaluationCases,
-  evaluationReport,
-} from '../services/api/operations/evaluation-report.js';
-import { pauseRun } from '../services/api/operations/pause-run.js';
-import { runProgress } from '../services/api/operations/run-report.js';
-import { type EvaluationChoices, startEvaluation } from '../services/api/operations/start-evaluation.js';
+import { untilRunRests } from '../operations/end-run.js';
+import { type EvaluationPlan, raterPlan, requestaPlan, vistaPlan } from '../operations/evaluation-plans.js';
+import { type EvaluationReport, evaluationCases, evaluationReport } from '../operations/evaluation-report.js';
+import { pauseRun } from '../operations/pause-run.js';
+import { runProgress } from '../operations/run-report.js';
+import { type EvaluationChoices, startEvaluation } from '../operations/start-evaluation.js';
 import type { Machine } from '../services/embedded/machine.js';
 import { EXIT } from './exit-status.js';
 import type { JsonFlag } from './flags.js';

@@ -16,7 +16,7 @@ const WRITE_BUFFER_BYTES = 4 * 1024 * 1024;
 const FIGURE_PATH = /^figures\/[\w-][\w.-]*$/;
 
 async function exportHere(bank: string, options: ExportOptions, { save, saveFigure }: Target): Promise<ExportReport> {
-  const { prepareExport } = await import('../services/api/operations/export-bank.js');
+  const { prepareExport } = await import('../operations/export-bank.js');
   const { withMachine } = await import('./with-machine.js');
   return withMachine(async (machine) => {
     const { items, blocks, record, report } = await prepareExport(await machine.store(), {

@@ -4,8 +4,8 @@ import { readPicture } from '../adapters/readers/problems.js';
 import type { Estimate, Run } from '../client/index.js';
 import { InputError } from '../domain/input-error.js';
 import { isOpen } from '../domain/runs/run.js';
-import type { RunOptions } from '../services/api/operations/plan-run.js';
-import type { Given } from '../services/api/operations/sources.js';
+import type { RunOptions } from '../operations/plan-run.js';
+import type { Given } from '../operations/sources.js';
 import type { JsonFlag, ServerFlag } from './flags.js';
 import { generateItems } from './generate-items.js';
 import { untilInterrupted } from './interrupt.js';
@@ -34,18 +34,18 @@ function printDetached({ id, status }: Pick<Run, 'id' | 'status'>, manner: Manne
 
 async function generateHere(options: RunOptions, given: Given, manner: Manner): Promise<void> {
   const { out, json, detach, dryRun } = manner;
-  const { planRun } = await import('../services/api/operations/plan-run.js');
+  const { planRun } = await import('../operations/plan-run.js');
   const { withMachine } = await import('./with-machine.js');
   await withMachine(async (machine) => {
     const plan = await planRun(machine, options, given, { findPicture: readPicture, checkModels: !dryRun, dryRun });
     if (dryRun) {
-      const { estimateRun } = await import('../services/api/operations/estimate-run.js');
+      const { estimateRun } = await import('../operations/estimate-run.js');
       return printEstimate(await estimateRun(machine, plan), json);
     }
     // The server comes up while the modules below load.
     machine.temporal().catch(() => {});
     if (!detach) return generateItems([() => startHere(machine, plan)], { out, json, small: plan.settings.small });
-    const { startRun } = await import('../services/api/operations/start-run.js');
+    const { startRun } = await import('../operations/start-run.js');
     printDetached((await startRun(machine, { ...plan, detach })).run, manner);
   });
 }

@@ -2,7 +2,7 @@
 import type { Client, Run, RunEvent, RunReport } from '../client/index.js';
 import type { Item } from '../domain/items/item.js';
 import { isOpen, providersServing } from '../domain/runs/run.js';
-import type { RunRequest } from '../services/api/operations/start-run.js';
+import type { RunRequest } from '../operations/start-run.js';
 import type { Machine } from '../services/embedded/machine.js';
 import { tell } from './terminal.js';
 
@@ -46,8 +46,8 @@ export function clientFeed(client: Client, run: Run): RunFeed {
 
 /** For a run that this process carries out, with a worker on `agentQueue`. Earlier steps are not told again. */
 export async function workingFeed(machine: Machine, runId: string, agentQueue: string): Promise<RunFeed> {
-  const { untilRunRests } = await import('../services/api/operations/end-run.js');
-  const { reportView, runEvents, runView } = await import('../services/api/operations/run-views.js');
+  const { untilRunRests } = await import('../operations/end-run.js');
+  const { reportView, runEvents, runView } = await import('../operations/run-views.js');
   const store = await machine.store();
   const { settings, status } = await store.runs.get(runId);
   const after = await store.trail.lastEventId(runId);
@@ -74,7 +74,7 @@ export async function workingFeed(machine: Machine, runId: string, agentQueue: s
 
 export async function startHere(machine: Machine, request: RunRequest): Promise<RunFeed> {
   if (request.settings.visualizer === 'model' && request.settings.figure !== 'none') machine.sandbox().catch(() => {});
-  const { startRun } = await import('../services/api/operations/start-run.js');
+  const { startRun } = await import('../operations/start-run.js');
   const [{ run, resumed, agentQueue }] = await Promise.all([startRun(machine, request), machine.loadWorker()]);
   const feed = await workingFeed(machine, run.id, agentQueue);
   if (resumed && !isOpen(run.status)) return { ...feed, run: { ...feed.run, repeated: true } };

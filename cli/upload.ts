@@ -1,8 +1,8 @@
 // Sends what was gathered on this machine to a server, and gives the request that names it there.
 import { type Picture, readPicture } from '../adapters/readers/problems.js';
 import type { Client, NewRun } from '../client/index.js';
-import type { RunOptions } from '../services/api/operations/plan-run.js';
-import { type Given, sourcesOf } from '../services/api/operations/sources.js';
+import type { RunOptions } from '../operations/plan-run.js';
+import { type Given, sourcesOf } from '../operations/sources.js';
 
 const MEGABYTE = 2 ** 20;
 const BATCH = { files: 500, bytes: 16 * MEGABYTE };

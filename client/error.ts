@@ -1,4 +1,4 @@
-import type { ProblemDocument } from '../services/api/schemas/common.js';
+import type { ProblemDocument } from '../schemas/common.js';
 
 /** The server refused a request or failed at it. */
 export class ApiError extends Error {

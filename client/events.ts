@@ -1,4 +1,4 @@
-import type { RunEvent } from '../services/api/schemas/runs.js';
+import type { RunEvent } from '../schemas/runs.js';
 import { ApiError, ConnectionError } from './error.js';
 import { type Http, path } from './http.js';
 

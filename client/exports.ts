@@ -1,4 +1,4 @@
-import type { ExportOptions, ExportReport, PastExports } from '../services/api/schemas/exports.js';
+import type { ExportOptions, ExportReport, PastExports } from '../schemas/exports.js';
 import { type Http, path } from './http.js';
 
 export interface ExportCalls {

@@ -1,4 +1,4 @@
-import type { ProblemDocument } from '../services/api/schemas/common.js';
+import type { ProblemDocument } from '../schemas/common.js';
 import { ApiError, ConnectionError } from './error.js';
 
 export interface ClientOptions {

@@ -1,4 +1,4 @@
-import type { ImportChoices, ImportReport } from '../services/api/schemas/imports.js';
+import type { ImportChoices, ImportReport } from '../schemas/imports.js';
 import { type Http, path } from './http.js';
 import { type FileToSend, formOf } from './upload.js';
 

@@ -1,8 +1,8 @@
 // The package's entry: a typed client for the API. It needs `fetch` and nothing else.
 
-import type { Source } from '../services/api/schemas/sources.js';
-import type { ServerStatus } from '../services/api/schemas/status.js';
-import type { Workers } from '../services/api/schemas/workers.js';
+import type { Source } from '../schemas/sources.js';
+import type { ServerStatus } from '../schemas/status.js';
+import type { Workers } from '../schemas/workers.js';
 import { type ExportCalls, exportCalls } from './exports.js';
 import { type ClientOptions, Http, path } from './http.js';
 import { type ImportCalls, importCalls } from './imports.js';
@@ -13,10 +13,10 @@ import { type ScheduleCalls, scheduleCalls } from './schedules.js';
 import { type FileToSend, formOf } from './upload.js';
 
 export type { Changes } from '../domain/items/decision.js';
-export type { Bank, BankDetail, BankPage } from '../services/api/schemas/banks.js';
-export type { PageQuery, ProblemDocument, Role } from '../services/api/schemas/common.js';
-export type { ExportOptions, ExportReport, PastExports } from '../services/api/schemas/exports.js';
-export type { ImportChoices, ImportReport } from '../services/api/schemas/imports.js';
+export type { Bank, BankDetail, BankPage } from '../schemas/banks.js';
+export type { PageQuery, ProblemDocument, Role } from '../schemas/common.js';
+export type { ExportOptions, ExportReport, PastExports } from '../schemas/exports.js';
+export type { ImportChoices, ImportReport } from '../schemas/imports.js';
 export type {
   Item,
   ItemDecision,
@@ -26,8 +26,8 @@ export type {
   ItemTrail,
   ItemVersion,
   ListedItem,
-} from '../services/api/schemas/items.js';
-export type { Caps, Estimate, NewRun, Resumption, Retry } from '../services/api/schemas/new-run.js';
+} from '../schemas/items.js';
+export type { Caps, Estimate, NewRun, Resumption, Retry } from '../schemas/new-run.js';
 export type {
   HeldChange,
   HoldAnswer,
@@ -36,16 +36,16 @@ export type {
   NewPassagePage,
   NewPassageQuery,
   PassageAnswers,
-} from '../services/api/schemas/night-decisions.js';
+} from '../schemas/night-decisions.js';
 export type {
   NightChange,
   NightChangePage,
   NightChangeQuery,
   NightPage,
   NightReport,
-} from '../services/api/schemas/nights.js';
-export type { ResponseFile, ResponseOptions, ResponseReport } from '../services/api/schemas/responses.js';
-export type { NewDecision, NewReview, Review } from '../services/api/schemas/reviews.js';
+} from '../schemas/nights.js';
+export type { ResponseFile, ResponseOptions, ResponseReport } from '../schemas/responses.js';
+export type { NewDecision, NewReview, Review } from '../schemas/reviews.js';
 export type {
   Run,
   RunEvent,
@@ -56,8 +56,8 @@ export type {
   SlotPage,
   Step,
   StepPage,
-} from '../services/api/schemas/runs.js';
-export type { Blueprint, Schedule, SchedulePage, TriggeredNight } from '../services/api/schemas/schedules.js';
+} from '../schemas/runs.js';
+export type { Blueprint, Schedule, SchedulePage, TriggeredNight } from '../schemas/schedules.js';
 export { ApiError, ConnectionError } from './error.js';
 export type { FollowOptions } from './events.js';
 export type { ClientOptions, FileToSend, ServerStatus, Source, Workers };

@@ -1,7 +1,7 @@
-import type { Bank, BankDetail, BankPage } from '../services/api/schemas/banks.js';
-import type { PageQuery } from '../services/api/schemas/common.js';
-import type { ItemDetail, ItemPage, ItemQuery, ItemTrail, ListedItem } from '../services/api/schemas/items.js';
-import type { NewReview, Review } from '../services/api/schemas/reviews.js';
+import type { Bank, BankDetail, BankPage } from '../schemas/banks.js';
+import type { PageQuery } from '../schemas/common.js';
+import type { ItemDetail, ItemPage, ItemQuery, ItemTrail, ListedItem } from '../schemas/items.js';
+import type { NewReview, Review } from '../schemas/reviews.js';
 import { type Abortable, type Http, path } from './http.js';
 
 export interface ItemCalls {

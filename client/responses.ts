@@ -1,4 +1,4 @@
-import type { ResponseFile, ResponseOptions, ResponseReport } from '../services/api/schemas/responses.js';
+import type { ResponseFile, ResponseOptions, ResponseReport } from '../schemas/responses.js';
 import { type Http, path } from './http.js';
 import { type FileToSend, formOf } from './upload.js';
 

@@ -1,6 +1,6 @@
-import type { PageQuery } from '../services/api/schemas/common.js';
-import type { Estimate, NewRun, Resumption, Retry } from '../services/api/schemas/new-run.js';
-import type { Run, RunEvent, RunPage, RunQuery, RunReport, SlotPage, StepPage } from '../services/api/schemas/runs.js';
+import type { PageQuery } from '../schemas/common.js';
+import type { Estimate, NewRun, Resumption, Retry } from '../schemas/new-run.js';
+import type { Run, RunEvent, RunPage, RunQuery, RunReport, SlotPage, StepPage } from '../schemas/runs.js';
 import { type FollowOptions, runEvents } from './events.js';
 import { type Http, path } from './http.js';
 

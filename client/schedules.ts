@@ -1,4 +1,4 @@
-import type { PageQuery } from '../services/api/schemas/common.js';
+import type { PageQuery } from '../schemas/common.js';
 import type {
   HeldChange,
   HoldAnswer,
@@ -7,15 +7,9 @@ import type {
   NewPassagePage,
   NewPassageQuery,
   PassageAnswers,
-} from '../services/api/schemas/night-decisions.js';
-import type {
-  NightChange,
-  NightChangePage,
-  NightChangeQuery,
-  NightPage,
-  NightReport,
-} from '../services/api/schemas/nights.js';
-import type { Blueprint, Schedule, SchedulePage, TriggeredNight } from '../services/api/schemas/schedules.js';
+} from '../schemas/night-decisions.js';
+import type { NightChange, NightChangePage, NightChangeQuery, NightPage, NightReport } from '../schemas/nights.js';
+import type { Blueprint, Schedule, SchedulePage, TriggeredNight } from '../schemas/schedules.js';
 import { type Abortable, type Http, path } from './http.js';
 
 interface Answerer {

@@ -2,10 +2,10 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { untilRunEnds } from '../../services/api/operations/end-run.js';
-import { type RunReport, runReport } from '../../services/api/operations/run-report.js';
-import { resolveSettings } from '../../services/api/operations/run-settings.js';
-import { startRun } from '../../services/api/operations/start-run.js';
+import { untilRunEnds } from '../../operations/end-run.js';
+import { type RunReport, runReport } from '../../operations/run-report.js';
+import { resolveSettings } from '../../operations/run-settings.js';
+import { startRun } from '../../operations/start-run.js';
 import { Machine } from '../../services/embedded/machine.js';
 import { readSettings } from '../../services/embedded/settings.js';
 import { passage, scriptedReplies } from '../../test/scripted-model/script.js';

@@ -13,8 +13,8 @@ export function addDemo(program: Command): void {
     .option('--fresh', 'make new items, even if the demo has run before')
     .action(async ({ model, out, json, fresh }: JsonFlag & { model?: string; out: string; fresh?: boolean }) => {
       const { checkOutputFolder } = await import('../../adapters/exporters/output-folder.js');
-      const { resolveSettings } = await import('../../services/api/operations/run-settings.js');
-      const { documentSources, problemSources } = await import('../../services/api/operations/sources.js');
+      const { resolveSettings } = await import('../../operations/run-settings.js');
+      const { documentSources, problemSources } = await import('../../operations/sources.js');
       const { generateItems } = await import('../generate-items.js');
       const { startHere } = await import('../run-feed.js');
       const { withMachine } = await import('../with-machine.js');

@@ -6,8 +6,8 @@ import type { ApiError, FileToSend, ImportReport } from '../../client/index.js';
 import { KEY_STYLES } from '../../domain/checks/key-readings.js';
 import { InputError } from '../../domain/input-error.js';
 import { DEFAULT_BANK } from '../../domain/runs/run.js';
-import type { Refusal } from '../../services/api/refusal.js';
-import type { ImportChoices } from '../../services/api/schemas/imports.js';
+import type { Refusal } from '../../operations/refusal.js';
+import type { ImportChoices } from '../../schemas/imports.js';
 import { EXIT } from '../exit-status.js';
 import { bankName, type JsonFlag, type ServerFlag, subcommand, withServerFlag } from '../flags.js';
 import { showImport } from '../show-import.js';
@@ -60,7 +60,7 @@ function readBeside(file: string, path: string): Buffer | undefined {
 }
 
 async function importHere(input: Input, bank: string, choices: ImportChoices): Promise<ImportReport> {
-  const { importBank } = await import('../../services/api/operations/import-bank.js');
+  const { importBank } = await import('../../operations/import-bank.js');
   const { withMachine } = await import('../with-machine.js');
   return withMachine(async (machine) =>
     importBank(await machine.store(), input, bank, { ...choices, beside: (figure) => readBeside(input.name, figure) }),
@@ -69,7 +69,7 @@ async function importHere(input: Input, bank: string, choices: ImportChoices): P
 
 /** The file is read here too, to learn which figures must go with it. */
 async function importThere(server: string, input: Input, bank: string, choices: ImportChoices): Promise<ImportReport> {
-  const { readBank } = await import('../../services/api/operations/import-bank.js');
+  const { readBank } = await import('../../operations/import-bank.js');
   const { remoteClient } = await import('../with-client.js');
   const figures = new Map<string, FileToSend>();
   const beside = (name: string): Buffer | undefined => {

@@ -7,7 +7,7 @@ import { ApiError, type Blueprint, type Client, type Schedule } from '../../clie
 import { InputError } from '../../domain/input-error.js';
 import type { Pipeline } from '../../domain/nightly/blueprint.js';
 import { USUAL_COUNTS } from '../../domain/reading/question-types/index.js';
-import { readGiven, sourcesOf } from '../../services/api/operations/sources.js';
+import { readGiven, sourcesOf } from '../../operations/sources.js';
 import { commonChoices, FIELD_OF_FLAG, givenCounts, mathChoices, readingChoices } from '../choice-flags.js';
 import { camelCase } from '../flags.js';
 import type { BlueprintFlags } from './blueprint-flags.js';

@@ -52,5 +52,5 @@ export async function seeThrough(
   if (status !== 'finished')
     process.exitCode = status === 'failed' || status === 'cancelled' ? EXIT.failed : EXIT.short;
   // This command's worker is the only one, and the night still has its retired drafts' workflows to end.
-  if (local) await (await import('../../services/api/operations/nights.js')).untilClosed(local, night);
+  if (local) await (await import('../../operations/nights.js')).untilClosed(local, night);
 }

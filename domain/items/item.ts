@@ -37,6 +37,8 @@ export interface Provenance {
   madeBy?: Record<string, string>;
   /** Maths: the id of the item that this one varies. */
   variantOf?: string;
+  /** Maths: the id of the item model that it was filled from. */
+  itemModel?: string;
   /** It came from someone's file, named in `source`, and no agent has worked on it. */
   imported?: boolean;
   /** The parts that a person wrote, and that no agent has been asked to rewrite since. */
@@ -54,6 +56,9 @@ export type TypedKey = Answer & {
 };
 
 export const VERIFICATIONS = ['computed', 'cross-checked', 'solver-agreed', 'unverified'] as const;
+
+/** Values by key, such as `{ standard: ['8.G.B.7'] }`. */
+export type Tags = Record<string, string[]>;
 
 /** What a pipeline makes. The store adds identity and status. */
 export interface ItemContent {
@@ -75,6 +80,9 @@ export interface ItemContent {
   warnings: Finding[];
   /** Whether a model that had not seen the passage chose the key, where one was asked. */
   guessed?: boolean;
+  /** Ids of the items whose keys this one gives away, or that give away its key. */
+  givesAway?: string[];
+  tags?: Tags;
   /** The parts that an edit has left behind, as `stale.ts` names them. Absent when there are none. */
   stale?: string[];
 }

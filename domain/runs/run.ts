@@ -1,3 +1,4 @@
+import type { Tags } from '../items/item.js';
 import type { Price } from './money.js';
 
 /** Items go here when no bank is named. Unlike a named bank, it may hold the same question from two runs. */
@@ -40,6 +41,10 @@ export interface RunSettings extends Caps {
   repeat?: number;
   /** By default it follows from the run's size. */
   priority?: Priority;
+  /** Given to each of its items. */
+  tags?: Tags;
+  /** Model calls go through the vendor's batch API. */
+  vendorBatch?: boolean;
   /** The run stays open until each of its items is approved or rejected. */
   waitForReview?: boolean;
   /** The night whose items these are. They enter the bank when it commits. */
@@ -59,6 +64,10 @@ export interface RunSettings extends Caps {
   variants?: number;
   visualizer?: 'model' | 'built-in';
   figure?: FigureChoice;
+  /** The Math Question Generator writes a new stem in place of the author's. */
+  reword?: boolean;
+  /** By default it follows the author. */
+  spelling?: 'us' | 'uk';
 }
 
 /** `auto`, the default, leaves out a figure that adds nothing or that would give the key away. */

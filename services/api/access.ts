@@ -3,8 +3,8 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { BlockList, isIP } from 'node:net';
 import { InputError } from '../../domain/input-error.js';
-import { Refusal } from './refusal.js';
-import { ROLES, type Role } from './schemas/common.js';
+import { Refusal } from '../../operations/refusal.js';
+import { ROLES, type Role } from '../../schemas/common.js';
 
 export interface Caller {
   /** The token's name. Absent where there are no tokens, and then a request may say who is asking. */

@@ -7,9 +7,9 @@ import type {
   RawServerDefault,
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import type { Role } from '../../schemas/common.js';
 import type { Machine } from '../embedded/machine.js';
 import type { Caller } from './access.js';
-import type { Role } from './schemas/common.js';
 
 export type Api = FastifyInstance<
   RawServerDefault,

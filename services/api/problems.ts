@@ -4,8 +4,8 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ModelError } from '../../adapters/models/model.js';
 import { fullDisk } from '../../adapters/store/disk.js';
 import { InputError } from '../../domain/input-error.js';
-import { Refusal } from './refusal.js';
-import type { ProblemDocument } from './schemas/common.js';
+import { Refusal } from '../../operations/refusal.js';
+import type { ProblemDocument } from '../../schemas/common.js';
 
 type FieldErrors = NonNullable<ProblemDocument['errors']>;
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { activeWorkers } from '../api/operations/workers.js';
+import { activeWorkers } from '../../operations/workers.js';
 import type { Machine } from '../embedded/machine.js';
 import { isEmbedded } from '../embedded/temporal/server.js';
 import { installedProgram } from '../embedded/tools/conda.js';

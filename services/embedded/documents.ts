@@ -8,7 +8,7 @@ import { contentHash, contentOf } from '../../adapters/store/files.js';
 import type { Store } from '../../adapters/store/store.js';
 import { wordsIn } from '../../domain/reading/sections.js';
 import type { Document } from '../../domain/text/document.js';
-import { VERSION } from '../api/version.js';
+import { VERSION } from '../../operations/version.js';
 
 /** Below this, reading again costs less than a write to the store. */
 const WORTH_KEEPING_MS = 250;

@@ -70,7 +70,7 @@ async function* sourceFiles(
 
 async function problemsIn(env: NodeJS.ProcessEnv, file: SourceFile, pictures: Pictures): Promise<RunSource[]> {
   const { asPicture, readPicture } = await import('../../adapters/readers/problems.js');
-  const { sourcesOf } = await import('../api/operations/sources.js');
+  const { sourcesOf } = await import('../../operations/sources.js');
   const sources = await sourcesOf('math', { files: [file], unreadable: [] }, async (path) => {
     if (typeof pictures !== 'string') {
       const upload = pictures.find(({ name }) => normalize(name) === normalize(path));

@@ -1,13 +1,13 @@
 // Runs on a real Temporal server, with a worker in this process.
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { readPrices } from '../../adapters/models/prices.js';
-import { cancelRun, untilRunEnds, untilRunRests } from '../../services/api/operations/end-run.js';
-import { estimateRun } from '../../services/api/operations/estimate-run.js';
-import { pauseRun, resumeRun } from '../../services/api/operations/pause-run.js';
-import { newRunId } from '../../services/api/operations/run-id.js';
-import { runProgress, runReport } from '../../services/api/operations/run-report.js';
-import { type RunChoices, resolveSettings } from '../../services/api/operations/run-settings.js';
-import { type RunRequest, startRun } from '../../services/api/operations/start-run.js';
+import { cancelRun, untilRunEnds, untilRunRests } from '../../operations/end-run.js';
+import { estimateRun } from '../../operations/estimate-run.js';
+import { pauseRun, resumeRun } from '../../operations/pause-run.js';
+import { newRunId } from '../../operations/run-id.js';
+import { runProgress, runReport } from '../../operations/run-report.js';
+import { type RunChoices, resolveSettings } from '../../operations/run-settings.js';
+import { type RunRequest, startRun } from '../../operations/start-run.js';
 import type { Progress } from '../../workflows/run-signals.js';
 import { between } from '../scripted-model/script.js';
 import { faults } from '../scripted-model/server.js';

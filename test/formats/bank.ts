@@ -8,9 +8,9 @@ import { afterAll, beforeAll } from 'vitest';
 import { openStore, type Store } from '../../adapters/store/store.js';
 import type { ExportReport, ImportReport } from '../../client/index.js';
 import type { Item } from '../../domain/items/item.js';
-import { type ExportRequest, prepareExport } from '../../services/api/operations/export-bank.js';
-import { importBank } from '../../services/api/operations/import-bank.js';
-import type { ImportChoices } from '../../services/api/schemas/imports.js';
+import { type ExportRequest, prepareExport } from '../../operations/export-bank.js';
+import { importBank } from '../../operations/import-bank.js';
+import type { ImportChoices } from '../../schemas/imports.js';
 
 export const PNG = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==',

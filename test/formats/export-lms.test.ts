@@ -5,7 +5,7 @@ import { parse as parseGift } from 'gift-pegjs';
 import { parseDocument } from 'htmlparser2';
 import { describe, expect, test } from 'vitest';
 import { moodleHtml } from '../../adapters/exporters/formats/parts/moodle-html.js';
-import { prepareExport } from '../../services/api/operations/export-bank.js';
+import { prepareExport } from '../../operations/export-bank.js';
 import { FIGURE, jsonLines, TestBanks, unzipText } from './bank.js';
 
 const banks = new TestBanks();

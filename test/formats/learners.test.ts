@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import type { ResponseOptions } from '../../client/index.js';
-import { importResponses } from '../../services/api/operations/learner-data.js';
+import { importResponses } from '../../operations/learner-data.js';
 import { jsonLines, TestBanks } from './bank.js';
 import { simulatedChoices } from './simulated-class.js';
 

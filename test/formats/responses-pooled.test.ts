@@ -5,9 +5,9 @@ import { up as keepFiles } from '../../adapters/store/migrations/010-responses.j
 import { openDatabase } from '../../adapters/store/store.js';
 import type { ResponseOptions } from '../../client/index.js';
 import { formOptions } from '../../domain/learners/forms.js';
-import { prepareExport } from '../../services/api/operations/export-bank.js';
-import { importResponses } from '../../services/api/operations/learner-data.js';
-import { removeResponseFile } from '../../services/api/operations/response-files.js';
+import { prepareExport } from '../../operations/export-bank.js';
+import { importResponses } from '../../operations/learner-data.js';
+import { removeResponseFile } from '../../operations/response-files.js';
 import { makeXlsx } from '../readers/make-xlsx.js';
 import { jsonLines, TestBanks } from './bank.js';
 import { simulatedChoices } from './simulated-class.js';

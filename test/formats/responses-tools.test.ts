@@ -3,9 +3,9 @@ import { strToU8, zipSync } from 'fflate';
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import type { ResponseOptions, ResponseReport } from '../../client/index.js';
 import { formGroups, formOptions } from '../../domain/learners/forms.js';
-import { prepareExport } from '../../services/api/operations/export-bank.js';
-import { importResponses } from '../../services/api/operations/learner-data.js';
-import { responseSample } from '../../services/api/operations/response-files.js';
+import { prepareExport } from '../../operations/export-bank.js';
+import { importResponses } from '../../operations/learner-data.js';
+import { responseSample } from '../../operations/response-files.js';
 import { makeXlsx } from '../readers/make-xlsx.js';
 import { jsonLines, TestBanks } from './bank.js';
 

@@ -4,7 +4,7 @@ import type { ItemRecord } from '../../adapters/exporters/item-record.js';
 import { packagePath } from '../../adapters/package-root.js';
 import type { Changes, ItemDetail, NewDecision, NewRun } from '../../client/index.js';
 import { keyText } from '../../domain/items/item.js';
-import { importBank } from '../../services/api/operations/import-bank.js';
+import { importBank } from '../../operations/import-bank.js';
 import { faults } from '../scripted-model/faults.js';
 import { between } from '../scripted-model/script.js';
 import { seedItems } from '../support/seed-items.js';

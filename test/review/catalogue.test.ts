@@ -7,7 +7,7 @@ import { OutputFolder } from '../../adapters/exporters/output-folder.js';
 import type { Store } from '../../adapters/store/store.js';
 import { localClient } from '../../cli/with-client.js';
 import type { Client, ItemQuery, ListedItem } from '../../client/index.js';
-import { importBank } from '../../services/api/operations/import-bank.js';
+import { importBank } from '../../operations/import-bank.js';
 import { Machine } from '../../services/embedded/machine.js';
 import { readSettings } from '../../services/embedded/settings.js';
 import { noPostgres, type Postgres, startPostgres } from '../support/postgres.js';

@@ -8,7 +8,7 @@ import { afterAll, beforeAll, beforeEach } from 'vitest';
 import type { ItemRecord } from '../../adapters/exporters/item-record.js';
 import { PADDING } from '../../adapters/models/hosted/cut-prompt.js';
 import { packagePath } from '../../adapters/package-root.js';
-import type { RunReport } from '../../services/api/operations/run-report.js';
+import type { RunReport } from '../../operations/run-report.js';
 import { Machine } from '../../services/embedded/machine.js';
 import { startEmbeddedSandbox } from '../../services/embedded/sandbox.js';
 import { readSettings } from '../../services/embedded/settings.js';

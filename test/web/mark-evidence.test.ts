@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { markEvidence } from '../../services/api/web/views/review/mark-evidence.js';
+import { markEvidence } from '../../web/views/review/mark-evidence.js';
 
 function shown(passage: string, quotes: string[]): string[] {
   return markEvidence(passage, quotes).paragraphs.map((pieces) =>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isReordered } from '../../services/api/web/views/review/reordered.js';
+import { isReordered } from '../../web/views/review/reordered.js';
 
 const options = (ids: string) => [...ids].map((id) => ({ id }));
 

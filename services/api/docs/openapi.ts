@@ -3,9 +3,9 @@ import { STATUS_CODES } from 'node:http';
 import swagger from '@fastify/swagger';
 import type { FastifyContextConfig } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import { VERSION } from '../../../operations/version.js';
+import type { Role } from '../../../schemas/common.js';
 import type { Api } from '../api.js';
-import type { Role } from '../schemas/common.js';
-import { VERSION } from '../version.js';
 
 export interface JsonSchema {
   $ref?: string;

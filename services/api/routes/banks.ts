@@ -1,7 +1,7 @@
+import { bankPage, bankReporter } from '../../../operations/banks.js';
+import { bankDetailSchema, bankPageSchema } from '../../../schemas/banks.js';
+import { bankParams, listQuery } from '../../../schemas/common.js';
 import type { Api, ApiContext } from '../api.js';
-import { bankPage, bankReporter } from '../operations/banks.js';
-import { bankDetailSchema, bankPageSchema } from '../schemas/banks.js';
-import { bankParams, listQuery } from '../schemas/common.js';
 
 const tags = ['Banks'];
 

@@ -1,10 +1,10 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
+import type { PreparedExport } from '../../../operations/export-bank.js';
+import { Refusal } from '../../../operations/refusal.js';
+import { bankParams } from '../../../schemas/common.js';
+import { type ExportOptions, exportQuery, exportReportSchema, pastExportsSchema } from '../../../schemas/exports.js';
 import type { Api, ApiContext } from '../api.js';
-import type { PreparedExport } from '../operations/export-bank.js';
-import { Refusal } from '../refusal.js';
-import { bankParams } from '../schemas/common.js';
-import { type ExportOptions, exportQuery, exportReportSchema, pastExportsSchema } from '../schemas/exports.js';
 
 function attachment(name: string): string {
   const encoded = [...Buffer.from(name.replace(/[\\/]/g, '_'))].map((byte) => `%${byte.toString(16).padStart(2, '0')}`);
@@ -14,7 +14,7 @@ function attachment(name: string): string {
 export function exportRoutes(app: Api, { machine }: ApiContext): void {
   const common = { tags: ['Banks'], params: bankParams, querystring: exportQuery };
   const prepare = async (bank: string, options: ExportOptions): Promise<PreparedExport> =>
-    (await import('../operations/export-bank.js')).prepareExport(await machine.store(), { bank, ...options });
+    (await import('../../../operations/export-bank.js')).prepareExport(await machine.store(), { bank, ...options });
 
   app.get(
     '/banks/:bank/export',

@@ -1,7 +1,7 @@
+import { blaming } from '../../../operations/refusal.js';
+import { bankParams } from '../../../schemas/common.js';
+import { importChoicesSchema, importReportSchema } from '../../../schemas/imports.js';
 import type { Api, ApiContext } from '../api.js';
-import { blaming } from '../refusal.js';
-import { bankParams } from '../schemas/common.js';
-import { importChoicesSchema, importReportSchema } from '../schemas/imports.js';
 import { filesBody, onlyOne, takeFiles, uploadQuery } from '../uploaded-files.js';
 
 export async function importRoutes(app: Api, context: ApiContext): Promise<void> {
@@ -25,7 +25,7 @@ export async function importRoutes(app: Api, context: ApiContext): Promise<void>
       },
     },
     async (request) => {
-      const { importBank } = await import('../operations/import-bank.js');
+      const { importBank } = await import('../../../operations/import-bank.js');
       const [files, store] = [await filesOf(request), await machine.store()];
       const file = onlyOne(files.filter(({ field }) => field !== 'figure'));
       const figures = new Map(files.filter((other) => other !== file).map(({ name, bytes }) => [name, bytes]));

@@ -1,7 +1,7 @@
+import { itemDetail, itemPage, wholeTrail } from '../../../operations/items.js';
+import { idParams } from '../../../schemas/common.js';
+import { itemDetailSchema, itemPageSchema, itemQuery, itemTrailSchema } from '../../../schemas/items.js';
 import type { Api, ApiContext } from '../api.js';
-import { itemDetail, itemPage, wholeTrail } from '../operations/items.js';
-import { idParams } from '../schemas/common.js';
-import { itemDetailSchema, itemPageSchema, itemQuery, itemTrailSchema } from '../schemas/items.js';
 
 const tags = ['Items'];
 

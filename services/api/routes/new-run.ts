@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { text } from '../../../schemas/common.js';
+import { estimateSchema, newRunSchema } from '../../../schemas/new-run.js';
+import { runSchema } from '../../../schemas/runs.js';
 import type { Api, ApiContext } from '../api.js';
-import { text } from '../schemas/common.js';
-import { estimateSchema, newRunSchema } from '../schemas/new-run.js';
-import { runSchema } from '../schemas/runs.js';
 
 /** Enough for the ids of as many sources as a run may have. */
 const MOST_BODY_BYTES = 16 * 2 ** 20;
@@ -29,12 +29,12 @@ export function newRunRoutes(app: Api, context: ApiContext): void {
       },
     },
     async ({ body: { dryRun, ...request }, headers: { 'idempotency-key': key }, caller }, reply) => {
-      const { planUploadedRun, startUploadedRun } = await import('../operations/uploaded-run.js');
+      const { planUploadedRun, startUploadedRun } = await import('../../../operations/uploaded-run.js');
       if (dryRun) {
-        const { estimateRun } = await import('../operations/estimate-run.js');
+        const { estimateRun } = await import('../../../operations/estimate-run.js');
         return estimateRun(context.machine, await planUploadedRun(context, request, true));
       }
-      const { runView } = await import('../operations/run-views.js');
+      const { runView } = await import('../../../operations/run-views.js');
       const { run, repeated, replayed } = await startUploadedRun(
         context,
         request,

@@ -1,6 +1,5 @@
-import type { Api, ApiContext } from '../api.js';
-import { requireBank } from '../operations/banks.js';
-import { bankParams, listQuery } from '../schemas/common.js';
+import { requireBank } from '../../../operations/banks.js';
+import { bankParams, listQuery } from '../../../schemas/common.js';
 import {
   holdAnswerBody,
   holdAnswerSchema,
@@ -9,10 +8,11 @@ import {
   passageAnswersSchema,
   passagePage,
   passageQuery,
-} from '../schemas/night-decisions.js';
+} from '../../../schemas/night-decisions.js';
+import type { Api, ApiContext } from '../api.js';
 
-const decisions = (): Promise<typeof import('../operations/night-decisions.js')> =>
-  import('../operations/night-decisions.js');
+const decisions = (): Promise<typeof import('../../../operations/night-decisions.js')> =>
+  import('../../../operations/night-decisions.js');
 const ofBank = { tags: ['Schedules'], params: bankParams };
 
 const ANSWERS = [
@@ -87,7 +87,7 @@ export function nightDecisionRoutes(app: Api, { machine }: ApiContext): void {
         const answer = { state, decidedBy: caller.name ?? body.by };
         const items = await (await decisions()).answerHolds(await machine.store(), bank, body.holds, answer);
         if (!accept) return { items };
-        const { triggerNight } = await import('../operations/nights.js');
+        const { triggerNight } = await import('../../../operations/nights.js');
         return { items, night: (await triggerNight(machine, bank)).night };
       },
     );

@@ -1,8 +1,13 @@
 import { z } from 'zod';
+import { blaming } from '../../../operations/refusal.js';
+import { bankParams } from '../../../schemas/common.js';
+import {
+  responseFileParams,
+  responseFileSchema,
+  responseQuery,
+  responseReportSchema,
+} from '../../../schemas/responses.js';
 import type { Api, ApiContext } from '../api.js';
-import { blaming } from '../refusal.js';
-import { bankParams } from '../schemas/common.js';
-import { responseFileParams, responseFileSchema, responseQuery, responseReportSchema } from '../schemas/responses.js';
 import { filesBody, onlyOne, takeFiles, uploadQuery } from '../uploaded-files.js';
 
 export async function responseRoutes(app: Api, context: ApiContext): Promise<void> {
@@ -23,13 +28,13 @@ export async function responseRoutes(app: Api, context: ApiContext): Promise<voi
       },
     },
     async (request) => {
-      const { importResponses } = await import('../operations/learner-data.js');
+      const { importResponses } = await import('../../../operations/learner-data.js');
       const [file, store] = [onlyOne(await filesOf(request)), await machine.store()];
       return blaming(file.field, () => importResponses(store, file, request.params.bank, request.query));
     },
   );
 
-  const files = () => import('../operations/response-files.js');
+  const files = () => import('../../../operations/response-files.js');
   const common = { tags: ['Banks'], params: bankParams };
 
   app.get(

@@ -1,11 +1,11 @@
 import type { RunInput } from '../../../domain/runs/run-input.js';
-import { checkModelsAllowed } from '../allowed-models.js';
+import { checkModelsAllowed } from '../../../operations/allowed-models.js';
+import { Refusal } from '../../../operations/refusal.js';
+import { runView } from '../../../operations/run-views.js';
+import { idParams } from '../../../schemas/common.js';
+import { resumptionSchema, retrySchema } from '../../../schemas/new-run.js';
+import { runSchema } from '../../../schemas/runs.js';
 import type { Api, ApiContext } from '../api.js';
-import { runView } from '../operations/run-views.js';
-import { Refusal } from '../refusal.js';
-import { idParams } from '../schemas/common.js';
-import { resumptionSchema, retrySchema } from '../schemas/new-run.js';
-import { runSchema } from '../schemas/runs.js';
 
 const config = { temporal: true };
 const common = { tags: ['Runs'], params: idParams, response: { 200: runSchema } };
@@ -21,7 +21,7 @@ export function runControlRoutes(app: Api, context: ApiContext): void {
     '/runs/:id/cancel',
     { config, schema: { ...common, operationId: 'cancelRun', summary: 'Stop a run, keeping what it has made' } },
     async ({ params: { id } }) => {
-      await (await import('../operations/end-run.js')).cancelRun(machine, id);
+      await (await import('../../../operations/end-run.js')).cancelRun(machine, id);
       return runView(await machine.store(), id);
     },
   );
@@ -30,7 +30,7 @@ export function runControlRoutes(app: Api, context: ApiContext): void {
     '/runs/:id/pause',
     { config, schema: { ...common, operationId: 'pauseRun', summary: 'Let calls in flight finish, and send no more' } },
     async ({ params: { id }, caller: { name } }) => {
-      await (await import('../operations/pause-run.js')).pauseRun(machine, id, name && `${name} paused it`);
+      await (await import('../../../operations/pause-run.js')).pauseRun(machine, id, name && `${name} paused it`);
       return runView(await machine.store(), id);
     },
   );
@@ -53,7 +53,7 @@ export function runControlRoutes(app: Api, context: ApiContext): void {
       // Its model calls stay with the process that holds its keys, so no worker of ours would take them.
       if (mode !== 'command' && ownQueue)
         throw new Refusal(409, `A command started this run. Go on with \`itemwright runs resume ${id}\` there.`, 'id');
-      const { resumeRun } = await import('../operations/pause-run.js');
+      const { resumeRun } = await import('../../../operations/pause-run.js');
       await resumeRun(machine, id, body ?? {}, ownQueue || mode === 'together');
       return runView(await machine.store(), id);
     },
@@ -74,7 +74,7 @@ export function runControlRoutes(app: Api, context: ApiContext): void {
     async ({ params: { id }, body }) => {
       checkModelsAllowed(context, body ?? {});
       const here = mode === 'command' && (await hasOwnQueue(id));
-      const { retryRun } = await import('../operations/retry-run.js');
+      const { retryRun } = await import('../../../operations/retry-run.js');
       await retryRun(machine, id, body ?? {}, { detach: !here, checkModels: here || mode === 'together' });
       return runView(await machine.store(), id);
     },

@@ -1,11 +1,18 @@
 import { z } from 'zod';
+import { pageOf } from '../../../operations/page.js';
+import { blaming } from '../../../operations/refusal.js';
+import { listRuns, requireRun, runSpending } from '../../../operations/run-report.js';
+import { reportView, stepView } from '../../../operations/run-views.js';
+import { idParams, pageQuery } from '../../../schemas/common.js';
+import {
+  position,
+  runPageSchema,
+  runQuery,
+  runReportSchema,
+  slotPageSchema,
+  stepPageSchema,
+} from '../../../schemas/runs.js';
 import type { Api, ApiContext } from '../api.js';
-import { listRuns, requireRun, runSpending } from '../operations/run-report.js';
-import { reportView, stepView } from '../operations/run-views.js';
-import { pageOf } from '../page.js';
-import { blaming } from '../refusal.js';
-import { idParams, pageQuery } from '../schemas/common.js';
-import { position, runPageSchema, runQuery, runReportSchema, slotPageSchema, stepPageSchema } from '../schemas/runs.js';
 
 const tags = ['Runs'];
 const SOURCES_NAMED = 3;

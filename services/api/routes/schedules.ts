@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { checkModelsAllowed } from '../allowed-models.js';
-import type { Api, ApiContext } from '../api.js';
-import { pageOf } from '../page.js';
-import { bankParams, listQuery } from '../schemas/common.js';
+import { checkModelsAllowed } from '../../../operations/allowed-models.js';
+import { pageOf } from '../../../operations/page.js';
+import { bankParams, listQuery } from '../../../schemas/common.js';
 import {
   blueprintSchema,
   replacementBody,
@@ -10,10 +9,12 @@ import {
   scheduleSchema,
   triggerBody,
   triggeredSchema,
-} from '../schemas/schedules.js';
+} from '../../../schemas/schedules.js';
+import type { Api, ApiContext } from '../api.js';
 
-const schedules = (): Promise<typeof import('../operations/schedules.js')> => import('../operations/schedules.js');
-const nights = (): Promise<typeof import('../operations/nights.js')> => import('../operations/nights.js');
+const schedules = (): Promise<typeof import('../../../operations/schedules.js')> =>
+  import('../../../operations/schedules.js');
+const nights = (): Promise<typeof import('../../../operations/nights.js')> => import('../../../operations/nights.js');
 const config = { temporal: true };
 const tags = ['Schedules'];
 

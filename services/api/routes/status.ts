@@ -2,11 +2,11 @@ import { describeModel } from '../../../adapters/models/index.js';
 import { QUESTION_TYPES } from '../../../domain/reading/question-types/index.js';
 import { NO_MODEL } from '../../../domain/runs/run.js';
 import { MOST_ITEMS_PER_RUN, MOST_ITEMS_PER_SOURCE } from '../../../domain/runs/size.js';
-import { defaultModel } from '../allowed-models.js';
+import { defaultModel } from '../../../operations/allowed-models.js';
+import { mostUploadBytes } from '../../../operations/limits.js';
+import { VERSION } from '../../../operations/version.js';
+import { statusSchema } from '../../../schemas/status.js';
 import type { Api, ApiContext } from '../api.js';
-import { mostUploadBytes } from '../limits.js';
-import { statusSchema } from '../schemas/status.js';
-import { VERSION } from '../version.js';
 
 export function statusRoutes(app: Api, context: ApiContext): void {
   const { machine, mode } = context;
@@ -24,7 +24,7 @@ export function statusRoutes(app: Api, context: ApiContext): void {
       const { FORMATS } = await import('../../../adapters/exporters/formats/index.js');
       const { DOCUMENT_EXTENSIONS } = await import('../../../adapters/readers/index.js');
       const { PROBLEM_EXTENSIONS } = await import('../../../adapters/readers/problems.js');
-      const { optionsOf } = await import('../operations/export-bank.js');
+      const { optionsOf } = await import('../../../operations/export-bank.js');
       // A local command has no page, and is spared loading the topics.
       const maths = mode === 'command' ? undefined : await import('../../../domain/maths/index.js');
       const model = defaultModel(context);

@@ -1,6 +1,6 @@
+import { activeWorkers } from '../../../operations/workers.js';
+import { workersSchema } from '../../../schemas/workers.js';
 import type { Api, ApiContext } from '../api.js';
-import { activeWorkers } from '../operations/workers.js';
-import { workersSchema } from '../schemas/workers.js';
 
 export function workerRoutes(app: Api, { machine }: ApiContext): void {
   app.get(

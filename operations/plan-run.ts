@@ -1,0 +1,50 @@
+// From what a caller asks to what the engine starts. The command line and the API both come through here.
+import { type RunPlan, sizeOf } from '../activities/open-run.js';
+import { MAX_PDF_PAGES } from '../adapters/readers/limits.js';
+import { parsePageRange } from '../adapters/readers/pdf/page-range.js';
+import type { FindPicture } from '../adapters/readers/problems.js';
+import { USUAL_COUNTS } from '../domain/reading/question-types/index.js';
+import type { NewRun } from '../schemas/new-run.js';
+import type { Machine } from '../services/embedded/machine.js';
+import { checkCapRoom } from './cap-room.js';
+import { blaming, Refusal } from './refusal.js';
+import { checkCaps, resolveSettings } from './run-settings.js';
+import { type Given, sourcesOf, typesOf } from './sources.js';
+
+export type RunOptions = Omit<NewRun, 'sources' | 'problems' | 'images' | 'unreadable'>;
+
+/** "es" and "pt-BR" become the names that prompts and the language check use. */
+export function languageName(text: string): string {
+  return (/^[a-z]{2}(?:-[a-z]{2})?$/i.test(text) && new Intl.DisplayNames('en', { type: 'language' }).of(text)) || text;
+}
+
+/** Refuses whatever is wrong with the request, and writes nothing. */
+export async function planRun(
+  machine: Machine,
+  options: RunOptions,
+  given: Given,
+  { findPicture, checkModels, dryRun }: { findPicture: FindPicture; checkModels: boolean; dryRun?: boolean },
+): Promise<RunPlan> {
+  const { counts = USUAL_COUNTS, concurrency, maxCost, language, ...choices } = options;
+  const { pipeline, model, agentModels, pages } = choices;
+  if (pages) await blaming('pages', () => parsePageRange('pages', pages, MAX_PDF_PAGES));
+  const variants = pipeline === 'math' ? (choices.variants ?? 0) : undefined;
+  const types = typesOf(pipeline, { counts, variants }) ?? [];
+  const sources = await blaming(given.files.length === 0 && given.problems?.length ? 'problems' : 'sources', () =>
+    sourcesOf(pipeline, given, findPicture),
+  );
+  if (sources.some((source) => !source.error && (source.types ?? types).length === 0))
+    throw new Refusal(422, 'Every count is 0. Ask for at least one question of each source.', 'counts');
+
+  // A first look without the agents' own models tells which field is at fault.
+  if (agentModels) await blaming('model', () => resolveSettings(machine, { pipeline, model }, { checkModels }));
+  const resolved = await blaming(agentModels ? 'agentModels' : 'model', () =>
+    resolveSettings(machine, { ...choices, variants, language: language && languageName(language) }, { checkModels }),
+  );
+  const plan = { settings: { ...resolved, maxCost }, sources, types, concurrency };
+  await blaming('maxCost', () => checkCaps(plan.settings));
+  await blaming(pipeline === 'math' ? 'variants' : 'counts', () => sizeOf(plan));
+  // An estimate is how a person finds out what a cap must be.
+  if (!dryRun) await checkCapRoom(machine, plan);
+  return plan;
+}

@@ -1,0 +1,74 @@
+// The same request is paid for once: it finds the run that it started before, unless it asks for fresh items.
+import type { RunPlan } from '../activities/open-run.js';
+import { readSwitch } from '../adapters/models/settings.js';
+import { contentHash } from '../adapters/store/files.js';
+import { isOpen, type Run, type RunSettings, standsAlone } from '../domain/runs/run.js';
+import type { Machine } from '../services/embedded/machine.js';
+import { closeIfEnded } from '../services/worker/ended-runs.js';
+import { goOn } from './pause-run.js';
+import { reopenRun } from './retry-run.js';
+import { checkCaps } from './run-settings.js';
+import { VERSION } from './version.js';
+
+type Request = RunPlan & { detach?: boolean };
+
+export interface Identity {
+  /** Finds a run that is still open. Its model calls are tied to a command or to the shared workers, so that counts too. */
+  fingerprint: string;
+  /** Finds one that has ended. Another version's items are not given again, as its checks were other ones. */
+  request: string;
+  fresh?: true;
+}
+
+/** Caps and prices are left out, so that the same request with a higher cap finds the run that it paused. */
+export function identityOf(
+  { env }: Machine['settings'],
+  { settings, sources, types, detach = false }: Request,
+): Identity {
+  const { maxTokens, maxCost, prices, priority, fresh: asked, ...kept } = settings;
+  const fresh = (asked ?? readSwitch(env, 'ITEMWRIGHT_FRESH')) || undefined;
+  const given = Object.entries(kept)
+    .filter(([, value]) => value !== undefined)
+    .sort();
+  const contents = sources.map(({ content, file, error, types: own }) => [error ?? file ?? contentHash(content), own]);
+  const hash = (...more: unknown[]): string => contentHash(JSON.stringify([given, contents, types, ...more]));
+  return { fingerprint: asked ? hash(detach, 'fresh') : hash(detach), request: hash(VERSION), fresh };
+}
+
+/** Unless an operator has since ended its workflow. */
+export async function unfinishedRun(machine: Machine, { fingerprint }: Identity): Promise<Run | undefined> {
+  const [store, client] = await Promise.all([machine.store(), machine.client()]);
+  const run = await store.runs.findUnfinished(fingerprint);
+  return run && (await closeIfEnded(store, client, run.id)) !== 'ended' ? run : undefined;
+}
+
+/**
+ * The ended run whose items answer the request. Variants are free and must be new, so a request for them gets a run of
+ * its own, as does one whose earlier run made nothing. Such a run still finds the replies that are paid for.
+ */
+export async function paidRun(machine: Machine, plan: Request, { request, fresh }: Identity): Promise<Run | undefined> {
+  const { settings, sources, types } = plan;
+  if (fresh || !standsAlone(settings) || sources.some((source) => (source.types ?? types).includes('variant')))
+    return undefined;
+  const { runs, trail } = await machine.store();
+  const { latest } = await runs.ofRequest(request);
+  if (!latest || isOpen(latest.status) || latest.settings.formerModels) return undefined;
+  const isPaid = (await trail.callTotals(latest.id)).length > 0;
+  return isPaid && (await runs.totals.counts(latest.id)).delivered > 0 ? latest : undefined;
+}
+
+/** Lets an earlier run go on under the request's caps, also to the items that an error or a cancellation left unmade. */
+export async function takeUp(machine: Machine, run: Run, { settings: asked, detach }: Request): Promise<void> {
+  const { maxTokens, maxCost, password } = asked;
+  const settings: RunSettings = {
+    ...run.settings,
+    maxTokens,
+    maxCost,
+    password,
+    prices: { ...asked.prices, ...run.settings.prices },
+  };
+  const hasErrors = !isOpen(run.status) && (await (await machine.store()).runs.retries.count(run.id, ['error'])) > 0;
+  if (!isOpen(run.status) && !hasErrors) return;
+  checkCaps(settings);
+  await (hasErrors ? reopenRun(machine, run, { kinds: ['error'], settings, detach }) : goOn(machine, run.id, settings));
+}

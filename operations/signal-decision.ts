@@ -1,0 +1,46 @@
+import { REVIEW_WINDOW_MS } from '../activities/open-run.js';
+import type { Decision } from '../adapters/store/decisions.js';
+import { QUESTION_TYPES } from '../domain/reading/question-types/index.js';
+import { providersOf } from '../domain/runs/model-agents.js';
+import type { Machine } from '../services/embedded/machine.js';
+import type { ItemInput } from '../workflows/inputs.js';
+import { PRIORITY_KEYS } from '../workflows/queues.js';
+import type { DecisionPayload } from '../workflows/signals.js';
+
+const PATIENCE_MS = 10_000;
+
+/** Tells the item's workflow of a stored decision, and starts it again if it has closed or its history has expired. */
+export async function signalDecision(machine: Machine, { id, item_id, action, version }: Decision): Promise<void> {
+  const [store, client] = await Promise.all([machine.store(), machine.client()]);
+  const [item] = await store.catalogue.read([item_id], { passages: false });
+  if (!item) return;
+  const { run: runId, workflowId } = item.provenance;
+  const { settings } = await store.runs.get(runId);
+  const { taskQueue } = machine.settings;
+  const input: ItemInput = {
+    runId,
+    slotId: workflowId,
+    agentQueue: taskQueue,
+    providers: providersOf(settings),
+    generator: QUESTION_TYPES.find((type) => type.id === item.type)?.agent,
+    revisions: settings.revisions,
+    closedBook: settings.closedBook,
+    reviewWindowMs: REVIEW_WINDOW_MS,
+    reopened: true,
+  };
+  const payload: DecisionPayload = { id, version, stored: true };
+  const labels = { bank: item.bank, run: runId, pipeline: item.kind, status: item.status };
+  const typedSearchAttributes = await machine.searchAttributes(labels);
+  await client.withDeadline(Date.now() + PATIENCE_MS, () =>
+    client.workflow.signalWithStart(`${item.kind}Item`, {
+      workflowId,
+      taskQueue,
+      args: [input],
+      signal: action,
+      signalArgs: [payload],
+      priority: { priorityKey: PRIORITY_KEYS.interactive },
+      typedSearchAttributes,
+      staticSummary: `The review of ${item.id}`,
+    }),
+  );
+}

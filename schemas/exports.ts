@@ -1,0 +1,48 @@
+import { z } from 'zod';
+import { MOST_FORMS } from '../domain/learners/forms.js';
+import { flag, text } from './common.js';
+
+export const exportQuery = z.strictObject({
+  format: text(20).toLowerCase().describe('canvas, moodle, qti21, qti30, gift, csv, jsonl, docx or html.'),
+  includeDrafts: flag.optional().describe('Also the items that nobody has reviewed.'),
+  changedSince: text(40)
+    .optional()
+    .describe(
+      "Only what is new or changed since a date, an earlier export's id, or `last`: the last one in this format.",
+    ),
+  sharedPassages: flag.optional().describe('canvas: each passage once, not in every question.'),
+  forms: z.coerce.number<number>().int().min(1).max(MOST_FORMS).optional().describe('docx, html: shuffled forms.'),
+  copy: z.enum(['student', 'key', 'both']).optional().describe('docx, html: which pages.'),
+  paper: z.enum(['letter', 'a4']).optional().describe('docx.'),
+  withFigures: flag.optional().describe('jsonl, csv: a ZIP of the file and a `figures` folder.'),
+});
+export type ExportOptions = z.infer<typeof exportQuery>;
+
+export const exportReportSchema = z
+  .object({
+    id: z.string().describe('For a later `changedSince`, once the file has been downloaded.'),
+    bank: z.string(),
+    format: z.string(),
+    items: z.int(),
+    draftsLeftOut: z.int(),
+    staleLeftOut: z.array(z.string()).describe('Drafts with a key, figure or explanation that an edit left behind.'),
+    changes: z
+      .object({
+        since: z.iso.datetime(),
+        replaced: z.array(z.string()).describe('The items in the file that had gone out in an older version.'),
+        withdrawn: z.array(z.string()).describe('Items that had gone out, and now would not.'),
+      })
+      .optional()
+      .describe('With `changedSince`.'),
+    advice: z.string().optional().describe('What to know when importing the file into its LMS.'),
+    losses: z
+      .array(z.object({ id: z.string(), messages: z.array(z.string()) }))
+      .describe('What the format cannot carry, item by item.'),
+  })
+  .meta({ id: 'ExportReport' });
+export type ExportReport = z.infer<typeof exportReportSchema>;
+
+export const pastExportsSchema = z
+  .object({ exports: z.array(z.object({ id: z.string(), format: z.string(), createdAt: z.iso.datetime() })) })
+  .meta({ id: 'PastExports' });
+export type PastExports = z.infer<typeof pastExportsSchema>;

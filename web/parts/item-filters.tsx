@@ -1,0 +1,94 @@
+// The filters of a list of items. They live in the address.
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ItemPage, ItemQuery } from '../../client/index.js';
+import { ITEM_STATUSES, VERIFICATIONS } from '../../domain/items/item.js';
+import { go, type Query, withQuery } from '../state/route.js';
+import { server } from '../state/session.js';
+import { useShortcuts } from '../state/shortcuts.js';
+import { count, label, number } from '../words.js';
+import { Checkbox, Select } from './field.js';
+import { Icon } from './icon.js';
+import { VERIFICATION_LOOKS } from './item-badges.js';
+
+const TYPING_PAUSE_MS = 250;
+/** The review queue lists drafts unless told otherwise, so "any status" needs a name. */
+export const ANY_STATUS = 'any';
+
+export function itemQuery({ bank, run, status, type, verification, flagged, q }: Query): ItemQuery {
+  return {
+    bank,
+    run,
+    type,
+    status: ITEM_STATUSES.find((known) => known === status),
+    verification: VERIFICATIONS.find((known) => known === verification),
+    flagged: flagged ? true : undefined,
+    q: q?.trim() || undefined,
+    passages: false,
+  };
+}
+
+export function totalText({ total = 0, totalIsExact }: Pick<ItemPage, 'total' | 'totalIsExact'>): string {
+  return totalIsExact === false ? `Over ${number(total)} items` : count(total, 'item');
+}
+
+export function filterBy(changes: Query, how?: 'replace'): void {
+  go(withQuery({ ...changes, item: undefined, cursor: undefined }), how);
+}
+
+export function Search({ query }: { query: Query }): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const [text, setText] = useState(query.q ?? '');
+  useEffect(() => setText(query.q ?? ''), [query.q]);
+  useEffect(() => {
+    if (text === (query.q ?? '')) return;
+    const timer = setTimeout(() => filterBy({ q: text }, query.q ? 'replace' : undefined), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [text]);
+  useShortcuts({ search: () => input.current?.focus() });
+  return (
+    <div class="search">
+      <Icon name="search" />
+      <input
+        ref={input}
+        type="search"
+        aria-label="Search items"
+        placeholder="Search items"
+        maxLength={200}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+        // Shortcuts work again once the focus is out of the field.
+        onKeyDown={(event) => event.key === 'Enter' && input.current?.closest<HTMLElement>('[tabindex]')?.focus()}
+      />
+    </div>
+  );
+}
+
+export function ItemFilters({ query }: { query: Query }): VNode {
+  const types = [...server().questionTypes.map(({ id }) => id), ...(server().mathTypes ?? []), 'imported'];
+  return (
+    <>
+      <Select
+        label="Status"
+        value={query.status ?? ANY_STATUS}
+        choices={[[ANY_STATUS, 'Any'], ...ITEM_STATUSES.map((id): [string, string] => [id, label(id)])]}
+        onChange={(status) => filterBy({ status })}
+      />
+      <Select
+        label="Type"
+        value={query.type}
+        choices={[['', 'Any'], ...types.map((id): [string, string] => [id, label(id)])]}
+        onChange={(type) => filterBy({ type })}
+      />
+      <Select
+        label="Key"
+        value={query.verification}
+        choices={[['', 'Any'], ...VERIFICATIONS.map((id): [string, string] => [id, VERIFICATION_LOOKS[id].text])]}
+        onChange={(verification) => filterBy({ verification })}
+      />
+      <Checkbox checked={!!query.flagged} onChange={(on) => filterBy({ flagged: on ? 'true' : undefined })}>
+        Flagged by learners' answers
+      </Checkbox>
+    </>
+  );
+}

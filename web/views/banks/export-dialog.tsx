@@ -1,0 +1,130 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Bank, ExportOptions, ExportReport } from '../../../client/index.js';
+import { Dialog } from '../../parts/dialog.js';
+import { Checkbox, Select } from '../../parts/field.js';
+import { Icon } from '../../parts/icon.js';
+import { Failure, Notice } from '../../parts/notice.js';
+import { saveFile } from '../../state/save-file.js';
+import { client, server } from '../../state/session.js';
+import { kept, useShared } from '../../state/shared.js';
+import { useAction } from '../../state/use-action.js';
+import { count } from '../../words.js';
+import { Report } from './export-report.js';
+import { ExportSince } from './export-since.js';
+
+const FORMS = [1, 2, 3, 4, 5, 6];
+const lastChoice = kept<ExportOptions>('export', { format: 'canvas', withFigures: true });
+
+function fileName(response: Response): string | undefined {
+  const header = response.headers.get('content-disposition') ?? '';
+  const encoded = /filename\*=UTF-8''([^;]+)/i.exec(header)?.[1];
+  return encoded ? decodeURIComponent(encoded) : /filename="([^"]+)"/.exec(header)?.[1];
+}
+
+export function ExportDialog({ bank, onClose }: { bank: Bank; onClose(): void }): VNode {
+  const choice = useShared(lastChoice);
+  // Never remembered: unreviewed items should not reach students out of habit.
+  const [includeDrafts, setIncludeDrafts] = useState(false);
+  const [changedSince, setChangedSince] = useState<string>();
+  const [report, setReport] = useState<ExportReport>();
+  const { run, busy, error } = useAction();
+  const formats = server().exportFormats;
+  const format = formats.find(({ id }) => id === choice.format) ?? formats[0];
+  const takes = (option: string): boolean => !!format?.options.includes(option);
+  const choose = (changes: Partial<ExportOptions>): void => {
+    lastChoice.set({ ...choice, ...changes });
+    setReport(undefined);
+  };
+  const items = bank.statuses.approved + (includeDrafts ? bank.statuses.draft : 0);
+
+  const download = async (): Promise<void> => {
+    const own = Object.fromEntries(Object.entries(choice).filter(([option]) => takes(option)));
+    const options = { ...own, format: format?.id ?? '', includeDrafts, changedSince };
+    setReport(undefined);
+    const contents = await client().exports.report(bank.name, options);
+    if (contents.items > 0) {
+      const response = await client().exports.download(bank.name, options);
+      saveFile(await response.blob(), fileName(response) ?? `${bank.name}${format?.extension}`);
+    }
+    setReport(contents);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (items > 0) run(download);
+  };
+  const tick = (option: 'sharedPassages' | 'withFigures', text: string): VNode | false =>
+    takes(option) && (
+      <Checkbox checked={!!choice[option]} onChange={(on) => choose({ [option]: on })}>
+        {text}
+      </Checkbox>
+    );
+
+  return (
+    <Dialog title="Export" wide onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <fieldset class="choices">
+          <legend>Format</legend>
+          {formats.map(({ id, title, extension }) => (
+            <label key={id} class="choice">
+              <input type="radio" name="format" checked={id === format?.id} onChange={() => choose({ format: id })} />
+              <span>
+                {title} <small>{extension}</small>
+              </span>
+            </label>
+          ))}
+        </fieldset>
+        <ExportSince bank={bank.name} onChange={setChangedSince} />
+        {takes('copy') && (
+          <div class="fields">
+            <Select
+              label="Pages"
+              value={choice.copy ?? 'both'}
+              choices={[
+                ['both', 'Test and answer key'],
+                ['student', 'Student copy only'],
+                ['key', 'Answer key only'],
+              ]}
+              onChange={(copy) => choose({ copy: copy as ExportOptions['copy'] })}
+            />
+            <Select
+              label="Shuffled forms"
+              value={`${choice.forms ?? 1}`}
+              choices={FORMS.map((forms) => [`${forms}`, `${forms}`])}
+              onChange={(forms) => choose({ forms: Number(forms) })}
+            />
+            {takes('paper') && (
+              <Select
+                label="Paper"
+                value={choice.paper ?? 'letter'}
+                choices={[
+                  ['letter', 'Letter'],
+                  ['a4', 'A4'],
+                ]}
+                onChange={(paper) => choose({ paper: paper as ExportOptions['paper'] })}
+              />
+            )}
+          </div>
+        )}
+        <div>
+          {tick('sharedPassages', 'Give each passage once, not in every question')}
+          {tick('withFigures', 'Pack it in a ZIP with its figures')}
+          {bank.statuses.draft > 0 && (
+            <Checkbox checked={includeDrafts} onChange={setIncludeDrafts}>
+              Include {count(bank.statuses.draft, 'draft')} that nobody has approved
+            </Checkbox>
+          )}
+        </div>
+        {items === 0 && <Notice tone="warn">This bank has no approved items yet.</Notice>}
+        <Failure title="The export did not finish" error={error} />
+        {report && <Report report={report} />}
+        <div class="row">
+          <button type="submit" class="button primary push" aria-disabled={busy || items === 0}>
+            {busy ? <span class="spinner" /> : <Icon name="download" />}
+            Download {changedSince ? 'the changes' : count(items, 'item')}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Evidence } from '../../../domain/items/item.js';
+import { RichText } from '../../parts/rich-text.js';
+import { count } from '../../words.js';
+import { markEvidence } from './mark-evidence.js';
+
+function placeOf({ heading, page }: Evidence): string {
+  return [heading, page && `page ${page}`].filter(Boolean).join(', ');
+}
+
+export function Passage({
+  passage,
+  evidence,
+  source,
+}: {
+  passage: string;
+  evidence: Evidence[];
+  source: string;
+}): VNode {
+  const text = useRef<HTMLElement>(null);
+  const quotes = evidence.map(({ quote }) => quote);
+  const { paragraphs, missing } = markEvidence(passage, quotes);
+  const places = new Set(evidence.map(placeOf).filter(Boolean));
+
+  // `scrollIntoView` would also move the page, and take the question out of sight.
+  useLayoutEffect(() => {
+    const first = text.current?.querySelector('mark');
+    text.current?.scrollTo({ top: first ? first.offsetTop - text.current.clientHeight / 4 : 0 });
+  }, [passage, quotes.join()]);
+
+  return (
+    <div class="source">
+      <header>
+        <h2>Passage</h2>
+        {quotes.length > 0 && <span class="legend">Evidence: {count(quotes.length, 'sentence')}</span>}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}
+      <section class="passage" ref={text} tabIndex={0} aria-label="Passage text">
+        {paragraphs.map((pieces) => (
+          <p dir="auto">
+            {pieces.map(({ text, marked }) =>
+              marked ? (
+                <mark>
+                  <RichText text={text} />
+                </mark>
+              ) : (
+                <RichText text={text} />
+              ),
+            )}
+          </p>
+        ))}
+        {missing.map((quote) => (
+          <blockquote dir="auto">
+            <RichText text={quote} />
+          </blockquote>
+        ))}
+      </section>
+      <footer dir="auto">{[source, ...places].join(' · ')}</footer>
+    </div>
+  );
+}
