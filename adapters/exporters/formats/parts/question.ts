@@ -1,3 +1,4 @@
+import { marksOf } from '../../../../domain/assembly/marks.js';
 import type { Item, ItemContent } from '../../../../domain/items/item.js';
 import { type ExpectedAnswer, expectedAnswer } from '../../../../domain/learners/expected-answer.js';
 import { type Piece, splitMarks } from '../../../../domain/text/marks.js';
@@ -21,6 +22,7 @@ export interface Question {
   stem: string;
   answer: ExpectedAnswer;
   picture?: Picture;
+  marks: number;
 }
 
 export function asked(item: ItemContent): Pick<Question, 'stem' | 'answer'> {
@@ -40,7 +42,7 @@ export async function* questions(source: Export, entries = source.entries): Asyn
     if (answer.loss) source.lose(item, answer.loss);
     reportControlCharacters(item, source);
     const identifier = /^[A-Za-z]/.test(item.id) ? item.id : `_${item.id}`;
-    yield { item, identifier, stem, answer, picture: await pictureOf(item, source) };
+    yield { item, identifier, stem, answer, picture: await pictureOf(item, source), marks: marksOf(item) };
   }
 }
 
