@@ -2,11 +2,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { readSettings } from '../adapters/settings.js';
 import { createClient, type ItemQuery } from '../client/index.js';
 import { keyText } from '../domain/items/item.js';
 import { startApi } from '../services/api/start.js';
-import { Machine } from '../services/embedded/machine.js';
-import { readSettings } from '../services/embedded/settings.js';
+import { Machine } from '../services/machine.js';
 import { noPostgres, startPostgres } from '../test/support/postgres.js';
 import { seededContent, seededWord, seedItems } from '../test/support/seed-items.js';
 

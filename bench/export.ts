@@ -1,9 +1,11 @@
 // npm run bench -- export [ITEMS] [FORMAT...]: the whole command's time and peak memory, for each format.
+
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { DIRECT_AGENTS } from '../activities/direct.js';
 import { FORMATS } from '../adapters/exporters/formats/index.js';
 import { packagePath } from '../adapters/package-root.js';
 import { openStore } from '../adapters/store/store.js';
@@ -43,9 +45,14 @@ try {
   const store = await openStore(join(home, 'itemwright.db'));
   const lines = Array.from({ length: Number(size) }, (_, index) => JSON.stringify(row(index)));
   const started = performance.now();
-  await importBank(store, { name: 'bench.jsonl', bytes: Buffer.from(lines.join('\n')) }, 'bench', {
-    beside: () => Buffer.concat([PNG_START, randomBytes(FIGURE_BYTES)]),
-  });
+  await importBank(
+    { store: async () => store, agents: DIRECT_AGENTS },
+    { name: 'bench.jsonl', bytes: Buffer.from(lines.join('\n')) },
+    'bench',
+    {
+      beside: () => Buffer.concat([PNG_START, randomBytes(FIGURE_BYTES)]),
+    },
+  );
   await store.close();
   console.log(`Imported ${size} items in ${((performance.now() - started) / 1000).toFixed(1)} s.`);
 

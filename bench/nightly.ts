@@ -2,12 +2,11 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openRun } from '../activities/open-run.js';
+import { readSettings } from '../adapters/settings.js';
 import { localClient } from '../cli/with-client.js';
 import { withIds } from '../domain/items/options.js';
 import { resolveSettings } from '../operations/run-settings.js';
-import { Machine } from '../services/embedded/machine.js';
-import { readSettings } from '../services/embedded/settings.js';
+import { Machine } from '../services/machine.js';
 import { nonsense, scriptedReplies } from '../test/scripted-model/script.js';
 import { startScriptedModel } from '../test/scripted-model/server.js';
 import { nightWorkflowId } from '../workflows/nightly/names.js';
@@ -39,7 +38,7 @@ async function seed(): Promise<void> {
   for (const { name, content } of sources) writeFileSync(name, content);
   const store = await machine.store();
   const settings = await resolveSettings(machine, { pipeline: 'reading', bank: BANK });
-  await openRun(store, 'seed', { settings, sources, types: Array(ITEMS_EACH).fill('text-based'), agentQueue: '' });
+  await store.openRun('seed', { settings, sources, types: Array(ITEMS_EACH).fill('text-based'), agentQueue: '' });
   for (const slot of await store.runs.slots('seed')) {
     const line = (slot.position % ITEMS_EACH) * (SENTENCES / ITEMS_EACH);
     const options = withIds([0, 1, 2, 3].map((option) => ({ text: nonsense(5, slot.id, option), feedback: '' })));

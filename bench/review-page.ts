@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
+import { readSettings } from '../adapters/settings.js';
 import { startApi } from '../services/api/start.js';
-import { Machine } from '../services/embedded/machine.js';
-import { readSettings } from '../services/embedded/settings.js';
+import { Machine } from '../services/machine.js';
 import { seededWord, seedItems } from '../test/support/seed-items.js';
 import { startChromium } from '../test/web/chromium.js';
 

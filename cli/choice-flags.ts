@@ -1,26 +1,32 @@
 // How items are to be made: the flags that `generate` and `schedule set` share.
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { NewRun } from '../client/index.js';
+import type { Tags } from '../domain/items/item.js';
 import { QUESTION_TYPES } from '../domain/reading/question-types/index.js';
 import { FIGURE_CHOICES } from '../domain/runs/run.js';
 import { MOST_ITEMS_PER_SOURCE, MOST_VARIANTS } from '../domain/runs/size.js';
 import { camelCase, seedNumber, shortText, wholeNumber } from './flags.js';
 
-type CommonChoices = Pick<NewRun, 'model' | 'agentModels' | 'optionCount' | 'revisions' | 'concurrency' | 'seed'>;
+type CommonChoices = Pick<
+  NewRun,
+  'model' | 'agentModels' | 'optionCount' | 'revisions' | 'concurrency' | 'seed' | 'tags' | 'vendorBatch'
+>;
 type ReadingChoices = Pick<NewRun, 'pages' | 'audience' | 'objectives' | 'language' | 'closedBook'>;
-type MathChoices = Pick<NewRun, 'variants' | 'freeForm' | 'visualizer' | 'figure'>;
+type MathChoices = Pick<NewRun, 'variants' | 'freeForm' | 'visualizer' | 'figure' | 'reword' | 'spelling'>;
 
 /** The flags that differ in name from their fields. */
 export const FIELD_OF_FLAG: Record<string, string> = {
   objective: 'objectives',
   'agent-model': 'agentModels',
   options: 'optionCount',
+  tag: 'tags',
 };
 
 export interface ChoiceFlags extends CommonChoices, ReadingChoices, MathChoices {
   objective?: string[];
   agentModel?: Record<string, string>;
   options?: number;
+  tag?: Tags;
 }
 
 function agentModel(text: string, earlier: Record<string, string> = {}): Record<string, string> {
@@ -31,6 +37,13 @@ function agentModel(text: string, earlier: Record<string, string> = {}): Record<
 
 function objective(text: string, earlier: string[] = []): string[] {
   return [...earlier, shortText(500)(text)];
+}
+
+/** Gathers a repeated `--tag KEY=VALUE`. */
+export function tagFlag(text: string, earlier: Tags = {}): Tags {
+  const [, key, value] = text.match(/^\s*([^=]*[^=\s])\s*=\s*(.*\S)\s*$/) ?? [];
+  if (!key || !value) throw new InvalidArgumentError('Write it as KEY=VALUE.');
+  return { ...earlier, [key]: [...(Object.hasOwn(earlier, key) ? (earlier[key] ?? []) : []), value] };
 }
 
 export function withCommonChoices(command: Command): Command {
@@ -47,12 +60,23 @@ export function withCommonChoices(command: Command): Command {
       wholeNumber(0, 10),
     )
     .option('--concurrency <n>', 'items in the making at one time (default: 12; more for a batch)', wholeNumber(1, 200))
+    .option('--tag <key=value>', 'a tag for every item; repeatable', tagFlag)
+    .option('--vendor-batch', "use the vendor's batch API: half the price, within a day")
     .option('--seed <n>', 'fixes shuffles, figures and variants (default: 0)', seedNumber);
 }
 
 export function commonChoices(flags: ChoiceFlags): CommonChoices {
-  const { model, agentModel: agentModels, options: optionCount, revisions, concurrency, seed } = flags;
-  return { model, agentModels, optionCount, revisions, concurrency, seed };
+  const {
+    model,
+    agentModel: agentModels,
+    options: optionCount,
+    revisions,
+    concurrency,
+    seed,
+    tag: tags,
+    vendorBatch,
+  } = flags;
+  return { model, agentModels, optionCount, revisions, concurrency, seed, tags, vendorBatch };
 }
 
 export function withReadingChoices(command: Command): Command {
@@ -89,6 +113,10 @@ export function givenCounts(flags: ChoiceFlags): Record<string, number> {
 
 export function withMathChoices(command: Command): Command {
   return command
+    .option('--reword', "a model writes a new stem in place of the author's")
+    .addOption(
+      new Option('--spelling <of>', "of the words that we write (default: the author's)").choices(['us', 'uk']),
+    )
     .option('--free-form', 'no options; the key is a typed value')
     .option(
       '--variants <n>',
@@ -109,6 +137,6 @@ export function withMathChoices(command: Command): Command {
     );
 }
 
-export function mathChoices({ variants, freeForm, visualizer, figure }: ChoiceFlags): MathChoices {
-  return { variants, freeForm, visualizer, figure };
+export function mathChoices({ variants, freeForm, visualizer, figure, reword, spelling }: ChoiceFlags): MathChoices {
+  return { variants, freeForm, visualizer, figure, reword, spelling };
 }

@@ -17,7 +17,7 @@ import { type EvaluationReport, evaluationCases, evaluationReport } from '../ope
 import { pauseRun } from '../operations/pause-run.js';
 import { runProgress } from '../operations/run-report.js';
 import { type EvaluationChoices, startEvaluation } from '../operations/start-evaluation.js';
-import type { Machine } from '../services/embedded/machine.js';
+import type { Machine } from '../services/machine.js';
 import { EXIT } from './exit-status.js';
 import type { JsonFlag } from './flags.js';
 import { readOne } from './read-one.js';

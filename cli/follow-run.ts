@@ -1,5 +1,6 @@
 import type { Run, Step } from '../client/index.js';
 import type { Item } from '../domain/items/item.js';
+import { isError } from '../domain/runs/verdicts.js';
 import type { RunFeed } from './run-feed.js';
 import { inWords, slotName } from './show.js';
 import { tell } from './terminal.js';
@@ -12,7 +13,7 @@ const LISTING = { small: { idleTime: 10, leastMs: 0 }, large: { idleTime: 50, le
 
 function tellStep(runId: string, { slot, agent, verdict, detail }: Step): void {
   // The report gives the cause of a failure or a pause once, where a line for each attempt would repeat it.
-  if (verdict === 'error' || verdict === 'paused' || /^(?:record|finish|problemIntake)/.test(agent)) return;
+  if (isError(verdict) || verdict === 'paused' || /^(?:record|finish|problemIntake)/.test(agent)) return;
   tell(`  ${slotName(runId, slot)}: ${inWords(agent)}: ${verdict}${detail && ` (${detail})`}`);
 }
 

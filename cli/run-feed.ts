@@ -3,7 +3,7 @@ import type { Client, Run, RunEvent, RunReport } from '../client/index.js';
 import type { Item } from '../domain/items/item.js';
 import { isOpen, providersServing } from '../domain/runs/run.js';
 import type { RunRequest } from '../operations/start-run.js';
-import type { Machine } from '../services/embedded/machine.js';
+import type { Machine } from '../services/machine.js';
 import { tell } from './terminal.js';
 
 export interface RunFeed {

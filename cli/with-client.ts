@@ -1,6 +1,6 @@
 import { type Client, createClient } from '../client/index.js';
 import { InputError } from '../domain/input-error.js';
-import type { Machine } from '../services/embedded/machine.js';
+import type { Machine } from '../services/machine.js';
 import type { ServerFlag } from './flags.js';
 
 export function remoteClient(server: string): Client {

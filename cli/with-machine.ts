@@ -1,6 +1,6 @@
+import { readSettings } from '../adapters/settings.js';
 import { withDiskNamed } from '../services/embedded/full-home.js';
-import { Machine } from '../services/embedded/machine.js';
-import { readSettings } from '../services/embedded/settings.js';
+import { Machine } from '../services/machine.js';
 import { untilInterrupted } from './interrupt.js';
 import { tell } from './terminal.js';
 

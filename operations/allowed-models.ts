@@ -1,7 +1,7 @@
 // A `local:` name makes a worker open a path or fetch gigabytes, so only the operator may bring one in.
 import { DEFAULT_MODEL } from '../adapters/models/index.js';
 import { NO_MODEL } from '../domain/runs/run.js';
-import type { ApiContext } from '../services/api/api.js';
+import type { ApiContext } from './host.js';
 import { Refusal } from './refusal.js';
 
 export function defaultModel({ machine }: Pick<ApiContext, 'machine'>): string {

@@ -3,6 +3,7 @@ import { stat } from 'node:fs/promises';
 import { isAbsolute, resolve } from 'node:path';
 import { MAX_PDF_PAGES } from '../adapters/readers/limits.js';
 import { parsePageRange } from '../adapters/readers/pdf/page-range.js';
+import { namesAllowedFolder } from '../adapters/source-folders.js';
 import type { Store } from '../adapters/store/store.js';
 import {
   type Blueprint,
@@ -16,9 +17,8 @@ import { QUESTION_TYPES, USUAL_COUNTS } from '../domain/reading/question-types/i
 import { MODEL_AGENTS } from '../domain/runs/model-agents.js';
 import { MOST_ITEMS_PER_SOURCE } from '../domain/runs/size.js';
 import type { CheckedBlueprint } from '../schemas/schedules.js';
-import type { ApiContext } from '../services/api/api.js';
-import { namesAllowedFolder } from '../services/worker/source-folders.js';
 import { checkCapRoom } from './cap-room.js';
+import type { ApiContext } from './host.js';
 import { languageName } from './plan-run.js';
 import { blaming, Refusal } from './refusal.js';
 import { checkCaps, type RunChoices, resolveSettings } from './run-settings.js';
@@ -31,7 +31,7 @@ export async function resolveBlueprint(
   request: CheckedBlueprint,
 ): Promise<Blueprint> {
   const { cron, timeZone, reading, math, model, agentModels = {}, optionCount, revisions, seed, ...rest } = request;
-  const { concurrency, ...policy } = rest;
+  const { concurrency, tags, vendorBatch, ...policy } = rest;
   if (!reading && !math) throw new Refusal(422, 'Give the sources of `reading`, of `math` or of both.', 'reading');
   const agents = [...(reading ? MODEL_AGENTS.reading : []), ...(math ? MODEL_AGENTS.math : [])];
   const unknown = Object.keys(agentModels).find((agent) => !agents.includes(agent));
@@ -45,7 +45,17 @@ export async function resolveBlueprint(
   async function part(choices: RunChoices, sources: Sources, want: BlueprintPart['want']): Promise<BlueprintPart> {
     const { pipeline } = choices;
     const own = Object.entries(agentModels).filter(([agent]) => MODEL_AGENTS[pipeline].includes(agent));
-    const all = { ...choices, bank, model, agentModels: Object.fromEntries(own), optionCount, revisions, seed };
+    const all = {
+      ...choices,
+      bank,
+      model,
+      agentModels: Object.fromEntries(own),
+      optionCount,
+      revisions,
+      seed,
+      tags,
+      vendorBatch,
+    };
     const resolved = await resolveSources(context, pipeline, sources);
     const checkModels = context.mode !== 'apart';
     const settings = await blaming('model', () => resolveSettings(context.machine, all, { checkModels }));

@@ -1,7 +1,7 @@
-import type { RunPlan } from '../activities/open-run.js';
 import { describeModel } from '../adapters/models/index.js';
 import { type Amount, exceeded, roundedUp } from '../domain/runs/caps.js';
 import { mostCostOf } from '../domain/runs/money.js';
+import type { RunPlan } from '../domain/runs/plan.js';
 import { modelsOf, type RunSettings } from '../domain/runs/run.js';
 import { mostTokensOf } from '../domain/runs/upper-bound.js';
 import type { Estimator } from './estimate-run.js';

@@ -1,14 +1,14 @@
 // What a run would need, from its real sources and prompts. It calls no model, and starts no Temporal server.
 import { z } from 'zod';
 import type { Forecast } from '../activities/estimate/forecast.js';
-import { type RunPlan, type RunSource, sizeOf } from '../activities/open-run.js';
 import { describeModel } from '../adapters/models/index.js';
 import { InputError } from '../domain/input-error.js';
 import type { Amount } from '../domain/runs/caps.js';
 import { costOf, mostCostOf, tidyCost } from '../domain/runs/money.js';
+import { type RunPlan, type RunSource, sizeOf } from '../domain/runs/plan.js';
 import { type RunSettings, unpricedModels } from '../domain/runs/run.js';
 import { mostTokensOf } from '../domain/runs/upper-bound.js';
-import type { Machine } from '../services/embedded/machine.js';
+import type { Host } from './host.js';
 
 export interface Amounts {
   calls: number;
@@ -37,7 +37,7 @@ const TOKENS_PER_IMAGE = 1000;
 /** The limits on replies are set at about four times a usual one. */
 const SHARE_OF_REPLY_LIMIT = 0.25;
 
-export type Estimator = Pick<Machine, 'settings' | 'documents'>;
+export type Estimator = Pick<Host, 'settings' | 'documents' | 'agents'>;
 
 async function forecast(
   machine: Estimator,
@@ -46,11 +46,11 @@ async function forecast(
 ): Promise<Forecast[]> {
   const types = own ?? usual;
   if (settings.pipeline === 'math') {
-    const { mathCalls } = await import('../activities/estimate/math-calls.js');
+    const mathCalls = await machine.agents.mathCalls();
     return types.includes('problem') ? mathCalls(JSON.parse(content.toString()), settings) : [];
   }
   const source = file ? { name, file } : { name, bytes: typeof content === 'string' ? Buffer.from(content) : content };
-  const { readingCalls } = await import('../activities/estimate/reading-calls.js');
+  const readingCalls = await machine.agents.readingCalls();
   return readingCalls(name, await machine.documents().read(source, settings), types, settings);
 }
 

@@ -1,5 +1,5 @@
 // What each evaluation gives its run: the sources, and the cases that only its own agents and its report read.
-import type { RunSource } from '../activities/open-run.js';
+
 import type { SampledProblem } from '../adapters/readers/evaluation-data.js';
 import type { Input } from '../adapters/readers/reader.js';
 import { contentHash } from '../adapters/store/files.js';
@@ -8,8 +8,9 @@ import type { LabelledQuestion } from '../domain/evaluation/rater.js';
 import { CHAPTER_COUNTS } from '../domain/evaluation/requesta.js';
 import { InputError } from '../domain/input-error.js';
 import { passageText, wordsIn } from '../domain/reading/sections.js';
+import type { RunSource } from '../domain/runs/plan.js';
 import type { RunSettings } from '../domain/runs/run.js';
-import type { Machine } from '../services/embedded/machine.js';
+import type { Host } from './host.js';
 
 export interface EvaluationPlan {
   kind: NonNullable<RunSettings['evaluation']>['kind'];
@@ -26,7 +27,7 @@ const MOST_CHAPTERS = 200;
 
 /** A chapter that cannot be used stops the evaluation before it starts, since it would change the sample. */
 export async function requestaPlan(
-  machine: Machine,
+  machine: Host,
   inputs: (Input & { bytes: Buffer })[],
   options: Pick<RunSettings, 'pages' | 'password'>,
 ): Promise<EvaluationPlan> {

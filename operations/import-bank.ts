@@ -12,6 +12,7 @@ import type { Finding, ItemContent } from '../domain/items/item.js';
 import { staleLabel } from '../domain/items/stale.js';
 import { NO_MODEL, type Run } from '../domain/runs/run.js';
 import type { ImportChoices, ImportReport } from '../schemas/imports.js';
+import type { Host } from './host.js';
 import { Refusal } from './refusal.js';
 import { newRunId } from './run-id.js';
 
@@ -28,10 +29,11 @@ function finishedRun(bank: string, versions: NewVersion[]): Run {
 /** Code checks it as it does any edit. An import calls no model, so there is no blind solve. */
 async function checkedEdit(
   store: Store,
+  agents: Host['agents'],
   source: string,
   { item, changes }: Plan['edits'][number],
 ): Promise<ImportedEdit> {
-  const { editedVersion } = await import('../activities/review/edit.js');
+  const editedVersion = await agents.editedVersion();
   const edited = await editedVersion(store, item, changes);
   if ('result' in edited) throw new Error(`The edit of ${item.id} no longer fits it: ${edited.reason}`);
   const about = { id: editId(item.id, item.version + 1), item_id: item.id, version: item.version };
@@ -64,17 +66,18 @@ function findingsOf(content: ItemContent): Finding[] {
 
 /** Adds a file's questions as drafts, in one transaction. A dry run gives the same report, and stores nothing. */
 export async function importBank(
-  store: Store,
+  machine: Pick<Host, 'store' | 'agents'>,
   input: Input,
   bank: string,
   choices: ImportChoices & Reading = {},
 ): Promise<ImportReport> {
   const { dryRun = false } = choices;
+  const store = await machine.store();
   const { format, items, skipped, notes } = await readBank(input, choices);
   const source = basename(input.name);
   const { versions, edits: planned, warnings, outcomes } = await planImport(store, bank, source, items, choices);
   const edits: ImportedEdit[] = [];
-  for await (const edit of inTurns(planned)) edits.push(await checkedEdit(store, source, edit));
+  for await (const edit of inTurns(planned)) edits.push(await checkedEdit(store, machine.agents, source, edit));
   const run = finishedRun(bank, versions);
   if (!dryRun) await store.imports.add(run, source, versions, edits, warnings);
 

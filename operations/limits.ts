@@ -1,6 +1,6 @@
 import { MAX_FILE_BYTES } from '../adapters/readers/limits.js';
 import { InputError } from '../domain/input-error.js';
-import type { ApiContext } from '../services/api/api.js';
+import type { ApiContext } from './host.js';
 
 const MEGABYTE = 2 ** 20;
 const DEFAULT_UPLOAD_MEGABYTES = 100;

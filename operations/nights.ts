@@ -1,39 +1,39 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WorkflowExecutionAlreadyStartedError, type WorkflowHandle, WorkflowNotFoundError } from '@temporalio/client';
-import { abandon, WORKFLOW_ENDED } from '../activities/nightly/night-keeper.js';
 import type { StoredBlueprint } from '../adapters/store/blueprints.js';
 import type { Night } from '../domain/nightly/report.js';
+import { WORKFLOW_ENDED } from '../domain/nightly/report.js';
 import type { TriggeredNight } from '../schemas/schedules.js';
-import type { Machine } from '../services/embedded/machine.js';
 import { type NightInput, nightWorkflowId } from '../workflows/nightly/names.js';
 import { PRIORITY_KEYS } from '../workflows/queues.js';
+import type { Host } from './host.js';
 import { Refusal } from './refusal.js';
 import { newRunId } from './run-id.js';
 
 const POLL_MS = 50;
 const LONGEST_ENDING_MS = 3000;
 
-export async function requireBlueprint(machine: Machine, bank: string): Promise<StoredBlueprint> {
+export async function requireBlueprint(machine: Host, bank: string): Promise<StoredBlueprint> {
   const stored = await (await machine.store()).blueprints.find(bank);
   if (!stored)
     throw new Refusal(404, `The bank "${bank}" has no schedule. List them with \`itemwright schedule\`.`, 'bank');
   return stored;
 }
 
-export async function requireNight(machine: Machine, bank: string, id: string): Promise<Night> {
+export async function requireNight(machine: Host, bank: string, id: string): Promise<Night> {
   const night = await (await machine.store()).nights.find(id);
   if (night?.bank !== bank) throw new Refusal(404, `The bank "${bank}" has no night "${id}".`, 'night');
   return night;
 }
 
 /** A dry run changes nothing, so it neither waits for a night nor holds one up. */
-function workflowIdOf({ settings }: Machine, { id, bank, dryRun }: Pick<Night, 'id' | 'bank' | 'dryRun'>): string {
+function workflowIdOf({ settings }: Host, { id, bank, dryRun }: Pick<Night, 'id' | 'bank' | 'dryRun'>): string {
   return dryRun ? id : nightWorkflowId(settings.taskQueue, bank);
 }
 
 /** The night whose workflow is running, if one is. */
 async function underWay(
-  machine: Machine,
+  machine: Host,
   workflowId: string,
 ): Promise<(Pick<Night, 'id' | 'trigger'> & { handle: WorkflowHandle }) | undefined> {
   const { workflow } = await machine.client();
@@ -49,15 +49,16 @@ async function underWay(
 }
 
 /** A workflow that was terminated could not say so itself. */
-export async function currentReport(machine: Machine, night: Night): Promise<Night> {
+export async function currentReport(machine: Host, night: Night): Promise<Night> {
   if (night.status !== 'running' || (await underWay(machine, workflowIdOf(machine, night)))?.id === night.id)
     return night;
+  const abandon = await machine.agents.abandonNight();
   await abandon(await machine.store(), night.id, 'failed', WORKFLOW_ENDED);
   return requireNight(machine, night.bank, night.id);
 }
 
 export async function triggerNight(
-  machine: Machine,
+  machine: Host,
   bank: string,
   options: Pick<NightInput, 'retry' | 'dryRun'> = {},
 ): Promise<TriggeredNight> {
@@ -100,18 +101,19 @@ export async function triggerNight(
 }
 
 /** It takes effect here and now, worker or none: a night that the store calls cancelled cannot commit. */
-export async function cancelNight(machine: Machine, bank: string, id: string): Promise<Night> {
+export async function cancelNight(machine: Host, bank: string, id: string): Promise<Night> {
   const night = await requireNight(machine, bank, id);
   const { status } = night;
   if (status !== 'running') throw new Refusal(409, `The night has ended already, as ${status}.`, 'night');
   const running = await underWay(machine, workflowIdOf(machine, night));
+  const abandon = await machine.agents.abandonNight();
   await abandon(await machine.store(), id, 'cancelled', 'The night was cancelled.');
   if (running?.id === id) await running.handle.cancel().catch(unlessEnded);
   return requireNight(machine, bank, id);
 }
 
 /** A night's workflow goes on for a moment after its report, to end the workflows of the drafts that it retired. */
-export async function untilClosed(machine: Machine, night: Pick<Night, 'id' | 'bank' | 'dryRun'>): Promise<void> {
+export async function untilClosed(machine: Host, night: Pick<Night, 'id' | 'bank' | 'dryRun'>): Promise<void> {
   const running = await underWay(machine, workflowIdOf(machine, night));
   // How it ended is in the report.
   if (running?.id === night.id) await running.handle.result().catch(() => {});

@@ -1,12 +1,13 @@
 // From what a caller asks to what the engine starts. The command line and the API both come through here.
-import { type RunPlan, sizeOf } from '../activities/open-run.js';
+
 import { MAX_PDF_PAGES } from '../adapters/readers/limits.js';
 import { parsePageRange } from '../adapters/readers/pdf/page-range.js';
 import type { FindPicture } from '../adapters/readers/problems.js';
 import { USUAL_COUNTS } from '../domain/reading/question-types/index.js';
+import { type RunPlan, sizeOf } from '../domain/runs/plan.js';
 import type { NewRun } from '../schemas/new-run.js';
-import type { Machine } from '../services/embedded/machine.js';
 import { checkCapRoom } from './cap-room.js';
+import type { Host } from './host.js';
 import { blaming, Refusal } from './refusal.js';
 import { checkCaps, resolveSettings } from './run-settings.js';
 import { type Given, sourcesOf, typesOf } from './sources.js';
@@ -20,7 +21,7 @@ export function languageName(text: string): string {
 
 /** Refuses whatever is wrong with the request, and writes nothing. */
 export async function planRun(
-  machine: Machine,
+  machine: Host,
   options: RunOptions,
   given: Given,
   { findPicture, checkModels, dryRun }: { findPicture: FindPicture; checkModels: boolean; dryRun?: boolean },

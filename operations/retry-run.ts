@@ -4,8 +4,8 @@ import { batches } from '../adapters/store/batches.js';
 import { providersOf } from '../domain/runs/model-agents.js';
 import type { FailureKind, Run, RunSettings } from '../domain/runs/run.js';
 import type { RunInput } from '../domain/runs/run-input.js';
-import type { Machine } from '../services/embedded/machine.js';
-import { closeIfEnded } from '../services/worker/ended-runs.js';
+import { closeIfEnded } from './ended-runs.js';
+import type { Host } from './host.js';
 import { changedSettings, goOn, type RunChanges } from './pause-run.js';
 import { Refusal } from './refusal.js';
 import { requireRun } from './run-report.js';
@@ -18,7 +18,7 @@ function unlessGone(error: unknown): undefined {
 }
 
 /** Ends what is left of the last execution, which would hold the ids that the next needs. Gives Temporal's id of it. */
-async function clearAway(machine: Machine, client: Client, { id, status }: Run): Promise<string | undefined> {
+async function clearAway(machine: Host, client: Client, { id, status }: Run): Promise<string | undefined> {
   const last = await client.workflow.getHandle(id).describe().catch(unlessGone);
   if (last?.status.name === 'RUNNING')
     await client.workflow.getHandle(id, last.runId).terminate(REPLACED).catch(unlessGone);
@@ -30,7 +30,7 @@ async function clearAway(machine: Machine, client: Client, { id, status }: Run):
 
 /** Opens the run again for its failures of these kinds, under these settings. */
 export async function reopenRun(
-  machine: Machine,
+  machine: Host,
   run: Run,
   { kinds, settings, detach }: { kinds: FailureKind[]; settings: RunSettings; detach?: boolean },
 ): Promise<void> {
@@ -65,7 +65,7 @@ const UNDER_WAY = new Map<string, Promise<void>>();
 
 /** Tries the run's failed items again. A source that could not be read is tried only with a `password`. */
 export function retryRun(
-  machine: Machine,
+  machine: Host,
   runId: string,
   { password, ...changes }: RunChanges & { password?: string },
   { detach, checkModels }: { detach: boolean; checkModels: boolean },

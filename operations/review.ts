@@ -10,7 +10,7 @@ import { decisionFault } from '../domain/items/judge.js';
 import { NO_MODEL } from '../domain/runs/run.js';
 import type { ItemDecision } from '../schemas/items.js';
 import type { NewDecision, Review } from '../schemas/reviews.js';
-import type { ApiContext } from '../services/api/api.js';
+import type { ApiContext } from './host.js';
 import { blaming, Refusal } from './refusal.js';
 import { signalDecision } from './signal-decision.js';
 

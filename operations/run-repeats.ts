@@ -1,14 +1,15 @@
 // The same request is paid for once: it finds the run that it started before, unless it asks for fresh items.
-import type { RunPlan } from '../activities/open-run.js';
+
 import { readSwitch } from '../adapters/models/settings.js';
 import { contentHash } from '../adapters/store/files.js';
+import { VERSION } from '../adapters/version.js';
+import type { RunPlan } from '../domain/runs/plan.js';
 import { isOpen, type Run, type RunSettings, standsAlone } from '../domain/runs/run.js';
-import type { Machine } from '../services/embedded/machine.js';
-import { closeIfEnded } from '../services/worker/ended-runs.js';
+import { closeIfEnded } from './ended-runs.js';
+import type { Host } from './host.js';
 import { goOn } from './pause-run.js';
 import { reopenRun } from './retry-run.js';
 import { checkCaps } from './run-settings.js';
-import { VERSION } from './version.js';
 
 type Request = RunPlan & { detach?: boolean };
 
@@ -21,10 +22,7 @@ export interface Identity {
 }
 
 /** Caps and prices are left out, so that the same request with a higher cap finds the run that it paused. */
-export function identityOf(
-  { env }: Machine['settings'],
-  { settings, sources, types, detach = false }: Request,
-): Identity {
+export function identityOf({ env }: Host['settings'], { settings, sources, types, detach = false }: Request): Identity {
   const { maxTokens, maxCost, prices, priority, fresh: asked, ...kept } = settings;
   const fresh = (asked ?? readSwitch(env, 'ITEMWRIGHT_FRESH')) || undefined;
   const given = Object.entries(kept)
@@ -36,7 +34,7 @@ export function identityOf(
 }
 
 /** Unless an operator has since ended its workflow. */
-export async function unfinishedRun(machine: Machine, { fingerprint }: Identity): Promise<Run | undefined> {
+export async function unfinishedRun(machine: Host, { fingerprint }: Identity): Promise<Run | undefined> {
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
   const run = await store.runs.findUnfinished(fingerprint);
   return run && (await closeIfEnded(store, client, run.id)) !== 'ended' ? run : undefined;
@@ -46,7 +44,7 @@ export async function unfinishedRun(machine: Machine, { fingerprint }: Identity)
  * The ended run whose items answer the request. Variants are free and must be new, so a request for them gets a run of
  * its own, as does one whose earlier run made nothing. Such a run still finds the replies that are paid for.
  */
-export async function paidRun(machine: Machine, plan: Request, { request, fresh }: Identity): Promise<Run | undefined> {
+export async function paidRun(machine: Host, plan: Request, { request, fresh }: Identity): Promise<Run | undefined> {
   const { settings, sources, types } = plan;
   if (fresh || !standsAlone(settings) || sources.some((source) => (source.types ?? types).includes('variant')))
     return undefined;
@@ -58,7 +56,7 @@ export async function paidRun(machine: Machine, plan: Request, { request, fresh 
 }
 
 /** Lets an earlier run go on under the request's caps, also to the items that an error or a cancellation left unmade. */
-export async function takeUp(machine: Machine, run: Run, { settings: asked, detach }: Request): Promise<void> {
+export async function takeUp(machine: Host, run: Run, { settings: asked, detach }: Request): Promise<void> {
   const { maxTokens, maxCost, password } = asked;
   const settings: RunSettings = {
     ...run.settings,

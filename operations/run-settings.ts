@@ -12,7 +12,7 @@ import {
   type RunSettings,
   standsAlone,
 } from '../domain/runs/run.js';
-import type { Machine } from '../services/embedded/machine.js';
+import type { Host } from './host.js';
 
 export type RunChoices = Pick<RunSettings, 'pipeline'> & Partial<Omit<RunSettings, 'small' | 'prices'>>;
 
@@ -23,14 +23,14 @@ export function checkCaps(settings: RunSettings, caps: Caps = settings): void {
 
 /** Fails within seconds for a model that this process could not call. */
 export async function checkReachable(
-  machine: Machine,
+  machine: Host,
   settings: Pick<RunSettings, 'model' | 'agentModels'>,
 ): Promise<void> {
   await Promise.all(modelsOf(settings).map((name) => machine.model(name).check()));
 }
 
 /** The run's settings with `model` in place of the one that paused it, or else of its main one. */
-export function withModel({ env }: Machine['settings'], { settings, pause }: Run, model: string): RunSettings {
+export function withModel({ env }: Host['settings'], { settings, pause }: Run, model: string): RunSettings {
   if (!standsAlone(settings)) throw new InputError('A night or an evaluation keeps its model. Start another.');
   const old = pause?.model ?? settings.model;
   if (model === old) return settings;
@@ -56,7 +56,7 @@ export function withModel({ env }: Machine['settings'], { settings, pause }: Run
  * run, turn that check off.
  */
 export async function resolveSettings(
-  machine: Machine,
+  machine: Host,
   choices: RunChoices,
   { checkModels = true } = {},
 ): Promise<RunSettings> {

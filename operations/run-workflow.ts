@@ -1,16 +1,16 @@
 import { WorkflowExecutionAlreadyStartedError } from '@temporalio/client';
 import type { Run } from '../domain/runs/run.js';
 import type { RunInput } from '../domain/runs/run-input.js';
-import type { Machine } from '../services/embedded/machine.js';
 import { PRIORITY_KEYS } from '../workflows/queues.js';
+import type { Host } from './host.js';
 
 /** A queue of its own keeps the model calls of a command's run in the process that holds its keys. */
-export function agentQueueOf({ settings: { taskQueue } }: Machine, runId: string, detach?: boolean): string {
+export function agentQueueOf({ settings: { taskQueue } }: Host, runId: string, detach?: boolean): string {
   return detach ? taskQueue : `${taskQueue}/${runId}`;
 }
 
 /** It may be repeated. */
-export async function startWorkflow(machine: Machine, { settings }: Run, input: RunInput): Promise<void> {
+export async function startWorkflow(machine: Host, { settings }: Run, input: RunInput): Promise<void> {
   const client = await machine.client();
   try {
     await client.workflow.start(

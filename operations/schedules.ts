@@ -9,10 +9,9 @@ import type { StoredBlueprint } from '../adapters/store/blueprints.js';
 import { type Pipeline, sourceName } from '../domain/nightly/blueprint.js';
 import { checkCron, checkTimeZone } from '../domain/nightly/cron.js';
 import type { CheckedBlueprint, Schedule } from '../schemas/schedules.js';
-import type { ApiContext } from '../services/api/api.js';
-import type { Machine } from '../services/embedded/machine.js';
 import { nightWorkflowId } from '../workflows/nightly/names.js';
 import { resolveBlueprint, uploadedSource } from './blueprints.js';
+import type { ApiContext, Host } from './host.js';
 import { currentReport, requireBlueprint } from './nights.js';
 import { blaming, Refusal } from './refusal.js';
 
@@ -21,7 +20,7 @@ const CATCH_UP_WINDOW = '1 hour';
 const TIMES_SHOWN = 5;
 const PIPELINES: Pipeline[] = ['reading', 'math'];
 
-async function handleOf(machine: Machine, bank: string): Promise<ScheduleHandle> {
+async function handleOf(machine: Host, bank: string): Promise<ScheduleHandle> {
   return (await machine.client()).schedule.getHandle(`${machine.settings.taskQueue}/schedule/${bank}`);
 }
 
@@ -49,7 +48,7 @@ export async function setSchedule(context: ApiContext, bank: string, sent: Check
   return getSchedule(machine, bank);
 }
 
-async function putSchedule(machine: Machine, bank: string, { cron, timeZone }: CheckedBlueprint): Promise<void> {
+async function putSchedule(machine: Host, bank: string, { cron, timeZone }: CheckedBlueprint): Promise<void> {
   const handle = await handleOf(machine, bank);
   const { scheduleId } = handle;
   const options = {
@@ -72,7 +71,7 @@ async function putSchedule(machine: Machine, bank: string, { cron, timeZone }: C
   }
 }
 
-export async function describeSchedule(machine: Machine, stored: StoredBlueprint): Promise<Schedule> {
+export async function describeSchedule(machine: Host, stored: StoredBlueprint): Promise<Schedule> {
   const { bank, request, blueprint, updatedAt } = stored;
   const described = await (await handleOf(machine, bank)).describe().catch(unlessLost);
   const state = described ? (described.state.paused ? 'paused' : 'active') : 'lost';
@@ -97,12 +96,12 @@ export async function describeSchedule(machine: Machine, stored: StoredBlueprint
   };
 }
 
-export async function getSchedule(machine: Machine, bank: string): Promise<Schedule> {
+export async function getSchedule(machine: Host, bank: string): Promise<Schedule> {
   return describeSchedule(machine, await requireBlueprint(machine, bank));
 }
 
 /** A night under way goes on either way. Resuming a schedule that Temporal has lost makes it again. */
-export async function setPaused(machine: Machine, bank: string, paused: boolean): Promise<Schedule> {
+export async function setPaused(machine: Host, bank: string, paused: boolean): Promise<Schedule> {
   const { request } = await requireBlueprint(machine, bank);
   const handle = await handleOf(machine, bank);
   if (!(await handle.describe().catch(unlessLost))) await putSchedule(machine, bank, request as CheckedBlueprint);
@@ -110,7 +109,7 @@ export async function setPaused(machine: Machine, bank: string, paused: boolean)
   return getSchedule(machine, bank);
 }
 
-export async function deleteSchedule(machine: Machine, bank: string): Promise<void> {
+export async function deleteSchedule(machine: Host, bank: string): Promise<void> {
   await requireBlueprint(machine, bank);
   await (await handleOf(machine, bank)).delete().catch(unlessLost);
   const { blueprints, nights } = await machine.store();
@@ -119,7 +118,7 @@ export async function deleteSchedule(machine: Machine, bank: string): Promise<vo
   await nights.holds.change(bank, (holds) => holds.splice(0));
 }
 
-export async function replaceSources(machine: Machine, bank: string, ids: string[]): Promise<Schedule> {
+export async function replaceSources(machine: Host, bank: string, ids: string[]): Promise<Schedule> {
   await requireBlueprint(machine, bank);
   const store = await machine.store();
   const uploads: { id: string; name: string; file: string }[] = [];

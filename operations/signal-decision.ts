@@ -1,16 +1,16 @@
-import { REVIEW_WINDOW_MS } from '../activities/open-run.js';
 import type { Decision } from '../adapters/store/decisions.js';
 import { QUESTION_TYPES } from '../domain/reading/question-types/index.js';
 import { providersOf } from '../domain/runs/model-agents.js';
-import type { Machine } from '../services/embedded/machine.js';
+import { REVIEW_WINDOW_MS } from '../domain/runs/plan.js';
 import type { ItemInput } from '../workflows/inputs.js';
 import { PRIORITY_KEYS } from '../workflows/queues.js';
 import type { DecisionPayload } from '../workflows/signals.js';
+import type { Host } from './host.js';
 
 const PATIENCE_MS = 10_000;
 
 /** Tells the item's workflow of a stored decision, and starts it again if it has closed or its history has expired. */
-export async function signalDecision(machine: Machine, { id, item_id, action, version }: Decision): Promise<void> {
+export async function signalDecision(machine: Host, { id, item_id, action, version }: Decision): Promise<void> {
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
   const [item] = await store.catalogue.read([item_id], { passages: false });
   if (!item) return;

@@ -1,6 +1,5 @@
 // Turns the user's files and problems into a run's sources. One that cannot be read keeps its place, with the reason.
 import { setImmediate } from 'node:timers/promises';
-import type { RunSource } from '../activities/open-run.js';
 import { collectInputs } from '../adapters/readers/inputs.js';
 import {
   type FindPicture,
@@ -13,6 +12,7 @@ import {
 import { contentHash } from '../adapters/store/files.js';
 import { InputError } from '../domain/input-error.js';
 import { checkLanguage } from '../domain/maths/index.js';
+import type { RunSource } from '../domain/runs/plan.js';
 import type { RunSettings } from '../domain/runs/run.js';
 
 /** Between them, the process serves its other requests. */

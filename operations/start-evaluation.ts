@@ -3,10 +3,10 @@ import { readPrices } from '../adapters/models/prices.js';
 import { contentHash } from '../adapters/store/files.js';
 import { InputError } from '../domain/input-error.js';
 import { type Caps, isOpen, modelsOf, NO_MODEL, type RunSettings } from '../domain/runs/run.js';
-import type { Machine } from '../services/embedded/machine.js';
-import { closeIfEnded } from '../services/worker/ended-runs.js';
 import { checkCapRoom } from './cap-room.js';
+import { closeIfEnded } from './ended-runs.js';
 import type { EvaluationPlan } from './evaluation-plans.js';
+import type { Host } from './host.js';
 import { goOn } from './pause-run.js';
 import { identityOf } from './run-repeats.js';
 import { checkCaps, resolveSettings } from './run-settings.js';
@@ -26,7 +26,7 @@ const AGENTS = {
 } as const;
 
 async function settingsOf(
-  machine: Machine,
+  machine: Host,
   kind: EvaluationPlan['kind'],
   cases: string,
   { seed, pages, password, ...choices }: EvaluationChoices,
@@ -55,7 +55,7 @@ async function settingsOf(
 }
 
 /** The same evaluation's unfinished run, or its last if that finished and none that is fresh is wanted, or else its next. */
-async function runIdFor(machine: Machine, stem: string, requestFor: (id: string) => RunRequest): Promise<string> {
+async function runIdFor(machine: Host, stem: string, requestFor: (id: string) => RunRequest): Promise<string> {
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
   for (let count = 1, finished: string | undefined; ; count++) {
     const id = `${stem}-${count}`;
@@ -70,7 +70,7 @@ async function runIdFor(machine: Machine, stem: string, requestFor: (id: string)
 
 /** Starts an evaluation, or lets the same one go on under these caps. */
 export async function startEvaluation(
-  machine: Machine,
+  machine: Host,
   { kind, sources, types, cases, pictures = [] }: EvaluationPlan,
   choices: EvaluationChoices,
 ): ReturnType<typeof startRun> {

@@ -1,7 +1,7 @@
-import { openRun, type RunPlan, sizeOf, usualConcurrency } from '../activities/open-run.js';
 import { readLimits } from '../adapters/models/limits.js';
+import { type RunPlan, sizeOf, usualConcurrency } from '../domain/runs/plan.js';
 import { isOpen, providerOf, type Run } from '../domain/runs/run.js';
-import type { Machine } from '../services/embedded/machine.js';
+import type { Host } from './host.js';
 import { newRunId } from './run-id.js';
 import { identityOf, paidRun, takeUp, unfinishedRun } from './run-repeats.js';
 import { checkCaps } from './run-settings.js';
@@ -16,7 +16,7 @@ export interface RunRequest extends RunPlan {
 
 /** Starts a run, or finds the same request's earlier one. `agentQueue` is where it needs a worker, if it is open. */
 export async function startRun(
-  machine: Machine,
+  machine: Host,
   request: RunRequest,
 ): Promise<{ run: Run; resumed: boolean; agentQueue: string }> {
   const { settings, id, detach } = request;
@@ -36,7 +36,7 @@ export async function startRun(
   const runId = earlier?.id ?? id ?? newRunId(settings.pipeline);
   const repeat = fresh && ((await store.runs.ofRequest(identity.request)).count || undefined);
   const placement = { agentQueue: agentQueueOf(machine, runId, detach), fingerprint };
-  const input = await openRun(store, runId, {
+  const input = await store.openRun(runId, {
     ...request,
     settings: { ...settings, fresh, repeat },
     concurrency,

@@ -1,16 +1,15 @@
 // A run whose sources are uploads. Nothing here reads the server's disk, whatever path a caller's file names.
 import { normalize } from 'node:path';
-import type { RunPlan } from '../activities/open-run.js';
 import { asPicture, type Picture } from '../adapters/readers/problems.js';
 import { contentHash } from '../adapters/store/files.js';
 import type { Store } from '../adapters/store/store.js';
 import type { Upload } from '../adapters/store/uploads.js';
 import { InputError } from '../domain/input-error.js';
+import type { RunPlan } from '../domain/runs/plan.js';
 import type { Run } from '../domain/runs/run.js';
 import { MATH_OPTIONS, type NewRun, READING_OPTIONS } from '../schemas/new-run.js';
-import type { ApiContext } from '../services/api/api.js';
-import type { Machine } from '../services/embedded/machine.js';
 import { checkModelsAllowed } from './allowed-models.js';
+import type { ApiContext, Host } from './host.js';
 import { MOST_RUN_BYTES } from './limits.js';
 import { planRun } from './plan-run.js';
 import { Refusal } from './refusal.js';
@@ -100,7 +99,7 @@ interface Started {
   repeated: boolean;
 }
 
-async function sameRun(machine: Machine, plan: RunRequest): Promise<Run | undefined> {
+async function sameRun(machine: Host, plan: RunRequest): Promise<Run | undefined> {
   const identity = identityOf(machine.settings, plan);
   if (identity.fresh) return undefined;
   return (await unfinishedRun(machine, identity)) ?? paidRun(machine, plan, identity);

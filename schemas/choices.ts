@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { QUESTION_TYPES } from '../domain/reading/question-types/index.js';
 import { FIGURE_CHOICES } from '../domain/runs/run.js';
 import { MOST_ITEMS_PER_SOURCE, MOST_VARIANTS } from '../domain/runs/size.js';
-import { text } from './common.js';
+import { tagsSchema, text } from './common.js';
 
 export const uploadId = text(100).describe('From `POST /v1/sources`.');
 const amount = z.int().min(0).max(MOST_ITEMS_PER_SOURCE);
@@ -24,6 +24,11 @@ export const COMMON_CHOICES = {
     .max(2 ** 31 - 1)
     .optional(),
   concurrency: z.int().min(1).max(200).optional().describe('Items in the making at one time.'),
+  tags: tagsSchema.optional().describe('Given to every item.'),
+  vendorBatch: z
+    .boolean()
+    .optional()
+    .describe("Call the model through its vendor's batch API: half the price, within a day."),
 };
 
 export const READING_CHOICES = {
@@ -40,6 +45,8 @@ export const READING_CHOICES = {
 export const MATH_CHOICES = {
   variants: variantCount.optional().describe('Maths: further items with new numbers for each problem.'),
   freeForm: z.boolean().optional().describe('Maths: no options; the key is a typed value.'),
+  reword: z.boolean().optional().describe("Maths: a model writes a new stem in place of the author's."),
+  spelling: z.enum(['us', 'uk']).optional().describe("Maths: of the words that we write. Default: the author's."),
   visualizer: z.enum(['model', 'built-in']).optional().describe('Maths: who draws.'),
   figure: z
     .enum(FIGURE_CHOICES)

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { changesSchema, DECISION_ACTIONS, DECISION_RESULTS } from '../domain/items/decision.js';
 import { EDITABLE_PARTS, ITEM_STATUSES, type TypedKey, VERIFICATIONS } from '../domain/items/item.js';
 import { ANSWER_TYPES } from '../domain/maths/answers/answer.js';
-import { bankName, flag, nextCursor, pageQuery, pipeline, text } from './common.js';
+import { bankName, flag, nextCursor, pageQuery, pipeline, tagsSchema, text } from './common.js';
 import { learnerStatistics, tokensSchema } from './measures.js';
 
 const finding = z.object({ rule: z.string(), message: z.string() }).meta({ id: 'Finding' });
@@ -41,6 +41,8 @@ const content = {
   verification: z.enum(VERIFICATIONS),
   warnings: z.array(finding),
   guessed: z.boolean().optional().describe('Whether a model that had not seen the passage chose the key.'),
+  givesAway: z.array(z.string()).optional().describe('Items that should not be in one test with it.'),
+  tags: tagsSchema.optional(),
   stale: z
     .array(z.string())
     .optional()
@@ -67,6 +69,7 @@ const itemSchema = z
       tokens: tokensSchema,
       madeBy: byName.optional(),
       variantOf: z.string().optional(),
+      itemModel: z.string().optional(),
       imported: z.boolean().optional(),
       edited: z.array(z.enum(EDITABLE_PARTS)).optional().describe('The parts that a person wrote.'),
       restored: z.int().optional().describe('The earlier version that a person brought back.'),

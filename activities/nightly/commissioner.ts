@@ -3,10 +3,10 @@ import type { Pipeline } from '../../domain/nightly/blueprint.js';
 import { orderFor } from '../../domain/nightly/order.js';
 import { type Doubt, type NightPlan, type Order, orderName } from '../../domain/nightly/plan.js';
 import { providersOf } from '../../domain/runs/model-agents.js';
+import { type RunPlan, usualConcurrency } from '../../domain/runs/plan.js';
 import type { RunSettings } from '../../domain/runs/run.js';
 import type { RunInput } from '../../domain/runs/run-input.js';
 import type { Result, World } from '../agent.js';
-import { openRun, type RunPlan, usualConcurrency } from '../open-run.js';
 import { bankTonight, capsLeft, planOf, runIdOf, type Stage } from './night-runs.js';
 import { breathe } from './stock.js';
 
@@ -65,7 +65,7 @@ async function openChecks(
   for (const [index, doubt] of doubts.entries()) await store.work.note(runId, `doubt/${index}`, doubt).then(breathe);
   const settings = { ...usual, agentModels: { nightEvaluator: usual.agentModels.evaluator ?? usual.model } };
   const { concurrency } = plan.blueprint.parts.reading ?? {};
-  const run = await openRun(store, runId, { settings, sources: [], types: [], agentQueue, concurrency });
+  const run = await store.openRun(runId, { settings, sources: [], types: [], agentQueue, concurrency });
   return { ...run, items: doubts.length, providers: providersOf(settings) };
 }
 
@@ -99,7 +99,7 @@ async function openItems(
   });
   const request: RunPlan = { settings, sources, types: [] };
   const concurrency = plan.blueprint.parts[pipeline]?.concurrency ?? concurrencyFor(request);
-  const run = await openRun(store, runId, { ...request, concurrency, agentQueue });
+  const run = await store.openRun(runId, { ...request, concurrency, agentQueue });
   const { variants, share } = plan.blueprint.rotate ?? {};
   return variants || share ? { ...run, reviewWindowMs: ROTATING_REVIEW_WINDOW_MS } : run;
 }

@@ -1,15 +1,13 @@
 // The beginning and the end of a night.
 import type { Store } from '../../adapters/store/store.js';
 import type { Order } from '../../domain/nightly/plan.js';
-import { emptySummary, type Night } from '../../domain/nightly/report.js';
+import { emptySummary, type Night, WORKFLOW_ENDED } from '../../domain/nightly/report.js';
 import { type Miss, settle, unfilledAsItIs } from '../../domain/nightly/settle.js';
 import type { EndStatus } from '../../domain/runs/run.js';
 import type { Result, World } from '../agent.js';
 import { bankTonight, NOT_REACHED, runIdOf, runsOf, spentBy, verdictsOf } from './night-runs.js';
 
 const WITHDRAWALS_AT_ONCE = 50;
-
-export const WORKFLOW_ENDED = "Its workflow was ended before the night's work was done.";
 
 /** A bank's nights share one workflow id, so any other that the store takes for running is dead. */
 export async function openNight(

@@ -1,7 +1,7 @@
 import type { Withdrawal } from '../../adapters/store/night-withdrawals.js';
 import type { Pipeline } from '../../domain/nightly/blueprint.js';
 import type { Trouble } from '../../domain/nightly/report.js';
-import type { RunSource } from '../open-run.js';
+import type { RunSource } from '../../domain/runs/plan.js';
 
 export interface SourceFile {
   name: string;

@@ -1,3 +1,5 @@
+import type { RunPlan } from '../../domain/runs/plan.js';
+import type { RunInput } from '../../domain/runs/run-input.js';
 import { Banks } from './banks.js';
 import { Blueprints } from './blueprints.js';
 import { Catalogue } from './catalogue.js';
@@ -11,6 +13,7 @@ import { Learners } from './learners.js';
 import { Ledger } from './ledger.js';
 import { readLocation } from './location.js';
 import { Nights } from './nights.js';
+import { openRun, type Placement } from './open-run.js';
 import { vacuumLists } from './postgres/vacuum.js';
 import { Runs } from './runs.js';
 import type { Database } from './tables.js';
@@ -36,6 +39,8 @@ export interface Store {
   readings: KeptReadings;
   blueprints: Blueprints;
   nights: Nights;
+  /** Gives the input of the run's workflow, which is to have the run's id. An id that is taken gives that run's. */
+  openRun(runId: string, request: RunPlan & Placement): Promise<RunInput>;
   /** Rejects while the database cannot be reached. */
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -65,7 +70,7 @@ function ping(database: Database): Promise<void> {
 /** `location` is a SQLite file or a postgres:// URL. */
 export async function openStore(location: string): Promise<Store> {
   const database = await openDatabase(location);
-  return {
+  const store: Store = {
     files: new Files(database),
     runs: new Runs(database),
     work: new Work(database),
@@ -82,7 +87,9 @@ export async function openStore(location: string): Promise<Store> {
     readings: new KeptReadings(database),
     blueprints: new Blueprints(database),
     nights: new Nights(database),
+    openRun: (runId, request) => openRun(store, runId, request),
     ping: () => ping(database),
     close: () => database.destroy(),
   };
+  return store;
 }

@@ -1,3 +1,4 @@
+import { isError } from '../../domain/runs/verdicts.js';
 import type { ModelReply, ModelRequest, TokenUsage } from '../models/model.js';
 import { Files } from './files.js';
 import type { Database } from './tables.js';
@@ -116,7 +117,7 @@ export class Trail {
       total.attempts += count;
       total.tokens += tokens;
       total.durationMs += durationMs;
-      if (verdict === 'error') total.errors = count;
+      if (isError(verdict)) total.errors += count;
       else total.verdicts[verdict] = count;
       totals.set(agent, total);
     }

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { DefaultLogger, NativeConnection, Runtime, Worker, type WorkerOptions } from '@temporalio/worker';
 import { packagePath } from '../../adapters/package-root.js';
 import type { RunInput } from '../../domain/runs/run-input.js';
-import type { Machine } from '../../services/embedded/machine.js';
+import type { Machine } from '../../services/machine.js';
 import { modelQueue } from '../../workflows/queues.js';
 import { inLanes } from './lanes.js';
 

@@ -2,12 +2,12 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { readSettings } from '../../adapters/settings.js';
 import { untilRunEnds } from '../../operations/end-run.js';
 import { type RunReport, runReport } from '../../operations/run-report.js';
 import { resolveSettings } from '../../operations/run-settings.js';
 import { startRun } from '../../operations/start-run.js';
-import { Machine } from '../../services/embedded/machine.js';
-import { readSettings } from '../../services/embedded/settings.js';
+import { Machine } from '../../services/machine.js';
 import { passage, scriptedReplies } from '../../test/scripted-model/script.js';
 import { type ScriptedModel, startScriptedModel } from '../../test/scripted-model/server.js';
 import { cleanEnvironment, end, serve } from './service.js';

@@ -63,7 +63,7 @@ async function importHere(input: Input, bank: string, choices: ImportChoices): P
   const { importBank } = await import('../../operations/import-bank.js');
   const { withMachine } = await import('../with-machine.js');
   return withMachine(async (machine) =>
-    importBank(await machine.store(), input, bank, { ...choices, beside: (figure) => readBeside(input.name, figure) }),
+    importBank(machine, input, bank, { ...choices, beside: (figure) => readBeside(input.name, figure) }),
   );
 }
 

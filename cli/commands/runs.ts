@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import type { Caps, Client, Run, RunQuery, Step } from '../../client/index.js';
 import { RUN_STATUSES } from '../../domain/runs/run.js';
 import type { RunInput } from '../../domain/runs/run-input.js';
-import type { Machine } from '../../services/embedded/machine.js';
+import type { Machine } from '../../services/machine.js';
 import {
   type JsonFlag,
   type ServerFlag,

@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
 import { InputError } from '../../domain/input-error.js';
-import type { Machine } from '../../services/embedded/machine.js';
+import type { Machine } from '../../services/machine.js';
 import { type JsonFlag, shortText, subcommand, wholeNumber } from '../flags.js';
 import { Interrupted } from '../interrupt.js';
 import { print, printJson, table } from '../terminal.js';

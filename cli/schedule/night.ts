@@ -1,6 +1,6 @@
 // What the schedule's commands share.
 import type { Client, NightReport } from '../../client/index.js';
-import type { Machine } from '../../services/embedded/machine.js';
+import type { Machine } from '../../services/machine.js';
 import { EXIT } from '../exit-status.js';
 import type { JsonFlag, ServerFlag } from '../flags.js';
 import { print, printJson, tell } from '../terminal.js';

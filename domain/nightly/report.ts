@@ -110,3 +110,5 @@ export function emptySummary(): NightSummary {
     usage: { calls: 0, tokens: 0, cost: 0 },
   };
 }
+
+export const WORKFLOW_ENDED = "Its workflow was ended before the night's work was done.";

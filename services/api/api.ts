@@ -8,7 +8,6 @@ import type {
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Role } from '../../schemas/common.js';
-import type { Machine } from '../embedded/machine.js';
 import type { Caller } from './access.js';
 
 export type Api = FastifyInstance<
@@ -18,14 +17,6 @@ export type Api = FastifyInstance<
   FastifyBaseLogger,
   ZodTypeProvider
 >;
-
-export interface ApiContext {
-  machine: Machine;
-  /** `command`: inside a local command, for the user who ran it. `together`: with a worker. `apart`: without one. */
-  mode: 'command' | 'together' | 'apart';
-  /** Aborted when the API begins to stop, so that streams and waits can end. */
-  stopping: AbortSignal;
-}
 
 declare module 'fastify' {
   interface FastifyContextConfig {

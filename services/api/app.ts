@@ -2,9 +2,10 @@ import { type FastifyBaseLogger, type FastifyError, fastify, LogController } fro
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { ReadingStopped } from '../../adapters/readers/apart/index.js';
 import { isDatabaseUnavailable } from '../../adapters/store/unavailable.js';
+import { Availability, type Dependency, DOWN } from '../../operations/availability.js';
+import type { ApiContext } from '../../operations/host.js';
 import { authorise, checkIsLocal, type Token } from './access.js';
-import type { Api, ApiContext } from './api.js';
-import { Availability, type Dependency, DOWN } from './availability.js';
+import type { Api } from './api.js';
 import { callersProblem, problem, sendProblem, surroundingsProblem } from './problems.js';
 import { ROUTES } from './routes/index.js';
 import { closeIfStalled } from './stalled-requests.js';

@@ -1,10 +1,9 @@
 // The API with no socket, so that a command does the same locally as against a server.
 import { Readable } from 'node:stream';
-import type { Machine } from '../embedded/machine.js';
-import type { ApiContext } from './api.js';
+import type { ApiContext, Host } from '../../operations/host.js';
 import { addVersionOne, createApp } from './app.js';
 
-export async function inProcessFetch(machine: Machine, stopping: AbortSignal): Promise<typeof fetch> {
+export async function inProcessFetch(machine: Host, stopping: AbortSignal): Promise<typeof fetch> {
   const context: ApiContext = { machine, mode: 'command', stopping };
   const app = createApp(context, []);
   await addVersionOne(app, context);

@@ -1,6 +1,6 @@
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
+import type { Availability } from '../../operations/availability.js';
 import type { Api } from './api.js';
-import type { Availability } from './availability.js';
 
 /** Counts and logs every request of `app`. A route is named by its pattern, so no id or query is kept. */
 export function observe(app: Api, availability: Availability): Registry {

@@ -3,13 +3,12 @@ import type { AddressInfo } from 'node:net';
 import { Registry } from 'prom-client';
 import { readAllowance, stopReading } from '../../adapters/readers/apart/index.js';
 import { InputError } from '../../domain/input-error.js';
+import { Availability } from '../../operations/availability.js';
+import type { ApiContext, Host } from '../../operations/host.js';
 import { mostUploadBytes } from '../../operations/limits.js';
-import type { Machine } from '../embedded/machine.js';
 import { workerMetrics } from '../worker/metrics.js';
 import { isLoopback, readTokens } from './access.js';
-import type { ApiContext } from './api.js';
 import { addVersionOne, createApp } from './app.js';
-import { Availability } from './availability.js';
 import { describeRoutes } from './docs/openapi.js';
 import { observe } from './metrics.js';
 import { docsRoutes } from './routes/docs.js';
@@ -30,7 +29,7 @@ export interface RunningApi {
 
 const GRACE_MS = 10_000;
 
-export async function startApi(machine: Machine, { port, host = '127.0.0.1', mode }: ApiOptions): Promise<RunningApi> {
+export async function startApi(machine: Host, { port, host = '127.0.0.1', mode }: ApiOptions): Promise<RunningApi> {
   const tokens = readTokens(machine.settings.env);
   if (tokens.length === 0 && !isLoopback(host)) {
     const advice = 'Set ITEMWRIGHT_API_TOKENS to NAME:ROLE:TOKEN, or leave out --host.';

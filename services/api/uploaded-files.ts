@@ -2,10 +2,11 @@
 import multipart from '@fastify/multipart';
 import type { FastifyRequest } from 'fastify';
 import type { Content } from '../../adapters/store/files.js';
+import type { ApiContext } from '../../operations/host.js';
 import { mostUploadBytes } from '../../operations/limits.js';
 import { Refusal } from '../../operations/refusal.js';
 import { text } from '../../schemas/common.js';
-import type { Api, ApiContext } from './api.js';
+import type { Api } from './api.js';
 import { type Spool, withSpool } from './spool.js';
 
 export interface UploadedFile {

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Settings } from '../../adapters/settings.js';
 import { inspectDatabase } from '../../adapters/store/inspect.js';
 import { readLocation } from '../../adapters/store/location.js';
-import type { Settings } from '../embedded/settings.js';
 import { failed, ok, type Verdict, warning } from './finding.js';
 
 export async function checkDatabase({ env, home }: Settings): Promise<Verdict> {

@@ -2,9 +2,9 @@
 import { readLimits, readProviders } from '../../adapters/models/limits.js';
 import { readPrices } from '../../adapters/models/prices.js';
 import { readAllowance } from '../../adapters/readers/apart/index.js';
-import { VERSION } from '../../operations/version.js';
+import { VERSION } from '../../adapters/version.js';
 import { readTokens } from '../api/access.js';
-import type { Machine } from '../embedded/machine.js';
+import type { Machine } from '../machine.js';
 import { checkDatabase } from './database.js';
 import { examine, type Finding, failed, ok, type Verdict } from './finding.js';
 import { checkFolder } from './folders.js';

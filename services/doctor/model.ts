@@ -4,8 +4,8 @@ import { NO_MODEL } from '../../domain/runs/run.js';
 import { FALLBACK_NAME } from '../embedded/local-model/index.js';
 import { runtimeFor } from '../embedded/local-model/runtime.js';
 import { isCached } from '../embedded/local-model/weights.js';
-import type { Machine } from '../embedded/machine.js';
 import { isInstalled } from '../embedded/tools/install-once.js';
+import type { Machine } from '../machine.js';
 import { ok, type Verdict, warning } from './finding.js';
 
 const LOCAL = 'local:';

@@ -1,6 +1,7 @@
 // What a server's API can tell of itself. Models and sandboxes belong to workers: run the doctor there.
+
+import { VERSION } from '../../adapters/version.js';
 import { ApiError, type Client } from '../../client/index.js';
-import { VERSION } from '../../operations/version.js';
 import { type Finding, failed, ok, warning } from './finding.js';
 
 const PATIENCE_MS = 20_000;

@@ -1,5 +1,4 @@
 import { createSandboxClient, type Sandbox } from '../../adapters/sandbox/client.js';
-import type { Machine } from '../embedded/machine.js';
 import { startEmbeddedSandbox } from '../embedded/sandbox.js';
 import { answeringDocker, BUBBLEWRAP, DRAWING } from '../embedded/sandbox-runners.js';
 import { condaClient, installedProgram } from '../embedded/tools/conda.js';
@@ -7,6 +6,7 @@ import { isInstalled } from '../embedded/tools/install-once.js';
 import { findProgram } from '../embedded/tools/programs.js';
 import { environmentDirectory } from '../embedded/tools/python-environment.js';
 import type { ToolContext } from '../embedded/tools/tool-context.js';
+import type { Machine } from '../machine.js';
 import { findImage } from '../sandbox/runners/docker-image.js';
 import { HOW_TO_ALLOW, restrictsNamespaces } from '../sandbox/runners/namespaces.js';
 import { type RunnerName, readSettings, type Settings } from '../sandbox/settings.js';

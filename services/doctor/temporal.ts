@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { activeWorkers } from '../../operations/workers.js';
-import type { Machine } from '../embedded/machine.js';
 import { isEmbedded } from '../embedded/temporal/server.js';
 import { installedProgram } from '../embedded/tools/conda.js';
 import { isInstalled } from '../embedded/tools/install-once.js';
+import type { Machine } from '../machine.js';
 import { examine, type Finding, failed, ok, type Verdict, warning } from './finding.js';
 
 const PATIENCE_MS = 10_000;

@@ -1,11 +1,12 @@
 // Turns agents into Temporal activities: heartbeats, cancellation, the kind of each failure, the trail and the log.
-import { Context } from '@temporalio/activity';
+import { ApplicationFailure, Context } from '@temporalio/activity';
 import type { Logger } from 'pino';
 import type { Result, World } from '../../activities/agent.js';
 import { AGENTS } from '../../activities/index.js';
 import type { Model } from '../../adapters/models/model.js';
 import { InputError } from '../../domain/input-error.js';
 import { type RunSettings, standsAlone } from '../../domain/runs/run.js';
+import { GAVE_UP, isError } from '../../domain/runs/verdicts.js';
 import { askModel } from './ask-model.js';
 import { asActivityFailure, RunStopped } from './failures.js';
 import type { Gate } from './gate.js';
@@ -113,7 +114,7 @@ function asActivity(name: string, agent: Agent, { adapters, gate, heldReplies, f
         durationMs: Date.now() - started,
         tokens,
       };
-      countAgent(name, event.verdict, event.durationMs);
+      countAgent(name, isError(event.verdict) ? 'error' : event.verdict, event.durationMs);
       if (LEAVE_NO_TRAIL.includes(name)) return;
       logger.info({ runId, item: slotId, agent: name, ...event }, 'agent finished');
       if (settings) await store.trail.addEvent({ ...actor, ...event });
@@ -136,9 +137,11 @@ function asActivity(name: string, agent: Agent, { adapters, gate, heldReplies, f
       const error = unusable ? await withoutModel(unusable, thrown as Error) : thrown;
       const paused = error instanceof RunStopped && error.paused;
       const detail = error instanceof Error ? error.message : String(error);
+      const failure = asActivityFailure(error, { agent: name, attempt: info.attempt, foreground });
+      const verdict = failure instanceof ApplicationFailure && failure.nonRetryable ? GAVE_UP : 'error';
       // The database may be what has failed, and the log has the line in any case.
-      await record(paused ? { verdict: 'paused' } : { verdict: 'error', detail }).catch(() => {});
-      throw asActivityFailure(error, { agent: name, attempt: info.attempt, foreground });
+      await record(paused ? { verdict: 'paused' } : { verdict, detail }).catch(() => {});
+      throw failure;
     } finally {
       clearInterval(heartbeat);
     }

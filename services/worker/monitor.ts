@@ -3,13 +3,13 @@ import type { AddressInfo } from 'node:net';
 import Fastify from 'fastify';
 import { collectDefaultMetrics, Registry } from 'prom-client';
 import { InputError } from '../../domain/input-error.js';
-import { Availability } from '../api/availability.js';
-import type { Machine } from '../embedded/machine.js';
+import { Availability } from '../../operations/availability.js';
+import type { Host } from '../../operations/host.js';
 import { workerMetrics } from './metrics.js';
 
 /** Start it once the worker polls. A worker that breaks down ends its process, so an answer means that it lives. */
 export async function startMonitor(
-  machine: Machine,
+  machine: Host,
   { port, host = '127.0.0.1' }: { port: number; host?: string },
 ): Promise<{ url: string; stop(): Promise<void> }> {
   const processMetrics = new Registry();

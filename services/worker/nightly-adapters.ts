@@ -1,13 +1,13 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { extname, join, normalize, resolve } from 'node:path';
 import type { NightlyWorld, Pictures, Reach, SourceFile } from '../../activities/nightly/world.js';
-import type { RunSource } from '../../activities/open-run.js';
+import { liesInAllowedFolder, OUTSIDE_FOLDERS } from '../../adapters/source-folders.js';
 import { contentHash } from '../../adapters/store/files.js';
 import { InputError } from '../../domain/input-error.js';
 import type { Pipeline } from '../../domain/nightly/blueprint.js';
 import type { Trouble } from '../../domain/nightly/report.js';
+import type { RunSource } from '../../domain/runs/plan.js';
 import { WITHDRAWN } from '../../workflows/nightly/names.js';
-import { liesInAllowedFolder, OUTSIDE_FOLDERS } from './source-folders.js';
 
 const CLOSING_MS = 10_000;
 const HIDDEN_OR_LOCK = /^(?:\.|~\$|__MACOSX$|node_modules$)/;

@@ -9,12 +9,12 @@ import { PROVIDER_NAMES } from '../../adapters/models/index.js';
 import { readLimits } from '../../adapters/models/limits.js';
 import { readWholeNumber } from '../../adapters/models/settings.js';
 import { packagePath } from '../../adapters/package-root.js';
+import { readSettings } from '../../adapters/settings.js';
 import { fullDisk } from '../../adapters/store/disk.js';
 import type { ProviderLimits } from '../../adapters/store/gates.js';
+import { watchRuns } from '../../operations/ended-runs.js';
 import { modelQueue } from '../../workflows/queues.js';
-import { readSettings } from '../embedded/settings.js';
 import { type Adapters, createActivities, HEARTBEAT_INTERVAL_MS } from './activities.js';
-import { watchRuns } from './ended-runs.js';
 import { Gate } from './gate.js';
 import { HeldReplies } from './held-replies.js';
 

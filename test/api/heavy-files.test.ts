@@ -7,9 +7,9 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { outcomeOf, readApart, resultOf, stopReading } from '../../adapters/readers/apart/index.js';
+import { Documents } from '../../adapters/readers/documents.js';
 import { readDocument } from '../../adapters/readers/index.js';
 import { readProblems } from '../../adapters/readers/problems.js';
-import { Documents } from '../../services/embedded/documents.js';
 import { Service } from '../support/service.js';
 import { passage, Workshop } from '../support/workshop.js';
 

@@ -1,10 +1,12 @@
 // A real store in a folder of its own, and a bank with every kind of key.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll } from 'vitest';
+import { DIRECT_AGENTS } from '../../activities/direct.js';
 import { openStore, type Store } from '../../adapters/store/store.js';
 import type { ExportReport, ImportReport } from '../../client/index.js';
 import type { Item } from '../../domain/items/item.js';
@@ -109,7 +111,12 @@ export class TestBanks {
   }
 
   import(bank: string, content: string | Uint8Array, name = 'upload', choices?: ImportChoices): Promise<ImportReport> {
-    return importBank(this.store, { name, bytes: Buffer.from(content) }, bank, choices);
+    return importBank(
+      { store: async () => this.store, agents: DIRECT_AGENTS },
+      { name, bytes: Buffer.from(content) },
+      bank,
+      choices,
+    );
   }
 
   /** Into a new bank. */

@@ -2,13 +2,13 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'kysely';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { readSettings } from '../../adapters/settings.js';
 import { inspectDatabase } from '../../adapters/store/inspect.js';
 import { openDatabase } from '../../adapters/store/store.js';
 import type { Finding } from '../../services/doctor/finding.js';
 import { examineMachine } from '../../services/doctor/local.js';
 import { withPriorities } from '../../services/doctor/temporal.js';
-import { Machine } from '../../services/embedded/machine.js';
-import { readSettings } from '../../services/embedded/settings.js';
+import { Machine } from '../../services/machine.js';
 import { freePort } from '../support/free-port.js';
 import { Workshop } from '../support/workshop.js';
 

@@ -491,7 +491,7 @@ describe('imported items', () => {
   ];
   beforeAll(async () => {
     const bytes = Buffer.from(rows.map((row) => JSON.stringify(row)).join('\n'));
-    await importBank(await shop.machine.store(), { name: 'old.jsonl', bytes }, 'old');
+    await importBank(shop.machine, { name: 'old.jsonl', bytes }, 'old');
   });
 
   it('can be edited but not revised, and claim only what was checked', async () => {

@@ -1,9 +1,9 @@
 // A database that an earlier release wrote is opened, migrated, and read back through the API.
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { readSettings } from '../../adapters/settings.js';
 import { localClient } from '../../cli/with-client.js';
-import { Machine } from '../../services/embedded/machine.js';
-import { readSettings } from '../../services/embedded/settings.js';
+import { Machine } from '../../services/machine.js';
 import { noPostgres, startPostgres } from '../support/postgres.js';
 import { Workshop } from '../support/workshop.js';
 import { readSaved, savedReleases } from './saved.js';

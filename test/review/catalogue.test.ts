@@ -1,15 +1,17 @@
 // The routes that list items and banks, on both databases.
+
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { DIRECT_AGENTS } from '../../activities/direct.js';
 import { OutputFolder } from '../../adapters/exporters/output-folder.js';
+import { readSettings } from '../../adapters/settings.js';
 import type { Store } from '../../adapters/store/store.js';
 import { localClient } from '../../cli/with-client.js';
 import type { Client, ItemQuery, ListedItem } from '../../client/index.js';
 import { importBank } from '../../operations/import-bank.js';
-import { Machine } from '../../services/embedded/machine.js';
-import { readSettings } from '../../services/embedded/settings.js';
+import { Machine } from '../../services/machine.js';
 import { noPostgres, type Postgres, startPostgres } from '../support/postgres.js';
 import { seedItems } from '../support/seed-items.js';
 
@@ -53,7 +55,9 @@ describe.each(noPostgres ? ['SQLite'] : ['SQLite', 'PostgreSQL'])('the catalogue
     [run] = await seedItems(store, 'big', SIZE);
     await seedItems(store, 'evaluation:one', 3);
     const bytes = Buffer.from(ROWS.map((row) => JSON.stringify(row)).join('\n'));
-    await importBank(store, { name: 'odd.jsonl', bytes }, 'Odd/ones', { beside: () => GIF });
+    await importBank({ store: async () => store, agents: DIRECT_AGENTS }, { name: 'odd.jsonl', bytes }, 'Odd/ones', {
+      beside: () => GIF,
+    });
     seeded = await all({ bank: 'big' });
   });
   afterAll(async () => {

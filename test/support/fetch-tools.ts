@@ -1,6 +1,7 @@
 // Fetches Temporal, the drawing libraries and the sandbox's image side by side, for .ci/run.
+
+import { readSettings } from '../../adapters/settings.js';
 import { prepareRunner } from '../../services/embedded/sandbox-runners.js';
-import { readSettings } from '../../services/embedded/settings.js';
 import { temporalBinary } from '../../services/embedded/temporal/binary.js';
 import { readSettings as readSandboxSettings } from '../../services/sandbox/settings.js';
 

@@ -8,10 +8,10 @@ import { afterAll, beforeAll, beforeEach } from 'vitest';
 import type { ItemRecord } from '../../adapters/exporters/item-record.js';
 import { PADDING } from '../../adapters/models/hosted/cut-prompt.js';
 import { packagePath } from '../../adapters/package-root.js';
+import { readSettings } from '../../adapters/settings.js';
 import type { RunReport } from '../../operations/run-report.js';
-import { Machine } from '../../services/embedded/machine.js';
 import { startEmbeddedSandbox } from '../../services/embedded/sandbox.js';
-import { readSettings } from '../../services/embedded/settings.js';
+import { Machine } from '../../services/machine.js';
 import { type Script, scriptedReplies } from '../scripted-model/script.js';
 import { type ScriptedModel, type ScriptedRequest, startScriptedModel } from '../scripted-model/server.js';
 

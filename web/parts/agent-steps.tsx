@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Step } from '../../client/index.js';
+import { isError } from '../../domain/runs/verdicts.js';
 import { agentName } from '../words.js';
 import { Badge, type Tone } from './badge.js';
 
@@ -7,6 +8,7 @@ const TONES: Record<string, Tone> = {
   revise: 'warn',
   replaced: 'warn',
   error: 'bad',
+  'gave up': 'bad',
   failed: 'bad',
   rejected: 'bad',
   declined: 'bad',
@@ -32,7 +34,7 @@ export function AgentSteps({ steps, working }: { steps: Step[]; working?: boolea
         .map(({ id, agent, verdict, detail }) => {
           const tone = verdictTone(verdict);
           const setback = tone === 'warn' || tone === 'bad';
-          const why = `${verdict === 'revise' ? 'sent back' : verdict}${detail && verdict !== 'error' ? ` (${detail})` : ''}`;
+          const why = `${verdict === 'revise' ? 'sent back' : verdict}${detail && !isError(verdict) ? ` (${detail})` : ''}`;
           return (
             <li key={id}>
               <Badge tone={setback ? tone : 'plain'} icon={setback ? 'warning' : 'check'}>

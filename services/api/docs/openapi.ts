@@ -3,7 +3,7 @@ import { STATUS_CODES } from 'node:http';
 import swagger from '@fastify/swagger';
 import type { FastifyContextConfig } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
-import { VERSION } from '../../../operations/version.js';
+import { VERSION } from '../../../adapters/version.js';
 import type { Role } from '../../../schemas/common.js';
 import type { Api } from '../api.js';
 

@@ -1,7 +1,8 @@
 import { bankPage, bankReporter } from '../../../operations/banks.js';
+import type { ApiContext } from '../../../operations/host.js';
 import { bankDetailSchema, bankPageSchema } from '../../../schemas/banks.js';
 import { bankParams, listQuery } from '../../../schemas/common.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 
 const tags = ['Banks'];
 

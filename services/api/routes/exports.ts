@@ -1,10 +1,11 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
 import type { PreparedExport } from '../../../operations/export-bank.js';
+import type { ApiContext } from '../../../operations/host.js';
 import { Refusal } from '../../../operations/refusal.js';
 import { bankParams } from '../../../schemas/common.js';
 import { type ExportOptions, exportQuery, exportReportSchema, pastExportsSchema } from '../../../schemas/exports.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 
 function attachment(name: string): string {
   const encoded = [...Buffer.from(name.replace(/[\\/]/g, '_'))].map((byte) => `%${byte.toString(16).padStart(2, '0')}`);

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { imageHeader } from '../../../adapters/exporters/formats/parts/image-header.js';
 import { isPictureSvg } from '../../../domain/maths/picture/svg.js';
+import type { ApiContext } from '../../../operations/host.js';
 import { Refusal } from '../../../operations/refusal.js';
 import { idParams } from '../../../schemas/common.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 
 export function figureRoutes(app: Api, { machine }: ApiContext): void {
   app.get(

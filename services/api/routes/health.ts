@@ -1,7 +1,7 @@
 import type { Registry } from 'prom-client';
 import { z } from 'zod';
+import { type Availability, DOWN } from '../../../operations/availability.js';
 import type { Api } from '../api.js';
-import { type Availability, DOWN } from '../availability.js';
 import { problem, sendProblem } from '../problems.js';
 
 const tags = ['Server'];

@@ -1,7 +1,8 @@
+import type { ApiContext } from '../../../operations/host.js';
 import { blaming } from '../../../operations/refusal.js';
 import { bankParams } from '../../../schemas/common.js';
 import { importChoicesSchema, importReportSchema } from '../../../schemas/imports.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 import { filesBody, onlyOne, takeFiles, uploadQuery } from '../uploaded-files.js';
 
 export async function importRoutes(app: Api, context: ApiContext): Promise<void> {
@@ -26,10 +27,10 @@ export async function importRoutes(app: Api, context: ApiContext): Promise<void>
     },
     async (request) => {
       const { importBank } = await import('../../../operations/import-bank.js');
-      const [files, store] = [await filesOf(request), await machine.store()];
+      const files = await filesOf(request);
       const file = onlyOne(files.filter(({ field }) => field !== 'figure'));
       const figures = new Map(files.filter((other) => other !== file).map(({ name, bytes }) => [name, bytes]));
-      return blaming(file.field, () => importBank(store, file, request.params.bank, { ...request.query, figures }));
+      return blaming(file.field, () => importBank(machine, file, request.params.bank, { ...request.query, figures }));
     },
   );
 }

@@ -1,4 +1,5 @@
-import type { Api, ApiContext } from '../api.js';
+import type { ApiContext } from '../../../operations/host.js';
+import type { Api } from '../api.js';
 import { bankRoutes } from './banks.js';
 import { exportRoutes } from './exports.js';
 import { figureRoutes } from './figures.js';

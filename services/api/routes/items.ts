@@ -1,7 +1,8 @@
+import type { ApiContext } from '../../../operations/host.js';
 import { itemDetail, itemPage, wholeTrail } from '../../../operations/items.js';
 import { idParams } from '../../../schemas/common.js';
 import { itemDetailSchema, itemPageSchema, itemQuery, itemTrailSchema } from '../../../schemas/items.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 
 const tags = ['Items'];
 

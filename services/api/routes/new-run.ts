@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import type { ApiContext } from '../../../operations/host.js';
 import { text } from '../../../schemas/common.js';
 import { estimateSchema, newRunSchema } from '../../../schemas/new-run.js';
 import { runSchema } from '../../../schemas/runs.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 
 /** Enough for the ids of as many sources as a run may have. */
 const MOST_BODY_BYTES = 16 * 2 ** 20;

@@ -1,4 +1,5 @@
 import { requireBank } from '../../../operations/banks.js';
+import type { ApiContext } from '../../../operations/host.js';
 import { bankParams, listQuery } from '../../../schemas/common.js';
 import {
   holdAnswerBody,
@@ -9,7 +10,7 @@ import {
   passagePage,
   passageQuery,
 } from '../../../schemas/night-decisions.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 
 const decisions = (): Promise<typeof import('../../../operations/night-decisions.js')> =>
   import('../../../operations/night-decisions.js');

@@ -1,10 +1,11 @@
 import { REASONS } from '../../../domain/nightly/report.js';
 import { requireBank } from '../../../operations/banks.js';
+import type { ApiContext } from '../../../operations/host.js';
 import { pageOf } from '../../../operations/page.js';
 import { Refusal } from '../../../operations/refusal.js';
 import { bankParams, listQuery } from '../../../schemas/common.js';
 import { changePage, changeQuery, nightPage, nightParams, nightSchema } from '../../../schemas/nights.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 import { nightDecisionRoutes } from './night-decisions.js';
 
 const nights = (): Promise<typeof import('../../../operations/nights.js')> => import('../../../operations/nights.js');

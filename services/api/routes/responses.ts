@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ApiContext } from '../../../operations/host.js';
 import { blaming } from '../../../operations/refusal.js';
 import { bankParams } from '../../../schemas/common.js';
 import {
@@ -7,7 +8,7 @@ import {
   responseQuery,
   responseReportSchema,
 } from '../../../schemas/responses.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 import { filesBody, onlyOne, takeFiles, uploadQuery } from '../uploaded-files.js';
 
 export async function responseRoutes(app: Api, context: ApiContext): Promise<void> {

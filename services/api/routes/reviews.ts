@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
+import type { ApiContext } from '../../../operations/host.js';
 import { findReview, RESEND_AFTER_MS, Reviews } from '../../../operations/review.js';
 import { undoing } from '../../../operations/undo-review.js';
 import { idParams } from '../../../schemas/common.js';
 import { newReviewSchema, type Review, reviewSchema, undoSchema } from '../../../schemas/reviews.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 
 /** Long enough for an approval. A revision goes on after the answer. */
 const WAIT_MS = 1500;

@@ -1,11 +1,12 @@
 import type { RunInput } from '../../../domain/runs/run-input.js';
 import { checkModelsAllowed } from '../../../operations/allowed-models.js';
+import type { ApiContext } from '../../../operations/host.js';
 import { Refusal } from '../../../operations/refusal.js';
 import { runView } from '../../../operations/run-views.js';
 import { idParams } from '../../../schemas/common.js';
 import { resumptionSchema, retrySchema } from '../../../schemas/new-run.js';
 import { runSchema } from '../../../schemas/runs.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 
 const config = { temporal: true };
 const common = { tags: ['Runs'], params: idParams, response: { 200: runSchema } };

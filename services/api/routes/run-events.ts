@@ -1,11 +1,12 @@
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { z } from 'zod';
+import type { ApiContext } from '../../../operations/host.js';
 import { requireRun } from '../../../operations/run-report.js';
 import { runEvents } from '../../../operations/run-views.js';
 import { idParams } from '../../../schemas/common.js';
 import { eventQuery, position, type RunEvent } from '../../../schemas/runs.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 
 /** Proxies close a connection that is silent for a minute or so. */
 const KEEP_ALIVE_MS = 15_000;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ApiContext } from '../../../operations/host.js';
 import { pageOf } from '../../../operations/page.js';
 import { blaming } from '../../../operations/refusal.js';
 import { listRuns, requireRun, runSpending } from '../../../operations/run-report.js';
@@ -12,7 +13,7 @@ import {
   slotPageSchema,
   stepPageSchema,
 } from '../../../schemas/runs.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 
 const tags = ['Runs'];
 const SOURCES_NAMED = 3;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { checkModelsAllowed } from '../../../operations/allowed-models.js';
+import type { ApiContext } from '../../../operations/host.js';
 import { pageOf } from '../../../operations/page.js';
 import { bankParams, listQuery } from '../../../schemas/common.js';
 import {
@@ -10,7 +11,7 @@ import {
   triggerBody,
   triggeredSchema,
 } from '../../../schemas/schedules.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 
 const schedules = (): Promise<typeof import('../../../operations/schedules.js')> =>
   import('../../../operations/schedules.js');

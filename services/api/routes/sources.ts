@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Upload } from '../../../adapters/store/uploads.js';
+import type { ApiContext } from '../../../operations/host.js';
 import { sourceSchema } from '../../../schemas/sources.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 import { filesBody, spoolFiles, uploadQuery } from '../uploaded-files.js';
 
 export async function sourceRoutes(app: Api, context: ApiContext): Promise<void> {

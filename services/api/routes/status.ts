@@ -1,12 +1,13 @@
 import { describeModel } from '../../../adapters/models/index.js';
+import { VERSION } from '../../../adapters/version.js';
 import { QUESTION_TYPES } from '../../../domain/reading/question-types/index.js';
 import { NO_MODEL } from '../../../domain/runs/run.js';
 import { MOST_ITEMS_PER_RUN, MOST_ITEMS_PER_SOURCE } from '../../../domain/runs/size.js';
 import { defaultModel } from '../../../operations/allowed-models.js';
+import type { ApiContext } from '../../../operations/host.js';
 import { mostUploadBytes } from '../../../operations/limits.js';
-import { VERSION } from '../../../operations/version.js';
 import { statusSchema } from '../../../schemas/status.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 
 export function statusRoutes(app: Api, context: ApiContext): void {
   const { machine, mode } = context;
@@ -32,7 +33,7 @@ export function statusRoutes(app: Api, context: ApiContext): void {
         version: VERSION,
         caller,
         model: { name: model, small: model !== NO_MODEL && describeModel(model, machine.settings.env).small },
-        temporalUi: mode === 'command' ? undefined : (await machine.temporal()).uiUrl,
+        temporalUi: mode === 'command' ? undefined : await machine.temporalUi(),
         questionTypes: QUESTION_TYPES.map(({ id, defaultCount }) => ({ id, defaultCount })),
         mathTypes: maths?.MATH_TYPES,
         extensions: { reading: DOCUMENT_EXTENSIONS, math: PROBLEM_EXTENSIONS },

@@ -1,6 +1,7 @@
+import type { ApiContext } from '../../../operations/host.js';
 import { activeWorkers } from '../../../operations/workers.js';
 import { workersSchema } from '../../../schemas/workers.js';
-import type { Api, ApiContext } from '../api.js';
+import type { Api } from '../api.js';
 
 export function workerRoutes(app: Api, { machine }: ApiContext): void {
   app.get(

@@ -1,5 +1,5 @@
 import type { NativeConnectionOptions } from '@temporalio/worker';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../../../adapters/settings.js';
 import type { ToolContext } from '../tools/tool-context.js';
 import { type Lease, leaseServer } from './lease.js';
 

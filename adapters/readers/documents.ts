@@ -1,14 +1,14 @@
 // Reads each document once: callers at the same time share a reading, and a slow one is kept in the store.
 import { setImmediate } from 'node:timers/promises';
 import { deserialize, serialize } from 'node:v8';
-import { outcomeOf, ReadingStopped, readAllowance, resultOf, stopReading } from '../../adapters/readers/apart/index.js';
-import type { Allowance, Outcome } from '../../adapters/readers/apart/messages.js';
-import type { Input, ReadOptions } from '../../adapters/readers/reader.js';
-import { contentHash, contentOf } from '../../adapters/store/files.js';
-import type { Store } from '../../adapters/store/store.js';
 import { wordsIn } from '../../domain/reading/sections.js';
 import type { Document } from '../../domain/text/document.js';
-import { VERSION } from '../../operations/version.js';
+import { contentHash, contentOf } from '../store/files.js';
+import type { Store } from '../store/store.js';
+import { VERSION } from '../version.js';
+import { outcomeOf, ReadingStopped, readAllowance, resultOf, stopReading } from './apart/index.js';
+import type { Allowance, Outcome } from './apart/messages.js';
+import type { Input, ReadOptions } from './reader.js';
 
 /** Below this, reading again costs less than a write to the store. */
 const WORTH_KEEPING_MS = 250;

@@ -1,4 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../adapters/package-root.js';
+import { packagePath } from './package-root.js';
 
 export const VERSION: string = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).version;

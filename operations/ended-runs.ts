@@ -1,9 +1,9 @@
 // A workflow that is terminated runs no more code, so somebody else has to close its run in the store.
 import { type Client, WorkflowNotFoundError } from '@temporalio/client';
 import type { Logger } from 'pino';
-import type { Store } from '../../adapters/store/store.js';
-import type { EndStatus } from '../../domain/runs/run.js';
-import type { RunInput } from '../../domain/runs/run-input.js';
+import type { Store } from '../adapters/store/store.js';
+import type { EndStatus } from '../domain/runs/run.js';
+import type { RunInput } from '../domain/runs/run-input.js';
 
 /** A run is written just before its workflow is started. One that has none after this long never will. */
 const NEVER_STARTED_MS = 3600_000;

@@ -1,7 +1,7 @@
 // The folders in which a blueprint that came through the API may name files.
 import { realpath } from 'node:fs/promises';
 import { delimiter, isAbsolute, resolve } from 'node:path';
-import { isWithin } from '../../domain/nightly/blueprint.js';
+import { isWithin } from '../domain/nightly/blueprint.js';
 
 export const OUTSIDE_FOLDERS = 'it is outside the folders of ITEMWRIGHT_SOURCE_FOLDERS.';
 

@@ -3,29 +3,32 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Client } from '@temporalio/client';
 import { type Logger, pino } from 'pino';
-import { createModel } from '../../adapters/models/index.js';
-import { readProviders } from '../../adapters/models/limits.js';
-import type { Model } from '../../adapters/models/model.js';
-import { createSandboxClient, type Sandbox, SandboxError } from '../../adapters/sandbox/client.js';
-import { openStore, type Store } from '../../adapters/store/store.js';
-import { InputError } from '../../domain/input-error.js';
-import { type Attribute, asAttributes, type Labels } from '../../workflows/queues.js';
-import type { Adapters } from '../worker/activities.js';
-import { nightlyAdapters } from '../worker/nightly-adapters.js';
-import { Documents } from './documents.js';
-import { localFiles } from './local-model/index.js';
-import { createEmbeddedSimilarity } from './local-model/similarity.js';
-import { startEmbeddedSandbox } from './sandbox.js';
-import type { Settings } from './settings.js';
-import { connectionError } from './temporal/connection-error.js';
-import { serverPlaces } from './temporal/places.js';
-import { ensureSearchAttributes, HOW_TO_REGISTER } from './temporal/search-attributes.js';
-import { isEmbedded, reachTemporal, type TemporalServer } from './temporal/server.js';
-import type { ToolContext } from './tools/tool-context.js';
+import { DIRECT_AGENTS } from '../activities/direct.js';
+import { createModel } from '../adapters/models/index.js';
+import { readProviders } from '../adapters/models/limits.js';
+import type { Model } from '../adapters/models/model.js';
+import { Documents } from '../adapters/readers/documents.js';
+import { createSandboxClient, type Sandbox, SandboxError } from '../adapters/sandbox/client.js';
+import type { Settings } from '../adapters/settings.js';
+import { openStore, type Store } from '../adapters/store/store.js';
+import { InputError } from '../domain/input-error.js';
+import type { Host } from '../operations/host.js';
+import { type Attribute, asAttributes, type Labels } from '../workflows/queues.js';
+import { localFiles } from './embedded/local-model/index.js';
+import { createEmbeddedSimilarity } from './embedded/local-model/similarity.js';
+import { startEmbeddedSandbox } from './embedded/sandbox.js';
+import { connectionError } from './embedded/temporal/connection-error.js';
+import { serverPlaces } from './embedded/temporal/places.js';
+import { ensureSearchAttributes, HOW_TO_REGISTER } from './embedded/temporal/search-attributes.js';
+import { isEmbedded, reachTemporal, type TemporalServer } from './embedded/temporal/server.js';
+import type { ToolContext } from './embedded/tools/tool-context.js';
+import type { Adapters } from './worker/activities.js';
+import { nightlyAdapters } from './worker/nightly-adapters.js';
 
 const CONNECT_TIMEOUT_MS = { embedded: 60_000, remote: 4000 };
 
-export class Machine {
+export class Machine implements Host {
+  readonly agents = DIRECT_AGENTS;
   readonly tools: ToolContext;
   /** Rejects if Temporal or a worker breaks down while the command runs. */
   readonly broken: Promise<never>;
@@ -130,7 +133,10 @@ export class Machine {
     return server;
   }
 
-  /** Where a person can read a workflow's history, if Temporal has a UI. It starts no server. */
+  async temporalUi(): Promise<string | undefined> {
+    return (await this.temporal()).uiUrl;
+  }
+
   async historyUrl(workflowId: string): Promise<string | undefined> {
     const { home, env } = this.settings;
     const { uiUrl, namespace } =
@@ -152,7 +158,6 @@ export class Machine {
     });
   }
 
-  /** For a workflow's `typedSearchAttributes`. Empty, after a note, on a server that does not have ours. */
   async searchAttributes(labels: Labels): Promise<Attribute[]> {
     if (!this.searchable) {
       this.searchable = await ensureSearchAttributes(await this.client());
@@ -188,8 +193,8 @@ export class Machine {
   }
 
   /** Loading takes a second, which a caller can spend while Temporal starts. */
-  loadWorker(): Promise<typeof import('../worker/start.js')> {
-    return import('../worker/start.js');
+  loadWorker(): Promise<typeof import('./worker/start.js')> {
+    return import('./worker/start.js');
   }
 
   /** Runs workflows, and the agents of `agentQueue`. Gives the function that stops it before the machine does. */
