@@ -17,6 +17,7 @@ import { openRun, type Placement } from './open-run.js';
 import { vacuumLists } from './postgres/vacuum.js';
 import { Runs } from './runs.js';
 import type { Database } from './tables.js';
+import { Tests } from './tests.js';
 import { Trail } from './trail.js';
 import { DatabaseUnavailable } from './unavailable.js';
 import { Uploads } from './uploads.js';
@@ -39,6 +40,7 @@ export interface Store {
   readings: KeptReadings;
   blueprints: Blueprints;
   nights: Nights;
+  tests: Tests;
   /** Gives the input of the run's workflow, which is to have the run's id. An id that is taken gives that run's. */
   openRun(runId: string, request: RunPlan & Placement): Promise<RunInput>;
   /** Rejects while the database cannot be reached. */
@@ -87,6 +89,7 @@ export async function openStore(location: string): Promise<Store> {
     readings: new KeptReadings(database),
     blueprints: new Blueprints(database),
     nights: new Nights(database),
+    tests: new Tests(database),
     openRun: (runId, request) => openRun(store, runId, request),
     ping: () => ping(database),
     close: () => database.destroy(),

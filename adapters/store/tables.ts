@@ -6,6 +6,7 @@ import type { LearnerTables } from './tables/learners.js';
 import type { NightTables } from './tables/nights.js';
 import type { ProblemTables } from './tables/problems.js';
 import type { RunTables } from './tables/runs.js';
+import type { TestTables } from './tables/tests.js';
 import type { UploadTables } from './tables/uploads.js';
 
 /** Times are ISO 8601 text and `body` columns are JSON text, so that the queries suit any SQL database. */
@@ -15,6 +16,7 @@ export interface Tables
     ExportTables,
     ImportTables,
     LearnerTables,
+    TestTables,
     UploadTables,
     NightTables,
     ProblemTables {
