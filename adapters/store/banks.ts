@@ -4,6 +4,7 @@ import { BankTotals } from './bank-totals.js';
 import { batches } from './batches.js';
 import { Files } from './files.js';
 import type { Database } from './tables.js';
+import { tagsOf } from './tags.js';
 
 /** Enough of an item to put a bank in order without loading it. */
 export interface Entry {
@@ -68,11 +69,13 @@ export class Banks {
         .execute();
       const versions = new Map(rows.map((row) => [`${row.item_id} ${row.version}`, row]));
       const passages = await this.texts(rows.flatMap((row) => row.passage_file ?? []));
+      const tags = await tagsOf(this.database, ids);
       for (const { id, version, status } of page) {
         const row = versions.get(`${id} ${version}`);
         if (!row) continue;
         const passage = passages.get(row.passage_file);
-        yield { id, version, ...JSON.parse(row.body), bank, status, passage, provenance: JSON.parse(row.provenance) };
+        const provenance = JSON.parse(row.provenance);
+        yield { id, version, ...JSON.parse(row.body), bank, status, passage, tags: tags.get(id), provenance };
       }
     }
   }

@@ -1,10 +1,11 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { UNSETTLED } from '../../domain/items/decision.js';
-import type { Item, ItemContent, ItemStatus, Origin } from '../../domain/items/item.js';
+import type { Item, ItemContent, ItemStatus, Origin, Tags } from '../../domain/items/item.js';
 import { batches } from './batches.js';
 import { Files } from './files.js';
 import { folded } from './item-rows.js';
 import type { Database, Tables } from './tables.js';
+import { likeLiteral, taggedWith, tagsOf } from './tags.js';
 
 /** A search must read every item to count its matches, so it stops here. */
 const MOST_MATCHES_COUNTED = 1000;
@@ -18,6 +19,7 @@ export interface PageQuery {
   run?: string;
   flagged?: boolean;
   q?: string;
+  tag?: Tags;
   order?: 'oldest' | 'newest';
   /** The `last` of the page before. */
   after?: string;
@@ -32,7 +34,7 @@ export interface Page {
   totalIsExact?: boolean;
 }
 
-export type CatalogueItem = Item & { flags: string[]; pending: boolean };
+export type CatalogueItem = Item & { tags: Tags; flags: string[]; pending: boolean };
 
 export interface StoredVersion extends ItemContent {
   version: number;
@@ -51,7 +53,7 @@ export class Catalogue {
   constructor(private readonly database: Database) {}
 
   /** Without a run, `slots` is not joined and must not be named. */
-  private matches({ bank, status, kind, type, verification, run, flagged, q }: Partial<PageQuery>): Matches {
+  private matches({ bank, status, kind, type, verification, run, flagged, q, tag }: Partial<PageQuery>): Matches {
     // A cross join makes SQLite start from the run's slots, which are in order.
     const ofRun = this.database.selectFrom('slots').crossJoin('items').whereRef('items.id', '=', 'slots.item_id');
     let query = run ? ofRun.where('run_id', '=', run) : (this.database.selectFrom('items') as unknown as Matches);
@@ -63,9 +65,11 @@ export class Catalogue {
     if (!bank && !run)
       query = query.where((row) => row('bank', '<', EVALUATION_BANKS.from).or('bank', '>=', EVALUATION_BANKS.below));
     for (const word of new Set(folded(q ?? '').match(/\S+/g))) {
-      const pattern = `%${word.replace(/[%_!]/g, '!$&')}%`;
+      const pattern = `%${likeLiteral(word)}%`;
       query = query.where(sql<boolean>`${sql.ref('search_text')} like ${pattern} escape '!'`);
     }
+    for (const [key, values] of Object.entries(tag ?? {}))
+      query = query.where('items.id', 'in', taggedWith(this.database, key, values));
     return query.where('staged_in', 'is', null);
   }
 
@@ -143,6 +147,7 @@ export class Catalogue {
         .where('item_id', 'in', batch)
         .where('result', 'in', UNSETTLED)
         .execute();
+      const tags = await tagsOf(this.database, batch);
       for (const { id, version, bank, status, body, provenance, passage_file } of rows) {
         items.set(id, {
           id,
@@ -150,6 +155,7 @@ export class Catalogue {
           ...JSON.parse(body),
           bank,
           status,
+          tags: tags.get(id),
           passage: passages ? await passageOf(passage_file) : undefined,
           provenance: JSON.parse(provenance),
           flags: flags.filter((flag) => flag.item_id === id && flag.version === version).map(({ rule }) => rule),

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../domain/input-error.js';
 import type { Finding, ItemContent, ItemStatus, Provenance } from '../../domain/items/item.js';
+import { evidentTags } from '../../domain/items/tags.js';
 import type { Run } from '../../domain/runs/run.js';
 import { batches } from './batches.js';
 import { Decisions, type EditedVersion, type NewDecision } from './decisions.js';
@@ -8,6 +9,7 @@ import { contentHash, Files } from './files.js';
 import { addBank, addSignatures, currentColumns, sortKey, versionRow } from './item-rows.js';
 import { addWarning } from './key-doubts.js';
 import type { Database } from './tables.js';
+import { giveTags } from './tags.js';
 
 const BULK_ROWS = 1000;
 
@@ -134,6 +136,14 @@ export class Imports {
           .values(batch.map(({ imported }) => imported))
           .execute();
         await addSignatures(transaction, settings.bank, added);
+        await giveTags(
+          transaction,
+          added.map(({ id, content }) => ({
+            id,
+            evident: evidentTags(content, { source, imported: true }),
+            input: content.tags,
+          })),
+        );
         // SQLite's queries never yield, and a server must still answer its health checks.
         await setImmediate();
       }

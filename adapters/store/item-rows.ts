@@ -51,7 +51,7 @@ export function currentColumns(
   return { kind, type, verification, flagged: 0, search_text: folded([stem, ...answers, id].join('\n')) };
 }
 
-export function bodyOf({ passage: _, ...body }: ItemContent): string {
+export function bodyOf({ passage: _, tags: __, ...body }: ItemContent): string {
   return JSON.stringify(body);
 }
 

@@ -1,13 +1,15 @@
 import type { Item, ItemContent, ItemStatus, Origin, Provenance } from '../../domain/items/item.js';
 import { type Gist, isNearDuplicate } from '../../domain/items/near-duplicate.js';
 import { bareProblem, problemSignature, readingSignatures } from '../../domain/items/signatures.js';
+import { evidentTags } from '../../domain/items/tags.js';
 import type { Order } from '../../domain/nightly/plan.js';
-import { DEFAULT_BANK, type Slot } from '../../domain/runs/run.js';
+import { DEFAULT_BANK, type RunSettings, type Slot } from '../../domain/runs/run.js';
 import { contentHash, Files } from './files.js';
 import { Holdings, linkRow } from './holdings.js';
 import { addBank, addSignatures, bodyOf, currentColumns, sortKey, versionRow } from './item-rows.js';
 import { Problems } from './problems.js';
 import type { Database } from './tables.js';
+import { giveTags, tagsOf } from './tags.js';
 
 /** How many of a bank's items the Planner's hint is chosen from, by source and again by age. */
 const MOST_GISTS = 200;
@@ -58,6 +60,7 @@ export class Items {
       const twin = slot.itemId || order ? undefined : await items.twinOf(id, delivery);
       const isChanged = !twin && (await items.addVersion(id, delivery, order));
       id = twin ?? id;
+      if (!slot.itemId) await items.tag(id, delivery);
       // A revision, or a second try of this step, does not change what the run added.
       const outcome = slot.itemId ? {} : { unchanged: Number(!isChanged && (await items.belongsElsewhere(id, slot))) };
       await transaction
@@ -67,6 +70,14 @@ export class Items {
         .execute();
       return { id };
     });
+  }
+
+  /** An item that the bank had already is tagged too, so that a run's tags find all of its items. */
+  private async tag(id: string, { slot, content, provenance }: Delivery): Promise<void> {
+    const run = this.database.selectFrom('runs').select('settings').where('id', '=', slot.runId);
+    const settings: RunSettings = JSON.parse((await run.executeTakeFirstOrThrow()).settings);
+    const evident = evidentTags(content, provenance);
+    await giveTags(this.database, [{ id, evident, input: content.tags, run: settings.tags }]);
   }
 
   /** Another item that asks this maths question in the same words and form, such as a variant that an earlier run made. */
@@ -224,11 +235,16 @@ export class Items {
     for (const file of new Set(rows.map((row) => row.passage_file))) {
       if (file) passages.set(file, (await new Files(this.database).get(file)).toString());
     }
+    const tags = await tagsOf(
+      this.database,
+      rows.map(({ id }) => id),
+    );
     return rows.map(({ id, version, body, provenance, passage_file, ...state }) => ({
       id,
       version,
       ...JSON.parse(body),
       ...state,
+      tags: tags.get(id),
       passage: passages.get(passage_file),
       provenance: JSON.parse(provenance),
     }));

@@ -9,6 +9,7 @@ import { Holds } from './night-holds.js';
 import { applyRefresh } from './night-passages.js';
 import { Withdrawals } from './night-withdrawals.js';
 import type { Database } from './tables.js';
+import { passTags } from './tags.js';
 
 function currentVersions(transaction: Database) {
   return transaction
@@ -80,6 +81,7 @@ async function rewrite(transaction: Database, bank: string, id: string, from: st
     .execute();
   await transaction.updateTable('slots').set({ item_id: id }).where('id', '=', slot_id).execute();
   await addSignatures(transaction, bank, [{ id, content }]);
+  await passTags(transaction, from, id);
 }
 
 export async function addLines(transaction: Database, night: string, lines: Settlement['lines']): Promise<void> {

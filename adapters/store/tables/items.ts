@@ -38,6 +38,14 @@ export interface ItemTables {
   };
   /** Items that may be duplicates share a signature. Those of earlier versions stay, and do no harm. */
   item_signatures: { signature: number; item_id: string };
+  /** `term` is the value as it is compared. `given_by` decides what a later value does to it. */
+  item_tags: {
+    item_id: string;
+    name: string;
+    term: string;
+    value: string;
+    given_by: 'evident' | 'input' | 'run' | 'person';
+  };
   decisions: {
     id: string;
     item_id: string;
