@@ -2,6 +2,7 @@ import type { CatalogueItem } from '../adapters/store/catalogue.js';
 import type { Store } from '../adapters/store/store.js';
 import { checksPassed, howVerified } from '../domain/items/checks.js';
 import { whyNotRevisable } from '../domain/items/decision.js';
+import { parseTags } from '../domain/items/tags.js';
 import { NO_MODEL } from '../domain/runs/run.js';
 import type { ItemDetail, ItemPage, ItemQuery, ItemTrail } from '../schemas/items.js';
 import { Refusal } from './refusal.js';
@@ -12,12 +13,17 @@ const CURSORS = { ofRun: /^\d{1,9}$/, other: /^\d{15,40}$/ };
 
 export async function itemPage(
   store: Store,
-  { cursor, passages, limit = 50, ...filter }: ItemQuery,
+  { cursor, passages, limit = 50, tag, ...filter }: ItemQuery & { tag?: string[] },
 ): Promise<ItemPage> {
   const { bank, run } = filter;
   if (cursor !== undefined && !CURSORS[run ? 'ofRun' : 'other'].test(cursor))
     throw new Refusal(400, 'This is not the `nextCursor` of a page of this list.', 'cursor');
-  const { ids, last, ...counted } = await store.catalogue.page({ ...filter, after: cursor, limit });
+  const { ids, last, ...counted } = await store.catalogue.page({
+    ...filter,
+    tags: tag && parseTags(tag),
+    after: cursor,
+    limit,
+  });
   if (ids.length === 0) {
     if (run && !(await store.runs.find(run))) throw new Refusal(404, `There is no run "${run}".`, 'run');
     if (bank && !run && !(await store.banks.names()).includes(bank))

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../domain/input-error.js';
-import { cleanTags, parseTags } from '../domain/items/tags.js';
+import { cleanTags, parseTags, tagTexts } from '../domain/items/tags.js';
 
 /** Turns the domain's refusal into the schema's. */
 function checkedBy<In, Out>(read: (given: In) => Out): (given: In, context: z.RefinementCtx) => Out {
@@ -15,8 +15,6 @@ function checkedBy<In, Out>(read: (given: In) => Out): (given: In, context: z.Re
   };
 }
 
-export const tagsSchema = z.record(z.string(), z.array(z.string())).meta({ id: 'Tags' });
-
 const value = z.union([z.string(), z.number()]);
 
 /** In a request's body. */
@@ -28,5 +26,5 @@ export const givenTags = z
 /** In a query, where it may be repeated. */
 export const tagFilter = z
   .union([z.string(), z.array(z.string())])
-  .transform(checkedBy((texts) => parseTags([texts].flat())))
+  .transform(checkedBy((texts) => tagTexts(parseTags([texts].flat()))))
   .describe('KEY=VALUE, and may be repeated. An item must have each key, with any of the values given for it.');

@@ -19,7 +19,7 @@ export interface PageQuery {
   run?: string;
   flagged?: boolean;
   q?: string;
-  tag?: Tags;
+  tags?: Tags;
   order?: 'oldest' | 'newest';
   /** The `last` of the page before. */
   after?: string;
@@ -53,7 +53,7 @@ export class Catalogue {
   constructor(private readonly database: Database) {}
 
   /** Without a run, `slots` is not joined and must not be named. */
-  private matches({ bank, status, kind, type, verification, run, flagged, q, tag }: Partial<PageQuery>): Matches {
+  private matches({ bank, status, kind, type, verification, run, flagged, q, tags }: Partial<PageQuery>): Matches {
     // A cross join makes SQLite start from the run's slots, which are in order.
     const ofRun = this.database.selectFrom('slots').crossJoin('items').whereRef('items.id', '=', 'slots.item_id');
     let query = run ? ofRun.where('run_id', '=', run) : (this.database.selectFrom('items') as unknown as Matches);
@@ -68,7 +68,7 @@ export class Catalogue {
       const pattern = `%${likeLiteral(word)}%`;
       query = query.where(sql<boolean>`${sql.ref('search_text')} like ${pattern} escape '!'`);
     }
-    for (const [key, values] of Object.entries(tag ?? {}))
+    for (const [key, values] of Object.entries(tags ?? {}))
       query = query.where('items.id', 'in', taggedWith(this.database, key, values));
     return query.where('staged_in', 'is', null);
   }

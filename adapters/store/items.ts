@@ -73,10 +73,10 @@ export class Items {
   }
 
   /** An item that the bank had already is tagged too, so that a run's tags find all of its items. */
-  private async tag(id: string, { slot, content, provenance }: Delivery): Promise<void> {
+  private async tag(id: string, { slot, content }: Delivery): Promise<void> {
     const run = this.database.selectFrom('runs').select('settings').where('id', '=', slot.runId);
     const settings: RunSettings = JSON.parse((await run.executeTakeFirstOrThrow()).settings);
-    const evident = evidentTags(content, provenance);
+    const evident = evidentTags(content, { source: slot.sourceName });
     await giveTags(this.database, [{ id, evident, input: content.tags, run: settings.tags }]);
   }
 
