@@ -2,6 +2,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { NewRun } from '../client/index.js';
 import type { Tags } from '../domain/items/item.js';
+import { parseTags, tagTexts } from '../domain/items/tags.js';
 import { QUESTION_TYPES } from '../domain/reading/question-types/index.js';
 import { FIGURE_CHOICES } from '../domain/runs/run.js';
 import { MOST_ITEMS_PER_SOURCE, MOST_VARIANTS } from '../domain/runs/size.js';
@@ -41,9 +42,11 @@ function objective(text: string, earlier: string[] = []): string[] {
 
 /** Gathers a repeated `--tag KEY=VALUE`. */
 export function tagFlag(text: string, earlier: Tags = {}): Tags {
-  const [, key, value] = text.match(/^\s*([^=]*[^=\s])\s*=\s*(.*\S)\s*$/) ?? [];
-  if (!key || !value) throw new InvalidArgumentError('Write it as KEY=VALUE.');
-  return { ...earlier, [key]: [...(Object.hasOwn(earlier, key) ? (earlier[key] ?? []) : []), value] };
+  try {
+    return parseTags([...tagTexts(earlier), text]);
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
 }
 
 export function withCommonChoices(command: Command): Command {

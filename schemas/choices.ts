@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { QUESTION_TYPES } from '../domain/reading/question-types/index.js';
 import { FIGURE_CHOICES } from '../domain/runs/run.js';
 import { MOST_ITEMS_PER_SOURCE, MOST_VARIANTS } from '../domain/runs/size.js';
-import { tagsSchema, text } from './common.js';
+import { text } from './common.js';
+import { givenTags } from './tags.js';
 
 export const uploadId = text(100).describe('From `POST /v1/sources`.');
 const amount = z.int().min(0).max(MOST_ITEMS_PER_SOURCE);
@@ -24,7 +25,7 @@ export const COMMON_CHOICES = {
     .max(2 ** 31 - 1)
     .optional(),
   concurrency: z.int().min(1).max(200).optional().describe('Items in the making at one time.'),
-  tags: tagsSchema.optional().describe('Given to every item.'),
+  tags: givenTags.optional().describe('Given to every item.'),
   vendorBatch: z
     .boolean()
     .optional()

@@ -22,7 +22,7 @@ export const bankParams = z.object({ bank: bankName });
 export const idParams = z.object({ id: text(300) });
 
 export const tagsSchema = z
-  .record(text(60), z.array(text(500)).max(100))
+  .record(z.string(), z.array(z.string()))
   .describe('Values by key, such as `{"standard": ["8.G.B.7"]}`.');
 
 export const pipeline = z.enum(['reading', 'math']);

@@ -4,6 +4,7 @@ import { EDITABLE_PARTS, ITEM_STATUSES, type TypedKey, VERIFICATIONS } from '../
 import { ANSWER_TYPES } from '../domain/maths/answers/answer.js';
 import { bankName, flag, nextCursor, pageQuery, pipeline, tagsSchema, text } from './common.js';
 import { learnerStatistics, tokensSchema } from './measures.js';
+import { tagFilter } from './tags.js';
 
 const finding = z.object({ rule: z.string(), message: z.string() }).meta({ id: 'Finding' });
 const byName = z.record(z.string(), z.string());
@@ -85,6 +86,7 @@ export const itemQuery = z.strictObject({
   type: text(100).optional(),
   verification: z.enum(VERIFICATIONS).optional(),
   run: text(300).optional(),
+  tag: tagFilter.optional(),
   flagged: flag.optional().describe("Whether learners' responses have flagged the current version."),
   q: text(200)
     .optional()

@@ -2,12 +2,14 @@ import { z } from 'zod';
 import { COMMON_CHOICES, countsSchema, MATH_CHOICES, READING_CHOICES, uploadId, variantCount } from './choices.js';
 import { bankName, pipeline, text } from './common.js';
 import { cost } from './measures.js';
+import { givenTags } from './tags.js';
 
 const MOST_SOURCES = 100_000;
 
 const ownAmounts = {
   counts: countsSchema.optional().describe("In place of the run's."),
   variants: variantCount.optional().describe("In place of the run's."),
+  tags: givenTags.optional().describe("Beside the run's."),
 };
 
 export const capsSchema = z.strictObject({
@@ -38,6 +40,7 @@ const typedProblem = z.strictObject({
   name: text(1000).optional(),
   image: uploadId.optional().describe('The id of its uploaded picture.'),
   variants: ownAmounts.variants,
+  tags: ownAmounts.tags,
 });
 
 export const MATH_OPTIONS = {
