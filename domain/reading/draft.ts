@@ -32,6 +32,19 @@ export interface LengthTarget {
   maxCharacters: number;
 }
 
+/** Where the writing of a question ended. It goes into histories. */
+export interface Written {
+  step: number;
+  lastStep: number;
+  revisions: number;
+  /** Spare ideas used up. */
+  replacements: number;
+  /** Whether the draft at `step` has a sound key. */
+  sound: boolean;
+  /** Set when an agent failed for good. */
+  failure?: Failure;
+}
+
 /** What a reading item's agents hand to one another. */
 export interface ReadingWork {
   /** Names the stored section and its plan. */
