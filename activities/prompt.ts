@@ -12,6 +12,8 @@ export interface Prompt<T> {
   text: string;
   schema: ZodType<T>;
   maxReplyTokens: number;
+  /** The slots that it is asked for, where an activity serves several. They share its tokens. */
+  slots?: string[];
 }
 
 /** Marks text as data. A tag inside it is defused, so that it cannot close the fence. */

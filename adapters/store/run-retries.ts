@@ -39,7 +39,7 @@ export class RunRetries {
     return (await query.executeTakeFirstOrThrow()).count;
   }
 
-  /** The slots without an item that were dealt their work, and so may have a workflow that is still open. */
+  /** The workflows that may still be open: of slots without an item that were dealt their work, and of planned sections. */
   async begun(runId: string): Promise<string[]> {
     const rows = await this.database
       .selectFrom('slots')
@@ -49,7 +49,9 @@ export class RunRetries {
       .where('step', '=', 0)
       .where('item_id', 'is', null)
       .execute();
-    return rows.map(({ id }) => id);
+    const notes = this.database.selectFrom('notes').select('name').where('scope', '=', runId);
+    const plans = await notes.where('name', 'like', 'source-%/plan').execute();
+    return [...rows.map(({ id }) => id), ...plans.map(({ name }) => `${runId}/${name.replace(/\/plan$/, '')}`)];
   }
 
   /** Undefined for a scope that is no slot. */
