@@ -43,6 +43,8 @@ export interface Store {
   tests: Tests;
   /** Gives the input of the run's workflow, which is to have the run's id. An id that is taken gives that run's. */
   openRun(runId: string, request: RunPlan & Placement): Promise<RunInput>;
+  /** Does `work` in one transaction. It must use only the store that it is given. */
+  atOnce<T>(work: (store: Store) => Promise<T>): Promise<T>;
   /** Rejects while the database cannot be reached. */
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -71,7 +73,16 @@ function ping(database: Database): Promise<void> {
 
 /** `location` is a SQLite file or a postgres:// URL. */
 export async function openStore(location: string): Promise<Store> {
-  const database = await openDatabase(location);
+  return storeOn(await openDatabase(location), location);
+}
+
+/** A transaction that is begun inside it is part of it. */
+function joining(transaction: Database): Database {
+  const execute = <T>(work: (inner: Database) => Promise<T>): Promise<T> => work(transaction);
+  return Object.assign(transaction, { transaction: () => ({ execute }) });
+}
+
+function storeOn(database: Database, location: string): Store {
   const store: Store = {
     files: new Files(database),
     runs: new Runs(database),
@@ -91,6 +102,7 @@ export async function openStore(location: string): Promise<Store> {
     nights: new Nights(database),
     tests: new Tests(database),
     openRun: (runId, request) => openRun(store, runId, request),
+    atOnce: (work) => database.transaction().execute((transaction) => work(storeOn(joining(transaction), location))),
     ping: () => ping(database),
     close: () => database.destroy(),
   };
