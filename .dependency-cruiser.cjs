@@ -77,7 +77,7 @@ module.exports = {
     only(
       'sandbox-knows-its-protocol-only',
       '^services/sandbox/',
-      ['^services/sandbox/', '^domain/sandbox-protocol'],
+      ['^services/sandbox/', '^domain/sandbox-protocol', '^adapters/package-root'],
       LOCAL,
     ),
     only('client-stands-alone', '^client/', '^client/', VALUES),

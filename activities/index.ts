@@ -15,6 +15,7 @@ import { lengthDeterminer } from './requesta/length-determiner.js';
 import { planner } from './requesta/planner.js';
 import { preprocessor } from './requesta/preprocessor.js';
 import { questionGenerator } from './requesta/question-generator.js';
+import { SECTION_AGENTS } from './requesta/section-agents.js';
 import { syntaxAnalyzer } from './requesta/syntax-analyzer.js';
 import { REVIEW_AGENTS } from './review/index.js';
 import { awaitReview, finishRun, runStatus } from './run-status.js';
@@ -44,6 +45,7 @@ const RUN_AGENTS = {
   runStatus,
   awaitReview,
   finishRun,
+  ...SECTION_AGENTS,
   ...EVALUATION_AGENTS,
   ...NIGHTLY_AGENTS,
 };

@@ -1,2 +1,6 @@
 #!/usr/bin/env node
-await import(new URL('../dist/cli/main.js', import.meta.url).href);
+import module from 'node:module';
+
+// From Node 22 on, compiled code is kept between commands.
+/** @type {{ enableCompileCache?: () => void }} */ (module).enableCompileCache?.();
+await import(new URL('../dist/command/main.js', import.meta.url).href);

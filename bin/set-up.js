@@ -53,9 +53,9 @@ function isBuilt() {
 async function build() {
   console.error('Compiling Itemwright.');
   rmSync(join(root, 'dist'), { recursive: true, force: true });
+  run(process.execPath, [join(root, 'bin', 'compile.js'), ...SOURCES.filter((folder) => folder !== 'web')]);
   // Only the client is imported by others, so only it and what it names get declarations.
-  for (const project of ['tsconfig.build.json', 'tsconfig.client.json'])
-    run(process.execPath, [join(root, 'node_modules', 'typescript', 'bin', 'tsc'), '-p', project]);
+  run(process.execPath, [join(root, 'node_modules', 'typescript', 'bin', 'tsc'), '-p', 'tsconfig.client.json']);
   run(process.execPath, [join(root, 'bin', 'build-web.js')]);
   // Bundling takes seconds, so it is done here and not at every start of a worker.
   const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');

@@ -13,7 +13,7 @@ import { Service, TOKENS } from '../support/service.js';
 import { Workshop } from '../support/workshop.js';
 import { expectProblem } from './problem.js';
 
-const shop = new Workshop();
+const shop = new Workshop({ temporal: true, sandbox: true });
 const service = new Service(shop, { tokens: true, worker: false });
 let document: OpenApiDocument;
 const operations = () =>

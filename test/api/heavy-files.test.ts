@@ -13,7 +13,7 @@ import { readProblems } from '../../adapters/readers/problems.js';
 import { Service } from '../support/service.js';
 import { passage, Workshop } from '../support/workshop.js';
 
-const shop = new Workshop();
+const shop = new Workshop({ temporal: true, sandbox: true });
 const service = new Service(shop, { worker: false });
 const MEGABYTE = 2 ** 20;
 const lines = (count: number): Buffer => Buffer.from('A line here.\n\n'.repeat(count));

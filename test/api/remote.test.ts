@@ -13,7 +13,7 @@ import { Service } from '../support/service.js';
 import { counts, passage, Workshop } from '../support/workshop.js';
 import { expectProblem } from './problem.js';
 
-const shop = new Workshop({ sandbox: true });
+const shop = new Workshop({ temporal: true, sandbox: true });
 const service = new Service(shop, { tokens: true });
 const linesOf = (name: string): ItemRecord[] =>
   `${shop.read(name)}`

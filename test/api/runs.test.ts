@@ -9,7 +9,7 @@ import { Service, TOKENS } from '../support/service.js';
 import { passage, Workshop } from '../support/workshop.js';
 import { expectProblem } from './problem.js';
 
-const shop = new Workshop();
+const shop = new Workshop({ temporal: true, sandbox: true });
 shop.env.ITEMWRIGHT_API_MAX_UPLOAD_MB = '1';
 shop.env.ITEMWRIGHT_PRICES = JSON.stringify({ 'openai:scripted': { input: 1, output: 4 } });
 const service = new Service(shop, { tokens: true });

@@ -7,7 +7,7 @@ import { noPostgres, startPostgres } from '../support/postgres.js';
 import { counts, passage, Workshop } from '../support/workshop.js';
 import { expectProblem } from './problem.js';
 
-const shop = new Workshop({ temporal: true });
+const shop = new Workshop({ temporal: 'own' });
 const PATIENTLY = { timeout: 100_000, interval: 100 };
 
 async function serve(args: string[], env = {}) {

@@ -6,7 +6,7 @@ import { faults } from '../scripted-model/server.js';
 import { Service } from '../support/service.js';
 import { counts, passage, Workshop } from '../support/workshop.js';
 
-const shop = new Workshop();
+const shop = new Workshop({ temporal: true, sandbox: true });
 Object.assign(shop.env, {
   ITEMWRIGHT_FRESH: undefined,
   ITEMWRIGHT_PRICES: '{"openai:scripted": {"input": 2, "output": 10}}',

@@ -120,7 +120,7 @@ describe('a batch', () => {
     expect(order.indexOf(true)).toBeLessThan(9);
     const { events } = await shop.history(urgent);
     const queues = events!.flatMap((event) => event.activityTaskScheduledEventAttributes?.taskQueue?.name ?? []);
-    expect(queues.slice(0, 2)).toEqual(['itemwright', 'itemwright/models/anthropic']);
+    expect(queues.slice(0, 2)).toEqual([machine.settings.taskQueue, `${machine.settings.taskQueue}/models/anthropic`]);
   });
 
   it('is started once for an id, however often that is sent', async () => {

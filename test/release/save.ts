@@ -70,7 +70,7 @@ async function saveHistories(shop: Workshop): Promise<void> {
 }
 
 describe('on SQLite', () => {
-  const shop = new Workshop({ temporal: true, sandbox: true });
+  const shop = new Workshop({ temporal: 'own', sandbox: true });
   const service = new Service(shop);
 
   it('saves the database', async () => {
@@ -132,7 +132,7 @@ describe('on SQLite', () => {
 describe('on PostgreSQL', async () => {
   const postgres = await startPostgres();
   const url = await postgres.createDatabase();
-  const shop = new Workshop({ temporal: true, sandbox: true });
+  const shop = new Workshop({ temporal: 'own', sandbox: true });
   shop.env.ITEMWRIGHT_DATABASE_URL = url;
   const service = new Service(shop);
 

@@ -10,7 +10,7 @@ import { readSaved, savedReleases } from './saved.js';
 import { survey } from './tour.js';
 
 // Its Temporal server knows none of the saved workflows, as after a restore of the database alone.
-const shop = new Workshop({ temporal: true });
+const shop = new Workshop({ temporal: 'own' });
 
 async function expectWhole(location: string, answers: Buffer): Promise<void> {
   const machine = new Machine(readSettings({ ...shop.env, ITEMWRIGHT_DATABASE_URL: location }), () => {});

@@ -10,7 +10,7 @@ import { readWork, workedOf } from '../../domain/maths/index.js';
 import { Workshop } from '../support/workshop.js';
 import { readSaved } from './saved.js';
 
-const shop = new Workshop({ temporal: true, sandbox: true });
+const shop = new Workshop({ temporal: 'own', sandbox: true });
 mkdirSync(shop.home, { recursive: true });
 writeFileSync(join(shop.home, 'itemwright.db'), readSaved('0.1.0', 'sqlite.db'));
 

@@ -1,16 +1,15 @@
 // The real command line, Temporal server, store and sandbox in a folder of their own. Only the model is scripted.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, beforeAll, beforeEach } from 'vitest';
+import { basename, join } from 'node:path';
+import { afterAll, beforeAll, beforeEach, inject } from 'vitest';
 import type { ItemRecord } from '../../adapters/exporters/item-record.js';
 import { PADDING } from '../../adapters/models/hosted/cut-prompt.js';
 import { packagePath } from '../../adapters/package-root.js';
 import { readSettings } from '../../adapters/settings.js';
 import type { RunReport } from '../../operations/run-report.js';
-import { startEmbeddedSandbox } from '../../services/embedded/sandbox.js';
 import { Machine } from '../../services/machine.js';
 import { type Script, scriptedReplies } from '../scripted-model/script.js';
 import { type ScriptedModel, type ScriptedRequest, startScriptedModel } from '../scripted-model/server.js';
@@ -44,25 +43,30 @@ export class Workshop {
     // Tests script different replies to the same request.
     ITEMWRIGHT_FRESH: '1',
   };
-  readonly machine = new Machine(readSettings(this.env), () => {});
+  readonly machine: Machine;
   private model!: ScriptedModel;
   private respond = scriptedReplies();
 
-  /** With `temporal`, the server stays up between commands, which is quicker and lets a test read histories. */
-  constructor(keepRunning: { temporal?: boolean; sandbox?: boolean } = {}) {
-    let stopSandbox: (() => Promise<void>) | undefined;
+  /**
+   * With `temporal`, the home joins the server that all tests share, or keeps its `own` up between commands. Without it,
+   * each command starts one. With `sandbox`, it uses the shared sandbox.
+   */
+  constructor({ temporal, sandbox }: { temporal?: boolean | 'own'; sandbox?: boolean } = {}) {
+    if (temporal === true) {
+      this.env.ITEMWRIGHT_TASK_QUEUE = basename(this.folder);
+      mkdirSync(this.home, { mode: 0o700 });
+      symlinkSync(inject('temporalFolder'), join(this.home, 'temporal'));
+    }
+    if (sandbox) Object.assign(this.env, inject('sandboxEnv'));
+    this.machine = new Machine(readSettings(this.env), () => {});
     beforeAll(async () => {
       this.model = await startScriptedModel({ respond: (request) => this.respond(request) });
       Object.assign(this.env, this.model.env);
-      if (keepRunning.temporal) await this.machine.client();
-      if (!keepRunning.sandbox) return;
-      const sandbox = await startEmbeddedSandbox(this.machine.tools);
-      Object.assign(this.env, { ITEMWRIGHT_SANDBOX_URL: sandbox.url, ITEMWRIGHT_SANDBOX_TOKEN: sandbox.token });
-      stopSandbox = sandbox.stop;
+      if (temporal === 'own') await this.machine.client();
     });
     beforeEach(() => this.script({}));
     afterAll(async () => {
-      await Promise.all([stopSandbox?.(), this.model.close(), this.machine.stop()]);
+      await Promise.all([this.model.close(), this.machine.stop()]);
       rmSync(this.folder, { recursive: true, force: true });
     });
   }

@@ -17,7 +17,7 @@ const file = (name: string, content: string | Buffer) => ({
 });
 
 describe.skipIf(noBrowser)('the page (needs Chromium)', () => {
-  const service = new Service(new Workshop(), { tokens: true });
+  const service = new Service(new Workshop({ temporal: true, sandbox: true }), { tokens: true });
   const pages = new Pages(service);
   const runsOf = async (bank: string) => (await service.client.runs.list({ bank })).runs;
   const addDocument = (page: Page, name: string, content: string | Buffer) =>

@@ -16,7 +16,7 @@ const file = (name: string, content: string | Buffer) => ({
 });
 
 describe.skipIf(noBrowser)('importing on the page (needs Chromium)', () => {
-  const service = new Service(new Workshop(), { tokens: true });
+  const service = new Service(new Workshop({ temporal: true, sandbox: true }), { tokens: true });
   const pages = new Pages(service);
   const itemsOf = async (bank: string) => (await service.client.items.list({ bank })).items;
 

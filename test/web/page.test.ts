@@ -27,7 +27,7 @@ async function showing(page: Page, stem: string): Promise<void> {
 }
 
 describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
-  const workshop = new Workshop();
+  const workshop = new Workshop({ temporal: true, sandbox: true });
   workshop.env.ITEMWRIGHT_PRICES = JSON.stringify({ 'openai:scripted': { input: 3, output: 15 } });
   const service = new Service(workshop, { tokens: true });
   const pages = new Pages(service);

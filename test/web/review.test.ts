@@ -13,7 +13,7 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 const field = (page: Page, name: string) => page.getByLabel(name, { exact: true });
 
 describe.skipIf(noBrowser)('reviewing on the page (needs Chromium)', () => {
-  const workshop = new Workshop();
+  const workshop = new Workshop({ temporal: true, sandbox: true });
   const service = new Service(workshop, { tokens: true });
   const pages = new Pages(service);
 

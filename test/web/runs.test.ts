@@ -13,7 +13,7 @@ import { noBrowser } from './chromium.js';
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
 describe.skipIf(noBrowser)("a run's page (needs Chromium)", () => {
-  const shop = new Workshop();
+  const shop = new Workshop({ temporal: true, sandbox: true });
   shop.env.ITEMWRIGHT_PRICES = JSON.stringify({ 'openai:scripted': { input: 3, output: 15 } });
   const service = new Service(shop);
   const pages = new Pages(service);

@@ -20,7 +20,6 @@ import { up as calibration } from './018-calibration.js';
 import { up as keeping } from './019-keeping.js';
 import { up as webhooks } from './020-webhooks.js';
 import { up as vendorBatches } from './021-vendor-batches.js';
-import { up as bulk } from './022-bulk.js';
 
 /** Applied in order of name. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -45,5 +44,4 @@ export const MIGRATIONS: Record<string, Migration> = {
   '019-keeping': { up: keeping },
   '020-webhooks': { up: webhooks },
   '021-vendor-batches': { up: vendorBatches },
-  '022-bulk': { up: bulk },
 };
