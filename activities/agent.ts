@@ -56,7 +56,11 @@ type Output<Work> = [result: Result, changes?: Partial<Work>];
 
 type ItemAgent<Work> = <const Returned extends Output<Work>, Rest extends unknown[]>(
   agent: (task: Task<Work>, ...rest: Rest) => Promise<Returned>,
-) => (world: World, step: Step, ...rest: Rest) => Promise<Returned[0]>;
+) => {
+  (world: World, step: Step, ...rest: Rest): Promise<Returned[0]>;
+  /** The agent itself, for work that is kept in memory. */
+  act: typeof agent;
+};
 
 /** How work is checked as it leaves the store, and marked as it enters. */
 interface StoredForm<Work> {
@@ -66,18 +70,22 @@ interface StoredForm<Work> {
 
 /** Wraps an agent that takes an item's work and returns its result and what it changed. */
 export function itemAgent<Work extends object>(form?: StoredForm<Work>): ItemAgent<Work> {
-  return (agent) =>
-    async (world, step, ...rest) => {
+  return <Returned extends Output<Work>, Rest extends unknown[]>(
+    act: (task: Task<Work>, ...rest: Rest) => Promise<Returned>,
+  ) => {
+    const onSteps = async (world: World, step: Step, ...rest: Rest): Promise<Returned[0]> => {
       const { runs, work: steps } = world.store;
       const stored = await steps.step<Work>(step.slotId, step.from);
       const { settings } = await runs.get(step.runId);
       const work = form?.read(stored, settings) ?? stored;
       const slot = await runs.slot(step.slotId);
-      const [result, changes] = await agent({ ...world, step, slot, settings, work }, ...rest);
+      const [result, changes] = await act({ ...world, step, slot, settings, work }, ...rest);
       const next = { ...work, ...changes };
       await steps.putStep(step.slotId, step.to, form?.write(next) ?? next);
       return result;
     };
+    return Object.assign(onSteps, { act });
+  };
 }
 
 export async function storedImage(store: Store, file: string, mediaType: ModelImage['mediaType']): Promise<ModelImage> {

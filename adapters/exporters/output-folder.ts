@@ -46,6 +46,9 @@ async function replaceFile(path: string, content: string | Buffer): Promise<void
   }
 }
 
+/** PNGs are drawn on other threads. */
+const FIGURES_AT_ONCE = 4;
+
 /** Writes `items.jsonl`, `figures/` and `index.html`, again and again as a run goes on. */
 export class OutputFolder {
   private readonly figuresWritten = new Map<string, string>();
@@ -57,11 +60,17 @@ export class OutputFolder {
 
   async write(items: Item[], notes: string[] = []): Promise<void> {
     await mkdir(join(this.directory, 'figures'), { recursive: true });
-    for (const item of items) {
-      const { figure } = itemRecord(item);
-      await this.writeFigure(figure?.path, item.figure?.file);
-      await this.writeFigure(figure?.svg, item.figure?.svg);
-    }
+    // One iterator serves them all.
+    const queue = new Map(items.map((item) => [item.id, item])).values();
+    const writeSome = async (): Promise<void> => {
+      for (const item of queue) {
+        const { figure } = itemRecord(item);
+        await this.writeFigure(figure?.path, item.figure?.file);
+        await this.writeFigure(figure?.svg, item.figure?.svg);
+      }
+    };
+    const ends = await Promise.allSettled(Array.from({ length: FIGURES_AT_ONCE }, writeSome));
+    for (const end of ends) if (end.status === 'rejected') throw end.reason;
     const records = items.map(itemRecord);
     await replaceFile(
       join(this.directory, 'items.jsonl'),

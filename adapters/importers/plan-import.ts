@@ -187,8 +187,14 @@ export async function planImport(
 ): Promise<Plan> {
   const known = await KnownItems.of(store, bank);
   const all: Match[] = [];
-  for await (const item of inTurns(items))
-    all.push({ ...item, fingerprint: fingerprintOf(item.content), outline: outlineOf(item.content) });
+  for await (const item of inTurns(items)) {
+    const { figure } = item.content;
+    const content = {
+      ...item.content,
+      figure: figure && { ...figure, file: await store.files.drawnFrom(figure.file) },
+    };
+    all.push({ ...item, content, fingerprint: fingerprintOf(content), outline: outlineOf(content) });
+  }
   const repeats = findRepeats(source, all);
   const rows = all.filter((row) => !repeats.has(row));
   await matchRows(store, known, source, rows);

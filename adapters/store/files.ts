@@ -31,6 +31,12 @@ export async function contentOf(bytes: Uint8Array): Promise<Content> {
 }
 
 const EMPTY = contentHash('');
+/** No content's hash ends so, and so only our own SVG is ever drawn. */
+const AS_PNG = '-png';
+/** The scope of the notes that lead from a PNG's hash to its figure. */
+const DRAWN = 'drawn';
+
+type Figure = { file: string; svg: string; alt: string };
 
 /** Sources, figures, passages and prompts, each kept once under the hash of its content. */
 export class Files {
@@ -42,12 +48,46 @@ export class Files {
     return content.id;
   }
 
-  /** Keeps it as SVG, and as PNG for the formats that take no SVG. */
-  async putPicture(picture: Picture): Promise<{ file: string; svg: string; alt: string }> {
+  /** What `putPicture` would give. */
+  figureOf(picture: Picture): Figure {
+    const svg = contentHash(pictureSvg(picture));
+    return { file: svg + AS_PNG, svg, alt: picture.alt };
+  }
+
+  /** Keeps it as SVG. Its `file` reads as a PNG, which is drawn when it is asked for. */
+  async putPicture(picture: Picture): Promise<Figure> {
+    const figure = this.figureOf(picture);
+    const bytes = Buffer.from(pictureSvg(picture));
+    await this.database
+      .insertInto('files')
+      .values([figure.svg, figure.file].map((id) => ({ id, bytes })))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return figure;
+  }
+
+  /** The id of the figure that was drawn as the file of this id, or else that id. An export comes back as such a file. */
+  async drawnFrom(id: string): Promise<string> {
+    const row = await this.database
+      .selectFrom('notes')
+      .innerJoin('files', 'files.id', 'notes.body')
+      .select('files.id')
+      .where('scope', '=', DRAWN)
+      .where('name', '=', id)
+      .executeTakeFirst();
+    return row?.id ?? id;
+  }
+
+  private async drawn(id: string, svg: Uint8Array): Promise<Buffer> {
     // Most commands draw nothing, and need not load the renderer.
     const { svgToPng } = await import('../pictures/png.js');
-    const svg = pictureSvg(picture);
-    return { file: await this.put(await svgToPng(svg)), svg: await this.put(svg), alt: picture.alt };
+    const png = await svgToPng(Buffer.from(svg).toString());
+    await this.database
+      .insertInto('notes')
+      .values({ scope: DRAWN, name: contentHash(png), body: id })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+    return png;
   }
 
   async putContent(content: Content): Promise<void> {
@@ -64,6 +104,7 @@ export class Files {
 
   async find(id: string): Promise<Buffer | undefined> {
     const row = await this.database.selectFrom('files').select('bytes').where('id', '=', id).executeTakeFirst();
+    if (row && id.endsWith(AS_PNG)) return this.drawn(id, row.bytes);
     return row && (row.bytes.byteLength > 0 || id === EMPTY ? Buffer.from(row.bytes) : this.joinParts(id));
   }
 

@@ -1,3 +1,4 @@
+import type { Written } from '../reading/draft.js';
 import type { Priority } from './run.js';
 
 /** The provider of each agent that may call a model. Such an agent runs on that provider's task queue. */
@@ -24,6 +25,13 @@ export interface RunInput {
   closedBook?: boolean;
   /** How long an item's workflow waits for a decision. A later one starts it again. */
   reviewWindowMs: number;
+  /** Maths: items that need no model are made many to an activity. Without it, each is made by a workflow. */
+  bulk?: {
+    /** How many sources one activity opens. */
+    sources: number;
+    /** Each such item gets its workflow at once, and not when a reviewer first needs it. */
+    opensReviews: boolean;
+  };
   /** It makes what an earlier execution left unmade. */
   retry?: {
     /** Temporal's id of that execution, if it still had one. */
@@ -33,4 +41,15 @@ export interface RunInput {
   };
   /** Set by continue-as-new, and read only by the workflow. */
   handover?: object;
+}
+
+export interface ItemInput
+  extends Pick<RunInput, 'runId' | 'agentQueue' | 'revisions' | 'closedBook' | 'reviewWindowMs' | 'providers'> {
+  slotId: string;
+  /** Reading: the activity that writes its type of question. */
+  generator?: `${string}QuestionGenerator`;
+  /** Reading: where its section's workflow left it. */
+  written?: Written;
+  /** The item exists, and a decision about it has arrived. */
+  reopened?: boolean;
 }
