@@ -1,0 +1,98 @@
+// Finding item models by topic, standard, grade and difficulty. It loads no topic.
+import type { Tags } from '../../items/item.js';
+import type { ItemModel } from './item-model.js';
+
+/** Each list is of alternatives. An absent or empty one allows everything. */
+export interface ModelFilter {
+  ids?: string[] | undefined;
+  topics?: string[] | undefined;
+  /** A code, or its beginning: `8.G.B.7`, `8.G`, `HSF`. */
+  standards?: string[] | undefined;
+  grades?: number[] | undefined;
+  difficulties?: string[] | undefined;
+}
+
+const PLANE = ['angles', 'triangles', 'trigonometry', 'circles', 'polygons', 'area', 'coordinates', 'transformations'];
+/** Wider names for the library's topics. */
+const STRANDS = new Map([
+  ['plane', PLANE],
+  ['geometry', [...PLANE, 'solids']],
+  ['algebra', ['expressions', 'equations', 'inequalities', 'sequences']],
+  ['graph', ['functions']],
+  ['arithmetic', ['number', 'ratio', 'percent']],
+]);
+
+const singular = (topic: string): string =>
+  topic
+    .toLowerCase()
+    .trim()
+    .replace(/[\s_]+/g, '-')
+    .replace(/ies$/, 'y')
+    .replace(/s$/, '');
+
+const isOfTopic = ({ topic }: ItemModel, wanted: string): boolean =>
+  [wanted, ...(STRANDS.get(singular(wanted)) ?? [])].map(singular).includes(singular(topic));
+
+/** `CCSS.MATH.CONTENT.HSG-SRT.C.8` and `G.SRT.C.8` are one code. */
+const partsOf = (code: string): string[] =>
+  code
+    .toUpperCase()
+    .replace(/^\s*(?:CCSS\.)?(?:MATH\.)?(?:CONTENT\.)?/, '')
+    .replace(/^(?:HS[.-]?)?([NAFGS])(?=$|[.-][A-Z])/, 'HS.$1')
+    .split(/[\s.-]+|(?<=\d)(?=[A-Z])/)
+    .filter(Boolean);
+
+/** The cluster's letter is often left out, as in `8.G.7`. */
+function isOfStandard(code: string, wanted: string): boolean {
+  const [parts, start] = [partsOf(code), partsOf(wanted)];
+  const cluster = parts.findIndex((part, index) => index > 0 && /^\d/.test(part)) - 1;
+  const forms = cluster > 1 ? [parts, parts.toSpliced(cluster, 1)] : [parts];
+  return start.length > 0 && forms.some((form) => start.every((part, index) => part === form[index]));
+}
+
+export function matchingModels(models: ItemModel[], filter: ModelFilter): ItemModel[] {
+  const allows = <T>(wanted: T[] | undefined, test: (value: T) => boolean): boolean =>
+    !wanted?.length || wanted.some(test);
+  return models.filter(
+    (model) =>
+      allows(filter.ids, (id) => id === model.id) &&
+      allows(filter.topics, (topic) => isOfTopic(model, topic)) &&
+      allows(filter.standards, (wanted) => model.standards.some((code) => isOfStandard(code, wanted))) &&
+      allows(filter.grades, (grade) => grade === model.grade) &&
+      allows(filter.difficulties, (difficulty) => difficulty.toLowerCase() === model.difficulty),
+  );
+}
+
+/** For a filter that matches nothing: which part is to blame, and what there is instead. */
+export function whyNoModels(models: ItemModel[], filter: ModelFilter): string {
+  const offers: Record<keyof ModelFilter, [noun: string, valuesOf: (model: ItemModel) => (string | number)[]]> = {
+    ids: ['id', () => []],
+    topics: ['topic', ({ topic }) => [topic]],
+    standards: ['standard', ({ standards }) => standards.map((code) => code.split('.').slice(0, 2).join('.'))],
+    grades: ['grade', ({ grade }) => [grade]],
+    difficulties: ['difficulty', ({ difficulty }) => [difficulty]],
+  };
+  let left = models;
+  const met: string[] = [];
+  for (const part of Object.keys(offers) as (keyof ModelFilter)[]) {
+    const [noun, valuesOf] = offers[part];
+    if (!filter[part]?.length) continue;
+    const next = matchingModels(left, { [part]: filter[part] });
+    met.push(`the ${noun} ${filter[part].join(' or ')}`);
+    if (next.length === 0) {
+      const others = [...new Set(left.flatMap(valuesOf).map(String))].sort(
+        new Intl.Collator('en', { numeric: true }).compare,
+      );
+      return `No item model has ${met.join(' and ')}.${others.length > 0 ? ` Choose from ${others.join(', ')}.` : ''}`;
+    }
+    left = next;
+  }
+  return 'There are no item models.';
+}
+
+export const tagsOf = ({ topic, standards, grade, difficulty }: ItemModel): Tags => ({
+  topic: [topic],
+  ...(standards.length > 0 && { standard: standards }),
+  grade: [String(grade)],
+  difficulty: [difficulty],
+});

@@ -1,0 +1,113 @@
+// The item that a filled model makes, with no model call.
+import type { Finding, ItemContent } from '../../items/item.js';
+import { withIds } from '../../items/options.js';
+import type { FigureChoice } from '../../runs/run.js';
+import { sameAnswer } from '../answers/same.js';
+import { asStem } from '../item/stems.js';
+import { figureWarnings, pictureFindings } from '../picture/drawing.js';
+import type { Picture } from '../picture/picture.js';
+import { measure, readProblem } from '../solving.js';
+import { tellSolution } from '../steps/tell.js';
+import type { Worked } from '../worked.js';
+import { tagsOf } from './choose.js';
+import { compiled, inField } from './compile.js';
+import { type Filled, wordsOf } from './fill.js';
+import type { ItemModel } from './item-model.js';
+import { fillWording } from './template.js';
+
+export interface ItemRequest {
+  optionCount: number;
+  /** Where the key goes, from 0. */
+  keyRank: number;
+  seed: number | string;
+  freeForm?: boolean | undefined;
+  figure?: FigureChoice | undefined;
+}
+
+export interface ModelItem {
+  /** Its figure is `picture`, which is not stored yet. */
+  content: ItemContent;
+  picture?: Picture | undefined;
+  checks: string[];
+  madeBy: Record<string, string>;
+}
+
+/** A model whose givens are in its figure has no item without one. */
+export const suitsFigure = (model: ItemModel, choice: FigureChoice | undefined): boolean =>
+  choice !== 'none' || model.figure !== 'only';
+
+export function solutionOf({ model, values, worked }: Filled): string {
+  const { steps } = compiled(model);
+  if (steps.length === 0) return worked.solution();
+  return [
+    ...steps.map((step) => inField('steps', () => fillWording(step, values))),
+    tellSolution([], worked.text),
+  ].join('\n');
+}
+
+/** The problem that the grammar finds in the stem, if it reads it whole. */
+export function readFromStem({ model, stem }: Filled): Worked | undefined {
+  const spec = model.figure === 'only' ? undefined : readProblem(stem);
+  return spec && !('doubt' in spec) ? measure(spec) : undefined;
+}
+
+/** Words and a spec may differ, so something besides the spec must vouch for the key: a second answer, or the grammar. */
+export function isVouchedFor(filled: Filled): boolean {
+  if (filled.model.isShipped || filled.model.key !== undefined) return true;
+  const read = readFromStem(filled);
+  return read !== undefined && sameAnswer(read.answer, filled.worked.answer);
+}
+
+const UNVOUCHED: Finding = {
+  rule: 'unverified',
+  message:
+    'Code measured the key from the item model, but nothing shows that its words ask the same. Give the model a key of its own.',
+};
+
+function figureOf(filled: Filled, choice: FigureChoice | undefined): { stem: string; picture?: Picture | undefined } {
+  const { model, values, worked, stem, picture } = filled;
+  const bare =
+    picture && choice === 'none' && model.figure === 'yes' ? asStem(wordsOf(model, values), worked, false) : undefined;
+  if (bare) return { stem: bare };
+  const added = !picture && choice === 'always' ? worked.picture() : undefined;
+  return { stem, picture: added && pictureFindings(worked, added).length === 0 ? added : picture };
+}
+
+export function itemOf(filled: Filled, request: ItemRequest): ModelItem {
+  const { model, worked, mistakes } = filled;
+  const { optionCount: count, keyRank, seed, freeForm } = request;
+  const { stem, picture } = figureOf(filled, request.figure);
+  const isStory = worked.spec.unit !== undefined;
+  const chosen = freeForm ? [] : worked.options({ count, keyRank, seed, proposed: mistakes, isStory });
+  const options = withIds(chosen.map(({ text, rationale }) => ({ text, feedback: rationale })));
+  const isVouched = isVouchedFor(filled);
+  return {
+    content: {
+      kind: 'math',
+      type: worked.type,
+      stem,
+      options,
+      key: options[chosen.findIndex(({ isKey }) => isKey)]?.id ?? { ...worked.answer, text: worked.text },
+      explanation: solutionOf(filled),
+      evidence: [],
+      spec: worked.spec,
+      verification: isVouched ? 'computed' : 'unverified',
+      warnings: [...(isVouched ? [] : [UNVOUCHED]), ...worked.warnings(), ...(picture ? figureWarnings(worked) : [])],
+      tags: tagsOf(model),
+    },
+    picture,
+    checks: [
+      'determined',
+      ...(isVouched ? ['stem_from_model'] : []),
+      'measured_key',
+      ...(picture ? ['figure_audit'] : []),
+      ...(options.length > 0 ? ['distinct_options'] : []),
+    ],
+    madeBy: {
+      spec: 'item model',
+      drawing: picture ? 'built-in' : 'none',
+      stem: 'item model',
+      solution: model.steps.length > 0 ? 'item model' : 'built-in',
+    },
+  };
+}
