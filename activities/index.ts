@@ -1,6 +1,7 @@
 import { QUESTION_TYPES } from '../domain/reading/question-types/index.js';
 import type { QuestionType } from '../domain/reading/question-types/question-type.js';
 import type { World } from './agent.js';
+import { BULK_AGENTS } from './bulk/index.js';
 import { EVALUATION_AGENTS } from './evaluation/index.js';
 import { NIGHTLY_AGENTS } from './nightly/index.js';
 import { recordDecision } from './record-decision.js';
@@ -46,6 +47,7 @@ const RUN_AGENTS = {
   awaitReview,
   finishRun,
   ...SECTION_AGENTS,
+  ...BULK_AGENTS,
   ...EVALUATION_AGENTS,
   ...NIGHTLY_AGENTS,
 };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { COMMON_CHOICES, countsSchema, MATH_CHOICES, READING_CHOICES, uploadId, variantCount } from './choices.js';
 import { bankName, pipeline, text } from './common.js';
+import { librarySchema } from './library.js';
 import { cost } from './measures.js';
 import { givenTags } from './tags.js';
 
@@ -54,6 +55,7 @@ export const MATH_OPTIONS = {
     .max(MOST_SOURCES)
     .optional()
     .describe("Maths: the uploads that `image` fields in the sources name, as paths from their source's name."),
+  library: librarySchema.optional(),
   ...MATH_CHOICES,
 };
 
