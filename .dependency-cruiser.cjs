@@ -9,7 +9,7 @@ const LOCAL = { dependencyTypes: ['local'] };
 const VALUES = { dependencyTypesNot: ['type-only'] };
 // What the page, the store and the readers need, without loading every topic.
 const MATHS_WITHOUT_TOPICS =
-  '^domain/maths/(answers/|expression/|(problem|worksheet|picture/svg|item/unverified)\\.ts$)';
+  '^domain/maths/(answers/|expression/|(problem|worksheet|item-models/item-model|item-models/choose|picture/svg|item/unverified)\\.ts$)';
 
 module.exports = {
   forbidden: [

@@ -8,6 +8,7 @@ import type { ProblemTables } from './tables/problems.js';
 import type { RunTables } from './tables/runs.js';
 import type { TestTables } from './tables/tests.js';
 import type { UploadTables } from './tables/uploads.js';
+import type { VendorBatchTables } from './tables/vendor-batches.js';
 
 /** Times are ISO 8601 text and `body` columns are JSON text, so that the queries suit any SQL database. */
 export interface Tables
@@ -19,6 +20,7 @@ export interface Tables
     TestTables,
     UploadTables,
     NightTables,
+    VendorBatchTables,
     ProblemTables {
   files: { id: string; bytes: Uint8Array };
 }
