@@ -37,17 +37,27 @@ export async function recordOutcome({ store }: World, outcome: Outcome): Promise
   return { verdict: 'not delivered', detail: failure.kind, kind: failure.kind, why };
 }
 
+interface SourceFailure extends SourceInput {
+  section?: number;
+  /** It ends a stretch of sources that failed together. */
+  last?: number;
+  failure: Failure;
+}
+
 export async function recordSourceFailure(
   { store }: World,
-  { runId, source, section, failure }: SourceInput & { section?: number; failure: Failure },
+  { runId, source: first, section, last = first, failure }: SourceFailure,
 ): Promise<Result> {
-  const slots =
-    section === undefined
-      ? await store.runs.slots(runId, source)
-      : (await loadSection(store, runId, sectionName({ source, section }))).slots;
-  await store.runs.fail(
-    slots.map(({ id }) => id),
-    failure,
-  );
+  const isReading = (await store.runs.get(runId)).settings.pipeline === 'reading';
+  for (let source = first; source <= last; source++) {
+    const slots =
+      isReading && section !== undefined
+        ? (await loadSection(store, runId, sectionName({ source, section }))).slots
+        : await store.runs.slots(runId, source);
+    await store.runs.fail(
+      slots.map(({ id }) => id),
+      failure,
+    );
+  }
   return { verdict: 'not delivered', detail: failure.kind };
 }

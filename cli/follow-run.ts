@@ -14,6 +14,8 @@ const LISTING = { small: { idleTime: 10, leastMs: 0 }, large: { idleTime: 50, le
 function tellStep(runId: string, { slot, agent, verdict, detail }: Step): void {
   // The report gives the cause of a failure or a pause once, where a line for each attempt would repeat it.
   if (isError(verdict) || verdict === 'paused' || /^(?:record|finish|problemIntake)/.test(agent)) return;
+  // A batch's items have a line each.
+  if (verdict === 'made' && agent.startsWith('bulk')) return;
   tell(`  ${slotName(runId, slot)}: ${inWords(agent)}: ${verdict}${detail && ` (${detail})`}`);
 }
 

@@ -80,7 +80,9 @@ export async function resolveBlueprint(
     const { sources, variants = 0, ...choices } = math;
     parts.math = await part({ pipeline: 'math', ...choices }, sources, wantOfProblem(variants));
   }
-  return { ...policy, parts, confined: context.mode !== 'command' };
+  // Each round of a vendor's batch may take a day.
+  const maxHours = policy.maxHours ?? (request.vendorBatch ? 120 : 20);
+  return { ...policy, maxHours, parts, confined: context.mode !== 'command' };
 }
 
 /** As for a run: with no counts each type has its usual one, and otherwise a type that is not named has none. */

@@ -1,7 +1,5 @@
 import type { Decision } from '../adapters/store/decisions.js';
-import { QUESTION_TYPES } from '../domain/reading/question-types/index.js';
-import { providersOf } from '../domain/runs/model-agents.js';
-import { REVIEW_WINDOW_MS } from '../domain/runs/plan.js';
+import { reviewInputOf } from '../domain/runs/review-input.js';
 import type { ItemInput } from '../workflows/inputs.js';
 import { PRIORITY_KEYS } from '../workflows/queues.js';
 import type { DecisionPayload } from '../workflows/signals.js';
@@ -9,7 +7,7 @@ import type { Host } from './host.js';
 
 const PATIENCE_MS = 10_000;
 
-/** Tells the item's workflow of a stored decision, and starts it again if it has closed or its history has expired. */
+/** Tells the item's workflow of a stored decision, and starts it if it has never run, has closed or has expired. */
 export async function signalDecision(machine: Host, { id, item_id, action, version }: Decision): Promise<void> {
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
   const [item] = await store.catalogue.read([item_id], { passages: false });
@@ -17,17 +15,7 @@ export async function signalDecision(machine: Host, { id, item_id, action, versi
   const { run: runId, workflowId } = item.provenance;
   const { settings } = await store.runs.get(runId);
   const { taskQueue } = machine.settings;
-  const input: ItemInput = {
-    runId,
-    slotId: workflowId,
-    agentQueue: taskQueue,
-    providers: providersOf(settings),
-    generator: QUESTION_TYPES.find((type) => type.id === item.type)?.agent,
-    revisions: settings.revisions,
-    closedBook: settings.closedBook,
-    reviewWindowMs: REVIEW_WINDOW_MS,
-    reopened: true,
-  };
+  const input: ItemInput = { ...reviewInputOf(item, settings), agentQueue: taskQueue };
   const payload: DecisionPayload = { id, version, stored: true };
   const labels = { bank: item.bank, run: runId, pipeline: item.kind, status: item.status };
   const typedSearchAttributes = await machine.searchAttributes(labels);

@@ -23,7 +23,12 @@ export const blueprintSchema = z
     ...COMMON_CHOICES,
     maxTokens: z.int().positive().optional().describe('A cap for each night.'),
     maxCost: z.number().positive().optional().describe('A cap for each night.'),
-    maxHours: z.number().positive().max(168).default(20).describe('A night that takes longer commits what it has.'),
+    maxHours: z
+      .number()
+      .positive()
+      .max(168)
+      .optional()
+      .describe('A night that takes longer commits what it has. Default: 20, or 120 with `vendorBatch`.'),
     rotate: z
       .strictObject({
         variants: z.boolean().optional().describe('Give every maths variant new numbers each night.'),

@@ -8,27 +8,40 @@ export interface SourceStep {
   step: StepName;
   source: number;
   section?: number;
+  /** With `source`, a stretch of sources that are opened together. */
+  last?: number;
   /** About how many items will come of it. */
   weight: number;
 }
 
-export interface Assignment extends Pick<ItemInput, 'slotId' | 'generator'> {
+export interface Assignment extends Pick<ItemInput, 'slotId' | 'generator' | 'written'> {
+  /** It is no item, but the workflow that writes this section's questions together. It takes one place in the window. */
+  section?: number;
   /** Code does all its work, so none of its agents need wait behind model calls. */
   modelFree?: boolean;
   /** Its source's other items are dealt once it has ended. */
   thenDeal?: boolean;
 }
 
-/** What comes of a step: further steps on the same source, or items to make. */
-export type Next = (Assignment | Pick<SourceStep, 'step' | 'section'>)[];
+/** Items that a step has made itself. Those in `toReview` are to have their workflows now. */
+export interface Delivery {
+  delivered: number;
+  toReview: string[];
+}
 
-type SourceItem = Assignment & { source: number };
+/** On the step's own source, unless it names another. */
+type Sequel = (Assignment | Pick<SourceStep, 'step' | 'section' | 'last'>) & { source?: number };
+
+/** What comes of a step: further steps, items to make, or items made. */
+export type Next = (Sequel | Delivery)[];
+
+export type SourceItem = Assignment & { source: number };
 type PackedItem = [slot: string, source: number, kind: number];
 
 /** Rows, and ids without the run's, since a thousand of them must fit in 64 KB. */
 export interface PackedBacklog {
   nextSource: number;
-  steps: [step: StepName, source: number, weight: number, section?: number][];
+  steps: [step: StepName, source: number, weight: number, section?: number | null, last?: number][];
   kinds: Omit<Assignment, 'slotId'>[];
   ready: PackedItem[];
   making: PackedItem[];
@@ -63,7 +76,13 @@ export class Backlog {
       ...packed.kinds[kind],
     });
     this.sourcesBegun = packed.nextSource;
-    this.steps = packed.steps.map(([step, source, weight, section]) => ({ step, source, weight, section }));
+    this.steps = packed.steps.map(([step, source, weight, section, last]) => ({
+      step,
+      source,
+      weight,
+      section: section ?? undefined,
+      last,
+    }));
     this.ready = packed.ready.map(unpack);
     for (const item of packed.making.map(unpack)) this.making.set(item.slotId, item);
   }
@@ -76,7 +95,7 @@ export class Backlog {
   }
 
   /** Takes as many items as the window has room for. */
-  takeItems(): Assignment[] {
+  takeItems(): SourceItem[] {
     const items = this.ready.splice(0, this.run.concurrency - this.making.size);
     for (const item of items) this.making.set(item.slotId, item);
     return items;
@@ -87,7 +106,8 @@ export class Backlog {
     const item = this.making.get(slotId);
     if (!item) return false;
     this.making.delete(slotId);
-    if (item.thenDeal) this.steps.push({ step: 'deal', source: item.source, weight: this.usualWeight });
+    if (item.thenDeal)
+      this.steps.push({ step: 'deal', source: item.source, section: item.section, weight: this.usualWeight });
     this.followUp(item.source);
     return true;
   }
@@ -119,16 +139,26 @@ export class Backlog {
     if (index >= 0) return this.steps.splice(index, 1)[0];
     if (this.sourcesBegun === sources || !due.open || room <= weigh(all, 'open') + weigh(this.steps, 'plan'))
       return undefined;
-    const place = this.sourcesBegun++;
-    return { step: 'open', source: this.run.retry?.only?.[place] ?? place, weight: this.usualWeight };
+    return this.nextOpening();
   }
 
-  endStep(ended: SourceStep, next: Next): void {
+  private nextOpening(): SourceStep {
+    const { sources, retry, bulk } = this.run;
+    const sourceAt = (place: number): number => retry?.only?.[place] ?? place;
+    const source = sourceAt(this.sourcesBegun++);
+    if (!bulk) return { step: 'open', source, weight: this.usualWeight };
+    let count = 1;
+    for (; count < bulk.sources && this.sourcesBegun < sources; count++, this.sourcesBegun++)
+      if (sourceAt(this.sourcesBegun) !== source + count) break;
+    return { step: 'open', source, last: source + count - 1, weight: count * this.usualWeight };
+  }
+
+  endStep(ended: SourceStep, next: Sequel[]): void {
     this.running.delete(ended);
     const weight = Math.ceil(ended.weight / next.length);
     for (const work of next) {
-      if ('slotId' in work) this.ready.push({ ...work, source: ended.source });
-      else this.steps.push({ ...ended, weight, ...work });
+      if ('slotId' in work) this.ready.push({ source: ended.source, ...work });
+      else this.steps.push({ ...ended, last: undefined, weight, ...work });
     }
     if (ended.step !== 'afterwards') this.followUp(ended.source);
   }
@@ -155,9 +185,10 @@ export class Backlog {
     };
     return {
       nextSource: this.sourcesBegun,
-      steps: [...this.running, ...this.steps].map(({ step, source, weight, section }) =>
-        section === undefined ? [step, source, weight] : [step, source, weight, section],
-      ),
+      steps: [...this.running, ...this.steps].map(({ step, source, weight, section, last }) => {
+        if (last !== undefined) return [step, source, weight, null, last];
+        return section === undefined ? [step, source, weight] : [step, source, weight, section];
+      }),
       ready: this.ready.map(packItem),
       making: [...this.making.values()].map(packItem),
       kinds: kinds.map((kind) => JSON.parse(kind)),

@@ -1,12 +1,9 @@
-import type { RunInput } from '../domain/runs/run-input.js';
+import type { ItemInput, RunInput } from '../domain/runs/run-input.js';
 
-export type { RunInput };
+export type { ItemInput, RunInput };
 
-export interface ItemInput
-  extends Pick<RunInput, 'runId' | 'agentQueue' | 'revisions' | 'closedBook' | 'reviewWindowMs' | 'providers'> {
-  slotId: string;
-  /** Reading: the activity that writes its type of question. */
-  generator?: `${string}QuestionGenerator`;
-  /** The item exists, and a decision about it has arrived. */
-  reopened?: boolean;
+/** Its `slotId` is the id of its own workflow. */
+export interface SectionInput extends ItemInput {
+  source: number;
+  section: number;
 }

@@ -12,7 +12,7 @@ const LONGEST_REVIEW_POLL_MS = 30_000;
 const NOTHING_MADE = 'Errors left the run without an item. Its failed children and activities have the causes.';
 
 export async function carryOut(run: RunInput, pipeline: Pipeline): Promise<void> {
-  const window = new Window(run, run.retry ? retrying(run, pipeline) : pipeline);
+  const window = new Window(run, run.retry && !pipeline.skipsMade ? retrying(run, pipeline) : pipeline);
   try {
     if (window.status !== 'in-review') {
       throwPauses(true);

@@ -2,6 +2,7 @@
 import {
   CancellationScope,
   ChildWorkflowCancellationType,
+  type ChildWorkflowHandle,
   condition,
   continueAsNew,
   getExternalWorkflowHandle,
@@ -16,9 +17,9 @@ import {
 import type { StatusChange } from '../activities/run-status.js';
 import type { Pause, RunStatus } from '../domain/runs/run.js';
 import { runAgents } from './agents.js';
-import { type Assignment, Backlog, type PackedBacklog, type SourceStep } from './backlog.js';
+import { Backlog, type Delivery, type Next, type PackedBacklog, type SourceItem, type SourceStep } from './backlog.js';
 import { failureOf } from './failure.js';
-import type { RunInput } from './inputs.js';
+import type { ItemInput, RunInput, SectionInput } from './inputs.js';
 import { changeProviders, isPaused, reached } from './pauses.js';
 import type { Pipeline } from './pipeline.js';
 import { type Progress, pause, progress, resume, runPaused, runResumed, statusChanged } from './run-signals.js';
@@ -153,48 +154,73 @@ export class Window {
 
   private async takeStep(step: SourceStep): Promise<void> {
     const { runId, agentQueue } = this.run;
-    const { source, section } = step;
+    const { source, section, last } = step;
     try {
-      if (step.step === 'afterwards') await this.pipeline.afterwards?.(source);
-      const next = step.step === 'afterwards' ? [] : await this.pipeline[step.step]?.(source, section ?? 0);
-      this.backlog.endStep(step, next ?? []);
+      const next = (await this.outcomeOf(step)) ?? [];
+      for (const delivery of next) if ('delivered' in delivery) this.noteDelivery(delivery);
+      this.backlog.endStep(
+        step,
+        next.flatMap((work) => ('delivered' in work ? [] : [work])),
+      );
     } catch (error) {
       if (isPaused(error)) {
         this.backlog.putBack(step);
         return this.note({});
       }
-      await runAgents(agentQueue).recordSourceFailure({ runId, source, section, failure: failureOf(error) });
+      await runAgents(agentQueue).recordSourceFailure({ runId, source, section, last, failure: failureOf(error) });
       this.backlog.endStep(step, []);
     }
   }
 
-  private async makeItem({ slotId, generator, modelFree }: Assignment): Promise<void> {
-    const { runId, agentQueue, revisions, closedBook, reviewWindowMs } = this.run;
+  private async outcomeOf({ step, source, section, last }: SourceStep): Promise<Next | undefined> {
+    if (step === 'open') return this.pipeline.open?.(source, last);
+    if (step !== 'afterwards') return this.pipeline[step]?.(source, section ?? 0);
+    await this.pipeline.afterwards?.(source);
+    return [];
+  }
+
+  private noteDelivery({ delivered, toReview }: Delivery): void {
+    this.state.delivered += delivered;
+    for (const slotId of toReview) void this.startItem({ slotId, providers: this.run.providers, reopened: true });
+  }
+
+  private async makeItem({ slotId, generator, modelFree, written, source, section }: SourceItem): Promise<void> {
     const providers = modelFree ? undefined : this.run.providers;
-    const { item } = this.pipeline;
-    if (!item) throw new TypeError('This pipeline deals items, and has no workflow for them.');
-    this.starting++;
-    const child = await CancellationScope.nonCancellable(() =>
-      startChild(item, {
-        workflowId: slotId,
-        args: [{ runId, slotId, generator, agentQueue, providers, revisions, closedBook, reviewWindowMs }],
-        parentClosePolicy: ParentClosePolicy.ABANDON,
-        cancellationType: ChildWorkflowCancellationType.ABANDON,
-        typedSearchAttributes: childAttributes({ status: 'making' }),
-        staticSummary: `Item ${slotId.slice(runId.length + 1)}`,
-      }),
-    )
-      .catch(() => undefined)
-      .finally(() => this.starting--);
+    const place = section !== undefined && { source, section };
+    const child = await this.startItem({ slotId, generator, written, providers, ...place });
     // An item that an operator terminates sends no signal, and must not hold up the run.
     await child?.result().catch(() => {});
     this.endItem(slotId, false);
   }
 
+  /** Undefined if the item has a workflow already. */
+  private startItem(
+    own: Pick<ItemInput, 'slotId'> & Partial<SectionInput>,
+  ): Promise<ChildWorkflowHandle<NonNullable<Pipeline['item']>> | undefined> {
+    const { runId, agentQueue, revisions, closedBook, reviewWindowMs } = this.run;
+    const { slotId, reopened, section } = own;
+    const item = (section === undefined ? this.pipeline.item : this.pipeline.section) as Pipeline['item'];
+    if (!item) throw new TypeError('This pipeline deals items, and has no workflow for them.');
+    this.starting++;
+    return CancellationScope.nonCancellable(() =>
+      startChild(item, {
+        workflowId: slotId,
+        args: [{ runId, ...own, agentQueue, revisions, closedBook, reviewWindowMs }],
+        parentClosePolicy: ParentClosePolicy.ABANDON,
+        cancellationType: ChildWorkflowCancellationType.ABANDON,
+        typedSearchAttributes: childAttributes({ status: reopened ? 'draft' : 'making' }),
+        staticSummary: `${section === undefined ? 'Item' : 'The questions of'} ${slotId.slice(runId.length + 1)}`,
+      }),
+    )
+      .catch(() => undefined)
+      .finally(() => this.starting--);
+  }
+
   private endItem(slotId: string, delivered: boolean): void {
+    const isItem = this.backlog.making.get(slotId)?.section === undefined;
     if (!this.backlog.endItem(slotId)) return;
     this.waiting.delete(slotId);
-    this.state[delivered ? 'delivered' : 'failed']++;
+    if (isItem) this.state[delivered ? 'delivered' : 'failed']++;
     this.changed = true;
   }
 

@@ -1,6 +1,7 @@
 // Writes a run and its slots.
 import { providersOf } from '../../domain/runs/model-agents.js';
 import {
+  bulkOf,
   MOST_CONCURRENCY,
   priorityOf,
   REVIEW_WINDOW_MS,
@@ -78,6 +79,7 @@ export async function openRun(store: Store, runId: string, request: RunPlan & Pl
     closedBook: settings.closedBook,
     waitForReview: settings.waitForReview,
     reviewWindowMs: REVIEW_WINDOW_MS,
+    bulk: bulkOf(request),
     eventsPerExecution: request.eventsPerExecution,
   };
   const slots = await storeSources(store, runId, request);

@@ -3,7 +3,10 @@ import type { Blueprint } from '../../client/index.js';
 import { type ChoiceFlags, withCommonChoices, withMathChoices, withReadingChoices } from '../choice-flags.js';
 import { positiveNumber, type ServerFlag, wholeNumber, withCapFlags, withPagesFlag } from '../flags.js';
 
-export interface BlueprintFlags extends ServerFlag, ChoiceFlags, Partial<Omit<Blueprint, 'reading' | 'math'>> {
+export interface BlueprintFlags
+  extends ServerFlag,
+    ChoiceFlags,
+    Partial<Omit<Blueprint, 'reading' | 'math' | keyof ChoiceFlags>> {
   reading?: string[];
   math?: string[];
   upload?: boolean;
