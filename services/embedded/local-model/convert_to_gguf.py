@@ -1,7 +1,7 @@
-"""Converts a SmolLM2 model from safetensors to a Q4_0 GGUF file, a few rows at a time and without torch.
+"""Converts a SmolLM2 or SmolLM3 model from safetensors to a Q4_0 GGUF file, a few rows at a time and without torch.
 
 convert_to_gguf.py FOLDER OUTPUT    converts
-convert_to_gguf.py FOLDER           only checks, from the JSON files, that the model is of this family
+convert_to_gguf.py FOLDER           only checks, from the JSON files, that the model is of these families
 """
 
 import json
@@ -38,14 +38,28 @@ class Tensor:
         return GGMLQuantizationType.Q8_0 if is_embedding else GGMLQuantizationType.Q4_0
 
 
+@dataclass(frozen=True)
+class Family:
+    name: str
+    architecture: gguf.MODEL_ARCH
+    pre_tokenizer: str
+
+
+# By the model's type and its tokenizer's first steps, which llama.cpp knows only by name.
+FAMILIES = {
+    ("llama", "Digits", "ByteLevel"): Family("SmolLM2", gguf.MODEL_ARCH.LLAMA, "smollm"),
+    ("smollm3", "Split", "ByteLevel"): Family("SmolLM3", gguf.MODEL_ARCH.SMOLLM3, "smaug-bpe"),
+}
+
+
 def read_json(path: Path) -> Json:
     content: Json = json.loads(path.read_bytes())
     return content
 
 
-def is_smollm(config: Json, tokenizer: Json) -> bool:
+def family_of(config: Json, tokenizer: Json) -> Family | None:
     steps = [step["type"] for step in (tokenizer.get("pre_tokenizer") or {}).get("pretokenizers", [])]
-    return config.get("model_type") == "llama" and not config.get("rope_scaling") and steps == ["Digits", "ByteLevel"]
+    return None if config.get("rope_scaling") else FAMILIES.get((config.get("model_type", ""), *steps))
 
 
 def list_tensors(file: Path) -> list[Tensor]:
@@ -83,7 +97,6 @@ def quantise(tensor: Tensor, config: Json) -> NDArray[Any]:
 
 
 def describe_model(writer: gguf.GGUFWriter, config: Json) -> None:
-    writer.add_name("SmolLM2")
     writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q4_0)
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
     writer.add_vocab_size(config["vocab_size"])
@@ -98,15 +111,23 @@ def describe_model(writer: gguf.GGUFWriter, config: Json) -> None:
     writer.add_rope_dimension_count(config["hidden_size"] // config["num_attention_heads"])
 
 
+def read_chat_template(folder: Path) -> str | None:
+    file = folder / "chat_template.jinja"
+    return file.read_text("utf-8") if file.exists() else read_json(folder / "tokenizer_config.json").get("chat_template")
+
+
 def describe_tokenizer(writer: gguf.GGUFWriter, config: Json, tokenizer: Json, chat_template: str | None) -> None:
     vocabulary = tokenizer["model"]["vocab"] | {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
-    special = {token["content"] for token in tokenizer["added_tokens"] if token["special"]}
+    # An added token such as <think> is otherwise split into pieces that the model has never seen in its place.
+    types = {
+        token["content"]: TokenType.CONTROL if token["special"] else TokenType.USER_DEFINED
+        for token in tokenizer["added_tokens"]
+    }
     tokens = sorted(vocabulary, key=vocabulary.__getitem__)
     merges = [merge if isinstance(merge, str) else " ".join(merge) for merge in tokenizer["model"]["merges"]]
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
     writer.add_token_list(tokens)
-    writer.add_token_types([TokenType.CONTROL if token in special else TokenType.NORMAL for token in tokens])
+    writer.add_token_types([types.get(token, TokenType.NORMAL) for token in tokens])
     writer.add_token_merges(merges)
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
@@ -115,13 +136,13 @@ def describe_tokenizer(writer: gguf.GGUFWriter, config: Json, tokenizer: Json, c
         writer.add_chat_template(chat_template)
 
 
-def write_tensors(writer: gguf.GGUFWriter, config: Json, tensors: list[Tensor]) -> None:
-    names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
+def write_tensors(writer: gguf.GGUFWriter, family: Family, config: Json, tensors: list[Tensor]) -> None:
+    names = gguf.get_tensor_name_map(family.architecture, config["num_hidden_layers"])
     # Sizes go in the header first, so that only one tensor is ever in memory.
     for tensor in tensors:
         name = names.get_name(tensor.name, try_suffixes=(".weight",))
         if name is None:
-            sys.exit(f"The tensor {tensor.name} is not one of SmolLM2's. Name a GGUF file or repository.")
+            sys.exit(f"The tensor {tensor.name} is not one of {family.name}'s. Name a GGUF file or repository.")
         size = int(np.prod(gguf.quant_shape_to_byte_shape(tensor.shape, tensor.target_type)))
         writer.add_tensor_info(name, tensor.shape, np.dtype(np.float32), size, raw_dtype=tensor.target_type)
     writer.write_header_to_file()
@@ -134,15 +155,18 @@ def write_tensors(writer: gguf.GGUFWriter, config: Json, tensors: list[Tensor]) 
 
 def main(folder: Path, output: Path | None = None) -> None:
     config, tokenizer = read_json(folder / "config.json"), read_json(folder / "tokenizer.json")
-    if not is_smollm(config, tokenizer):
-        sys.exit("Only SmolLM2 models are converted from safetensors. Name a GGUF file or repository.")
+    family = family_of(config, tokenizer)
+    if family is None:
+        sys.exit("Only SmolLM2 and SmolLM3 models are converted from safetensors. Name a GGUF file or repository.")
     if output is None:
         return
-    writer = gguf.GGUFWriter(output, "llama")
+    writer = gguf.GGUFWriter(output, gguf.MODEL_ARCH_NAMES[family.architecture])
+    writer.add_name(family.name)
+    writer.add_tokenizer_pre(family.pre_tokenizer)
     describe_model(writer, config)
-    describe_tokenizer(writer, config, tokenizer, read_json(folder / "tokenizer_config.json").get("chat_template"))
+    describe_tokenizer(writer, config, tokenizer, read_chat_template(folder))
     files = sorted(folder.glob("model*.safetensors"))
-    write_tensors(writer, config, [tensor for file in files for tensor in list_tensors(file)])
+    write_tensors(writer, family, config, [tensor for file in files for tensor in list_tensors(file)])
 
 
 if __name__ == "__main__":

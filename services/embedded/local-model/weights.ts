@@ -14,6 +14,7 @@ import type { Hub, HubFile } from './hub.js';
 const WEIGHTS = 'model.gguf';
 const QUANTISATIONS = [/q4_k_m/i, /q4_0/i, /q4/i, /q5/i, /q8_0/i, /./];
 const DESCRIPTIONS = ['config.json', 'tokenizer.json', 'tokenizer_config.json'];
+const CHAT_TEMPLATE = 'chat_template.jinja';
 
 type HubSource = Extract<ModelSource, { kind: 'hub' }>;
 
@@ -52,7 +53,7 @@ function chooseGguf(listed: HubFile[], wanted: string | undefined): HubFile | un
 }
 
 function chooseSafetensors(listed: HubFile[], { repository, file }: HubSource): HubFile[] {
-  const chosen = listed.filter(({ path }) => DESCRIPTIONS.includes(path) || isSafetensors(path));
+  const chosen = listed.filter(({ path }) => [...DESCRIPTIONS, CHAT_TEMPLATE].includes(path) || isSafetensors(path));
   if (!file && canConvert(chosen.map(({ path }) => path))) return chosen;
   const message = `${repository} has no ${file ?? 'model in GGUF or safetensors form'}. Check the name after local:.`;
   throw new ModelError('unknown-model', message);
