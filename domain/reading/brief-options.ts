@@ -1,10 +1,10 @@
 // Makes options from what a small model offers: it copies long keys, and repeats or merely denies them.
 import type { Sentence } from '../text/document.js';
 import { countWords } from '../text/words.js';
+import { type Asked, addedWords, answersInKind, STATED, sharesWords, support } from './brief-checks.js';
 import { lengthCue } from './option-length.js';
-import { STATED, sharesWords, support } from './word-overlap.js';
 
-const NEGATION = /\b(?:not|never|cannot)\b|n['’]t\b/i;
+const NEGATION = /\b(?:not|no|none|never|cannot|nothing)\b|n['’]t\b/i;
 /** Clauses that add to a statement without limiting it. "But" and "unless" would change its truth. */
 const TAIL = /, (?:which|as|so|since|where|thereby|(?:possibly |likely )?\w+ing (?:to|for|in|the|them|an?))\b.*$/s;
 const FEWEST_WORDS_KEPT = 4;
@@ -15,17 +15,21 @@ export function withoutTail(answer: string): string {
   return countWords(head) >= FEWEST_WORDS_KEPT ? head : answer;
 }
 
-/** Drops repeats, bare denials and what the evidence says. Those nearest the answer's length come first. */
-export function usableWrongAnswers(
-  { question, answer }: { question: string; answer: string },
-  offered: string[],
-  evidence: Sentence[],
-): string[] {
+/** Options that begin alike, so that none stands out. A word such as "pH" keeps its form. */
+export function asOption(text: string): string {
+  return text.trim().replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
+}
+
+/** Drops repeats, bare denials, answers of another kind and what the evidence says. The nearest in length come first. */
+export function usableWrongAnswers({ question, answer }: Asked, offered: string[], evidence: Sentence[]): string[] {
+  const within = (part: string, whole: string): boolean => sharesWords(addedWords(part, question), whole) === 1;
   const kept: string[] = [];
-  for (const text of offered) {
-    const repeats = [answer, ...kept].some((other) => other === text || sharesWords(text, other) === 1);
+  for (const text of offered.map(asOption)) {
+    const repeats = [answer, ...kept].some((other) => other === text || within(text, other) || within(other, text));
     const denies = NEGATION.test(text) && !NEGATION.test(answer);
-    if (!repeats && !denies && support(text, question, evidence) < STATED.distractor) kept.push(text);
+    const stated = support(text, question, evidence) >= STATED.distractor;
+    const fits = addedWords(text, question) !== '' && answersInKind({ question, answer: text });
+    if (fits && !repeats && !denies && !stated) kept.push(text);
   }
   const gap = (text: string): number => Math.abs(text.length - answer.length);
   return kept.sort((a, b) => gap(a) - gap(b));
@@ -37,9 +41,7 @@ export function chooseWrongAnswers(answer: string, wrong: string[], count: numbe
   return choices.find((chosen) => !lengthCue([answer, ...chosen], lengthRank)) ?? wrong.slice(0, count);
 }
 
-/** Enough of them, and the answer is not the longest unless it was dealt that rank. */
-export function enoughWrongAnswers(answer: string, chosen: string[], count: number, lengthRank: number): boolean {
-  // `lengthCue` lets options of a few words pass, since they cannot be shortened. Others can still be asked for.
-  const matched = lengthRank === 0 || chosen.some((text) => countWords(text) >= countWords(answer));
-  return chosen.length === count && matched && lengthCue([answer, ...chosen], lengthRank) !== 'longest';
+/** Enough of them, and the answer does not tower over them. */
+export function enoughWrongAnswers(answer: string, chosen: string[], count: number, _?: number): boolean {
+  return chosen.length === count && chosen.some((text) => text.length >= 0.8 * answer.length);
 }

@@ -18,17 +18,15 @@ it('drops wrong answers that repeat, deny or are true', () => {
   const evidence = [{ number: 1, text: 'Kelp gives food and shelter to fish.' }];
   const asked = { question: 'What does kelp give to fish?', answer: 'a good shelter' };
   const offered = ['salt', 'shelter', 'food', 'It does not help', 'warmer water', 'Warmer water.'];
-  expect(usableWrongAnswers(asked, offered, evidence as never)).toEqual(['warmer water', 'salt']);
+  expect(usableWrongAnswers(asked, offered, evidence as never)).toEqual(['Warmer water', 'Salt']);
 });
 
 const key = 'it gives food and shelter';
 
-it('wants a wrong answer as long as the key, unless the key was dealt the longest place', () => {
-  expect(enoughWrongAnswers('food and shelter', ['salt', 'warm water'], 2, 1)).toBe(false);
-  expect(enoughWrongAnswers(key, ['it adds salt', 'it warms the water'], 2, 1)).toBe(false);
-  expect(enoughWrongAnswers(key, ['it adds salt', 'it keeps the water much warmer'], 2, 1)).toBe(true);
-  expect(enoughWrongAnswers(key, ['salt', 'it warms the water'], 2, 0)).toBe(true);
-  expect(enoughWrongAnswers(key, ['it keeps the water much warmer'], 2, 1)).toBe(false);
+it('wants enough wrong answers, and one about as long as the key', () => {
+  expect(enoughWrongAnswers(key, ['it adds salt', 'it warms the water'], 2)).toBe(false);
+  expect(enoughWrongAnswers(key, ['it adds salt', 'it keeps the water warmer'], 2)).toBe(true);
+  expect(enoughWrongAnswers(key, ['it keeps the water much warmer'], 2)).toBe(false);
 });
 
 it('takes a spare wrong answer where the nearest ones would leave the key longest', () => {
