@@ -11,6 +11,11 @@ export function modelQueue(agentQueue: string, provider: string): string {
 /** The type of the failure by which an agent says that its run is paused. */
 export const PAUSED = 'Paused';
 
+/** The type of the failure by which an agent says that its call waits for a vendor's batch. */
+export const BATCHED = 'Batched';
+/** To a run's `vendorBatches` workflow, and from it to the workflows that wait. */
+export const BATCH_SIGNALS = { queued: 'callQueued', ended: 'batchEnded' } as const;
+
 export const SEARCH_ATTRIBUTES = {
   bank: 'ItemwrightBank',
   run: 'ItemwrightRun',

@@ -1,5 +1,11 @@
-import type { ContentBlockParam, TextBlockParam } from '@anthropic-ai/sdk/resources/messages';
+import type { Anthropic } from '@anthropic-ai/sdk';
+import type {
+  ContentBlockParam,
+  MessageCreateParamsNonStreaming,
+  TextBlockParam,
+} from '@anthropic-ai/sdk/resources/messages';
 import { z } from 'zod';
+import { anthropicBatches } from './hosted/anthropic-batch.js';
 import { type Endpoint, readReasoning } from './hosted/endpoint.js';
 import { type Call, hostedModel } from './hosted/hosted-model.js';
 import { narrowSchema } from './hosted/narrow-schema.js';
@@ -38,26 +44,40 @@ export function anthropicModel(modelName: string, { env }: ModelContext): Model 
   };
   const reasoning = readReasoning(env, 16_000);
 
-  async function send(request: ModelRequest, { clientOptions, signal }: Call): Promise<Omit<ModelReply, 'model'>> {
-    const { Anthropic } = await import('@anthropic-ai/sdk');
-    const schema = { title: request.schema.name, ...narrowSchema(request.schema.json, 'anthropic') };
-    const body = await new Anthropic({ ...clientOptions, apiKey: endpoint.key }).messages.create(
-      {
-        model: modelName,
-        system: [cached(request.system)],
-        messages: [{ role: 'user', content: userContent(request) }],
-        max_tokens: request.maxReplyTokens + reasoning.tokens,
-        output_config: {
-          format: { type: 'json_schema', schema },
-          effort: reasoning.effort,
+  const wire = {
+    body: (request: ModelRequest): MessageCreateParamsNonStreaming => ({
+      model: modelName,
+      system: [cached(request.system)],
+      messages: [{ role: 'user', content: userContent(request) }],
+      max_tokens: request.maxReplyTokens + reasoning.tokens,
+      output_config: {
+        format: {
+          type: 'json_schema',
+          schema: { title: request.schema.name, ...narrowSchema(request.schema.json, 'anthropic') },
         },
+        effort: reasoning.effort,
       },
-      { signal },
-    );
-    return readMessage(message.parse(body), modelId);
+    }),
+    read: (body: unknown) => readMessage(message.parse(body), modelId),
+  };
+
+  async function clientFor({ clientOptions }: Call): Promise<Anthropic> {
+    const sdk = await import('@anthropic-ai/sdk');
+    return new sdk.Anthropic({ ...clientOptions, apiKey: endpoint.key });
   }
 
-  return hostedModel({ endpoint, small: false, vision: true, reasoningTokens: reasoning.tokens, send }, env);
+  return hostedModel(
+    {
+      endpoint,
+      small: false,
+      vision: true,
+      reasoningTokens: reasoning.tokens,
+      send: async (request, call) =>
+        wire.read(await (await clientFor(call)).messages.create(wire.body(request), { signal: call.signal })),
+      batches: async (call) => anthropicBatches(endpoint, wire, await clientFor(call), call.signal),
+    },
+    env,
+  );
 }
 
 function cached(text: string): TextBlockParam {

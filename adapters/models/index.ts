@@ -1,4 +1,5 @@
 import { InputError } from '../../domain/input-error.js';
+import { modelsOf, type RunSettings } from '../../domain/runs/run.js';
 import { anthropicModel } from './anthropic.js';
 import { compatibleModel } from './compatible.js';
 import { DEFAULT_LOCAL_NAME } from './local/model-source.js';
@@ -32,13 +33,28 @@ export function createModel(name: string, context: ModelContext): Model {
 }
 
 /** What a model is like, for a process that plans work and holds no key. It cannot be called. */
-export function describeModel(name: string, env: Environment): Pick<Model, 'small' | 'vision' | 'reasoningTokens'> {
+export function describeModel(
+  name: string,
+  env: Environment,
+): Pick<Model, 'small' | 'vision' | 'reasoningTokens' | 'batches'> {
   const unused = {
     ANTHROPIC_API_KEY: 'unused',
     OPENAI_API_KEY: 'unused',
     ITEMWRIGHT_COMPATIBLE_BASE_URL: 'http://unused.invalid',
   };
   const localFiles = (): Promise<never> => Promise.reject(new Error('A described model cannot be called.'));
-  const { small, vision, reasoningTokens } = createModel(name, { env: { ...env, ...unused }, localFiles });
-  return { small, vision, reasoningTokens };
+  const { small, vision, reasoningTokens, batches } = createModel(name, { env: { ...env, ...unused }, localFiles });
+  return { small, vision, reasoningTokens, batches };
+}
+
+/** Refuses vendor batches for a run with a model that has none. */
+export function checkVendorBatch(
+  settings: Pick<RunSettings, 'vendorBatch' | 'model' | 'agentModels'>,
+  env: Environment,
+): void {
+  const unable = settings.vendorBatch && modelsOf(settings).find((name) => !describeModel(name, env).batches);
+  if (!unable) return;
+  throw new InputError(
+    `${unable} has no batch API. Name an openai: or anthropic: model, or run without vendor batches.`,
+  );
 }

@@ -54,7 +54,21 @@ export interface Model {
   check(): Promise<void>;
   /** One attempt; Temporal owns the retries. Throws `ModelError`. */
   complete(request: ModelRequest, signal: AbortSignal): Promise<ModelReply>;
+  /** Only where the vendor has a batch API. */
+  batches?: BatchApi;
   close(): Promise<void>;
+}
+
+/** Each operation is one attempt, and throws `ModelError`. */
+export interface BatchApi {
+  /** Gives the vendor's id for the batch. */
+  send(id: string, calls: { id: string; request: ModelRequest }[]): Promise<string>;
+  /** Looks for a batch that may have been sent. While it is not `certain`, the vendor has one that could be it. */
+  find(batch: { id: string; callIds: string[]; createdMs: number }): Promise<{ vendorId?: string; certain: boolean }>;
+  /** Undefined until the batch has ended. */
+  results(vendorId: string): Promise<((callId: string) => ModelReply | ModelError) | undefined>;
+  /** What has been answered by then is still charged, and is among its results. */
+  cancel(vendorId: string): Promise<void>;
 }
 
 /** What a `local:` model runs from. */

@@ -51,7 +51,7 @@ export function proxyFor(url: URL, env: Environment): ProxyServer | undefined {
 export function openNetwork(env: Environment): Network {
   const agents = new Map<string | undefined, Dispatcher>();
 
-  async function send(url: string, init: object): Promise<unknown> {
+  async function send(url: string, init?: RequestInit): Promise<unknown> {
     const undici = await import('undici');
     // Node's own fetch gives up after five minutes without headers, whatever the caller's timeout.
     const patient = { headersTimeout: 0, bodyTimeout: 0 };
@@ -61,7 +61,7 @@ export function openNetwork(env: Environment): Network {
       agents.set(uri, agent);
       return agent.dispatch(options, handler);
     };
-    return undici.fetch(url, { ...init, dispatcher: Object.assign(new undici.Dispatcher(), { dispatch }) });
+    return undici.fetch(url, { ...(init as object), dispatcher: Object.assign(new undici.Dispatcher(), { dispatch }) });
   }
 
   return {

@@ -1,8 +1,9 @@
-import { sendChatCompletion } from './hosted/chat-completions.js';
+import { chatWire, sendChatCompletion } from './hosted/chat-completions.js';
 import { firstDialect } from './hosted/chat-dialect.js';
 import { type Endpoint, isOpenai, readReasoning } from './hosted/endpoint.js';
 import { hostedModel } from './hosted/hosted-model.js';
-import { sendResponse } from './hosted/responses.js';
+import { openaiBatches } from './hosted/openai-batch.js';
+import { responsesWire, sendResponse } from './hosted/responses.js';
 import type { Model, ModelContext } from './model.js';
 import { readChoice, readUrl, requireKey } from './settings.js';
 
@@ -24,6 +25,7 @@ export function openaiModel(modelName: string, { env }: ModelContext): Model {
   const dialect = firstDialect(endpoint, { limitField: 'max_completion_tokens', stopsThinking: false });
   const server = { endpoint, reasoning, dialect };
   const send = api === 'responses' ? sendResponse : sendChatCompletion;
+  const wire = (api === 'responses' ? responsesWire : chatWire)(server);
   return hostedModel(
     {
       endpoint,
@@ -31,6 +33,7 @@ export function openaiModel(modelName: string, { env }: ModelContext): Model {
       vision: true,
       reasoningTokens: reasoning.tokens,
       send: (request, call) => send(server, request, call),
+      batches: (call) => openaiBatches(endpoint, wire, call),
     },
     env,
   );

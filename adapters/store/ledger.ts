@@ -1,5 +1,5 @@
 import { type Amount, capReason, exceeded } from '../../domain/runs/caps.js';
-import { mostCostOf } from '../../domain/runs/money.js';
+import { mostCostOf, runPrice } from '../../domain/runs/money.js';
 import { isOpen, modelsOf, type Pause, providerOf } from '../../domain/runs/run.js';
 import type { ModelReply, ModelRequest, TokenUsage } from '../models/model.js';
 import { type Place, type ProviderLimits, passGate } from './gates.js';
@@ -59,60 +59,72 @@ export class Ledger {
 
   /** Checks the run's state, its caps and the provider's limits, and reserves the call if all allow it. */
   admit(call: Reservation, limits: ProviderLimits, place: Place): Promise<Admission> {
-    return this.database.transaction().execute(async (transaction): Promise<Admission> => {
-      const { runId, callId, model, most } = call;
-      const ledger = new Ledger(transaction);
-      const reply = await new Trail(transaction).findReply(callId);
-      if (reply) return { outcome: 'answered', reply };
-      const row = await transaction.selectFrom('runs').selectAll().where('id', '=', runId).executeTakeFirstOrThrow();
-      const { status, settings, pause } = toRun(row);
-      if (status !== 'running' && !(await ledger.isRevision(call))) {
-        return { outcome: 'stopped', paused: status === 'paused', reason: pause?.reason ?? `the run is ${status}` };
-      }
+    const provider = providerOf(call.model);
+    return this.database
+      .transaction()
+      .execute((transaction) =>
+        new Ledger(transaction).reserve(call, { provider, leaseMs: LEASE_MS }, (inFlight) =>
+          passGate(transaction, provider, limits, inFlight, place),
+        ),
+      );
+  }
 
-      const leases = await transaction
-        .selectFrom('ledger')
-        .select(['call_id', 'run_id', 'provider'])
-        .where('leased_until_ms', '>', Date.now())
-        .execute();
-      if (leases.some((lease) => lease.call_id === callId)) return { outcome: 'later' };
-      const price = settings.prices?.[model];
-      const next = { tokens: most.input + most.output, cost: price ? mostCostOf(most, price) : 0 };
-      const charged = { tokens: row.charged_tokens, cost: row.charged_cost };
-      if (exceeded(settings, charged, next)) {
-        if (leases.some((lease) => lease.run_id === runId)) return { outcome: 'later' };
-        const lost = amountOf((await ledger.totals(runId)).filter(({ state }) => state === 'lost'));
-        const reason = capReason(settings, charged, lost, next);
-        const refused = { next_tokens: next.tokens, next_cost: next.cost };
-        await transaction.updateTable('runs').set(refused).where('id', '=', runId).execute();
-        return { outcome: 'stopped', reason, paused: await ledger.pauseFor(call, { cause: 'cap', reason }) };
-      }
+  /** The work of `admit`, for a ledger that is already in a transaction. */
+  async reserve(
+    call: Reservation,
+    { provider, leaseMs, batched }: { provider: string; leaseMs: number; batched?: boolean },
+    hasPlace: (inFlight: number) => Promise<boolean>,
+  ): Promise<Admission> {
+    const { runId, callId, model, most } = call;
+    const reply = await new Trail(this.database).findReply(callId);
+    if (reply) return { outcome: 'answered', reply };
+    const row = await this.database.selectFrom('runs').selectAll().where('id', '=', runId).executeTakeFirstOrThrow();
+    const { status, settings, pause } = toRun(row);
+    if (status !== 'running' && !(await this.isRevision(call))) {
+      return { outcome: 'stopped', paused: status === 'paused', reason: pause?.reason ?? `the run is ${status}` };
+    }
 
-      const provider = providerOf(model);
-      const inFlight = leases.filter((lease) => lease.provider === provider).length;
-      if (!(await passGate(transaction, provider, limits, inFlight, place))) return { outcome: 'busy' };
-      await transaction
-        .insertInto('ledger')
-        .values({
-          id: call.id,
-          call_id: callId,
-          run_id: runId,
-          scope: call.scope,
-          agent: call.agent,
-          model,
-          provider,
-          state: 'open',
-          input_tokens: most.input,
-          cached_input_tokens: 0,
-          output_tokens: most.output,
-          cost: price ? next.cost : null,
-          leased_until_ms: Date.now() + LEASE_MS,
-          created_at: new Date().toISOString(),
-        })
-        .execute();
-      await ledger.charge(runId, next);
-      return { outcome: 'admitted' };
-    });
+    const leases = await this.database
+      .selectFrom('ledger')
+      .select(['call_id', 'run_id', 'provider'])
+      .where('leased_until_ms', '>', Date.now())
+      .execute();
+    if (leases.some((lease) => lease.call_id === callId)) return { outcome: 'later' };
+    const price = batched ? runPrice(settings, model) : settings.prices?.[model];
+    const next = { tokens: most.input + most.output, cost: price ? mostCostOf(most, price) : 0 };
+    const charged = { tokens: row.charged_tokens, cost: row.charged_cost };
+    if (exceeded(settings, charged, next)) {
+      if (leases.some((lease) => lease.run_id === runId)) return { outcome: 'later' };
+      const lost = amountOf((await this.totals(runId)).filter(({ state }) => state === 'lost'));
+      const reason = capReason(settings, charged, lost, next);
+      const refused = { next_tokens: next.tokens, next_cost: next.cost };
+      await this.database.updateTable('runs').set(refused).where('id', '=', runId).execute();
+      return { outcome: 'stopped', reason, paused: await this.pauseFor(call, { cause: 'cap', reason }) };
+    }
+
+    const inFlight = leases.filter((lease) => lease.provider === provider).length;
+    if (!(await hasPlace(inFlight))) return { outcome: 'busy' };
+    await this.database
+      .insertInto('ledger')
+      .values({
+        id: call.id,
+        call_id: callId,
+        run_id: runId,
+        scope: call.scope,
+        agent: call.agent,
+        model,
+        provider,
+        state: 'open',
+        input_tokens: most.input,
+        cached_input_tokens: 0,
+        output_tokens: most.output,
+        cost: price ? next.cost : null,
+        leased_until_ms: Date.now() + leaseMs,
+        created_at: new Date().toISOString(),
+      })
+      .execute();
+    await this.charge(runId, next);
+    return { outcome: 'admitted' };
   }
 
   /** Replaces the reservation by what the call cost, and stores its reply in the same breath. It may be repeated. */
@@ -156,7 +168,7 @@ export class Ledger {
   }
 
   /** A reviewer's request about a finished item is served whatever has become of its run. */
-  private async isRevision({ scope }: Actor): Promise<boolean> {
+  async isRevision({ scope }: Actor): Promise<boolean> {
     const slot = await this.database.selectFrom('slots').select('item_id').where('id', '=', scope).executeTakeFirst();
     return Boolean(slot?.item_id);
   }

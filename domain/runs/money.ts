@@ -14,7 +14,27 @@ interface Tokens {
   output: number;
 }
 
+/** Of the usual price, what both vendors charge for a call in a batch. */
+const BATCH_PRICE_SHARE = 0.5;
+
 const MILLION = 1_000_000;
+
+/** What the run pays for a model, which is less than its list price where its calls go in the vendor's batches. */
+export function runPrice(
+  settings: { prices?: Record<string, Price>; vendorBatch?: boolean },
+  model: string,
+): Price | undefined {
+  const price = settings.prices?.[model];
+  if (!price || !settings.vendorBatch) return price;
+  const { input, output, cachedInput = input, cacheWrite = input } = price;
+  const share = BATCH_PRICE_SHARE;
+  return {
+    input: share * input,
+    output: share * output,
+    cachedInput: share * cachedInput,
+    cacheWrite: share * cacheWrite,
+  };
+}
 
 export function costOf({ input, cachedInput, output }: Tokens, price: Price, cacheWriteTokens = 0): number {
   const plain = Math.max(0, input - cachedInput - cacheWriteTokens);

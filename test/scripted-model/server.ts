@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ModelImage, ModelReply, TokenUsage } from '../../adapters/models/model.js';
+import { ScriptedBatches } from './batches.js';
 import { Fault, type FaultKind } from './faults.js';
 import { FORMATS_BY_PATH, Rejection, showOllamaModel } from './other-servers.js';
 import { PromptCache, tokens } from './prompt-cache.js';
@@ -38,6 +39,7 @@ export interface ScriptedModel {
   env: Record<'OPENAI_BASE_URL' | 'OPENAI_API_KEY' | 'ANTHROPIC_BASE_URL' | 'ANTHROPIC_API_KEY', string>;
   /** Every request that reached `respond`, in order of arrival. */
   requests: ScriptedRequest[];
+  batches: ScriptedBatches;
   close(): Promise<void>;
 }
 
@@ -109,11 +111,27 @@ export async function startScriptedModel(options: {
     send(response, 200, format.write({ model, text, stop, usage }));
   }
 
+  const batches = new ScriptedBatches(async (path, body) => {
+    const headers = { authorization: `Bearer ${KEY}`, 'x-scripted-batch': 'yes' };
+    const response = await fetch(url + path, { method: 'POST', headers, body: JSON.stringify(body) });
+    return { status: response.status, body: (await response.json()) as object };
+  });
+
+  async function serveBatches(path: string, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (incoming.headers.authorization !== `Bearer ${KEY}`)
+      return refuse(response, 'openai', 401, 'authentication_error', 'Incorrect API key');
+    const answer = await batches.serve(path, incoming);
+    if (typeof answer === 'object') return send(response, 200, answer);
+    if (answer === undefined) response.destroy();
+    else response.end(answer);
+  }
+
   const server = createServer((incoming, response) => {
     const path = incoming.url?.split('?')[0] ?? '';
     const format = FORMATS_BY_PATH.get(path);
     const answer = async (): Promise<void> => {
       if (path === '/ollama/api/show') return send(response, 200, showOllamaModel(await json(incoming)));
+      if (batches.serves(path)) return serveBatches(path, incoming, response);
       if (!format) return refuse(response, 'openai', 404, 'not_found_error', `Invalid URL (${incoming.url})`);
       await serve(format, incoming, response);
     };
@@ -125,11 +143,12 @@ export async function startScriptedModel(options: {
     );
   });
   await once(server.listen(options.port ?? 0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  const url: string = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {
     url,
     env: { OPENAI_BASE_URL: `${url}/v1`, OPENAI_API_KEY: KEY, ANTHROPIC_BASE_URL: url, ANTHROPIC_API_KEY: KEY },
     requests,
+    batches,
     close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
   };
 }

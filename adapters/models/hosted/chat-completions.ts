@@ -1,4 +1,7 @@
-import type { ChatCompletionContentPart } from 'openai/resources/chat/completions';
+import type {
+  ChatCompletionContentPart,
+  ChatCompletionCreateParamsNonStreaming,
+} from 'openai/resources/chat/completions';
 import { z } from 'zod';
 import { addUsage, ModelError, type ModelReply, type ModelRequest, NO_USAGE } from '../model.js';
 import { type ChatDialect, withoutRefused } from './chat-dialect.js';
@@ -6,6 +9,7 @@ import { isSameCount, mayBeCut, PADDING, promptCut } from './cut-prompt.js';
 import type { Endpoint, Reasoning } from './endpoint.js';
 import { isFiltered, quote, refusalOf } from './errors.js';
 import type { Call } from './hosted-model.js';
+import type { OpenaiWire } from './openai-batch.js';
 import { dataUrl, IMAGE_DETAIL, openaiClient, strictFormat } from './openai-wire.js';
 
 type Reply = Omit<ModelReply, 'model'>;
@@ -61,26 +65,39 @@ export async function sendChatCompletion(server: ChatServer, request: ModelReque
   return { ...reply, usage };
 }
 
+export function chatWire(server: ChatServer): OpenaiWire {
+  return {
+    url: '/v1/chat/completions',
+    body: (request) => chatBody(server, request, request.maxReplyTokens + server.reasoning.tokens),
+    read: (body) => readCompletion(body, server),
+  };
+}
+
+function chatBody(
+  { endpoint, dialect, reasoning }: ChatServer,
+  request: ModelRequest,
+  limit: number,
+): ChatCompletionCreateParamsNonStreaming {
+  return {
+    model: endpoint.modelName,
+    messages: [
+      { role: 'system', content: request.system },
+      { role: 'user', content: userContent(request, dialect) },
+    ],
+    response_format: { type: 'json_schema', json_schema: strictFormat(request, dialect.schema) },
+    [dialect.limitField]: limit,
+    reasoning_effort: reasoning.effort ?? (dialect.stopsThinking ? 'none' : undefined),
+    seed: dialect.seeded ? request.seed : undefined,
+  };
+}
+
 /** A refused request costs nothing, so it is sent again at once without what the server named. */
 async function ask(server: ChatServer, request: ModelRequest, limit: number, call: Call): Promise<Reply> {
   const { endpoint, dialect } = server;
   const client = await openaiClient(endpoint, call);
   let body: unknown;
   try {
-    body = await client.chat.completions.create(
-      {
-        model: endpoint.modelName,
-        messages: [
-          { role: 'system', content: request.system },
-          { role: 'user', content: userContent(request, dialect) },
-        ],
-        response_format: { type: 'json_schema', json_schema: strictFormat(request, dialect.schema) },
-        [dialect.limitField]: limit,
-        reasoning_effort: server.reasoning.effort ?? (dialect.stopsThinking ? 'none' : undefined),
-        seed: dialect.seeded ? request.seed : undefined,
-      },
-      { signal: call.signal },
-    );
+    body = await client.chat.completions.create(chatBody(server, request, limit), { signal: call.signal });
   } catch (error) {
     if (isFiltered(error)) return { text: '', stop: 'refused', usage: NO_USAGE };
     const change = withoutRefused(dialect, error);

@@ -1,8 +1,16 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { type Environment, type Model, ModelError, type ModelReply, type ModelRequest } from '../model.js';
+import {
+  type BatchApi,
+  type Environment,
+  type Model,
+  ModelError,
+  type ModelReply,
+  type ModelRequest,
+} from '../model.js';
 import { openNetwork, type ProxyServer, portOf, proxyFor } from '../network.js';
 import { readWholeNumber } from '../settings.js';
+import { guardedBatches } from './batch.js';
 import type { Endpoint } from './endpoint.js';
 import { withUsualErrorBody } from './error-body.js';
 import { rootCause, toModelError } from './errors.js';
@@ -28,17 +36,20 @@ interface HostedProvider {
   /** What `check` asks of a server that can be reached. It spends nothing. */
   inspect?(call: Call): Promise<unknown>;
   send(request: ModelRequest, call: Call): Promise<Omit<ModelReply, 'model'>>;
+  batches?(call: Call): Promise<BatchApi>;
 }
 
 /** What every provider behind HTTP shares: the connection, the deadline and the errors. */
 export function hostedModel(provider: HostedProvider, env: Environment): Model {
-  const { endpoint, small, vision, reasoningTokens, mayQueue, inspect, send } = provider;
+  const { endpoint, small, vision, reasoningTokens, mayQueue, inspect, send, batches } = provider;
   const timeoutSeconds = readWholeNumber(env, TIMEOUT_SETTING, 1, MOST_TIMEOUT_SECONDS) ?? DEFAULT_TIMEOUT_SECONDS;
   const proxy = proxyFor(endpoint.url, env);
   const network = openNetwork(env);
+  const fetchOnce: typeof fetch = async (url, init) => withUsualErrorBody(await network.fetch(url, init));
   const clientOptions: Call['clientOptions'] = {
     baseURL: endpoint.url.origin + endpoint.url.pathname,
-    fetch: async (url, init) => withUsualErrorBody(await network.fetch(url, init)),
+    // With `Response`, OpenAI's SDK does not try out uploads on another implementation's.
+    fetch: Object.assign(fetchOnce, { Response }),
     maxRetries: 0,
     timeout: 1000 * (mayQueue ? MOST_TIMEOUT_SECONDS : timeoutSeconds),
     logLevel: 'off',
@@ -78,6 +89,13 @@ export function hostedModel(provider: HostedProvider, env: Environment): Model {
         timers.splice(timers.indexOf(timer), 1);
       }
     },
+    batches:
+      batches &&
+      guardedBatches(
+        endpoint,
+        () => batches({ signal: AbortSignal.timeout(timeoutSeconds * 1000), clientOptions }),
+        (error) => toModelError(error, endpoint, proxy),
+      ),
     close: network.close,
   };
 }

@@ -1,9 +1,14 @@
-import type { ResponseInput, ResponseInputContent } from 'openai/resources/responses/responses';
+import type {
+  ResponseCreateParamsNonStreaming,
+  ResponseInput,
+  ResponseInputContent,
+} from 'openai/resources/responses/responses';
 import { z } from 'zod';
 import { ModelError, type ModelReply, type ModelRequest } from '../model.js';
 import { type Endpoint, isAzure, type Reasoning } from './endpoint.js';
 import { quote } from './errors.js';
 import type { Call } from './hosted-model.js';
+import type { OpenaiWire } from './openai-batch.js';
 import { dataUrl, IMAGE_DETAIL, openaiClient, strictFormat } from './openai-wire.js';
 
 const TEMPORARY_CODES = ['server_error', 'rate_limit_exceeded'];
@@ -23,26 +28,40 @@ const response = z.object({
     .nullish(),
 });
 
+interface Server {
+  endpoint: Endpoint;
+  reasoning: Reasoning;
+}
+
+function responseBody({ endpoint, reasoning }: Server, request: ModelRequest): ResponseCreateParamsNonStreaming {
+  const explicitCache = chargesForCacheWrites(endpoint.modelName);
+  return {
+    model: endpoint.modelName,
+    input: input(request, explicitCache),
+    text: { format: { type: 'json_schema', ...strictFormat(request, isAzure(endpoint) ? 'azure' : 'openai') } },
+    max_output_tokens: request.maxReplyTokens + reasoning.tokens,
+    store: false,
+    ...(reasoning.effort && { reasoning: { effort: reasoning.effort } }),
+    ...(explicitCache && { prompt_cache_options: { mode: 'explicit' } }),
+  };
+}
+
 export async function sendResponse(
-  { endpoint, reasoning }: { endpoint: Endpoint; reasoning: Reasoning },
+  server: Server,
   request: ModelRequest,
   call: Call,
 ): Promise<Omit<ModelReply, 'model'>> {
-  const client = await openaiClient(endpoint, call);
-  const explicitCache = chargesForCacheWrites(endpoint.modelName);
-  const body = await client.responses.create(
-    {
-      model: endpoint.modelName,
-      input: input(request, explicitCache),
-      text: { format: { type: 'json_schema', ...strictFormat(request, isAzure(endpoint) ? 'azure' : 'openai') } },
-      max_output_tokens: request.maxReplyTokens + reasoning.tokens,
-      store: false,
-      ...(reasoning.effort && { reasoning: { effort: reasoning.effort } }),
-      ...(explicitCache && { prompt_cache_options: { mode: 'explicit' } }),
-    },
-    { signal: call.signal },
-  );
-  return readResponse(response.parse(body), endpoint);
+  const client = await openaiClient(server.endpoint, call);
+  const body = await client.responses.create(responseBody(server, request), { signal: call.signal });
+  return readResponse(response.parse(body), server.endpoint);
+}
+
+export function responsesWire(server: Server): OpenaiWire {
+  return {
+    url: '/v1/responses',
+    body: (request) => responseBody(server, request),
+    read: (body) => readResponse(response.parse(body), server.endpoint),
+  };
 }
 
 /** From GPT-5.6 on, the default would also pay to cache the part of the prompt that is never sent again. */
