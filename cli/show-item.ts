@@ -2,6 +2,7 @@
 import type { BankDetail, ItemDetail, ItemTrail, ListedItem } from '../client/index.js';
 import type { Item } from '../domain/items/item.js';
 import { staleLabel, staleWords } from '../domain/items/stale.js';
+import { tagTexts } from '../domain/items/tags.js';
 import { showItem } from './show.js';
 import { percent, table } from './terminal.js';
 
@@ -36,6 +37,7 @@ export function showDetail(item: ItemDetail): string {
     showItem(item).trimEnd(),
     ...(item.stale?.map((part) => `  Stale, ${staleLabel(item, part)}: ${staleWords(item, part)}`) ?? []),
     ...item.evidence.map(({ quote }) => `  > ${quote}`),
+    `Tags: ${tagTexts(item.tags).join(', ') || 'none'}.`,
     item.howVerified,
     item.checksPassed.length > 0 && `Passed: ${item.checksPassed.map(({ rule }) => rule).join(', ')}.`,
     statistics && `${percent(statistics.difficulty)} of ${statistics.learners} learners answered rightly.`,

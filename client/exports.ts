@@ -12,8 +12,10 @@ export interface ExportCalls {
 
 export function exportCalls(http: Http): ExportCalls {
   return {
-    download: (bank, query) => http.send('GET', path`/banks/${bank}/export`, { query }),
+    download: (bank, { ids, ...query }) =>
+      http.send(ids ? 'POST' : 'GET', path`/banks/${bank}/export`, { query, body: ids && { ids } }),
     list: (bank) => http.json('GET', path`/banks/${bank}/exports`),
-    report: (bank, query) => http.json('GET', path`/banks/${bank}/export-report`, { query }),
+    report: (bank, { ids, ...query }) =>
+      http.json(ids ? 'POST' : 'GET', path`/banks/${bank}/export-report`, { query, body: ids && { ids } }),
   };
 }

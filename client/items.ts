@@ -2,6 +2,7 @@ import type { Bank, BankDetail, BankPage } from '../schemas/banks.js';
 import type { PageQuery } from '../schemas/common.js';
 import type { ItemDetail, ItemPage, ItemQuery, ItemTrail, ListedItem } from '../schemas/items.js';
 import type { NewReview, Review } from '../schemas/reviews.js';
+import type { BankTags, Tagged, Tagging } from '../schemas/tags.js';
 import { type Abortable, type Http, path } from './http.js';
 
 export interface ItemCalls {
@@ -10,6 +11,8 @@ export interface ItemCalls {
     all(query?: ItemQuery): AsyncGenerator<ListedItem>;
     get(id: string, options?: Abortable): Promise<ItemDetail>;
     trail(id: string): Promise<ItemTrail>;
+    /** It makes no new version, so approvals stand. */
+    tag(tagging: Tagging): Promise<Tagged>;
   };
   reviews: {
     /** Answers within a moment. What is not `done` by then goes on without the caller. */
@@ -24,6 +27,7 @@ export interface ItemCalls {
     list(query?: PageQuery): Promise<BankPage>;
     all(): AsyncGenerator<Bank>;
     get(name: string): Promise<BankDetail>;
+    tags(name: string): Promise<BankTags>;
   };
 }
 
@@ -34,6 +38,7 @@ export function itemCalls(http: Http): ItemCalls {
       all: (query) => http.all('/items', 'items', query),
       get: (id, { signal } = {}) => http.json('GET', path`/items/${id}`, { signal }),
       trail: (id) => http.json('GET', path`/items/${id}/trail`),
+      tag: (body) => http.json('POST', '/item-tags', { body }),
     },
     reviews: {
       send: (body) => http.json('POST', '/reviews', { body }),
@@ -45,6 +50,7 @@ export function itemCalls(http: Http): ItemCalls {
       list: (query) => http.json('GET', '/banks', { query }),
       all: () => http.all('/banks', 'banks'),
       get: (name) => http.json('GET', path`/banks/${name}`),
+      tags: (name) => http.json('GET', path`/banks/${name}/tags`),
     },
   };
 }

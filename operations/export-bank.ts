@@ -1,12 +1,12 @@
 import type { Export, Format, FormatOptions } from '../adapters/exporters/formats/format.js';
 import { FORMATS } from '../adapters/exporters/formats/index.js';
 import { inBlocks, type ZipEntry, zip } from '../adapters/exporters/formats/parts/zip.js';
-import type { Entry } from '../adapters/store/banks.js';
 import { contentHash } from '../adapters/store/files.js';
 import type { Store } from '../adapters/store/store.js';
 import { MOST_FORMS } from '../domain/learners/forms.js';
 import type { ExportOptions, ExportReport } from '../schemas/exports.js';
-import { changedEntries } from './export-changes.js';
+import { changedEntries, versionsOut } from './export-changes.js';
+import { exportable } from './export-selection.js';
 import { Refusal } from './refusal.js';
 
 const OPTIONS = ['sharedPassages', 'forms', 'copy', 'paper', 'withFigures'] as const;
@@ -18,6 +18,8 @@ export interface ExportRequest extends ExportOptions, Pick<FormatOptions, 'saveF
 export interface PreparedExport extends Pick<Format, 'extension' | 'mediaType'> {
   /** 0 only when nothing has changed. There is then no file to write. */
   items: number;
+  /** How many of them have a key that is in doubt. */
+  suspectKeys: number;
   blocks: AsyncIterable<Uint8Array>;
   /** Call it once the whole file has gone out. */
   record(): Promise<void>;
@@ -45,39 +47,12 @@ export function optionsOf(format: string): string[] {
   return (FORMATS[format]?.options ?? []).map((option) => (option === 'saveFigure' ? 'withFigures' : option));
 }
 
-export async function bankEntries(store: Store, bank: string): Promise<Entry[]> {
-  const entries = await store.banks.entries(bank);
-  if (entries.length > 0) return entries;
-  const names = await store.banks.names();
-  const advice = names.length > 0 ? `There are: ${names.slice(0, 20).join(', ')}.` : 'Generate or import items first.';
-  throw new Refusal(404, `There is no bank "${bank}". ${advice}`, 'bank');
-}
-
-export function exportedEntries(entries: Entry[], includeDrafts = false): Entry[] {
-  return entries.filter(
-    ({ status, stale }) => status === 'approved' || (includeDrafts && status === 'draft' && !stale),
-  );
-}
-
 /** The file first, since writing it finds the figures. They are then read again, one at a time. */
 async function* withItsFigures(format: Format, source: Export): AsyncGenerator<ZipEntry> {
   const figures = new Map<string, string>();
   const saveFigure = async (path: string, bytes: Buffer): Promise<void> => void figures.set(path, contentHash(bytes));
   yield [`items${format.extension}`, format.write({ ...source, saveFigure })];
   for (const [path, id] of figures) yield [path, await source.file(id)];
-}
-
-function refuseEmpty(bank: string, drafts: number, stale: number): never {
-  const [advice, field] =
-    drafts > 0
-      ? [`Approve some of its ${drafts} draft(s), or add \`includeDrafts\`.`, 'includeDrafts']
-      : [
-          stale > 0
-            ? 'Its drafts have parts that an edit left behind. Review them.'
-            : 'All of its items are rejected or retired.',
-          'bank',
-        ];
-  throw new Refusal(422, `The bank "${bank}" has no approved items. ${advice}`, field);
 }
 
 function adviceFor({ importsTwice }: Format, changes: ExportReport['changes']): string | undefined {
@@ -91,17 +66,16 @@ function adviceFor({ importsTwice }: Format, changes: ExportReport['changes']): 
 
 /** Refuses a bad request or an empty bank before anything is written. */
 export async function prepareExport(store: Store, request: ExportRequest): Promise<PreparedExport> {
-  const { bank, includeDrafts, withFigures, changedSince } = request;
+  const { bank, withFigures, changedSince } = request;
   const format = formatOf(request);
-  const all = await bankEntries(store, bank);
-  const fit = exportedEntries(all, includeDrafts);
-  const draftsLeftOut = includeDrafts ? 0 : all.filter(({ status }) => status === 'draft').length;
-  const staleLeftOut = includeDrafts ? all.filter(({ stale }) => stale).map(({ id }) => id) : [];
-  if (fit.length === 0 && !changedSince) refuseEmpty(bank, draftsLeftOut, staleLeftOut.length);
+  const { selected, fit, doubts, ...leftOut } = await exportable(store, request);
   const { entries, changes } = changedSince
-    ? await changedEntries(store, { ...request, changedSince }, fit)
+    ? await changedEntries(store, { ...request, changedSince }, fit, selected)
     : { entries: fit, changes: undefined };
-  const versions = new Map(fit.map(({ id, version }) => [id, version]));
+  // Learners' answers are numbered as the printed questions were, so a printed selection is recorded by itself.
+  const versions = await versionsOut(store, request, fit, format.options?.includes('forms') ? undefined : selected);
+  const going = new Set(entries.map(({ id }) => id));
+  const suspectKeys = doubts.filter(({ id, leftOut }) => leftOut || going.has(id));
   const id = `export-${contentHash(JSON.stringify([request.format, ...versions])).slice(0, 10)}`;
 
   const losses = new Map<string, Set<string>>();
@@ -117,6 +91,7 @@ export async function prepareExport(store: Store, request: ExportRequest): Promi
     extension,
     mediaType,
     items: entries.length,
+    suspectKeys: suspectKeys.filter(({ leftOut }) => !leftOut).length,
     blocks: inBlocks(withFigures ? zip(withItsFigures(format, source)) : format.write(source)),
     record: () => store.exports.record(bank, { id, format: request.format }, versions),
     report: () => ({
@@ -124,8 +99,8 @@ export async function prepareExport(store: Store, request: ExportRequest): Promi
       bank,
       format: request.format,
       items: entries.length,
-      draftsLeftOut,
-      staleLeftOut,
+      ...leftOut,
+      suspectKeys,
       changes,
       advice: adviceFor(format, changes),
       losses: [...losses].map(([id, messages]) => ({ id, messages: [...messages] })),

@@ -33,10 +33,26 @@ export async function changedEntries(
   store: Store,
   asked: Asked,
   all: Entry[],
+  selected?: Entry[],
 ): Promise<{ entries: Entry[]; changes: ExportReport['changes'] }> {
   const { since, versions } = await stateThen(store, asked);
   const entries = all.filter(({ id, version }) => versions.get(id) !== version);
   const present = new Set(all.map(({ id }) => id));
+  const sent = selected?.map(({ id }) => id).filter((id) => versions.has(id)) ?? [...versions.keys()];
   const replaced = entries.map(({ id }) => id).filter((id) => versions.has(id));
-  return { entries, changes: { since, replaced, withdrawn: [...versions.keys()].filter((id) => !present.has(id)) } };
+  return { entries, changes: { since, replaced, withdrawn: sent.filter((id) => !present.has(id)) } };
+}
+
+/** A selection goes out on top of what went before, so that `last` does not take the rest of the bank for new. */
+export async function versionsOut(
+  store: Store,
+  { bank, format }: Omit<Asked, 'changedSince'>,
+  fit: Entry[],
+  selected?: Entry[],
+): Promise<Versions> {
+  const [last] = selected ? await store.exports.list(bank, { format }) : [];
+  const versions: Versions = last ? await store.exports.versionsIn(bank, last.id) : new Map();
+  for (const { id } of selected ?? []) versions.delete(id);
+  for (const { id, version } of fit) versions.set(id, version);
+  return versions;
 }

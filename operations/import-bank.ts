@@ -10,9 +10,11 @@ import type { ImportedEdit, NewVersion } from '../adapters/store/imports.js';
 import type { Store } from '../adapters/store/store.js';
 import type { Finding, ItemContent } from '../domain/items/item.js';
 import { staleLabel } from '../domain/items/stale.js';
+import { parseTags } from '../domain/items/tags.js';
 import { NO_MODEL, type Run } from '../domain/runs/run.js';
 import type { ImportChoices, ImportReport } from '../schemas/imports.js';
 import type { Host } from './host.js';
+import { importTags } from './import-tags.js';
 import { Refusal } from './refusal.js';
 import { newRunId } from './run-id.js';
 
@@ -80,6 +82,7 @@ export async function importBank(
   for await (const edit of inTurns(planned)) edits.push(await checkedEdit(store, machine.agents, source, edit));
   const run = finishedRun(bank, versions);
   if (!dryRun) await store.imports.add(run, source, versions, edits, warnings);
+  const retagged = dryRun ? 0 : await importTags(store, items, outcomes, choices.tag && parseTags(choices.tag));
 
   const contents = new Map(versions.map(({ id, content }) => [id, content]));
   for (const { decision, edited } of edits) contents.set(decision.item_id, edited.content);
@@ -94,7 +97,7 @@ export async function importBank(
     unchanged: count('unchanged'),
     kept: count('kept'),
     skipped,
-    notes,
+    notes: retagged > 0 ? [...notes, `The tags of ${retagged} item(s) that the bank had were changed.`] : notes,
     flagged: warnings.map(({ id, warning }) => ({ id, ...warning })),
     items: outcomes.map((outcome) => {
       const content = outcome.result === 'unchanged' ? undefined : contents.get(outcome.id);

@@ -11,9 +11,13 @@ import { shownDecision } from './review.js';
 /** A run's pages go by position, and others by sort key. */
 const CURSORS = { ofRun: /^\d{1,9}$/, other: /^\d{15,40}$/ };
 
+export async function checkBank(store: Store, bank: string): Promise<void> {
+  if (!(await store.banks.names()).includes(bank)) throw new Refusal(404, `There is no bank "${bank}".`, 'bank');
+}
+
 export async function itemPage(
   store: Store,
-  { cursor, passages, limit = 50, tag, ...filter }: ItemQuery & { tag?: string[] },
+  { cursor, passages, limit = 50, tag, ...filter }: ItemQuery,
 ): Promise<ItemPage> {
   const { bank, run } = filter;
   if (cursor !== undefined && !CURSORS[run ? 'ofRun' : 'other'].test(cursor))
@@ -26,8 +30,7 @@ export async function itemPage(
   });
   if (ids.length === 0) {
     if (run && !(await store.runs.find(run))) throw new Refusal(404, `There is no run "${run}".`, 'run');
-    if (bank && !run && !(await store.banks.names()).includes(bank))
-      throw new Refusal(404, `There is no bank "${bank}".`, 'bank');
+    if (bank && !run) await checkBank(store, bank);
   }
   return { items: await store.catalogue.read(ids, { passages }), nextCursor: last ?? null, ...counted };
 }

@@ -12,7 +12,7 @@ import { LEAST_LEARNERS } from '../domain/learners/flags.js';
 import { NeedsChoice } from '../domain/learners/needs-choice.js';
 import { pooledReliability } from '../domain/learners/pool.js';
 import type { ResponseOptions, ResponseReport } from '../schemas/responses.js';
-import { bankEntries, exportedEntries } from './export-bank.js';
+import { bankEntries, exportedEntries } from './export-selection.js';
 import { markTable, printedExports } from './read-responses.js';
 import { Refusal } from './refusal.js';
 

@@ -4,7 +4,7 @@ import { questionNumber } from '../adapters/importers/responses/columns.js';
 import type { Store } from '../adapters/store/store.js';
 import { keyText, optionLabel } from '../domain/items/item.js';
 import type { ResponseFile } from '../schemas/responses.js';
-import { bankEntries, exportedEntries } from './export-bank.js';
+import { bankEntries, exportedEntries } from './export-selection.js';
 import { Refusal } from './refusal.js';
 
 const MOST_SAMPLE_COLUMNS = 200;

@@ -1,10 +1,20 @@
 import { z } from 'zod';
 import { MOST_FORMS } from '../domain/learners/forms.js';
 import { flag, text } from './common.js';
+import { itemQuery } from './items.js';
+import { itemIds } from './tags.js';
+
+const { status, kind, type, verification, run, flagged, q, tag } = itemQuery.shape;
 
 export const exportQuery = z.strictObject({
   format: text(20).toLowerCase().describe('canvas, moodle, qti21, qti30, gift, csv, jsonl, docx or html.'),
   includeDrafts: flag.optional().describe('Also the items that nobody has reviewed.'),
+  ...{ status, kind, type, verification, run, flagged, q, tag },
+  ids: z
+    .union([text(300).transform((id) => [id]), itemIds])
+    .optional()
+    .describe('Only these items, in this order. It may be repeated; POST a long list.'),
+  skipSuspectKeys: flag.optional().describe('Leave out the items whose key is in doubt.'),
   changedSince: text(40)
     .optional()
     .describe(
@@ -18,6 +28,8 @@ export const exportQuery = z.strictObject({
 });
 export type ExportOptions = z.infer<typeof exportQuery>;
 
+export const chosenItemsSchema = z.strictObject({ ids: itemIds });
+
 export const exportReportSchema = z
   .object({
     id: z.string().describe('For a later `changedSince`, once the file has been downloaded.'),
@@ -26,6 +38,10 @@ export const exportReportSchema = z
     items: z.int(),
     draftsLeftOut: z.int(),
     staleLeftOut: z.array(z.string()).describe('Drafts with a key, figure or explanation that an edit left behind.'),
+    unfitLeftOut: z.array(z.string()).describe('Those of `ids` that are rejected or retired.'),
+    suspectKeys: z
+      .array(z.object({ id: z.string(), message: z.string(), leftOut: z.boolean() }))
+      .describe('The items whose key is in doubt.'),
     changes: z
       .object({
         since: z.iso.datetime(),

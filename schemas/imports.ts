@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { KEY_STYLES } from '../domain/checks/key-readings.js';
 import { ITEM_STATUSES } from '../domain/items/item.js';
 import { flag, text } from './common.js';
+import { tagFilter } from './tags.js';
 
 const finding = z.object({ rule: z.string(), message: z.string() });
 /** A query gives one value as text, and several as a list. */
@@ -15,6 +16,7 @@ export const importChoicesSchema = z.strictObject({
   replaceSimilar: flag.optional().describe('Replace every item that a row resembles, unless it is approved.'),
   add: ids.describe('Items that are to stay as they are, with their `match` row added beside them.'),
   keys: z.enum(KEY_STYLES).optional().describe("How a table's keys name an option, where its rows leave that open."),
+  tag: tagFilter.optional().describe('KEY=VALUE for every item of the file. It may be repeated.'),
   skipBadRows: flag.optional().describe("List a table's bad rows as skipped, and import the others."),
 });
 export type ImportChoices = z.output<typeof importChoicesSchema>;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../domain/input-error.js';
-import { cleanTags, parseTags, tagTexts } from '../domain/items/tags.js';
+import { cleanTags, parseRemoval, parseTags, tagTexts } from '../domain/items/tags.js';
+import { text } from './common.js';
 
 /** Turns the domain's refusal into the schema's. */
 function checkedBy<In, Out>(read: (given: In) => Out): (given: In, context: z.RefinementCtx) => Out {
@@ -28,3 +29,28 @@ export const tagFilter = z
   .union([z.string(), z.array(z.string())])
   .transform(checkedBy((texts) => tagTexts(parseTags([texts].flat()))))
   .describe('KEY=VALUE, and may be repeated. An item must have each key, with any of the values given for it.');
+
+export const itemIds = z.array(text(300)).min(1).max(20_000);
+
+export const taggingSchema = z.strictObject({
+  items: itemIds,
+  add: givenTags.optional(),
+  set: givenTags.optional().describe("These take the place of their keys' values."),
+  remove: z
+    .array(text(300))
+    .max(100)
+    .transform(checkedBy((texts) => texts.map(parseRemoval)))
+    .optional()
+    .describe('KEY=VALUE, or KEY for all of its values.'),
+});
+export type Tagging = z.input<typeof taggingSchema>;
+export type TagChanges = z.output<typeof taggingSchema>;
+
+export const taggedSchema = z.object({ items: z.int(), changed: z.int() }).meta({ id: 'Tagged' });
+export type Tagged = z.infer<typeof taggedSchema>;
+
+const counted = z.object({ value: z.string(), items: z.int(), approved: z.int() });
+export const bankTagsSchema = z
+  .object({ tags: z.array(z.object({ key: z.string(), values: z.array(counted) })) })
+  .meta({ id: 'BankTags', description: "Of drafts and approved items: each key's 500 commonest values." });
+export type BankTags = z.infer<typeof bankTagsSchema>;

@@ -1,5 +1,6 @@
 // What the columns of a bank's table may be called.
 import { ITEM_COLUMNS, LETTERS } from '../../domain/checks/item-fields.js';
+import { TAG_COLUMNS } from '../readers/record-tags.js';
 
 /** In each list the first that a row has is read. */
 export const FIELDS = {
@@ -36,7 +37,7 @@ export function feedbackFields(place: number): string[] {
 /** Read from our own exports, or deliberately not believed. */
 export const OWN_FIELDS = [
   ...['version', 'mark', 'kind', 'type', 'figure', 'key_type', 'tolerance', 'also_accepted', 'evidence', 'spec'],
-  ...['status', 'verification', 'bank', 'warnings', 'provenance', 'guessed', 'stale'],
+  ...['status', 'verification', 'bank', 'warnings', 'provenance', 'guessed', 'givesAway', 'stale'],
 ];
 
 export const COLUMNS = [
@@ -44,6 +45,7 @@ export const COLUMNS = [
   ...Object.values(FIELDS).flat(),
   ...LETTERS.flatMap((_, place) => feedbackFields(place)),
   ...OWN_FIELDS,
+  ...TAG_COLUMNS,
 ];
 
 const squeezed = (heading: string): string => heading.toLowerCase().replace(/[^\p{L}\p{N}#]/gu, '');

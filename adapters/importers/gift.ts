@@ -5,6 +5,7 @@ import { type Entry, withDescriptions } from './descriptions.js';
 import { checkSigns } from './gift-signs.js';
 import { asHtml, QuestionText } from './html-text.js';
 import { type FoundItem, type Importer, Unsupported } from './importer.js';
+import { moodleTags } from './moodle-tags.js';
 import {
   choiceAnswers,
   moodleTextAnswer,
@@ -91,7 +92,7 @@ function readAnswers(
   return choiceAnswers(choices(both), texts.losses);
 }
 
-function readQuestion(text: string, title: string, comments: string, passage: string): FoundItem {
+function readQuestion(text: string, title: string, comments: string, passage: string, category: string): FoundItem {
   const [, before, inside = '', after = ''] = /^([^{}]*)\{([^{}]*)\}([^{}]*)$/.exec(text) ?? [];
   if (before === undefined)
     throw new InputError(
@@ -102,9 +103,14 @@ function readQuestion(text: string, title: string, comments: string, passage: st
   const texts = new QuestionText();
   // A full stop after "…? {#3.14}" ends the line, and does not make the answer a missing word.
   const hasGap = /[\p{L}\p{N}]/u.test(after) || (after.trim() !== '' && !/[?.!:]\s*$/.test(before));
+  const mark = findMark(before)?.mark;
+  const labels = [...comments.matchAll(/\[tag:((?:\\]|[^\]])+)\]/g)].map(([, label = '']) =>
+    label.replaceAll('\\]', ']'),
+  );
   return {
     id: /\[id:([^\]]+)\]/.exec(comments)?.[1]?.trim(),
-    mark: findMark(before)?.mark,
+    mark,
+    tags: moodleTags({ labels, category, isOurs: mark !== undefined }),
     // Moodle shows the title of a question that has no text.
     ...texts.stem(passage + (htmlOf(hasGap ? `${before}_____${after}` : before) || htmlOf(title))),
     ...readAnswers(list.trim(), texts, format),
@@ -113,7 +119,7 @@ function readQuestion(text: string, title: string, comments: string, passage: st
   };
 }
 
-function entriesOf(block: { line: number; text: string }[]): Entry[] {
+function entriesOf(block: { line: number; text: string }[], category: string): Entry[] {
   const starting = (start: string) => block.filter((part) => part.text.trimStart().startsWith(start));
   const [comments, categories] = [starting('//'), starting('$CATEGORY:')];
   const body = block.filter((part) => !comments.includes(part) && !categories.includes(part));
@@ -126,19 +132,21 @@ function entriesOf(block: { line: number; text: string }[]): Entry[] {
   if (!/[{}]|^\s*[=~]|\s~\S.*\s[=~]\S|\s=\S.*\s~\S/m.test(text))
     return [...breaks, ...(text.trim() ? [{ kind: 'description' as const, place, html: htmlOf(text) }] : [])];
   const read = (passage: string): FoundItem =>
-    readQuestion(text, title, comments.map((part) => part.text).join('\n'), passage);
+    readQuestion(text, title, comments.map((part) => part.text).join('\n'), passage, category);
   return [...breaks, { kind: 'question', place, read }];
 }
 
 function entries(text: string): Entry[] {
   const found: Entry[] = [];
   let block: { line: number; text: string }[] = [];
+  let category = '';
   for (const [index, line] of [...text.split('\n'), ''].entries()) {
+    category = /^\s*\$CATEGORY:(.*)/.exec(line)?.[1] ?? category;
     if (line.trim()) {
       block.push({ line: index + 1, text: line.trimEnd() });
       continue;
     }
-    found.push(...entriesOf(block));
+    found.push(...entriesOf(block, category));
     block = [];
   }
   return found;

@@ -19,7 +19,7 @@ export interface ImportFile extends Input {
 
 /** A question as its file has it. */
 export interface FoundItem
-  extends Partial<Pick<ItemContent, 'kind' | 'type' | 'passage' | 'evidence' | 'spec' | 'stale'>> {
+  extends Partial<Pick<ItemContent, 'kind' | 'type' | 'passage' | 'evidence' | 'spec' | 'stale' | 'tags'>> {
   id?: string;
   /** In our own CSV and JSONL: the version that was exported. */
   version?: number;

@@ -82,6 +82,7 @@ export function toItem(found: FoundItem): ReadItem {
     figure: image && { file: contentHash(image.bytes), alt: image.alt, ...(extension !== 'png' && { extension }) },
     spec,
     stale: found.stale,
+    ...(found.tags && { tags: found.tags }),
     verification: 'unverified',
     warnings: warningsOf(found),
   };

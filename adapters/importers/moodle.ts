@@ -3,6 +3,7 @@ import { findMark } from '../../domain/items/version-mark.js';
 import { type Entry, withDescriptions } from './descriptions.js';
 import { asHtml, decodedPath, QuestionText } from './html-text.js';
 import { type FoundItem, type Importer, Unsupported } from './importer.js';
+import { moodleTags } from './moodle-tags.js';
 import { choiceAnswers, moodleTextAnswer, numberAnswer, readNumber, type WeightedAnswer } from './weighted-answers.js';
 import { child, childElements, parseXml, textOf, type XmlNode } from './xml-tree.js';
 
@@ -41,7 +42,7 @@ function descriptionHtml(description: XmlNode): string {
   });
 }
 
-function readQuestion(question: XmlNode, passage: string): FoundItem {
+function readQuestion(question: XmlNode, passage: string, category: string): FoundItem {
   const { type = 'untyped' } = question.attributes;
   const readAnswers = READERS.get(type);
   if (!readAnswers) throw new Unsupported(`its type is "${type}".`);
@@ -73,9 +74,13 @@ function readQuestion(question: XmlNode, passage: string): FoundItem {
       texts.losses.push(`Its feedback on any ${verdict} answer was left out: ${text.slice(0, 200)}`);
   }
   const shown = bodyHtml(question);
+  const mark = findMark(shown)?.mark;
+  const labels = childElements(child(question, 'tags'), 'tag').map((tag) => textOf(child(tag, 'text')));
+  const grade = textOf(child(question, 'defaultgrade'));
   return {
     id: textOf(child(question, 'idnumber')).trim(),
-    mark: findMark(shown)?.mark,
+    mark,
+    tags: moodleTags({ labels, category, grade, isOurs: mark !== undefined }),
     ...texts.stem(passage + shown),
     ...readAnswers(answers, texts.losses),
     explanation,
@@ -84,12 +89,15 @@ function readQuestion(question: XmlNode, passage: string): FoundItem {
 }
 
 function entries(quiz: XmlNode): Entry[] {
+  let latest = '';
   return childElements(quiz, 'question').map((question): Entry => {
     const place = `line ${question.line}`;
     const { type } = question.attributes;
+    if (type === 'category') latest = textOf(child(question, 'category', 'text'));
+    const category = latest;
     if (type === 'category') return { kind: 'break', place };
     if (type === 'description') return { kind: 'description', place, html: descriptionHtml(question) };
-    return { kind: 'question', place, read: (passage) => readQuestion(question, passage) };
+    return { kind: 'question', place, read: (passage) => readQuestion(question, passage, category) };
   });
 }
 

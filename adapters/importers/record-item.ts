@@ -16,6 +16,7 @@ import { findMark } from '../../domain/items/version-mark.js';
 import { fractionsBehind } from '../../domain/learners/mangled-fraction.js';
 import { imageHeader } from '../exporters/formats/parts/image-header.js';
 import type { TableRecord } from '../readers/csv-records.js';
+import { recordTags, TAG_COLUMNS } from '../readers/record-tags.js';
 import { FIELDS, feedbackFields, isBookkeeping, OWN_FIELDS } from './columns.js';
 import { dataUriBytes } from './html-text.js';
 import { type FoundItem, type ImportFile, Unsupported } from './importer.js';
@@ -151,7 +152,9 @@ export function readRecord(row: TableRecord, table: TableContext): FoundItem {
   const texts = { id: take(FIELDS.id), passage: take(FIELDS.passage), explanation: take(FIELDS.explanation) };
   const { losses, ...figure } = readImage(record, table.file, used);
   const { evidence, losses: uncited } = readEvidence(record.evidence, texts.passage);
-  used.push('evidence');
+  const { tags, faults } = recordTags(record);
+  for (const fault of faults) table.file.notes.add(`${fault} It was left out.`);
+  used.push('evidence', ...TAG_COLUMNS);
   let answers: Pick<FoundItem, 'options' | 'key'>;
   try {
     answers = readAnswers(record, fields, own.kind !== undefined, table);
@@ -181,6 +184,7 @@ export function readRecord(row: TableRecord, table: TableContext): FoundItem {
     stem,
     evidence,
     mark,
+    tags,
     losses: [...losses, ...uncited, ...dates],
   };
 }

@@ -1,11 +1,16 @@
 // A list of files, each with its own amounts, as JSON, JSONL or CSV.
 import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../../domain/input-error.js';
+import type { Tags } from '../../domain/items/item.js';
 import { decodeText } from './decode-text.js';
 import type { Input } from './reader.js';
+import { recordTags, TAG_COLUMNS } from './record-tags.js';
 import { readRecords } from './records.js';
 
-export type ManifestRow = { place: string } & ({ path: string; amounts: Record<string, number> } | { error: string });
+export type ManifestRow = { place: string } & (
+  | { path: string; amounts: Record<string, number>; tags?: Tags }
+  | { error: string }
+);
 
 type Line = { line: number } & ({ record: Record<string, unknown> } | { error: string });
 
@@ -50,15 +55,17 @@ function rowOf(manifest: string, place: string, record: Record<string, unknown>,
       return { place, error: `${name} is ${JSON.stringify(cell)}. Give a whole number from 0 to ${MOST_AMOUNT}.` };
     amounts[name] = Number(digits);
   }
+  const { tags, faults } = recordTags(record);
+  if (faults[0]) return { place, error: faults[0] };
   const given = path.trim().replaceAll('\\', '/');
   const found = isAbsolute(given) ? given : join(dirname(manifest), given);
   // Standard input is not a file that a row may name.
-  return { place, path: found === '-' ? './-' : found, amounts };
+  return { place, path: found === '-' ? './-' : found, amounts, tags };
 }
 
 /** Paths count from the manifest's folder. `amounts` names the columns that hold numbers. */
 export function readManifest(input: Input, amounts: string[]): { rows: ManifestRow[]; unusedColumns: string[] } {
-  const columns = [...PATH_COLUMNS, 'counts', ...amounts];
+  const columns = [...PATH_COLUMNS, 'counts', ...amounts, ...TAG_COLUMNS];
   const lines = readLines(input, columns);
   const sharesLines = new Set(lines.map(({ line }) => line)).size < lines.length;
   const rows = lines.map((row, index) => {

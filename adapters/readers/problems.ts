@@ -1,12 +1,14 @@
 import { readFile, stat } from 'node:fs/promises';
 import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../../domain/input-error.js';
+import type { Tags } from '../../domain/items/item.js';
 import { PROBLEM_COLUMNS, type Problem, problemFromRecord, problemFromTypedText } from '../../domain/maths/problem.js';
 import { leftOutNote, readWorksheet, typedParts } from '../../domain/maths/worksheet.js';
 import { asInputError } from './apart/as-input-error.js';
 import { readApart } from './apart/index.js';
 import { decodeText } from './decode-text.js';
 import type { Input } from './reader.js';
+import { recordTags, TAG_COLUMNS } from './record-tags.js';
 import { readRecords } from './records.js';
 
 export const PROBLEM_EXTENSIONS = ['.txt', '.md', '.json', '.jsonl', '.csv', '.tsv'];
@@ -29,7 +31,7 @@ export interface Picture {
 
 /** `warnings` are about the whole file, and come with its first problem. */
 export type ProblemEntry = { name: string; warnings?: string[] } & (
-  | { problem: Problem; picture?: Picture }
+  | { problem: Problem; picture?: Picture; tags?: Tags }
   | { error: string }
 );
 
@@ -101,14 +103,16 @@ export async function problemsAsWritten(input: Input): Promise<{ entries: Writte
   const text = decodeText(input);
   if (!/\.(?:jsonl?|ndjson|[ct]sv)$/i.test(input.name) && !/^\s*(?:\{|\[\s*\{)\s*"/.test(text))
     return { entries: await worksheetEntries(input.name, text) };
-  const records = readRecords(input, PROBLEM_COLUMNS);
+  const records = readRecords(input, [...PROBLEM_COLUMNS, ...TAG_COLUMNS]);
   const entries: WrittenEntry[] = [];
   for (const { line, record } of records) {
     const id = record.id || record.problem_index;
     const place = id ? `, problem ${id}` : `, line ${line}`;
     const image = typeof record.image === 'string' && record.image.trim();
-    const read = async () => ({ problem: problemFromRecord(record) });
-    const entry = await entryOf(input.name + (records.length > 1 ? place : ''), read);
+    const name = input.name + (records.length > 1 ? place : '');
+    const { tags, faults } = recordTags(record);
+    const entry = await entryOf(name, async () => ({ problem: problemFromRecord(record), ...(tags && { tags }) }));
+    if (faults.length > 0) entry.warnings = faults.map((fault) => `${name}: ${fault} It was left out.`);
     entries.push(
       image ? { ...entry, picturePath: isAbsolute(image) ? image : join(dirname(input.name), image) } : entry,
     );

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Item, ItemStatus } from '../../domain/items/item.js';
+import { OTHER_KEY } from '../../domain/items/other-key.js';
 import { BankTotals } from './bank-totals.js';
 import { batches } from './batches.js';
 import { Files } from './files.js';
@@ -56,6 +57,29 @@ export class Banks {
       .where('staged_in', 'is', null)
       .orderBy('sort_key')
       .execute();
+  }
+
+  /** The rule by "ID VERSION", where learners' responses or a file with another key put the key in doubt. */
+  async doubtedKeys(bank: string): Promise<Map<string, string>> {
+    const rows = await this.database
+      .selectFrom('item_flags as flags')
+      .innerJoin('items', 'items.id', 'flags.item_id')
+      .select(['items.id', 'flags.version', 'rule'])
+      .where('bank', '=', bank)
+      .where('rule', 'in', ['suspect_key', OTHER_KEY])
+      .execute();
+    // A reviewer who approved the item has seen this warning.
+    const differing = await this.database
+      .selectFrom('items')
+      .innerJoin('item_versions as versions', (join) =>
+        join.onRef('versions.item_id', '=', 'items.id').onRef('versions.version', '=', 'items.version'),
+      )
+      .select(['items.id', 'items.version'])
+      .where((row) => row.and({ bank, status: 'draft', kind: 'math' }))
+      .where('body', 'like', '%"rule":"answer_differs"%')
+      .execute();
+    const all = [...differing.map((row) => ({ ...row, rule: OTHER_KEY })), ...rows];
+    return new Map(all.map(({ id, version, rule }) => [`${id} ${version}`, rule]));
   }
 
   /** Exactly these versions, in this order, so that a revision made meanwhile cannot part a test from its key. */

@@ -103,6 +103,11 @@ export class Catalogue {
     return { ...page, total: await this.count(filter), totalIsExact: true };
   }
 
+  /** All that match, in no order. */
+  async ids(filter: Partial<PageQuery>): Promise<string[]> {
+    return (await this.matches(filter).select('items.id').execute()).map(({ id }) => id);
+  }
+
   private async count({ order, after, limit, run, ...ofItems }: PageQuery): Promise<number> {
     if (run && Object.values(ofItems).every((value) => value === undefined)) return this.countOfRun(run);
     const { total } = await this.matches({ ...ofItems, run })

@@ -56,6 +56,7 @@ export class Exports {
       .select(['item_id', 'decisions.version', 'action'])
       .where('bank', '=', bank)
       .where('result', '=', 'applied')
+      .where('action', 'in', ['approve', 'reject', 'reopen'])
       .where('created_at', '<', time)
       .orderBy('created_at')
       .orderBy('position')

@@ -9,7 +9,8 @@ import { Holdings, linkRow } from './holdings.js';
 import { addBank, addSignatures, bodyOf, currentColumns, sortKey, versionRow } from './item-rows.js';
 import { Problems } from './problems.js';
 import type { Database } from './tables.js';
-import { giveTags, tagsOf } from './tags.js';
+import { giveTags, ItemTags, tagsOf } from './tags.js';
+import { Work } from './work.js';
 
 /** How many of a bank's items the Planner's hint is chosen from, by source and again by age. */
 const MOST_GISTS = 200;
@@ -39,15 +40,22 @@ export interface ItemFilter {
 
 export class Items {
   readonly problems: Problems;
+  readonly tags: ItemTags;
 
   constructor(private readonly database: Database) {
     this.problems = new Problems(database);
+    this.tags = new ItemTags(database);
+  }
+
+  /** The id that a new item of this identity gets. */
+  idOf(kind: ItemContent['kind'], bank: string, identity: string): string {
+    return `${kind}-${contentHash(`${bank}\n${identity}`).slice(0, 12)}`;
   }
 
   /** Equal content changes nothing. New content is a new draft version, but only a reviewer displaces an approved or edited one. */
   async deliver(delivery: Delivery): Promise<{ id: string } | { duplicateOf: Gist }> {
     const { slot, bank, content, step } = delivery;
-    const idOf = (identity: string): string => `${content.kind}-${contentHash(`${bank}\n${identity}`).slice(0, 12)}`;
+    const idOf = (identity: string): string => this.idOf(content.kind, bank, identity);
     return this.database.transaction().execute(async (transaction) => {
       await addBank(transaction, bank);
       const items = new Items(transaction);
@@ -76,8 +84,9 @@ export class Items {
   private async tag(id: string, { slot, content }: Delivery): Promise<void> {
     const run = this.database.selectFrom('runs').select('settings').where('id', '=', slot.runId);
     const settings: RunSettings = JSON.parse((await run.executeTakeFirstOrThrow()).settings);
+    const input = { ...content.tags, ...(await new Work(this.database).sourceTags(slot)) };
     const evident = evidentTags(content, { source: slot.sourceName });
-    await giveTags(this.database, [{ id, evident, input: content.tags, run: settings.tags }]);
+    await giveTags(this.database, [{ id, evident, input, run: settings.tags }]);
   }
 
   /** Another item that asks this maths question in the same words and form, such as a variant that an earlier run made. */

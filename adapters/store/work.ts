@@ -1,3 +1,5 @@
+import type { Tags } from '../../domain/items/item.js';
+import { batches } from './batches.js';
 import type { Database } from './tables.js';
 
 /** What agents hand to one another, kept here so that it stays out of workflow histories. */
@@ -43,6 +45,25 @@ export class Work {
       .onConflict((conflict) => conflict.doNothing())
       .execute();
     return this.noted(scope, name);
+  }
+
+  /** By the number of the run's source. They are no part of its content, so a new tag does not make a new problem. */
+  async noteSourceTags(runId: string, tags: (Tags | undefined)[]): Promise<void> {
+    const rows = tags.flatMap((own, source) =>
+      own ? { scope: runId, name: `tags/${source}`, body: JSON.stringify(own) } : [],
+    );
+    for (const batch of batches(rows))
+      await this.database
+        .insertInto('notes')
+        .values(batch)
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+  }
+
+  async sourceTags({ runId, source }: { runId: string; source: number }): Promise<Tags | undefined> {
+    const query = this.database.selectFrom('notes').select('body').where('scope', '=', runId);
+    const row = await query.where('name', '=', `tags/${source}`).executeTakeFirst();
+    return row && JSON.parse(row.body);
   }
 
   async allNoted<T>(scope: string, namePrefix: string): Promise<T[]> {

@@ -7,22 +7,29 @@ import { InputError } from '../../domain/input-error.js';
 import { MOST_FORMS } from '../../domain/learners/forms.js';
 import { DEFAULT_BANK } from '../../domain/runs/run.js';
 import { EXIT } from '../exit-status.js';
+import { asQuery, type FilterFlags, withFilterFlags } from '../filter-flags.js';
 import { type JsonFlag, type ServerFlag, shortText, subcommand, wholeNumber, withServerFlag } from '../flags.js';
 import { print, printJson, tell } from '../terminal.js';
 
 const MOST_LOSSES_SHOWN = 50;
 const MOST_NAMED = 20;
 
-type Flags = JsonFlag & ServerFlag & ExportOptions & { bank: string; out: string };
+type Flags = JsonFlag & ServerFlag & FilterFlags & Omit<ExportOptions, 'tag'> & { bank?: string; out: string };
 
 export function addExport(program: Command): void {
-  withServerFlag(subcommand(program, 'export', "write a bank's approved items for an LMS, a spreadsheet or print"))
-    .option('--bank <name>', 'the bank', shortText(100), DEFAULT_BANK)
+  const command = subcommand(
+    program,
+    'export [id...]',
+    "write a bank's approved items, or some of them, for an LMS, a spreadsheet or print",
+  );
+  withFilterFlags(withServerFlag(command))
+    .option('--bank <name>', `the bank (default: that of the ids or the run, else "${DEFAULT_BANK}")`, shortText(100))
     .requiredOption('--format <format>', 'canvas, moodle, qti21, qti30, gift, csv, jsonl, docx or html', (name) =>
       name.toLowerCase(),
     )
     .requiredOption('--out <file>', 'where to write it', shortText(4096))
     .option('--include-drafts', 'also the items that nobody has reviewed')
+    .option('--skip-suspect-keys', 'leave out the items whose key is in doubt')
     .option(
       '--changed-since <when>',
       "only what is new or changed since a date, an earlier export's id, or `last`",
@@ -37,7 +44,14 @@ export function addExport(program: Command): void {
     .action(runExport);
 }
 
-async function runExport({ json, out, server, bank, ...options }: Flags): Promise<void> {
+async function bankOf(server: string | undefined, { ids: [id] = [], run }: ExportOptions): Promise<string> {
+  if (!id && !run) return DEFAULT_BANK;
+  const { withClient } = await import('../with-client.js');
+  return withClient({ server }, async (client) => (await (id ? client.items.get(id) : client.runs.get(`${run}`))).bank);
+}
+
+async function runExport(ids: string[], { json, out, server, bank, ...flags }: Flags): Promise<void> {
+  const options = { ...asQuery(flags), ...(ids.length > 0 && { ids }) };
   const { checkOutputFolder } = await import('../../adapters/exporters/output-folder.js');
   const { exportToFile } = await import('../export-file.js');
   const existing = await stat(out).catch(() => undefined);
@@ -45,8 +59,9 @@ async function runExport({ json, out, server, bank, ...options }: Flags): Promis
     throw new InputError(`${out} is not a file. Give --out a file's name.`);
   await checkOutputFolder(dirname(out));
 
-  const report = await exportToFile(server, bank, options, out);
+  const report = await exportToFile(server, bank ?? (await bankOf(server, options)), options, out);
   if (report.items === 0) process.exitCode = EXIT.short;
+  for (const line of doubts(report)) tell(line);
   if (json) return printJson({ ...report, out: report.items > 0 ? out : null });
   for (const line of remarks(report)) tell(line);
   const { items, id, changes } = report;
@@ -62,13 +77,22 @@ function named(ids: string[]): string {
   return ids.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more in the --json report` : '');
 }
 
-function remarks({ losses, draftsLeftOut, staleLeftOut, changes, advice }: ExportReport): string[] {
+/** A script that reads the JSON may not look for these, so they are always said. */
+function doubts({ suspectKeys }: ExportReport): string[] {
+  return [...groupBy(suspectKeys, ({ message }) => message)].map(([message, doubted]) => {
+    const outcome = doubted[0]?.leftOut ? 'Left out.' : 'It is in the file: check it, or add --skip-suspect-keys.';
+    return `Suspect key: ${named(doubted.map(({ id }) => id))}. ${message} ${outcome}`;
+  });
+}
+
+function remarks({ losses, draftsLeftOut, staleLeftOut, unfitLeftOut, changes, advice }: ExportReport): string[] {
   const byMessage = groupBy(
     losses.flatMap(({ id, messages }) => messages.map((message) => ({ id, message }))),
     ({ message }) => message,
   );
   const lists: [string, string[] | undefined][] = [
     ['Left out, since an edit left parts of them behind', staleLeftOut],
+    ['Left out, since they are rejected or retired', unfitLeftOut],
     ['These replace older versions', changes?.replaced],
     ['Withdrawn since', changes?.withdrawn],
   ];

@@ -5,9 +5,11 @@ import type { Input } from '../../adapters/readers/reader.js';
 import type { ApiError, FileToSend, ImportReport } from '../../client/index.js';
 import { KEY_STYLES } from '../../domain/checks/key-readings.js';
 import { InputError } from '../../domain/input-error.js';
+import { tagTexts } from '../../domain/items/tags.js';
 import { DEFAULT_BANK } from '../../domain/runs/run.js';
 import type { Refusal } from '../../operations/refusal.js';
 import type { ImportChoices } from '../../schemas/imports.js';
+import { tagFlag } from '../choice-flags.js';
 import { EXIT } from '../exit-status.js';
 import { bankName, type JsonFlag, type ServerFlag, subcommand, withServerFlag } from '../flags.js';
 import { showImport } from '../show-import.js';
@@ -43,6 +45,10 @@ export function addImport(program: Command): void {
     .option('--add <ids>', "leave these items as they are, and add the file's changed rows beside them", idList)
     .addOption(new Option('--keys <style>', "how a table's keys name an option").choices(KEY_STYLES))
     .option('--skip-bad-rows', "list a table's bad rows, and import the others")
+    .option('--tag <key=value>', 'a tag for every item; repeatable', (text, earlier: string[] = []) => [
+      ...earlier,
+      ...tagTexts(tagFlag(text)),
+    ])
     .action(runImport);
 }
 

@@ -1,30 +1,25 @@
 import { type Command, Option } from 'commander';
 import type { Client, ItemQuery } from '../../client/index.js';
 import { InputError } from '../../domain/input-error.js';
-import { ITEM_STATUSES, type Item, VERIFICATIONS } from '../../domain/items/item.js';
-import { type JsonFlag, type ServerFlag, shortText, subcommand, wholeNumber, withServerFlag } from '../flags.js';
+import type { Item } from '../../domain/items/item.js';
+import { asQuery, type FilterFlags, withFilterFlags } from '../filter-flags.js';
+import { type JsonFlag, type ServerFlag, subcommand, wholeNumber, withServerFlag } from '../flags.js';
 import { showGuessability, showItem } from '../show.js';
 import { plainItem, showDetail, showTrail } from '../show-item.js';
 import { print, printJson } from '../terminal.js';
 
-interface Flags extends JsonFlag, ServerFlag, Omit<ItemQuery, 'q' | 'passages'> {
-  search?: string;
+interface Flags extends JsonFlag, ServerFlag, FilterFlags, Pick<ItemQuery, 'bank' | 'order' | 'limit' | 'cursor'> {
   trail?: boolean;
   out?: string;
 }
 
 export function addItems(program: Command): void {
-  withServerFlag(
-    subcommand(program, 'items [id...]', 'list stored items, or show some with their versions and decisions'),
-  )
-    .option('--bank <name>', 'only this bank')
-    .option('--run <id>', 'only this run')
-    .addOption(new Option('--status <status>', 'only these').choices(ITEM_STATUSES))
-    .addOption(new Option('--kind <kind>', 'only these').choices(['reading', 'math']))
-    .option('--type <type>', 'only this type, such as inferential or geometry')
-    .addOption(new Option('--verification <how>', 'only these').choices(VERIFICATIONS))
-    .option('--flagged', "only those that learners' responses or an import have flagged")
-    .option('--search <words>', 'only those whose stem or options hold all these words', shortText(200))
+  const command = subcommand(
+    program,
+    'items [id...]',
+    'list stored items, or show some with their versions and decisions',
+  );
+  withFilterFlags(withServerFlag(command).option('--bank <name>', 'only this bank'))
     .addOption(new Option('--order <order>', 'which come first').choices(['oldest', 'newest']))
     .option('--limit <n>', 'one page of this many (default: all)', wholeNumber(1, 1000))
     .option('--cursor <cursor>', 'the page after the one that gave this')
@@ -43,8 +38,8 @@ async function listed(client: Client, query: ItemQuery): Promise<{ items: Item[]
   return { items };
 }
 
-async function showItems(ids: string[], { json, server, search, trail, out, ...filter }: Flags): Promise<void> {
-  const query = { ...filter, ...(search && { q: search }) };
+async function showItems(ids: string[], { json, server, trail, out, ...filter }: Flags): Promise<void> {
+  const query = asQuery(filter);
   if (ids.length > 0 && Object.keys(query).length > 0) throw new InputError('Give either ids or filters.');
   if (trail && ids.length === 0) throw new InputError('--trail needs the id of an item.');
   const { itemRecord } = await import('../../adapters/exporters/item-record.js');

@@ -21,7 +21,7 @@ const tidy = (text: string): string =>
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
 
-export function tagKey(typed: string): string {
+function tagKey(typed: string): string {
   const key = tidy(typed).toLowerCase();
   if (!KEY.test(key) || key.length > MOST_KEY_LENGTH)
     throw new InputError(
@@ -86,6 +86,17 @@ export function parseTags(texts: readonly string[]): Tags {
   );
 }
 
+/** Without a value, it is all of the key's. */
+export interface Removal {
+  key: string;
+  value?: string;
+}
+
+export function parseRemoval(text: string): Removal {
+  const [[key, value] = [tagKey(text)]] = text.includes('=') ? tagPairs(parseTags([text])) : [];
+  return { key, value };
+}
+
 export const tagTexts = (tags?: Tags): string[] => tagPairs(tags).map(([key, value]) => `${key}=${value}`);
 
 /** Besides itself, a standard finds those under it (8.G finds 8.G.B.7), and a source's name finds it in any folder. */
@@ -109,7 +120,7 @@ export function matchesTags(tags: Tags | undefined, wanted: Tags): boolean {
 
 /** The file that a slot's source is, or is a problem of. */
 export const sourceOf = (sourceName: string): string =>
-  tidy(sourceName.replace(/, (?:problem .+|line \d+)$/s, '').replaceAll('\\', '/'));
+  tidy(sourceName.replace(/, (?:problem .+|line \d+)$/s, '').replaceAll('\\', '/')).replace(/^\.\//, '');
 
 /** What is known of an item that nobody has tagged: its file, and its branch of maths or its section's heading. */
 export function evidentTags(

@@ -86,7 +86,7 @@ describe('tables', () => {
       explanation: 'Since.',
       options: [{ feedback: 'Too few.' }, {}],
     });
-    expect(file.notes).toEqual(['The column "hint" is not imported.', 'The column "points" is not imported.']);
+    expect(file.notes).toEqual(['The column "hint" is not imported.']);
     expect(lossesOf(file)).toMatch(/picture a\.png.*\n.*"hint" was left out: Count$/);
     expect((await read('bank.csv', text, { beside: () => PNG })).items[0]!.image).toEqual(PNG);
   });

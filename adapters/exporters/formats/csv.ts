@@ -1,5 +1,6 @@
 // One item a row, for spreadsheets.
 import { type Item, optionLabel } from '../../../domain/items/item.js';
+import { tagTexts } from '../../../domain/items/tags.js';
 import { versionMark } from '../../../domain/items/version-mark.js';
 import { expectedAnswer } from '../../../domain/learners/expected-answer.js';
 import type { Export, Format } from './format.js';
@@ -9,6 +10,8 @@ import { decimal } from './parts/question.js';
 /** Without it Excel reads UTF-8 as the system's code page. */
 export const BYTE_ORDER_MARK = '\uFEFF';
 const LEAST_OPTION_COLUMNS = 4;
+/** The tags that have a column each. */
+const OWN_COLUMNS = ['topic', 'standard', 'grade', 'difficulty', 'marks'];
 
 /** A spreadsheet runs a cell that starts like a formula. An apostrophe stops that, and an import takes it off. */
 export function csvRow(cells: string[]): string {
@@ -25,6 +28,15 @@ function keyCells(item: Item): Record<string, string | undefined> {
   // An exact key such as 5√13 stays exact here, and so needs no tolerance.
   const tolerance = expected.shape === 'number' && !expected.loss ? decimal(expected.tolerance) : undefined;
   return { key: key.text, key_type: key.type, tolerance, also_accepted: key.alsoAccepted?.join('\n') };
+}
+
+/** Values that an import would take apart are written as JSON. */
+function tagCells({ tags = {} }: Item): Record<string, string> {
+  const cell = (texts: string[], whole: unknown, divides: RegExp): string =>
+    texts.some((text) => divides.test(text) || /^[[{]/.test(text)) ? JSON.stringify(whole) : texts.join('; ');
+  const others = Object.fromEntries(Object.entries(tags).filter(([key]) => !OWN_COLUMNS.includes(key)));
+  const own = OWN_COLUMNS.map((key) => [key, cell(tags[key] ?? [], tags[key], key === 'standard' ? /[;|,]/ : /[;|]/)]);
+  return { ...Object.fromEntries(own), tags: cell(tagTexts(others), others, /[;|]|,.*=/) };
 }
 
 async function figurePath(item: Item, source: Export): Promise<string | undefined> {
@@ -56,7 +68,7 @@ export const csv: Format = {
         'explanation',
         ...letters.map((letter) => `feedback_${letter}`),
       ],
-      ...['figure', 'figure_alt', 'verification', 'passage', 'mark'],
+      ...['figure', 'figure_alt', 'verification', 'passage', 'mark', ...OWN_COLUMNS, 'tags'],
     ];
     yield BYTE_ORDER_MARK + csvRow(columns);
     for await (const item of source.read(source.entries)) {
@@ -64,6 +76,7 @@ export const csv: Format = {
       const cells: Record<string, unknown> = {
         ...item,
         ...keyCells(item),
+        ...tagCells(item),
         figure,
         figure_alt: item.figure?.alt,
         mark: versionMark(item),

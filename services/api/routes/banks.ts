@@ -1,7 +1,9 @@
 import { bankPage, bankReporter } from '../../../operations/banks.js';
 import type { ApiContext } from '../../../operations/host.js';
+import { bankTags } from '../../../operations/tags.js';
 import { bankDetailSchema, bankPageSchema } from '../../../schemas/banks.js';
 import { bankParams, listQuery } from '../../../schemas/common.js';
+import { bankTagsSchema } from '../../../schemas/tags.js';
 import type { Api } from '../api.js';
 
 const tags = ['Banks'];
@@ -35,5 +37,19 @@ export function bankRoutes(app: Api, { machine }: ApiContext): void {
       },
     },
     async ({ params }) => report(await machine.store(), params.bank),
+  );
+
+  app.get(
+    '/banks/:bank/tags',
+    {
+      schema: {
+        operationId: 'listBankTags',
+        tags,
+        summary: "A bank's tags, with their counts",
+        params: bankParams,
+        response: { 200: bankTagsSchema },
+      },
+    },
+    async ({ params }) => bankTags(await machine.store(), params.bank),
   );
 }

@@ -1,10 +1,18 @@
 import { Readable } from 'node:stream';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { PreparedExport } from '../../../operations/export-bank.js';
 import type { ApiContext } from '../../../operations/host.js';
 import { Refusal } from '../../../operations/refusal.js';
 import { bankParams } from '../../../schemas/common.js';
-import { type ExportOptions, exportQuery, exportReportSchema, pastExportsSchema } from '../../../schemas/exports.js';
+import {
+  chosenItemsSchema,
+  type ExportOptions,
+  type ExportReport,
+  exportQuery,
+  exportReportSchema,
+  pastExportsSchema,
+} from '../../../schemas/exports.js';
 import type { Api } from '../api.js';
 
 function attachment(name: string): string {
@@ -17,6 +25,29 @@ export function exportRoutes(app: Api, { machine }: ApiContext): void {
   const prepare = async (bank: string, options: ExportOptions): Promise<PreparedExport> =>
     (await import('../../../operations/export-bank.js')).prepareExport(await machine.store(), { bank, ...options });
 
+  const file = { 200: { description: 'The file, as it is written.', content: { '*/*': { schema: z.any() } } } };
+
+  async function download(reply: FastifyReply, bank: string, options: ExportOptions): Promise<FastifyReply> {
+    const { items, suspectKeys, blocks, record, extension, mediaType } = await prepare(bank, options);
+    if (items === 0) throw new Refusal(422, 'No item is new or changed, so there is no file.', 'changedSince');
+    async function* recorded(): AsyncGenerator<Uint8Array> {
+      yield* blocks;
+      await record();
+    }
+    // An error before the first block is still answered as a problem. A later one breaks the connection.
+    return reply
+      .type(mediaType)
+      .header('content-disposition', attachment(bank + extension))
+      .header('itemwright-suspect-keys', suspectKeys)
+      .send(Readable.from(recorded()));
+  }
+
+  async function describe(bank: string, options: ExportOptions): Promise<ExportReport> {
+    const { blocks, report } = await prepare(bank, options);
+    for await (const _ of blocks);
+    return report();
+  }
+
   app.get(
     '/banks/:bank/export',
     {
@@ -24,40 +55,56 @@ export function exportRoutes(app: Api, { machine }: ApiContext): void {
       schema: {
         ...common,
         operationId: 'exportBank',
-        summary: "Download a bank's approved items",
-        response: { 200: { description: 'The file, as it is written.', content: { '*/*': { schema: z.any() } } } },
+        summary: "Download a bank's approved items, or a selection of them",
+        description:
+          'The header `Itemwright-Suspect-Keys` counts the items whose key is in doubt. The report names them.',
+        response: file,
       },
     },
-    async ({ params: { bank }, query }, reply) => {
-      const { items, blocks, record, extension, mediaType } = await prepare(bank, query);
-      if (items === 0) throw new Refusal(422, 'No item is new or changed, so there is no file.', 'changedSince');
-      async function* recorded(): AsyncGenerator<Uint8Array> {
-        yield* blocks;
-        await record();
-      }
-      // An error before the first block is still answered as a problem. A later one breaks the connection.
-      return reply
-        .type(mediaType)
-        .header('content-disposition', attachment(bank + extension))
-        .send(Readable.from(recorded()));
-    },
+    ({ params, query }, reply) => download(reply, params.bank, query),
   );
+
+  app.post(
+    '/banks/:bank/export',
+    {
+      config: { role: 'read' },
+      schema: {
+        ...common,
+        body: chosenItemsSchema,
+        operationId: 'exportItems',
+        summary: 'Download the chosen items',
+        response: file,
+      },
+    },
+    ({ params, query, body }, reply) => download(reply, params.bank, { ...query, ...body }),
+  );
+
+  const reported = { ...common, response: { 200: exportReportSchema } };
 
   app.get(
     '/banks/:bank/export-report',
     {
       schema: {
-        ...common,
+        ...reported,
         operationId: 'getExportReport',
         summary: 'What the same export holds, and what its format cannot carry',
-        response: { 200: exportReportSchema },
       },
     },
-    async ({ params: { bank }, query }) => {
-      const { blocks, report } = await prepare(bank, query);
-      for await (const _ of blocks);
-      return report();
+    ({ params, query }) => describe(params.bank, query),
+  );
+
+  app.post(
+    '/banks/:bank/export-report',
+    {
+      config: { role: 'read' },
+      schema: {
+        ...reported,
+        body: chosenItemsSchema,
+        operationId: 'getItemsExportReport',
+        summary: 'The same for the chosen items',
+      },
     },
+    ({ params, query, body }) => describe(params.bank, { ...query, ...body }),
   );
 
   app.get(

@@ -1,7 +1,9 @@
 import type { ApiContext } from '../../../operations/host.js';
 import { itemDetail, itemPage, wholeTrail } from '../../../operations/items.js';
+import { tagItems } from '../../../operations/tags.js';
 import { idParams } from '../../../schemas/common.js';
 import { itemDetailSchema, itemPageSchema, itemQuery, itemTrailSchema } from '../../../schemas/items.js';
+import { taggedSchema, taggingSchema } from '../../../schemas/tags.js';
 import type { Api } from '../api.js';
 
 const tags = ['Items'];
@@ -19,6 +21,21 @@ export function itemRoutes(app: Api, { machine, mode }: ApiContext): void {
       },
     },
     async ({ query }) => itemPage(await machine.store(), query),
+  );
+
+  app.post(
+    '/item-tags',
+    {
+      config: { role: 'review' },
+      schema: {
+        operationId: 'tagItems',
+        tags,
+        summary: "Change items' tags, with no new version and no change of status",
+        body: taggingSchema,
+        response: { 200: taggedSchema },
+      },
+    },
+    async ({ body }) => tagItems(await machine.store(), body),
   );
 
   app.get(
