@@ -80,7 +80,7 @@ module.exports = {
       ['^services/sandbox/', '^domain/sandbox-protocol', '^adapters/package-root'],
       LOCAL,
     ),
-    only('client-stands-alone', '^client/', '^client/', VALUES),
+    only('client-stands-alone', '^client/', ['^client/', 'eventsource-parser'], VALUES),
     { name: 'services-do-not-use-the-cli', severity: 'error', from: { path: '^services/' }, to: { path: '^cli/' } },
     {
       name: 'cli-runs-no-pipeline',

@@ -1,3 +1,4 @@
+import { EventSourceParserStream } from 'eventsource-parser/stream';
 import type { RunEvent } from '../schemas/runs.js';
 import { ApiError, ConnectionError } from './error.js';
 import { type Http, path } from './http.js';
@@ -18,23 +19,24 @@ const LONGEST_SILENCE_MS = 60_000;
 const EVENTS = ['step', 'progress', 'end'];
 
 async function* parse({ body }: Response): AsyncGenerator<RunEvent> {
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  if (!reader) return;
-  const close = (): Promise<void> => reader.cancel().catch(() => {});
+  let silence: ReturnType<typeof setTimeout> | undefined;
+  const close = async (): Promise<void> => reader?.cancel().catch(() => {});
+  const heard = (): void => {
+    clearTimeout(silence);
+    silence = setTimeout(close, LONGEST_SILENCE_MS);
+  };
+  const events = new EventSourceParserStream({ onComment: heard });
+  const reader = body?.pipeThrough(new TextDecoderStream()).pipeThrough(events).getReader();
   try {
-    for (let rest = ''; ; ) {
-      const silence = setTimeout(close, LONGEST_SILENCE_MS);
-      const { value } = await reader.read().catch(() => ({ value: undefined }));
+    for (;;) {
+      heard();
+      const { value } = (await reader?.read().catch(() => undefined)) ?? {};
       clearTimeout(silence);
-      if (value === undefined) return;
-      const blocks = (rest + value).split('\n\n');
-      rest = blocks.pop() ?? '';
-      for (const block of blocks) {
-        const [, event = '', data = ''] = /(?:^|\n)event: (\w+)\ndata: ([^\n]*)/.exec(block) ?? [];
-        if (EVENTS.includes(event)) yield { event, data: JSON.parse(data) } as RunEvent;
-      }
+      if (!value) return;
+      if (EVENTS.includes(value.event ?? '')) yield { event: value.event, data: JSON.parse(value.data) } as RunEvent;
     }
   } finally {
+    clearTimeout(silence);
     await close();
   }
 }

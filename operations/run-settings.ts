@@ -70,7 +70,10 @@ export async function resolveSettings(
     );
   }
   const modelless = model === NO_MODEL;
-  if (modelless && (pipeline === 'reading' || choices.visualizer === 'model' || Object.keys(agentModels).length > 0)) {
+  if (
+    modelless &&
+    (pipeline === 'reading' || choices.visualizer === 'model' || choices.reword || Object.keys(agentModels).length > 0)
+  ) {
     throw new InputError(`This needs a model, and the model is "${NO_MODEL}". Name one with --model PROVIDER:NAME.`);
   }
   const names = modelsOf({ model, agentModels });

@@ -1,3 +1,5 @@
+// The `file-type` package takes prose for binary: "The free market…" for a film, and "BMI is…" for a bitmap.
+
 /** Formats that people bring by mistake, by their first bytes, each with its way out. */
 const UNREADABLE: [RegExp, string][] = [
   [/^\{\\rtf/, 'an RTF document. Save it as .docx or plain text'],

@@ -1,5 +1,6 @@
 // Finds what has become of a quoted sentence that someone has copy-edited. Whether the key still holds is for the
 // Evaluator to say, but code already knows that another number or a new "not" makes another claim.
+import { diffArrays } from 'diff';
 import { splitWords } from '../text/words.js';
 
 /** Of the quote's words, in their order. One may always go, so that a short sentence can have a typo mended. */
@@ -17,16 +18,8 @@ function claimOf(text: string, words: string[]): string {
   return `${figures.join(' ')} ${words.filter((word) => NEGATION.test(word)).length}`;
 }
 
-/** The length of the longest common subsequence. */
 function wordsInCommon(first: string[], second: string[]): number {
-  let row: number[] = Array(second.length + 1).fill(0);
-  for (const word of first) {
-    const next = [0];
-    for (const [at, other] of second.entries())
-      next.push(word === other ? (row[at] ?? 0) + 1 : Math.max(row[at + 1] ?? 0, next[at] ?? 0));
-    row = next;
-  }
-  return row.at(-1) ?? 0;
+  return diffArrays(first, second).reduce((sum, { added, removed, count }) => sum + (added || removed ? 0 : count), 0);
 }
 
 export interface Wording {

@@ -9,8 +9,8 @@ import { mostUploadBytes } from '../../operations/limits.js';
 import { workerMetrics } from '../worker/metrics.js';
 import { isLoopback, readTokens } from './access.js';
 import { addVersionOne, createApp } from './app.js';
-import { describeRoutes } from './docs/openapi.js';
 import { observe } from './metrics.js';
+import { describeRoutes } from './openapi.js';
 import { docsRoutes } from './routes/docs.js';
 import { healthRoutes } from './routes/health.js';
 import { webRoutes } from './routes/web.js';
@@ -45,10 +45,10 @@ export async function startApi(machine: Host, { port, host = '127.0.0.1', mode }
   const availability = new Availability(machine);
   const app = createApp(context, tokens, availability);
   const metrics = Registry.merge([observe(app, availability), ...(mode === 'together' ? [workerMetrics] : [])]);
-  const document = await describeRoutes(app);
+  await describeRoutes(app);
   await addVersionOne(app, context);
   healthRoutes(app, availability, metrics);
-  docsRoutes(app, document);
+  await docsRoutes(app);
   await app.register(webRoutes);
 
   await app.listen({ port, host, listenTextResolver: () => 'listening' }).catch((error: NodeJS.ErrnoException) => {

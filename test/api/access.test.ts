@@ -6,7 +6,7 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { readSettings } from '../../adapters/settings.js';
 import { readTokens } from '../../services/api/access.js';
-import type { OpenApiDocument } from '../../services/api/docs/openapi.js';
+import type { OpenApiDocument } from '../../services/api/openapi.js';
 import { startApi } from '../../services/api/start.js';
 import { Machine } from '../../services/machine.js';
 import { Service, TOKENS } from '../support/service.js';
@@ -42,14 +42,6 @@ describe('the OpenAPI document', () => {
     }
     expect(document.paths['/v1/runs']?.post?.parameters).toMatchObject([{ name: 'idempotency-key', in: 'header' }]);
     expect(document.paths['/v1/sources']?.post?.requestBody?.content).toHaveProperty(['multipart/form-data']);
-  });
-
-  it('is shown whole on a page that needs nothing from elsewhere', async () => {
-    const response = await fetch(`${service.url}/docs`);
-    const page = await response.text();
-    expect(response.headers.get('content-security-policy')).toContain("default-src 'self'");
-    expect(page).not.toMatch(/<script|(?:src|href)="(?:https?:)?\/\//);
-    for (const { operationId } of operations()) expect(page).toContain(`<section id="${operationId}">`);
   });
 });
 

@@ -107,7 +107,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await showing(page, REVISED_STEM);
     expect(workshop.requests('question').at(-1)!.text).toContain('Ask what drew them there, and avoid "why".');
     await see(page, 'operator asked for a revision of version 1');
-    expect(await page.locator('del').first().textContent()).toContain('Why did traders come');
+    expect(await page.locator('del').first().textContent()).toMatch(/^removed: Why/);
 
     for (const [index, key] of [...'ara'].entries()) {
       await page.keyboard.press(key);

@@ -1,3 +1,4 @@
+// @huggingface/hub starts a broken download again from its first byte, and keeps a file whose checksum is wrong.
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import { mkdir, open, rename, rm, statfs } from 'node:fs/promises';

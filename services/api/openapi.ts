@@ -3,44 +3,27 @@ import { STATUS_CODES } from 'node:http';
 import swagger from '@fastify/swagger';
 import type { FastifyContextConfig } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
-import { VERSION } from '../../../adapters/version.js';
-import type { Role } from '../../../schemas/common.js';
-import type { Api } from '../api.js';
+import { VERSION } from '../../adapters/version.js';
+import type { Role } from '../../schemas/common.js';
+import type { Api } from './api.js';
 
-export interface JsonSchema {
-  $ref?: string;
+interface JsonSchema {
   type?: string | string[];
-  description?: string;
-  properties?: Record<string, JsonSchema>;
-  additionalProperties?: JsonSchema | boolean;
-  required?: string[];
-  items?: JsonSchema;
   anyOf?: JsonSchema[];
-  oneOf?: JsonSchema[];
-  enum?: unknown[];
-  const?: unknown;
-  default?: unknown;
-  minimum?: number;
-  maximum?: number;
-  contentMediaType?: string;
 }
 
-export type Content = Record<string, { schema?: JsonSchema }>;
-
-export interface Operation {
+interface Operation {
   operationId: string;
-  tags: string[];
   summary: string;
   description?: string;
   'x-role'?: Role;
-  parameters?: { name: string; in: string; required?: boolean; description?: string; schema: JsonSchema }[];
-  requestBody?: { required?: boolean; content: Content };
-  responses: Record<string, { description: string; content?: Content }>;
+  parameters?: object[];
+  requestBody?: { required?: boolean; content: Record<string, { schema?: JsonSchema }> };
+  responses: Record<string, { description: string }>;
 }
 
 /** As much of it as we use. */
 export interface OpenApiDocument {
-  info: { title: string; version: string; description: string };
   paths: Record<string, Record<string, Operation>>;
   components: { schemas: Record<string, JsonSchema> };
 }
@@ -78,7 +61,7 @@ function withPlainNames(document: OpenApiDocument): object {
 }
 
 /** Call it before any route is added. */
-export async function describeRoutes(app: Api): Promise<() => OpenApiDocument> {
+export async function describeRoutes(app: Api): Promise<void> {
   const configs = new Map<string | undefined, FastifyContextConfig>();
   await app.register(swagger, {
     openapi: {
@@ -102,10 +85,10 @@ export async function describeRoutes(app: Api): Promise<() => OpenApiDocument> {
         const [given, absent] = body?.schema?.anyOf ?? [];
         if (absent?.type === 'null')
           operation.requestBody = { required: false, content: { 'application/json': { schema: given } } };
+        if (role) operation.description = `${operation.description ?? ''} Needs the role \`${role}\`.`.trim();
         Object.assign(operation, role && { 'x-role': role, security: [{ token: [] }] }, requestBody && { requestBody });
       }
       return withPlainNames({ ...document, components: { ...document.components, schemas: usedSchemas(document) } });
     },
   });
-  return () => app.swagger() as unknown as OpenApiDocument;
 }
