@@ -21,6 +21,7 @@ import { addRuns } from './commands/runs.js';
 import { addSchedule } from './commands/schedule.js';
 import { addServe } from './commands/serve.js';
 import { addSolve } from './commands/solve.js';
+import { addTag } from './commands/tag.js';
 import { EXIT } from './exit-status.js';
 import { printJson, tell } from './terminal.js';
 
@@ -29,6 +30,7 @@ const COMMANDS = [
   addDemo,
   addRuns,
   addItems,
+  addTag,
   addBanks,
   addReview,
   addExport,

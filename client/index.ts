@@ -58,6 +58,7 @@ export type {
   StepPage,
 } from '../schemas/runs.js';
 export type { Blueprint, Schedule, SchedulePage, TriggeredNight } from '../schemas/schedules.js';
+export type { BankTags, Tagged, Tagging } from '../schemas/tags.js';
 export { ApiError, ConnectionError } from './error.js';
 export type { FollowOptions } from './events.js';
 export type { ClientOptions, FileToSend, ServerStatus, Source, Workers };

@@ -1,4 +1,4 @@
-import { DEFAULT_MODEL, describeModel } from '../adapters/models/index.js';
+import { checkVendorBatch, DEFAULT_MODEL, describeModel } from '../adapters/models/index.js';
 import { readPrices } from '../adapters/models/prices.js';
 import { InputError } from '../domain/input-error.js';
 import { MODEL_AGENTS } from '../domain/runs/model-agents.js';
@@ -34,6 +34,7 @@ export function withModel({ env }: Host['settings'], { settings, pause }: Run, m
   if (!standsAlone(settings)) throw new InputError('A night or an evaluation keeps its model. Start another.');
   const old = pause?.model ?? settings.model;
   if (model === old) return settings;
+  checkVendorBatch({ ...settings, model, agentModels: {} }, env);
   const { small } = describeModel(model, env);
   const replaced = (name: string): string => (name === old ? model : name);
   return {
@@ -78,6 +79,7 @@ export async function resolveSettings(
   }
   const names = modelsOf({ model, agentModels });
   const [small = false] = names.map((name) => describeModel(name, env).small);
+  checkVendorBatch({ ...choices, model, agentModels }, env);
   if (checkModels) await checkReachable(machine, { model, agentModels });
 
   const settings: RunSettings = {

@@ -21,6 +21,7 @@ import { Tests } from './tests.js';
 import { Trail } from './trail.js';
 import { DatabaseUnavailable } from './unavailable.js';
 import { Uploads } from './uploads.js';
+import { VendorBatches } from './vendor-batches.js';
 import { Work } from './work.js';
 
 export interface Store {
@@ -35,6 +36,7 @@ export interface Store {
   imports: Imports;
   learners: Learners;
   ledger: Ledger;
+  vendorBatches: VendorBatches;
   catalogue: Catalogue;
   uploads: Uploads;
   readings: KeptReadings;
@@ -95,6 +97,7 @@ function storeOn(database: Database, location: string): Store {
     imports: new Imports(database, readLocation(location).kind === 'postgres' ? vacuumLists : undefined),
     learners: new Learners(database),
     ledger: new Ledger(database),
+    vendorBatches: new VendorBatches(database),
     catalogue: new Catalogue(database),
     uploads: new Uploads(database),
     readings: new KeptReadings(database),

@@ -3,14 +3,10 @@ import type { Blueprint } from '../../client/index.js';
 import { type ChoiceFlags, withCommonChoices, withMathChoices, withReadingChoices } from '../choice-flags.js';
 import { positiveNumber, type ServerFlag, wholeNumber, withCapFlags, withPagesFlag } from '../flags.js';
 
-<<<<<<< Updated upstream
 export interface BlueprintFlags
   extends ServerFlag,
     ChoiceFlags,
     Partial<Omit<Blueprint, 'reading' | 'math' | keyof ChoiceFlags>> {
-=======
-export interface BlueprintFlags extends ServerFlag, ChoiceFlags, Partial<Omit<Blueprint, 'reading' | 'math' | 'tags'>> {
->>>>>>> Stashed changes
   reading?: string[];
   math?: string[];
   upload?: boolean;
