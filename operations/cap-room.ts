@@ -1,6 +1,6 @@
 import { describeModel } from '../adapters/models/index.js';
 import { type Amount, exceeded, roundedUp } from '../domain/runs/caps.js';
-import { mostCostOf } from '../domain/runs/money.js';
+import { mostCostOf, runPrice } from '../domain/runs/money.js';
 import type { RunPlan } from '../domain/runs/plan.js';
 import { modelsOf, type RunSettings } from '../domain/runs/run.js';
 import { mostTokensOf } from '../domain/runs/upper-bound.js';
@@ -16,7 +16,7 @@ function leastCall(settings: RunSettings, env: NodeJS.ProcessEnv): Amount {
   const [model] = modelsOf(settings);
   if (!model) return { tokens: 0, cost: 0 };
   const most = mostTokensOf(LEAST_CALL, describeModel(model, env).reasoningTokens, model);
-  const price = settings.prices?.[model];
+  const price = runPrice(settings, model);
   return { tokens: most.input + most.output, cost: price ? mostCostOf(most, price) : 0 };
 }
 

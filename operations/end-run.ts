@@ -51,4 +51,13 @@ export async function cancelRun(machine: Host, runId: string): Promise<void> {
     if (!(error instanceof WorkflowNotFoundError)) throw error;
   }
   await store.runs.close(runId, 'cancelled', 'the run was cancelled');
+  // A command's run may have no worker left to do this. Where a worker does it too, it also records the cost.
+  await store.vendorBatches.abandon(runId);
+  for (const { model, vendorId } of await store.vendorBatches.ofRun(runId)) {
+    try {
+      if (vendorId) await machine.model(model).batches?.cancel(vendorId);
+    } catch (error) {
+      machine.logger().warn({ runId, vendorId, error: String(error) }, 'the batch is left to a worker to cancel');
+    }
+  }
 }

@@ -4,7 +4,7 @@ import type { Forecast } from '../activities/estimate/forecast.js';
 import { describeModel } from '../adapters/models/index.js';
 import { InputError } from '../domain/input-error.js';
 import type { Amount } from '../domain/runs/caps.js';
-import { costOf, mostCostOf, tidyCost } from '../domain/runs/money.js';
+import { costOf, mostCostOf, runPrice, tidyCost } from '../domain/runs/money.js';
 import { type RunPlan, type RunSource, sizeOf } from '../domain/runs/plan.js';
 import { type RunSettings, unpricedModels } from '../domain/runs/run.js';
 import { mostTokensOf } from '../domain/runs/upper-bound.js';
@@ -88,7 +88,7 @@ async function callsOf(machine: Estimator, plan: RunPlan): Promise<{ calls: Fore
     const input = characters / CHARACTERS_PER_TOKEN + request.images.length * TOKENS_PER_IMAGE;
     const usual = { input, cachedInput: 0, output: prompt.maxReplyTokens * SHARE_OF_REPLY_LIMIT };
     const most = mostTokensOf(request, reasoningTokens, name);
-    const price = settings.prices?.[name] ?? { input: 0, output: 0 };
+    const price = runPrice(settings, name) ?? { input: 0, output: 0 };
     return {
       ...usual,
       times,

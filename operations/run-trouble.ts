@@ -2,7 +2,7 @@
 import { amountOf } from '../adapters/store/ledger.js';
 import type { Store } from '../adapters/store/store.js';
 import { type Amount, capsToFinish } from '../domain/runs/caps.js';
-import { mostCostOf } from '../domain/runs/money.js';
+import { mostCostOf, runPrice } from '../domain/runs/money.js';
 import type { Caps, Run, RunSettings } from '../domain/runs/run.js';
 import type { RunInput } from '../domain/runs/run-input.js';
 
@@ -20,9 +20,9 @@ export async function troubleOf(store: Store, { id, status, resumedAt = '' }: Ru
 }
 
 /** Of a hosted model with its default room for reasoning, where the ledger has not noted the call that it turned away. */
-function usualReservation({ prices, model }: RunSettings): Amount {
+function usualReservation(settings: RunSettings): Amount {
   const most = { input: 12_000, cachedInput: 0, output: 20_000 };
-  const price = prices?.[model];
+  const price = runPrice(settings, settings.model);
   return { tokens: most.input + most.output, cost: price ? mostCostOf(most, price) : 0 };
 }
 

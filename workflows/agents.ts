@@ -6,6 +6,7 @@ import type { ItemInput } from './inputs.js';
 import { providerNow, throughPauses } from './pauses.js';
 import { modelQueue, PRIORITY_KEYS } from './queues.js';
 import { summaryOf } from './summaries.js';
+import { throughBatches } from './vendor-batches.js';
 
 const POLICY: ActivityOptions = {
   // A first call may wait for a model's download. Heartbeats, and the providers' own limits, catch what is stuck.
@@ -26,7 +27,9 @@ function call(
   return throughPauses(() => {
     const provider = providerNow(agent, providers);
     const taskQueue = provider ? modelQueue(queue, provider) : queue;
-    return scheduleActivity(agent, args, { ...POLICY, ...options, taskQueue, summary: summaryOf(agent) });
+    return throughBatches(() =>
+      scheduleActivity(agent, args, { ...POLICY, ...options, taskQueue, summary: summaryOf(agent) }),
+    );
   });
 }
 

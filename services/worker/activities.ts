@@ -1,14 +1,18 @@
 // Turns agents into Temporal activities: heartbeats, cancellation, the kind of each failure, the trail and the log.
 import { ApplicationFailure, Context } from '@temporalio/activity';
+import type { Client } from '@temporalio/client';
 import type { Logger } from 'pino';
 import type { Result, World } from '../../activities/agent.js';
 import { AGENTS } from '../../activities/index.js';
-import type { Model } from '../../adapters/models/model.js';
+import type { Environment, Model } from '../../adapters/models/model.js';
 import { InputError } from '../../domain/input-error.js';
 import { type RunSettings, standsAlone } from '../../domain/runs/run.js';
 import { GAVE_UP, isError } from '../../domain/runs/verdicts.js';
+import { BATCH_SIGNALS } from '../../workflows/queues.js';
+import type { CourierInput } from '../../workflows/vendor-batches.js';
 import { askModel } from './ask-model.js';
-import { asActivityFailure, RunStopped } from './failures.js';
+import { batchCourier } from './batch-courier.js';
+import { asActivityFailure, CallBatched, RunStopped } from './failures.js';
 import type { Gate } from './gate.js';
 import type { HeldReplies } from './held-replies.js';
 import { countAgent } from './metrics.js';
@@ -24,6 +28,9 @@ interface Workplace {
   gate: Gate;
   heldReplies: HeldReplies;
   foreground: boolean;
+  client: Client;
+  env: Environment;
+  workflowQueue: string;
 }
 
 type Input = { runId?: string; slotId?: string; to?: number };
@@ -33,7 +40,7 @@ type Activity = (input: Input, ...rest: unknown[]) => Promise<Result>;
 export const HEARTBEAT_INTERVAL_MS = 6000;
 const DEFAULT_PRIORITY_KEY = 3;
 /** They only look at the run, and do so often. */
-const LEAVE_NO_TRAIL = ['runStatus', 'awaitReview', 'unfinishedWork', 'stillWanted'];
+const LEAVE_NO_TRAIL = ['runStatus', 'awaitReview', 'unfinishedWork', 'stillWanted', 'batchCourier'];
 
 /** Far enough apart that no step of one attempt has the seed of a step of another. */
 const SEEDS_PER = { round: 1009, repeat: 1_000_003 };
@@ -49,7 +56,8 @@ function whenCancelled(context: Context): AbortSignal {
   return cancelled.signal;
 }
 
-function asActivity(name: string, agent: Agent, { adapters, gate, heldReplies, foreground }: Workplace): Activity {
+function asActivity(name: string, agent: Agent, workplace: Workplace): Activity {
+  const { adapters, gate, heldReplies, foreground, client, workflowQueue } = workplace;
   const { store, sandbox, logger } = adapters;
   return async (input, ...rest) => {
     const context = Context.current();
@@ -93,6 +101,16 @@ function asActivity(name: string, agent: Agent, { adapters, gate, heldReplies, f
         onPaid(usage) {
           tokens += usage.input + usage.output;
         },
+        workflowId: info.workflowExecution?.workflowId ?? runId,
+        callCourier: () =>
+          client.workflow.signalWithStart('vendorBatches', {
+            workflowId: `${runId}/vendor-batches/${chosen.modelName}`,
+            taskQueue: workflowQueue,
+            // The workers of this queue hold the model's key.
+            args: [{ runId, model: chosen.modelName }, info.taskQueue],
+            signal: BATCH_SIGNALS.queued,
+            staticSummary: `The vendor's batches of ${runId}`,
+          }),
       };
     };
     const world: World = {
@@ -135,12 +153,12 @@ function asActivity(name: string, agent: Agent, { adapters, gate, heldReplies, f
     } catch (thrown) {
       if (signal.aborted) throw signal.reason;
       const error = unusable ? await withoutModel(unusable, thrown as Error) : thrown;
-      const paused = error instanceof RunStopped && error.paused;
+      const waits = error instanceof CallBatched ? 'batched' : error instanceof RunStopped && error.paused && 'paused';
       const detail = error instanceof Error ? error.message : String(error);
       const failure = asActivityFailure(error, { agent: name, attempt: info.attempt, foreground });
       const verdict = failure instanceof ApplicationFailure && failure.nonRetryable ? GAVE_UP : 'error';
       // The database may be what has failed, and the log has the line in any case.
-      await record(paused ? { verdict: 'paused' } : { verdict, detail }).catch(() => {});
+      await record(waits ? { verdict: waits } : { verdict, detail }).catch(() => {});
       throw failure;
     } finally {
       clearInterval(heartbeat);
@@ -149,7 +167,12 @@ function asActivity(name: string, agent: Agent, { adapters, gate, heldReplies, f
 }
 
 export function createActivities(workplace: Workplace): Record<string, Activity> {
+  const { adapters, client, env } = workplace;
+  const courier = (_: World, input: CourierInput) => batchCourier(adapters, client, env, input);
   return Object.fromEntries(
-    Object.entries(AGENTS).map(([name, agent]) => [name, asActivity(name, agent as unknown as Agent, workplace)]),
+    Object.entries({ ...AGENTS, batchCourier: courier }).map(([name, agent]) => [
+      name,
+      asActivity(name, agent as unknown as Agent, workplace),
+    ]),
   );
 }

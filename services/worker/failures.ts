@@ -3,7 +3,7 @@ import { ModelError } from '../../adapters/models/model.js';
 import { SandboxError } from '../../adapters/sandbox/client.js';
 import { isDatabaseUnavailable } from '../../adapters/store/unavailable.js';
 import { InputError } from '../../domain/input-error.js';
-import { PAUSED } from '../../workflows/queues.js';
+import { BATCHED, PAUSED } from '../../workflows/queues.js';
 
 /** A server's Retry-After is obeyed up to this. */
 const LONGEST_RETRY_DELAY_MS = 5 * 60_000;
@@ -20,6 +20,12 @@ export class RunStopped extends Error {
   ) {
     super(message);
   }
+}
+
+/** The call waits for a vendor's batch. The agent is run again when that has ended. */
+export class CallBatched extends Error {
+  override readonly name = 'CallBatched';
+  override readonly message = "The call waits for the vendor's batch.";
 }
 
 export class WorkerStopped extends Error {
@@ -48,9 +54,9 @@ function failure(type: string, message: string, temporary: boolean, retryAfterMs
 export function asActivityFailure(error: unknown, { agent, attempt, foreground }: Attempt): unknown {
   const { name, message } = error instanceof Error ? error : new Error(String(error));
   const giveUp = (): unknown => failure(name, `${agent} gave up after its retries: ${message}`, false);
-  if (error instanceof RunStopped && error.paused) {
+  if (error instanceof CallBatched || (error instanceof RunStopped && error.paused)) {
     return ApplicationFailure.create({
-      type: PAUSED,
+      type: error instanceof CallBatched ? BATCHED : PAUSED,
       message,
       nonRetryable: true,
       category: ApplicationFailureCategory.BENIGN,

@@ -15,10 +15,11 @@ import type { Reservation, Settlement } from '../../adapters/store/ledger.js';
 import type { Store } from '../../adapters/store/store.js';
 import { type Actor, totalUsage } from '../../adapters/store/trail.js';
 import { isDatabaseUnavailable } from '../../adapters/store/unavailable.js';
-import { costOf } from '../../domain/runs/money.js';
+import type { BatchedCall } from '../../adapters/store/vendor-batches.js';
+import { costOf, type Price } from '../../domain/runs/money.js';
 import type { Pause, RunSettings } from '../../domain/runs/run.js';
 import { mostTokensOf } from '../../domain/runs/upper-bound.js';
-import { OutOfTries, RunStopped, USUAL_TRIES } from './failures.js';
+import { CallBatched, OutOfTries, RunStopped, USUAL_TRIES } from './failures.js';
 import type { Gate } from './gate.js';
 import type { HeldReplies } from './held-replies.js';
 import { countModelCall } from './metrics.js';
@@ -43,12 +44,18 @@ export interface Caller extends Actor {
   /** The workflow wants no reply any more, so this does end a call in flight. */
   unwanted: AbortSignal;
   onPaid(usage: TokenUsage): void;
+  /** The workflow that the activity belongs to. */
+  workflowId: string;
+  /** Sees to it that the run's queued calls to this model are sent. */
+  callCourier(): Promise<unknown>;
 }
 
 /** Nobody watches a batch, so it waits about ten minutes for a provider that is down. */
 const BATCH_TRIES = 24;
+/** Each may take a day. */
+const VENDOR_BATCH_TRIES = 4;
 /** Failures that every call would meet until a person mends their cause. */
-const PAUSING: Partial<Record<ModelErrorKind, Pause['cause']>> = {
+export const PAUSING: Partial<Record<ModelErrorKind, Pause['cause']>> = {
   quota: 'quota',
   credentials: 'credentials',
   'unknown-model': 'unknown-model',
@@ -71,12 +78,16 @@ export async function storedOrNewReply(
   const reused = caller.reuses && (await caller.store.trail.reuseReply(callId, call, { model: model.id, promptHash }));
   if (reused) return reused;
   await checkAllowance(caller, callId, request);
+  // A reviewer does not wait for a batch.
+  if (caller.settings.vendorBatch && !(await caller.store.ledger.isRevision(call)))
+    return batchedReply(caller, { call, promptHash, request });
+  const price = caller.settings.prices?.[caller.modelName];
   const entry = await gate.enter(call, caller.rank, caller.signal);
   if (entry.outcome === 'answered') return entry.reply;
   if (entry.outcome === 'stopped') throw new RunStopped(entry.reason, entry.paused);
   try {
     await caller.heldReplies.makeRoom(gate.callsInFlight).catch(async (error) => {
-      await settle(caller, call, { state: 'failed', charge: chargeFor(caller, NO_USAGE) });
+      await settle(caller, call, { state: 'failed', charge: chargeFor(price, NO_USAGE) });
       throw error;
     });
     const reply = await send(caller, call, request);
@@ -84,7 +95,7 @@ export async function storedOrNewReply(
     const usage = reply.usage.input > 0 ? reply.usage : most;
     await settle(caller, call, {
       state: 'answered',
-      charge: chargeFor(caller, usage, reply.cacheWriteTokens),
+      charge: chargeFor(price, usage, reply.cacheWriteTokens),
       answer: { promptHash, request, reply },
     });
     caller.onPaid(usage);
@@ -94,8 +105,21 @@ export async function storedOrNewReply(
   }
 }
 
+async function batchedReply(caller: Caller, batched: BatchedCall): Promise<Pick<ModelReply, 'text' | 'stop'>> {
+  const entry = await caller.store.vendorBatches.enter(batched, caller.workflowId);
+  if (entry.usage) caller.onPaid(entry.usage);
+  if (entry.outcome === 'answered') return entry.reply;
+  if (entry.outcome === 'stopped') throw new RunStopped(entry.reason, entry.paused);
+  if (entry.outcome === 'failed') {
+    const { kind, message } = entry.failure;
+    throw await consequenceOf(caller, batched.call, new ModelError(kind, message), VENDOR_BATCH_TRIES);
+  }
+  await caller.callCourier();
+  throw new CallBatched();
+}
+
 async function send(caller: Caller, call: Reservation, request: ModelRequest): Promise<ModelReply> {
-  const { model, gate, unwanted } = caller;
+  const { model, gate, settings, unwanted } = caller;
   const started = Date.now();
   try {
     const reply = await model.complete(request, AbortSignal.any([gate.signalOf(call), unwanted]));
@@ -105,14 +129,21 @@ async function send(caller: Caller, call: Reservation, request: ModelRequest): P
     const known = error instanceof ModelError ? error : undefined;
     const usage = known?.usage ?? (known && known.kind !== 'temporary' ? NO_USAGE : undefined);
     countModelCall(model.id, known?.kind ?? 'aborted', Date.now() - started, usage);
-    await settle(caller, call, usage ? { state: 'failed', charge: chargeFor(caller, usage) } : { state: 'lost' });
+    const charge = usage && chargeFor(settings.prices?.[call.model], usage);
+    await settle(caller, call, { state: charge ? 'failed' : 'lost', charge });
     if (usage) caller.onPaid(usage);
-    throw known ? await consequenceOf(caller, call, known) : error;
+    const mostTries = settings.priority === 'batch' ? BATCH_TRIES : USUAL_TRIES;
+    throw known ? await consequenceOf(caller, call, known, mostTries) : error;
   }
 }
 
 /** Pauses the run if no call can succeed, and gives the error to throw. */
-async function consequenceOf({ settings, store }: Caller, call: Reservation, error: ModelError): Promise<Error> {
+async function consequenceOf(
+  { store }: Caller,
+  call: Reservation,
+  error: ModelError,
+  mostTries: number,
+): Promise<Error> {
   const { ledger } = store;
   const pausing = async (cause: Pause['cause']): Promise<Error | undefined> =>
     (await ledger.pauseFor(call, { cause, reason: error.message, model: call.model }))
@@ -122,18 +153,17 @@ async function consequenceOf({ settings, store }: Caller, call: Reservation, err
   if (cause) return (await pausing(cause)) ?? error;
   if (error.kind !== 'temporary') return error;
   const tries = await ledger.failures(call);
-  if (tries.length < (settings.priority === 'batch' ? BATCH_TRIES : USUAL_TRIES)) return error;
+  if (tries.length < mostTries) return error;
   // While the model answers others the fault is this call's, and a pause would only meet it again.
   const isDown = !(await ledger.answeredSince(call, tries[1] ?? ''));
   return (isDown && (await pausing('outage'))) || new OutOfTries(error.message);
 }
 
-function chargeFor(
-  { settings, modelName }: Caller,
+export function chargeFor(
+  price: Price | undefined,
   usage: TokenUsage,
   cacheWriteTokens?: number,
 ): Settlement['charge'] {
-  const price = settings.prices?.[modelName];
   return { usage, cost: price ? costOf(usage, price, cacheWriteTokens) : null };
 }
 

@@ -15,6 +15,7 @@ import type { ProviderLimits } from '../../adapters/store/gates.js';
 import { watchRuns } from '../../operations/ended-runs.js';
 import { modelQueue } from '../../workflows/queues.js';
 import { type Adapters, createActivities, HEARTBEAT_INTERVAL_MS } from './activities.js';
+import { readBatchTimes } from './batch-courier.js';
 import { Gate } from './gate.js';
 import { HeldReplies } from './held-replies.js';
 
@@ -82,6 +83,8 @@ export async function startWorker(setup: WorkerSetup): Promise<RunningWorker> {
   const limits = new Map(PROVIDER_NAMES.map((provider) => [provider, readLimits(env, provider)]));
   const limitsOf = (provider: string): ProviderLimits => limits.get(provider) ?? readLimits(env, provider);
   const drainMs = foreground ? 0 : 1000 * (readWholeNumber(env, 'ITEMWRIGHT_DRAIN_SECONDS', 0, 3600) ?? DRAIN_SECONDS);
+  // A mistyped setting stops the worker now, and not a run hours later.
+  readBatchTimes(env);
   installRuntime(adapters.logger);
   const { home } = readSettings(env);
   const heldReplies = new HeldReplies(home);
@@ -93,7 +96,7 @@ export async function startWorker(setup: WorkerSetup): Promise<RunningWorker> {
     maxCachedWorkflows: CACHED_WORKFLOWS,
   };
   const agents = {
-    activities: createActivities({ adapters, gate, heldReplies, foreground }),
+    activities: createActivities({ adapters, gate, heldReplies, foreground, client, env, workflowQueue }),
     maxHeartbeatThrottleInterval: HEARTBEAT_INTERVAL_MS / 2,
     shutdownGraceTime: drainMs,
   };

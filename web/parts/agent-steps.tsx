@@ -30,7 +30,7 @@ export function AgentSteps({ steps, working }: { steps: Step[]; working?: boolea
   return (
     <ol class="agent-steps">
       {steps
-        .filter((step) => isAgent(step) && step.verdict !== 'paused')
+        .filter((step) => isAgent(step) && step.verdict !== 'paused' && step.verdict !== 'batched')
         .map(({ id, agent, verdict, detail }) => {
           const tone = verdictTone(verdict);
           const setback = tone === 'warn' || tone === 'bad';

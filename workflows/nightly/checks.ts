@@ -16,6 +16,7 @@ import { modelQueue } from '../queues.js';
 import { runPaused } from '../run-signals.js';
 import { setStatus } from '../search-attributes.js';
 import { summaryOf } from '../summaries.js';
+import { throughBatches } from '../vendor-batches.js';
 import { agents } from './agents.js';
 
 const CHECKS_PER_EXECUTION = 200;
@@ -39,7 +40,7 @@ export async function nightChecks(run: RunInput, first = 0): Promise<void> {
   async function check(index: number): Promise<void> {
     if (pause) return;
     try {
-      await nightEvaluator({ runId, index });
+      await throughBatches(() => nightEvaluator({ runId, index }));
     } catch (error) {
       const failure = isPaused(error) && patched('paused-checks') ? PAUSED_CHECK : failureOf(error);
       const recorded = await agents.recordFailedCheck({ runId, index, failure });
