@@ -1,5 +1,6 @@
 // Item models from files: the library that ships with the package, and those that a user keeps or names.
 import { existsSync } from 'node:fs';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { InputError } from '../domain/input-error.js';
 import { type ItemModel, parseItemModel } from '../domain/maths/item-models/item-model.js';
@@ -60,7 +61,7 @@ export function libraryFiles(): Promise<ModelFiles> {
   return library;
 }
 
-export const ownModelsFolder = ({ home, env }: Settings): string =>
+const ownModelsFolder = ({ home, env }: Settings): string =>
   resolve(env.ITEMWRIGHT_ITEM_MODELS || join(home, 'item-models'));
 
 /** The library and the user's own, which take the place of any with the same id. The user's are read anew each time. */
@@ -74,3 +75,13 @@ export async function availableModels(settings: Settings): Promise<ModelFiles> {
     errors: [...shipped.errors, ...own.errors.filter((error) => !error.includes('the folder has no'))],
   };
 }
+
+/** In place of the user's own of the same id, if there is one. */
+export async function keepModel(settings: Settings, { source, model }: ModelFile): Promise<void> {
+  const folder = ownModelsFolder(settings);
+  await mkdir(folder, { recursive: true });
+  const earlier = (await readModelFiles([folder])).files.find((file) => file.model.id === model.id);
+  await writeFile(earlier?.name ?? join(folder, `${model.id}.yaml`), source);
+}
+
+export const forgetModel = ({ name }: ModelFile): Promise<void> => rm(name);

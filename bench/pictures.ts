@@ -3,15 +3,14 @@
 // A row is {"problem"} or {"spec"}; a topic's rows are its fixtures. With none named, every topic has a share.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { svgToPng } from '../adapters/pictures/png.js';
+import { contactSheet } from '../adapters/pictures/contact-sheet.js';
 import { readProblem, solveSpec } from '../domain/maths/index.js';
 import { auditPicture } from '../domain/maths/picture/audit.js';
 import type { Picture } from '../domain/maths/picture/picture.js';
-import { pictureSvg, SHOWN_SCALE } from '../domain/maths/picture/svg.js';
+import { pictureSvg } from '../domain/maths/picture/svg.js';
 import { figureSpecSchema } from '../domain/maths/spec.js';
 import { TOPICS } from '../domain/maths/topics/index.js';
 
-const [CELL_WIDTH, CELL_HEIGHT] = [500, 400];
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
@@ -50,15 +49,5 @@ for (let queues = sources.map(picturesOf); queues.length > 0; ) {
   });
 }
 
-const columns = Number(options.columns);
-const cells = pictures.map((picture, index) => {
-  const [x, y] = [(index % columns) * CELL_WIDTH, Math.floor(index / columns) * CELL_HEIGHT];
-  const [width, height] = [picture.width * SHOWN_SCALE, picture.height * SHOWN_SCALE];
-  const shrink = Math.min(1, (CELL_WIDTH - 8) / width, (CELL_HEIGHT - 8) / height);
-  const corner = [x + (CELL_WIDTH - shrink * width) / 2, y + (CELL_HEIGHT - shrink * height) / 2];
-  return `<rect x="${x}" y="${y}" width="${CELL_WIDTH}" height="${CELL_HEIGHT}" fill="#fff" stroke="#999"/>
-    <g transform="translate(${corner}) scale(${shrink})">${pictureSvg(picture)}</g>
-    <text x="${x + 4}" y="${y + 16}" font-size="14" fill="#c00">${index + 1}</text>`;
-});
-const size = `width="${columns * CELL_WIDTH}" height="${Math.max(1, Math.ceil(cells.length / columns)) * CELL_HEIGHT}"`;
-writeFileSync(sheet, await svgToPng(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${cells.join('')}</svg>`, 1));
+const cells = pictures.map((picture, index) => ({ svg: pictureSvg(picture), caption: String(index + 1) }));
+writeFileSync(sheet, await contactSheet(cells, Number(options.columns)));

@@ -184,10 +184,14 @@ function tryModel(
   else if (tried.size > 0 && problems.size < Math.min(LEAST_DISTINCT, effort.draws / 4))
     report(['slots', `${effort.draws} draws gave only ${problems.size} different problems. Widen the ranges.`]);
   const estimates = feedback.filter(isEstimate).length / Math.max(1, feedback.length);
+  const [low = 0, high = 0] = [/too low/, /too high/].map(
+    (way) => feedback.filter((one) => isEstimate(one) && way.test(one)).length,
+  );
+  const side = low > 2 * high ? 'below' : high > 2 * low ? 'above' : 'above and below';
   if (estimates > MOST_ESTIMATES)
     report([
       'mistakes',
-      `${Math.round(100 * estimates)}% of the distractors are estimates. Add mistakes, both above and below the key, in the key's form.`,
+      `${Math.round(100 * estimates)}% of the distractors are estimates. Add mistakes in the key's form: it needs three on each side, and is short ${side} it.`,
     ]);
   return { draws: effort.draws, distinct: problems.size, estimates };
 }

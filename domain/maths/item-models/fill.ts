@@ -1,4 +1,5 @@
 // One problem from an item model: its slots drawn, its spec solved, and its words filled.
+import { InputError } from '../../input-error.js';
 import { type Random, seededRandom } from '../../random.js';
 import { formatAnswer } from '../answers/format.js';
 import { asStem } from '../item/stems.js';
@@ -187,4 +188,15 @@ export function fillModel(
     if (!('reason' in filled)) return filled;
   }
   return undefined;
+}
+
+/** Its wording with one set of values, unsolved. Empty for a model that cannot be filled. */
+export function exampleOf(model: ItemModel): string {
+  try {
+    const values = drawValues(model, seededRandom('example', model.id));
+    return 'reason' in values ? '' : wordsOf(model, values).replace(/\s+/g, ' ');
+  } catch (error) {
+    if (error instanceof InputError) return '';
+    throw error;
+  }
 }
