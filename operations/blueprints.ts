@@ -19,6 +19,7 @@ import { MOST_ITEMS_PER_SOURCE } from '../domain/runs/size.js';
 import type { CheckedBlueprint } from '../schemas/schedules.js';
 import { checkCapRoom } from './cap-room.js';
 import type { ApiContext } from './host.js';
+import { modelsFor } from './library-sources.js';
 import { languageName } from './plan-run.js';
 import { blaming, Refusal } from './refusal.js';
 import { checkCaps, type RunChoices, resolveSettings } from './run-settings.js';
@@ -57,7 +58,7 @@ export async function resolveBlueprint(
       vendorBatch,
     };
     const resolved = await resolveSources(context, pipeline, sources);
-    const checkModels = context.mode !== 'apart';
+    const checkModels = context.mode !== 'apart' && (sources.length > 0 || model !== undefined);
     const settings = await blaming('model', () => resolveSettings(context.machine, all, { checkModels }));
     await blaming('maxCost', () => checkCaps(settings, policy));
     const { maxTokens, maxCost } = policy;
@@ -77,8 +78,12 @@ export async function resolveBlueprint(
     );
   }
   if (math) {
-    const { sources, variants = 0, ...choices } = math;
+    const { sources, library, variants = 0, ...choices } = math;
+    if (sources.length === 0 && !library) throw new Refusal(422, 'Give `sources`, `library` or both.', 'math.sources');
+    // Which item models are among the sources is known only at night.
+    if (library && sources.length === 0) await modelsFor(context.machine.settings, library, choices);
     parts.math = await part({ pipeline: 'math', ...choices }, sources, wantOfProblem(variants));
+    parts.math.library = library;
   }
   // Each round of a vendor's batch may take a day.
   const maxHours = policy.maxHours ?? (request.vendorBatch ? 120 : 20);

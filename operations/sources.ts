@@ -11,7 +11,8 @@ import {
 } from '../adapters/readers/problems.js';
 import { contentHash } from '../adapters/store/files.js';
 import { InputError } from '../domain/input-error.js';
-import { checkLanguage } from '../domain/maths/index.js';
+import { checkLanguage, requireSound } from '../domain/maths/index.js';
+import { isModelFile, isOtherYaml, MODEL_FILE_ENDINGS, storedShelf } from '../domain/runs/library.js';
 import type { RunSource } from '../domain/runs/plan.js';
 import type { RunSettings } from '../domain/runs/run.js';
 
@@ -42,8 +43,12 @@ export function typesOf(pipeline: Pipeline, { counts, variants }: Amounts): stri
 
 export async function readGiven(pipeline: Pipeline, paths: string[]): Promise<Given> {
   const extensions =
-    pipeline === 'math' ? PROBLEM_EXTENSIONS : (await import('../adapters/readers/index.js')).DOCUMENT_EXTENSIONS;
-  const { inputs, errors } = await collectInputs(paths, extensions);
+    pipeline === 'math'
+      ? [...PROBLEM_EXTENSIONS, ...MODEL_FILE_ENDINGS]
+      : (await import('../adapters/readers/index.js')).DOCUMENT_EXTENSIONS;
+  const { inputs: found, errors } = await collectInputs(paths, extensions);
+  const ours = found.filter((input) => paths.includes(input.name) || !isOtherYaml(input));
+  const inputs = ours.length > 0 ? ours : found;
   const empty = inputs.filter(({ bytes }) => bytes.length === 0).map(({ name }) => `${name}: the file is empty.`);
   return {
     files: inputs.filter(({ bytes }) => bytes.length > 0),
@@ -81,8 +86,16 @@ function problemSource(entry: ProblemEntry): RunSource {
   return { name, warnings, content: JSON.stringify({ ...problem, image }), attachment: picture?.bytes };
 }
 
+async function modelSource(file: Given['files'][number]): Promise<RunSource> {
+  const { name, model } = (await import('../adapters/item-models.js')).readModelFile(file);
+  requireSound(model, name);
+  await setImmediate();
+  return { name, content: storedShelf([model]), itemModel: model };
+}
+
 async function problemsIn(file: Given['files'][number], findPicture: FindPicture): Promise<RunSource[]> {
   try {
+    if (isModelFile(file.name)) return [await modelSource(file)];
     const sources: RunSource[] = [];
     for (const entry of await readProblems(file, findPicture))
       if (sources.push(problemSource(entry)) % PROBLEMS_PER_TURN === 0) await setImmediate();

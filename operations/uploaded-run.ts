@@ -28,10 +28,10 @@ function checkFields(request: NewRun): void {
   };
   check(request, '');
   for (const [index, source] of sources.entries()) if (typeof source === 'object') check(source, `sources[${index}].`);
-  if (sources.length + problems.length + unreadable.length === 0)
+  if (sources.length + problems.length + unreadable.length === 0 && !request.library)
     throw new Refusal(
       422,
-      `Give the ids of uploads as sources${pipeline === 'math' ? ', or problems' : ''}.`,
+      `Give the ids of uploads as sources${pipeline === 'math' ? ', or problems, or library' : ''}.`,
       'sources',
     );
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { COMMON_CHOICES, MATH_CHOICES, READING_CHOICES, uploadId } from './choices.js';
 import { nextCursor, pipeline, text } from './common.js';
+import { librarySchema } from './library.js';
 import { nightSchema, waitingSchema } from './nights.js';
 
 const MOST_SOURCES = 10_000;
@@ -19,7 +20,13 @@ export const blueprintSchema = z
     cron: text(200).describe('Minute, hour, day, month and weekday; or @daily, @weekly or @every 12h.'),
     timeZone: text(100).default('UTC'),
     reading: z.strictObject({ sources, ...READING_CHOICES }).optional(),
-    math: z.strictObject({ sources, ...MATH_CHOICES }).optional(),
+    math: z
+      .strictObject({
+        sources: z.array(sourceSchema).max(MOST_SOURCES).default([]),
+        library: librarySchema.optional(),
+        ...MATH_CHOICES,
+      })
+      .optional(),
     ...COMMON_CHOICES,
     maxTokens: z.int().positive().optional().describe('A cap for each night.'),
     maxCost: z.number().positive().optional().describe('A cap for each night.'),

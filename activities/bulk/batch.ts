@@ -1,15 +1,12 @@
 // Makes many items in one activity, and stores them and the activity's result in one transaction.
 import type { Store } from '../../adapters/store/store.js';
-import { storedWork } from '../../domain/maths/index.js';
 import type { RunSettings, Slot } from '../../domain/runs/run.js';
 import type { Result, SourceInput, World } from '../agent.js';
 import { breathe } from '../nightly/stock.js';
-import { mathFormatter } from '../vista/math-formatter.js';
-import { type Draft, type Finished, finishByCode, taskOf } from './by-code.js';
 
 /** A pause or a cancellation waits for the batch under way, and other writers for its transaction. */
 const LONGEST_BATCH_MS = 1500;
-export const MOST_IN_BATCH = 50;
+const MOST_IN_BATCH = 50;
 
 export interface BatchInput extends SourceInput {
   /** The same for each attempt at this batch. */
@@ -29,17 +26,24 @@ export interface Batch extends Result {
   next: Sequel[];
 }
 
-/** `closed`: the slot had an item or a reason by then. `overtaken`: the draft was no longer wanted. */
+/** `closed`: the slot has an item or a reason. `overtaken`: another run has stored the same problem meanwhile. */
+type Miss = 'handed over' | 'closed' | 'overtaken';
+
+/** Work on one slot, of which nothing is stored yet. */
+export interface Attempt {
+  slot: Slot;
+  /** It is called in the batch's transaction, if the slot is still open. Gives the item's id. */
+  keep(store: Store): Promise<{ id: string } | Miss>;
+}
+
 export interface Outcome {
   slot: Slot;
-  fate: 'delivered' | 'handed over' | 'closed' | 'overtaken';
+  fate: Miss | 'delivered';
 }
 
 export interface Order {
   /** It is read until the batch is full or its time is up. */
-  drafts: AsyncIterable<Draft>;
-  /** Asked in the transaction that would store the item. */
-  isWanted?(store: Store, item: Finished): Promise<boolean>;
+  attempts: AsyncIterable<Attempt>;
   /** What the run must do next. */
   sequels(outcomes: Outcome[]): Sequel[];
 }
@@ -58,52 +62,31 @@ export function batchAgent<Input extends BatchInput>(
   orderOf: (world: World, input: Input, settings: RunSettings) => Promise<Order>,
 ): (world: World, input: Input) => Promise<Batch> {
   return async (world, input) => {
+    const { runId } = input;
     const earlier = await receipt(world.store, input);
     if (earlier) return earlier;
-    const { settings } = await world.store.runs.get(input.runId);
-    const order = await orderOf(world, input, settings);
-    const tried: [Draft, Finished | undefined][] = [];
+    const order = await orderOf(world, input, (await world.store.runs.get(runId)).settings);
+    const attempts: Attempt[] = [];
     const started = Date.now();
-    for await (const draft of order.drafts) {
-      tried.push([draft, await finishByCode(world, settings, draft)]);
-      if (tried.length === MOST_IN_BATCH || Date.now() - started > LONGEST_BATCH_MS) break;
+    for await (const attempt of order.attempts) {
+      if (attempts.push(attempt) === MOST_IN_BATCH || Date.now() - started > LONGEST_BATCH_MS) break;
       await breathe();
     }
-    const durationMs = Math.round((Date.now() - started) / tried.length);
-
-    async function fateOf(store: Store, draft: Draft, item?: Finished): Promise<Outcome['fate']> {
-      const { id, runId } = draft.slot;
-      if (!isUnmade(await store.runs.slot(id))) return 'closed';
-      if (item && order.isWanted && !(await order.isWanted(store, item))) return 'overtaken';
-      const detail = item && (await deliver({ ...world, store }, settings, item));
-      if (detail === undefined) {
-        await store.work.putStep(id, 0, storedWork(draft.work));
-        return 'handed over';
-      }
-      const event = { runId, scope: id, agent, attempt: 1, verdict: 'delivered', detail, durationMs, tokens: 0 };
-      await store.trail.addEvent(event);
-      return 'delivered';
-    }
+    const durationMs = Math.round((Date.now() - started) / attempts.length);
+    const event = { runId, agent, attempt: 1, verdict: 'delivered', durationMs, tokens: 0 };
 
     return world.store.atOnce(async (store) => {
       const rival = await receipt(store, input);
       if (rival) return rival;
       const outcomes: Outcome[] = [];
-      for (const [draft, item] of tried) outcomes.push({ slot: draft.slot, fate: await fateOf(store, draft, item) });
-      return store.work.note(input.runId, receiptName(input), resultOf(input, outcomes, order.sequels(outcomes)));
+      for (const { slot, keep } of attempts) {
+        const kept = isUnmade(await store.runs.slot(slot.id)) ? await keep(store) : 'closed';
+        if (typeof kept === 'object') await store.trail.addEvent({ ...event, scope: slot.id, detail: kept.id });
+        outcomes.push({ slot, fate: typeof kept === 'object' ? 'delivered' : kept });
+      }
+      return store.work.note(runId, receiptName(input), resultOf(input, outcomes, order.sequels(outcomes)));
     });
   };
-}
-
-/** Gives the item's id. Its one step keeps what a revision needs and the item does not say. */
-async function deliver(world: World, settings: RunSettings, item: Finished): Promise<string | undefined> {
-  const { slot, work, pictures } = item;
-  for (const picture of pictures) await world.store.files.putPicture(picture);
-  const [{ verdict, detail = '' }] = await mathFormatter.act(taskOf(world, settings, item));
-  if (verdict !== 'delivered') return undefined;
-  const question = work.question && { ...work.question, options: [] };
-  await world.store.work.putStep(slot.id, 0, storedWork({ ...work, question, solution: undefined }));
-  return detail;
 }
 
 function resultOf({ listed }: BatchInput, outcomes: Outcome[], next: Sequel[]): Batch {

@@ -1,10 +1,8 @@
 // Not in the paper: loads a stretch of a run's problems, and makes at once the items of those that need no model.
-import type { Store } from '../../adapters/store/store.js';
-import { readWork } from '../../domain/maths/index.js';
 import type { Slot } from '../../domain/runs/run.js';
 import { problemIntake } from '../vista/problem-intake.js';
 import { type BatchInput, batchAgent, isUnmade, type Sequel } from './batch.js';
-import type { Draft } from './by-code.js';
+import { byCode } from './by-code.js';
 
 interface Opened {
   source: number;
@@ -13,12 +11,7 @@ interface Opened {
   variants: boolean;
 }
 
-/** The slots' work is their first step. */
-export async function* dealtDrafts(store: Store, slots: Slot[], seed: number): AsyncGenerator<Draft> {
-  for (const slot of slots) yield { slot, work: readWork(await store.work.step(slot.id, 0), seed) };
-}
-
-export const bulkIntake = batchAgent<BatchInput & { last: number }>('bulkIntake', async (world, input, { seed }) => {
+export const bulkIntake = batchAgent<BatchInput & { last: number }>('bulkIntake', async (world, input, settings) => {
   const { runId, source: first, last } = input;
   const opened: Opened[] = [];
   await world.store.atOnce(async (store) => {
@@ -31,10 +24,10 @@ export const bulkIntake = batchAgent<BatchInput & { last: number }>('bulkIntake'
     }
   });
   return {
-    drafts: dealtDrafts(
-      world.store,
+    attempts: byCode(
+      world,
+      settings,
       opened.flatMap(({ slot }) => slot ?? []),
-      seed,
     ),
     sequels(outcomes) {
       const fates = new Map(outcomes.map(({ slot, fate }) => [slot.id, fate]));

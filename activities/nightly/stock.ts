@@ -1,6 +1,7 @@
 // Reads a blueprint's sources as they are tonight.
 import type { Reading } from '../../adapters/store/holdings.js';
 import { InputError } from '../../domain/input-error.js';
+import type { ItemModel } from '../../domain/maths/item-models/item-model.js';
 import type { Problem } from '../../domain/maths/problem.js';
 import { type Absence, absenceOf, isOverdue } from '../../domain/nightly/absence.js';
 import { type Blueprint, type BlueprintPart, isWithin } from '../../domain/nightly/blueprint.js';
@@ -21,13 +22,15 @@ interface Stock {
   subjects: Map<string, Subject>;
   /** The sources that were read, and whether every problem in each could be. */
   read: Map<string, { whole: boolean }>;
+  /** The item models among the sources, and the source of each. */
+  models: Map<ItemModel, string>;
 }
 
 /** One pipeline's sources, and the tally of what became of them. */
 export class Stocktaking {
   readonly troubles: Trouble[] = [];
   readonly counts: NightSummary['sources'] = { unchanged: 0, changed: 0, unread: 0 };
-  private readonly unread: Trouble[] = [];
+  readonly unread: Trouble[] = [];
   private readonly fates = new Map<string, { absence: Absence; gone?: Reason }>();
 
   constructor(
@@ -81,14 +84,18 @@ export class Stocktaking {
   /** A problem is known by what it says, wherever it stands. */
   async problems(): Promise<Stock> {
     const { store, hash, problemsIn } = this.world;
-    const stock: Stock = { subjects: new Map(), read: new Map() };
+    const stock: Stock = { subjects: new Map(), read: new Map(), models: new Map() };
     await this.each(async (file, pictures) => {
       const entries = await problemsIn(file, pictures);
       const text = hash(JSON.stringify(entries.map(({ content }) => content)));
       const isNew = text !== this.readings.get(`math ${file.name}`)?.text;
-      for (const { name, content, attachment, error } of entries) {
+      for (const { name, content, attachment, error, itemModel } of entries) {
         if (error) {
           this.troubles.push({ source: name, kind: 'unreadable', message: withoutName(name, error) });
+          continue;
+        }
+        if (itemModel) {
+          stock.models.set(itemModel, file.name);
           continue;
         }
         if (isNew) for (const bytes of [content, attachment]) if (bytes) await store.files.put(bytes).then(breathe);

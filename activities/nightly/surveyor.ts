@@ -3,7 +3,7 @@ import { groupBy } from '../../domain/group-by.js';
 import { InputError } from '../../domain/input-error.js';
 import { diffSubject } from '../../domain/nightly/diff.js';
 import { recallVerdicts } from '../../domain/nightly/hold.js';
-import { type Entry, isSettled } from '../../domain/nightly/member.js';
+import { type Entry, isSettled, MATH_GROUP } from '../../domain/nightly/member.js';
 import { orderFor } from '../../domain/nightly/order.js';
 import type { NightPlan, SubjectPlan } from '../../domain/nightly/plan.js';
 import { applyPolicy } from '../../domain/nightly/policy.js';
@@ -92,7 +92,8 @@ async function survey(world: World, input: SurveyInput): Promise<NightPlan> {
     const earlier = tried.get(subject.subject);
     const shortfalls = earlier?.effort === effort && !input.retry ? earlier.shortfalls : {};
     const observations = members.map(({ seen }) => seen);
-    const planned: SubjectPlan = { ...subject, want: part?.want ?? {}, observations, effort, shortfalls };
+    const want = subject.count === undefined ? (part?.want ?? {}) : { [MATH_GROUP]: subject.count };
+    const planned: SubjectPlan = { ...subject, want, observations, effort, shortfalls };
     const ready = staged.get(subject.subject) ?? [];
     const hasWork =
       members.some(({ entry }) => !isSettled(entry, subject)) ||

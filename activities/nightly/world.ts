@@ -1,7 +1,10 @@
 import type { Withdrawal } from '../../adapters/store/night-withdrawals.js';
+import type { ItemModel } from '../../domain/maths/item-models/item-model.js';
 import type { Pipeline } from '../../domain/nightly/blueprint.js';
 import type { Trouble } from '../../domain/nightly/report.js';
+import type { LibraryOrder } from '../../domain/runs/library.js';
 import type { RunSource } from '../../domain/runs/plan.js';
+import type { RunSettings } from '../../domain/runs/run.js';
 
 export interface SourceFile {
   name: string;
@@ -19,6 +22,8 @@ export interface NightlyWorld {
   sourceFiles(paths: string[], pipeline: Pipeline, reach: Reach): AsyncIterable<SourceFile | Trouble>;
   /** Throws an InputError for a file that cannot be read at all. */
   problemsIn(file: SourceFile, pictures: Pictures): Promise<RunSource[]>;
+  /** Those that a blueprint draws on, in their order: of the `given`, or else of the library. Throws an InputError for none. */
+  modelsFor(order: LibraryOrder, settings: RunSettings, given: ItemModel[]): Promise<ItemModel[]>;
   /** Ends these items' workflows, where they are open. */
   withdraw(withdrawals: Withdrawal[]): Promise<void>;
   hash(content: Uint8Array | string): string;

@@ -38,11 +38,11 @@ function slugOf(name: string): string {
 async function storeSources(store: Store, runId: string, { settings, sources, types }: RunPlan): Promise<Slot[]> {
   const slots: Slot[] = [];
   await store.runs.putSources(sources.flatMap(({ attachment }) => (attachment ? [attachment] : [])));
-  const stored = (
-    await store.runs.putSources(sources.filter(({ file }) => !file).map(({ content }) => content))
-  ).values();
-  for (const [source, { name, file, error, types: own = types }] of sources.entries()) {
-    const sourceFile = file || (stored.next().value ?? '');
+  // The sources of a long library run have the same content.
+  const contents = [...new Set(sources.filter(({ file }) => !file).map(({ content }) => content))];
+  const stored = new Map((await store.runs.putSources(contents)).map((id, index) => [contents[index], id]));
+  for (const [source, { name, content, file, error, types: own = types }] of sources.entries()) {
+    const sourceFile = file || (stored.get(content) ?? '');
     const prefix = `${runId}/${settings.pipeline === 'math' ? `problem-${source + 1}` : `${source + 1}-${slugOf(name)}`}`;
     const ordinals = new Map<string, number>();
     for (const type of own) {

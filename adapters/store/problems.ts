@@ -44,9 +44,9 @@ export async function addProblems(
 export class Problems {
   constructor(private readonly database: Database) {}
 
-  /** Tests for the problems of a family that an item has, whatever its status, or that an open slot has claimed. */
-  async taken(bank: string, family: string): Promise<(problem: Fingerprint) => boolean> {
-    const rows = await this.database
+  /** The problems of a family that an item has, whatever its status, or that an open slot has claimed. */
+  private held(bank: string, family: string) {
+    return this.database
       .selectFrom('problems')
       .select('givens')
       .where('family', '=', familyIn(bank, family))
@@ -57,8 +57,16 @@ export class Problems {
             selectFrom('slots').select('id').whereRef('slots.id', '=', 'holder').where('failure_kind', 'is', null),
           ),
         ]),
-      )
-      .execute();
+      );
+  }
+
+  async has(bank: string, { family, givens }: Fingerprint): Promise<boolean> {
+    return (await this.held(bank, family).where('givens', '=', short(givens)).limit(1).execute()).length > 0;
+  }
+
+  /** Tests as `has` does, for one family as it is now. */
+  async taken(bank: string, family: string): Promise<(problem: Fingerprint) => boolean> {
+    const rows = await this.held(bank, family).execute();
     const givens = new Set(rows.map((row) => row.givens));
     return (problem) => givens.has(short(problem.givens));
   }

@@ -15,8 +15,9 @@ import {
 } from '../choice-flags.js';
 import { bankName, shortText, subcommand, withCapFlags, withDocumentFlags, withServerFlag } from '../flags.js';
 import type { Manner } from '../generate-run.js';
+import { type LibraryFlags, libraryRequest, withLibraryFlags } from '../library-flags.js';
 
-interface Flags extends Partial<Manner>, ChoiceFlags, Omit<RunOptions, 'pipeline'> {
+interface Flags extends Partial<Manner>, ChoiceFlags, LibraryFlags, Omit<RunOptions, 'pipeline'> {
   manifest?: string;
   problem?: string;
   image?: string;
@@ -58,17 +59,22 @@ export function addGenerate(program: Command): void {
     await run({ pipeline: 'reading', counts, password: flags.password, ...readingChoices(flags) }, files, flags);
   });
 
-  const math = subcommand(generate, 'math [file...]', 'maths questions with figures, from problems or figure specs')
+  const math = subcommand(
+    generate,
+    'math [file...]',
+    'maths questions with figures, from the library, problems, figure specs or item models',
+  )
     .option('--problem <text>', 'one problem, in place of a file')
     .option('--image <file>', "that problem's original picture");
-  withCommonFlags(withMathChoices(math)).action(async (files: string[], flags: Flags) => {
+  withCommonFlags(withMathChoices(withLibraryFlags(math))).action(async (files: string[], flags: Flags) => {
     const { problem: text, image } = flags;
     if (image && text === undefined)
       throw new InputError('--image goes with --problem. In a file, give each problem an "image" field.');
-    if (files.length === 0 && text === undefined && !flags.manifest)
-      throw new InputError('Give a file of problems, --problem TEXT or --manifest FILE.');
+    const library = libraryRequest(flags);
+    if (files.length === 0 && text === undefined && !flags.manifest && !library)
+      throw new InputError('Give a file of problems, --problem TEXT or --manifest FILE, or --count N for the library.');
     const problems = text === undefined ? [] : [{ name: '--problem', text, image }];
-    await run({ pipeline: 'math', ...mathChoices(flags) }, files, flags, problems);
+    await run({ pipeline: 'math', library, ...mathChoices(flags) }, files, flags, problems);
   });
 }
 

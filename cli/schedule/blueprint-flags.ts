@@ -2,10 +2,12 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Blueprint } from '../../client/index.js';
 import { type ChoiceFlags, withCommonChoices, withMathChoices, withReadingChoices } from '../choice-flags.js';
 import { positiveNumber, type ServerFlag, wholeNumber, withCapFlags, withPagesFlag } from '../flags.js';
+import { type LibraryFlags, withLibraryFlags } from '../library-flags.js';
 
 export interface BlueprintFlags
   extends ServerFlag,
     ChoiceFlags,
+    LibraryFlags,
     Partial<Omit<Blueprint, 'reading' | 'math' | keyof ChoiceFlags>> {
   reading?: string[];
   math?: string[];
@@ -37,7 +39,7 @@ export function withBlueprintFlags(command: Command): Command {
   command
     .optionsGroup('Sources and times:')
     .option('--reading <path...>', 'documents, or folders of them')
-    .option('--math <path...>', 'files of problems, or folders of them')
+    .option('--math <path...>', 'files of problems or item models, or folders of them')
     .option('--upload', 'store copies of the files, for workers that cannot read them (default with --server)')
     .addOption(new Option('--worker-paths', "with --server: the paths are on the workers' disk").conflicts('upload'))
     .option('--cron <line>', 'when nights start (default: "0 2 * * *")')
@@ -45,7 +47,7 @@ export function withBlueprintFlags(command: Command): Command {
     .option('--unset <flag...>', 'drop earlier settings, such as max-tokens or math')
     .option('--reset', 'keep nothing of the earlier blueprint');
   withPagesFlag(withReadingChoices(command.optionsGroup('Reading items:')));
-  withMathChoices(command.optionsGroup('Maths items:'));
+  withLibraryFlags(withMathChoices(command.optionsGroup('Maths items:')));
   command
     .optionsGroup('Renewal:')
     .option('--rotate-variants', 'give every maths variant new numbers each night, at no model call')

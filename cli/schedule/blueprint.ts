@@ -10,6 +10,7 @@ import { USUAL_COUNTS } from '../../domain/reading/question-types/index.js';
 import { readGiven, sourcesOf } from '../../operations/sources.js';
 import { commonChoices, FIELD_OF_FLAG, givenCounts, mathChoices, readingChoices } from '../choice-flags.js';
 import { camelCase } from '../flags.js';
+import { FIELD_OF_LIBRARY_FLAG, libraryRequest } from '../library-flags.js';
 import type { BlueprintFlags } from './blueprint-flags.js';
 
 type Sources = NonNullable<Blueprint['reading']>['sources'];
@@ -46,7 +47,7 @@ async function sourcesFor(client: Client, pipeline: Pipeline, flags: BlueprintFl
   return paths.map((path) => ({ path: flags.server ? path : resolve(path) }));
 }
 
-function partOf<Part extends { sources: Sources }>(
+function partOf<Part extends { sources?: Sources }>(
   name: Pipeline,
   earlier: Part | undefined,
   sources: Sources | undefined,
@@ -67,8 +68,8 @@ async function earlierBlueprint(client: Client, bank: string): Promise<Blueprint
 }
 
 function unset(blueprint: Blueprint | undefined, flag: string): void {
-  const field = FIELD_OF_FLAG[flag] ?? camelCase(flag.replace(/^rotate-/, ''));
-  const parts = flag.startsWith('rotate-') ? [blueprint?.rotate] : [blueprint, blueprint?.reading, blueprint?.math];
+  const field = FIELD_OF_FLAG[flag] ?? FIELD_OF_LIBRARY_FLAG[flag] ?? camelCase(flag.replace(/^rotate-/, ''));
+  const parts = flag.startsWith('rotate-') ? [blueprint?.rotate] : [blueprint, blueprint?.reading, blueprint?.math, blueprint?.math?.library];
   const holder = parts.find((part) => part && field !== 'sources' && Object.hasOwn(part, field));
   if (!holder) throw new InputError(`--unset ${flag}: the blueprint has no such setting.`);
   Reflect.deleteProperty(holder, field);
@@ -76,8 +77,10 @@ function unset(blueprint: Blueprint | undefined, flag: string): void {
 
 export async function blueprintFrom(client: Client, bank: string, flags: BlueprintFlags): Promise<Blueprint> {
   const earlier = flags.reset ? undefined : await earlierBlueprint(client, bank);
-  if (!earlier && !flags.reading && !flags.math) throw new InputError('Give --reading PATH, --math PATH or both.');
   for (const flag of flags.unset ?? []) unset(earlier, flag);
+  const library = libraryRequest(flags, earlier?.math?.library);
+  if (!earlier && !flags.reading && !flags.math && !library)
+    throw new InputError('Give --reading PATH, --math PATH or both, or --count N for the library.');
   const counts = givenCounts(flags);
   const { cron, timeZone, maxTokens, maxCost, maxHours, replaceFlagged, retireMissingAfterDays, holdShare } = flags;
   const rotate = given({ variants: flags.rotateVariants, share: flags.rotateShare, approved: flags.rotateApproved });
@@ -92,7 +95,7 @@ export async function blueprintFrom(client: Client, bank: string, flags: Bluepri
       counts: Object.keys(counts).length > 0 ? { ...(earlier?.reading?.counts ?? USUAL_COUNTS), ...counts } : undefined,
       ...readingChoices(flags),
     }),
-    math: partOf('math', earlier?.math, await sourcesFor(client, 'math', flags), mathChoices(flags)),
+    math: partOf<NonNullable<Blueprint['math']>>('math', earlier?.math ?? (library && { library }), await sourcesFor(client, 'math', flags), { library, ...mathChoices(flags) }),
   };
 }
 

@@ -42,6 +42,7 @@ export function showSchedule({ bank, state, blueprint, sources, nextTimes }: Sch
   };
   const joined = (parts: unknown[]): string => parts.filter(Boolean).join(', ');
   const { retireMissingAfterDays: days, holdShare = USUAL_HOLD_SHARE } = blueprint;
+  const { count, ...filter } = math?.library ?? {};
   const rows = [
     ['Bank', `${bank} (${state === 'lost' ? 'Temporal has lost its schedule; resume it' : state})`],
     ['When', `${cron} (${timeZone})`],
@@ -49,7 +50,8 @@ export function showSchedule({ bank, state, blueprint, sources, nextTimes }: Sch
     ...listed('reading', 'Documents'),
     ['Each', joined(Object.entries(reading?.counts ?? {}).map(([type, count]) => count && `${count} ${type}`))],
     ...listed('math', 'Problems'),
-    ['Each', math ? `1 item and ${math.variants ?? 0} variant(s)` : ''],
+    ['Each', math?.sources?.length ? `1 item and ${math.variants ?? 0} variant(s)` : ''],
+    ['Item models', joined([count && `${count} item(s)`, ...Object.entries(filter).map(([name, values]) => `${name} ${values?.join(' or ')}`)])],
     ['Model', blueprint.model ?? ''],
     [
       'Rotates',

@@ -1,4 +1,5 @@
 import type { FlagRule } from '../learners/flags.js';
+import type { LibraryOrder } from '../runs/library.js';
 import type { RunSettings } from '../runs/run.js';
 import { MATH_GROUP } from './member.js';
 
@@ -20,6 +21,8 @@ export interface BlueprintPart {
   sources: BlueprintSource[];
   /** Items of each subject, by group. */
   want: Record<string, number>;
+  /** Maths: items from item models. */
+  library?: LibraryOrder;
   settings: RunSettings;
   concurrency?: number;
 }

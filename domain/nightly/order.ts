@@ -28,6 +28,6 @@ export function orderFor(night: string, plan: SubjectPlan, members: Member[], st
   ];
   // A problem makes the same item every time, so one that was rejected is followed by variants.
   const original = [...others, ...entries].find(({ type }) => type === 'problem')?.id;
-  if (plan.pipeline === 'math' && !original) types[0] = 'problem';
+  if (plan.pipeline === 'math' && !original && plan.count === undefined) types[0] = 'problem';
   return { night, subject, source, basis, types, leaving, others: others.map(({ id }) => id), original };
 }

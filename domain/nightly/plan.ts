@@ -12,6 +12,8 @@ export interface Subject extends Pick<Link, 'subject' | 'source' | 'basis'> {
   label: string;
   /** The stored document or problem. Absent when the subject is gone. */
   file?: string;
+  /** An item model: how many items it is to have. It has no item of its own, and all are variants. */
+  count?: number;
 }
 
 export interface SubjectPlan extends Subject {

@@ -1,6 +1,7 @@
 // What a run is asked to make, before it is stored.
 import { InputError } from '../input-error.js';
 import type { Tags } from '../items/item.js';
+import type { ItemModel } from '../maths/item-models/item-model.js';
 import type { Priority, RunSettings } from './run.js';
 import type { RunInput } from './run-input.js';
 import { MOST_ITEMS_PER_RUN, MOST_ITEMS_PER_SOURCE } from './size.js';
@@ -16,6 +17,8 @@ export interface RunSource {
   error?: string;
   /** For the run's report. */
   warnings?: string[];
+  /** The one that `content` holds, in place of a problem. */
+  itemModel?: ItemModel;
   /** Given to the items that are made of it. */
   tags?: Tags;
   /** In place of the request's. */

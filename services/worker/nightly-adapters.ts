@@ -1,11 +1,13 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { extname, join, normalize, resolve } from 'node:path';
 import type { NightlyWorld, Pictures, Reach, SourceFile } from '../../activities/nightly/world.js';
+import { readSettings } from '../../adapters/settings.js';
 import { liesInAllowedFolder, OUTSIDE_FOLDERS } from '../../adapters/source-folders.js';
 import { contentHash } from '../../adapters/store/files.js';
 import { InputError } from '../../domain/input-error.js';
 import type { Pipeline } from '../../domain/nightly/blueprint.js';
 import type { Trouble } from '../../domain/nightly/report.js';
+import { isOtherYaml, MODEL_FILE_ENDINGS } from '../../domain/runs/library.js';
 import type { RunSource } from '../../domain/runs/plan.js';
 import { WITHDRAWN } from '../../workflows/nightly/names.js';
 
@@ -14,7 +16,8 @@ const HIDDEN_OR_LOCK = /^(?:\.|~\$|__MACOSX$|node_modules$)/;
 const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 async function extensionsOf(pipeline: Pipeline): Promise<string[]> {
-  if (pipeline === 'math') return (await import('../../adapters/readers/problems.js')).PROBLEM_EXTENSIONS;
+  if (pipeline === 'math')
+    return [...(await import('../../adapters/readers/problems.js')).PROBLEM_EXTENSIONS, ...MODEL_FILE_ENDINGS];
   return (await import('../../adapters/readers/index.js')).DOCUMENT_EXTENSIONS;
 }
 
@@ -54,7 +57,7 @@ async function* sourceFiles(
           yield unreadable(`the folder has no ${extensions.join(', ')} files.`);
       } else if (info.isFile()) {
         const { inputs, errors } = await collectInputs([path], extensions);
-        yield inputs[0] ?? unreadable(errors[0] ?? '');
+        if (named || !inputs.some(isOtherYaml)) yield inputs[0] ?? unreadable(errors[0] ?? '');
       } else if (named) yield unreadable('it is neither a file nor a folder.');
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
@@ -111,6 +114,8 @@ export function nightlyAdapters(env: NodeJS.ProcessEnv): NightlyWorld {
   return {
     hash: contentHash,
     withdraw,
+    modelsFor: async (...request) =>
+      (await import('../../operations/library-sources.js')).modelsFor(readSettings(env), ...request),
     sourceFiles: (paths, pipeline, reach) => sourceFiles(env, paths, pipeline, reach),
     problemsIn: (file, pictures) => problemsIn(env, file, pictures),
   };

@@ -1,0 +1,123 @@
+// Fills a source's slots from its item models, which take turns. Each problem is new to the bank.
+import type { Store } from '../../adapters/store/store.js';
+import { InputError } from '../../domain/input-error.js';
+import { deal } from '../../domain/items/options.js';
+import { type Fingerprint, fillModel, itemOf, type ModelItem } from '../../domain/maths/index.js';
+import type { ItemModel } from '../../domain/maths/item-models/item-model.js';
+import { LIBRARY } from '../../domain/runs/library.js';
+import type { RunSettings, Slot } from '../../domain/runs/run.js';
+import { breathe } from '../nightly/stock.js';
+import { provenanceOf } from '../provenance.js';
+import type { Attempt } from './batch.js';
+
+/** Draws of one model that may give no item, as for want of distractors, before the next model takes the turn. */
+const MOST_TRIES = 5;
+
+interface Made extends ModelItem {
+  model: ItemModel;
+  problem: Fingerprint;
+}
+
+/** How many items the bank had when the run began. The run goes on from there, to other models and other numbers. */
+async function offsetOf(store: Store, runId: string, bank: string): Promise<number> {
+  const [noted] = await store.work.allNoted<number>(runId, 'library/offset');
+  return noted ?? store.work.note(runId, 'library/offset', await store.nights.holdings.liveCount(bank));
+}
+
+class Drawer {
+  /** Of the problems in this batch. */
+  private readonly drawn = new Set<string>();
+  /** By family. One is read only when a draw has met the bank, since reading it costs more than a draw. */
+  private readonly known = new Map<string, (problem: Fingerprint) => boolean>();
+  private readonly spent = new Set<ItemModel>();
+
+  constructor(
+    private readonly store: Store,
+    private readonly settings: RunSettings,
+    private readonly models: ItemModel[],
+  ) {}
+
+  /** Undefined when no model has a new problem left. */
+  async draw(turn: number, keyRank: number): Promise<Made | undefined> {
+    const { models, spent } = this;
+    for (const model of [...models.slice(turn % models.length), ...models.slice(0, turn % models.length)]) {
+      if (spent.has(model)) continue;
+      const made = await this.drawFrom(model, turn, keyRank);
+      if (made) return made;
+      spent.add(model);
+      await breathe();
+    }
+    return undefined;
+  }
+
+  private async drawFrom(model: ItemModel, turn: number, keyRank: number): Promise<Made | undefined> {
+    const { problems } = this.store.items;
+    const { bank, seed } = this.settings;
+    const nameOf = ({ family, givens }: Fingerprint): string => `${family}\n${givens}`;
+    const isTaken = (problem: Fingerprint): boolean =>
+      this.drawn.has(nameOf(problem)) || (this.known.get(problem.family)?.(problem) ?? false);
+    for (let tries = 0; tries < MOST_TRIES; ) {
+      try {
+        const filled = fillModel(model, `${seed}/${turn}/${tries}`, isTaken);
+        if (!filled) return undefined;
+        const { problem } = filled;
+        if (!this.known.has(problem.family) && (await problems.has(bank, problem))) {
+          this.known.set(problem.family, await problems.taken(bank, problem.family));
+          continue;
+        }
+        const item = itemOf(filled, { ...this.settings, keyRank });
+        this.drawn.add(nameOf(problem));
+        return { ...item, model, problem };
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        tries++;
+      }
+    }
+    return undefined;
+  }
+}
+
+async function keep(store: Store, settings: RunSettings, slot: Slot, made: Made): ReturnType<Attempt['keep']> {
+  const { bank, freeForm } = settings;
+  const { content, picture, checks, madeBy, model, problem } = made;
+  if (await store.items.problems.has(bank, problem)) return 'overtaken';
+  const stored = await store.items.deliver({
+    slot,
+    step: 0,
+    bank,
+    identity: JSON.stringify([model.id, content.stem, content.spec, freeForm === true]),
+    content: { ...content, figure: picture && (await store.files.putPicture(picture)) },
+    checks,
+    provenance: {
+      ...(await provenanceOf({ store, slot, settings, step: { revisions: 0 } })),
+      madeBy,
+      itemModel: model.id,
+    },
+  });
+  return 'id' in stored ? stored : 'overtaken';
+}
+
+/** `slots` are open, and of one source. */
+export async function* fromModels(
+  store: Store,
+  settings: RunSettings,
+  slots: Slot[],
+  models: ItemModel[],
+): AsyncGenerator<Attempt> {
+  const { bank, seed, optionCount } = settings;
+  const offset = await offsetOf(store, slots[0]?.runId ?? '', bank);
+  const drawer = new Drawer(store, settings, models);
+  for (const [index, slot] of slots.entries()) {
+    const keyRank = deal(slot.position, optionCount, seed, offset, LIBRARY);
+    const made = await drawer.draw(offset + slot.position, keyRank);
+    if (made) {
+      yield { slot, keep: (inner) => keep(inner, settings, slot, made) };
+      continue;
+    }
+    const which = models.length === 1 ? `the item model ${models[0]?.id} has` : `the ${models.length} item models have`;
+    const failure = { kind: 'rejected', reason: `${which} no more problems that the bank lacks` } as const;
+    const rest = slots.slice(index).map(({ id }) => id);
+    yield { slot, keep: (inner) => inner.runs.fail(rest, failure).then(() => 'closed') };
+    return;
+  }
+}
