@@ -28,7 +28,7 @@ async function addManifest(given: Given, manifest: string, { pipeline, counts = 
       continue;
     }
     const { files, unreadable } = await readGiven(pipeline, [row.path]);
-    for (const file of files) given.files.push({ ...file, ...amounts });
+    for (const file of files) given.files.push({ ...file, ...amounts, tags: row.tags });
     for (const { reason } of unreadable) given.unreadable.push({ name, reason: `${name}: ${reason}`, ...amounts });
   }
 }

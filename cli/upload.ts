@@ -41,7 +41,7 @@ export async function uploadGiven(client: Client, options: RunOptions, given: Gi
   const ids = await uploadAll(client, fitting, limit);
   const request: NewRun = {
     ...options,
-    sources: fitting.map(({ counts, variants }, index) => ({ id: ids[index] as string, counts, variants })),
+    sources: fitting.map(({ counts, variants, tags }, index) => ({ id: ids[index] as string, counts, variants, tags })),
     unreadable: [...given.unreadable, ...tooLarge],
   };
   if (options.pipeline === 'reading') return request;

@@ -28,7 +28,11 @@ export function identityOf({ env }: Host['settings'], { settings, sources, types
   const given = Object.entries(kept)
     .filter(([, value]) => value !== undefined)
     .sort();
-  const contents = sources.map(({ content, file, error, types: own }) => [error ?? file ?? contentHash(content), own]);
+  const contents = sources.map(({ content, file, error, types: own, tags }) => [
+    error ?? file ?? contentHash(content),
+    own,
+    ...(tags ? [tags] : []),
+  ]);
   const hash = (...more: unknown[]): string => contentHash(JSON.stringify([given, contents, types, ...more]));
   return { fingerprint: asked ? hash(detach, 'fresh') : hash(detach), request: hash(VERSION), fresh };
 }

@@ -11,6 +11,7 @@ import {
 } from '../adapters/readers/problems.js';
 import { contentHash } from '../adapters/store/files.js';
 import { InputError } from '../domain/input-error.js';
+import type { Tags } from '../domain/items/item.js';
 import { checkLanguage, requireSound } from '../domain/maths/index.js';
 import { isModelFile, isOtherYaml, MODEL_FILE_ENDINGS, storedShelf } from '../domain/runs/library.js';
 import type { RunSource } from '../domain/runs/plan.js';
@@ -25,6 +26,7 @@ type Pipeline = RunSettings['pipeline'];
 export interface Amounts {
   counts?: Partial<Record<string, number>>;
   variants?: number;
+  tags?: Tags;
 }
 
 /** What a run is to be made from, whether it came from this machine's disk or from uploads. */
@@ -75,7 +77,7 @@ function checked(sources: RunSource[]): RunSource[] {
 function problemSource(entry: ProblemEntry): RunSource {
   const { name, warnings } = entry;
   if ('error' in entry) return { name, warnings, content: '', error: entry.error };
-  const { problem, picture } = entry;
+  const { problem, picture, tags } = entry;
   try {
     if (problem.spec) checkLanguage(problem.spec);
   } catch (error) {
@@ -83,7 +85,7 @@ function problemSource(entry: ProblemEntry): RunSource {
     return { name, content: '', error: `${name}: ${error.message}` };
   }
   const image = picture && { file: contentHash(picture.bytes), mediaType: picture.mediaType };
-  return { name, warnings, content: JSON.stringify({ ...problem, image }), attachment: picture?.bytes };
+  return { name, warnings, tags, content: JSON.stringify({ ...problem, image }), attachment: picture?.bytes };
 }
 
 async function modelSource(file: Given['files'][number]): Promise<RunSource> {
@@ -110,7 +112,11 @@ async function problemsIn(file: Given['files'][number], findPicture: FindPicture
 export async function sourcesOf(pipeline: Pipeline, given: Given, findPicture: FindPicture): Promise<RunSource[]> {
   const sources: RunSource[] = [];
   const add = (source: RunSource, amounts: Amounts): number =>
-    sources.push({ ...source, types: typesOf(pipeline, amounts) });
+    sources.push({
+      ...source,
+      types: typesOf(pipeline, amounts),
+      tags: (amounts.tags || source.tags) && { ...amounts.tags, ...source.tags },
+    });
   for (const { name, text, image, ...amounts } of given.problems ?? []) {
     for (const entry of await typedEntries(name, text, image ? () => findPicture(image) : undefined))
       add(problemSource(entry), amounts);

@@ -7,7 +7,6 @@ import type { ItemModel } from '../../domain/maths/item-models/item-model.js';
 import { LIBRARY } from '../../domain/runs/library.js';
 import type { RunSettings, Slot } from '../../domain/runs/run.js';
 import { breathe } from '../nightly/stock.js';
-import { provenanceOf } from '../provenance.js';
 import type { Attempt } from './batch.js';
 
 /** Draws of one model that may give no item, as for want of distractors, before the next model takes the turn. */
@@ -78,7 +77,7 @@ class Drawer {
 }
 
 async function keep(store: Store, settings: RunSettings, slot: Slot, made: Made): ReturnType<Attempt['keep']> {
-  const { bank, freeForm } = settings;
+  const { bank, seed, freeForm } = settings;
   const { content, picture, checks, madeBy, model, problem } = made;
   if (await store.items.problems.has(bank, problem)) return 'overtaken';
   const stored = await store.items.deliver({
@@ -89,7 +88,14 @@ async function keep(store: Store, settings: RunSettings, slot: Slot, made: Made)
     content: { ...content, figure: picture && (await store.files.putPicture(picture)) },
     checks,
     provenance: {
-      ...(await provenanceOf({ store, slot, settings, step: { revisions: 0 } })),
+      source: slot.sourceName,
+      run: slot.runId,
+      workflowId: slot.id,
+      seed,
+      models: {},
+      promptHashes: {},
+      revisions: 0,
+      tokens: { input: 0, cachedInput: 0, output: 0 },
       madeBy,
       itemModel: model.id,
     },

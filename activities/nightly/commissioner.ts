@@ -94,8 +94,8 @@ async function openItems(
   const orders = await store.work.note<Order[]>(runId, 'orders', wanted);
   for (const [index, order] of orders.entries()) await store.work.note(runId, orderName(index), order).then(breathe);
   const sources = orders.map(({ subject, types }) => {
-    const { label = '', file } = subjects.get(subject) ?? {};
-    return { name: label, content: '', file, types };
+    const { label = '', file, tags } = subjects.get(subject) ?? {};
+    return { name: label, content: '', file, types, tags };
   });
   const request: RunPlan = { settings, sources, types: [] };
   const concurrency = plan.blueprint.parts[pipeline]?.concurrency ?? concurrencyFor(request);

@@ -89,7 +89,7 @@ export class Stocktaking {
       const entries = await problemsIn(file, pictures);
       const text = hash(JSON.stringify(entries.map(({ content }) => content)));
       const isNew = text !== this.readings.get(`math ${file.name}`)?.text;
-      for (const { name, content, attachment, error, itemModel } of entries) {
+      for (const { name, content, attachment, error, itemModel, tags } of entries) {
         if (error) {
           this.troubles.push({ source: name, kind: 'unreadable', message: withoutName(name, error) });
           continue;
@@ -100,7 +100,7 @@ export class Stocktaking {
         }
         if (isNew) for (const bytes of [content, attachment]) if (bytes) await store.files.put(bytes).then(breathe);
         const subject = this.problemSubject(content);
-        const found = { subject, source: file.name, label: name, basis: subject, file: hash(content) };
+        const found = { subject, source: file.name, label: name, basis: subject, file: hash(content), tags };
         if (!stock.subjects.has(subject)) stock.subjects.set(subject, { pipeline: 'math', ...found });
       }
       stock.read.set(file.name, { whole: entries.every(({ error }) => !error) });

@@ -3,7 +3,7 @@ import { groupBy } from '../../domain/group-by.js';
 import { InputError } from '../../domain/input-error.js';
 import { diffSubject } from '../../domain/nightly/diff.js';
 import { recallVerdicts } from '../../domain/nightly/hold.js';
-import { type Entry, isSettled, MATH_GROUP } from '../../domain/nightly/member.js';
+import { type Entry, isLive, isSettled, MATH_GROUP } from '../../domain/nightly/member.js';
 import { orderFor } from '../../domain/nightly/order.js';
 import type { NightPlan, SubjectPlan } from '../../domain/nightly/plan.js';
 import { applyPolicy } from '../../domain/nightly/policy.js';
@@ -85,10 +85,16 @@ async function survey(world: World, input: SurveyInput): Promise<NightPlan> {
 
   const staged = stagedBySubject(entries, holdings);
   if (!dryRun) await memory.discardStaged(staged.get('')?.map(({ id }) => id) ?? []);
+  const tagged = holdings.flatMap(({ tags, members }) =>
+    tags ? members.filter(({ entry }) => isLive(entry)).map(({ entry }) => ({ id: entry.id, input: tags })) : [],
+  );
+  if (!dryRun) await world.store.items.tags.give(tagged);
   const tried = await memory.shortfalls(bank);
   for (const { members, ...subject } of holdings) {
     const part = subject.file ? blueprint.parts[subject.pipeline] : undefined;
-    const effort = world.hash(JSON.stringify([subject.basis, { ...part?.settings, prices: undefined }]));
+    const effort = world.hash(
+      JSON.stringify([subject.basis, { ...part?.settings, prices: undefined, tags: undefined }]),
+    );
     const earlier = tried.get(subject.subject);
     const shortfalls = earlier?.effort === effort && !input.retry ? earlier.shortfalls : {};
     const observations = members.map(({ seen }) => seen);

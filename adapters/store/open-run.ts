@@ -84,6 +84,10 @@ export async function openRun(store: Store, runId: string, request: RunPlan & Pl
   };
   const slots = await storeSources(store, runId, request);
   const run = { id: runId, settings, status: 'running' as const, createdAt: new Date().toISOString() };
+  await store.work.noteSourceTags(
+    runId,
+    request.sources.map(({ tags }) => tags),
+  );
   await store.runs.create(run, request.fingerprint ?? runId, slots, input);
   const warnings = request.sources.flatMap((source) => source.warnings ?? []);
   if (warnings.length > 0) await store.work.note(runId, 'warnings/sources', warnings);

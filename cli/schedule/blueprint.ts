@@ -69,7 +69,9 @@ async function earlierBlueprint(client: Client, bank: string): Promise<Blueprint
 
 function unset(blueprint: Blueprint | undefined, flag: string): void {
   const field = FIELD_OF_FLAG[flag] ?? FIELD_OF_LIBRARY_FLAG[flag] ?? camelCase(flag.replace(/^rotate-/, ''));
-  const parts = flag.startsWith('rotate-') ? [blueprint?.rotate] : [blueprint, blueprint?.reading, blueprint?.math, blueprint?.math?.library];
+  const parts = flag.startsWith('rotate-')
+    ? [blueprint?.rotate]
+    : [blueprint, blueprint?.reading, blueprint?.math, blueprint?.math?.library];
   const holder = parts.find((part) => part && field !== 'sources' && Object.hasOwn(part, field));
   if (!holder) throw new InputError(`--unset ${flag}: the blueprint has no such setting.`);
   Reflect.deleteProperty(holder, field);
@@ -95,7 +97,12 @@ export async function blueprintFrom(client: Client, bank: string, flags: Bluepri
       counts: Object.keys(counts).length > 0 ? { ...(earlier?.reading?.counts ?? USUAL_COUNTS), ...counts } : undefined,
       ...readingChoices(flags),
     }),
-    math: partOf<NonNullable<Blueprint['math']>>('math', earlier?.math ?? (library && { library }), await sourcesFor(client, 'math', flags), { library, ...mathChoices(flags) }),
+    math: partOf<NonNullable<Blueprint['math']>>(
+      'math',
+      earlier?.math ?? (library && { library }),
+      await sourcesFor(client, 'math', flags),
+      { library, ...mathChoices(flags) },
+    ),
   };
 }
 

@@ -51,7 +51,13 @@ export function showSchedule({ bank, state, blueprint, sources, nextTimes }: Sch
     ['Each', joined(Object.entries(reading?.counts ?? {}).map(([type, count]) => count && `${count} ${type}`))],
     ...listed('math', 'Problems'),
     ['Each', math?.sources?.length ? `1 item and ${math.variants ?? 0} variant(s)` : ''],
-    ['Item models', joined([count && `${count} item(s)`, ...Object.entries(filter).map(([name, values]) => `${name} ${values?.join(' or ')}`)])],
+    [
+      'Item models',
+      joined([
+        count && `${count} item(s)`,
+        ...Object.entries(filter).map(([name, values]) => `${name} ${values?.join(' or ')}`),
+      ]),
+    ],
     ['Model', blueprint.model ?? ''],
     [
       'Rotates',

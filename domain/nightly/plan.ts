@@ -1,5 +1,6 @@
 // What a night's steps hand to one another. It stays in the store, and out of the history.
 import { groupBy } from '../group-by.js';
+import type { Tags } from '../items/item.js';
 import type { Blueprint, Pipeline } from './blueprint.js';
 import type { Entry, Link, Member, Observation } from './member.js';
 import type { NightSummary, Trouble } from './report.js';
@@ -12,6 +13,7 @@ export interface Subject extends Pick<Link, 'subject' | 'source' | 'basis'> {
   label: string;
   /** The stored document or problem. Absent when the subject is gone. */
   file?: string;
+  tags?: Tags;
   /** An item model: how many items it is to have. It has no item of its own, and all are variants. */
   count?: number;
 }
