@@ -123,7 +123,9 @@ const USUAL: Record<string, (request: ScriptedRequest) => object> = {
   drawing: ({ text }) => ({ code: between(text, 'script') }),
   math_question: ({ text }) => ({
     stem: between(text, 'facts'),
-    ask: text.match(/What is asked: (.*)/)![1],
+    ask: text.match(/What is asked: (.*)/)?.[1],
+    outcome: 'same-problem',
+    reason: null,
     distractors: [],
   }),
   // It cannot solve, so the product falls back on its own worked solution.
