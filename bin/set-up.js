@@ -60,7 +60,12 @@ async function build() {
   // Bundling takes seconds, so it is done here and not at every start of a worker.
   const { bundleWorkflowCode, DefaultLogger } = await import('@temporalio/worker');
   const workflowsPath = join(root, 'dist', 'workflows', 'index.js');
-  const { code } = await bundleWorkflowCode({ workflowsPath, logger: new DefaultLogger('ERROR') });
+  const workflowInterceptorModules = [join(root, 'dist', 'workflows', 'trace-context.js')];
+  const { code } = await bundleWorkflowCode({
+    workflowsPath,
+    workflowInterceptorModules,
+    logger: new DefaultLogger('ERROR'),
+  });
   // The source map is most of the bundle, and every worker would parse it at its start. The SDK insists on having one.
   const map = JSON.stringify({ version: 3, file: 'workflow-bundle.js', sources: [], names: [], mappings: '' });
   writeFileSync(BUNDLE, code.slice(0, code.lastIndexOf('base64,') + 'base64,'.length) + btoa(map));

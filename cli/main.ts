@@ -1,6 +1,8 @@
-// Commands import their work when they run, so that `--help` and a bad flag answer at once.
+// Commands import { addWebhooks } from './commands/webhooks.js';
+import their work when they run, so that `--help` and a bad flag answer at once.
 
 import { readFileSync } from 'node:fs';
+
 import { Command, CommanderError } from 'commander';
 import { packagePath } from '../adapters/package-root.js';
 import { ApiError } from '../client/error.js';
@@ -22,11 +24,13 @@ import { addSchedule } from './commands/schedule.js';
 import { addServe } from './commands/serve.js';
 import { addSolve } from './commands/solve.js';
 import { addTag } from './commands/tag.js';
+import { addTopics } from './commands/topics.js';
 import { EXIT } from './exit-status.js';
 import { printJson, tell } from './terminal.js';
 
 const COMMANDS = [
   addGenerate,
+  addTopics,
   addDemo,
   addRuns,
   addItems,
@@ -38,6 +42,7 @@ const COMMANDS = [
   addResponses,
   addServe,
   addSchedule,
+  addWebhooks,
   addDoctor,
   addExtract,
   addLint,

@@ -6,17 +6,27 @@ import type { Workers } from '../schemas/workers.js';
 import { type ExportCalls, exportCalls } from './exports.js';
 import { type ClientOptions, Http, path } from './http.js';
 import { type ImportCalls, importCalls } from './imports.js';
+import { type ItemModelCalls, itemModelCalls } from './item-models.js';
 import { type ItemCalls, itemCalls } from './items.js';
 import { type ResponseCalls, responseCalls } from './responses.js';
 import { type RunCalls, runCalls } from './runs.js';
 import { type ScheduleCalls, scheduleCalls } from './schedules.js';
 import { type FileToSend, formOf } from './upload.js';
+import { type WebhookCalls, webhookCalls } from './webhooks.js';
 
 export type { Changes } from '../domain/items/decision.js';
 export type { Bank, BankDetail, BankPage } from '../schemas/banks.js';
 export type { PageQuery, ProblemDocument, Role } from '../schemas/common.js';
 export type { ExportOptions, ExportReport, PastExports } from '../schemas/exports.js';
 export type { ImportChoices, ImportReport } from '../schemas/imports.js';
+export type {
+  ItemModelCheck,
+  ItemModelDetail,
+  ItemModelList,
+  ItemModelQuery,
+  ItemModelSample,
+  ItemModelSummary,
+} from '../schemas/item-models.js';
 export type {
   Item,
   ItemDecision,
@@ -59,6 +69,7 @@ export type {
 } from '../schemas/runs.js';
 export type { Blueprint, Schedule, SchedulePage, TriggeredNight } from '../schemas/schedules.js';
 export type { BankTags, Tagged, Tagging } from '../schemas/tags.js';
+export type { NewWebhook, Webhook, WebhookTrial, WebhookWithSecret } from '../schemas/webhooks.js';
 export { ApiError, ConnectionError } from './error.js';
 export type { FollowOptions } from './events.js';
 export type { ClientOptions, FileToSend, ServerStatus, Source, Workers };
@@ -67,10 +78,12 @@ export interface Client extends ItemCalls, ScheduleCalls {
   status(): Promise<ServerStatus>;
   workers(): Promise<Workers>;
   sources: { upload(files: FileToSend[]): Promise<Source[]> };
+  itemModels: ItemModelCalls;
   runs: RunCalls;
   exports: ExportCalls;
   imports: ImportCalls;
   responses: ResponseCalls;
+  webhooks: WebhookCalls;
   figures: { get(id: string): Promise<Blob> };
 }
 
@@ -84,10 +97,12 @@ export function createClient(options: ClientOptions): Client {
       upload: async (file) =>
         (await http.json<{ sources: Source[] }>('POST', '/sources', { body: formOf({ file }) })).sources,
     },
+    itemModels: itemModelCalls(http),
     runs: runCalls(http),
     exports: exportCalls(http),
     imports: importCalls(http),
     responses: responseCalls(http),
+    webhooks: webhookCalls(http),
     ...itemCalls(http),
     ...scheduleCalls(http),
   };

@@ -1,4 +1,5 @@
 // A run as the API shows it: whole, and as it goes.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fullDisk } from '../adapters/store/disk.js';
 import type { Store } from '../adapters/store/store.js';
@@ -6,9 +7,9 @@ import type { StoredEvent } from '../adapters/store/trail.js';
 import { isOpen } from '../domain/runs/run.js';
 import type { Run, RunEvent, RunReport, Step } from '../schemas/runs.js';
 import type { Host } from './host.js';
+import { POLL_MS, pulseOf } from './run-pulse.js';
 import { runProgress, runReport } from './run-report.js';
 
-const POLL_MS = 200;
 const STEPS_PER_READ = 500;
 /** Counting a long run's items takes a while, and must not crowd out its agents. */
 const IDLE_TIME_PER_COUNT = 50;
@@ -48,9 +49,11 @@ export async function* runEvents(
   let nextCount = 0;
   let run = await runView(store, runId);
   yield { event: 'progress', data: run };
-  for (told = JSON.stringify(run); ; await sleep(POLL_MS, undefined, { signal: until }).catch(() => {})) {
+  let mark: string | undefined;
+  for (told = JSON.stringify(run); ; ) {
     const [isLast, started] = [until.aborted, Date.now()];
-    if (isLast || started >= nextCount) {
+    const isCounted = isLast || started >= nextCount;
+    if (isCounted) {
       run = await runView(store, runId);
       nextCount = Date.now() + IDLE_TIME_PER_COUNT * Math.min(Date.now() - started, POLL_MS);
     }
@@ -66,5 +69,7 @@ export async function* runEvents(
     if (JSON.stringify(run) !== told) yield { event: 'progress', data: run };
     told = JSON.stringify(run);
     if (isLast) return;
+    if (isCounted && !isSettling) mark = await pulseOf(store).next(runId, mark, until);
+    else await sleep(POLL_MS, undefined, { signal: until }).catch(() => {});
   }
 }

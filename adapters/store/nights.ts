@@ -17,6 +17,7 @@ import { Holds } from './night-holds.js';
 import { Offers } from './night-passages.js';
 import { Withdrawals } from './night-withdrawals.js';
 import type { Database, Tables } from './tables.js';
+import { Webhooks } from './webhooks.js';
 
 const COLUMNS = ['id', 'bank', 'status', 'started_by', 'summary', 'started_at', 'ended_at', 'dry_run'] as const;
 const DRY_RUNS_KEPT_MS = 24 * 3600_000;
@@ -102,12 +103,31 @@ export class Nights {
 
   /** Does nothing for a night that has ended. */
   async end(id: string, status: Exclude<NightStatus, 'running'>, summary: NightSummary): Promise<void> {
-    await this.database
+    if (!this.database.isTransaction)
+      return this.database.transaction().execute((transaction) => new Nights(transaction).end(id, status, summary));
+    const ended = await this.database
       .updateTable('nights')
       .set({ status, summary: JSON.stringify(summary), plan: null, ended_at: new Date().toISOString() })
       .where('id', '=', id)
       .where('status', '=', 'running')
-      .execute();
+      .returning(['bank', 'dry_run'])
+      .executeTakeFirst();
+    if (!ended || ended.dry_run) return;
+    const { reason, counts, unfilled, held, newPassages, usage } = summary;
+    const data = (): object => ({
+      night: id,
+      bank: ended.bank,
+      status,
+      reason,
+      counts,
+      unfilled,
+      held,
+      newPassages,
+      usage,
+    });
+    const webhooks = new Webhooks(this.database);
+    await webhooks.announce('night.ended', data);
+    if (held > 0) await webhooks.announce('night.held', data);
   }
 
   /** The whole diff and its report, or nothing. `decide` sees the bank as no reviewer can change it any more. */

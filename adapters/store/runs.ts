@@ -16,6 +16,7 @@ import { Files } from './files.js';
 import { NOT_PAUSED, RunRetries } from './run-retries.js';
 import { RunTotals } from './run-totals.js';
 import type { Database, Tables } from './tables.js';
+import { Webhooks } from './webhooks.js';
 
 export interface RunFilter {
   bank?: string;
@@ -176,12 +177,54 @@ export class Runs {
 
   /** Only a running run pauses, so the first reason stands. */
   async pause(id: string, { cause, reason, model }: Pause): Promise<void> {
-    await this.database
+    if (!this.database.isTransaction)
+      return this.database
+        .transaction()
+        .execute((transaction) => new Runs(transaction).pause(id, { cause, reason, model }));
+    const paused = await this.database
       .updateTable('runs')
       .set({ status: 'paused', pause_cause: cause, pause_reason: reason, pause_model: model ?? null })
       .where('id', '=', id)
       .where('status', '=', 'running')
-      .execute();
+      .returning('id')
+      .executeTakeFirst();
+    if (paused) await this.announce('run.paused', id);
+  }
+
+  /** A night tells of its own runs. */
+  private async announce(type: 'run.paused' | 'run.ended', id: string): Promise<void> {
+    const { status, pause, settings } = await this.get(id);
+    const { bank, pipeline, stagedIn } = settings;
+    const data = async (): Promise<object> => ({
+      run: id,
+      bank,
+      pipeline,
+      status,
+      pause,
+      ...(await this.totals.counts(id)),
+    });
+    if (!stagedIn) await new Webhooks(this.database).announce(type, data);
+  }
+
+  /** Of each run, something that changes whenever its status does or it takes a step. */
+  async marks(ids: string[]): Promise<Map<string, string>> {
+    const marks = new Map<string, string>();
+    for (const batch of batches(ids)) {
+      const rows = await this.database
+        .selectFrom('runs')
+        .select(['id', 'status', 'resumed_at'])
+        .select((run) =>
+          run
+            .selectFrom('events')
+            .select(({ fn }) => fn.max('events.id').as('id'))
+            .whereRef('run_id', '=', 'runs.id')
+            .as('step'),
+        )
+        .where('id', 'in', batch)
+        .execute();
+      for (const { id, status, resumed_at, step } of rows) marks.set(id, `${status} ${resumed_at} ${step}`);
+    }
+    return marks;
   }
 
   /** Changes the settings of an open run, and lets it go on if it was paused. */
@@ -229,6 +272,7 @@ export class Runs {
         .set({ status, settings, ended_at: new Date().toISOString(), ...NOT_PAUSED })
         .where('id', '=', id)
         .execute();
+      await new Runs(transaction).announce('run.ended', id);
     });
   }
 

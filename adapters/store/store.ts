@@ -22,6 +22,7 @@ import { Trail } from './trail.js';
 import { DatabaseUnavailable } from './unavailable.js';
 import { Uploads } from './uploads.js';
 import { VendorBatches } from './vendor-batches.js';
+import { Webhooks } from './webhooks.js';
 import { Work } from './work.js';
 
 export interface Store {
@@ -42,6 +43,7 @@ export interface Store {
   readings: KeptReadings;
   blueprints: Blueprints;
   nights: Nights;
+  webhooks: Webhooks;
   tests: Tests;
   /** Gives the input of the run's workflow, which is to have the run's id. An id that is taken gives that run's. */
   openRun(runId: string, request: RunPlan & Placement): Promise<RunInput>;
@@ -104,6 +106,7 @@ function storeOn(database: Database, location: string): Store {
     blueprints: new Blueprints(database),
     nights: new Nights(database),
     tests: new Tests(database),
+    webhooks: new Webhooks(database),
     openRun: (runId, request) => openRun(store, runId, request),
     atOnce: (work) => database.transaction().execute((transaction) => work(storeOn(joining(transaction), location))),
     ping: () => ping(database),

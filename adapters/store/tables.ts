@@ -9,6 +9,7 @@ import type { RunTables } from './tables/runs.js';
 import type { TestTables } from './tables/tests.js';
 import type { UploadTables } from './tables/uploads.js';
 import type { VendorBatchTables } from './tables/vendor-batches.js';
+import type { WebhookTables } from './tables/webhooks.js';
 
 /** Times are ISO 8601 text and `body` columns are JSON text, so that the queries suit any SQL database. */
 export interface Tables
@@ -20,6 +21,7 @@ export interface Tables
     TestTables,
     UploadTables,
     NightTables,
+    WebhookTables,
     VendorBatchTables,
     ProblemTables {
   files: { id: string; bytes: Uint8Array };

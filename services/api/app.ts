@@ -2,6 +2,7 @@ import { type FastifyBaseLogger, type FastifyError, fastify, LogController } fro
 import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import { ReadingStopped } from '../../adapters/readers/apart/index.js';
 import { isDatabaseUnavailable } from '../../adapters/store/unavailable.js';
+import { traced } from '../../adapters/tracing.js';
 import { Availability, type Dependency, DOWN } from '../../operations/availability.js';
 import type { ApiContext } from '../../operations/host.js';
 import { authorise, checkIsLocal, type Token } from './access.js';
@@ -97,6 +98,10 @@ export async function addVersionOne(app: Api, context: ApiContext): Promise<void
       v1.addHook('onRoute', (route) => {
         const role = route.method === 'GET' || route.method === 'HEAD' ? 'read' : 'admin';
         route.config = { role, ...route.config };
+        const { handler, method, url } = route;
+        const attributes = { 'http.request.method': method, 'http.route': url };
+        route.handler = (request, reply) =>
+          traced(`${method} ${url}`, { attributes, headers: request.headers }, () => handler.call(v1, request, reply));
       });
       // Each file has a scope of its own, for its hooks and body parsers.
       for (const routes of ROUTES) await v1.register(async (scope: Api) => routes(scope, context));

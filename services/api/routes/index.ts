@@ -4,6 +4,7 @@ import { bankRoutes } from './banks.js';
 import { exportRoutes } from './exports.js';
 import { figureRoutes } from './figures.js';
 import { importRoutes } from './imports.js';
+import { itemModelRoutes } from './item-models.js';
 import { itemRoutes } from './items.js';
 import { newRunRoutes } from './new-run.js';
 import { nightRoutes } from './nights.js';
@@ -15,6 +16,7 @@ import { runRoutes } from './runs.js';
 import { scheduleRoutes } from './schedules.js';
 import { sourceRoutes } from './sources.js';
 import { statusRoutes } from './status.js';
+import { webhookRoutes } from './webhooks.js';
 import { workerRoutes } from './workers.js';
 
 /** Everything under /v1, in the order of the docs page. */
@@ -22,6 +24,7 @@ export const ROUTES: ((app: Api, context: ApiContext) => void | Promise<void>)[]
   statusRoutes,
   workerRoutes,
   sourceRoutes,
+  itemModelRoutes,
   newRunRoutes,
   runRoutes,
   runEventRoutes,
@@ -35,4 +38,5 @@ export const ROUTES: ((app: Api, context: ApiContext) => void | Promise<void>)[]
   responseRoutes,
   scheduleRoutes,
   nightRoutes,
+  webhookRoutes,
 ];
