@@ -1,5 +1,4 @@
-// Commands import { addWebhooks } from './commands/webhooks.js';
-import their work when they run, so that `--help` and a bad flag answer at once.
+// Commands import their work when they run, so that `--help` and a bad flag answer at once.
 
 import { readFileSync } from 'node:fs';
 
@@ -25,6 +24,7 @@ import { addServe } from './commands/serve.js';
 import { addSolve } from './commands/solve.js';
 import { addTag } from './commands/tag.js';
 import { addTopics } from './commands/topics.js';
+import { addWebhooks } from './commands/webhooks.js';
 import { EXIT } from './exit-status.js';
 import { printJson, tell } from './terminal.js';
 

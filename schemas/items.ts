@@ -52,7 +52,7 @@ const content = {
     ),
 };
 
-const itemSchema = z
+export const itemSchema = z
   .object({
     id: z.string(),
     version: z.int(),
