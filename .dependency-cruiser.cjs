@@ -71,7 +71,10 @@ module.exports = {
       name: 'agents-do-not-import-agents',
       severity: 'error',
       from: { path: '^activities/(requesta|vista)/' },
-      to: { path: '^activities/(requesta|vista)/', pathNot: '(\\.prompt|/section|/math-agent|/validator)\\.ts$' },
+      to: {
+        path: '^activities/(requesta|vista)/',
+        pathNot: '(\\.prompt|/section|/math-agent|/validator|/together|/blind-reviewer|/brief-[a-z]+)\\.ts$',
+      },
     },
     only('workflows-use-types-only', '^workflows/', ['^workflows/', '@temporalio/workflow'], VALUES),
     only(

@@ -8,6 +8,8 @@ interface SpanOptions {
   attributes?: Attributes;
   /** Those of a request, which may continue its caller's trace. */
   headers?: object;
+  /** The name of an error that is no failure. */
+  expected?: string;
 }
 
 let api: Api | undefined;
@@ -36,7 +38,7 @@ export async function startTracing(env: NodeJS.ProcessEnv): Promise<() => Promis
 /** Runs `work` in a span, to which it may add what it learns. */
 export function traced<T>(
   name: string,
-  { attributes, headers }: SpanOptions,
+  { attributes, headers, expected }: SpanOptions,
   work: (add: (attributes: Attributes) => void) => T,
 ): T | Promise<Awaited<T>> {
   if (!api) return work(() => {});
@@ -47,7 +49,8 @@ export function traced<T>(
     try {
       return await work((more) => span.setAttributes(more));
     } catch (error) {
-      span.setStatus({ code: SpanStatusCode.ERROR, message: (error as Error).name });
+      const { name: message } = error as Error;
+      if (message !== expected) span.setStatus({ code: SpanStatusCode.ERROR, message });
       throw error;
     } finally {
       span.end();

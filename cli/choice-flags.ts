@@ -93,7 +93,11 @@ export function withReadingChoices(command: Command): Command {
     .option('--audience <text>', 'who will answer, such as "first-year nursing students"', shortText(500))
     .option('--objective <text>', 'a learning objective; repeatable', objective)
     .option('--language <name>', "the questions' language (default: the document's)", shortText(40))
-    .option('--closed-book', 'also have a model answer without the passage, for the guessability report');
+    .option(
+      '--closed-book',
+      'have a model try each question without the passage (the default, unless the model is small)',
+    )
+    .option('--no-closed-book', 'skip that check');
 }
 
 export function readingChoices({

@@ -40,7 +40,12 @@ export const READING_CHOICES = {
   audience: text(500).optional().describe('Reading: who will answer.'),
   objectives: z.array(text(500)).max(50).optional().describe('Reading: what to assess.'),
   language: text(40).optional().describe("Reading: a name or a two-letter code. Default: the document's."),
-  closedBook: z.boolean().optional().describe('Reading: also have a model answer without the passage.'),
+  closedBook: z
+    .boolean()
+    .optional()
+    .describe(
+      'Reading: a model tries each question without the passage, and one that it answers goes back once. On unless the model is small.',
+    ),
 };
 
 export const MATH_CHOICES = {

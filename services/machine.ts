@@ -1,4 +1,5 @@
 // Everything that one command needs on one machine. Each part starts when it is first asked for.
+
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Client } from '@temporalio/client';
@@ -11,6 +12,7 @@ import { Documents } from '../adapters/readers/documents.js';
 import { createSandboxClient, type Sandbox, SandboxError } from '../adapters/sandbox/client.js';
 import type { Settings } from '../adapters/settings.js';
 import { openStore, type Store } from '../adapters/store/store.js';
+import { isTraced, startTracing } from '../adapters/tracing.js';
 import { InputError } from '../domain/input-error.js';
 import type { Host } from '../operations/host.js';
 import { type Attribute, asAttributes, type Labels } from '../workflows/queues.js';
@@ -146,6 +148,15 @@ export class Machine implements Host {
     return uiUrl && `${uiUrl.replace(/\/$/, '')}/namespaces/${namespace}/workflows/${encodeURIComponent(workflowId)}`;
   }
 
+  /** Temporal's interceptors, once spans are being sent. */
+  tracing(): Promise<typeof import('@temporalio/interceptors-opentelemetry') | undefined> {
+    return this.part('tracing', async () => {
+      if (!isTraced(this.settings.env)) return undefined;
+      this.stops.unshift(await startTracing(this.settings.env));
+      return import('@temporalio/interceptors-opentelemetry');
+    });
+  }
+
   client(): Promise<Client> {
     return this.part('client', async () => {
       const [server, { Client, Connection }] = await Promise.all([this.temporal(), import('@temporalio/client')]);
@@ -154,7 +165,9 @@ export class Machine implements Host {
         throw connectionError(server.connection, cause);
       });
       this.stops.push(() => connection.close());
-      return new Client({ connection, namespace: server.namespace });
+      const tracing = await this.tracing();
+      const workflow = tracing ? [new tracing.OpenTelemetryWorkflowClientInterceptor()] : [];
+      return new Client({ connection, namespace: server.namespace, interceptors: { workflow } });
     });
   }
 
@@ -204,6 +217,10 @@ export class Machine implements Host {
     const [{ startWorker }, adapters, client] = await Promise.all([this.loadWorker(), this.adapters(), this.client()]);
     const { taskQueue: workflowQueue, env } = this.settings;
     const { connection } = await this.temporal();
+    const [{ keepQueueing, sendWaiting, webhookActivities }, tracing] = [
+      await import('./worker/webhooks.js'),
+      await this.tracing(),
+    ];
     const worker = await startWorker({
       connection,
       client,
@@ -212,8 +229,15 @@ export class Machine implements Host {
       agentQueue,
       providers: [...new Set(providers)],
       adapters,
+      activities: webhookActivities(this),
+      interceptors: {
+        activity: tracing
+          ? [(context) => ({ inbound: new tracing.OpenTelemetryActivityInboundInterceptor(context) })]
+          : [],
+      },
     });
-    this.stops.push(worker.stop);
+    const stopNotices = agentQueue === workflowQueue ? keepQueueing(this) : () => sendWaiting(this);
+    this.stops.push(async () => stopNotices(), worker.stop);
     worker.ended.catch(this.breakDown);
     return worker.stop;
   }

@@ -3,7 +3,13 @@ import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import type { Client } from '@temporalio/client';
-import { NativeConnection, type NativeConnectionOptions, Runtime, Worker } from '@temporalio/worker';
+import {
+  NativeConnection,
+  type NativeConnectionOptions,
+  Runtime,
+  Worker,
+  type WorkerOptions,
+} from '@temporalio/worker';
 import type { Logger } from 'pino';
 import { PROVIDER_NAMES } from '../../adapters/models/index.js';
 import { readLimits } from '../../adapters/models/limits.js';
@@ -29,6 +35,9 @@ export interface WorkerSetup {
   /** Those whose model calls it takes. */
   providers: string[];
   adapters: Adapters;
+  /** Beside the agents. */
+  activities: object;
+  interceptors: WorkerOptions['interceptors'];
 }
 
 export interface RunningWorker {
@@ -96,7 +105,11 @@ export async function startWorker(setup: WorkerSetup): Promise<RunningWorker> {
     maxCachedWorkflows: CACHED_WORKFLOWS,
   };
   const agents = {
-    activities: createActivities({ adapters, gate, heldReplies, foreground, client, env, workflowQueue }),
+    activities: {
+      ...createActivities({ adapters, gate, heldReplies, foreground, client, env, workflowQueue }),
+      ...setup.activities,
+    },
+    interceptors: setup.interceptors,
     maxHeartbeatThrottleInterval: HEARTBEAT_INTERVAL_MS / 2,
     shutdownGraceTime: drainMs,
   };
