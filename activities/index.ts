@@ -19,6 +19,7 @@ import { questionGenerator } from './requesta/question-generator.js';
 import { SECTION_AGENTS } from './requesta/section-agents.js';
 import { syntaxAnalyzer } from './requesta/syntax-analyzer.js';
 import { REVIEW_AGENTS } from './review/index.js';
+import { closeReviewed, recordReview } from './review/record-review.js';
 import { awaitReview, finishRun, runStatus } from './run-status.js';
 import { stillWanted, unfinishedWork } from './unfinished-work.js';
 import { codeExecutor } from './vista/code-executor.js';
@@ -39,6 +40,8 @@ const RUN_AGENTS = {
   problemIntake,
   variantMaker,
   recordDecision,
+  recordReview,
+  closeReviewed,
   recordOutcome,
   recordSourceFailure,
   unfinishedWork,

@@ -1,14 +1,15 @@
 import { batches } from './batches.js';
 import type { Database, Tables } from './tables.js';
 
-export type Withdrawal = Pick<Tables['withdrawals'], 'label'> & { workflowId: string };
+type Label = Tables['withdrawals']['label'];
+export type Withdrawal = { workflowId: string; label: Label | 'approved' | 'rejected' };
 
 /** The workflows that wait for a review that cannot come. Noted with the change, they outlast a worker that stops. */
 export class Withdrawals {
   constructor(private readonly database: Database) {}
 
   /** For those of the items that are drafts: an approval or a rejection has ended the others' workflows. */
-  async add(itemIds: string[], label: Withdrawal['label']): Promise<void> {
+  async add(itemIds: string[], label: Label): Promise<void> {
     for (const ids of batches(itemIds)) {
       let drafts = this.database
         .selectFrom('items')
