@@ -1,4 +1,6 @@
+import type { Candidate } from '../../domain/assembly/candidate.js';
 import type { Test } from '../../domain/assembly/test.js';
+import { readCandidates } from './candidates.js';
 import type { TestTables } from './tables/tests.js';
 import type { Database } from './tables.js';
 
@@ -30,6 +32,11 @@ export class Tests {
   async list(bank?: string): Promise<Test[]> {
     const query = this.database.selectFrom('tests').selectAll().orderBy('created_at', 'desc').orderBy('id');
     return (await (bank ? query.where('bank', '=', bank) : query).execute()).map(testOf);
+  }
+
+  /** What a bank has to make tests from, or only these of its items. */
+  candidates(bank: string, ids?: string[]): Promise<Candidate[]> {
+    return readCandidates(this.database, bank, ids);
   }
 
   async remove(id: string): Promise<void> {

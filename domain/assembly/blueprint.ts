@@ -1,4 +1,5 @@
 // What a test should hold. A night's blueprint, in `domain/nightly`, says what a bank should.
+import type { Tags } from '../items/item.js';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -8,7 +9,7 @@ export type Target = Level | number;
 
 /** Which items fit: those with every tag, in any of the values given for it. */
 export interface Wanted {
-  tags?: Record<string, string | number | (string | number)[]>;
+  tags?: Tags;
   type?: string | string[];
   kind?: 'reading' | 'math';
 }
@@ -48,4 +49,19 @@ export interface TestBlueprint {
 
 export function sectionName({ title }: Section, index: number): string {
   return `Section ${index + 1}${title ? ` ("${title}")` : ''}`;
+}
+
+export function namedAnchors({ anchors }: TestBlueprint): string[] {
+  return Array.isArray(anchors) ? [...new Set(anchors)] : [];
+}
+
+/** The items that must be on the test. */
+export function namedItems(blueprint: TestBlueprint): string[] {
+  return [...new Set([...namedAnchors(blueprint), ...(blueprint.include ?? [])])];
+}
+
+export function anchorCount(blueprint: TestBlueprint): number {
+  const { anchors, sections } = blueprint;
+  const ofSections = sections.reduce((sum, section) => sum + (section.anchors ?? 0), 0);
+  return typeof anchors === 'number' ? anchors : anchors ? namedAnchors(blueprint).length : ofSections;
 }

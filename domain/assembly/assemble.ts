@@ -1,0 +1,96 @@
+// Chooses the items of each form. The solver finds forms that meet the blueprint, or proves what the bank lacks;
+// exchanges then make them as alike as they can be.
+import { seededRandom } from '../random.js';
+import type { TestBlueprint } from './blueprint.js';
+import { type Candidate, fits } from './candidate.js';
+import { exchanged } from './exchange.js';
+import { breaks, type Row, type Solve } from './programme.js';
+import { Rules } from './rules.js';
+import { ANCHOR, type Choice, type Pool, questionsIn, reach, shortlist } from './shortlist.js';
+
+export interface Placed {
+  id: string;
+  section: number;
+}
+
+export type Assembly =
+  | { outcome: 'made'; forms: Placed[][] }
+  /** The fullest forms that there are. */
+  | { outcome: 'short'; forms: Placed[][] }
+  | { outcome: 'contradictory' | 'late' };
+
+export interface AssemblyTask {
+  blueprint: TestBlueprint;
+  candidates: Candidate[];
+  seconds: number;
+}
+
+const FIRST_BREADTH = 2;
+/** The deal's costs add up to about 1, and are only a preference. */
+const DEAL_GAP = 0.1;
+const NODES = 100;
+
+function formsOf(taken: Choice[], forms: number): Placed[][] {
+  return Array.from({ length: forms }, (_, own) =>
+    taken.filter(({ form }) => form === own || form === ANCHOR).map(({ item, section }) => ({ id: item.id, section })),
+  );
+}
+
+/** Whether a section's pool has something, by `nameOf`, that its shortlist lacks. */
+function leavesOut({ items }: Pool, offered: Choice[], nameOf: (item: Candidate) => string): boolean {
+  return new Set(offered.map(({ item }) => nameOf(item))).size < new Set(items.map(nameOf)).size;
+}
+
+/** Whether each section is full, or has taken all that fits it. No longer shortlist could then do better. */
+function isExhausted(pools: Pool[], taken: Choice[], forms: number): boolean {
+  return pools.every(({ section: { count, marks }, items }, index) => {
+    const own = taken.filter(({ section }) => section === index);
+    return own.length === items.length || (!marks && formsOf(own, forms).every(({ length }) => length === count));
+  });
+}
+
+export function assemble({ blueprint, candidates, seconds }: AssemblyTask, solve: Solve): Assembly {
+  const { forms = 1, sections, seed = 0 } = blueprint;
+  const end = Date.now() + 1000 * seconds;
+  const left = (): number => (end - Date.now()) / 1000;
+  const usable = candidates.filter(({ bar }) => !bar);
+  const pools = sections.map((section) => ({ section, items: usable.filter(fits(section)) }));
+  const questions = forms * pools.reduce((sum, pool) => sum + questionsIn(pool), 0);
+
+  for (let breadth = FIRST_BREADTH; left() > 0; breadth *= 4) {
+    const choices = shortlist(blueprint, pools, breadth);
+    const rules = new Rules(blueprint, pools, choices);
+    const [required, families, aims] = [rules.required(), rules.oneOfEachFamily(), rules.aims()];
+    const couldWiden = (nameOf: (item: Candidate) => string): boolean =>
+      pools.some((pool, index) =>
+        leavesOut(
+          pool,
+          choices.filter(({ section }) => section === index),
+          nameOf,
+        ),
+      );
+
+    const dealt = { costs: choices.map(({ cost }) => cost / questions), rows: [...required, ...families, ...aims] };
+    let { values, isProven } = solve(dealt, { seconds: left() / 2, nodes: NODES, gap: DEAL_GAP });
+    // Before a bank is said to lack anything, that is proven with no preference in the way.
+    if (!values || breaks(required, values))
+      ({ values, isProven } = solve({ costs: choices.map(() => 0), rows: required }, { seconds: left(), gap: 1 }));
+    if (!values) return { outcome: isProven ? 'contradictory' : 'late' };
+    const taken = [...choices.keys()].filter((index) => values[index]);
+    const chosen = (indexes: number[]): Choice[] => indexes.map((index) => choices[index] as Choice);
+
+    if (breaks(required, values)) {
+      if (!isProven) break;
+      const isPartial = reach(breadth) < forms || couldWiden(({ id }) => id);
+      if (isPartial && !isExhausted(pools, chosen(taken), forms)) continue;
+      return { outcome: 'short', forms: formsOf(chosen(taken), forms) };
+    }
+    if (breaks(families, values) && couldWiden(({ family }) => family) && left() > 0.8 * seconds) continue;
+    const { unions, rows: passages } = rules.passages();
+    const fixed = [...required, ...families, ...aims, ...rules.parallel(), ...passages];
+    const rows = (around: number[]): Row[] => [...fixed, ...rules.equalInformation(around)];
+    const search = { choices, rows, unions, random: seededRandom(seed, 'exchange'), isLate: () => left() < 0 };
+    return { outcome: 'made', forms: formsOf(chosen(exchanged(search, taken)), forms) };
+  }
+  return { outcome: 'late' };
+}

@@ -1,0 +1,76 @@
+// Evens out the solver's forms by exchanging questions. Branch and bound is slow at making sums equal, since its
+// relaxation does that with fractions of items at no cost; annealing over the same rows takes milliseconds.
+import { groupBy } from '../group-by.js';
+import type { Random } from '../random.js';
+import { likeness } from './candidate.js';
+import type { Row } from './programme.js';
+import type { Choice } from './shortlist.js';
+import { Tally } from './tally.js';
+
+/** Each round starts again from the best so far, and cools to a fiftieth. The first keeps most of the deal. */
+const TEMPERATURES = [0.2, 2, 6];
+/** A small bank has few good solutions, and its rounds are cheap. */
+const FURTHER_TEMPERATURES = [60, 20, 6];
+const FEW_CHOICES = 1200;
+const STEPS_PER_QUESTION = 400;
+const LEAST_STEPS = 15_000;
+const NOTHING = 1e-3;
+
+interface Search {
+  choices: Choice[];
+  /** Some are centred on the choices so far. */
+  rows(taken: number[]): Row[];
+  unions: number[][];
+  random: Random;
+  isLate(): boolean;
+}
+
+/** `start` and the result are the numbers of the choices that are taken. */
+export function exchanged({ choices, rows, unions, random, isLate }: Search, start: number[]): number[] {
+  const at = (index: number): Choice => choices[index] as Choice;
+  const any = <T>(values: T[]): T => values[Math.floor(random() * values.length)] as T;
+  // What can take each choice's place in its section of its form.
+  const places: { all: number[]; alike: number[]; byItem: Map<Choice['item'], number> }[] = [];
+  for (const all of groupBy(choices.keys(), (index) => `${at(index).section} ${at(index).form}`).values()) {
+    const byItem = new Map(all.map((index) => [at(index).item, index]));
+    for (const alike of groupBy(all, (index) => likeness(at(index).item)).values())
+      for (const index of alike) places[index] = { all, alike, byItem };
+  }
+  const substitute = (index: number): number | undefined => {
+    const [{ all, alike, byItem }, roll] = [places[index] as (typeof places)[number], random()];
+    return roll < 0.3 ? byItem.get(any(at(index).set)) : any(roll < 0.7 ? alike : all);
+  };
+  let best = { taken: start, cost: Infinity };
+  const steps = Math.max(LEAST_STEPS, STEPS_PER_QUESTION * start.length);
+
+  for (const heat of choices.length < FEW_CHOICES ? [...TEMPERATURES, ...FURTHER_TEMPERATURES] : TEMPERATURES) {
+    if (best.cost <= NOTHING) break;
+    const taken = [...best.taken];
+    const tally = new Tally(rows(taken), choices.length, unions);
+    tally.change([], taken);
+    best.cost = tally.cost;
+    const seats = new Map(taken.map((index, seat) => [at(index).item, seat]));
+    for (let step = 0; step < steps && best.cost > NOTHING && (step % 1000 > 0 || !isLate()); step++) {
+      const seat = Math.floor(random() * taken.length);
+      const out = taken[seat] as number;
+      const into = substitute(out);
+      if (into === undefined || into === out) continue;
+      // An item that is taken elsewhere changes places with this one.
+      const otherSeat = seats.get(at(into).item);
+      const other = otherSeat === undefined ? undefined : (taken[otherSeat] as number);
+      const back = other === undefined ? undefined : places[other]?.byItem.get(at(out).item);
+      if (other !== undefined && (back === undefined || back === out)) continue;
+      const allowed = -heat * 0.02 ** (step / steps) * Math.log(1 - random());
+      const isPair = other !== undefined && back !== undefined;
+      if (!tally.change(isPair ? [out, other] : [out], isPair ? [into, back] : [into], allowed)) continue;
+      taken[seat] = into;
+      seats.set(at(into).item, seat).delete(at(out).item);
+      if (isPair && otherSeat !== undefined) {
+        taken[otherSeat] = back;
+        seats.set(at(out).item, otherSeat);
+      }
+      if (tally.cost < best.cost - NOTHING / 2) best = { taken: [...taken], cost: tally.cost };
+    }
+  }
+  return best.taken;
+}
