@@ -8,6 +8,7 @@ import type { ExportOptions, ExportReport } from '../schemas/exports.js';
 import { changedEntries, versionsOut } from './export-changes.js';
 import { exportable } from './export-selection.js';
 import { Refusal } from './refusal.js';
+import { frozenExport, testAdvice } from './test-export.js';
 
 const OPTIONS = ['sharedPassages', 'forms', 'copy', 'paper', 'withFigures'] as const;
 
@@ -68,7 +69,9 @@ function adviceFor({ importsTwice }: Format, changes: ExportReport['changes']): 
 export async function prepareExport(store: Store, request: ExportRequest): Promise<PreparedExport> {
   const { bank, withFigures, changedSince } = request;
   const format = formatOf(request);
-  const { selected, fit, doubts, ...leftOut } = await exportable(store, request);
+  if (request.form && !request.test) throw new Refusal(422, '`form` is one of a test. Name the test too.', 'form');
+  const frozen = request.test ? await frozenExport(store, request, request.test) : undefined;
+  const { selected, fit, doubts, ...leftOut } = frozen?.exportable ?? (await exportable(store, request));
   const { entries, changes } = changedSince
     ? await changedEntries(store, { ...request, changedSince }, fit, selected)
     : { entries: fit, changes: undefined };
@@ -81,8 +84,9 @@ export async function prepareExport(store: Store, request: ExportRequest): Promi
   const losses = new Map<string, Set<string>>();
   const source: Export = {
     ...request,
+    test: frozen?.test,
     entries,
-    read: (wanted) => store.banks.read(bank, wanted),
+    read: frozen?.read ?? ((wanted) => store.banks.read(bank, wanted)),
     file: (id) => store.files.get(id),
     lose: ({ id }, message) => void losses.set(id, (losses.get(id) ?? new Set<string>()).add(message)),
   };
@@ -93,7 +97,8 @@ export async function prepareExport(store: Store, request: ExportRequest): Promi
     items: entries.length,
     suspectKeys: suspectKeys.filter(({ leftOut }) => !leftOut).length,
     blocks: inBlocks(withFigures ? zip(withItsFigures(format, source)) : format.write(source)),
-    record: () => store.exports.record(bank, { id, format: request.format }, versions),
+    // A test is its own record, and says nothing of what an LMS has of the bank.
+    record: async () => (frozen ? undefined : store.exports.record(bank, { id, format: request.format }, versions)),
     report: () => ({
       id,
       bank,
@@ -102,7 +107,8 @@ export async function prepareExport(store: Store, request: ExportRequest): Promi
       ...leftOut,
       suspectKeys,
       changes,
-      advice: adviceFor(format, changes),
+      warnings: frozen?.warnings,
+      advice: frozen ? testAdvice(format, frozen.test) : adviceFor(format, changes),
       losses: [...losses].map(([id, messages]) => ({ id, messages: [...messages] })),
     }),
   };

@@ -3,11 +3,14 @@ import { MOST_FORMS } from '../domain/learners/forms.js';
 import { flag, text } from './common.js';
 import { itemQuery } from './items.js';
 import { itemIds } from './tags.js';
+import { testName } from './tests.js';
 
 const { status, kind, type, verification, run, flagged, q, tag } = itemQuery.shape;
 
 export const exportQuery = z.strictObject({
   format: text(20).toLowerCase().describe('canvas, moodle, qti21, qti30, gift, csv, jsonl, docx or html.'),
+  test: testName.optional().describe("A stored test from this bank, in place of the bank's items."),
+  form: text(1).toUpperCase().optional().describe('With `test`: only this form.'),
   includeDrafts: flag.optional().describe('Also the items that nobody has reviewed.'),
   ...{ status, kind, type, verification, run, flagged, q, tag },
   ids: z
@@ -50,6 +53,7 @@ export const exportReportSchema = z
       })
       .optional()
       .describe('With `changedSince`.'),
+    warnings: z.array(z.string()).optional().describe('With `test`: what has become of its items since.'),
     advice: z.string().optional().describe('What to know when importing the file into its LMS.'),
     losses: z
       .array(z.object({ id: z.string(), messages: z.array(z.string()) }))

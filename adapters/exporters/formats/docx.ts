@@ -4,17 +4,25 @@ import { serialize, startTag, XML_DECLARATION } from './parts/xml.js';
 import { type ZipEntry, zip } from './parts/zip.js';
 import { printedBlocks } from './print/blocks.js';
 import { wordBlock } from './print/word-body.js';
-import { documentRelationships, openingParts, pageSetup, WORD_NAMESPACES, WORD_TYPE } from './print/word-parts.js';
+import {
+  documentRelationships,
+  openingParts,
+  pageSetup,
+  textWidth,
+  WORD_NAMESPACES,
+  WORD_TYPE,
+} from './print/word-parts.js';
 
 /** Adds the stored file of each picture to `images`, by name. */
 async function* body(source: Export, images: Map<string, string>): Chunks {
   yield `${XML_DECLARATION}${startTag('w:document', WORD_NAMESPACES)}<w:body>`;
+  const { paper = 'letter' } = source;
   let position = 0;
   for await (const block of printedBlocks(source)) {
     if (block.kind === 'question' && block.picture) images.set(block.picture.name, block.picture.file);
-    yield serialize(wordBlock(block, position++));
+    yield serialize(wordBlock(block, position++, textWidth(paper)));
   }
-  yield `${pageSetup(source.paper ?? 'letter').source}</w:body></w:document>`;
+  yield `${pageSetup(paper).source}</w:body></w:document>`;
 }
 
 async function* files(source: Export): AsyncGenerator<ZipEntry> {

@@ -1,3 +1,6 @@
+import type { Section } from '../../../domain/assembly/blueprint.js';
+import type { Candidate } from '../../../domain/assembly/candidate.js';
+import type { TestQuestion } from '../../../domain/assembly/test.js';
 import type { Item } from '../../../domain/items/item.js';
 import type { Entry } from '../../store/banks.js';
 
@@ -12,9 +15,22 @@ export interface FormatOptions {
   saveFigure?: (path: string, bytes: Buffer) => Promise<void>;
 }
 
-/** A bank on its way out. */
+export type TestEntry = Entry & TestQuestion & Pick<Candidate, 'family' | 'passage' | 'givesAway'>;
+
+export interface ExportedTest {
+  name: string;
+  title: string;
+  instructions?: string;
+  sections: Section[];
+  /** A test of one form gives it no letter. */
+  forms: { form?: string; entries: TestEntry[] }[];
+}
+
+/** A bank on its way out, or a test from it. */
 export interface Export extends FormatOptions {
   bank: string;
+  test?: ExportedTest;
+  /** Of a test: each of its items once. */
   entries: Entry[];
   read(entries: Entry[]): AsyncIterable<Item>;
   file(id: string): Promise<Buffer>;

@@ -1,10 +1,11 @@
 // GIFT, Moodle's plain-text format.
 import { needsItsOrder } from '../../../domain/learners/forms.js';
 import type { Export, Format } from './format.js';
-import { moodleCategory, moodleShortAnswer } from './moodle.js';
+import { moodleShortAnswer, moodleTags } from './moodle.js';
 import { moodleHtml, questionText } from './parts/moodle-html.js';
 import { dataUri } from './parts/pictures.js';
-import { decimal, type Question, questions, titleOf } from './parts/question.js';
+import { decimal, type Question, titleOf } from './parts/question.js';
+import { inCategories } from './parts/quizzes.js';
 import { inline, paragraphs } from './parts/rich-text.js';
 import { type Content, NOT_IN_XML } from './parts/xml.js';
 
@@ -46,10 +47,12 @@ function answerLines({ item, answer }: Question, source: Export): string[] {
 function giftQuestion(question: Question, source: Export): string {
   const { item, picture } = question;
   if (picture) source.lose(item, 'GIFT has no files, so its figure is inside the text, where an LMS may drop it.');
+  if (question.marks !== 1) source.lose(item, 'GIFT has no place for marks, so Moodle will give it 1.');
+  const tags = moodleTags(question).map((tag) => `[tag:${tag.replaceAll(']', '\\]')}]`);
   const text = moodleHtml(questionText(question, dataUri));
   const explanation = html(paragraphs(item.explanation));
   return [
-    `// [id:${item.id}] [tag:${item.type}]`,
+    `// [id:${item.id}] ${tags.join(' ')}`,
     `::${escaped(titleOf(question).replace(NOT_IN_XML, ''))} ::[html]${escaped(text)}{`,
     ...[...answerLines(question, source), ...(explanation ? [`####${explanation}`] : [])].map((line) => `\t${line}`),
     '}\n\n',
@@ -62,7 +65,7 @@ export const gift: Format = {
   mediaType: 'text/plain; charset=utf-8',
   importsTwice: true,
   async *write(source) {
-    yield `$CATEGORY: ${moodleCategory(source.bank)}\n\n`;
-    for await (const question of questions(source)) yield giftQuestion(question, source);
+    for await (const part of inCategories(source))
+      yield 'item' in part ? giftQuestion(part, source) : `$CATEGORY: ${part.category}\n\n`;
   },
 };

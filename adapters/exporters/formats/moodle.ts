@@ -1,7 +1,9 @@
 // Moodle XML.
+import { tagTexts } from '../../../domain/items/tags.js';
 import type { Format } from './format.js';
 import { moodleHtml, questionText } from './parts/moodle-html.js';
-import { decimal, type Question, questions, titleOf } from './parts/question.js';
+import { decimal, type Question, titleOf } from './parts/question.js';
+import { inCategories } from './parts/quizzes.js';
 import { inline, paragraphs } from './parts/rich-text.js';
 import { type Content, element, XML_DECLARATION, type Xml } from './parts/xml.js';
 
@@ -10,9 +12,10 @@ const TYPES = { choice: 'multichoice', number: 'numerical', text: 'shortanswer' 
 const text = (value: string): Xml => element('text', {}, value);
 const htmlText = (content: Content): Xml => text(moodleHtml(content));
 
-/** A slash would start a subcategory. */
-export function moodleCategory(bank: string): string {
-  return `$course$/top/${bank.replaceAll('/', '//').replace(/\s+/g, ' ')}`;
+/** Its type, and its tags as KEY=VALUE. Marks have a place of their own, and a file's name is nothing to Moodle. */
+export function moodleTags({ item }: Question): string[] {
+  const { source: _source, marks: _marks, ...tags } = item.tags ?? {};
+  return [item.type, ...tagTexts(tags)];
 }
 
 /** A star would match anything. */
@@ -55,11 +58,15 @@ function moodleQuestion(question: Question): Xml {
         element('file', { name: picture.name, path: '/', encoding: 'base64' }, picture.bytes.toString('base64')),
     ),
     element('generalfeedback', { format: 'html' }, htmlText(paragraphs(item.explanation))),
-    element('defaultgrade', {}, 1),
+    element('defaultgrade', {}, decimal(question.marks)),
     element('hidden', {}, 0),
     element('idnumber', {}, item.id),
     answers(question),
-    element('tags', {}, element('tag', {}, text(item.type))),
+    element(
+      'tags',
+      {},
+      moodleTags(question).map((tag) => element('tag', {}, text(tag))),
+    ),
   );
 }
 
@@ -69,9 +76,11 @@ export const moodle: Format = {
   mediaType: 'application/xml',
   importsTwice: true,
   async *write(source) {
-    const category = element('category', {}, text(moodleCategory(source.bank)));
-    yield `${XML_DECLARATION}<quiz>\n${element('question', { type: 'category' }, category).source}\n`;
-    for await (const question of questions(source)) yield `${moodleQuestion(question).source}\n`;
+    yield `${XML_DECLARATION}<quiz>\n`;
+    for await (const part of inCategories(source)) {
+      const category = 'category' in part && element('category', {}, text(part.category));
+      yield `${('item' in part ? moodleQuestion(part) : element('question', { type: 'category' }, category)).source}\n`;
+    }
     yield '</quiz>\n';
   },
 };

@@ -23,6 +23,8 @@ export interface Question {
   answer: ExpectedAnswer;
   picture?: Picture;
   marks: number;
+  /** On a test, for an LMS that lists questions by name. */
+  number?: string;
 }
 
 export function asked(item: ItemContent): Pick<Question, 'stem' | 'answer'> {
@@ -52,8 +54,12 @@ function unmarked(piece: Piece): string {
 }
 
 /** How the question is listed in a bank. Moodle strips tags from it, and a "<" opens one unless a space follows. */
-export function titleOf({ item }: Question): string {
-  const words = splitMarks(item.stem).map(unmarked).join('').replaceAll('<=', '≤').replaceAll('<', ' < ');
+export function titleOf({ item, number }: Question): string {
+  const words = splitMarks(number ? `${number}. ${item.stem}` : item.stem)
+    .map(unmarked)
+    .join('')
+    .replaceAll('<=', '≤')
+    .replaceAll('<', ' < ');
   const characters = [...words.replace(/[\s\p{Cc}]+/gu, ' ').trim()];
   return (
     characters

@@ -9,6 +9,8 @@ import { type Content, element, NOT_IN_XML } from './xml.js';
 /** How a format shows what HTML has no one way for. */
 export interface Style {
   formula(formula: Formula): Content;
+  /** A line of plain text. */
+  words?(line: string): Content;
   underline?(content: Content): Content;
 }
 
@@ -17,7 +19,7 @@ const FOR_AN_LMS: Style = { formula: delimited };
 function showPieces(pieces: Piece[], style: Style): Content {
   return pieces.map((piece) => {
     if (typeof piece === 'string')
-      return piece.split(/\r\n?|\n/).map((line, index) => [index > 0 && element('br'), line]);
+      return piece.split(/\r\n?|\n/).map((line, index) => [index > 0 && element('br'), style.words?.(line) ?? line]);
     if ('code' in piece) return element(piece.block ? 'pre' : 'code', {}, piece.code);
     if ('latex' in piece) return style.formula(piece);
     const content = showPieces(piece.underlined, style);

@@ -72,6 +72,7 @@ function convert(node: XmlNode, lose: Lose, isAtEdge = false): Content {
   return all(children);
 }
 
+/** Word ends a line at any operator of an equation, unless it is in such a box. */
 export function wordEquation(tree: XmlNode, lose: Lose): Xml {
-  return math('oMath', convert(tree, lose));
+  return math('oMath', math('box', math('boxPr', setting('noBreak', '1')), math('e', convert(tree, lose))));
 }

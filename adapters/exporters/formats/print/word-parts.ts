@@ -10,13 +10,16 @@ export const WORD_NAMESPACES = {
 };
 export const WORD_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml';
 const PAPERS = { letter: { w: 12_240, h: 15_840 }, a4: { w: 11_906, h: 16_838 } };
-const MARGIN = 1134;
-const INDENT = 560;
+const MARGIN = 900;
+export const INDENT = 440;
+export const LETTER_INDENT = 340;
+
+export const textWidth = (paper: keyof typeof PAPERS): number => PAPERS[paper].w - 2 * MARGIN;
 
 export const word = (name: string, ...content: Content[]): Xml => element(`w:${name}`, {}, content);
 export const wordSetting = (name: string, value: string | number): Xml => element(`w:${name}`, { 'w:val': value });
 
-function values(name: string, attributes: Record<string, string | number>, ...content: Content[]): Xml {
+export function values(name: string, attributes: Record<string, string | number>, ...content: Content[]): Xml {
   const prefixed = Object.entries(attributes).map(([attribute, value]) => [`w:${attribute}`, value]);
   return element(`w:${name}`, Object.fromEntries(prefixed), content);
 }
@@ -26,27 +29,29 @@ const space = (before: number, after: number): Xml => values('spacing', { before
 const indent = (left: number, hanging = 0): Xml => values('ind', { left, hanging });
 const border = (side: string, color: string): Xml =>
   word('pBdr', values(side, { val: 'single', sz: 12, space: 6, color }));
-const blanks = (...ends: number[]): Xml =>
-  word(
-    'tabs',
-    ends.map((pos) => values('tab', { val: 'left', leader: 'underscore', pos })),
-  );
 const sans = (size: number, ...more: Xml[]): Content => [font('Arial'), more, wordSetting('sz', size)];
 const KEPT = [word('keepNext'), word('keepLines')];
 
 /** The settings of the paragraph, then of its type, each in the order that Word insists on. */
 const STYLES = {
-  Heading1: [[KEPT, border('bottom', '000000'), space(0, 200), wordSetting('outlineLvl', 0)], sans(34, word('b'))],
-  Heading2: [[KEPT, space(320, 120), wordSetting('outlineLvl', 1)], sans(21, word('b'))],
-  Fields: [[blanks(6400, 9600), space(240, 240)], sans(20)],
-  Passage: [[border('left', '888888'), space(0, 120), indent(200)]],
-  Question: [[KEPT, space(240, 80), indent(INDENT, INDENT)]],
-  Figure: [[KEPT, space(40, 80), indent(INDENT)]],
-  Option: [[word('keepLines'), space(0, 40), indent(INDENT + 420, 420)]],
-  Blank: [[blanks(5000), space(600, 80), indent(INDENT)]],
-  Key: [[KEPT, space(180, 40), indent(INDENT, INDENT)], word('b')],
-  Explanation: [[KEPT, space(0, 40), indent(INDENT)]],
-  Reference: [[indent(INDENT)], sans(16, wordSetting('color', '555555'))],
+  Heading1: [[KEPT, border('bottom', '000000'), space(0, 120), wordSetting('outlineLvl', 0)], sans(32, word('b'))],
+  Heading2: [[KEPT, space(240, 40), wordSetting('outlineLvl', 1)], sans(24, word('b'))],
+  Heading3: [[KEPT, space(200, 80), wordSetting('outlineLvl', 2)], sans(20, word('b'))],
+  Fields: [[space(280, 140)], sans(20)],
+  Instructions: [[KEPT, space(0, 40)], word('i')],
+  Answers: [[space(0, 80)]],
+  Passage: [[border('left', '888888'), space(0, 80), indent(160)]],
+  Question: [[KEPT, space(160, 50), indent(INDENT, INDENT)]],
+  Figure: [[KEPT, space(40, 60), indent(INDENT)]],
+  Beside: [[space(120, 0), wordSetting('jc', 'right')]],
+  Option: [[word('keepLines'), space(0, 20), indent(INDENT + LETTER_INDENT, LETTER_INDENT)]],
+  Blank: [[space(120, 40), indent(INDENT)]],
+  Gap: [[values('spacing', { line: 20, lineRule: 'exact' })]],
+  Key: [
+    [KEPT, space(100, 0), indent(INDENT, INDENT)],
+    [word('b'), wordSetting('sz', 20)],
+  ],
+  Explanation: [[word('keepLines'), indent(INDENT)], wordSetting('sz', 20)],
   Footer: [[wordSetting('jc', 'center')], sans(18)],
 } satisfies Record<string, [Content, Content?]>;
 export type StyleName = keyof typeof STYLES;
@@ -54,8 +59,8 @@ export type StyleName = keyof typeof STYLES;
 function styles(): Xml {
   const defaults = word(
     'docDefaults',
-    word('rPrDefault', word('rPr', font('Times New Roman'), wordSetting('sz', 23))),
-    word('pPrDefault', word('pPr', word('widowControl'), values('spacing', { line: 264, lineRule: 'auto' }))),
+    word('rPrDefault', word('rPr', font('Times New Roman'), wordSetting('sz', 22))),
+    word('pPrDefault', word('pPr', word('widowControl'), values('spacing', { line: 245, lineRule: 'auto' }))),
   );
   const named = Object.entries(STYLES).map(([styleId, [ofParagraph, ofType]]) =>
     values(
@@ -78,7 +83,7 @@ function relationships(links: [id: string, type: string, target: string][]): Xml
 }
 
 export function pageSetup(paper: keyof typeof PAPERS): Xml {
-  const margins = { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN, header: 560, footer: 560, gutter: 0 };
+  const margins = { top: MARGIN, right: MARGIN, bottom: MARGIN, left: MARGIN, header: 450, footer: 450, gutter: 0 };
   const footer = element('w:footerReference', { 'w:type': 'default', 'r:id': 'footer' });
   return word('sectPr', footer, values('pgSz', PAPERS[paper]), values('pgMar', margins));
 }

@@ -9,7 +9,7 @@ import type { Dialect, QtiElement } from './dialect.js';
 const BASE_TYPES = { choice: 'identifier', number: 'float', text: 'string' };
 const RESPONSE = { identifier: 'RESPONSE' };
 
-function declarations(qti: QtiElement, answer: ExpectedAnswer): Content {
+function declarations(qti: QtiElement, { answer, marks }: Question): Content {
   const right =
     answer.shape === 'choice' ? answer.key : answer.shape === 'number' ? decimal(answer.value) : answer.accepted[0];
   const outcome = (identifier: string, baseType: string, start?: number): Xml =>
@@ -25,7 +25,7 @@ function declarations(qti: QtiElement, answer: ExpectedAnswer): Content {
       qti('correctResponse', {}, qti('value', {}, right)),
     ),
     outcome('SCORE', 'float', 0),
-    outcome('MAXSCORE', 'float', 1),
+    outcome('MAXSCORE', 'float', marks),
     outcome('FEEDBACK', 'identifier'),
     outcome('EXPLANATION', 'identifier'),
   ];
@@ -45,7 +45,7 @@ function isRight(qti: QtiElement, answer: ExpectedAnswer): Xml {
   return qti('equal', { toleranceMode: 'exact', ...mode }, given, qti('correct', RESPONSE));
 }
 
-function processing(qti: QtiElement, answer: ExpectedAnswer): Xml {
+function processing(qti: QtiElement, { answer, marks }: Question): Xml {
   const set = (identifier: string, value: Xml): Xml => qti('setOutcomeValue', { identifier }, value);
   const score = (points: number): Xml => set('SCORE', qti('baseValue', { baseType: 'float' }, points));
   return qti(
@@ -54,7 +54,7 @@ function processing(qti: QtiElement, answer: ExpectedAnswer): Xml {
     qti(
       'responseCondition',
       {},
-      qti('responseIf', {}, isRight(qti, answer), score(1)),
+      qti('responseIf', {}, isRight(qti, answer), score(marks)),
       qti('responseElse', {}, score(0)),
     ),
     answer.shape === 'choice' && set('FEEDBACK', qti('variable', RESPONSE)),
@@ -93,9 +93,9 @@ export function assessmentItem(qti: QtiElement, dialect: Dialect, question: Ques
   return qti(
     'assessmentItem',
     { xmlns: dialect.namespace, identifier, title: titleOf(question), adaptive: false, timeDependent: false },
-    declarations(qti, answer),
+    declarations(qti, question),
     qti('itemBody', {}, passageBlock(item.passage, math), paragraphs(stem, math), figure, interaction),
-    processing(qti, answer),
+    processing(qti, question),
     options.map((option) => feedback('FEEDBACK', option.id, option.feedback)),
     feedback('EXPLANATION', 'shown', item.explanation),
   );

@@ -6,7 +6,8 @@ import { questions } from '../parts/question.js';
 import { element, type Xml, xmlDocument } from '../parts/xml.js';
 import { checkFileCount, type ZipEntry, zip } from '../parts/zip.js';
 import { assessmentItem } from './assessment-item.js';
-import { type Dialect, type QtiElement, qtiElement } from './dialect.js';
+import { assessmentTest } from './assessment-test.js';
+import { type Dialect, qtiElement } from './dialect.js';
 
 const TEST_PATH = 'test.xml';
 
@@ -14,22 +15,6 @@ interface Packed {
   identifier: string;
   href: string;
   image?: string;
-}
-
-function assessmentTest(qti: QtiElement, dialect: Dialect, identifier: string, title: string, items: Packed[]): Xml {
-  const references = items.map(({ identifier, href }) => qti('assessmentItemRef', { identifier, href }));
-  const total = qti('sum', {}, qti('testVariables', { variableIdentifier: 'SCORE' }));
-  return qti(
-    'assessmentTest',
-    { xmlns: dialect.namespace, identifier, title },
-    qti('outcomeDeclaration', { identifier: 'SCORE', cardinality: 'single', baseType: 'float' }),
-    qti(
-      'testPart',
-      { identifier: `${identifier}-part`, navigationMode: 'nonlinear', submissionMode: 'simultaneous' },
-      qti('assessmentSection', { identifier: `${identifier}-section`, title, visible: true }, references),
-    ),
-    qti('outcomeProcessing', {}, qti('setOutcomeValue', { identifier: 'SCORE' }, total)),
-  );
 }
 
 function manifest({ manifest: names }: Dialect, test: string, items: Packed[]): Xml {
@@ -54,7 +39,7 @@ function manifest({ manifest: names }: Dialect, test: string, items: Packed[]): 
 async function* files(source: Export, dialect: Dialect): AsyncGenerator<ZipEntry> {
   checkFileCount(source.entries.length + 2);
   const qti = qtiElement(dialect);
-  const items: Packed[] = [];
+  const items = new Map<string, Packed>();
   const images = new Set<string>();
   for await (const asked of questions(source)) {
     const question = { ...asked, picture: (await svgOf(asked.picture, source)) ?? asked.picture };
@@ -66,11 +51,11 @@ async function* files(source: Export, dialect: Dialect): AsyncGenerator<ZipEntry
       images.add(image);
       yield [image, picture.bytes];
     }
-    items.push({ identifier, href, image });
+    items.set(item.id, { identifier, href, image });
   }
-  const test = `test-${contentHash(source.bank).slice(0, 16)}`;
-  yield [TEST_PATH, xmlDocument(assessmentTest(qti, dialect, test, source.bank, items))];
-  yield ['imsmanifest.xml', xmlDocument(manifest(dialect, test, items))];
+  const test = `test-${contentHash(source.test ? `${source.bank}\n${source.test.name}` : source.bank).slice(0, 16)}`;
+  yield [TEST_PATH, xmlDocument(assessmentTest(dialect, qti, test, source, items))];
+  yield ['imsmanifest.xml', xmlDocument(manifest(dialect, test, [...items.values()]))];
 }
 
 export function contentPackage(source: Export, dialect: Dialect): Chunks {

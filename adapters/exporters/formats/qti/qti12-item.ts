@@ -8,6 +8,9 @@ import { type Attributes, type Content, element, serialize, type Xml } from '../
 const TYPES = { choice: 'multiple_choice_question', number: 'numerical_question', text: 'short_answer_question' };
 const RESPONSE = 'response1';
 
+/** As Canvas writes them. */
+export const points = (marks: number): string => (Number.isInteger(marks) ? marks.toFixed(1) : decimal(marks));
+
 export function metadata(fields: Attributes): Xml {
   const stated = Object.entries(fields).filter(([, entry]) => entry !== undefined);
   return element(
@@ -71,7 +74,7 @@ export function questionItem(question: Question, body: Content, stimulus?: strin
   const feedback = feedbackOf(question);
   const rule = (goOn: string, when: Content, action: Xml): Xml =>
     element('respcondition', { continue: goOn }, element('conditionvar', {}, when), action);
-  const fields = { question_type: TYPES[question.answer.shape], points_possible: '1.0' };
+  const fields = { question_type: TYPES[question.answer.shape], points_possible: points(question.marks) };
   return element(
     'item',
     { ident: question.identifier, title: titleOf(question) },
