@@ -5,6 +5,7 @@ import {
   asOption,
   chooseWrongAnswers,
   enoughWrongAnswers,
+  tiedToPassage,
   usableWrongAnswers,
   withoutTail,
 } from '../../domain/reading/brief-options.js';
@@ -22,29 +23,38 @@ interface Assignment {
   type: QuestionType;
   section: Section;
   settings: RunSettings;
-  work: Pick<ReadingWork, 'idea' | 'lengthRank' | 'draft' | 'verdict' | 'request'>;
+  work: Pick<ReadingWork, 'idea' | 'lengthRank' | 'draft' | 'verdict' | 'request' | 'setback'>;
 }
 
 function inEnglish({ section, settings }: Assignment): boolean {
   return (settings.language ?? section.language ?? 'English') === 'English';
 }
 
+function onlyDistractorsFailed({ verdict, request }: Assignment['work']): boolean {
+  const faults = verdict?.faults ?? [];
+  return !request && faults.length > 0 && faults.every(({ rule }) => rule === 'single_best_answer');
+}
+
 export async function writeBriefly(ask: World['ask'], assignment: Assignment): Promise<Reply<Draft>> {
   const { type, section, settings, work } = assignment;
   const cited = section.sentences.filter(({ number }) => work.idea.sentences.includes(number));
   const evidence = type.wholeText ? section.sentences : cited;
-  const written = await question(ask, assignment, evidence);
+  // A sound question whose distractor was doubted keeps its words, and its other distractors.
+  const kept = onlyDistractorsFailed(work) ? work.draft : undefined;
+  const written: Reply<Asked> = kept
+    ? { ok: true, value: { question: kept.stem, answer: kept.key.text } }
+    : await question(ask, assignment, evidence);
   if (!written.ok) return written;
   const asked = written.value;
   const related = type.wholeText ? evidence : bearingOn(asked.question, work.idea.sentences, section.sentences);
-  const wrong = await wrongAnswers(ask, assignment, asked, related);
+  const wrong = await wrongAnswers(ask, assignment, asked, related, kept);
   if (wrong.length < settings.optionCount - 1) return { ok: false, fault: 'the model found too few wrong answers' };
 
   const quotes = cited.map(({ text }) => `“${text}”`);
   // The frame is English, so in another language the quotation stands alone.
   const why = (frame: string): string => [...(inEnglish(assignment) ? [frame] : []), ...quotes].join(' ');
   const draft: Draft = {
-    stem: asked.question,
+    stem: inEnglish(assignment) ? tiedToPassage(asked.question) : asked.question,
     key: { text: asked.answer, why: why('The passage says:') },
     distractors: wrong.map((text) => ({ text, why: why('This is not what the passage says:') })),
     evidence: cited.map(({ number }) => number),
@@ -57,7 +67,7 @@ async function question(ask: World['ask'], assignment: Assignment, evidence: Sen
   const wishes = paragraphs(
     course({ ...settings, objectives: [] }, section),
     work.request && fenced('request', work.request.text),
-    work.draft && !work.request && !type.wholeText && `Do not ask "${work.draft.stem}" again.`,
+    work.setback && !type.wholeText && 'Ask about a different detail, with a very short answer.',
   );
   const texts = evidence.map(({ text }) => text);
   const reply = await ask<Partial<Asked>>(
@@ -77,14 +87,15 @@ async function wrongAnswers(
   { type, section, settings, work }: Assignment,
   asked: Asked,
   evidence: Sentence[],
+  earlier?: Draft,
 ): Promise<string[]> {
   const count = settings.optionCount - 1;
   const wishes = course({ ...settings, audience: undefined, objectives: [] }, section);
   const isDoubted = (text: string): boolean =>
     !!work.verdict?.faults.some(({ message }) => message.includes(`"${text}"`));
-  const offered: string[] = [];
+  const offered = earlier?.distractors.map(({ text }) => text) ?? [];
   let chosen: string[] = [];
-  for (const again of [false, true]) {
+  for (const again of earlier ? [true] : [false, true]) {
     // One more than is needed, since a small model often repeats itself.
     const reply = await ask(wrongAnswersPrompt(asked, { count: count + 1, topics: type.wholeText, wishes, again }));
     if (reply.ok) offered.push(...reply.value.wrong);

@@ -7,6 +7,9 @@ import { bullets, fenced, type Prompt, paragraphs } from '../prompt.js';
 
 export const MAIN_IDEA_STEM = 'What is the passage mainly about?';
 
+/** Without an example, the key comes as a title in capitals, and its distractors do not. */
+const A_TOPIC = 'How mangroves protect coasts from storms';
+
 const words = z.string().meta({ minLength: 1 });
 const asked = z.object({ question: words, answer: words });
 /** A reply is cut off at about twice its usual length: one that runs on does not come back to the point. */
@@ -68,7 +71,7 @@ export function mainIdeaPrompt(passage: string, wishes: string, inEnglish: boole
   return {
     name: 'brief_main_idea',
     ...withText(passage),
-    text: paragraphs(wishes, `${MAIN_IDEA_STEM} Answer with a phrase of five to eight words.`),
+    text: paragraphs(wishes, `${MAIN_IDEA_STEM} Answer with one short phrase, in the style of "${A_TOPIC}".`),
     schema: inEnglish ? z.object({ answer: words }) : asked,
     maxReplyTokens: inEnglish ? REPLY_TOKENS.topic : REPLY_TOKENS.question,
   };
@@ -100,7 +103,7 @@ const WRONG_ANSWERS = paragraphs(
 
 const WRONG_TOPICS = paragraphs(
   'Write wrong answers for a quiz. Each is a topic in the same field as the right one and as long, but about a quite different matter. Reply in JSON.',
-  example(rightAnswer({ question: MAIN_IDEA_STEM, answer: 'How mangroves protect coasts from storms' }), {
+  example(rightAnswer({ question: MAIN_IDEA_STEM, answer: A_TOPIC }), {
     wrong: [
       'How mangroves are farmed for their timber',
       'Why coastal towns attract so many tourists',

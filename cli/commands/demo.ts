@@ -4,7 +4,7 @@ import { packagePath } from '../../adapters/package-root.js';
 import { type JsonFlag, subcommand } from '../flags.js';
 
 /** The tokens take about ten minutes on a slow processor. The maths examples need no call to a small model. */
-const SMALL_MODEL_BUDGET = { tokenBudget: 6000, revisions: 3 };
+const SMALL_MODEL_BUDGET = { tokenBudget: 3500 };
 
 export function addDemo(program: Command): void {
   subcommand(program, 'demo', 'run both pipelines on the examples, as `npm start` does')

@@ -10,6 +10,7 @@ export interface Asked {
 
 /** From this share of its own words in the evidence, an answer counts as stated there. */
 export const STATED = { key: 0.6, topic: 0.5, distractor: 0.8 };
+export const ACCORDING = 'According to the passage, ';
 const MOST_KEY_WORDS = 12;
 
 const NUMBER =
@@ -43,12 +44,13 @@ export function support(answer: string, question: string, evidence: Sentence[]):
 }
 
 /** The cited sentences, and those others that speak of what the question asks about. */
-export function bearingOn(question: string, cited: number[], sentences: Sentence[]): Sentence[] {
+export function bearingOn(stem: string, cited: number[], sentences: Sentence[]): Sentence[] {
+  const question = stem.replace(ACCORDING, '');
   return sentences.filter(({ number, text }) => cited.includes(number) || sharesWords(question, text) >= 0.5);
 }
 
 export function answersInKind({ question, answer }: Asked): boolean {
-  return ANSWER_FORMS.every(([asks, form]) => !asks.test(question) || form.test(answer));
+  return ANSWER_FORMS.every(([asks, form]) => !asks.test(question.replace(ACCORDING, '')) || form.test(answer));
 }
 
 /** Why a question is not worth its distractors. */

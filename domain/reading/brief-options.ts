@@ -1,7 +1,7 @@
 // Makes options from what a small model offers: it copies long keys, and repeats or merely denies them.
 import type { Sentence } from '../text/document.js';
 import { countWords } from '../text/words.js';
-import { type Asked, addedWords, answersInKind, STATED, sharesWords, support } from './brief-checks.js';
+import { ACCORDING, type Asked, addedWords, answersInKind, STATED, sharesWords, support } from './brief-checks.js';
 import { lengthCue } from './option-length.js';
 
 const NEGATION = /\b(?:not|no|none|never|cannot|nothing)\b|n['’]t\b/i;
@@ -13,6 +13,15 @@ const FEWEST_WORDS_KEPT = 4;
 export function withoutTail(answer: string): string {
   const head = answer.replace(TAIL, '');
   return countWords(head) >= FEWEST_WORDS_KEPT ? head : answer;
+}
+
+/** Distractors are written without the passage and may hold in the world, so the stem asks what the passage says. */
+export function tiedToPassage(question: string): string {
+  if (/\b(?:passage|text|according to)\b/i.test(question)) return question;
+  return question.replace(
+    /^(?:wh(?:at|ich|o|y|en|ere)|how|in|for|to|on|at|by)\b/i,
+    (word) => ACCORDING + word.toLowerCase(),
+  );
 }
 
 /** Options that begin alike, so that none stands out. A word such as "pH" keeps its form. */
@@ -43,5 +52,5 @@ export function chooseWrongAnswers(answer: string, wrong: string[], count: numbe
 
 /** Enough of them, and the answer does not tower over them. */
 export function enoughWrongAnswers(answer: string, chosen: string[], count: number, _?: number): boolean {
-  return chosen.length === count && chosen.some((text) => text.length >= 0.8 * answer.length);
+  return chosen.length === count && chosen.some((text) => text.length >= 0.7 * answer.length);
 }

@@ -15,7 +15,7 @@ const EXPLAINS =
 const FOLLOWS = /\b(?:therefore|thus|hence|consequently|as a result|for this reason|because of this|instead)\b/i;
 const LEANS_BACK =
   /^(?:\w+, )?(?:this|these|those|that|such|it|its|they|their|he|she|his|her|both|some|others?|another)\b/i;
-const POINTS_BACK = /\b(?:this|these|those|(?:at|in|on|of|to|during) that)\b/i;
+const POINTS_BACK = /\b(?:this|these|those|above|below|such (?!as)\w+|(?:at|in|on|of|to|during) that)\b/i;
 /** Questions, lead-ins, captions, and the author's talk to the reader state nothing to ask about. */
 const NO_STATEMENT =
   /[?:]["”]?$|^(?:figure|table|credit)\b|\b(?:you|your|this (?:chapter|section)|let['’]s)\b|https?:/i;
@@ -63,8 +63,10 @@ export function briefIdeas(type: QuestionType, sentences: Sentence[], objectives
       const first = scored[index - 1];
       if (first?.sentence.paragraph !== second.paragraph) return [];
       const [shared = 0] = termSimilarity(first.sentence.text, [second.text]);
-      const link = Number(FOLLOWS.test(second.text)) + Number(LEANS_BACK.test(second.text)) + shared;
-      return [{ sentences: [first.sentence, second], score: (first.score + score) / 2 + link - adrift(first.sentence) }];
+      const link = Number(FOLLOWS.test(second.text)) + Number(LEANS_BACK.test(second.text)) + 3 * shared;
+      return [
+        { sentences: [first.sentence, second], score: (first.score + score) / 2 + link - adrift(first.sentence) },
+      ];
     }),
   );
   if (type.evidence.min > 1) return pairs.map(ideaOf);

@@ -11,7 +11,7 @@ import { installOnce } from '../../services/embedded/tools/install-once.js';
 import { temporaryDirectory } from './fixtures.js';
 import { serveOnLoopback } from './loopback.js';
 
-const FALLBACK = 'HuggingFaceTB/SmolLM2-1.7B-Instruct';
+const FALLBACK = 'HuggingFaceTB/SmolLM3-3B';
 const WEIGHTS = Buffer.from(Array.from({ length: 50_000 }, (_, index) => (index * index) % 251));
 const FILES = ['m-F16.gguf', 'mmproj-Q4_K_M.gguf', 'm-Q8_0.gguf', 'm-Q4_K_M.gguf'];
 
@@ -72,7 +72,7 @@ test('a damaged download is thrown away, and the next call starts afresh', async
 test('where the hub refuses the default, the user is told and the fallback is used, offline too', async () => {
   const { hub, notices, fetchFiles } = await setUp(FALLBACK);
   expect(await fetchFiles(DEFAULT_LOCAL_NAME)).toMatchObject({ name: FALLBACK });
-  expect(notices[0]).toMatch(/does not serve Qwen.*SmolLM2-1\.7B-Instruct is used/);
+  expect(notices[0]).toMatch(/does not serve Qwen.*SmolLM3-3B is used/);
   await hub.close();
   expect(await fetchFiles(DEFAULT_LOCAL_NAME)).toMatchObject({ name: FALLBACK });
 });

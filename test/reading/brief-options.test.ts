@@ -24,7 +24,7 @@ it('drops wrong answers that repeat, deny or are true', () => {
 const key = 'it gives food and shelter';
 
 it('wants enough wrong answers, and one about as long as the key', () => {
-  expect(enoughWrongAnswers(key, ['it adds salt', 'it warms the water'], 2)).toBe(false);
+  expect(enoughWrongAnswers(key, ['it adds salt', 'it warms water'], 2)).toBe(false);
   expect(enoughWrongAnswers(key, ['it adds salt', 'it keeps the water warmer'], 2)).toBe(true);
   expect(enoughWrongAnswers(key, ['it keeps the water much warmer'], 2)).toBe(false);
 });

@@ -6,7 +6,7 @@ import { createHub } from './hub.js';
 import { ensureRuntime } from './runtime.js';
 import { ensureWeights, isCached } from './weights.js';
 
-export const FALLBACK_NAME = 'HuggingFaceTB/SmolLM2-1.7B-Instruct';
+export const FALLBACK_NAME = 'HuggingFaceTB/SmolLM3-3B';
 
 /** Fetches a local model's weights and runtime on first use. Calls at the same time share one fetch. */
 export function localFiles(given: ToolContext, env: Environment = process.env): (name: string) => Promise<LocalFiles> {
