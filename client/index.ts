@@ -11,6 +11,7 @@ import { type ItemCalls, itemCalls } from './items.js';
 import { type ResponseCalls, responseCalls } from './responses.js';
 import { type RunCalls, runCalls } from './runs.js';
 import { type ScheduleCalls, scheduleCalls } from './schedules.js';
+import { type TestCalls, testCalls } from './tests.js';
 import { type FileToSend, formOf } from './upload.js';
 import { type WebhookCalls, webhookCalls } from './webhooks.js';
 
@@ -69,6 +70,16 @@ export type {
 } from '../schemas/runs.js';
 export type { Blueprint, Schedule, SchedulePage, TriggeredNight } from '../schemas/schedules.js';
 export type { BankTags, Tagged, Tagging } from '../schemas/tags.js';
+export type {
+  NewTest,
+  SubstituteQuery,
+  Substitutes,
+  Test,
+  TestFill,
+  TestList,
+  TestQuestion,
+  UnmetBlueprint,
+} from '../schemas/tests.js';
 export type { NewWebhook, Webhook, WebhookTrial, WebhookWithSecret } from '../schemas/webhooks.js';
 export { ApiError, ConnectionError } from './error.js';
 export type { FollowOptions } from './events.js';
@@ -80,6 +91,7 @@ export interface Client extends ItemCalls, ScheduleCalls {
   sources: { upload(files: FileToSend[]): Promise<Source[]> };
   itemModels: ItemModelCalls;
   runs: RunCalls;
+  tests: TestCalls;
   exports: ExportCalls;
   imports: ImportCalls;
   responses: ResponseCalls;
@@ -99,6 +111,7 @@ export function createClient(options: ClientOptions): Client {
     },
     itemModels: itemModelCalls(http),
     runs: runCalls(http),
+    tests: testCalls(http),
     exports: exportCalls(http),
     imports: importCalls(http),
     responses: responseCalls(http),

@@ -16,6 +16,7 @@ import { runRoutes } from './runs.js';
 import { scheduleRoutes } from './schedules.js';
 import { sourceRoutes } from './sources.js';
 import { statusRoutes } from './status.js';
+import { testRoutes } from './tests.js';
 import { webhookRoutes } from './webhooks.js';
 import { workerRoutes } from './workers.js';
 
@@ -34,6 +35,7 @@ export const ROUTES: ((app: Api, context: ApiContext) => void | Promise<void>)[]
   reviewRoutes,
   bankRoutes,
   exportRoutes,
+  testRoutes,
   importRoutes,
   responseRoutes,
   scheduleRoutes,
