@@ -8,8 +8,8 @@ import { tell } from './terminal.js';
 /** Past this, a run's steps and items would only scroll by, so it gets a line of progress now and then. */
 export const MOST_ITEMS_SHOWN = 200;
 const PROGRESS_MS = 5000;
-/** Listing a run's items and writing them must not crowd out its agents. */
-const LISTING = { small: { idleTime: 10, leastMs: 0 }, large: { idleTime: 50, leastMs: 30_000 } };
+/** Listing a run's items must not crowd out its agents. Their figures are drawn once each, and better early than late. */
+const LISTING = { small: { idleTime: 30, leastMs: 0 }, large: { idleTime: 80, leastMs: 3000 } };
 
 function tellStep(runId: string, { slot, agent, verdict, detail }: Step): void {
   // The report gives the cause of a failure or a pause once, where a line for each attempt would repeat it.
@@ -35,8 +35,10 @@ export async function followRun(feed: RunFeed, onItems?: (items: Item[]) => Prom
   const list = async (): Promise<void> => {
     const started = Date.now();
     listed = run.delivered;
-    await onItems?.(await feed.items());
+    if (!onItems) return;
+    const items = await feed.items();
     nextListing = Date.now() + Math.max(leastMs, idleTime * (Date.now() - started));
+    await onItems(items);
   };
   // A listing that fails on the way, as when a server restarts, is made up for by the last one.
   const listSoon = (): void => {
