@@ -1,6 +1,7 @@
 import type { Bank, BankDetail, BankPage } from '../schemas/banks.js';
 import type { PageQuery } from '../schemas/common.js';
 import type { ItemDetail, ItemPage, ItemQuery, ItemTrail, ListedItem } from '../schemas/items.js';
+import type { BankSources, Deletion, DeletionChoices, Moved, Pruned } from '../schemas/keeping.js';
 import type { NewReview, Review } from '../schemas/reviews.js';
 import type { BankTags, Tagged, Tagging } from '../schemas/tags.js';
 import { type Abortable, type Http, path } from './http.js';
@@ -28,6 +29,12 @@ export interface ItemCalls {
     all(): AsyncGenerator<Bank>;
     get(name: string): Promise<BankDetail>;
     tags(name: string): Promise<BankTags>;
+    sources(name: string): Promise<BankSources>;
+    rename(name: string, to: string): Promise<Moved>;
+    merge(name: string, into: string): Promise<Moved>;
+    /** The bank, or only its `source`. It needs `dryRun`, or the bank's name again as `confirm`. */
+    delete(name: string, choices: DeletionChoices & { source?: string }): Promise<Deletion>;
+    prune(choices?: { includeEarlier?: boolean }): Promise<Pruned>;
   };
 }
 
@@ -51,6 +58,14 @@ export function itemCalls(http: Http): ItemCalls {
       all: () => http.all('/banks', 'banks'),
       get: (name) => http.json('GET', path`/banks/${name}`),
       tags: (name) => http.json('GET', path`/banks/${name}/tags`),
+      sources: (name) => http.json('GET', path`/banks/${name}/sources`),
+      rename: (name, to) => http.json('POST', path`/banks/${name}/rename`, { body: { to } }),
+      merge: (name, into) => http.json('POST', path`/banks/${name}/merge`, { body: { into } }),
+      delete: (bank, { source: name, ...choices }) =>
+        http.json('DELETE', path`/banks/${bank}` + (name === undefined ? '' : '/sources'), {
+          query: { ...choices, name },
+        }),
+      prune: (body = {}) => http.json('POST', '/prunings', { body }),
     },
   };
 }

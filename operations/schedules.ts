@@ -118,6 +118,22 @@ export async function deleteSchedule(machine: Host, bank: string): Promise<void>
   await nights.holds.change(bank, (holds) => holds.splice(0));
 }
 
+/** The new schedule is paused until `move` has renamed the bank, so that a failure leaves the old one as it was. */
+export async function moveSchedule<T>(machine: Host, from: string, to: string, move: () => Promise<T>): Promise<T> {
+  const { request } = await requireBlueprint(machine, from);
+  const [old, next] = [await handleOf(machine, from), await handleOf(machine, to)];
+  const described = await old.describe().catch(unlessLost);
+  await putSchedule(machine, to, request as CheckedBlueprint);
+  await next.pause();
+  const moved = await move().catch(async (error) => {
+    await next.delete();
+    throw error;
+  });
+  await old.delete().catch(unlessLost);
+  if (described && !described.state.paused) await next.unpause();
+  return moved;
+}
+
 export async function replaceSources(machine: Host, bank: string, ids: string[]): Promise<Schedule> {
   await requireBlueprint(machine, bank);
   const store = await machine.store();

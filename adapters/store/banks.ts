@@ -4,6 +4,7 @@ import { OTHER_KEY } from '../../domain/items/other-key.js';
 import { BankTotals } from './bank-totals.js';
 import { batches } from './batches.js';
 import { Files } from './files.js';
+import { Keeping } from './keeping/index.js';
 import type { Database } from './tables.js';
 import { tagsOf } from './tags.js';
 
@@ -21,9 +22,11 @@ export interface Entry {
 /** Whole banks, read without holding them in memory. */
 export class Banks {
   readonly totals: BankTotals;
+  readonly keeping: Keeping;
 
   constructor(private readonly database: Database) {
     this.totals = new BankTotals(database);
+    this.keeping = new Keeping(database);
   }
 
   /** Those with an item, a schedule or a night's report. */

@@ -25,6 +25,12 @@ export async function addBank(transaction: Database, name: string): Promise<void
     .execute();
 }
 
+/** A bank's name, and those that its items may have been made under. An item's id follows from one of them. */
+export async function namesOfBank(database: Database, name: string): Promise<string[]> {
+  const row = await database.selectFrom('banks').select('former_names').where('name', '=', name).executeTakeFirst();
+  return [name, ...JSON.parse(row?.former_names ?? '[]')];
+}
+
 /** Oldest run first, then the run's own order. Only digits, which every collation sorts alike. */
 export function sortKey(run: { id: string; createdAt: string }, position: number): string {
   const tieBreak = `${Number.parseInt(contentHash(run.id).slice(0, 6), 16)}`.padStart(8, '0');

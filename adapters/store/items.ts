@@ -6,7 +6,7 @@ import type { Order } from '../../domain/nightly/plan.js';
 import { DEFAULT_BANK, type RunSettings, type Slot } from '../../domain/runs/run.js';
 import { contentHash, Files } from './files.js';
 import { Holdings, linkRow } from './holdings.js';
-import { addBank, addSignatures, bodyOf, currentColumns, sortKey, versionRow } from './item-rows.js';
+import { addBank, addSignatures, bodyOf, currentColumns, namesOfBank, sortKey, versionRow } from './item-rows.js';
 import { Problems } from './problems.js';
 import type { Database } from './tables.js';
 import { giveTags, ItemTags, tagsOf } from './tags.js';
@@ -52,6 +52,15 @@ export class Items {
     return `${kind}-${contentHash(`${bank}\n${identity}`).slice(0, 12)}`;
   }
 
+  /** A renamed bank's items keep their ids. They are found again there, and never by a new bank of the old name. */
+  private async idInBank(kind: ItemContent['kind'], bank: string, identity: string): Promise<string> {
+    const ids = (await namesOfBank(this.database, bank)).map((name) => this.idOf(kind, name, identity));
+    const taken = await this.database.selectFrom('items').select(['id', 'bank']).where('id', 'in', ids).execute();
+    const own = ids.find((id) => taken.some((item) => item.id === id && item.bank === bank));
+    const fresh = this.idOf(kind, bank, identity);
+    return own ?? (taken.some(({ id }) => id === fresh) ? this.idInBank(kind, bank, `${identity}+`) : fresh);
+  }
+
   /** Equal content changes nothing. New content is a new draft version, but only a reviewer displaces an approved or edited one. */
   async deliver(delivery: Delivery): Promise<{ id: string } | { duplicateOf: Gist }> {
     const { slot, bank, content, step } = delivery;
@@ -62,7 +71,7 @@ export class Items {
       const duplicateOf = delivery.unlike && (await items.nearDuplicate(bank, slot, delivery.unlike));
       if (duplicateOf) return { duplicateOf };
       const order = slot.itemId ? undefined : await new Holdings(transaction).order(slot);
-      let id = slot.itemId ?? idOf(delivery.identity);
+      let id = slot.itemId ?? (await items.idInBank(content.kind, bank, delivery.identity));
       // What a night makes must not touch an item that is there, such as a retired one with the same words.
       if (order && (await items.belongsElsewhere(id, slot))) id = idOf(slot.id);
       const twin = slot.itemId || order ? undefined : await items.twinOf(id, delivery);

@@ -3,11 +3,15 @@ import { ITEM_STATUSES } from '../../domain/items/item.js';
 import { type JsonFlag, type ServerFlag, subcommand, withServerFlag } from '../flags.js';
 import { showBank } from '../show-item.js';
 import { print, printJson, table } from '../terminal.js';
+import { addBankKeeping } from './bank-keeping.js';
+
+const MOST_VALUES_SHOWN = 30;
 
 export function addBanks(program: Command): void {
-  withServerFlag(
-    subcommand(program, 'banks [name]', "list banks, or show one's type mix, guessability and cost"),
-  ).action(showBanks);
+  const banks = program.command('banks').description('list, show, rename, merge, delete or prune banks');
+  const help = "list banks, or show one's type mix, tags, guessability and cost";
+  withServerFlag(subcommand(banks, 'show [name]', help, { isDefault: true })).action(showBanks);
+  addBankKeeping(banks);
 }
 
 async function showBanks(name: string | undefined, flags: JsonFlag & ServerFlag): Promise<void> {
@@ -15,7 +19,14 @@ async function showBanks(name: string | undefined, flags: JsonFlag & ServerFlag)
   await withClient(flags, async (client) => {
     if (name !== undefined) {
       const bank = await client.banks.get(name);
-      return flags.json ? printJson(bank) : print(showBank(bank));
+      const { tags } = await client.banks.tags(name);
+      const lines = tags.map(({ key, values }) => {
+        const shown = values.slice(0, MOST_VALUES_SHOWN).map(({ value, items }) => `${value} (${items})`);
+        return `  ${key}: ${shown.join(', ')}${values.length > shown.length ? ', …' : ''}`;
+      });
+      return flags.json
+        ? printJson({ ...bank, tags })
+        : print([showBank(bank), ...(lines[0] ? ['Tags:'] : []), ...lines].join('\n'));
     }
     const banks = [];
     for await (const bank of client.banks.all()) banks.push(bank);

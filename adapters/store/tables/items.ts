@@ -3,7 +3,8 @@ import type { DecisionAction, DecisionResult } from '../../../domain/items/decis
 import type { ItemContent, ItemStatus, Origin } from '../../../domain/items/item.js';
 
 export interface ItemTables {
-  banks: { name: string };
+  /** `former_names` lists, as JSON, the banks that were renamed or merged into it. */
+  banks: { name: string; former_names: Generated<string> };
   /** `kind`, `type`, `verification`, `flagged` and `search_text` describe the current version. */
   items: {
     id: string;

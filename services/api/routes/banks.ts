@@ -5,10 +5,13 @@ import { bankDetailSchema, bankPageSchema } from '../../../schemas/banks.js';
 import { bankParams, listQuery } from '../../../schemas/common.js';
 import { bankTagsSchema } from '../../../schemas/tags.js';
 import type { Api } from '../api.js';
+import { keepingRoutes } from './keeping.js';
 
 const tags = ['Banks'];
 
-export function bankRoutes(app: Api, { machine }: ApiContext): void {
+export function bankRoutes(app: Api, context: ApiContext): void {
+  const { machine } = context;
+  keepingRoutes(app, context);
   const report = bankReporter();
 
   app.get(
