@@ -38,6 +38,7 @@ export type {
   ItemVersion,
   ListedItem,
 } from '../schemas/items.js';
+export type { BankSources, Deletion, DeletionChoices, Moved, Pruned } from '../schemas/keeping.js';
 export type { Caps, Estimate, NewRun, Resumption, Retry } from '../schemas/new-run.js';
 export type {
   HeldChange,
