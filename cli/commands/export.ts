@@ -23,11 +23,17 @@ export function addExport(program: Command): void {
     "write a bank's approved items, or some of them, for an LMS, a spreadsheet or print",
   );
   withFilterFlags(withServerFlag(command))
-    .option('--bank <name>', `the bank (default: that of the ids or the run, else "${DEFAULT_BANK}")`, shortText(100))
+    .option(
+      '--bank <name>',
+      `the bank (default: that of the test, the ids or the run, else "${DEFAULT_BANK}")`,
+      shortText(100),
+    )
     .requiredOption('--format <format>', 'canvas, moodle, qti21, qti30, gift, csv, jsonl, docx or html', (name) =>
       name.toLowerCase(),
     )
     .requiredOption('--out <file>', 'where to write it', shortText(4096))
+    .option('--test <name>', 'an assembled test, in place of the bank', shortText(100))
+    .option('--form <letter>', 'only this form of the test', (letter) => shortText(1)(letter).toUpperCase())
     .option('--include-drafts', 'also the items that nobody has reviewed')
     .option('--skip-suspect-keys', 'leave out the items whose key is in doubt')
     .option(
@@ -44,10 +50,12 @@ export function addExport(program: Command): void {
     .action(runExport);
 }
 
-async function bankOf(server: string | undefined, { ids: [id] = [], run }: ExportOptions): Promise<string> {
-  if (!id && !run) return DEFAULT_BANK;
+async function bankOf(server: string | undefined, { ids: [id] = [], run, test }: ExportOptions): Promise<string> {
+  if (!id && !run && !test) return DEFAULT_BANK;
   const { withClient } = await import('../with-client.js');
-  return withClient({ server }, async (client) => (await (id ? client.items.get(id) : client.runs.get(`${run}`))).bank);
+  return withClient({ server }, async ({ tests, items, runs }) => {
+    return (await (test ? tests.get(test) : id ? items.get(id) : runs.get(`${run}`))).bank;
+  });
 }
 
 async function runExport(ids: string[], { json, out, server, bank, ...flags }: Flags): Promise<void> {
@@ -61,13 +69,13 @@ async function runExport(ids: string[], { json, out, server, bank, ...flags }: F
 
   const report = await exportToFile(server, bank ?? (await bankOf(server, options)), options, out);
   if (report.items === 0) process.exitCode = EXIT.short;
-  for (const line of doubts(report)) tell(line);
+  for (const line of report.warnings ?? doubts(report)) tell(line);
   if (json) return printJson({ ...report, out: report.items > 0 ? out : null });
-  for (const line of remarks(report)) tell(line);
+  for (const line of remarks(report, flags.test)) tell(line);
   const { items, id, changes } = report;
   print(
     items > 0
-      ? `Wrote ${items} item(s) to ${out}, as ${id}.`
+      ? `Wrote ${items} item(s) to ${out}${flags.test ? '' : `, as ${id}`}.`
       : `No item is new or changed since ${changes?.since}, so no file was written.`,
   );
 }
@@ -85,7 +93,10 @@ function doubts({ suspectKeys }: ExportReport): string[] {
   });
 }
 
-function remarks({ losses, draftsLeftOut, staleLeftOut, unfitLeftOut, changes, advice }: ExportReport): string[] {
+function remarks(
+  { losses, draftsLeftOut, staleLeftOut, unfitLeftOut, changes, advice }: ExportReport,
+  test?: string,
+): string[] {
   const byMessage = groupBy(
     losses.flatMap(({ id, messages }) => messages.map((message) => ({ id, message }))),
     ({ message }) => message,
@@ -103,6 +114,6 @@ function remarks({ losses, draftsLeftOut, staleLeftOut, unfitLeftOut, changes, a
     ...(byMessage.size > MOST_LOSSES_SHOWN ? ['More losses are in the --json report.'] : []),
     ...(draftsLeftOut > 0 ? [`${draftsLeftOut} draft(s) were left out. Approve them, or add --include-drafts.`] : []),
     ...lists.flatMap(([title, ids]) => (ids?.length ? `${title}: ${named(ids)}.` : [])),
-    ...(advice ? [changes ? advice : `${advice} Use --changed-since last.`] : []),
+    ...(advice ? [changes || test ? advice : `${advice} Use --changed-since last.`] : []),
   ];
 }

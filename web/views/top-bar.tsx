@@ -9,7 +9,13 @@ import { useShortcuts } from '../state/shortcuts.js';
 import { capitalised } from '../words.js';
 import { Settings } from './settings.js';
 
-const VIEWS: Record<string, IconName> = { create: 'plus', runs: 'pulse', review: 'inbox', banks: 'layers' };
+const VIEWS: Record<string, IconName> = {
+  create: 'plus',
+  runs: 'pulse',
+  review: 'inbox',
+  banks: 'layers',
+  tests: 'document',
+};
 
 export function TopBar({ view, onSkip }: { view: string; onSkip(): void }): VNode {
   const [dialog, setDialog] = useState<'shortcuts' | 'settings'>();

@@ -8,12 +8,12 @@ import { type Block, type PrintedQuestion, printedBlocks } from './print/blocks.
 import { wholeFormulas } from './print/whole-formulas.js';
 
 const STYLE = `
-@page { margin: 15mm 16mm; @bottom-center { content: counter(page); font: 9pt system-ui, sans-serif; } }
-body { max-width: 46rem; margin: 0 auto; color: #000; background: #fff; font: 11pt/1.3 'Times New Roman', 'Liberation Serif', serif; overflow-wrap: anywhere; }
+@page { margin: 14mm 16mm; @bottom-center { content: counter(page); font: 9pt system-ui, sans-serif; } }
+body { max-width: 46rem; margin: 0 auto; color: #000; background: #fff; font: 11pt/1.25 'Times New Roman', 'Liberation Serif', serif; font-size-adjust: .47; overflow-wrap: anywhere; }
 header ~ header { break-before: page; }
 header { margin-bottom: .8em; padding-bottom: .2em; border-bottom: 1.5pt solid; }
 h1, h2, h3, .fields, small { font-family: Arial, 'Liberation Sans', sans-serif; }
-h1 { margin: 0 0 .2em; font-size: 16pt; }
+h1 { margin: 0 0 .2em; font-size: 15pt; }
 h2, h3 { margin: 1em 0 .4em; font-size: 12pt; break-after: avoid; }
 h3 { font-size: 10pt; }
 h2 + div { margin-bottom: .6em; font-style: italic; break-after: avoid; }
@@ -27,7 +27,7 @@ pre, code { font: 10pt/1.3 Consolas, 'Liberation Mono', monospace; }
 .marks { float: inline-end; margin-inline-start: 1em; color: #000; font-size: 9pt; font-weight: normal; line-height: 1.6; }
 .answers { display: flex; flex-wrap: wrap; gap: .1em 1.4em; }
 blockquote { margin: 0 0 .8em; padding-left: .8em; border-left: 2pt solid #888; }
-article, li { display: grid; grid-template-columns: minmax(1.7em, max-content) minmax(0, 1fr); column-gap: .2em; align-items: baseline; }
+article, li { display: grid; grid-template-columns: minmax(1.9em, max-content) minmax(0, 1fr); column-gap: .2em; align-items: baseline; }
 article { margin-bottom: .7em; break-inside: avoid; }
 .beside { display: flex; gap: 1em; align-items: start; }
 .beside > div { flex: 1; }
@@ -39,6 +39,7 @@ img { max-width: 100%; height: auto; }
 .write { display: flex; gap: .6em; max-width: 18em; margin-top: .5em; }
 .solution { margin-bottom: .45em; font-size: 10pt; line-height: 1.22; }
 .solution p { margin-bottom: .1em; }
+h1, h2, h3, small, pre, code, math { font-size-adjust: none; }
 math { math-style: normal; font-family: 'Cambria Math', 'STIX Two Math', 'Latin Modern Math', 'DejaVu Math TeX Gyre', math; }
 /* Few fonts can stretch the bar over a segment's name. */
 mover.ruled > mo { visibility: hidden; font-size: 0; }

@@ -14,10 +14,12 @@ import { reportControlCharacters } from '../parts/rich-text.js';
 
 /** Characters that a line of options holds, across the page and beside a figure. */
 const LINE = { whole: 92, beside: 52 };
-/** Of their size on a screen. Labels come to about 10 points. */
+/** Of their size on a screen. Labels come to about 9 points. */
 const FIGURE_SCALE = { drawn: 0.56, other: 0.75 };
 /** In CSS pixels. A wider figure goes under its stem. */
 const WIDEST_BESIDE = 290;
+/** A taller one is made smaller, by a tenth at most. */
+const TALLEST = 165;
 const WORKING_LINES = { written: 3, maths: 2 };
 
 export interface Title {
@@ -111,7 +113,8 @@ function columnsFor(options: { text: string }[], line: number): number {
 
 async function printedQuestion(item: Item, number: number, paper: Paper, source: Export): Promise<PrintedQuestion> {
   const shown = await pictureOf(item, source);
-  const scale = FIGURE_SCALE[shown?.svg ? 'drawn' : 'other'];
+  const usual = FIGURE_SCALE[shown?.svg ? 'drawn' : 'other'];
+  const scale = Math.max(0.9 * usual, Math.min(usual, TALLEST / (shown?.height ?? 1)));
   const picture = shown && { ...shown, width: Math.ceil(shown.width * scale), height: Math.ceil(shown.height * scale) };
   const isBeside = !!picture && picture.width <= WIDEST_BESIDE;
   const options = formOptions(item, paper.shuffle).map(({ text }, index) => ({ label: optionLabel(index), text }));
@@ -163,6 +166,10 @@ function printedKey(item: Item, shuffle: number): string[] {
   return [[text, ...(key.alsoAccepted ?? [])].join(' or ')];
 }
 
+/** A solution's steps that are whole sentences need no line each. */
+const runIn = (solution: string): string =>
+  /[`$]|\\[[(]/.test(solution.replace(/\$\d/g, '')) ? solution : solution.replace(/\.\n(?=\p{Lu})/gu, '. ');
+
 async function* answerKey(source: Export, { title, entries, shuffle }: Paper): AsyncGenerator<Block> {
   const answers: string[] = [];
   if (source.test) for await (const item of source.read(entries)) answers.push(printedKey(item, shuffle)[0] ?? '');
@@ -174,7 +181,7 @@ async function* answerKey(source: Export, { title, entries, shuffle }: Paper): A
       number: ++number,
       key: printedKey(item, shuffle).join(': '),
       marks: shownMarks(item),
-      explanation: item.explanation,
+      explanation: item.kind === 'math' ? runIn(item.explanation) : item.explanation,
       reference: `${item.id}, version ${item.version}${item.status === 'draft' ? ', not yet approved' : ''}`,
       lose: (message) => source.lose(item, message),
     };

@@ -10,8 +10,8 @@ export const WORD_NAMESPACES = {
 };
 export const WORD_TYPE = 'application/vnd.openxmlformats-officedocument.wordprocessingml';
 const PAPERS = { letter: { w: 12_240, h: 15_840 }, a4: { w: 11_906, h: 16_838 } };
-const MARGIN = 900;
-export const INDENT = 440;
+const MARGIN = 850;
+export const INDENT = 460;
 export const LETTER_INDENT = 340;
 
 export const textWidth = (paper: keyof typeof PAPERS): number => PAPERS[paper].w - 2 * MARGIN;
@@ -34,7 +34,7 @@ const KEPT = [word('keepNext'), word('keepLines')];
 
 /** The settings of the paragraph, then of its type, each in the order that Word insists on. */
 const STYLES = {
-  Heading1: [[KEPT, border('bottom', '000000'), space(0, 120), wordSetting('outlineLvl', 0)], sans(32, word('b'))],
+  Heading1: [[KEPT, border('bottom', '000000'), space(0, 120), wordSetting('outlineLvl', 0)], sans(28, word('b'))],
   Heading2: [[KEPT, space(240, 40), wordSetting('outlineLvl', 1)], sans(24, word('b'))],
   Heading3: [[KEPT, space(200, 80), wordSetting('outlineLvl', 2)], sans(20, word('b'))],
   Fields: [[space(280, 140)], sans(20)],
@@ -60,7 +60,7 @@ function styles(): Xml {
   const defaults = word(
     'docDefaults',
     word('rPrDefault', word('rPr', font('Times New Roman'), wordSetting('sz', 22))),
-    word('pPrDefault', word('pPr', word('widowControl'), values('spacing', { line: 245, lineRule: 'auto' }))),
+    word('pPrDefault', word('pPr', word('widowControl'), values('spacing', { line: 240, lineRule: 'auto' }))),
   );
   const named = Object.entries(STYLES).map(([styleId, [ofParagraph, ofType]]) =>
     values(
