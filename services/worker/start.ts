@@ -15,10 +15,12 @@ import { PROVIDER_NAMES } from '../../adapters/models/index.js';
 import { readLimits } from '../../adapters/models/limits.js';
 import { readWholeNumber } from '../../adapters/models/settings.js';
 import { packagePath } from '../../adapters/package-root.js';
+import { readRetention } from '../../adapters/retention.js';
 import { readSettings } from '../../adapters/settings.js';
 import { fullDisk } from '../../adapters/store/disk.js';
 import type { ProviderLimits } from '../../adapters/store/gates.js';
 import { watchRuns } from '../../operations/ended-runs.js';
+import { keepPruning } from '../../operations/keeper.js';
 import { modelQueue } from '../../workflows/queues.js';
 import { type Adapters, createActivities, HEARTBEAT_INTERVAL_MS } from './activities.js';
 import { readBatchTimes } from './batch-courier.js';
@@ -94,6 +96,7 @@ export async function startWorker(setup: WorkerSetup): Promise<RunningWorker> {
   const drainMs = foreground ? 0 : 1000 * (readWholeNumber(env, 'ITEMWRIGHT_DRAIN_SECONDS', 0, 3600) ?? DRAIN_SECONDS);
   // A mistyped setting stops the worker now, and not a run hours later.
   readBatchTimes(env);
+  readRetention(env);
   installRuntime(adapters.logger);
   const { home } = readSettings(env);
   const heldReplies = new HeldReplies(home);
@@ -132,6 +135,7 @@ export async function startWorker(setup: WorkerSetup): Promise<RunningWorker> {
   const workers = await Promise.all(queues.map((queue) => Worker.create({ ...shared, ...queue })));
   const runs = workers.map((worker) => worker.run());
   const stopWatching = foreground ? undefined : watchRuns(adapters, client);
+  const stopPruning = keepPruning(adapters, env);
   return {
     ended: Promise.all([...runs, foreground && failWhenFull(home, gate.stopped)]),
     async stop() {
@@ -142,6 +146,7 @@ export async function startWorker(setup: WorkerSetup): Promise<RunningWorker> {
       const drained = setTimeout(() => gate.stop(), drainMs);
       for (const worker of workers) if (worker.getState() === 'RUNNING') worker.shutdown();
       await Promise.allSettled(runs);
+      await stopPruning();
       clearTimeout(drained);
       gate.stop();
       await heldReplies.close().catch(() => {});
