@@ -23,6 +23,7 @@ import { addSchedule } from './commands/schedule.js';
 import { addServe } from './commands/serve.js';
 import { addSolve } from './commands/solve.js';
 import { addTag } from './commands/tag.js';
+import { addTests } from './commands/tests.js';
 import { addTopics } from './commands/topics.js';
 import { addWebhooks } from './commands/webhooks.js';
 import { EXIT } from './exit-status.js';
@@ -37,6 +38,7 @@ const COMMANDS = [
   addTag,
   addBanks,
   addReview,
+  addTests,
   addExport,
   addImport,
   addResponses,

@@ -27,6 +27,14 @@ const content = {
   key: z.union([z.string(), typedKey]).describe("An option's id, or a typed value when there are no options."),
   explanation: z.string(),
   passage: z.string().optional(),
+  excerpt: z
+    .string()
+    .optional()
+    .describe('The part of the passage that a student gets. Absent where that is all of it.'),
+  excerptBasis: z
+    .object({ headings: z.array(z.string()), quotes: z.array(z.string()) })
+    .optional()
+    .describe('With the evidence, what the excerpt is cut by.'),
   evidence: z.array(
     z.object({ quote: z.string(), sentence: z.number(), page: z.number().optional(), heading: z.string().optional() }),
   ),

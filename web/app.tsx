@@ -14,6 +14,9 @@ import { Home } from './views/home.js';
 import { ReviewView } from './views/review/review-view.js';
 import { RunView } from './views/runs/run-view.js';
 import { RunsView } from './views/runs/runs-view.js';
+import { AssembleView } from './views/tests/assemble-view.js';
+import { TestView } from './views/tests/test-view.js';
+import { TestsView } from './views/tests/tests-view.js';
 import { TopBar } from './views/top-bar.js';
 
 function View({ view, name, query }: Route): VNode {
@@ -29,6 +32,8 @@ function View({ view, name, query }: Route): VNode {
   if (view === 'create') return <CreateView bank={query.bank} />;
   if (view === 'runs') return name ? <RunView id={name} /> : <RunsView cursor={query.cursor} />;
   if (view === 'review') return <ReviewView query={query} />;
+  if (view === 'tests') return name ? <TestView name={name} /> : <TestsView />;
+  if (view === 'assemble') return <AssembleView bank={query.bank} />;
   if (view === 'banks') return name ? <BankView name={name} query={query} /> : <BanksView />;
   return (
     <Page title="Not found">

@@ -71,6 +71,8 @@ export interface ItemContent {
   explanation: string;
   /** Reading: the text that the key was checked against. */
   passage?: string;
+  /** Set where a part of the passage will do for a student: its headings, and the sentences beyond the evidence that a blind reader's answer rested on. */
+  excerptBasis?: { headings: string[]; quotes: string[] };
   evidence: Evidence[];
   /** `file` is the picture's id in the store. It is a PNG, unless it was imported with another `extension`. `svg` is the id of the same picture, where code drew it. */
   figure?: { file: string; svg?: string; alt: string; extension?: string };
