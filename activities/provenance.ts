@@ -1,8 +1,13 @@
 import type { Provenance } from '../domain/items/item.js';
 import type { Task } from './agent.js';
 
-/** The calls made for this item. The Planner's are shared by a section, and count towards the run alone. */
-export async function provenanceOf({ store, slot, settings, step }: Task<unknown>): Promise<Provenance> {
+/** The calls made for this item, and its part of those that it shared. The Planner's count towards the run alone. */
+export async function provenanceOf({
+  store,
+  slot,
+  settings,
+  step,
+}: Pick<Task<unknown>, 'store' | 'slot' | 'settings' | 'step'>): Promise<Provenance> {
   const calls = await store.trail.callTotals(slot.runId, slot.id);
   const sum = (field: keyof Provenance['tokens']): number => calls.reduce((tokens, call) => tokens + call[field], 0);
   return {

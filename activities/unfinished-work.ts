@@ -2,7 +2,7 @@
 import type { Store } from '../adapters/store/store.js';
 import type { Slot } from '../domain/runs/run.js';
 import type { Result, SourceInput, World } from './agent.js';
-import { planName, type StoredSection, sectionName } from './requesta/section.js';
+import { type StoredSection, sectionName } from './requesta/section.js';
 
 interface Resumption {
   step: 'plan' | 'deal';
@@ -23,8 +23,8 @@ async function readingSteps(store: Store, input: SourceInput, open: Slot[]): Pro
     const section = Number(name.slice(prefix.length));
     if (!Number.isInteger(section)) continue;
     const { slots } = await store.work.noted<StoredSection>(input.runId, name);
-    if (slots.filter(({ id }) => unplaced.delete(id)).length > 0)
-      steps.push({ step: names.includes(planName(name)) ? 'deal' : 'plan', section });
+    // The Planner keeps a plan that it has made, and the section's questions are then written together again.
+    if (slots.filter(({ id }) => unplaced.delete(id)).length > 0) steps.push({ step: 'plan', section });
   }
   return unplaced.size === 0 ? steps : undefined;
 }

@@ -92,6 +92,7 @@ export async function resolveSettings(
     seed: choices.seed ?? 0,
     optionCount: choices.optionCount ?? 4,
     revisions: choices.revisions ?? (small ? 1 : 2),
+    closedBook: pipeline === 'reading' ? (choices.closedBook ?? !small) : undefined,
     visualizer: pipeline === 'math' ? (choices.visualizer ?? (small || modelless ? 'built-in' : 'model')) : undefined,
   };
   checkCaps(settings);

@@ -1,42 +1,37 @@
-import type { Cursor, ItemAgents } from './agents.js';
+import { patched } from '@temporalio/workflow';
+import type { Outcome, Round } from '../activities/requesta/together.js';
+import { FailedEarlier } from './failure.js';
 import type { ItemInput } from './inputs.js';
 import { itemLife } from './item.js';
+import { type Question, replaceIdeas, type Writers, writeQuestions } from './reading-questions.js';
 
-/** Spare ideas that one question may use up. */
-const REPLACEMENTS = 2;
-
-/** ReQUESTA, one question: Question Generator → option shortening → Evaluator → back, or on to the Formatter. */
+/** ReQUESTA, one question. It is written here unless its section's workflow has done that; the Formatter then stores it. */
 export async function readingItem(item: ItemInput): Promise<void> {
+  const { slotId, generator = 'textBasedQuestionGenerator', revisions } = item;
   await itemLife(item, async (agents, cursor, sentBackTo) => {
-    for (let replacement = 0; ; replacement++) {
-      if (await writeQuestion(item, agents, cursor)) return true;
+    const named = agents as unknown as Record<string, (...round: Round[]) => Promise<Outcome>>;
+    const writers: Writers = {
+      call: (agent, questions, roundOf) =>
+        Promise.all(questions.flatMap((question) => named[agent]?.(...(roundOf ? [roundOf(question)] : [])) ?? [])),
+      revisions,
+      closedBook: item.closedBook === true && patched('closed-book-before-evaluator'),
       // A reviewer asked for this question to be changed, not for another one.
-      if (sentBackTo || replacement === REPLACEMENTS) return false;
-      if ((await agents.spareIdea()).verdict === 'none left') return false;
+      spareIdeas: !sentBackTo,
+    };
+    const question: Question = { slotId, generator, cursor, replacements: 0, drafts: 0 };
+    if (item.written && !sentBackTo) {
+      const { sound, replacements, failure, ...position } = item.written;
+      Object.assign(cursor, position);
+      Object.assign(question, { replacements, soundDraft: sound ? position.step : undefined });
+      if (failure) throw new FailedEarlier(failure);
+    } else await writeQuestions(writers, [question]);
+
+    while (question.soundDraft !== undefined) {
+      if (item.closedBook && !writers.closedBook) await agents.closedBookSolver();
+      if ((await agents.formatter()).verdict === 'delivered') return true;
+      question.soundDraft = undefined;
+      await writeQuestions(writers, await replaceIdeas(writers, [question]));
     }
+    return false;
   });
-}
-
-async function writeQuestion(item: ItemInput, agents: ItemAgents, cursor: Cursor): Promise<boolean> {
-  let soundDraft: number | undefined;
-  for (let revision = 0; revision <= item.revisions; revision++) {
-    const written = await agents[item.generator ?? 'textBasedQuestionGenerator']?.();
-    if (written?.verdict !== 'written') continue;
-    await shortenOptions(agents);
-    const { verdict, sound } = await agents.evaluator({ lastRound: revision === item.revisions });
-    if (sound) soundDraft = cursor.step;
-    if (verdict === 'accepted') break;
-  }
-  if (soundDraft === undefined) return false;
-  // A revision for style may have broken the key; the last sound draft then goes on, with its warnings.
-  cursor.step = soundDraft;
-  if (item.closedBook) await agents.closedBookSolver();
-  return (await agents.formatter()).verdict === 'delivered';
-}
-
-async function shortenOptions(agents: ItemAgents): Promise<void> {
-  if ((await agents.lengthDeterminer()).verdict === 'even') return;
-  await agents.syntaxAnalyzer();
-  await agents.candidateGenerator();
-  await agents.candidateSelector();
 }

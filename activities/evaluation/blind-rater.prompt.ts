@@ -19,7 +19,7 @@ export function ratingPrompt(rated: Rated, small: boolean): Prompt<{ type: strin
     system: SYSTEM,
     shared: fenced('text', rated.passage),
     text: paragraphs(
-      showQuestion(rated.question, options),
+      showQuestion({ stem: rated.question, options: options }),
       'answer' in rated && rated.answer && fenced('answer', rated.answer),
       !small && '`evidence`: in a sentence or two, where in the text the answer comes from.',
       choosing && '`answer`: the letter of the right option, or "none" unless exactly one is right.',

@@ -1,13 +1,12 @@
 // ReQUESTA's Evaluator once more, for a kept item whose passage has changed: is its key still the one right answer?
 import { type Item, keyText } from '../../domain/items/item.js';
 import type { Doubt, Verdict } from '../../domain/nightly/plan.js';
-import { seededRandom, shuffled } from '../../domain/random.js';
-import { labelledOption } from '../../domain/reading/blind-review.js';
+import { draftFrom } from '../../domain/reading/edited.js';
 import type { Section } from '../../domain/reading/sections.js';
 import type { Failure, Pause, RunSettings } from '../../domain/runs/run.js';
 import { splitSentences } from '../../domain/text/sentences.js';
 import type { Reply, Result, World } from '../agent.js';
-import { briefReviewPrompt, reviewPrompt } from '../requesta/evaluator.prompt.js';
+import { reviewBlind } from '../requesta/blind-reviewer.js';
 
 interface Check {
   runId: string;
@@ -60,23 +59,15 @@ async function faultIn(
   passage: string,
 ): Promise<Reply<{ option: string; message: string } | undefined>> {
   const [key, section] = [keyText(item), sectionOf(passage)];
-  const options = shuffled(item.options.map(({ text }) => text).sort(), seededRandom(item.stem));
-  const chose = (answer: string | undefined): { option: string; message: string } | undefined => {
+  const [reviewed] = await reviewBlind({ ask, settings }, section, [{ draft: draftFrom(item, section) }]);
+  const review = reviewed?.[1];
+  if (!review?.ok) return review ?? { ok: false, fault: 'no reply' };
+  const { answer, options } = review.value;
+  if (answer !== key) {
     const what = answer === undefined ? 'found no right answer' : `chose "${answer}"`;
-    return answer === key
-      ? undefined
-      : { option: answer ?? key, message: `A reader who was not told the key ${what}.` };
-  };
-  if (settings.small) {
-    const reply = await ask(briefReviewPrompt(section, settings, item.stem, options));
-    return reply.ok ? { ok: true, value: chose(reply.value.answer) } : reply;
+    return { ok: true, value: { option: answer ?? key, message: `A reader who was not told the key ${what}.` } };
   }
-  const reply = await ask(reviewPrompt(section, settings, item.stem, options));
-  if (!reply.ok) return reply;
-  const [rival] = reply.value.options.flatMap(({ label, verdict, reason }) => {
-    const option = labelledOption(label, options);
-    if (option === undefined || option === key || verdict === 'wrong') return [];
-    return [{ option, message: `The distractor "${option}" is not clearly wrong. ${reason}`.trim() }];
-  });
-  return { ok: true, value: chose(labelledOption(reply.value.answer, options)) ?? rival };
+  const rival = options.find(({ text, verdict }) => text !== '' && text !== key && verdict !== 'wrong');
+  const message = `The distractor "${rival?.text}" is not clearly wrong. ${rival?.reason}`.trim();
+  return { ok: true, value: rival && { option: rival.text, message } };
 }

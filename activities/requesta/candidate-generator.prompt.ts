@@ -1,17 +1,23 @@
 import { z } from 'zod';
 import { type Draft, type LengthTarget, optionTexts } from '../../domain/reading/draft.js';
 import { fenced, type Prompt, paragraphs } from '../prompt.js';
-import { withQuestion } from './question.prompt.js';
+import { EDITOR, showDraft } from './question.prompt.js';
+import { type Replies, repliesOf, showTasks } from './tasks.prompt.js';
 
-const schema = z.object({ candidates: z.array(z.string().meta({ minLength: 1 })).meta({ minItems: 2, maxItems: 4 }) });
+const schema = repliesOf({ candidates: z.array(z.string().meta({ minLength: 1 })).meta({ minItems: 2, maxItems: 4 }) });
 
-export function candidatesPrompt(draft: Draft, target: LengthTarget, pattern?: string): Prompt<z.infer<typeof schema>> {
-  const { minWords, maxWords, maxCharacters } = target;
-  const text = paragraphs(
-    `This option is too long:\n${fenced('option', optionTexts(draft)[target.option] ?? '')}`,
-    `Write \`candidates\`: 4 shorter versions of it that make the same claim in the same language, each of \
-${minWords === maxWords ? maxWords : `${minWords} to ${maxWords}`} words and under ${maxCharacters} characters. Add no absolute or vague word.`,
-    pattern && `Follow the other options' pattern:\n${fenced('pattern', pattern)}`,
+export function candidatesPrompt(
+  options: { draft: Draft; target: LengthTarget; pattern?: string }[],
+): Prompt<Replies<{ candidates: string[] }>> {
+  const tasks = options.map(({ draft, target: { option, minWords, maxWords, maxCharacters }, pattern }) =>
+    paragraphs(
+      showDraft(draft),
+      `${fenced('option', optionTexts(draft)[option] ?? '')}
+Aim at ${minWords === maxWords ? maxWords : `${minWords} to ${maxWords}`} words and under ${maxCharacters} characters.`,
+      pattern && fenced('pattern', pattern),
+    ),
   );
-  return { name: 'candidates', ...withQuestion(draft), text, schema, maxReplyTokens: 300 };
+  const text = `Each task's option is too long. Write \`candidates\`: 4 shorter versions of it that make the same claim \
+in the same language, and follow the other options' pattern. Add no absolute or vague word.\n${showTasks(tasks)}`;
+  return { name: 'candidates', system: EDITOR, text, schema: schema(tasks.length), maxReplyTokens: 300 * tasks.length };
 }

@@ -1,112 +1,150 @@
-// ReQUESTA's Evaluator. Unlike the paper's, its model is not told the key: it answers the question, and code compares.
-import { seededRandom, shuffled } from '../../domain/random.js';
-import { type BlindReview, compareWithReview, labelledOption } from '../../domain/reading/blind-review.js';
-import { type Draft, optionTexts, type ReadingWork, sentBack, type Verdict } from '../../domain/reading/draft.js';
+// ReQUESTA's Evaluator. Unlike the paper's, its model is not told the keys: it answers the questions, and code compares.
+import { type Gist, isNearDuplicate } from '../../domain/items/near-duplicate.js';
+import { type BlindReview, compareWithReview } from '../../domain/reading/blind-review.js';
+import { type Draft, sentBack, type Verdict } from '../../domain/reading/draft.js';
 import { draftFrom, KEY_CHECKS, sectionOf, withBlindSolve } from '../../domain/reading/edited.js';
 import { questionType } from '../../domain/reading/question-types/index.js';
-import { checkDraft, duplicateFault, rulesRun } from '../../domain/reading/rule-checks.js';
-import { passageText, type Section } from '../../domain/reading/sections.js';
-import { reviewByWords } from '../../domain/reading/word-overlap.js';
-import type { Reply, Result, Task } from '../agent.js';
+import { checkDraft, clueFinding, duplicateFault, rulesRun } from '../../domain/reading/rule-checks.js';
+import { passageText } from '../../domain/reading/sections.js';
+import { judgesSegments } from '../../domain/reading/segments.js';
+import type { RunSettings, Slot } from '../../domain/runs/run.js';
+import type { Reply } from '../agent.js';
 import { checkedVersion } from '../review/edit.js';
-import { briefReviewPrompt, CHECKLIST, reviewPrompt } from './evaluator.prompt.js';
-import { draftOf, loadSection, readingAgent } from './section.js';
+import { reviewBlind } from './blind-reviewer.js';
+import { CHECKLIST } from './evaluator.prompt.js';
+import { draftOf, gistOf } from './section.js';
+import { type Batch, noteGivers, type Outcome, type Question, readingAgent } from './together.js';
 
-/** With `edit`, it solves the version that this decision made, and reports on it rather than sending it back. */
-export const evaluator = readingAgent(async (task, { lastRound, edit }: { lastRound: boolean; edit?: string }) => {
-  if (edit) return [await solveEdit(task, edit)];
-  const { store, slot, settings, work } = task;
-  const draft = draftOf(work);
-  const section = await loadSection(store, slot.runId, work.section);
-  const verdict = await checkByRule(task, draft, section);
-  // A small model seldom mends style. But a key much longer than the rest is a copied sentence, and worth another try.
-  const polishing =
-    !lastRound && (!settings.small || verdict.warnings.some(({ rule }) => rule === 'equal_length_options'));
-  // A draft that goes back anyway is not worth a paid call. A small model's is, as its next may well be worse.
-  const worthAsking = verdict.faults.length === 0 && (verdict.warnings.length === 0 || !polishing || settings.small);
-  if (worthAsking) {
-    const judged = await solveBlind(task, draft, section);
-    verdict.faults.push(...judged.faults);
-    verdict.warnings.push(...judged.warnings);
-    verdict.checks = [...rulesRun(settings.language ?? section.language), 'duplicate', ...(judged.checks ?? [])];
-  }
-
-  const sound = worthAsking && verdict.faults.length === 0;
-  const detail = [...new Set([...verdict.faults, ...verdict.warnings].map(({ rule }) => rule))].join(', ');
-  if (sound && (verdict.warnings.length === 0 || !polishing))
-    return [{ verdict: 'accepted', detail, sound }, { verdict }];
-  return [{ verdict: lastRound ? 'rejected' : 'revise', detail, sound }, sentBack(verdict)];
-});
-
-async function solveEdit(task: Task<ReadingWork>, decisionId: string): Promise<Result & { sound: boolean }> {
-  const { store } = task;
-  const decision = await store.decisions.find(decisionId);
-  if (decision?.result !== 'checking') return { verdict: 'checked', sound: false };
-  const edited = await checkedVersion(store, { id: decision.item_id, version: decision.new_version ?? 0 });
-  const section = sectionOf(edited.content);
-  const judged = await solveBlind(task, draftFrom(edited.content, section), section);
-  const solved = withBlindSolve(edited, judged, judged.checks ?? []);
-  await store.decisions.finishEdit(decision, solved);
-  const detail = [...new Set(solved.content.warnings.map(({ rule }) => rule))].join(', ');
-  return { verdict: 'checked', detail, sound: solved.content.verification !== 'unverified' };
+interface Candidate {
+  question: Question;
+  slot: Slot;
+  draft: Draft;
+  verdict: Verdict;
+  /** Whether a point of style sends it back. */
+  polishing: boolean;
+  judged?: boolean;
 }
 
-async function solveBlind(task: Task<ReadingWork>, draft: Draft, section: Section): Promise<Verdict> {
-  const review = await reviewBlind(task, draft, section);
+export const evaluator = readingAgent(async (batch) => {
+  const [first] = batch.questions;
+  if (first?.step.edit) {
+    first.result = await solveEdit(batch, first.slot, first.step.edit);
+    return;
+  }
+  const candidates = await checkByRule(batch);
+  const clean = candidates.filter(passes);
+  const waiting = first?.step.mayWait && clean.length < candidates.length ? clean : [];
+  // Drafts that go back anyway are not worth a call of their own.
+  if (clean.length > waiting.length)
+    await judge(
+      batch,
+      candidates.filter(({ verdict }) => verdict.faults.length === 0),
+    );
+
+  for (const candidate of candidates) {
+    const { question, verdict, judged } = candidate;
+    const sound = judged === true && verdict.faults.length === 0;
+    const detail = [...new Set([...verdict.faults, ...verdict.warnings].map(({ rule }) => rule))].join(', ');
+    if (waiting.includes(candidate)) question.result = { verdict: 'waiting' };
+    else if (sound && passes(candidate)) {
+      question.result = { verdict: 'accepted', detail, sound };
+      question.work.verdict = verdict;
+    } else {
+      question.result = { verdict: question.step.lastRound ? 'rejected' : 'revise', detail, sound };
+      Object.assign(question.work, sentBack(verdict));
+    }
+  }
+});
+
+function passes({ verdict, polishing }: Candidate): boolean {
+  return verdict.faults.length === 0 && (verdict.warnings.length === 0 || !polishing);
+}
+
+async function checkByRule({ store, settings, section, questions }: Batch): Promise<Candidate[]> {
+  const passage = await store.files.put(passageText(section.sentences));
+  const gists: Gist[] = [];
+  const candidates: Candidate[] = [];
+  for (const question of questions) {
+    const { slot, step, work } = question;
+    const draft = draftOf(work);
+    const verdict = checkDraft(draft, {
+      type: questionType(slot.type),
+      sentences: section.sentences,
+      optionCount: (work.edited ?? settings).optionCount,
+      lengthRank: work.lengthRank,
+      language: settings.language ?? section.language,
+      sourceLanguage: section.language,
+    });
+    const gist = gistOf(draft, passage);
+    let twin = (await store.items.nearDuplicate(settings.bank, slot, gist)) ?? null;
+    // Noted, so that a second attempt asks about the same questions even though the bank has grown meanwhile.
+    if (questions.length > 1)
+      twin = await store.work.note(slot.id, `twin/${step.to}/${draft.stem.slice(0, 200)}`, twin);
+    twin ??= gists.find((other) => isNearDuplicate(gist, other)) ?? null;
+    if (twin) verdict.faults.push(duplicateFault(twin));
+    if (verdict.faults.length === 0) gists.push(gist);
+    // A reviewer asked for one change, and must not get another.
+    if (work.clue !== undefined && !work.returnedForClue && !step.lastRound && !work.request && !settings.small) {
+      verdict.warnings.push(clueFinding(work.clue));
+      work.returnedForClue = true;
+    }
+    // A small model seldom mends style.
+    const polishing = !step.lastRound && !settings.small;
+    candidates.push({ question, slot, draft, verdict, polishing });
+  }
+  return candidates;
+}
+
+/** Every idea is judged against the whole section. Only a revision of it may then be judged against a part. */
+async function judge(batch: Batch, candidates: Candidate[]): Promise<void> {
+  const { settings, section } = batch;
+  const revised = candidates.flatMap(({ draft, slot, question: { work } }) =>
+    work.read && !work.request && !questionType(slot.type).wholeText ? { draft, read: work.read } : [],
+  );
+  const sentences =
+    revised.length === candidates.length ? judgesSegments(section.sentences, revised) : section.sentences;
+  for (const [candidate, review, askedWith] of await reviewBlind(batch, { ...section, sentences }, candidates)) {
+    const { question, slot, draft, verdict } = candidate;
+    const { faults, warnings, checks = [] } = verdictOn(draft, slot, settings, review);
+    verdict.faults.push(...faults);
+    verdict.warnings.push(...warnings);
+    verdict.checks = [...rulesRun(settings.language ?? section.language), 'duplicate', ...checks];
+    candidate.judged = true;
+    if (!review.ok) continue;
+    question.work.read = review.value.evidence ?? [];
+    noteGivers(
+      question,
+      review.value.givenAwayBy ?? [],
+      askedWith.map((other) => other.question),
+    );
+  }
+}
+
+function verdictOn(draft: Draft, slot: Slot, { small }: RunSettings, review: Reply<BlindReview>): Verdict {
   if (!review.ok)
     return {
       faults: [{ rule: 'not_judged', message: `The question could not be checked: ${review.fault}` }],
       warnings: [],
     };
-  const checks = [...KEY_CHECKS, ...(task.settings.small ? [] : ['type', ...Object.keys(CHECKLIST)])];
-  return { ...compareWithReview(draft, questionType(task.slot.type), review.value), checks };
+  const checks = [...KEY_CHECKS, ...(small ? [] : ['type', ...Object.keys(CHECKLIST)])];
+  return { ...compareWithReview(draft, questionType(slot.type), review.value), checks };
 }
 
-async function checkByRule(
-  { store, slot, settings, work }: Task<ReadingWork>,
-  draft: Draft,
-  section: Section,
-): Promise<Verdict> {
-  const verdict = checkDraft(draft, {
-    type: questionType(slot.type),
-    sentences: section.sentences,
-    optionCount: (work.edited ?? settings).optionCount,
-    lengthRank: work.lengthRank,
-    language: settings.language ?? section.language,
-    sourceLanguage: section.language,
-  });
-  const gist = {
-    stem: draft.stem,
-    key: draft.key.text,
-    passage: await store.files.put(passageText(section.sentences)),
-  };
-  const twin = await store.items.nearDuplicate(settings.bank, slot, gist);
-  if (twin) verdict.faults.push(duplicateFault(twin));
-  return verdict;
-}
-
-async function reviewBlind(
-  { ask, settings }: Task<ReadingWork>,
-  draft: Draft,
-  section: Section,
-): Promise<Reply<BlindReview>> {
-  const options = shuffled(optionTexts(draft).sort(), seededRandom(settings.seed, draft.stem));
-  if (settings.small) {
-    const reply = await ask(briefReviewPrompt(section, settings, draft.stem, options));
-    return reply.ok ? { ok: true, value: reviewByWords(draft, section.sentences, reply.value.answer) } : reply;
+async function solveEdit(batch: Batch, slot: Slot, decisionId: string): Promise<Outcome> {
+  const { store, settings } = batch;
+  const decision = await store.decisions.find(decisionId);
+  if (decision?.result !== 'checking') return { verdict: 'checked', sound: false };
+  let solved = await checkedVersion(store, { id: decision.item_id, version: decision.new_version ?? 0 });
+  const section = sectionOf(solved.content);
+  for (const [{ draft }, review] of await reviewBlind(batch, section, [
+    { draft: draftFrom(solved.content, section) },
+  ])) {
+    const judged = verdictOn(draft, slot, settings, review);
+    solved = withBlindSolve(solved, judged, judged.checks ?? []);
   }
-  const reply = await ask(reviewPrompt(section, settings, draft.stem, options));
-  if (!reply.ok) return reply;
-  const { answer, evidence, type, flaws } = reply.value;
-  const value = {
-    answer: labelledOption(answer, options),
-    options: reply.value.options.map(({ label, ...judged }) => ({
-      text: labelledOption(label, options) ?? '',
-      ...judged,
-    })),
-    evidence,
-    type,
-    flaws: flaws.map(({ rule, fix }) => ({ rule, message: fix })),
-  };
-  return { ok: true, value };
+  // A small model's agreement shows little.
+  if (settings.small) solved.content.verification = 'unverified';
+  await store.decisions.finishEdit(decision, solved);
+  const detail = [...new Set(solved.content.warnings.map(({ rule }) => rule))].join(', ');
+  return { verdict: 'checked', detail, sound: solved.content.verification !== 'unverified' };
 }

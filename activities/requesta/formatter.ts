@@ -1,13 +1,14 @@
 // ReQUESTA's Formatter: orders the options, attaches the evidence as the source has it, and stores the item.
 import type { ItemContent } from '../../domain/items/item.js';
 import { arrangeOptions } from '../../domain/reading/arrange.js';
-import { sentBack } from '../../domain/reading/draft.js';
-import { duplicateFault } from '../../domain/reading/rule-checks.js';
+import { type ReadingWork, sentBack } from '../../domain/reading/draft.js';
+import { clueFinding, duplicateFault } from '../../domain/reading/rule-checks.js';
 import { passageText } from '../../domain/reading/sections.js';
+import { itemAgent } from '../agent.js';
 import { provenanceOf } from '../provenance.js';
-import { draftOf, loadSection, readingAgent } from './section.js';
+import { draftOf, gistOf, loadSection } from './section.js';
 
-export const formatter = readingAgent(async (task) => {
+export const formatter = itemAgent<ReadingWork>()(async (task) => {
   const { store, slot, settings, step, work } = task;
   const draft = draftOf(work);
   const { sentences } = await loadSection(store, slot.runId, work.section);
@@ -22,18 +23,23 @@ export const formatter = readingAgent(async (task) => {
     evidence: sentences
       .filter(({ number }) => draft.evidence.includes(number))
       .map(({ text, number, page, heading }) => ({ quote: text, sentence: number, page, heading })),
-    verification: 'solver-agreed',
-    warnings: work.verdict?.warnings ?? [],
+    // A small model's agreement with itself shows little.
+    verification: settings.small ? 'unverified' : 'solver-agreed',
+    warnings: [
+      ...(work.verdict?.warnings.filter(({ rule }) => rule !== 'closed_book') ?? []),
+      ...(work.clue === undefined ? [] : [clueFinding(work.clue)]),
+    ],
     guessed: work.guessed,
+    givesAway: work.givesAway,
   };
-  const gist = { stem: draft.stem, key: draft.key.text, passage: await store.files.put(passage) };
+  const gist = gistOf(draft, await store.files.put(passage));
   const stored = await store.items.deliver({
     slot,
     step: step.from,
     bank: settings.bank,
     identity: JSON.stringify(gist),
     content,
-    checks: work.verdict?.checks,
+    checks: work.verdict?.checks?.concat(work.guessed === undefined ? [] : 'closed_book'),
     provenance: await provenanceOf(task),
     // The Evaluator looked too, but a sibling may have been stored since.
     unlike: gist,

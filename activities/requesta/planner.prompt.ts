@@ -3,7 +3,7 @@ import type { QuestionType } from '../../domain/reading/question-types/question-
 import type { Section } from '../../domain/reading/sections.js';
 import type { RunSettings } from '../../domain/runs/run.js';
 import { bullets, fenced, type Prompt, paragraphs } from '../prompt.js';
-import { course, withPassage } from './passage.prompt.js';
+import { course, SYSTEM, showPassage } from './passage.prompt.js';
 
 export interface Wanted {
   type: QuestionType;
@@ -30,23 +30,20 @@ export function plannerPrompt(
     )}`,
     `An idea's \`statement\` is the point itself as one full sentence ("Mangroves trap mud because they slow the waves"), \
 not a topic or a question. \`sentences\` are the numbers of the sentences that support it. Spread the best ideas over \
-the beginning, middle and end. No two ideas, of any type, may have the same answer or give each other away. Prefer \
-what a student could not know without reading this passage. Skip captions, credits, references and exercises.`,
+the beginning, middle and end. No two ideas, of any type, may have the same answer or give each other away. Above all, \
+choose what a well-read adult could not know or guess without this passage: its own cases, findings, reasons and \
+distinctions, best where another answer would have been as believable. Pass over what any textbook on the subject \
+says, and what is plain good sense. Skip captions, credits, references and exercises.`,
     alreadyAsked.length > 0 &&
       `These points are already tested, so choose others:\n${fenced('tested', bullets(alreadyAsked))}`,
     course(settings, section),
   );
-  return { name: 'plan', ...withPassage(section, settings), text, schema, maxReplyTokens: 800 + 120 * total };
-}
-
-const briefSchema = z.object({
-  summary: z.string(),
-  keySentences: z.array(z.number().int()).meta({ maxItems: 4 }),
-});
-
-/** A small model only summarises and points; the Controller builds the ideas from the sentences that it points at. */
-export function briefPlannerPrompt(section: Section, settings: RunSettings): Prompt<z.infer<typeof briefSchema>> {
-  const text =
-    'Give the main idea of the passage in one short sentence (summary), and the numbers of its most important sentences.';
-  return { name: 'brief_plan', ...withPassage(section, settings), text, schema: briefSchema, maxReplyTokens: 110 };
+  return {
+    name: 'plan',
+    system: SYSTEM,
+    shared: showPassage(section.sentences),
+    text,
+    schema,
+    maxReplyTokens: 800 + 120 * total,
+  };
 }

@@ -1,10 +1,11 @@
 // ReQUESTA's Planner: summarises a section and picks its key ideas and inferences, with spares, for the counts asked.
-import { completeIdeas, type Idea, ideasAround, type Plan, withSpares } from '../../domain/reading/plan.js';
+import { briefIdeas } from '../../domain/reading/brief-plan.js';
+import { completeIdeas, type Idea, type Plan, withSpares } from '../../domain/reading/plan.js';
 import { QUESTION_TYPES } from '../../domain/reading/question-types/index.js';
 import { DEFAULT_BANK, type RunSettings } from '../../domain/runs/run.js';
 import { contentStems } from '../../domain/text/words.js';
 import type { Result, World } from '../agent.js';
-import { briefPlannerPrompt, plannerPrompt, type Wanted } from './planner.prompt.js';
+import { plannerPrompt, type Wanted } from './planner.prompt.js';
 import { loadSection, planName, type SectionInput, type StoredSection, sectionName } from './section.js';
 
 const MOST_TESTED_POINTS_SHOWN = 60;
@@ -14,26 +15,30 @@ interface Proposal {
   ideas: (Idea & { type: string })[];
 }
 
-export async function planner(world: World, input: SectionInput): Promise<Result> {
+/** `together` says that the section's questions are to share their calls. A small model takes one at a time. */
+export async function planner(world: World, input: SectionInput): Promise<Result & { together?: boolean }> {
   const { store } = world;
   const { settings } = await store.runs.get(input.runId);
   const section = await loadSection(store, input.runId, sectionName(input));
+  const together = !settings.small && section.slots.length > 1;
+  const name = planName(sectionName(input));
+  if ((await store.work.names(input.runId, name)).length > 0) return { verdict: 'planned before', together };
   const wanted = QUESTION_TYPES.map((type) => ({
     type,
-    count: withSpares(section.slots.filter((slot) => slot.type === type.id).length),
+    count: withSpares(section.slots.filter((slot) => slot.type === type.id).length, settings.small),
   })).filter(({ count }) => count > 0);
 
-  const proposal = await (settings.small ? proposeBriefly : propose)(world, section, settings, wanted);
+  const proposal = settings.small ? undefined : await propose(world, section, settings, wanted);
   const plan: Plan = { summaries: proposal?.summaries ?? [], ideas: {} };
   for (const { type, count } of wanted) {
-    const proposed = proposal?.ideas.filter((idea) => idea.type.toLowerCase() === type.id) ?? [];
+    const proposed = settings.small
+      ? briefIdeas(type, section.sentences, settings.objectives)
+      : (proposal?.ideas.filter((idea) => idea.type.toLowerCase() === type.id) ?? []);
     plan.ideas[type.id] = completeIdeas(proposed, type, count, section.sentences, section.covered?.evidence);
   }
-  await store.work.note(input.runId, planName(sectionName(input)), plan);
-  return {
-    verdict: proposal ? 'planned' : 'planned by rule',
-    detail: `${Object.values(plan.ideas).flat().length} ideas`,
-  };
+  await store.work.note(input.runId, name, plan);
+  const detail = `${Object.values(plan.ideas).flat().length} ideas`;
+  return { verdict: proposal ? 'planned' : 'planned by rule', detail, together };
 }
 
 async function propose(
@@ -66,19 +71,4 @@ async function propose(
     plannerPrompt(section, settings, forgotten, [...shown, ...ideas.map((idea) => idea.statement)]),
   );
   return { summaries, ideas: [...ideas, ...(rest.ok ? rest.value.ideas : [])] };
-}
-
-async function proposeBriefly(
-  { ask }: World,
-  section: StoredSection,
-  settings: RunSettings,
-  wanted: Wanted[],
-): Promise<Proposal | undefined> {
-  const reply = await ask(briefPlannerPrompt(section, settings));
-  if (!reply.ok) return undefined;
-  const { summary, keySentences } = reply.value;
-  const ideas = wanted.flatMap(({ type }, turn) =>
-    ideasAround(keySentences, type, summary, section.sentences, turn).map((idea) => ({ ...idea, type: type.id })),
-  );
-  return { summaries: [summary], ideas };
 }

@@ -1,1 +1,3 @@
-export const SECTION_AGENTS = {};
+import { sectionCloser } from './section-closer.js';
+
+export const SECTION_AGENTS = { sectionCloser };

@@ -1,10 +1,11 @@
-// What the reading agents share: the stored sections of a document, and the wrapper for an item's agents.
+// What the reading agents share: the stored sections of a document.
 import type { Store } from '../../adapters/store/store.js';
+import type { Gist } from '../../domain/items/near-duplicate.js';
 import type { Coverage } from '../../domain/nightly/coverage.js';
-import type { Draft, ReadingWork } from '../../domain/reading/draft.js';
+import type { Draft } from '../../domain/reading/draft.js';
 import type { Section } from '../../domain/reading/sections.js';
 import type { Slot } from '../../domain/runs/run.js';
-import { itemAgent, type SourceInput } from '../agent.js';
+import type { SourceInput } from '../agent.js';
 
 export interface SectionInput extends SourceInput {
   section: number;
@@ -29,9 +30,12 @@ export function loadSection(store: Store, runId: string, name: string): Promise<
   return store.work.noted(runId, name);
 }
 
-export const readingAgent = itemAgent<ReadingWork>();
+/** What a draft is compared by. `passage` is the id of its section's text. */
+export function gistOf({ stem, key }: Draft, passage: string): Gist {
+  return { stem, key: key.text, passage };
+}
 
-export function draftOf({ draft }: ReadingWork): Draft {
+export function draftOf({ draft }: { draft?: Draft }): Draft {
   if (!draft) throw new Error('This agent runs after a Question Generator, but there is no draft.');
   return draft;
 }

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import type { Draft } from '../../domain/reading/draft.js';
 import type { Prompt } from '../prompt.js';
-import { withQuestion } from './question.prompt.js';
+import { EDITOR, showDraft } from './question.prompt.js';
+import { type Replies, repliesOf, showTasks } from './tasks.prompt.js';
 
-const schema = z.object({ pattern: z.string() });
+const schema = repliesOf({ pattern: z.string() });
 
-export function syntaxPrompt(draft: Draft): Prompt<z.infer<typeof schema>> {
-  const text = 'In a few words, name the grammatical `pattern` that most of these options share.';
-  return { name: 'syntax', ...withQuestion(draft), text, schema, maxReplyTokens: 100 };
+export function syntaxPrompt(drafts: Draft[]): Prompt<Replies<{ pattern: string }>> {
+  const text = `In a few words, name the grammatical \`pattern\` that most of a question's options share.
+${showTasks(drafts.map(showDraft))}`;
+  return { name: 'syntax', system: EDITOR, text, schema: schema(drafts.length), maxReplyTokens: 100 * drafts.length };
 }

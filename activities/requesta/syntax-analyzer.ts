@@ -1,9 +1,12 @@
 // ReQUESTA's Syntax Analyzer: names the pattern that the options share, for a shortened option to follow.
-import { draftOf, readingAgent } from './section.js';
+import { draftOf } from './section.js';
 import { syntaxPrompt } from './syntax-analyzer.prompt.js';
+import { askEach, readingAgent } from './together.js';
 
-export const syntaxAnalyzer = readingAgent(async ({ ask, work }) => {
-  const reply = await ask(syntaxPrompt(draftOf(work)));
-  if (!reply.ok) return [{ verdict: 'no pattern' }];
-  return [{ verdict: 'analysed' }, { shortening: { targets: [], ...work.shortening, pattern: reply.value.pattern } }];
+export const syntaxAnalyzer = readingAgent(async ({ ask, questions }) => {
+  const replies = await askEach(ask, questions, (asked) => syntaxPrompt(asked.map(({ work }) => draftOf(work))));
+  for (const [question, reply] of replies) {
+    question.result = { verdict: reply.ok ? 'analysed' : 'no pattern' };
+    if (reply.ok) question.work.shortening = { targets: [], ...question.work.shortening, pattern: reply.value.pattern };
+  }
 });

@@ -1,7 +1,7 @@
 // A call for several items is stored once, under a scope of its own. Each of their slots notes its share.
+import type { TokenUsage } from '../models/model.js';
 import { contentHash } from './files.js';
 import type { Database } from './tables.js';
-import type { CallTotal } from './trail.js';
 import { Work } from './work.js';
 
 interface Share {
@@ -32,8 +32,10 @@ export async function sharesOf(database: Database, scope: string): Promise<Map<s
   return new Map(shares.map((share) => [share.scope, share]));
 }
 
-export function partOfTotal({ agent, model, promptHash, ...total }: CallTotal, share?: Share): CallTotal {
-  const part = (field: keyof typeof total): number => (share ? partOf(total[field], share) : total[field]);
-  const tokens = { input: part('input'), cachedInput: part('cachedInput'), output: part('output') };
-  return { agent, model, promptHash, calls: part('calls'), reused: part('reused'), ...tokens };
+export function partOfTotal<Total extends TokenUsage & { calls: number; reused: number }>(
+  total: Total,
+  share?: Share,
+): Total {
+  const fields = ['calls', 'reused', 'input', 'cachedInput', 'output'] as const;
+  return { ...total, ...(share && Object.fromEntries(fields.map((field) => [field, partOf(total[field], share)]))) };
 }

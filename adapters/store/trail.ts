@@ -1,6 +1,7 @@
 import { isError } from '../../domain/runs/verdicts.js';
 import type { ModelReply, ModelRequest, TokenUsage } from '../models/model.js';
 import { Files } from './files.js';
+import { partOfTotal, sharesOf } from './shared-calls.js';
 import type { Database } from './tables.js';
 
 /** Who did something: the agent, and the run or slot that it worked for. */
@@ -136,10 +137,11 @@ export class Trail {
       .execute();
   }
 
-  /** Every prompt and reply of one slot, oldest first. */
+  /** Every prompt and reply of one slot, with those that it shares, oldest first. */
   async callsOf(runId: string, scope: string): Promise<StoredCall[]> {
     const query = this.database.selectFrom('model_calls').selectAll().where('run_id', '=', runId);
-    const rows = await query.where('scope', '=', scope).orderBy('created_at').orderBy('id').execute();
+    const scopes = [...(await sharesOf(this.database, scope)).keys()];
+    const rows = await query.where('scope', 'in', scopes).orderBy('created_at').orderBy('id').execute();
     const text = async (file: string): Promise<string> => (await new Files(this.database).get(file)).toString();
     return Promise.all(
       rows.map(async ({ agent, model, prompt, reply, stop, ...row }) => ({
@@ -217,7 +219,7 @@ export class Trail {
     return this.findReply(id);
   }
 
-  /** By agent and model, for a run or for one of its slots. */
+  /** By agent and model for a run. For one of its slots, with its part of each call that it shares. */
   async callTotals(runId: string, scope?: string): Promise<CallTotal[]> {
     const query = this.database
       .selectFrom('model_calls')
@@ -233,6 +235,13 @@ export class Trail {
       ])
       .where('run_id', '=', runId)
       .groupBy(['agent', 'model']);
-    return (scope === undefined ? query : query.where('scope', '=', scope)).execute();
+    if (scope === undefined) return query.execute();
+    const shares = await sharesOf(this.database, scope);
+    const rows = await query
+      .select('scope')
+      .groupBy('scope')
+      .where('scope', 'in', [...shares.keys()])
+      .execute();
+    return rows.map((row) => partOfTotal(row, shares.get(row.scope)));
   }
 }

@@ -64,6 +64,18 @@ export interface ReadingWork {
   setback?: Failure;
   /** Whether a model that had not seen the passage chose the key. */
   guessed?: boolean;
+  /** What led that model to the key, unless it was luck. */
+  clue?: string;
+  /** The question has gone back once for such a clue. */
+  returnedForClue?: boolean;
+  /** The sentences that the Evaluator's answers rested on. Set once it has read the whole section for this idea. */
+  read?: number[];
+  /** The section's questions that a model found to reveal this one's key, with their ideas at the time. */
+  givenAwayBy?: { slotId: string; idea: string }[];
+  /** The ids of the items that this one is paired with in that way. */
+  givesAway?: string[];
+  /** On the first step, once the section's workflow has done with the question. */
+  written?: Written;
 }
 
 /** The key first. */

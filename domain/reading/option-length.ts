@@ -29,6 +29,40 @@ export function lengthCue(options: string[], lengthRank: number): 'longest' | 's
   return undefined;
 }
 
+/** A lead over the nearest distractor that a student would see without counting. */
+const VISIBLE_LEAD = { words: 2, characters: 12 };
+
+/** A cue that a student could use in this question alone. */
+export function visibleCue(options: string[], lengthRank: number): ReturnType<typeof lengthCue> {
+  const cue = lengthCue(options, lengthRank);
+  const [key = '', ...others] = options;
+  const lead = (measure: (text: string) => number): number =>
+    Math.min(...others.map((other) => (cue === 'longest' ? 1 : -1) * (measure(key) - measure(other))));
+  return lead(countWords) >= VISIBLE_LEAD.words || lead(countCharacters) >= VISIBLE_LEAD.characters ? cue : undefined;
+}
+
+interface Ranked {
+  options: string[];
+  lengthRank: number;
+}
+
+/**
+ * The questions whose keys are worth moving to their rank: those with a visible cue, and those with a slight one
+ * where the set has more than its share of them, since a student who counts would then gain.
+ */
+export function worthEvening<T extends Ranked>(questions: T[]): T[] {
+  const visible = questions.filter(({ options, lengthRank }) => visibleCue(options, lengthRank));
+  const rest = questions.filter((question) => !visible.includes(question));
+  const share = Math.ceil(questions.length / (questions[0]?.options.length ?? 1));
+  const beyondShare = (['longest', 'shortest'] as const).flatMap((end) => {
+    // At a rank that is never dealt, every lead is a cue.
+    const leading = rest.filter(({ options }) => lengthCue(options, -1) === end);
+    const undealt = leading.filter(({ options, lengthRank }) => lengthCue(options, lengthRank));
+    return undealt.slice(0, Math.max(0, leading.length - share));
+  });
+  return [...visible, ...beyondShare];
+}
+
 /** The length that puts the key at its rank without tying with the longest or the shortest distractor. */
 function keyTarget([key = '', ...distractors]: string[], lengthRank: number): LengthTarget {
   const words = distractors.map(countWords).sort((a, b) => b - a);

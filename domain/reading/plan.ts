@@ -1,7 +1,6 @@
 import type { Sentence } from '../text/document.js';
 import { countWords } from '../text/words.js';
 import type { QuestionType } from './question-types/question-type.js';
-import { sharesWords } from './word-overlap.js';
 
 /** What one question is to test. */
 export interface Idea {
@@ -16,8 +15,9 @@ export interface Plan {
 }
 
 /** Ideas to plan for `count` questions. The spares replace questions that run out of revisions. */
-export function withSpares(count: number): number {
-  return count + Math.ceil(count / 2);
+export function withSpares(count: number, small: boolean): number {
+  // Code finds a small model's ideas, so they cost nothing.
+  return small ? 3 * count : count + Math.ceil(count / 2);
 }
 
 const SHORTEST_USEFUL_SENTENCE_WORDS = 8;
@@ -53,27 +53,4 @@ export function completeIdeas(
     ideas.push({ statement: chosen.map(({ text }) => text).join(' '), sentences: chosen.map(({ number }) => number) });
   }
   return ideas.slice(0, count);
-}
-
-/**
- * Ideas from the sentences that a small model called important: each with as many neighbours as the type needs, or
- * the summary for a question on the whole text. `turn` starts each type at a different sentence.
- */
-export function ideasAround(
-  important: number[],
-  type: QuestionType,
-  summary: string,
-  sentences: Sentence[],
-  turn: number,
-): Idea[] {
-  const useful = sentences.filter(({ text }) => countWords(text) >= SHORTEST_USEFUL_SENTENCE_WORDS);
-  if (type.wholeText) {
-    const closest = useful.toSorted((a, b) => sharesWords(summary, b.text) - sharesWords(summary, a.text));
-    return [{ statement: summary, sentences: closest.slice(0, 3).map(({ number }) => number) }];
-  }
-  const starts = useful.flatMap(({ number }, index) => (important.includes(number) ? [index] : []));
-  return [...starts.slice(turn), ...starts.slice(0, turn)].map((start) => {
-    const chosen = useful.slice(start, start + type.evidence.min);
-    return { statement: chosen.map(({ text }) => text).join(' '), sentences: chosen.map(({ number }) => number) };
-  });
 }

@@ -5,7 +5,7 @@ import type { Gist } from '../items/near-duplicate.js';
 import type { Sentence } from '../text/document.js';
 import { detectLanguage } from '../text/language.js';
 import { type Draft, optionTexts, type Verdict } from './draft.js';
-import { lengthCue } from './option-length.js';
+import { visibleCue } from './option-length.js';
 import type { QuestionType } from './question-types/question-type.js';
 
 interface Expectations {
@@ -51,7 +51,7 @@ function warningsOf(draft: Draft, { type, lengthRank, language, sourceLanguage }
   const options = optionTexts(draft);
   const { min, max } = type.evidence;
   const cited = draft.evidence.length;
-  const cue = lengthCue(options, lengthRank);
+  const cue = visibleCue(options, lengthRank);
   // A key that was dealt the longest place is marked only by distractors that are all of a length.
   const remedy =
     cue === 'longest' && lengthRank === 0
@@ -107,6 +107,10 @@ export function checkDraft(draft: Draft, expectations: Expectations): Verdict {
 export function rulesRun(language: string | undefined): string[] {
   const own = ['evidence', 'explanation', 'sentence_numbers', 'type', 'length_cue', ...(language ? ['language'] : [])];
   return [...own, ...RULE_IDS.filter((rule) => rule !== 'ordered_options')];
+}
+
+export function clueFinding(clue: string): Finding {
+  return { rule: 'closed_book', message: `A reader who had not seen the passage found the key. ${clue}`.trim() };
 }
 
 export function duplicateFault({ stem }: Gist): Finding {

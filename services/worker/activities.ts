@@ -17,6 +17,7 @@ import type { Gate } from './gate.js';
 import type { HeldReplies } from './held-replies.js';
 import { countAgent } from './metrics.js';
 import type { Caller } from './paid-call.js';
+import { SharedWork } from './shared-work.js';
 
 export interface Adapters extends Omit<World, 'ask' | 'sees'> {
   model(name: string): Model;
@@ -33,7 +34,7 @@ interface Workplace {
   workflowQueue: string;
 }
 
-type Input = { runId?: string; slotId?: string; to?: number };
+type Input = { runId?: string; slotId?: string; to?: number; steps?: { slotId: string }[] };
 type Agent = (world: World, input: Input, ...rest: unknown[]) => Promise<Result>;
 type Activity = (input: Input, ...rest: unknown[]) => Promise<Result>;
 
@@ -64,6 +65,7 @@ function asActivity(name: string, agent: Agent, workplace: Workplace): Activity 
     const { info, cancellationSignal: signal } = context;
     const { runId = '', slotId, to = 0 } = input ?? {};
     const actor = { runId, scope: slotId ?? runId, agent: name };
+    const shared = new SharedWork(store, actor, input?.steps);
     const started = Date.now();
     let settings: RunSettings | undefined;
     let tokens = 0;
@@ -80,12 +82,13 @@ function asActivity(name: string, agent: Agent, workplace: Workplace): Activity 
         throw error;
       }
     };
-    const caller = async (): Promise<Caller> => {
+    const caller = async (slots?: string[]): Promise<Caller> => {
       const chosen = modelOf();
       const { seed, repeat = 0, fresh } = chosen.settings;
-      const { round = 0, delivered = false } = (await store.runs.retries.attempt(actor.scope)) ?? {};
+      const { scope, round, delivered } = await shared.attempt(slots);
       return {
         ...actor,
+        scope,
         ...chosen,
         store,
         gate,
@@ -100,6 +103,7 @@ function asActivity(name: string, agent: Agent, workplace: Workplace): Activity 
         unwanted,
         onPaid(usage) {
           tokens += usage.input + usage.output;
+          shared.pay(usage.input + usage.output, slots);
         },
         workflowId: info.workflowExecution?.workflowId ?? runId,
         callCourier: () =>
@@ -116,7 +120,7 @@ function asActivity(name: string, agent: Agent, workplace: Workplace): Activity 
     const world: World = {
       ...adapters,
       async ask(prompt) {
-        const reply = await askModel(await caller(), prompt);
+        const reply = await askModel(await caller(prompt.slots), prompt);
         // Temporal may have given the step to another worker meanwhile.
         signal.throwIfAborted();
         return reply;
@@ -124,7 +128,11 @@ function asActivity(name: string, agent: Agent, workplace: Workplace): Activity 
       sees: () => modelOf().model.vision,
       sandbox: { isolated: () => sandbox.isolated(), render: (request) => sandbox.render(request, signal) },
     };
-    const record = async ({ verdict, detail = '' }: Partial<Result> = {}): Promise<void> => {
+    const record = async ({
+      verdict,
+      detail = '',
+      each,
+    }: Partial<Result> & { each?: Result[] } = {}): Promise<void> => {
       const event = {
         attempt: info.attempt,
         verdict: verdict ?? 'done',
@@ -135,7 +143,7 @@ function asActivity(name: string, agent: Agent, workplace: Workplace): Activity 
       countAgent(name, isError(event.verdict) ? 'error' : event.verdict, event.durationMs);
       if (LEAVE_NO_TRAIL.includes(name)) return;
       logger.info({ runId, item: slotId, agent: name, ...event }, 'agent finished');
-      if (settings) await store.trail.addEvent({ ...actor, ...event });
+      if (settings) await shared.record(event, each);
     };
 
     /** This worker has no key or no address for the run's model, which no other call of the run would have either. */

@@ -14,9 +14,11 @@ Object.assign(shop.env, {
 const service = new Service(shop);
 
 let texts = 0;
+/** Each question has a source of its own, so that none shares a call. */
 async function reading(questions: number, more: Partial<NewRun> = {}): Promise<NewRun> {
-  const [source] = await service.client.sources.upload([{ name: 'a.txt', content: passage(12, `${texts++}`) }]);
-  return { pipeline: 'reading', sources: [source!.id], counts: { 'text-based': questions }, ...more };
+  const files = Array.from({ length: questions }, () => ({ name: `${texts}.txt`, content: passage(12, `${texts++}`) }));
+  const sources = (await service.client.sources.upload(files)).map(({ id }) => id);
+  return { pipeline: 'reading', sources, counts: { 'text-based': 1 }, closedBook: false, ...more };
 }
 
 const rest = async (request: NewRun) => service.client.runs.wait((await service.client.runs.start(request)).id);

@@ -28,7 +28,7 @@ beforeAll(async () => void (await machine.work(machine.settings.taskQueue, ['ope
 let texts = 0;
 async function request(sources: number, each: number, choices: Partial<RunChoices> = {}): Promise<RunRequest> {
   return {
-    settings: await resolveSettings(machine, { pipeline: 'reading', ...choices }),
+    settings: await resolveSettings(machine, { pipeline: 'reading', closedBook: false, ...choices }),
     sources: Array.from({ length: sources }, (_, index) => ({
       name: `${index}.txt`,
       content: passage(Math.max(8, 2 * each), `text ${texts++}`),
@@ -61,15 +61,15 @@ function latch(): { opened: Promise<void>; open(): void } {
 }
 
 describe('a batch', () => {
-  it('slides past a slow item across continue-as-new, within its window, and a bad source fails alone', async () => {
+  it('slides past a slow section across continue-as-new, within its window, and a bad source fails alone', async () => {
     const slow = latch();
     const making = new Set<string>();
     let widest = 0;
     shop.script({
       question: async ({ text }, usual) => {
-        widest = Math.max(widest, making.add(between(text, 'idea')).size);
+        widest = Math.max(widest, making.add(between(text, 'passage')).size);
         if (shop.requests('question').length === 1) await slow.opened;
-        making.delete(between(text, 'idea'));
+        making.delete(between(text, 'passage'));
         return usual();
       },
     });
@@ -80,7 +80,7 @@ describe('a batch', () => {
 
     await until(async () =>
       expect(await (await workflow(runId)).query<Progress>('progress')).toMatchObject({
-        delivered: 8,
+        delivered: 7,
         inTheMaking: 1,
         asked: 11,
       }),
@@ -89,7 +89,7 @@ describe('a batch', () => {
     slow.open();
     const { sources, shortfalls, ...rest } = await ended(runId);
 
-    expect(rest).toMatchObject({ status: 'finished', delivered: 9, failed: 2, calls: 5 + 2 * 9 });
+    expect(rest).toMatchObject({ status: 'finished', delivered: 9, failed: 2, calls: 3 * 5 });
     expect(sources.map(({ delivered, asked }) => `${delivered}/${asked}`).join(' ')).toBe('2/2 2/2 0/2 2/2 1/1 2/2');
     expect(shortfalls).toMatchObject([{ source: 'short.txt', kind: 'input', count: 2 }]);
     expect(widest).toBe(2);
@@ -102,21 +102,21 @@ describe('a batch', () => {
 
   it('lets interactive work pass its waiting calls, which hold up no rule agent', async () => {
     const first = latch();
-    shop.script({ question: (_, usual) => first.opened.then(usual) });
+    shop.script({ plan: (_, usual) => first.opened.then(usual) });
     const model = 'anthropic:scripted';
-    // More questions than the worker takes from the provider's queue, so that some wait in Temporal too.
-    const batch = await start(await request(1, 12, { model, priority: 'batch' }));
+    // More plans than the worker takes from the provider's queue, so that some wait in Temporal too.
+    const batch = await start(await request(12, 1, { model, priority: 'batch' }));
     await until(async () =>
-      expect(await (await workflow(batch)).query<Progress>('progress')).toMatchObject({ inTheMaking: 12 }),
+      expect(await (await workflow(batch)).query<Progress>('progress')).toMatchObject({ working: 12 }),
     );
-    await until(() => expect(shop.requests('question')).toHaveLength(1));
+    await until(() => expect(shop.requests('plan')).toHaveLength(1));
     const urgent = await start(await request(1, 1, { model, audience: 'people in a hurry' }));
     await until(async () => expect(await shop.agents(urgent)).toEqual(['preprocessor', 'planner']));
     first.open();
     await Promise.all([ended(urgent), ended(batch)]);
 
     const order = shop.requests().map(({ text }) => text.includes('people in a hurry'));
-    // Under first come, first served, its plan would be the fourteenth call.
+    // Under first come, first served, its plan would be the thirteenth call.
     expect(order.indexOf(true)).toBeLessThan(9);
     const { events } = await shop.history(urgent);
     const queues = events!.flatMap((event) => event.activityTaskScheduledEventAttributes?.taskQueue?.name ?? []);
@@ -157,7 +157,7 @@ describe('money', () => {
   });
 
   it('pauses a command under its cap, and the same request with a higher cap goes on without paying twice', async () => {
-    const run = { ...(await request(1, 4, { maxTokens: 10_000 })), detach: false };
+    const run = { ...(await request(4, 1, { maxTokens: 10_000 })), detach: false };
     const {
       run: { id },
       agentQueue,
@@ -171,8 +171,8 @@ describe('money', () => {
 
     const again = await startRun(machine, { ...run, settings: { ...run.settings, maxTokens: 100_000 } });
     expect(again).toMatchObject({ resumed: true, run: { id } });
-    expect(await ended(id)).toMatchObject({ status: 'finished', delivered: 4, calls: 9, pause: undefined });
-    expect(shop.requests()).toHaveLength(9);
+    expect(await ended(id)).toMatchObject({ status: 'finished', delivered: 4, calls: 12, pause: undefined });
+    expect(shop.requests()).toHaveLength(12);
     await stop();
   });
 
@@ -214,7 +214,7 @@ describe('money', () => {
     shop.script({});
     await (await workflow(runId)).signal('resume');
     expect(await ended(runId)).toMatchObject({ status: 'finished', delivered: 2 });
-    expect(shop.requests().map(({ schemaName }) => schemaName)).toEqual(['review', 'review']);
+    expect(shop.requests().map(({ schemaName }) => schemaName)).toEqual(['review']);
   });
 
   it('ends with a shortfall when the allowance of a demo is spent', async () => {
@@ -238,7 +238,7 @@ describe('an operator', () => {
 
     await resumeRun(machine, runId);
     expect((await ended(runId)).delivered).toBe(2);
-    expect([shop.requests().length, distinctRequests()]).toEqual([5, 5]);
+    expect([shop.requests().length, distinctRequests()]).toEqual([3, 3]);
     await expect(pauseRun(machine, runId)).rejects.toMatchObject({ status: 409 });
   });
 
@@ -246,7 +246,7 @@ describe('an operator', () => {
     'ends a run by %s: its calls are dropped and its items kept',
     async (way) => {
       shop.script({ review: (_, usual) => (shop.requests('review').length > 1 ? faults.hang() : usual()) });
-      const runId = await start({ ...(await request(1, 3)), concurrency: 1 });
+      const runId = await start({ ...(await request(3, 1)), concurrency: 1 });
       await until(() => expect(shop.requests('review')).toHaveLength(2));
       await (way === 'cancelRun' ? cancelRun(machine, runId) : (await workflow(runId))[way]());
 
@@ -256,7 +256,7 @@ describe('an operator', () => {
       const [made, stopped] = await (await machine.store()).runs.slots(runId);
       await until(async () => expect((await (await workflow(stopped!.id)).describe()).status.name).not.toBe('RUNNING'));
       expect((await (await workflow(made!.id)).describe()).status.name).toBe('RUNNING');
-      expect(shop.requests()).toHaveLength(5);
+      expect(shop.requests()).toHaveLength(6);
     },
   );
 });

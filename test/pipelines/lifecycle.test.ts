@@ -12,12 +12,12 @@ function ourProcesses(): string[] {
     .filter((line) => line.includes(shop.home));
 }
 
-/** Starts a run of two questions, and returns once both are written and their reviews hang. */
+/** Starts a run of two questions, and returns once both are written and their review hangs. */
 async function stuckRun(name: string) {
   const args = ['generate', 'reading', shop.file(`${name}.txt`, passage(12, name)), ...counts(2)];
   shop.script({ review: () => faults.hang() });
   const command = shop.start(args);
-  await vi.waitFor(() => expect(shop.requests('review')).toHaveLength(2), PATIENTLY);
+  await vi.waitFor(() => expect(shop.requests('review')).toHaveLength(1), PATIENTLY);
   const [, run, ui] = command.output.stderr.match(/Started (\S+): (http:\/\/127\.0\.0\.1:\d+)/)!;
   return { ...command, args, run: run!, ui: ui! };
 }
@@ -34,7 +34,7 @@ describe('the embedded server', () => {
 
       shop.script({});
       expect(await shop.json(args)).toMatchObject({ status: 0, run, delivered: 2 });
-      expect(shop.requests().map(({ schemaName }) => schemaName)).toEqual(['review', 'review']);
+      expect(shop.requests().map(({ schemaName }) => schemaName)).toEqual(['review']);
     },
   );
 

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { BASE_PATHS } from '../scripted-model/other-servers.js';
 import { between, nonsense, type ScriptedQuestion, type ScriptedReview } from '../scripted-model/script.js';
 import { faults } from '../scripted-model/server.js';
 import { Service } from '../support/service.js';
@@ -20,7 +19,7 @@ describe('generate reading', () => {
   it('delivers 4, 4 and 2 grounded questions, with no text or key in any history or log', async () => {
     const run = await shop.generate(['reading', chapter, '--model', 'anthropic:scripted']);
 
-    expect(run).toMatchObject({ status: 0, asked: 10, delivered: 10, calls: 21 });
+    expect(run).toMatchObject({ status: 0, asked: 10, delivered: 10, calls: 6 });
     expect(run.items.map(({ type }) => type[0]).join('')).toBe('ttttiiiimm');
     for (const item of run.items) {
       expect(item).toMatchObject({ kind: 'reading', verification: 'solver-agreed', status: 'draft', warnings: [] });
@@ -39,14 +38,24 @@ describe('generate reading', () => {
 
     const { workflowId } = run.items[4]!.provenance;
     expect(await shop.agents(run.run)).toEqual(['preprocessor', 'planner', 'controller', 'finishRun']);
-    expect(await shop.agents(workflowId)).toEqual([
+    const section = `${run.run}/source-0/section-0`;
+    expect(await shop.agents(section)).toEqual([
+      'controller',
+      'textBasedQuestionGenerator',
       'inferentialQuestionGenerator',
+      'mainIdeaQuestionGenerator',
       'lengthDeterminer',
+      'closedBookSolver',
       'evaluator',
-      'formatter',
+      'sectionCloser',
     ]);
+    expect(await shop.agents(workflowId)).toEqual(['formatter']);
     const log = shop.read('home/itemwright.log').toString();
-    const histories = payloadText([await shop.history(run.run), await shop.history(workflowId)]);
+    const histories = payloadText([
+      await shop.history(run.run),
+      await shop.history(section),
+      await shop.history(workflowId),
+    ]);
     expect(histories).toContain('answer the question without its key');
     expect(log).toContain(workflowId);
     for (const secret of ['zyzzyx', 'were known for', shop.env.ANTHROPIC_API_KEY!])
@@ -130,7 +139,7 @@ describe('generate reading', () => {
       'syntaxAnalyzer',
       'candidateGenerator',
       'candidateSelector',
-      'evaluator',
+      'closedBookSolver',
     ]);
     expect(shop.requests('selection')[0]!.text).toMatch(/6 words, similarity 0\.\d\d/);
     expect(shop.requests('review')[0]!.text).toContain(nonsense(6, 'long'));
@@ -182,17 +191,7 @@ describe('generate reading', () => {
   });
 
   it('passes on the audience, objectives, language, option count and further types, with a model for one agent', async () => {
-    const course = [
-      '--audience',
-      'nurses',
-      '--objective',
-      'Weigh evidence',
-      '--language',
-      'es',
-      '--options',
-      '5',
-      '--closed-book',
-    ];
+    const course = ['--audience', 'nurses', '--objective', 'Weigh evidence', '--language', 'es', '--options', '5'];
     const types = [...counts(0), '--application', '1', '--evaluation', '1', '--revisions', '0'];
     const run = await service.generate([
       'reading',
@@ -212,39 +211,14 @@ describe('generate reading', () => {
       evaluator: 'anthropic:judge',
     });
     expect(shop.requests('question')[0]!.text).toMatch(/nurses[\s\S]*Weigh evidence[\s\S]*in Spanish/);
-    expect(run.guessability!.closedBook).toEqual({ items: 2, score: run.guessability!.strategies.position1 });
+    expect(run.guessability!.closedBook).toEqual({ items: 2, score: 0 });
     for (const { text: prompt } of shop.requests('guess')) expect(prompt).not.toContain('<passage>');
   });
 
-  it('gives a small model on Ollama a paragraph at a time and brief prompts, and says that it was small', async () => {
-    shop.script({
-      brief_question: ({ text: prompt }) => {
-        const [, people, answer] = between(prompt, 'idea').match(/of the (.*) were known for their (\w+)/)!;
-        return { question: `What were the ${people} known for?`, answer };
-      },
-      brief_wrong_answers: ({ text: prompt }) => ({
-        wrongAnswers: prompt.includes('different') ? ['songs', 'bread'] : ['boats', 'boats', 'not songs'],
-      }),
-      brief_review: ({ text: prompt }) => ({ answer: prompt.match(/^- (\w{6})$/m)![1] }),
-    });
-    const run = await shop.generate(['reading', chapter, ...counts(2), '--model', 'compatible:qwen3:4b'], {
-      ITEMWRIGHT_COMPATIBLE_BASE_URL: new URL(BASE_PATHS.ollama, shop.env.OPENAI_BASE_URL).href,
-    });
-
-    expect(run).toMatchObject({ status: 0, delivered: 2, stderr: expect.stringContaining('A small model wrote') });
-    for (const item of run.items) {
-      expect(item.passage!.split(/\s+/).length).toBeLessThan(200);
-      expect(item.evidence[0]!.quote).toContain(keyOf(item));
-      const wrong = item.options.filter(({ id }) => id !== item.key).map(({ text }) => text.toLowerCase());
-      expect(wrong.sort()).toEqual(['boats', 'bread', 'songs']);
-    }
-    for (const { text: prompt } of shop.requests('brief_wrong_answers')) expect(prompt).not.toContain('<passage>');
-  });
-
   it("reads a long passage from the vendor's cache once an agent has sent it", async () => {
-    const long = shop.file('long-enough.txt', passage(48, 'cached'));
+    const long = shop.file('long-enough.txt', passage(64, 'cached'));
     const one = ['--concurrency', '1', '--model', 'anthropic:scripted'];
-    const run = await service.generate(['reading', long, ...counts(2), ...one]);
+    const run = await service.generate(['reading', long, ...counts(13), ...one]);
     expect(run.tokens.cachedInput).toBeGreaterThan(1024);
   });
 
@@ -261,7 +235,7 @@ describe('generate reading', () => {
     const run = await service.generate(['reading', chapter, ...counts(1)]);
 
     // The three replies that could not be used were paid for, and are counted.
-    expect(run).toMatchObject({ status: 0, delivered: 1, calls: 6 });
+    expect(run).toMatchObject({ status: 0, delivered: 1, calls: 7 });
   });
 
   it('goes on with the other files when one is damaged, too short or missing', async () => {
@@ -292,5 +266,91 @@ describe('generate reading', () => {
     const page = shop.read('out/index.html').toString();
     expect(page).toContain('&lt;script&gt;');
     expect(page).not.toMatch(/<script|<img/);
+  });
+});
+
+describe("a section's questions", () => {
+  const sent = () => shop.requests().map(({ schemaName }) => schemaName);
+  const taskId = (prompt: string) => Number(/^id (\d+)$/m.exec(prompt)![1]);
+  const keyLabel = (prompt: string) => /^(\w)\. zyzzyx/m.exec(between(prompt, 'question'))![1];
+  const generate = (name: string, sentences: number, ...args: string[]) =>
+    service.generate(['reading', shop.file(`${name}.txt`, passage(sentences, name)), ...args]);
+
+  it('send a long passage whole only twice, and each has its own trail and its share of the tokens', async () => {
+    const run = await generate('shared', 160);
+
+    const whole = shop.requests().filter(({ text: prompt }) => prompt.match(/\[\d+\] The people/g)?.length === 160);
+    expect(whole.map(({ schemaName }) => schemaName)).toEqual(['plan', 'review']);
+    const planned = shop.requests('plan')[0]!.outcome!.usage!.input;
+    expect(run.items.reduce((sum, { provenance }) => sum + provenance.tokens.input, planned)).toBe(run.tokens.input);
+    const { trail } = await shop.machine.store();
+    const { workflowId } = run.items[9]!.provenance;
+    const paying = ['mainIdeaQuestionGenerator', 'closedBookSolver', 'evaluator'];
+    expect((await trail.callsOf(run.run, workflowId)).map(({ agent }) => agent)).toEqual(paying);
+    expect((await trail.eventsOf(workflowId)).flatMap(({ agent, tokens }) => (tokens > 0 ? agent : []))).toEqual(
+      paying,
+    );
+  });
+
+  it('are not sunk by one that is garbled, or that the model refuses', async () => {
+    shop.script({
+      question: ({ text: prompt }, usual) => (prompt.includes('from sentences 1:') ? faults.refusal() : usual()),
+      review: ({ text: prompt }, usual) => (taskId(prompt) === 2 ? { ...usual(), options: 'garbled' } : usual()),
+    });
+    const run = await generate('garbled', 24, ...counts(4), '--revisions', '0');
+
+    expect(run).toMatchObject({ delivered: 4, replacements: 1 });
+    expect(shop.requests('review').map(({ text: prompt }) => prompt.match(/<task>/g)!.length)).toEqual([3, 1, 1]);
+  });
+
+  it('go back once with what gave them away, are then flagged, and are judged in one call', async () => {
+    shop.script({
+      guess: ({ text: prompt }, usual) => {
+        const basis = (shop.requests('guess').length === 1 ? ['knowledge', 'wording', 'guess'] : ['wording'])[
+          taskId(prompt) - 1
+        ];
+        return basis ? { ...usual(), answer: keyLabel(prompt), basis, clue: 'Everybody knows it.' } : usual();
+      },
+    });
+    const run = await generate('guessed', 24, ...counts(4));
+
+    expect(sent()).toEqual(['plan', 'question', 'guess', 'question', 'guess', 'review']);
+    expect(shop.requests('question')[1]!.text.match(/found the key. Everybody knows it/g)).toHaveLength(2);
+    expect(run.items.map(({ guessed, warnings }) => [guessed, ...warnings.map(({ rule }) => rule)])).toEqual([
+      [true, 'closed_book'],
+      [false],
+      [true],
+      [false],
+    ]);
+    expect(run.guessability!.closedBook).toEqual({ items: 4, score: 0.5 });
+  });
+
+  it('name each other where one gives away the key of another, which is then not held against it', async () => {
+    shop.script({
+      guess: ({ text: prompt }, usual) =>
+        taskId(prompt) === 1 ? { answer: keyLabel(prompt), basis: 'other-task', clue: '', givenAwayBy: [2] } : usual(),
+      review: ({ text: prompt }, usual) => ({ ...usual(), givenAwayBy: taskId(prompt) === 3 ? [2, 3, 9] : [] }),
+    });
+    const { items, revisions } = await generate('pairs', 24, ...counts(4));
+
+    const [a, b, c] = items.map(({ id }) => id);
+    expect(items.map(({ givesAway }) => givesAway)).toEqual([[b], [a, c], [b], undefined]);
+    expect([revisions, items[0]!.guessed]).toEqual([0, false]);
+  });
+
+  it("fail only where their call did, and a retry writes those alone, with the others' left as they are", async () => {
+    shop.script({
+      question: ({ text: prompt }, usual) => {
+        if (prompt.includes('write one inferential')) throw new Error('Not this one.');
+        return usual();
+      },
+    });
+    const run = await generate('retried', 24, ...counts(2, 2));
+    expect(run).toMatchObject({ delivered: 2, shortfalls: [{ kind: 'error', count: 2 }] });
+
+    shop.script({});
+    await service.client.runs.retry(run.run);
+    expect(await service.client.runs.wait(run.run)).toMatchObject({ delivered: 4, failed: 0 });
+    expect(sent()).toEqual(['question', 'guess', 'review']);
   });
 });

@@ -10,7 +10,6 @@ import { eligibleRewrites, lengthTargets } from '../../domain/reading/option-len
 import { textBased } from '../../domain/reading/question-types/text-based.js';
 import { checkDraft } from '../../domain/reading/rule-checks.js';
 import { splitIntoSections, spreadOverSections, wordsIn } from '../../domain/reading/sections.js';
-import { findEvidence, reviewByWords } from '../../domain/reading/word-overlap.js';
 
 const SEEDED = { seed: 7, numRuns: 100 };
 const sentences = ['Otters hunt urchins and crabs.', 'Urchins eat kelp.'].map((text, index) => ({
@@ -95,21 +94,6 @@ describe('the blind review', () => {
       undefined,
       undefined,
     ]);
-  });
-
-  it("finds a small model's evidence where its words are, not where it was told to look", () => {
-    expect(findEvidence({ question: 'What eats kelp?', answer: 'Urchins' }, sentences, 1, [1])).toEqual([sentences[1]]);
-  });
-
-  it("rejects a small model's invented key and its second true option, even when it agrees with itself", () => {
-    for (const [options, expected] of [
-      [['Urchins', 'Herring'], []],
-      [['Herring', 'Mussels'], ['key']],
-      [['Urchins', 'Crabs'], ['single_best_answer']],
-    ] as const) {
-      const judged = draftOf([...options]);
-      expect(faults(reviewByWords(judged, sentences, options[0]), judged)).toEqual(expected);
-    }
   });
 });
 

@@ -1,6 +1,8 @@
 // Replies that pass the checks, worked out from each request alone. They prove wiring, and say nothing of quality.
 import { seededRandom } from '../../domain/random.js';
+import { BRIEF_REPLIES } from './brief-replies.js';
 import type { Respond, ScriptedRequest } from './server.js';
+import { taskByTask } from './tasks.js';
 
 export type Script = Record<string, (request: ScriptedRequest, usual: () => object) => ReturnType<Respond>>;
 
@@ -51,7 +53,7 @@ function plan({ text }: ScriptedRequest): object {
 const KEY_MARK = 'zyzzyx';
 
 function question({ text }: ScriptedRequest) {
-  const [, type, count] = text.match(/Write one ([\w-]+) question with a key and (\d) distractors/)!;
+  const [, type, count] = text.match(/write one ([\w-]+) question with a key and (\d) distractors/)!;
   const evidence = text
     .match(/from sentences ([\d, ]+):/)![1]!
     .split(', ')
@@ -82,6 +84,7 @@ function review({ text }: ScriptedRequest) {
     evidence: stem.match(/\d+/g)?.map(Number) ?? [],
     type: stem.split(' ')[1],
     flaws: [] as object[],
+    givenAwayBy: [] as number[],
   };
 }
 export type ScriptedReview = ReturnType<typeof review>;
@@ -92,12 +95,11 @@ function candidates({ text }: ScriptedRequest): object {
   return { candidates: [0, 1, 2].map((fewer) => words.slice(0, Math.max(1, most - fewer)).join(' ')) };
 }
 
-/** A small model's key is words of the passage, and its wrong answers carry the mark. */
-function briefQuestion({ text, body }: ScriptedRequest): object {
-  const idea = between(text, 'idea');
-  const [, stem = `What is said of ${nonsense(3, idea)}?`] = /"enum":\["([^"]+)"\]/.exec(JSON.stringify(body)) ?? [];
-  const [, field = 'answer'] = /"required":\["question","(\w+)"\]/.exec(JSON.stringify(body)) ?? [];
-  return { question: stem, [field]: idea.replace(/\W+$/, '').split(' ').slice(-3).join(' ') };
+/** It never finds the key. */
+function guess({ text }: ScriptedRequest): object {
+  const [, ...options] = between(text, 'question').split('\n');
+  const answer = options.find((line) => !line.includes(KEY_MARK))?.[0] ?? 'A';
+  return { answer, basis: 'guess', clue: '', givenAwayBy: [] };
 }
 
 const USUAL: Record<string, (request: ScriptedRequest) => object> = {
@@ -105,17 +107,10 @@ const USUAL: Record<string, (request: ScriptedRequest) => object> = {
   question,
   review,
   candidates,
-  brief_plan: () => ({ summary: 'A summary.', keySentences: [] }),
-  brief_question: briefQuestion,
-  brief_wrong_answers: ({ text }) => ({
-    wrongAnswers: [0, 1, 2, 3, 4].map((index) => `${nonsense(2, text, index)} ${KEY_MARK}`),
-  }),
-  brief_review: ({ text }) => ({
-    answer: [...text.matchAll(/^- (.*)$/gm)].find(([line]) => !line.includes(KEY_MARK))?.[1],
-  }),
+  guess,
+  ...BRIEF_REPLIES,
   syntax: () => ({ pattern: 'a noun phrase' }),
   selection: () => ({ choice: 1 }),
-  guess: () => ({ answer: 'A' }),
   figure_spec: () => statement({ outcome: 'incomplete', reason: 'The scripted model cannot read problems.' }),
   brief_figure_spec: () => ({ objects: ['point(A)'], constraints: [], ask: 'unread' }),
   second_reading: () => secondReading({ ask: 'unread' }),
@@ -157,8 +152,8 @@ export function statement(fields: object): object {
 
 /** `changes` replace the usual replies, by the name of the reply's schema. */
 export function scriptedReplies(changes: Script = {}): Respond {
-  return (request) => {
+  return taskByTask((request) => {
     const usual = () => USUAL[request.schemaName]!(request);
     return changes[request.schemaName]?.(request, usual) ?? usual();
-  };
+  });
 }

@@ -113,6 +113,6 @@ export const otterScript: Script = {
         verdict: line.includes(question.answers[0]![0]) ? 'correct' : 'wrong',
       }));
     const answer = options.find(({ verdict }) => verdict === 'correct')?.label;
-    return { options, answer, evidence: cited(request, question), type: question.type, flaws: [] };
+    return { options, answer, evidence: cited(request, question), type: question.type, flaws: [], givenAwayBy: [] };
   },
 };

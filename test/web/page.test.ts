@@ -128,7 +128,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await showing(page, REVISED_STEM);
     await page.getByText('What each agent did').click();
     await page.getByText('Evaluator, to').first().click();
-    await see(page, 'You are not told its key');
+    await see(page, 'You are not told the keys');
     await audit(page, 'history and trail');
 
     await link(pane(page), 'Coastal ecology').click();

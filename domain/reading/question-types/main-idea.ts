@@ -10,16 +10,10 @@ export const mainIdea: QuestionType = {
   lookFor:
     "first the central claim of the whole passage; then the main point of one large part of it, or the author's " +
     'purpose, each with a different answer. Cite three to six sentences that carry it',
-  guidance: `Ask for the overall point or purpose. If the idea covers only a part of the passage, the stem names that \
-part by its topic. Cite three to six sentences that carry the idea. Every option is a claim of the same breadth and \
-tone: one inflates a detail into the point, one overreaches, one gets the emphasis or direction wrong. The key must \
-not be the only balanced or many-sided option.
-
-Example stem: Which statement best captures the passage's central point about mangroves?
-Key: They are worth more to coasts standing than cleared
-Distractors: They recover from clearing faster than was once thought / They matter chiefly as a source of fish for \
-export / They are being lost more to storms than to farming`,
-  briefGuidance: 'Write one question that asks what the whole passage is about.',
-  briefAnswerName: 'topic',
-  briefStem: 'What is the passage mainly about?',
+  guidance: `Ask for the overall point or purpose; if the idea covers a part of the passage, the stem names that part by its \
+topic. Cite three to six sentences that carry it. Every option is a thesis that a respected author might argue on \
+this topic, equally broad and thoughtful; only one is this author's.`,
+  example: `Stem: Which statement best captures the passage's central point about mangroves?
+Key: Their recovery depends on who has rights to the shore
+Distractors: Their worth to coasts has long been underestimated / Their loss links local harm to global trade / Their care calls for both science and tradition`,
 };

@@ -13,12 +13,8 @@ export interface QuestionType {
   definition: string;
   /** Tells the Planner what to look for. */
   lookFor: string;
-  /** Tells the generator how to write it, with an example on another subject. */
+  /** Tells the generator how to write it. */
   guidance: string;
-  /** The same for a small model. It follows the idea. */
-  briefGuidance: string;
-  /** The name of the answer in a small model's reply, which steers its form more than any instruction does. */
-  briefAnswerName?: string;
-  /** An English stem, for a type that a small model cannot word. */
-  briefStem?: string;
+  /** On another subject. A revision does without it. */
+  example: string;
 }
