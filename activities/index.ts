@@ -16,7 +16,7 @@ import { lengthDeterminer } from './requesta/length-determiner.js';
 import { planner } from './requesta/planner.js';
 import { preprocessor } from './requesta/preprocessor.js';
 import { questionGenerator } from './requesta/question-generator.js';
-import { SECTION_AGENTS } from './requesta/section-agents.js';
+import { sectionCloser } from './requesta/section-closer.js';
 import { syntaxAnalyzer } from './requesta/syntax-analyzer.js';
 import { REVIEW_AGENTS } from './review/index.js';
 import { closeReviewed, recordReview } from './review/record-review.js';
@@ -49,7 +49,7 @@ const RUN_AGENTS = {
   runStatus,
   awaitReview,
   finishRun,
-  ...SECTION_AGENTS,
+  sectionCloser,
   ...BULK_AGENTS,
   ...EVALUATION_AGENTS,
   ...NIGHTLY_AGENTS,

@@ -10,6 +10,7 @@ import { decisionFault } from '../domain/items/judge.js';
 import { NO_MODEL } from '../domain/runs/run.js';
 import type { ItemDecision } from '../schemas/items.js';
 import type { NewDecision, Review } from '../schemas/reviews.js';
+import { startBulkReview } from './bulk-review.js';
 import type { ApiContext } from './host.js';
 import { blaming, Refusal } from './refusal.js';
 import { signalDecision } from './signal-decision.js';
@@ -104,8 +105,10 @@ export class Reviews {
         changes: changes && JSON.stringify(changes),
       })),
     );
-    const [first, ...rest] = await store.decisions.ofReview(id);
+    const stored = await store.decisions.ofReview(id);
+    const [first, ...rest] = stored;
     try {
+      if (await startBulkReview(machine, id, stored)) return id;
       if (first) await signalDecision(machine, first);
     } catch (error) {
       await store.decisions.withdraw(id);

@@ -1,3 +1,0 @@
-import { sectionCloser } from './section-closer.js';
-
-export const SECTION_AGENTS = { sectionCloser };
