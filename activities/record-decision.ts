@@ -97,7 +97,7 @@ async function decide(
     });
   const hasModel = (await store.runs.get(run)).settings.model !== NO_MODEL;
   if (action === 'revise') {
-    const refusal = whyNotRevisable(item, hasModel);
+    const refusal = whyNotRevisable(item, hasModel, details.feedback ?? '');
     const risk = whyEditIsAtRisk(item);
     if (refusal || risk) return close({ result: refusal ? 'invalid' : 'not-revised', reason: refusal ?? risk });
     return store.decisions.add({ ...acted, result: 'revising' });
@@ -112,8 +112,13 @@ async function resumeFor(store: Store, slotId: string, item: Item, decision: Dec
   const { revisions } = item.provenance;
   if (decision.result === 'checking') return { step: (await store.work.position(slotId)).last, revisions };
   if (decision.result !== 'revising') return undefined;
-  if (item.version === decision.version)
-    return { ...(await reopenWork(store, slotId, item, decision.feedback ?? '')), revisions: revisions + 1 };
+  if (item.version === decision.version) {
+    const hasModel = (await store.runs.get(item.provenance.run)).settings.model !== NO_MODEL;
+    const reopened = await reopenWork(store, slotId, item, decision.feedback ?? '', hasModel);
+    if ('step' in reopened) return { ...reopened, revisions: revisions + 1 };
+    await store.decisions.settle(decision.id, 'not-revised', reopened.refusal);
+    return undefined;
+  }
   // The workflow that began this revision was stopped before it could say what came of it.
   const next = (await store.catalogue.versions(item)).find(({ version }) => version === decision.version + 1);
   if (next?.origin === 'revised') await store.decisions.settle(decision.id, 'revised', null, next.version);

@@ -1,56 +1,47 @@
-// The grammar and the two checks on files of problems: `npm run bench -- problems FILE.jsonl...`.
-import { formatAnswer } from '../domain/maths/answers/format.js';
-import { checkStem } from '../domain/maths/topics/plane/grounding/check-stem.js';
-import { nameHiddenPoints, plainStem } from '../domain/maths/topics/plane/wording/stem.js';
-import { checkSpec, readProblem, solve } from '../test/maths/topics/plane/with-curves.js';
-import { mutantsOf, spoiledStems } from './problems/mutations.js';
-import { type ProblemRow, readRows, score } from './problems/score.js';
+// What becomes of problems with no model, and what the rest cost with one: `npm run bench -- problems FILE.jsonl...`.
+// A row has `problem` or `text`, and `answer`. Tokens are four characters each, the reply's schema included.
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import type { Prompt } from '../activities/prompt.js';
+import { summaryPrompt } from '../activities/vista/math-summarizer.prompt.js';
+import { statementPrompt } from '../activities/vista/numeric-calculator.prompt.js';
+import { secondReadingPrompt } from '../activities/vista/second-reader.prompt.js';
+import { asStem, lessonsFor, lessonsOn, measure, readProblem, settled, tidied } from '../domain/maths/index.js';
+import { problemFromRecord } from '../domain/maths/problem.js';
 
-type Count = (measure: string, passed: boolean, detail?: string) => void;
+/** What a request holds besides its words and schema. */
+const ENVELOPE = 170;
+const tokensOf = ({ system, text, schema }: Prompt<unknown>): number =>
+  Math.ceil((JSON.stringify([system, text, z.toJSONSchema(schema)]).length + ENVELOPE) / 4);
 
-function measureChecks({ text, spec: written }: ProblemRow, count: Count): void {
-  const reading = readProblem(text);
-  const spec = written ?? (reading.whole ? reading.spec : undefined);
-  const solution = spec && solve(spec);
-  if (!spec || solution?.outcome !== 'determined') return;
-  const { solved, answer } = solution;
-  const group = reading.whole ? 'read whole' : 'not read whole';
-
-  const { faults } = checkSpec(text, spec, { hasImage: false });
-  count(`${group}: faithful spec passes`, faults.length === 0, `${text} ${faults.join(' ')}`);
-  for (const mutant of mutantsOf(spec, answer)) {
-    const isCaught = checkSpec(text, mutant.spec, { hasImage: false }).faults.length > 0;
-    count(`${group}: caught ${mutant.kind}`, isCaught, `${text} ${JSON.stringify(mutant.spec)}`);
-  }
-
-  const own = checkStem(text, solved, answer);
-  count(`${group}: faithful stem has no faults`, own.faults.length === 0, `${text} ${own.faults.join(' ')}`);
-  for (const stem of spoiledStems(text, formatAnswer(answer))) {
-    count(`${group}: spoiled stem not confirmed`, !checkStem(stem, solved, answer).confirmed, stem);
-  }
-  const named = solve(nameHiddenPoints(spec));
-  if (named.outcome !== 'determined') return;
-  const plain = plainStem(named.solved);
-  const found = checkStem(plain, named.solved, named.answer);
-  count('stem written by code is confirmed', found.confirmed, `${plain} ${found.faults.join(' ')}`);
+/** The second reader is taught one topic, which is taken to be the longest that the first was. */
+function tokensIn(text: string): number {
+  const readings = lessonsFor(text).map((topic) => tokensOf(secondReadingPrompt(text, lessonsOn(topic, text, false))));
+  const first = tokensOf(statementPrompt({ problem: { text }, feedback: [] }, []));
+  return first + Math.max(...readings) + tokensOf(summaryPrompt(text, [], []));
 }
-
-const tallies = new Map<string, { passed: number; of: number }>();
-const count: Count = (measure, passed, detail) => {
-  const tally = tallies.get(measure) ?? { passed: 0, of: 0 };
-  tallies.set(measure, { passed: tally.passed + Number(passed), of: tally.of + 1 });
-  if (!passed) console.error(`missed (${measure}): ${detail}`);
-};
 
 for (const path of process.argv.slice(2)) {
-  const rows = readRows(path);
-  const scores = rows.map(score);
+  const lines = readFileSync(path, 'utf8').trim().split('\n');
+  const counts = { delivered: 0, ownWords: 0, wrong: 0 };
+  const costs: number[] = [];
+  for (const line of lines) {
+    const { text = '', givenAnswer } = problemFromRecord(JSON.parse(line));
+    const words = tidied(text);
+    const spec = readProblem(words);
+    if ('doubt' in spec) costs.push(tokensIn(words));
+    const worked = 'doubt' in spec ? undefined : measure(settled(spec));
+    if (!worked) continue;
+    counts.delivered++;
+    if (asStem(words, worked, worked.showsFigure('auto', words))?.startsWith(words)) counts.ownWords++;
+    else console.error(`reworded: ${words}`);
+    if (givenAnswer !== undefined && worked.isKey(givenAnswer)) continue;
+    counts.wrong++;
+    console.error(`${worked.text}, not ${givenAnswer}: ${words}`);
+  }
+  costs.sort((a, b) => a - b);
   console.log(
-    path,
-    ['right', 'wrong', 'declined']
-      .map((kind) => `${scores.filter((found) => found === kind).length} ${kind}`)
-      .join(', '),
+    `${path}: with no model, ${counts.delivered} of ${lines.length} delivered, ${counts.ownWords} in their author's words, ${counts.wrong} wrong.`,
+    `${costs.length} need a model: ${costs[costs.length >> 1] ?? 0} tokens in at the median, and ${costs.at(-1) ?? 0} at most.`,
   );
-  for (const row of rows) measureChecks(row, count);
 }
-for (const [measure, { passed, of }] of [...tallies].sort()) console.log(`${measure}: ${passed} of ${of}`);

@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import type { Decision } from '../adapters/store/decisions.js';
 import type { Store } from '../adapters/store/store.js';
 import { groupBy } from '../domain/group-by.js';
-import { isSettled, whyNotRevisable } from '../domain/items/decision.js';
+import { isForCode, isSettled, whyNotRevisable } from '../domain/items/decision.js';
 import type { Item } from '../domain/items/item.js';
 import { decisionFault } from '../domain/items/judge.js';
 import { NO_MODEL } from '../domain/runs/run.js';
@@ -67,10 +67,12 @@ async function checkDecision(
   }
   if (decision.action !== 'revise') return;
   const { model } = (await (await machine.store()).runs.get(item.provenance.run)).settings;
-  const refusal = whyNotRevisable(item, model !== NO_MODEL);
+  const request = decision.feedback ?? '';
+  const refusal = whyNotRevisable(item, model !== NO_MODEL, request);
   if (refusal) throw new Refusal(422, refusal, `${field}.action`);
   // An API that runs apart from its workers holds no model's key.
-  if (mode !== 'apart') await blaming(`${field}.action`, () => machine.model(model).check());
+  if (mode !== 'apart' && !isForCode(item, request))
+    await blaming(`${field}.action`, () => machine.model(model).check());
 }
 
 /** Gets decisions to their workflows. */

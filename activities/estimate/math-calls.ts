@@ -1,15 +1,14 @@
 // The calls that a problem will need. Each agent says for itself whether it would ask its model. Variants need no call.
-import { lessonsFor, type MathWork, type Problem, workedOf } from '../../domain/maths/index.js';
+import { checkStem, lessonsFor, type MathWork, type Problem, workedOf } from '../../domain/maths/index.js';
 import { NO_MODEL, type RunSettings } from '../../domain/runs/run.js';
 import { usesModel } from '../vista/math-agent.js';
-import { wordsWithModel } from '../vista/math-question-generator.js';
+import { purposeOf } from '../vista/math-question-generator.js';
 import { wordingPrompt } from '../vista/math-question-generator.prompt.js';
 import { summaryPrompt } from '../vista/math-summarizer.prompt.js';
 import { statedByCode } from '../vista/numeric-calculator.js';
 import { briefStatementPrompt, statementPrompt } from '../vista/numeric-calculator.prompt.js';
 import { secondReadingPrompt } from '../vista/second-reader.prompt.js';
-import { needsValidation, readsAgain } from '../vista/validator.js';
-import { validationPrompt } from '../vista/validator.prompt.js';
+import { needsValidation } from '../vista/validator.js';
 import { drawsWithModel } from '../vista/visualizer.js';
 import { drawingPrompt } from '../vista/visualizer.prompt.js';
 import type { Forecast } from './forecast.js';
@@ -27,10 +26,18 @@ export function mathCalls(problem: Problem, settings: RunSettings): Forecast[] {
   const worked = workedOf(work);
   // The Validator declines it.
   if (byCode && !worked) return [];
-  const isCrossChecked = !byCode && readsAgain(task);
+  const hasWords = byCode ? purposeOf(task) === undefined : !image && !settings.reword;
   const when = (needed: boolean, most = settings.revisions + 1): Forecast['times'] => (needed ? [1, most] : [0, 0]);
   const images = image ? 1 : 0;
-  const facts = { statement: text, ask: '', key: '', distractors: settings.optionCount, isStory: isCrossChecked };
+  const facts = {
+    purpose: 'reword',
+    statement: text,
+    key: '',
+    distractors: settings.optionCount,
+    spelling: 'us',
+  } as const;
+  // Words that came with a spec are read once, unless code can.
+  const isUnread = problem.spec && text && worked && !settings.small && !checkStem(text, worked).confirmed;
   return [
     {
       agent: 'numericCalculator',
@@ -40,8 +47,8 @@ export function mathCalls(problem: Problem, settings: RunSettings): Forecast[] {
     },
     {
       agent: 'geometryValidator',
-      prompt: isCrossChecked ? secondReadingPrompt(text, lessonsFor(text)) : validationPrompt(text, text, [], []),
-      times: when(needsValidation(work)),
+      prompt: secondReadingPrompt(text, lessonsFor(text).slice(0, 1)),
+      times: when(needsValidation(work) || Boolean(isUnread) || !hasWords),
       images,
     },
     { agent: 'visualizer', prompt: drawingPrompt(work, text, SCRIPT), times: when(drawsWithModel(task)) },
@@ -49,7 +56,7 @@ export function mathCalls(problem: Problem, settings: RunSettings): Forecast[] {
       agent: 'mathQuestionGenerator',
       prompt: wordingPrompt(work, facts, []),
       // A story that stands alone keeps its words.
-      times: isCrossChecked ? [0, settings.revisions + 1] : when(wordsWithModel(task)),
+      times: hasWords && !byCode ? [0, settings.revisions + 1] : when(!hasWords),
       images: 1,
     },
     {

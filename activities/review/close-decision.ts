@@ -35,7 +35,7 @@ export const closeDecision = itemAgent<{ setback?: Failure }>()(
       await store.decisions.settle(
         decisionId,
         'not-revised',
-        delivered ? 'the revision came out the same as the item' : reason,
+        delivered && !work.setback ? 'it is already as the request asks' : reason,
       );
     return [{ verdict: 'not revised', status: item.status }];
   },

@@ -42,7 +42,7 @@ const UNREAD: Finding = {
 };
 
 function statesItsSpec({ spec, warnings }: ItemContent): boolean {
-  return spec !== undefined && !warnings.some(({ rule }) => rule === UNREAD.rule);
+  return spec !== undefined && !warnings.some(({ rule }) => rule === UNREAD.rule || rule === 'unverified');
 }
 
 /** The problem as code last solved it. A file's spec is its own word, so an imported item has only its stem. */

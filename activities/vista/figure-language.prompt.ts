@@ -3,10 +3,9 @@ import { z } from 'zod';
 import type { FigureSpec, Lesson, Word } from '../../domain/maths/index.js';
 import { paragraphs } from '../prompt.js';
 
-const PREAMBLE = `A spec has \`objects\` (the things), \`constraints\` (the facts) and \`ask\` (one expression).
-Expressions: + - * / ^, pi, e, sqrt, cbrt, nthroot(v, n), abs, exp, ln, log(v, base), sin cos tan (radians), sind cosd tand (degrees).
-Angles are in degrees. In a usage, a word in capitals stands for an argument, and … repeats the one before it. A label is in double quotes.
-Use the words of one topic, or of one and the topic that it builds on.`;
+const PREAMBLE = `A spec has \`objects\` (things), \`constraints\` (facts) and \`ask\` (one expression), in the words of ONE topic below.
+Expressions: + - * / ^, pi, e, sqrt, cbrt, nthroot(v, n), abs, exp, ln, log(v, base), sind cosd tand (degrees), sin cos tan (radians).
+In a usage, capitals stand for an argument, and … repeats the one before.`;
 
 const HEADINGS: Record<Word['role'], string> = { object: 'Objects', measure: 'Measures', fact: 'Facts', ask: 'Asks' };
 
@@ -17,7 +16,9 @@ function lesson({ id, buildsOn, words, rules = [] }: Lesson): string {
       .map(({ usage, teach }) => (teach ? `${usage} [${teach}]` : usage));
     return taught.length > 0 ? `${heading}: ${taught.join('; ')}` : [];
   });
-  return [`TOPIC ${id}${buildsOn ? `, which builds on ${buildsOn}` : ''}`, ...lists, ...rules].join('\n');
+  return [`TOPIC ${id}${buildsOn ? `, which may use the words of ${buildsOn} too` : ''}`, ...lists, ...rules].join(
+    '\n',
+  );
 }
 
 export const language = (lessons: Lesson[]): string => paragraphs(PREAMBLE, ...lessons.map(lesson));
@@ -25,11 +26,14 @@ export const language = (lessons: Lesson[]): string => paragraphs(PREAMBLE, ...l
 /** `reply` puts a spec into the shape of the prompt's own reply. */
 export function examples(lessons: Lesson[], reply: (spec: FigureSpec) => object): string {
   const shown = lessons.flatMap((one) => one.examples);
-  return `EXAMPLES, less the fields that are null or empty\n${paragraphs(...shown.map(({ problem, spec }) => `"${problem}"\n${JSON.stringify(reply(spec))}`))}`;
+  return `EXAMPLES, in part\n${shown.map(({ problem, spec }) => `${problem}\n${JSON.stringify(reply(spec))}`).join('\n')}`;
 }
 
 export const OWN_NUMBERS =
-  "Write each number as the problem gives it, and leave all arithmetic to the solver: 1 - 20/100, never 0.8. Ask for the value that the problem's question wants, in its unit.";
+  'Write each number as it is given, and leave all arithmetic to the solver: 1 - 20/100, never 0.8.';
+
+export const HOW_SHOWN =
+  '`unit` is the unit of length (cm, even for an area) for a shape, and else that of the answer. Set `decimals` or `significant` only if the words say how to round.';
 
 export const SHOWN_AS = {
   unit: z.string().nullable(),

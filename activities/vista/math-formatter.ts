@@ -7,23 +7,28 @@ import {
   assembleItem,
   checkEditedMaths,
   checksRun,
-  type MathWork,
+  inSpelling,
   madeBy,
   withParts,
   workedOf,
 } from '../../domain/maths/index.js';
 import { provenanceOf } from '../provenance.js';
-import { type MathTask, mathAgent } from './math-agent.js';
+import { type MathTask, mathAgent, type Situation } from './math-agent.js';
 
 export const mathFormatter = mathAgent(async (task) => {
   const { store, slot, settings, step, work } = task;
-  const { content, checks, kept } = finished(work, settings.figure !== 'none');
+  const { content, checks, kept } = finished(task);
   const twin = await importedTwin(task, content.stem);
   if (twin) {
     const reason = `the bank has this problem already, as the imported item ${twin}`;
     return [{ verdict: 'rejected', detail: 'duplicate' }, { setback: { kind: 'rejected', reason } }];
   }
-  const provenance = { ...(await provenanceOf(task)), madeBy: madeBy(work), variantOf: work.variantOf };
+  const provenance = {
+    ...(await provenanceOf(task)),
+    madeBy: madeBy(work),
+    variantOf: work.variantOf,
+    itemModel: work.itemModel,
+  };
   const stored = await store.items.deliver({
     slot,
     step: step.from,
@@ -43,12 +48,17 @@ export const mathFormatter = mathAgent(async (task) => {
 });
 
 /** What a person wrote stays, unless the request was about it, and the whole is then checked as an edit is. */
-function finished(work: MathWork, wantsFigure: boolean): Checked & { kept: EditablePart[] } {
-  const revised = { content: assembleItem(work, wantsFigure), checks: checksRun(work) };
+function finished({ work, settings }: Situation): Checked & { kept: EditablePart[] } {
   const { edited, question } = work;
-  // The plain stem or the problem's own is what is left when the model fails, and no reason to give up a person's.
-  const fellBack = edited?.parts.includes('stem') && (question?.by === 'built-in' || question?.by === 'author');
-  const kept: EditablePart[] = [...(edited?.kept ?? []), ...(fellBack ? (['stem'] as const) : [])];
+  const isOurStem = question?.by === 'built-in' || question?.by === 'model';
+  const content = inSpelling(
+    assembleItem(work, settings.figure !== 'none'),
+    settings.spelling,
+    isOurStem,
+    work.problem.text,
+  );
+  const revised = { content, checks: checksRun(work) };
+  const kept = edited?.kept ?? [];
   if (!edited || kept.length === 0) return { ...revised, kept };
   const ours = {
     problem: workedOf(work),

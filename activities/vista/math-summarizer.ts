@@ -1,7 +1,14 @@
 // VISTA's Math Summarizer: writes the worked solution without being told the key, and may send work back.
 
 import type { Finding } from '../../domain/items/item.js';
-import { compareAnswers, falseEquations, type MathWork, workedOf } from '../../domain/maths/index.js';
+import {
+  compareAnswers,
+  falseEquations,
+  leansOnFigure,
+  type MathWork,
+  plainSolution,
+  workedOf,
+} from '../../domain/maths/index.js';
 import { storedImage } from '../agent.js';
 import { type MathTask, mathAgent, sentBack, usesModel } from './math-agent.js';
 import { type Summary, summaryPrompt } from './math-summarizer.prompt.js';
@@ -12,10 +19,17 @@ export const mathSummarizer = mathAgent(
   async (task, { maySendBack }: { maySendBack: boolean }): Promise<Summarised> => {
     const { ask, store, settings, work } = task;
     const worked = workedOf(work);
-    if (worked && !usesModel(task)) return written('built-in', worked.solution(), []);
+    const { request, question, drawing } = work;
+    const stem = question?.stem ?? '';
+    // A request about the figure or the options leaves the solution as it is.
+    if (request && work.solution && stem === request.stem)
+      return [{ verdict: 'written', detail: 'solution: kept' }, {}];
+    const plain = worked ? plainSolution(worked, stem, drawing?.file !== undefined) : '';
+    if (worked && !usesModel(task)) return written('built-in', plain, []);
 
-    const images = work.drawing?.file ? [await storedImage(store, work.drawing.file, 'image/png')] : [];
-    const stem = work.question?.stem ?? '';
+    // Code's own drawing has passed its audit, and adds nothing to words that say everything.
+    const isIdle = worked && drawing?.by === 'built-in' && (question?.crossChecked || !leansOnFigure(stem, worked));
+    const images = drawing?.file && !isIdle ? [await storedImage(store, drawing.file, 'image/png')] : [];
     let faults: string[] = [];
     let summary: Summary | undefined;
     for (let round = 0; round < (settings.small ? 1 : 2); round++) {
@@ -40,7 +54,11 @@ export const mathSummarizer = mathAgent(
     }
     if (!worked)
       return written('model', '', [{ rule: 'no_solution', message: 'The model wrote no usable worked solution.' }]);
-    return written('built-in', worked.solution(), summary && !settings.small ? doubts(task, summary) : []);
+    const [result, changes] = written('built-in', plain, summary && !settings.small ? doubts(task, summary) : []);
+    const setback =
+      request &&
+      sentBack(faults.length > 0 ? faults : ['It gave none.'], "the model's solution could not be used").setback;
+    return [result, { ...changes, setback }];
   },
 );
 
@@ -50,9 +68,11 @@ const untrueLines = ({ solution }: Summary): string[] =>
 
 /** Sending work back to code would only give the same result again. */
 function canRedo({ settings, work }: MathTask, to: NonNullable<Summary['sendBack']>['to']): boolean {
-  if (settings.small) return false;
+  if (settings.small || work.request?.to === 'summarizer') return false;
   if (to === 'calculator') return (work.statement?.by ?? 'model') === 'model';
-  return to === 'visualizer' ? settings.visualizer === 'model' : work.question?.by !== 'author';
+  return to === 'visualizer'
+    ? settings.visualizer === 'model'
+    : work.question?.by === 'model' && work.request?.to !== 'calculator';
 }
 
 function doubts({ work }: MathTask, { sendBack, finalValue }: Summary): Finding[] {

@@ -1,5 +1,5 @@
 // VISTA's Numeric Calculator. The paper's model computes coordinates; here it only states the problem as a figure
-// spec, and not even that when the grammar can read it. Code holds the spec to the problem's words and solves it.
+// spec, and not even that when the grammar can read it. Code solves the spec.
 
 import type { Finding } from '../../domain/items/item.js';
 import {
@@ -12,12 +12,13 @@ import {
   settled,
   solvingOf,
   statementOf,
+  tidied,
   topicOf,
 } from '../../domain/maths/index.js';
 import { NO_MODEL } from '../../domain/runs/run.js';
-import { type Reply, storedImage } from '../agent.js';
+import type { Reply } from '../agent.js';
 import { shownAs } from './figure-language.prompt.js';
-import { type MathTask, mathAgent, type Situation, sentBack } from './math-agent.js';
+import { type MathTask, mathAgent, originalPicture, type Situation, sentBack } from './math-agent.js';
 import { briefStatementPrompt, lessonsOf, type Statement, statementPrompt } from './numeric-calculator.prompt.js';
 
 type Stated = [{ verdict: 'geometry' | 'function' | 'revise' | 'declined'; detail: string }, Partial<MathWork>];
@@ -30,7 +31,7 @@ export function statedByCode(task: Situation): Stated | undefined {
   const { work, settings } = task;
   const { spec, text = '', image } = work.problem;
   if (spec) return solved(task, work.variantOf ? 'variant' : 'author', spec);
-  const reading = readProblem(text);
+  const reading = readProblem(tidied(text));
   const read = 'doubt' in reading ? undefined : solved(task, 'grammar', reading);
   const statement = read?.[1].statement;
   const doubt =
@@ -48,7 +49,7 @@ export function statedByCode(task: Situation): Stated | undefined {
 async function stateWithModel(task: MathTask): Promise<Stated> {
   const reply = await askForStatement(task);
   const lacksWords = reply.ok && ['other-topic', 'outside-language'].includes(reply.value.outcome);
-  if (!lacksWords || lessonsOf(task.work).length === ALL_LESSONS.length) return judged(task, reply);
+  if (!lacksWords || lessonsOf(task.work) === ALL_LESSONS) return judged(task, reply);
   const [result, changes] = await stateWithModel({ ...task, work: { ...task.work, taughtAll: true } });
   return [result, { ...changes, taughtAll: true }];
 }
@@ -57,7 +58,7 @@ function judged(task: MathTask, reply: Reply<Statement>): Stated {
   const { text = '', image } = task.work.problem;
   if (!reply.ok)
     return [{ verdict: 'revise', detail: 'unusable reply' }, sentBack([reply.fault], 'the model gave no spec')];
-  const { outcome, reason, unverified, objects, constraints, ask, axisTitles, sketch } = reply.value;
+  const { outcome, reason, unverified, objects, constraints, ask, axisTitles, sketch = [] } = reply.value;
   if (outcome === 'outside-language' && unverified) {
     const modelOnly = { ...unverified, reason: reason ?? '' };
     return [
@@ -78,37 +79,26 @@ function judged(task: MathTask, reply: Reply<Statement>): Stated {
     ...(axisTitles && { axisTitles }),
     ...(sketch.length > 0 && { sketch: Object.fromEntries(sketch.map(({ point, x, y }) => [point, [x, y]])) }),
   };
-  const { faults, unconfirmed, unread } = checkSpec(text, spec, image !== undefined && task.sees());
-  const warnings = [
-    ...warning('unconfirmed_fact', 'The key rests on facts that the words of the problem do not give', unconfirmed),
-    ...warning('read_by_model', 'The key fits this stem, but only a model read these facts from the problem', unread),
-  ];
+  const { faults, unconfirmed } = checkSpec(text, spec, image !== undefined && task.sees());
+  const message = `The key rests on facts that the words of the problem do not give: ${unconfirmed.join('; ')}.`;
+  const warnings = unconfirmed.length > 0 ? [{ rule: 'unconfirmed_fact', message }] : [];
   const stated = solved(task, 'model', spec, warnings);
   if (faults.length === 0) return stated;
   const back = sentBack(faults, "the model's spec does not match the problem");
   return [
-    { verdict: 'revise', detail: 'ungrounded spec' },
+    { verdict: 'revise', detail: 'spec at fault' },
     { ...stated[1], ...back },
   ];
 }
 
-async function askForStatement({ ask, sees, store, settings, work }: MathTask): Promise<Reply<Statement>> {
-  const { image } = work.problem;
+async function askForStatement(task: MathTask): Promise<Reply<Statement>> {
+  const { ask, sees, settings, work } = task;
   // The brief prompt leaves the picture out.
-  if (!settings.small || (image && sees()))
-    return ask(statementPrompt(work, image ? [await storedImage(store, image.file, image.mediaType)] : []));
+  if (!settings.small || (work.problem.image && sees())) return ask(statementPrompt(work, await originalPicture(task)));
   const reply = await ask(briefStatementPrompt(work));
   if (!reply.ok) return reply;
   const constraints = reply.value.constraints.map((constraint) => ({ ...constraint, source: 'text' as const }));
-  const unused = {
-    unit: null,
-    decimals: null,
-    significant: null,
-    axisTitles: null,
-    sketch: [],
-    reason: null,
-    unverified: null,
-  };
+  const unused = { unit: null, decimals: null, significant: null, reason: null };
   return { ok: true, value: { ...reply.value, ...unused, outcome: 'spec', constraints } };
 }
 
@@ -132,8 +122,4 @@ const validatorOf = (type: string): 'geometry' | 'function' => (type === 'geomet
 
 function declined(outcome: string, reason: string): Stated {
   return [{ verdict: 'declined', detail: outcome }, { setback: { kind: 'rejected', reason: `${outcome}: ${reason}` } }];
-}
-
-function warning(rule: string, lead: string, facts: string[]): Finding[] {
-  return facts.length > 0 ? [{ rule, message: `${lead}: ${facts.join('; ')}.` }] : [];
 }

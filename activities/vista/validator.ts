@@ -1,36 +1,31 @@
 // The body of VISTA's two Validators. In the paper they are prompts; here code decides whether the key is determined.
 // Where a model read the problem, a model reads it again, apart, and code compares the two.
+import type { ModelImage } from '../../adapters/models/model.js';
 import {
-  ALL_LESSONS,
   disagreement,
-  lessonsFor,
+  lessonsOn,
   type MathWork,
   solveSpec,
   tidied,
   type Worked,
   workedOf,
 } from '../../domain/maths/index.js';
-import { storedImage } from '../agent.js';
 import { shownAs } from './figure-language.prompt.js';
-import { type MathTask, type Situation, sentBack } from './math-agent.js';
+import { type MathTask, originalPicture, sentBack } from './math-agent.js';
 import { secondReadingPrompt } from './second-reader.prompt.js';
 import { validationPrompt } from './validator.prompt.js';
 
 type Validated = [{ verdict: 'valid' | 'revise' | 'declined'; detail?: string }, Partial<MathWork>?];
 
-/** A second reader whose own spec fixes no key is told so once. */
+/** `readings` are for a person. Without them, the reader found no answer in the words. */
+type SecondReading = { agrees: true; standsAlone: boolean } | { agrees: false; fault: string; readings?: string };
+
+/** A second reader whose own spec fixes no key is told so once, and taught the topic's every word. */
 const READINGS = 2;
 
 export const needsValidation = ({ statement }: MathWork): boolean => (statement?.by ?? 'model') === 'model';
 
-/** Words that lean on their picture cannot be read alone. A small model is spared it where code can check its spec. */
-export function readsAgain({ settings, work }: Situation): boolean {
-  return (
-    !work.modelOnly && !work.problem.image && !(settings.small && (workedOf(work)?.topic.grounding ?? !work.statement))
-  );
-}
-
-export async function validate(task: MathTask, checklist: string[]): Promise<Validated> {
+export async function validate(task: MathTask): Promise<Validated> {
   const { work } = task;
   const result = work.statement?.result;
   if (result && result.outcome !== 'determined') {
@@ -39,31 +34,33 @@ export async function validate(task: MathTask, checklist: string[]): Promise<Val
   }
   if (!needsValidation(work)) return [{ verdict: 'valid' }];
   const worked = workedOf(work);
-  if (!worked || !readsAgain(task)) return judgeRestatement(task, checklist);
+  if (!worked) return judgeAccount(task);
 
   const words = tidied(work.problem.text ?? '');
-  const second = await readApart(task, words, worked);
-  if (second.agrees)
-    return [{ verdict: 'valid', detail: 'cross-checked' }, { crossChecked: second.standsAlone ? words : undefined }];
+  const second = await readApart(task, words, worked, await originalPicture(task));
+  if (second.agrees) {
+    const isWhole = second.standsAlone && !worked.spec.constraints.some(({ source }) => source === 'image');
+    return [{ verdict: 'valid', detail: 'cross-checked' }, { crossChecked: isWhole ? words : undefined }];
+  }
   const feedback = [`${second.fault} Read the problem afresh, word by word, and write its numbers as it gives them.`];
-  const reason = `the problem was not confirmed: ${second.fault} ${second.readings}`.trim();
+  const reason = `the problem was not confirmed: ${second.fault} ${second.readings ?? `The first is ${inWords(worked)}.`}`;
   return [
     { verdict: 'revise', detail: 'readings differ' },
     { feedback, setback: { kind: 'rejected', reason } },
   ];
 }
 
-/** The reader sees the words alone: neither the first spec nor the key. `readings` are for a person. */
+/** The reader sees what a student will, and is taught the problem's topic: it has neither the first spec nor the key. */
 export async function readApart(
   { ask, work }: MathTask,
   words: string,
   first: Worked,
-): Promise<{ agrees: true; standsAlone: boolean } | { agrees: false; fault: string; readings: string }> {
-  const guessed = lessonsFor(words);
-  const lessons = work.taughtAll || !guessed.some(({ id }) => id === first.topic.id) ? ALL_LESSONS : guessed;
+  images: ModelImage[] = [],
+): Promise<SecondReading> {
   let fault: string | undefined;
   for (let reading = 0; reading < READINGS; reading++) {
-    const reply = await ask(secondReadingPrompt(words, lessons, fault));
+    const lessons = lessonsOn(first.topic, words, reading > 0 || images.length > 0 || work.taughtAll === true);
+    const reply = await ask({ ...secondReadingPrompt(words, lessons, fault), images });
     if (!reply.ok) break;
     const { objects, constraints, leftOut, standsAlone } = reply.value;
     const spec = {
@@ -77,12 +74,7 @@ export async function readApart(
       fault = `${JSON.stringify(spec)}\n${second.outcome}: ${second.reason}`;
       continue;
     }
-    const differs = disagreement(
-      words,
-      first,
-      second.worked,
-      leftOut.map(({ number }) => Math.abs(number)),
-    );
+    const differs = disagreement(words, first, second.worked, leftOut.map(Math.abs));
     if (!differs) return { agrees: true, standsAlone };
     return {
       agrees: false,
@@ -90,29 +82,21 @@ export async function readApart(
       readings: `One is ${inWords(first)}. The other is ${inWords(second.worked)}.`,
     };
   }
-  return {
-    agrees: false,
-    fault: 'A second reading of the problem fixed no answer.',
-    readings: `The first is ${inWords(first)}.`,
-  };
+  return { agrees: false, fault: 'A second reading of the problem fixed no answer.' };
 }
 
 const inWords = (worked: Worked): string => `"${worked.stem(false)}" (${worked.text})`;
 
-async function judgeRestatement({ ask, store, work }: MathTask, checklist: string[]): Promise<Validated> {
-  const { modelOnly, problem } = work;
-  const worked = workedOf(work);
-  const restatement = worked
-    ? [worked.stem(false), ...(worked.topic.grounding?.beyondStem(worked.solved) ?? [])].join(' ')
-    : `${modelOnly?.description}\nThe answer: ${modelOnly?.answer}`;
-  const points = worked ? checklist : ['The restatement describes the figure and gives the answer. Check both.'];
-  const images = problem.image ? [await storedImage(store, problem.image.file, problem.image.mediaType)] : [];
-  const reply = await ask(validationPrompt(problem.text ?? '', restatement, points, images));
+/** For a problem outside the language, where code has nothing to solve. */
+async function judgeAccount(task: MathTask): Promise<Validated> {
+  const { modelOnly, problem } = task.work;
+  const account = `${modelOnly?.description}\nThe answer: ${modelOnly?.answer}`;
+  const reply = await task.ask(validationPrompt(problem.text ?? '', account, await originalPicture(task)));
   if (reply.ok && reply.value.faithful) return [{ verdict: 'valid' }];
   const faults = reply.ok ? reply.value.faults : [reply.fault];
-  const feedback = faults.length > 0 ? faults : ['A second reader found that the spec differs from the problem.'];
+  const feedback = faults.length > 0 ? faults : ['A second reader found that the account differs from the problem.'];
   return [
     { verdict: 'revise', detail: reply.ok ? 'unfaithful' : 'not judged' },
-    sentBack(feedback, 'the spec was not confirmed'),
+    sentBack(feedback, 'the problem was not confirmed'),
   ];
 }

@@ -36,6 +36,11 @@ export const visualizer = mathAgent(async (task, { fallBack }: { fallBack: boole
       { drawing: { by: 'model', code: reply.value.code, alt: picture?.alt, warnings: [] } },
     ];
   }
+  if (work.request?.to === 'visualizer' && (work.request.hadFigure || !worked || !hasFigure(task))) {
+    const barred = wanted ? "there is no sandbox to run a model's drawing" : 'there is nothing to draw';
+    const why = fallBack ? (work.setback?.reason ?? '') : barred;
+    return [{ verdict: 'failed', detail: 'not redrawn' }, sentBack([why], 'the figure could not be changed')];
+  }
   // With no solved problem there is nothing to fall back on, and the Code Executor has nothing to do.
   const drawing = worked && hasFigure(task) ? { by: 'built-in' as const, fellBack: wanted, warnings: [] } : undefined;
   return [{ verdict: 'written', detail: drawing ? 'built-in' : 'no figure' }, { drawing }];

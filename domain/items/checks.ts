@@ -11,6 +11,7 @@ export interface Checked {
 const TITLES: Record<string, string> = {
   determined: 'The givens allow exactly one answer',
   stem_from_spec: 'Code wrote the stem from the solved problem',
+  stem_from_model: 'The stem and the solved problem were filled from one item model',
   stem_states_spec: 'The stem states what was solved',
   stated_twice: 'Two separate readings of the stem agree, with other numbers too',
   measured_key: 'The key is the value that code measured',
@@ -44,6 +45,7 @@ const TITLES: Record<string, string> = {
   grammatical_consistency: 'A second reader found that the options fit the stem',
   plausible_distractors: 'A second reader found the distractors plausible',
   no_logical_cues: 'A second reader found no logical clue to the key',
+  closed_book: 'A model without the passage could only guess',
 };
 
 export function checksPassed(ran: string[], warnings: Finding[]): { rule: string; title: string }[] {
@@ -53,13 +55,18 @@ export function checksPassed(ran: string[], warnings: Finding[]): { rule: string
     .map((rule) => ({ rule, title: TITLES[rule] ?? rule.replaceAll('_', ' ') }));
 }
 
-export function howVerified({ verification, kind }: ItemContent, origin: Origin, { imported }: Provenance): string {
+export function howVerified(
+  { verification, kind, spec }: ItemContent,
+  origin: Origin,
+  { imported }: Provenance,
+): string {
   if (verification === 'computed') return 'Code solved the problem that the stem states, and measured the key.';
   if (verification === 'cross-checked')
-    return 'A model turned the words into maths twice, with no sight of its other reading. Code solved both, and they agree, with these numbers and with others.';
+    return 'The question was turned into maths twice, each time with no sight of the other reading or of the key. Code solved both. They give the same answer, and still agree when the numbers are changed.';
   if (verification === 'solver-agreed') return 'A model that was shown the passage but not the key chose it.';
   if (imported) return 'It was imported, and nothing has confirmed its key.';
   if (origin === 'edited') return 'It was edited, and the checks have not confirmed the key of this version.';
+  if (spec) return 'Code measured the key, but nothing has confirmed that the words ask for it.';
   return kind === 'math'
     ? 'The key is the word of a model: code could not confirm it.'
     : 'Nothing has confirmed its key.';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ITEM_STATUSES, type Item } from './item.js';
+import { wishesIn } from './maths-request.js';
 
 export const DECISION_ACTIONS = ['approve', 'reject', 'reopen', 'revise', 'edit', 'cancel'] as const;
 export type DecisionAction = (typeof DECISION_ACTIONS)[number];
@@ -89,8 +90,18 @@ export function parseDecisionDetails(payload: unknown): DecisionDetails | string
   return data ?? `${issue?.path.join('.') || 'The payload'}: ${issue?.message}`;
 }
 
-/** Why no agent can follow a request about this item, if none can. */
-export function whyNotRevisable({ id, provenance }: Item, hasModel: boolean): string | undefined {
+/** Whether code alone may be able to meet this request. */
+export const isForCode = ({ kind, spec }: Item, request: string): boolean =>
+  kind === 'math' && spec !== undefined && wishesIn(request) !== undefined;
+
+/** Why no agent can follow this request about the item, or without one, any request. */
+export function whyNotRevisable(item: Item, hasModel: boolean, request?: string): string | undefined {
+  const { id, kind, spec, provenance } = item;
   if (provenance.imported) return `${id} was imported, so no agent can follow a request. Edit it instead.`;
-  return hasModel ? undefined : `${id} was made with no model, so no agent can follow a request. Edit it instead.`;
+  if (hasModel) return undefined;
+  if (kind !== 'math' || spec === undefined)
+    return `${id} was made with no model, so no agent can follow a request. Edit it instead.`;
+  return request === undefined || isForCode(item, request)
+    ? undefined
+    : `${id} was made with no model, so it can follow only requests such as "different numbers", "change 6 to 9", "ask for the area instead", "round to 1 decimal place", "new distractors", "make it free-form" or "no figure". For anything else, edit it.`;
 }

@@ -1,4 +1,5 @@
 import type { Answer } from './answers/answer.js';
+import { tidied } from './item/stems.js';
 import type { Problem } from './problem.js';
 import { misreading, readProblem, type Solving, solveSpec } from './solving.js';
 import type { FigureSpec } from './spec.js';
@@ -18,7 +19,7 @@ export interface Result {
 
 /** Solves a spec, or a problem that code reads whole, with no model. */
 export function solveProblem(problem: Problem, seed: number): Result {
-  const spec = problem.spec ?? readProblem(problem.text ?? '');
+  const spec = problem.spec ?? readProblem(tidied(problem.text ?? ''));
   if ('doubt' in spec)
     return { outcome: 'unsupported', value: null, reason: `The grammar cannot read the whole problem: ${spec.doubt}.` };
   const solving = solveSpec(spec, seed);

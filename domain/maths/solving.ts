@@ -73,7 +73,7 @@ export function measure(spec: FigureSpec, seed: number | string = 0): Worked | u
 
 /** Why the reading of a problem is to blame, and not the problem, when its spec fixes no key. */
 export function misreading(spec: FigureSpec, solving: Solving): string | undefined {
-  return solving.outcome === 'determined' ? undefined : topicOf(spec)?.grounding?.misreading(spec, solving);
+  return solving.outcome === 'determined' ? undefined : topicOf(spec)?.misreading?.(spec, solving);
 }
 
 /** Undefined for anything but a spec in the language. */

@@ -69,38 +69,6 @@ export interface VariantRequest {
   isTaken?(problem: Fingerprint): boolean;
 }
 
-export interface SpecFindings {
-  /** They go back to the model. */
-  faults: string[];
-  /** Facts that the key rests on, and that no words of the problem give. */
-  unconfirmed: string[];
-  /** Facts that only the model could read. */
-  unread: string[];
-}
-
-/** `confirmed`: code read every word that bears on the maths, and they solve to the same key. */
-export interface StemFindings {
-  faults: string[];
-  confirmed: boolean;
-}
-
-/**
- * For a topic whose reader can hold other people's words to a spec, fact by fact. Without it a problem keeps its
- * author's words, and another stem is confirmed only where `read` gives the same problem.
- */
-export interface Grounding<Model> {
-  checkSpec(problem: string, spec: FigureSpec, hasImage: boolean): SpecFindings;
-  checkStem(stem: string, solved: Solved<Model>): StemFindings;
-  /** Less the opening sentences that only set a scene. */
-  withoutScenery(stem: string, solved?: Solved<Model>): string;
-  /** Whether a problem's own words, which `read` took whole, are better than `stem`. */
-  prefersOwnWords(problem: string, solved: Solved<Model>): boolean;
-  /** What only the figure says, for a reader who has none. */
-  beyondStem(solved: Solved<Model>): string[];
-  /** Why `read` is to blame, and not the problem, for a spec that fixes no key. */
-  misreading(spec: FigureSpec, unsolved: Unsolved): string | undefined;
-}
-
 export interface Topic<Model = unknown> {
   id: string;
   /** The item's `type`. */
@@ -133,7 +101,10 @@ export interface Topic<Model = unknown> {
   roundingNote?(solved: Solved<Model>): string | undefined;
   /** A sentence that every stem must carry, where textbooks' conventions give different keys. */
   proviso?(solved: Solved<Model>): string | undefined;
-  grounding?: Grounding<Model>;
+  /** Its figure makes a question without the author's words. */
+  grounding?: true;
+  /** Why `read` is to blame, and not the problem, for a spec that fixes no key. */
+  misreading?(spec: FigureSpec, unsolved: Unsolved): string | undefined;
   /** What a reviewer should know of any item that asks this. */
   warnings?(solved: Solved<Model>): Finding[];
   /** More for `solve --json` to print. */

@@ -1,7 +1,7 @@
 // A topic with the least that the contract asks, to test what every topic is given.
 import { describe, expect, it } from 'vitest';
 import type { Answer } from '../../domain/maths/answers/answer.js';
-import { asStem, checkStem, ownWording } from '../../domain/maths/index.js';
+import { asStem, checkStem } from '../../domain/maths/index.js';
 import type { Candidate } from '../../domain/maths/options/candidate.js';
 import { parseSpec } from '../../domain/maths/parse-spec.js';
 import type { Topic } from '../../domain/maths/topic.js';
@@ -38,7 +38,7 @@ describe("an author's words", () => {
     [1.25, '1.25', 'Find it', 'Find it'],
     [2.5 * Math.PI, '2.5π', 'Find it.', 'Find it.'],
   ])('say how to round %d, shown as %s', (value, text, words, stem) => {
-    expect(ownWording(words, worked(value, text), false)).toBe(stem);
+    expect(asStem(words, worked(value, text), false)).toBe(stem);
   });
 
   it("carry a topic's convention once", () => {
@@ -49,7 +49,7 @@ describe("an author's words", () => {
 
   it('are not confirmed by another problem with the same key', () => {
     const other = 'In triangle ABC, ∠C = 90°, AC = 3 and AB = 5. Find BC.';
-    expect(checkStem(other, worked(4, '4'), true).confirmed).toBe(false);
+    expect(checkStem(other, worked(4, '4')).confirmed).toBe(false);
   });
 });
 

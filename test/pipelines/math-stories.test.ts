@@ -117,3 +117,148 @@ it('keeps the words of what code reads, in any topic, and varies it with no mode
   const { results } = await shop.json<{ results: object[] }>(['solve', file]);
   expect(results).toMatchObject(originals.map((item) => ({ outcome: 'determined', text: keyOf(item) })));
 });
+
+describe("an author's words", () => {
+  it('stay in geometry too, less their number and marks, and set the spelling of what we write', async () => {
+    const stems = [
+      'The angles of a triangle are in the ratio 1 : 3 : 5. Work out the size of the smallest angle.',
+      'Points A and B lie on a circle with centre O. ∠AOB = 80°. Find ∠OAB.',
+    ];
+    const file = shop.file('own.json', [{ problem: `Q3. ${stems[0]} [2 marks]` }, { problem: stems[1] }]);
+    const { items } = await service.generate(['math', file, '--model', 'none', '--bank', 'own']);
+
+    expect(items.map((item) => [item.stem, keyOf(item), item.verification])).toEqual([
+      [stems[0], '20°', 'computed'],
+      [stems[1], '50°', 'computed'],
+    ]);
+    expect(items[1]!.figure!.alt).toContain('centre');
+  });
+
+  it('stay beside a spec, unverified if nothing can read them, and go only if they are another problem', async () => {
+    const spec = { objects: [], constraints: ['45 + 30*t = 135'], ask: 'value(t)' };
+    const file = shop.file('beside.json', [
+      { problem: BILL, spec },
+      { problem: BILL.replace('135', '195'), spec },
+    ]);
+    const [kept, replaced] = (await service.generate(['math', file, '--model', 'none', '--bank', 'beside'])).items;
+
+    expect([kept!.stem, kept!.verification]).toEqual([BILL, 'unverified']);
+    expect([replaced!.verification, replaced!.warnings[0]!.rule]).toEqual(['computed', 'stem_replaced']);
+  });
+
+  it('give way to a new story when asked, once a reader finds the same problem in it', async () => {
+    const story = 'A kayak costs $45 to take out, plus $30 an hour. Raj paid $135. How many hours was he out?';
+    const tries = [story.replace('$45 to take out, plus $30', '$30 to take out, plus $45'), story];
+    shop.script({
+      ...READS_TWICE,
+      math_question: (_, usual) => ({ ...usual(), stem: tries[shop.requests('math_question').length - 1] }),
+      second_reading: ({ text }) => second(text.includes('plus $45') ? '30 + 45*h = 135' : '45 + 30*h = 135'),
+    });
+    const { items } = await generate('reworded', BILL, '--reword');
+
+    expect(items).toMatchObject([{ stem: story, verification: 'cross-checked', warnings: [] }]);
+    expect(shop.requests('math_question')[0]!.text).not.toContain('30t');
+  });
+});
+
+it('cross-checks no key when either statement misreads the story', async () => {
+  const BALL = 'A ball is 20t − 5t² metres up after t seconds. When is it 15 metres up on its way down?';
+  const SAIL = 'Mira cuts a sail ABC with a square corner at C. AC is 6 and BC is 8, she says. How long is AB?';
+  const sail = (ac: number, bc: number) => ({
+    objects: ['polygon(A, B, C)'],
+    facts: ['angle(A, C, B) = 90', `length(A, C) = ${ac}`, `length(B, C) = ${bc}`],
+    ask: 'length(A, B)',
+  });
+  const algebra = (...facts: string[]) => ({ objects: [], facts, ask: 'value(t)' });
+  const cases = [
+    [BILL, algebra('45 + 30*t = 135'), algebra('30 + 45*t = 135')],
+    [BILL, algebra('45 + 30*t = 135'), algebra('30*t = 135')],
+    [BILL, algebra('45 + 30*t = 135'), algebra('45*t = 135')],
+    [BALL, algebra('20*t - 5*t^2 = 15', 't > 2'), algebra('20*t - 5*t^2 = 15')],
+    [SAIL, sail(6, 8), sail(8, 6)],
+  ] as const;
+  const names = ['Ana', 'Ben', 'Cy', 'Dee', 'Eli', 'Flo', 'Gus', 'Hal', 'Ida', 'Jo'];
+  const rows = cases
+    .flatMap(([words, right, wrong]) => [
+      { words, specs: [wrong, right] },
+      { words, specs: [right, wrong] },
+    ])
+    .map(({ words, specs }, index) => ({ problem: `${names[index]} reads this. ${words}`, specs }));
+  const specFor = (text: string, reader: number) => rows.find(({ problem }) => text.includes(problem))!.specs[reader]!;
+  shop.script({
+    figure_spec: ({ text }) => {
+      const { facts, ...rest } = specFor(text, 0);
+      return statement({ ...rest, constraints: facts.map((fact) => ({ fact, source: 'text', quote: '' })) });
+    },
+    second_reading: ({ text }) => {
+      const { facts, ...rest } = specFor(text, 1);
+      return secondReading({ ...rest, constraints: facts });
+    },
+  });
+  const file = shop.file(
+    'misread.json',
+    rows.map(({ problem }) => ({ problem })),
+  );
+  const run = await service.generate([
+    'math',
+    file,
+    '--revisions',
+    '0',
+    '--visualizer',
+    'built-in',
+    '--bank',
+    'misread',
+  ]);
+
+  expect(run.items).toEqual([]);
+  expect(run.shortfalls.map(({ reason }) => /not confirmed|ambiguous/.test(reason))).toEqual(rows.map(() => true));
+});
+
+describe('a request for changes', () => {
+  const revise = (item: ItemRecord, feedback: string) => decide(item, { action: 'revise', feedback });
+
+  it('is met by code where it can be, on an item that was made with no model', async () => {
+    const rectangle = 'A rectangle has a length of 8 cm and a width of 3 cm. Find its perimeter.';
+    const [item] = (await generate('by-code', rectangle, '--model', 'none')).items;
+
+    const area = await revise(item!, 'Ask for the area instead.');
+    expect([area.stem, keyText(area), area.verification]).toEqual([
+      rectangle.replace('perimeter', 'area'),
+      '24 cm²',
+      'computed',
+    ]);
+    expect(area.explanation).toContain('24');
+
+    const free = await revise(item!, 'Please change 8 to 9, make it free-form and remove the figure');
+    expect([keyText(free), free.options, free.figure, free.version]).toEqual(['27 cm²', [], undefined, 3]);
+
+    const refused = await revise(item!, 'change 7 to 5');
+    expect(refused.decisions.at(-1)).toMatchObject({ result: 'not-revised', reason: expect.stringContaining('no 7') });
+    await expect(revise(item!, 'Make it about a garden')).rejects.toThrow(/no model/);
+  });
+
+  it('sends another problem back to the Numeric Calculator, and stops at once at what cannot be done', async () => {
+    shop.script(READS_TWICE);
+    const [item] = (await generate('other', BILL)).items;
+    const stem = 'Hiring a hall costs $45, and then $30 an hour. Ola has it for 5 hours. What does she pay?';
+    shop.script({
+      math_question: (_, usual) => ({ ...usual(), outcome: 'new-problem', stem }),
+      figure_spec: () =>
+        statement({ constraints: [{ fact: 'c = 45 + 30*5', source: 'text' }], ask: 'value(c)', unit: '$' }),
+      second_reading: () => second('h - 45 = 5*30'),
+      worked_solution: () => ({ solution: '45 + 30 × 5 = 195, so $195.', finalValue: '$195', sendBack: null }),
+    });
+    const revised = await revise(item!, 'Ask for the cost of five hours instead');
+    expect([revised.stem, keyText(revised), revised.verification]).toEqual([stem, '$195', 'cross-checked']);
+    expect(revised.explanation).toContain('$195');
+
+    shop.script({ math_question: (_, usual) => ({ ...usual(), outcome: 'cannot', reason: 'A hall has no angles.' }) });
+    const refused = await revise(item!, 'Bring in trigonometry');
+    expect(refused.decisions.at(-1)!.reason).toContain('A hall has no angles.');
+    expect(shop.requests()).toHaveLength(1);
+
+    shop.script({});
+    const rounded = await revise(item!, 'round to 2 decimal places');
+    expect([keyText(rounded), rounded.verification, shop.requests()]).toEqual(['$195.00', 'cross-checked', []]);
+  });
+});

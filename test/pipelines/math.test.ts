@@ -62,7 +62,7 @@ describe('generate math', () => {
 
     expect(item).toMatchObject({
       stem: STORY,
-      verification: 'computed',
+      verification: 'cross-checked',
       options: [],
       key: { type: 'number', text: '12' },
       warnings: [],
@@ -102,41 +102,14 @@ describe('generate math', () => {
     expect(shop.requests('figure_spec')).toEqual([]);
   });
 
-  it.each([
-    ['swaps two givens', sail({ 'AB = 13': ['length(A, B) = 5'], 'BC = 5': ['length(B, C) = 13'] })],
-    ['moves a given', sail({ '∠C = 90°': ['angle(A, B, C) = 90'] })],
-    ['invents a given', sail({ 'BC = 5': ['length(B, C) = 7', 'assumed'] })],
-  ])('delivers nothing when the model %s', async (_, spec) => {
-    shop.script({ figure_spec: () => spec });
-    const run = await service.generate(['math', '--problem', STORY, '--revisions', '1']);
-
-    expect(run).toMatchObject({ status: 3, delivered: 0 });
-    expect(run.shortfalls[0]!.reason).toContain('does not match the problem');
-    expect(shop.requests('figure_spec')[1]!.text).toContain('The checks found this');
-  });
-
-  it("falls back on the plain stem and solution when the model's disagree with the spec, and says that a solver disagreed", async () => {
+  it("keeps the author's stem and the plain solution when the model's disagree with the spec, and says so", async () => {
     shop.script({ ...solves('11'), math_question: (_, usual) => ({ ...usual(), stem: PLAIN.replace('6', '7') }) });
-    const [item] = (
-      await service.generate(['math', '--problem', PLAIN, '--visualizer', 'built-in', '--bank', 'fallback'])
-    ).items;
+    const args = ['math', '--problem', PLAIN, '--reword', '--visualizer', 'built-in', '--bank', 'fallback'];
+    const [item] = (await service.generate(args)).items;
 
-    expect(item!.stem).toContain('AC = 6');
-    expect(keyOf(item!)).toBe('10');
-    expect(item!.provenance.madeBy).toMatchObject({ stem: 'built-in', solution: 'built-in' });
-    expect(item!.warnings.map(({ rule }) => rule)).toEqual(['solver_disagrees']);
-  });
-
-  it('keeps the setting of a stem that code cannot read, before the plain facts, without asking again', async () => {
-    const stem =
-      'Mira sketches a sail. Triangle ABC has its corner C square, with AC = 6 and BC = 8 as it happens. Find AB.';
-    shop.script({ ...solves('10'), math_question: (_, usual) => ({ ...usual(), stem }) });
-    const [item] = (
-      await service.generate(['math', '--problem', PLAIN, '--visualizer', 'built-in', '--bank', 'setting'])
-    ).items;
-
-    expect(item!.stem).toMatch(/^Mira sketches a sail\. In △ABC, ∠ACB = 90°/);
-    expect(shop.requests('math_question')).toHaveLength(1);
+    expect([item!.stem, keyOf(item!)]).toEqual([PLAIN, '10']);
+    expect(item!.provenance.madeBy).toMatchObject({ stem: 'author', solution: 'built-in' });
+    expect(item!.warnings.map(({ rule }) => rule)).toEqual(['not_reworded', 'solver_disagrees']);
   });
 
   it('returns a false sum to the Summarizer without the key, and takes its second try', async () => {
@@ -165,9 +138,12 @@ describe('generate math', () => {
 
   it('lets the Summarizer send work back once', async () => {
     const sendBack = { to: 'question', reason: 'The wording is muddled.' };
-    shop.script({ worked_solution: () => ({ solution: 'AB = 10.', finalValue: '10', sendBack }) });
-    const [item] = (await service.generate(['math', '--problem', PLAIN, '--visualizer', 'built-in', '--bank', 'back']))
-      .items;
+    shop.script({
+      math_question: (_, usual) => ({ ...usual(), stem: 'In △ABC, ∠C = 90°, BC = 8 and AC = 6. What is AB?' }),
+      worked_solution: () => ({ solution: 'AB = 10.', finalValue: '10', sendBack }),
+    });
+    const args = ['math', '--problem', PLAIN, '--reword', '--visualizer', 'built-in', '--bank', 'back'];
+    const [item] = (await service.generate(args)).items;
 
     expect(shop.requests('math_question').map(({ text }) => text.includes('muddled'))).toEqual([false, true]);
     expect(item!.warnings).toEqual([{ rule: 'summarizer', message: 'The wording is muddled.' }]);
@@ -202,11 +178,17 @@ describe('generate math', () => {
     expect(shop.requests('figure_spec').map(({ system }) => system.includes('asymptote'))).toEqual([false, true]);
   });
 
-  it('reads facts from the original picture, and tells the reviewer which', async () => {
+  it('reads the original picture twice, words it anew, and tells the reviewer which facts it gave', async () => {
     const [drawn] = (await service.generate(['math', '--problem', PLAIN, '--model', 'none'])).items;
+    const stem = 'A sail ABC has a square corner at C. Its edges AC and BC are 6 and 8. How long is its edge AB?';
     const picture = shop.file('original.png', shop.read(`out/${drawn!.figure!.path}`));
     const constraints = SPEC.constraints.map((fact) => ({ fact, source: 'image', quote: '' }));
-    shop.script({ figure_spec: () => statement({ ...SPEC, constraints }), ...solves('10') });
+    shop.script({
+      figure_spec: () => statement({ ...SPEC, constraints }),
+      second_reading: ({ images }) => secondReading({ ...SPEC, standsAlone: images.length === 0 }),
+      math_question: (_, usual) => ({ ...usual(), stem }),
+      ...solves('10'),
+    });
     const [item] = (
       await shop.generate([
         'math',
@@ -224,7 +206,8 @@ describe('generate math', () => {
     expect(shop.requests('figure_spec')[0]!.images).toEqual([
       { mediaType: 'image/png', base64: shop.read(picture).toString('base64') },
     ]);
-    expect(item!.stem).toMatch(/AC = 6/);
+    expect(shop.requests('second_reading').map(({ images }) => images.length)).toEqual([1, 0]);
+    expect([item!.stem, item!.verification]).toEqual([stem, 'cross-checked']);
     expect(item!.warnings.map(({ rule }) => rule)).toContain('unconfirmed_fact');
   });
 

@@ -27,7 +27,7 @@ async function start(run: NewRun, text?: string): Promise<string> {
 beforeAll(async () => {
   const problems = [triangle(6, 8), triangle(7, 24), triangle(5, 12), triangle(8, 15)];
   const runs = [
-    await start({ pipeline: 'reading', counts: { 'text-based': 11 }, bank: 'texts' }, passage(48)),
+    await start({ pipeline: 'reading', closedBook: false, counts: { 'text-based': 11 }, bank: 'texts' }, passage(48)),
     await start({ pipeline: 'math', problems, visualizer: 'built-in', bank: 'sums' }),
   ];
   for (const run of runs) {
@@ -400,7 +400,7 @@ describe('an edit of a maths item', () => {
     const withWrong = (text: string) =>
       first.options.map((option) => (option === wrong ? { id: option.id, text } : option));
     const steps: [Changes, string, string[]][] = [
-      [{ stem: `A sail is cut from cloth. ${triangle(6, 8)}` }, 'computed', []],
+      [{ stem: triangle(6, 8).replace('Find AB.', 'What is the length of AB?') }, 'computed', []],
       [{ stem: `${triangle(6, 9)} Then double it.` }, 'unverified', ['stem_states_spec']],
       [{ stem: first.stem, key: wrong!.id }, 'unverified', ['measured_key']],
       [{ key: first.key as string, options: withWrong('20/2') }, 'unverified', ['distinct_options', 'measured_key']],
@@ -469,7 +469,8 @@ describe('an edit of a maths item', () => {
   it('keeps the parts that a later request is not about', async () => {
     const first = await fresh('math');
     const options = first.options.map(({ id }, index) => (id === first.key ? { id } : { id, text: `${40 + index}` }));
-    const { item } = await edit(first, { stem: `A ramp leans on a wall. ${triangle(8, 15)}`, options });
+    const { item } = await edit(first, { stem: triangle(8, 15).replace('Find AB.', 'What is AB?'), options });
+    shop.script({ math_question: (_, usual) => ({ ...usual(), stem: triangle(8, 15) }) });
     const revised = await revise(item, 'Reword it');
 
     expect(between(shop.requests('math_question')[0]!.text, 'stem')).toBe(item.stem);

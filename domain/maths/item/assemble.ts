@@ -50,12 +50,18 @@ export function assembleItem(work: MathWork, wantsFigure: boolean): ItemContent 
     evidence: [],
     figure: drawing?.file ? { file: drawing.file, svg: drawing.svg, alt } : undefined,
     spec: statement?.spec,
-    verification: worked ? (isCrossChecked(work) ? 'cross-checked' : 'computed') : 'unverified',
+    verification: worked && !question?.isUnread ? (isCrossChecked(work) ? 'cross-checked' : 'computed') : 'unverified',
     warnings: [
       ...keyWarnings(work, wantsFigure),
       ...[statement, drawing, question, solution].flatMap((part) => part?.warnings ?? []),
-    ].filter(({ rule }) => rule !== 'read_by_model' || !isCrossChecked(work)),
+    ],
   };
+}
+
+function stemCheck(work: MathWork): string {
+  if (isCrossChecked(work)) return 'stated_twice';
+  if (work.question?.by === 'built-in') return work.itemModel ? 'stem_from_model' : 'stem_from_spec';
+  return 'stem_states_spec';
 }
 
 /** The ids of the checks that the agents ran on what `assembleItem` gives. */
@@ -65,7 +71,7 @@ export function checksRun(work: MathWork): string[] {
   if (!workedOf(work)) return distinct;
   return [
     'determined',
-    isCrossChecked(work) ? 'stated_twice' : question?.by === 'built-in' ? 'stem_from_spec' : 'stem_states_spec',
+    ...(question?.isUnread ? [] : [stemCheck(work)]),
     'measured_key',
     // The audit's findings have rules of their own, so it is listed only when it had none.
     ...(drawing?.file && drawing.warnings.length === 0 ? ['figure_audit'] : []),

@@ -1,10 +1,9 @@
 // What code can tell of a model's spec before a second reader is paid.
 import { placesAsked, roundingWords } from '../expression/rounding.js';
-import { topicOf } from '../solving.js';
+import { measure } from '../solving.js';
 import type { FigureSpec } from '../spec.js';
 import { takeDirections } from '../text/directions.js';
 import { plainNotation } from '../text/plain-notation.js';
-import type { SpecFindings } from '../topic.js';
 
 function roundingFault(problem: string, spec: FigureSpec): string | undefined {
   const directed = takeDirections(plainNotation(problem));
@@ -16,21 +15,22 @@ function roundingFault(problem: string, spec: FigureSpec): string | undefined {
     : `The problem asks for an answer ${roundingWords(asked)}. Set decimals or significant to that.`;
 }
 
-/** A spec that is not in the language has no faults here: solving it says what is wrong. */
-export function checkSpec(problem: string, spec: FigureSpec, hasImage: boolean): SpecFindings {
-  const grounding = topicOf(spec)?.grounding;
-  if (grounding) return grounding.checkSpec(problem, spec, hasImage);
-  const factsFrom = (...sources: unknown[]): string[] =>
-    spec.constraints.filter(({ source }) => sources.includes(source)).map(({ fact }) => fact);
+/** Its faults go back to the model. `unconfirmed` are facts that the key rests on, and that the words do not give. */
+export function checkSpec(
+  problem: string,
+  spec: FigureSpec,
+  hasImage: boolean,
+): { faults: string[]; unconfirmed: string[] } {
+  const pictured = hasImage ? [] : spec.constraints.filter(({ source }) => source === 'image');
   const faults = [
     roundingFault(problem, spec),
-    ...(hasImage
-      ? []
-      : factsFrom('image').map((fact) => `"${fact}" is said to come from a picture, and there is none.`)),
+    ...pictured.map(({ fact }) => `"${fact}" is said to come from a picture, and there is none.`),
   ];
+  const worded = spec.constraints.filter(({ source = 'text' }) => source === 'text');
+  const others = spec.constraints.filter((constraint) => !worded.includes(constraint));
+  const isIdle = others.length === 0 || measure({ ...spec, constraints: worded })?.text === measure(spec)?.text;
   return {
     faults: faults.filter((fault) => fault !== undefined),
-    unconfirmed: factsFrom('assumed', 'image'),
-    unread: hasImage ? [...spec.objects, ...factsFrom('text')] : [],
+    unconfirmed: isIdle ? [] : others.map(({ fact }) => fact),
   };
 }

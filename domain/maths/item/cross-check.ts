@@ -1,8 +1,13 @@
 // Compares two statements of the same words that were made apart. Agreeing on the key may be luck, so each number of
 // the words is then changed in both, and they must still agree.
 import { sameAnswer } from '../answers/same.js';
-import { measure } from '../solving.js';
+import { printTerm } from '../expression/print-term.js';
+import { placesAsked } from '../expression/rounding.js';
+import { pointsIn } from '../expression/terms.js';
+import { measure, solveSpec } from '../solving.js';
 import type { FigureSpec } from '../spec.js';
+import { plainNotation } from '../text/plain-notation.js';
+import { pointNames, tokenize } from '../text/tokens.js';
 import type { Worked } from '../worked.js';
 import {
   countsBehindOrdinals,
@@ -76,12 +81,39 @@ function agreeOn(given: number, first: Worked, second: Worked, [mine, theirs]: [
   return undefined;
 }
 
+/** Legs of 6 and 8 give one key either way round, but the figure is drawn from the first reading, and must fit the words. */
+export function misplaced(words: string, first: Worked, second: Worked): string | undefined {
+  if (first.topic !== second.topic) return undefined;
+  const named = tokenize(plainNotation(words)).flatMap(({ kind, text }) => (kind === 'points' ? pointNames(text) : []));
+  const shared = second.solved.parsed.facts.filter((fact) => {
+    const points = new Set(pointsIn(fact));
+    return points.size > 1 && [...points].every((point) => named.includes(point));
+  });
+  if (shared.length === 0) return undefined;
+  const { objects, facts, ask } = first.solved.parsed;
+  const own = [...objects, ...facts, ask].flatMap(pointsIn);
+  const constraints = [...first.spec.constraints, ...shared.map((fact) => ({ fact: printTerm(fact) }))];
+  const fits =
+    shared.flatMap(pointsIn).every((point) => own.includes(point)) &&
+    solveSpec({ ...first.spec, constraints }, 0).outcome !== 'contradictory';
+  return fits ? undefined : 'Two readings of the problem put its givens on different parts of the figure.';
+}
+
+/** The key is shown as the first reading has it, so the right value in the wrong unit or rounding is a wrong key. */
+function shownApart(words: string, first: Worked, second: Worked): boolean {
+  const [mine, theirs] = [first, second].map(({ spec }) => JSON.stringify(placesAsked(spec)));
+  const asksToRound = /\b(?:round|nearest|decimal|significant|d\.? ?p|s\.? ?f)\b/i.test(words);
+  const digits = ({ text }: Worked): string => `${text.match(/[\d.]+|π/g)}`;
+  return asksToRound && theirs !== undefined && mine !== theirs && digits(first) !== digits(second);
+}
+
 /**
  * Why two readings of the words are not one problem. It holds neither reading, so that a reader who is told of it
  * still works apart. `leftOut` are the numbers that the second reader found idle, or to be only a count of things.
  */
 export function disagreement(words: string, first: Worked, second: Worked, leftOut: number[]): string | undefined {
   if (!sameAnswer(first.answer, second.answer)) return 'Two readings of the problem give different answers.';
+  if (shownApart(words, first, second)) return 'Two readings of the problem round the answer differently.';
   const inDigits = numbersInDigits(words);
   const all = [...inDigits, ...numbersInLetters(words)];
   const verdicts: (boolean | undefined)[] = [];
@@ -100,5 +132,5 @@ export function disagreement(words: string, first: Worked, second: Worked, leftO
   const [mine, theirs] = [first, second].map((worked) => worked.stem(false));
   return verdicts.length > 0 && !verdicts.includes(true) && mine !== theirs
     ? 'Two readings of the problem differ, and could not be compared with other numbers.'
-    : undefined;
+    : misplaced(words, first, second);
 }

@@ -16,6 +16,7 @@ const RUN_AGAIN = [
   ...OF_THE_KEY,
   ...RULE_IDS,
   'stem_from_spec',
+  'stem_from_model',
   'worked_solution',
   'alt_text',
   'no_alt_text',

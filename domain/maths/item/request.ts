@@ -2,9 +2,10 @@ import type { EditablePart } from '../../items/item.js';
 
 const ABOUT_THE_PICTURE =
   /\b(?:labels?|figure|diagram|drawing|picture|image|graph|axis|axes|grid|colou?r|shad\w+|font|redraw|draw)\b/i;
-const ABOUT_THE_STEM = /\b(?:stem|wording|reword|rephrase)\b/i;
-const ABOUT_THE_OPTIONS = /\b(?:options?|choices?|distractors?|key)\b/i;
-const ABOUT_THE_SOLUTION = /\b(?:solution|explanation)\b/i;
+const ABOUT_THE_STEM =
+  /\b(?:stem|wording|reword|rephrase|ask(?:s|ing)?|story|context|(?:other|different|new) numbers)\b/i;
+const ABOUT_THE_OPTIONS = /\b(?:options?|choices?|distractors?|wrong answers?|key)\b/i;
+const ABOUT_THE_SOLUTION = /\b(?:solution|explanation|explain|working)\b/i;
 
 /** The written parts that a reviewer's request is about. One that names nothing is about the stem. */
 export function partsAskedFor(request: string): EditablePart[] {
@@ -17,6 +18,8 @@ export function partsAskedFor(request: string): EditablePart[] {
 }
 
 /** The agent that a reviewer's request is for: "move label B" goes to the Visualizer. */
-export function addresseeOf(request: string): 'visualizer' | 'question' {
-  return partsAskedFor(request).length === 0 ? 'visualizer' : 'question';
+export function addresseeOf(request: string): 'visualizer' | 'question' | 'summarizer' {
+  const parts = partsAskedFor(request);
+  if (parts.length === 0) return 'visualizer';
+  return `${parts}` === 'explanation' ? 'summarizer' : 'question';
 }

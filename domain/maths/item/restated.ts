@@ -3,10 +3,9 @@
 import type { Finding } from '../../items/item.js';
 import { measure, readProblem, settled, solveSpec } from '../solving.js';
 import type { FigureSpec } from '../spec.js';
-import { TOPICS } from '../topics/index.js';
 import type { Worked } from '../worked.js';
 import { renumberedSpec } from './renumbered.js';
-import { asStem, confirmedStem, withoutScenery } from './stems.js';
+import { asStem, confirmedStem } from './stems.js';
 
 /** A solved problem, and words that are known to state it. */
 export interface Stated {
@@ -22,13 +21,8 @@ const MOST_TRIES = 16;
 
 /** The stem, with how to round if it lacks only that. The grammar cannot read back everything that code writes. */
 function wordingFor(stem: string, worked: Worked): string | undefined {
-  for (const plain of [worked.stem(true), worked.stem(false)]) {
-    const facts = [stem, withoutScenery(stem, worked)].find(
-      (words) => words === plain || plain.startsWith(`${words} Round `),
-    );
-    if (facts) return stem + plain.slice(facts.length);
-  }
-  return confirmedStem(stem, worked, true);
+  const plain = [worked.stem(true), worked.stem(false)].find((one) => one === stem || one.startsWith(`${stem} Round `));
+  return plain ?? confirmedStem(stem, worked, true);
 }
 
 /** The known spec with the stem's new numbers, which keeps its sketch, its axes and whatever only a model could read. */
@@ -52,9 +46,8 @@ function withNewNumbers(stem: string, known: Stated): FigureSpec[] {
 
 /** Solves a stem that the grammar reads whole, or says what is wrong with it. Undefined when it cannot be read. */
 export function solveStem(stem: string): Worked | Finding | undefined {
-  const wordings = new Set([stem, ...TOPICS.map(({ grounding }) => grounding?.withoutScenery(stem) ?? stem)]);
-  const spec = [...wordings].map(readProblem).find((reading): reading is FigureSpec => !('doubt' in reading));
-  if (!spec) return undefined;
+  const spec = readProblem(stem);
+  if ('doubt' in spec) return undefined;
   const solution = solveSpec(settled(spec), 0);
   if (solution.outcome === 'determined') return solution.worked;
   if (solution.outcome === 'unsupported') return undefined;
@@ -74,9 +67,9 @@ export function restate(stem: string, known?: Stated): Stated | Finding | undefi
     const changed = stated(measure(spec));
     if (changed) return changed;
   }
-  const spec = known?.crossChecked ? renumberedSpec({ text: known.stem, spec: known.worked.spec }, stem) : undefined;
+  const spec = known && renumberedSpec({ text: known.stem, spec: known.worked.spec }, stem);
   const worked = spec && measure(spec);
-  if (worked) return { worked, stem: asStem(stem, worked, true) ?? stem, crossChecked: true };
+  if (worked) return { worked, stem: asStem(stem, worked, true) ?? stem, crossChecked: known?.crossChecked };
   const read = solveStem(stem);
   return read && 'rule' in read ? read : stated(read);
 }

@@ -1,8 +1,8 @@
 // What code writes anew for a problem that a person has changed.
 
 import type { ItemContent } from '../../items/item.js';
-import { withIds } from '../../items/options.js';
 import type { Worked } from '../worked.js';
+import { keyed } from './revised.js';
 
 /** As many options as before, and the key in its old place, so that a test stays balanced. */
 export function newAnswers(
@@ -17,7 +17,6 @@ export function newAnswers(
   }
   const count = Math.min(Math.max(old.length, 3), 5);
   const keyRank = old.findIndex(({ id }) => id === key) % count;
-  const chosen = worked.options({ count, keyRank, seed, isStory: verification === 'cross-checked' });
-  const options = withIds(chosen.map(({ text, rationale }) => ({ text, feedback: rationale })));
-  return { options, key: options[chosen.findIndex(({ isKey }) => isKey)]?.id ?? '' };
+  const made = keyed(worked.options({ count, keyRank, seed, isStory: verification === 'cross-checked' }));
+  return { options: made.options, key: made.keyId ?? '' };
 }

@@ -1,10 +1,10 @@
 // Whether words state a solved problem, and which words an item should have.
-import { sameAnswer } from '../answers/same.js';
 import { fingerprintOf, measure, readProblem } from '../solving.js';
 import { takeDirections } from '../text/directions.js';
 import { plainNotation } from '../text/plain-notation.js';
-import type { StemFindings } from '../topic.js';
 import type { Worked } from '../worked.js';
+import { disagreement, misplaced } from './cross-check.js';
+import { numbersInDigits, numbersInLetters, numeralsOf } from './numerals.js';
 
 const FIGURE = '(?:figure|diagram|picture|drawing|sketch)';
 const PLACE = '(?: shown)?(?: (?:above|below))?';
@@ -17,7 +17,14 @@ const REFERENCE = new RegExp(
   'i',
 );
 
-export const tidied = (text: string): string => text.replace(/\s+/g, ' ').trim();
+const NUMBERING =
+  /^(?:(?:Q|Question|Problem|Exercise|#) ?\d+[a-z]? ?[.):]? |\(?\d{1,3}[a-z]?[.)] |\(?(?:[a-h]|[ivx]{1,4})\) ){1,2}(?=\p{Lu})/u;
+const MARKS =
+  / ?[([](?:total:? )?\d+ (?:marks?|points?|pts?\.?)[)\]]|(?<=[.?]) (?:\[\d{1,2}\]|(?:Answer:? ?)?_{3,})$/gi;
+
+/** A problem's words, less its number on the page and its marks. */
+export const tidied = (text: string): string =>
+  text.replace(/\s+/g, ' ').trim().replace(MARKS, '').trim().replace(NUMBERING, '');
 
 /** Words that point to a figure are dropped where there is none. Undefined when they cannot be. */
 function fitted(stem: string, withFigure: boolean): string | undefined {
@@ -46,70 +53,66 @@ export function asStem(words: string, worked: Worked, withFigure: boolean): stri
   return rest ? `${stem}${/[.?!][")]?$/.test(stem) ? '' : '.'} ${rest}` : stem;
 }
 
-export const withoutScenery = (stem: string, { topic, solved }: Worked): string =>
-  topic.grounding?.withoutScenery(stem, solved) ?? stem;
-
 function readBack(stem: string): Worked | undefined {
   const spec = readProblem(stem);
   return 'doubt' in spec ? undefined : measure(spec);
 }
 
-/** For a topic that can only read a stem whole, or not at all. */
-function byReading(stem: string, worked: Worked): StemFindings {
-  if (stem === worked.stem(true) || stem === worked.stem(false)) return { faults: [], confirmed: true };
-  const read = readBack(stem);
-  if (!read) return { faults: [], confirmed: false };
-  // A spec may say in other words what its own stem says.
-  const forms = [worked, readBack(worked.stem(false))].map((one) => fingerprintOf(one?.spec)?.givens);
-  const faults = [
-    ...(forms.includes(fingerprintOf(read.spec)?.givens) ? [] : ['The stem changes the givens or the question.']),
-    ...(read.text === worked.text ? [] : [`The stem's answer is ${read.text}, but the key is ${worked.text}.`]),
-    ...(lacking(stem, worked) ? [`Add "${lacking(stem, worked)}"`] : []),
+/** A formula may hold these of itself. */
+const isConstant = (value: number): boolean => [0, 1, 2, 90, 100, 180, 360].includes(value);
+
+/** The numbers that only the words have, and those that only the spec has. */
+function unshared(stem: string, { spec }: Worked): [inWords: number[], inSpec: number[]] {
+  const [inWords, inSpec] = [numbersInDigits(stem), numeralsOf(spec).map(({ value }) => value)];
+  const spoken = [...inWords, ...numbersInLetters(stem)];
+  return [
+    inWords.filter((value) => !inSpec.includes(value) && !isConstant(value)),
+    inSpec.filter((value) => !spoken.includes(value) && !isConstant(value)),
   ];
-  return { faults, confirmed: faults.length === 0 };
 }
 
-export function checkStem(stem: string, worked: Worked, withFigure: boolean): StemFindings {
-  if (fitted(stem, withFigure) !== stem)
-    return { faults: ['The question has no figure, so the stem must not point to one.'], confirmed: false };
-  const { grounding } = worked.topic;
-  if (!grounding) return byReading(stem, worked);
-  const findings = grounding.checkStem(stem, worked.solved);
-  // It may have left an arrangement to the figure.
-  const needsFigure = findings.confirmed && !withFigure && !readBack(withoutScenery(stem, worked));
-  return needsFigure ? { faults: ['With no figure, the stem must state every fact.'], confirmed: false } : findings;
+/** `confirmed`: code read every word, and found the solved problem. With neither that nor a `fault`, code cannot tell. */
+export function checkStem(stem: string, worked: Worked): { confirmed: boolean; fault?: string } {
+  if (stem === worked.stem(true) || stem === worked.stem(false)) return { confirmed: true };
+  const read = readBack(stem);
+  const [[extra], [missing]] = unshared(stem, worked);
+  if (!read) {
+    const isSwapped = extra !== undefined && missing !== undefined;
+    return { confirmed: false, ...(isSwapped && { fault: `The words have ${extra}, and the spec has ${missing}.` }) };
+  }
+  if (read.text !== worked.text && !(worked.isKey(read.text) && read.isKey(worked.text)))
+    return { confirmed: false, fault: `The stem's answer is ${read.text}, but the key is ${worked.text}.` };
+  // A spec may say in other words what its own stem says.
+  const isAlike =
+    [worked, readBack(worked.stem(false))].some(
+      (one) => fingerprintOf(one?.spec)?.givens === fingerprintOf(read.spec)?.givens,
+    ) ||
+    (extra === undefined && missing === undefined && !disagreement(stem, worked, read, []));
+  const fault = isAlike ? misplaced(stem, worked, read) : 'The stem changes the givens or the question.';
+  return { confirmed: !fault, ...(fault && { fault }) };
 }
 
-/** A model's stem, with what it says that it asks for. */
-export function judgeStem(stem: string, ask: string, worked: Worked, withFigure: boolean): StemFindings {
-  const { spec, answer } = worked;
-  const asked = ask.trim() === spec.ask ? worked : measure({ ...spec, ask });
-  return asked && sameAnswer(asked.answer, answer)
-    ? checkStem(stem, worked, withFigure)
-    : { faults: [`Ask for ${spec.ask}, which the key is for.`], confirmed: false };
+/** Whether a figure may hold a given that these words do not. */
+export function leansOnFigure(stem: string, worked: Worked): boolean {
+  const [, missing] = unshared(stem, worked);
+  const mayLean = missing.length > 0 || worked.figureUse() === 'read' || fitted(stem, false) !== stem;
+  return mayLean && !readBack(stem);
 }
 
-/** A person's stem, with how to round added if it lacks only that. Undefined when code cannot confirm it. */
+/** Words that code confirms, with how to round added if they lack only that. */
 export function confirmedStem(words: string, worked: Worked, withFigure: boolean): string | undefined {
   const stem = fitted(words, withFigure);
   if (stem === undefined) return undefined;
-  const rest = lacking(stem, worked) || worked.roundingNote();
-  return [stem, ...(rest ? [`${stem} ${rest}`] : [])].find((one) => checkStem(one, worked, withFigure).confirmed);
+  const rest = lacking(stem, worked);
+  const whole = rest ? `${stem} ${rest}` : stem;
+  return [stem, whole].some((one) => checkStem(one, worked).confirmed) ? whole : undefined;
 }
 
-/** The words of a problem that code read whole, where they should stand as its stem. */
-export function ownWording(problemText: string, worked: Worked, withFigure: boolean): string | undefined {
-  const { grounding } = worked.topic;
-  // They list what the student is meant to read off the figure.
-  if (withFigure && !grounding && worked.figureUse() === 'read') return undefined;
-  if (!grounding) return asStem(problemText, worked, withFigure);
-  const words = tidied(problemText);
-  return grounding.prefersOwnWords(words, worked.solved) ? confirmedStem(words, worked, withFigure) : undefined;
-}
-
-/** A model's opening sentences that only set a scene, followed by the facts as code states them. */
-export function plainStemInSetting(modelStem: string, worked: Worked, withFigure: boolean): string {
-  const stem = tidied(modelStem);
-  const setting = stem.slice(0, stem.length - withoutScenery(stem, worked).length);
-  return (fitted(setting, withFigure) ?? '') + plainStem(worked, withFigure);
+/** Code's solution. Where it names points that neither the stem nor a figure does, it first says what they are. */
+export function plainSolution(worked: Worked, stem: string, withFigure: boolean): string {
+  const solution = worked.solution();
+  const names = (text: string): string[] => text.match(/(?<![a-zA-Z])[A-Z]{2,4}(?![a-zA-Z])/g) ?? [];
+  const plain = plainStem(worked, false);
+  const needsNames = !withFigure && names(stem).length === 0 && names(solution).length > 0 && names(plain).length > 0;
+  return needsNames ? `With the points named, the problem is this. ${plain}\n${solution}` : solution;
 }

@@ -1,7 +1,7 @@
 // What a maths item's agents hand to one another. Each part keeps the warnings that belong to it.
 import { z } from 'zod';
 import { EDITABLE_PARTS, type ItemContent } from '../../items/item.js';
-import type { Failure } from '../../runs/run.js';
+import { type Failure, FIGURE_CHOICES } from '../../runs/run.js';
 import type { Problem } from '../problem.js';
 import { type Solving, solveSpec } from '../solving.js';
 import { type FigureSpec, figureSpecSchema } from '../spec.js';
@@ -41,8 +41,25 @@ export const mathWorkSchema = z.object({
   setback: z
     .custom<Failure>((value) => z.object({ kind: z.string(), reason: z.string() }).safeParse(value).success)
     .optional(),
-  /** A reviewer's words, and the agent that they are for. */
-  request: z.object({ to: z.enum(['visualizer', 'question']), text: z.string() }).optional(),
+  /** A reviewer's words, the agent that has them now, and the item that they were said of. */
+  request: z
+    .object({
+      to: z.enum(['calculator', 'visualizer', 'question', 'summarizer']),
+      text: z.string(),
+      stem: z.string().optional(),
+      hadFigure: z.boolean().optional(),
+    })
+    .optional(),
+  /** In place of the run's settings, for an item that is being revised. */
+  choices: z
+    .object({
+      freeForm: z.boolean().optional(),
+      optionCount: z.number().optional(),
+      figure: z.enum(FIGURE_CHOICES).optional(),
+      spelling: z.enum(['us', 'uk']).optional(),
+    })
+    .optional(),
+  itemModel: z.string().optional(),
   /** The item as people have edited it, the parts that they wrote, and those that the request leaves alone. */
   edited: z
     .object({
@@ -78,6 +95,8 @@ export const mathWorkSchema = z.object({
       stem: z.string(),
       options: z.array(z.object({ id: z.string(), text: z.string(), feedback: z.string() })),
       crossChecked: z.boolean().optional(),
+      /** Nothing has held these words to the spec. */
+      isUnread: z.boolean().optional(),
       keyId: z.string().optional(),
       warnings,
     })

@@ -1,10 +1,8 @@
-// The numbers that a text holds, in digits or in words, and the numbers that a term uses.
+// The numbers that a text holds, in digits or in words.
 
-import { constantValue } from '../expression/arithmetic.js';
-import { argumentsOf, isCall, subterms, type Term } from '../expression/terms.js';
 import { NUMBER_WORDS } from './prose.js';
 import type { Token } from './tokens.js';
-import { unitAt, unitsIn } from './units.js';
+import { unitAt } from './units.js';
 
 /** Numbers that words stand for. A right angle's 90 is a relation. */
 const IMPLIED: [RegExp, number[]][] = [
@@ -25,7 +23,7 @@ export const sameNumber = (one: number, other: number): boolean =>
 export const holdsNumber = (pool: number[], value: number): boolean => pool.some((other) => sameNumber(other, value));
 
 /** The values that the number at this token may be written as: itself, its fraction, its percentage, converted. */
-export function valuesAt(tokens: Token[], index: number, mayConvert: boolean): number[] {
+function valuesAt(tokens: Token[], index: number, mayConvert: boolean): number[] {
   const value = Number(tokens[index]?.text);
   const [before, next, after] = [tokens[index - 1]?.text, tokens[index + 1]?.text, Number(tokens[index + 2]?.text)];
   return [
@@ -39,56 +37,10 @@ export function valuesAt(tokens: Token[], index: number, mayConvert: boolean): n
   ];
 }
 
-export function mixesUnits(tokens: Token[]): boolean {
-  const named = tokens.flatMap(
-    (token, index) => (token.text.length > 2 && token.text !== 'foot' && unitAt(tokens, index)) || [],
-  );
-  return new Set([...unitsIn(tokens), ...named]).size > 1;
-}
-
 export function numbersHeldBy(tokens: Token[], mayConvert = false): number[] {
   return tokens.flatMap((token, index) => {
     if (token.kind === 'number') return valuesAt(tokens, index, mayConvert);
     const counted = NUMBER_WORDS.indexOf(token.text);
     return counted >= 0 ? [counted] : IMPLIED.flatMap(([word, values]) => (word.test(token.text) ? values : []));
-  });
-}
-
-/** Where the text gives a value, as against a label, an exponent, a count of things or of decimal places. */
-export function givenNumberPlaces(tokens: Token[]): number[] {
-  return [...tokens.keys()].filter((index) => {
-    const [before, token, next] = [tokens[index - 1], tokens[index], tokens[index + 1]];
-    if (token?.kind !== 'number') return false;
-    if (/^(?:°|degrees?)$/.test(next?.text ?? '') || unitAt(tokens, index + 1)) return before?.text !== 'nearest';
-    if (/^(?:\^|_|∠|angles?|figure|question|problem|grade|nearest|in)$/.test(before?.text ?? '') || index === 0)
-      return false;
-    const countsThings =
-      next?.kind === 'word' &&
-      !/^(?:and|then|times|more|less|pi|sqrt|long|wide|high|tall|from|to|by|respectively)$/.test(next.text);
-    if (/^(?:decimals?|dp|d|significant|sig|sf?)$/.test(next?.text ?? '') || tokens[index + 2]?.text === 'year-old')
-      return false;
-    const isPlural = tokens
-      .slice(index + 1, index + 3)
-      .some(({ kind, text }) => kind === 'word' && /..[^isu]s$/.test(text));
-    if (isPlural && /^(?:long|wide|high|tall)$/.test(next?.text ?? '')) return false;
-    return !countsThings || (!isPlural && /^(?:=|is|are|equals)$/.test(before?.text ?? ''));
-  });
-}
-
-/** The term's numbers that the pool lacks. `1/2` is held by 0.5, and a square or cube needs no word of its own. */
-export function numbersBeyond(term: Term, pool: number[]): number[] {
-  const value = constantValue(term);
-  if (value !== undefined && holdsNumber(pool, Math.abs(value))) return [];
-  if (term.kind === 'number') return [term.value];
-  const parts = argumentsOf(term);
-  const isSmallPower = isCall(term, '^') && parts[1]?.kind === 'number' && [2, 3].includes(parts[1].value);
-  return (isSmallPower ? parts.slice(0, 1) : parts).flatMap((part) => numbersBeyond(part, pool));
-}
-
-/** Every number in the terms, and the value of every constant part. */
-export function numbersUsedBy(terms: Term[]): number[] {
-  return terms.flatMap(subterms).flatMap((part) => {
-    const value = constantValue(part);
-    return value === undefined ? [] : Math.abs(value);
   });
 }

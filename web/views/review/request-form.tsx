@@ -12,7 +12,7 @@ import { ReviewForm } from './review-form.js';
 
 const EXAMPLES = {
   reading: 'Such as: use simpler words, and make the distractors more tempting.',
-  math: 'Such as: move label B off the line, or ask for the area instead.',
+  math: 'Such as: different numbers, ask for the area instead, new distractors, or make it free-form.',
 };
 
 export function RequestForm(props: { items: ListedItem[]; bulk: boolean; onClose(sent: boolean): void }): VNode {

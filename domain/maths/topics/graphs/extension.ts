@@ -5,7 +5,6 @@ import { check } from './check.js';
 import { curveDefinitions, parametersOf } from './definitions.js';
 import { FACTS } from './facts.js';
 import { grammar } from './grammar/statements.js';
-import { grounding } from './grounding.js';
 import { mistakes } from './mistakes/mistakes.js';
 import { QUESTIONS } from './questions.js';
 import { solver } from './solving.js';
@@ -34,7 +33,6 @@ export const curves: Extension = {
   check,
   solver,
   grammar,
-  grounding,
   wording: { say, introduce: introduceCurves, join: withSharedSubjects },
   mistakes,
   variants,

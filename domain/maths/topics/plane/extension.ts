@@ -5,7 +5,7 @@ import type { Found } from '../../answers/safe-digits.js';
 import type { Term } from '../../expression/terms.js';
 import type { Candidate, Slip } from '../../options/candidate.js';
 import type { Value } from '../../solver/rows.js';
-import type { Constraint, FigureSpec } from '../../spec.js';
+import type { FigureSpec } from '../../spec.js';
 import type { Fillings } from '../../text/phrases.js';
 import type { Word } from '../../topic.js';
 import type { ExactMistake } from './distractors/long-options.js';
@@ -82,12 +82,6 @@ export interface Extension {
     takesEquation(scene: Scene, left: Quantity, right: Quantity): boolean;
     /** The spec itself or a better one; or else a doubt. */
     finish(figure: Figure): FigureSpec | string;
-  };
-  grounding?: {
-    /** Of the objects that were read from a text, those that the figure contradicts. */
-    misstated(read: Term[], figure: Figure): Constraint[];
-    /** The objects as a student would take them in a story, or undefined if the question cannot be one of a story. */
-    inStory(figure: Figure): Term[] | undefined;
   };
   wording?: {
     /** An `ask` is a question with a yes or a no. */

@@ -4,11 +4,8 @@ import type { Topic } from '../../topic.js';
 import { chooseOptions } from './distractors/choose.js';
 import { planeFigures } from './drawing/figures.js';
 import { type Extension, NO_EXTENSION } from './extension.js';
+import { misreading } from './grammar/misread.js';
 import { understand } from './grammar/understand.js';
-import { checkSpec } from './grounding/check-spec.js';
-import { checkStem } from './grounding/check-stem.js';
-import { misreading } from './grounding/misread.js';
-import { withoutScenery } from './grounding/scenery.js';
 import { parseFigure } from './language/parse-figure.js';
 import { concerns, EXAMPLES, RULES } from './language/teaching.js';
 import { WORDS } from './language/words.js';
@@ -16,11 +13,9 @@ import { solve } from './solver/solve.js';
 import type { SolvedFigure } from './types.js';
 import { fingerprintOf } from './variants/fingerprint.js';
 import { makeVariants } from './variants/make-variants.js';
-import { numberedAngles } from './wording/beyond-stem.js';
 import { roundingNote } from './wording/key-rounding.js';
 import { planeSteps } from './wording/solution.js';
 import { planeKnown } from './wording/solution-known.js';
-import { describeUnnamed } from './wording/statements/unnamed.js';
 import { nameHiddenPoints, plainStem } from './wording/stem.js';
 
 /** All that plane can do, for a topic that adds to its figures. */
@@ -49,16 +44,8 @@ export const planeWith = (
   vary: ({ model }, _, request) => makeVariants(model, request).map(({ spec }) => spec),
   fingerprint: fingerprintOf,
   ...planeFigures,
-  grounding: {
-    checkSpec: (problem, spec, hasImage) => checkSpec(problem, spec, { hasImage, extension }),
-    checkStem: (stem, { model, answer }) => checkStem(stem, model, answer),
-    withoutScenery: (stem, solved) => withoutScenery(stem, solved?.model.figure),
-    // Code would say the same of a bare shape, and so lose the ladder or the garden.
-    prefersOwnWords: (problem, { model }) =>
-      /^\p{Lu}[^\\$^_*()]+[.?]$/u.test(problem) && describeUnnamed(model.figure) !== undefined,
-    beyondStem: ({ model }) => numberedAngles(model.figure),
-    misreading,
-  },
+  grounding: true,
+  misreading,
 });
 
 export const plane: Topic<SolvedFigure> = {

@@ -2,7 +2,6 @@
 import type { FigureSpec } from '../../../../domain/maths/spec.js';
 import { curves as extension } from '../../../../domain/maths/topics/graphs/extension.js';
 import { understand } from '../../../../domain/maths/topics/plane/grammar/understand.js';
-import { checkSpec as checkPlaneSpec } from '../../../../domain/maths/topics/plane/grounding/check-spec.js';
 import { parseFigure as parsePlane } from '../../../../domain/maths/topics/plane/language/parse-figure.js';
 import { solve as solvePlane } from '../../../../domain/maths/topics/plane/solver/solve.js';
 
@@ -11,10 +10,7 @@ export const parseFigure = (spec: FigureSpec) => parsePlane(spec, extension);
 export const solve = (spec: FigureSpec, options: { seed?: number | string } = {}) =>
   solvePlane(spec, { ...options, extension });
 
-export const checkSpec = (problem: string, spec: FigureSpec, { hasImage }: { hasImage: boolean }) =>
-  checkPlaneSpec(problem, spec, { hasImage, extension });
-
 export function readProblem(text: string) {
-  const { spec, doubt: reason = '', facts, ask } = understand(text, extension);
-  return spec ? { whole: true as const, spec } : { whole: false as const, reason, facts, ...(ask && { ask }) };
+  const { spec, doubt: reason = '' } = understand(text, extension);
+  return spec ? { whole: true as const, spec } : { whole: false as const, reason };
 }

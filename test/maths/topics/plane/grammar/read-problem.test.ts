@@ -87,18 +87,6 @@ describe('a partial reading', () => {
   ])('says why it declines %#', (text, reason) => {
     expect(declined(text).reason).toContain(reason);
   });
-
-  it('keeps the statements that stand on their own', () => {
-    expect(declined('Surveyors peg out the site. AB = 8, and BC = 6. Find AC.')).toMatchObject({
-      facts: [{ fact: 'length(A, B) = 8' }, { fact: 'length(B, C) = 6' }],
-      ask: 'length(A, C)',
-    });
-  });
-
-  it.each(['Tom wrongly claims, AB = 8. Find AB.', 'At first, AB = 8. The figure is then enlarged. Find AB.'])(
-    'keeps nothing of "%s"',
-    (text) => expect(declined(text).facts).toEqual([]),
-  );
 });
 
 it('never throws on shuffled problem words', () => {
