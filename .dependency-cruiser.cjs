@@ -1,19 +1,54 @@
 // The import rules of docs/architecture.md.
-const only = (name, from, allowed, extra = {}) => ({
-  name,
-  severity: 'error',
-  from: { path: from },
-  to: { pathNot: allowed, ...extra },
-});
 const LOCAL = { dependencyTypes: ['local'] };
 const VALUES = { dependencyTypesNot: ['type-only'] };
+const NAMES = 'workflows/(queues|stamped-id|nightly/names)';
+
+/** From the bottom up: what each folder may import beside itself, and of what else it may import only types. */
+const LAYERS = {
+  domain: { uses: [] },
+  schemas: { uses: ['domain'] },
+  client: { uses: [], types: ['domain', 'schemas'] },
+  adapters: { uses: ['domain'] },
+  activities: { uses: ['domain'], types: ['adapters'] },
+  workflows: { uses: [], types: ['domain', 'adapters', 'activities'] },
+  operations: { uses: ['domain', 'schemas', 'adapters', NAMES], types: ['activities', 'workflows'] },
+  web: { uses: ['domain', 'client', 'adapters/exporters/formats/parts/latex'], types: ['schemas'] },
+  'services/sandbox': { uses: ['domain/sandbox-protocol', 'adapters/package-root'] },
+  'services/embedded': { uses: ['domain', 'adapters', 'services/sandbox', NAMES] },
+  'services/worker': { uses: ['domain', 'adapters', 'activities', 'operations', NAMES], types: ['workflows'] },
+  'services/api': { uses: ['domain', 'schemas', 'adapters', 'operations', 'services/worker/metrics'] },
+  'services/machine': {
+    uses: ['domain', 'adapters', 'activities/direct', 'operations', 'services/(embedded|worker)', NAMES],
+  },
+  'services/doctor': { uses: ['domain', 'client', 'adapters', 'operations', 'services'] },
+  cli: { uses: ['domain', 'client', 'adapters', 'operations', 'services'], types: ['schemas'] },
+};
+
+const layerRules = Object.entries(LAYERS).flatMap(([folder, { uses, types = [] }]) =>
+  [
+    [`${folder}-imports-downwards`, [...uses, ...types], LOCAL],
+    [`${folder}-imports-only-types`, uses, { ...LOCAL, ...VALUES }],
+  ].map(([name, allowed, kinds]) => ({
+    name,
+    severity: 'error',
+    from: { path: `^${folder}[/.]` },
+    to: { pathNot: `^(${[folder, ...allowed].join('|')})[/.]`, ...kinds },
+  })),
+);
+const onlyPackage = (folder, name) => ({
+  name: `${folder}-needs-one-package`,
+  severity: 'error',
+  from: { path: `^${folder}/` },
+  to: { pathNot: [`^${folder}/`, name], ...VALUES },
+});
 // What the page, the store and the readers need, without loading every topic.
 const MATHS_WITHOUT_TOPICS =
   '^domain/maths/(answers/|expression/|(problem|worksheet|item-models/item-model|item-models/choose|picture/svg|item/unverified)\\.ts$)';
 
 module.exports = {
   forbidden: [
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true, viaOnly: VALUES } },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    ...layerRules,
     { name: 'resolvable', severity: 'error', from: {}, to: { couldNotResolve: true } },
     {
       name: 'no-dev-dependencies',
@@ -21,7 +56,6 @@ module.exports = {
       from: { pathNot: '^web/' },
       to: { dependencyTypes: ['npm-dev'], ...VALUES },
     },
-    only('domain-stands-alone', '^domain/', '^domain/', LOCAL),
     {
       name: 'no-node',
       severity: 'error',
@@ -53,19 +87,11 @@ module.exports = {
       from: { path: '^domain/maths/(?!topics/)' },
       to: { path: '^domain/maths/topics/[^/]+/' },
     },
-    only('adapters-use-domain', '^adapters/', '^(adapters|domain)/', LOCAL),
     {
       name: 'no-temporal',
       severity: 'error',
       from: { path: '^(domain|adapters|activities)/' },
       to: { path: '@temporalio' },
-    },
-    only('activities-use-domain', '^activities/', '^(activities|domain|adapters)/', LOCAL),
-    {
-      name: 'adapter-types-only',
-      severity: 'error',
-      from: { path: '^activities/' },
-      to: { path: '^adapters/', ...VALUES },
     },
     {
       name: 'agents-do-not-import-agents',
@@ -76,15 +102,8 @@ module.exports = {
         pathNot: '(\\.prompt|/section|/math-agent|/validator|/together|/blind-reviewer|/brief-[a-z]+)\\.ts$',
       },
     },
-    only('workflows-use-types-only', '^workflows/', ['^workflows/', '@temporalio/workflow'], VALUES),
-    only(
-      'sandbox-knows-its-protocol-only',
-      '^services/sandbox/',
-      ['^services/sandbox/', '^domain/sandbox-protocol', '^adapters/package-root'],
-      LOCAL,
-    ),
-    only('client-stands-alone', '^client/', ['^client/', 'eventsource-parser'], VALUES),
-    { name: 'services-do-not-use-the-cli', severity: 'error', from: { path: '^services/' }, to: { path: '^cli/' } },
+    onlyPackage('workflows', '@temporalio/workflow'),
+    onlyPackage('client', 'eventsource-parser'),
     {
       name: 'cli-runs-no-pipeline',
       severity: 'error',
