@@ -39,7 +39,8 @@ function highlighted(passage: string, [first, ...rest]: Evidence[]): Html {
 }
 
 function card(item: ItemRecord, index: number): Html {
-  const { figure, passage, provenance } = item;
+  const { figure, provenance } = item;
+  const passage = item.excerpt ?? item.passage;
   const models = [...new Set(Object.values(provenance.models))].join(', ') || 'no model';
   return html`<article>
 <header><h2>Question ${index + 1}</h2><span class="tag">${item.type}</span>
@@ -51,7 +52,7 @@ ${item.kind === 'math' && html`<p class="steps">${typeset(item.explanation)}</p>
 ${item.evidence.map(quotation)}
 </div>${figure && html`<img src="${figure.svg ?? figure.path}" alt="${figure.alt}">`}</div>
 ${item.warnings.map(({ rule, message }) => html`<p class="warning"><b>${rule.replaceAll('_', ' ')}:</b> ${message}</p>`)}
-${passage && html`<details><summary>Passage</summary><p class="passage" dir="auto">${highlighted(passage, item.evidence)}</p></details>`}
+${passage && html`<details><summary>${item.excerpt ? 'Excerpt' : 'Passage'}</summary><p class="passage" dir="auto">${highlighted(passage, item.evidence)}</p></details>`}
 <footer>${item.id}, version ${item.version} · ${provenance.source} · ${models}</footer>
 </article>
 `;

@@ -11,6 +11,7 @@ const DIALECT: Dialect = {
     schemaVersion: '1.0.0',
     itemType: 'imsqti_item_xmlv2p1',
     testType: 'imsqti_test_xmlv2p1',
+    stimulusType: 'webcontent',
   },
 };
 
@@ -18,5 +19,6 @@ export const qti21: Format = {
   title: 'QTI 2.1',
   extension: '.zip',
   mediaType: 'application/zip',
+  options: ['sharedPassages'],
   write: (source) => contentPackage(source, DIALECT),
 };

@@ -11,6 +11,7 @@ const DIALECT: Dialect = {
     schemaVersion: '3.0.0',
     itemType: 'imsqti_item_xmlv3p0',
     testType: 'imsqti_test_xmlv3p0',
+    stimulusType: 'imsqti_stimulus_xmlv3p0',
   },
 };
 

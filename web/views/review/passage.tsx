@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Evidence } from '../../../domain/items/item.js';
 import { RichText } from '../../parts/rich-text.js';
 import { count } from '../../words.js';
@@ -10,15 +10,19 @@ function placeOf({ heading, page }: Evidence): string {
 }
 
 export function Passage({
-  passage,
+  passage: whole,
+  excerpt,
   evidence,
   source,
 }: {
   passage: string;
+  excerpt?: string;
   evidence: Evidence[];
   source: string;
 }): VNode {
   const text = useRef<HTMLElement>(null);
+  const [showsAll, setShowsAll] = useState(false);
+  const passage = (!showsAll && excerpt) || whole;
   const quotes = evidence.map(({ quote }) => quote);
   const { paragraphs, missing } = markEvidence(passage, quotes);
   const places = new Set(evidence.map(placeOf).filter(Boolean));
@@ -32,7 +36,12 @@ export function Passage({
   return (
     <div class="source">
       <header>
-        <h2>Passage</h2>
+        <h2>{passage === whole ? 'Passage' : 'Excerpt'}</h2>
+        {excerpt && (
+          <button type="button" class="button small" onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? 'Show the excerpt' : 'Show the whole section'}
+          </button>
+        )}
         {quotes.length > 0 && <span class="legend">Evidence: {count(quotes.length, 'sentence')}</span>}
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard */}

@@ -1,10 +1,11 @@
 // One item in QTI 2.1 or 3.0, with its own scoring and feedback.
 import type { ExpectedAnswer } from '../../../../domain/learners/expected-answer.js';
-import { type Lose, mathMl } from '../parts/mathml.js';
+import type { Lose } from '../parts/mathml.js';
 import { decimal, type Question, titleOf } from '../parts/question.js';
-import { figureBlock, inline, paragraphs, passageBlock, type Style } from '../parts/rich-text.js';
+import { figureBlock, inline, paragraphs, passageBlock } from '../parts/rich-text.js';
 import { type Content, element, type Xml } from '../parts/xml.js';
-import type { Dialect, QtiElement } from './dialect.js';
+import { type Dialect, type QtiElement, styleOf } from './dialect.js';
+import { type Stimulus, stimulusLink, stimulusPlace } from './stimulus.js';
 
 const BASE_TYPES = { choice: 'identifier', number: 'float', text: 'string' };
 const RESPONSE = { identifier: 'RESPONSE' };
@@ -62,20 +63,15 @@ function processing(qti: QtiElement, { answer, marks }: Question): Xml {
   );
 }
 
-export function assessmentItem(qti: QtiElement, dialect: Dialect, question: Question, lose: Lose): Xml {
+export function assessmentItem(
+  qti: QtiElement,
+  dialect: Dialect,
+  question: Question,
+  lose: Lose,
+  stimulus?: Stimulus,
+): Xml {
   const { item, identifier, stem, answer, picture } = question;
-  const math: Style = {
-    formula: (formula) => mathMl(formula, lose),
-    // QTI has no `u`. Version 3 has a class for it.
-    underline(content) {
-      if (!dialect.kebabCase) lose('QTI 2.1 has no underlining, so its underlined words are in bold italics.');
-      return element(
-        'span',
-        { class: 'qti-underline' },
-        dialect.kebabCase ? content : element('strong', {}, element('em', {}, content)),
-      );
-    },
-  };
+  const math = styleOf(dialect, lose);
   const options = answer.shape === 'choice' ? answer.options : [];
   const interaction =
     answer.shape === 'choice'
@@ -94,7 +90,15 @@ export function assessmentItem(qti: QtiElement, dialect: Dialect, question: Ques
     'assessmentItem',
     { xmlns: dialect.namespace, identifier, title: titleOf(question), adaptive: false, timeDependent: false },
     declarations(qti, question),
-    qti('itemBody', {}, passageBlock(item.passage, math), paragraphs(stem, math), figure, interaction),
+    stimulus && stimulusLink(qti, dialect, stimulus),
+    qti(
+      'itemBody',
+      {},
+      stimulus ? stimulusPlace(dialect, stimulus) : passageBlock(item.passage, math),
+      paragraphs(stem, math),
+      figure,
+      interaction,
+    ),
     processing(qti, question),
     options.map((option) => feedback('FEEDBACK', option.id, option.feedback)),
     feedback('EXPLANATION', 'shown', item.explanation),
