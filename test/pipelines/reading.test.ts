@@ -345,7 +345,7 @@ describe("a section's questions", () => {
         return usual();
       },
     });
-    const run = await generate('retried', 24, ...counts(2, 2));
+    const run = await generate('shared', 24, ...counts(2, 2));
     expect(run).toMatchObject({ delivered: 2, shortfalls: [{ kind: 'error', count: 2 }] });
 
     shop.script({});
