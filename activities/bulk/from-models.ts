@@ -2,7 +2,7 @@
 import type { Store } from '../../adapters/store/store.js';
 import { InputError } from '../../domain/input-error.js';
 import { deal } from '../../domain/items/options.js';
-import { type Fingerprint, fillModel, itemOf, type ModelItem } from '../../domain/maths/index.js';
+import { type Fingerprint, fillModel, inSpelling, itemOf, type ModelItem } from '../../domain/maths/index.js';
 import type { ItemModel } from '../../domain/maths/item-models/item-model.js';
 import { LIBRARY } from '../../domain/runs/library.js';
 import type { RunSettings, Slot } from '../../domain/runs/run.js';
@@ -77,15 +77,16 @@ class Drawer {
 }
 
 async function keep(store: Store, settings: RunSettings, slot: Slot, made: Made): ReturnType<Attempt['keep']> {
-  const { bank, seed, freeForm } = settings;
+  const { bank, seed, freeForm, spelling } = settings;
   const { content, picture, checks, madeBy, model, problem } = made;
   if (await store.items.problems.has(bank, problem)) return 'overtaken';
+  const whole = { ...content, figure: picture && (await store.files.putPicture(picture)) };
   const stored = await store.items.deliver({
     slot,
     step: 0,
     bank,
     identity: JSON.stringify([model.id, content.stem, content.spec, freeForm === true]),
-    content: { ...content, figure: picture && (await store.files.putPicture(picture)) },
+    content: spelling ? inSpelling(whole, spelling, model.isShipped) : whole,
     checks,
     provenance: {
       source: slot.sourceName,

@@ -31,7 +31,7 @@ export async function closeStage(
 }
 
 export async function commitNight(
-  { store, withdraw }: World,
+  { store, withdraw, retention }: World,
   { nightId, stopped }: { nightId: string; stopped?: string },
 ): Promise<Result> {
   const plan = await store.nights.plan(nightId);
@@ -50,6 +50,8 @@ export async function commitNight(
     await withdraw(batch);
     await withdrawals.sent(batch);
   }
+  // The night is committed. What cannot be pruned now is left for the next.
+  await store.banks.keeping.prune(retention(), { bank }).catch(() => {});
   const detail = Object.entries(counts).map(([change, count]) => `${count} ${change}`);
   return { verdict: status, detail: detail.join(', ') };
 }

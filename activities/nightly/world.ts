@@ -1,3 +1,4 @@
+import type { Retention } from '../../adapters/retention.js';
 import type { Withdrawal } from '../../adapters/store/night-withdrawals.js';
 import type { ItemModel } from '../../domain/maths/item-models/item-model.js';
 import type { Pipeline } from '../../domain/nightly/blueprint.js';
@@ -26,5 +27,6 @@ export interface NightlyWorld {
   modelsFor(order: LibraryOrder, settings: RunSettings, given: ItemModel[]): Promise<ItemModel[]>;
   /** Ends these items' workflows, where they are open. */
   withdraw(withdrawals: Withdrawal[]): Promise<void>;
+  retention(): Retention;
   hash(content: Uint8Array | string): string;
 }

@@ -1,6 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { extname, join, normalize, resolve } from 'node:path';
 import type { NightlyWorld, Pictures, Reach, SourceFile } from '../../activities/nightly/world.js';
+import { readRetention } from '../../adapters/retention.js';
 import { readSettings } from '../../adapters/settings.js';
 import { liesInAllowedFolder, OUTSIDE_FOLDERS } from '../../adapters/source-folders.js';
 import { contentHash } from '../../adapters/store/files.js';
@@ -116,6 +117,7 @@ export function nightlyAdapters(env: NodeJS.ProcessEnv): NightlyWorld {
     withdraw,
     modelsFor: async (...request) =>
       (await import('../../operations/library-sources.js')).modelsFor(readSettings(env), ...request),
+    retention: () => readRetention(env),
     sourceFiles: (paths, pipeline, reach) => sourceFiles(env, paths, pipeline, reach),
     problemsIn: (file, pictures) => problemsIn(env, file, pictures),
   };
