@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ItemPage, ItemQuery } from '../../client/index.js';
 import { ITEM_STATUSES, VERIFICATIONS } from '../../domain/items/item.js';
+import { tagsFrom } from '../../domain/items/tags.js';
 import { go, type Query, withQuery } from '../state/route.js';
 import { server } from '../state/session.js';
 import { useShortcuts } from '../state/shortcuts.js';
@@ -10,12 +11,13 @@ import { count, label, number } from '../words.js';
 import { Checkbox, Select } from './field.js';
 import { Icon } from './icon.js';
 import { VERIFICATION_LOOKS } from './item-badges.js';
+import { Chips, tagWords, useBankTags } from './tags.js';
 
 const TYPING_PAUSE_MS = 250;
 /** The review queue lists drafts unless told otherwise, so "any status" needs a name. */
 export const ANY_STATUS = 'any';
 
-export function itemQuery({ bank, run, status, type, verification, flagged, q }: Query): ItemQuery {
+export function itemQuery({ bank, run, status, type, verification, flagged, q, tag }: Query): ItemQuery {
   return {
     bank,
     run,
@@ -24,6 +26,7 @@ export function itemQuery({ bank, run, status, type, verification, flagged, q }:
     verification: VERIFICATIONS.find((known) => known === verification),
     flagged: flagged ? true : undefined,
     q: q?.trim() || undefined,
+    tag: tag?.split('\n'),
     passages: false,
   };
 }
@@ -64,6 +67,34 @@ export function Search({ query }: { query: Query }): VNode {
   );
 }
 
+/** The address holds the chosen tags as KEY=VALUE, one a line. */
+function TagFilter({ bank, chosen }: { bank?: string; chosen: string[] }): VNode {
+  const choose = (texts: string[]): void => filterBy({ tag: texts.join('\n') });
+  const offered = useBankTags(bank).flatMap(({ key, values }) =>
+    values.map(({ value, items }): [string, string] => [`${key}=${value}`, `${tagWords(key, value)} (${number(items)})`]),
+  );
+  const tags = tagsFrom(chosen.map((text) => [text.replace(/=.*/, ''), text.replace(/^[^=]*=/, '')]));
+  return (
+    <>
+      {offered.length > 0 && (
+        <div class="tag-filter">
+          <Select
+            label="Tagged"
+            value=""
+            choices={[['', chosen.length > 0 ? 'Add another' : 'Any'], ...offered.filter(([text]) => !chosen.includes(text))]}
+            onChange={(text) => choose([...chosen, text])}
+          />
+        </div>
+      )}
+      {chosen.length > 0 && (
+        <div class="row chosen-tags">
+          <Chips tags={tags} onRemove={(key, value) => choose(chosen.filter((text) => text !== `${key}=${value}`))} />
+        </div>
+      )}
+    </>
+  );
+}
+
 export function ItemFilters({ query }: { query: Query }): VNode {
   const types = [...server().questionTypes.map(({ id }) => id), ...(server().mathTypes ?? []), 'imported'];
   return (
@@ -89,6 +120,7 @@ export function ItemFilters({ query }: { query: Query }): VNode {
       <Checkbox checked={!!query.flagged} onChange={(on) => filterBy({ flagged: on ? 'true' : undefined })}>
         Flagged by learners' answers
       </Checkbox>
+      <TagFilter bank={query.bank} chosen={query.tag?.split('\n') ?? []} />
     </>
   );
 }

@@ -7,16 +7,20 @@ import { ANY_STATUS, ItemFilters, itemQuery, Search, totalText } from '../../par
 import { Await, Empty } from '../../parts/notice.js';
 import { Pager } from '../../parts/pager.js';
 import { RichText } from '../../parts/rich-text.js';
+import { Chips, taggings } from '../../parts/tags.js';
 import { link, type Query } from '../../state/route.js';
 import { client } from '../../state/session.js';
+import { useShared } from '../../state/shared.js';
 import { useLoad } from '../../state/use-load.js';
 import { label } from '../../words.js';
+import { ListTools } from './list-tools.js';
 
 const PAGE_SIZE = 25;
 
 export function BankItems({ bank, query: { cursor, ...filters } }: { bank: Bank; query: Query }): VNode {
-  const request = { ...itemQuery({ ...filters, bank: bank.name }), cursor, limit: PAGE_SIZE };
-  const load = useLoad(JSON.stringify([request, bank.statuses, bank.flagged]), () => client().items.list(request));
+  const matching = itemQuery({ ...filters, bank: bank.name });
+  const request = { ...matching, cursor, limit: PAGE_SIZE };
+  const load = useLoad(JSON.stringify([request, bank.statuses, bank.flagged, useShared(taggings)]), () => client().items.list(request));
   // The page would jump if the table left it between two searches.
   const last = useRef<ItemPage>(undefined);
   if (load.value || load.error) last.current = load.value;
@@ -29,7 +33,8 @@ export function BankItems({ bank, query: { cursor, ...filters } }: { bank: Bank;
           Items <small role="status">{last.current?.total !== undefined && totalText(last.current)}</small>
         </h2>
         <Search query={filters} />
-        <ItemFilters query={filters} />
+        <ItemFilters query={{ ...filters, bank: bank.name }} />
+{!!last.current?.items.length && <ListTools bank={bank.name} query={matching} />}
       </header>
       <Await load={{ ...load, value: last.current }} what="the items">
         {({ items, nextCursor }) =>
@@ -57,6 +62,7 @@ export function BankItems({ bank, query: { cursor, ...filters } }: { bank: Bank;
                         </a>
                         <span class="row">
                           <Concerns item={item} />
+<Chips tags={{ ...item.tags, source: [] }} />
                         </span>
                       </th>
                       <td class="optional">{label(item.type)}</td>

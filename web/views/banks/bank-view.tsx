@@ -12,12 +12,13 @@ import { CostChart, GuessabilityChart, TypeChart } from './charts.js';
 import { ExportDialog } from './export-dialog.js';
 import { HeldChanges } from './held-changes.js';
 import { Nights } from './last-night.js';
+import { ManageBank } from './manage-bank.js';
 import { NewPassages } from './new-passages.js';
 import { ResponsesDialog } from './responses-dialog.js';
 
 export function BankView({ name, query }: { name: string; query: Query }): VNode {
   const load = useLoad(name, () => client().banks.get(name).catch(nullIfMissing));
-  const [dialog, setDialog] = useState<'export' | 'responses'>();
+  const [dialog, setDialog] = useState<'export' | 'responses' | 'manage'>();
   const close = (): void => setDialog(undefined);
   const [round, setRound] = useState(0);
   const changed = (): void => {
@@ -25,8 +26,14 @@ export function BankView({ name, query }: { name: string; query: Query }): VNode
     setRound((count) => count + 1);
   };
   const stocked = load.value?.items ? load.value : undefined;
+  const manage = load.value && may('admin') && (
+    <button type="button" class="button" onClick={() => setDialog('manage')}>
+      Manage
+    </button>
+  );
   const actions = stocked && (
     <>
+      {manage}
       {may('admin') && (
         <button type="button" class="button" onClick={() => setDialog('responses')}>
           <Icon name="upload" /> Add responses
@@ -43,7 +50,8 @@ export function BankView({ name, query }: { name: string; query: Query }): VNode
     </>
   );
   return (
-    <Page title={name} back={{ href: link('banks'), label: 'Banks' }} actions={actions}>
+    <Page title={name} back={{ href: link('banks'), label: 'Banks' }} actions={actions ?? manage}>
+{dialog === 'manage' && <ManageBank bank={name} onChanged={changed} onClose={close} />}
       {load.value?.nightly && (
         <>
           <HeldChanges key={`held ${name}`} bank={name} round={round} onAnswered={changed} />
@@ -80,7 +88,7 @@ export function BankView({ name, query }: { name: string; query: Query }): VNode
                 <GuessabilityChart bank={bank} />
                 <CostChart bank={bank} />
               </div>
-              {dialog === 'export' && <ExportDialog bank={bank} onClose={close} />}
+              {dialog === 'export' && <ExportDialog bank={name} scope={{ title: 'The whole bank', ...bank.statuses }} onClose={close} />}
               {dialog === 'responses' && <ResponsesDialog bank={name} onClose={close} onAnalysed={load.reload} />}
             </>
           )

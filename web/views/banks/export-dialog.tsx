@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Bank, ExportOptions, ExportReport } from '../../../client/index.js';
+import type { ExportOptions, ExportReport } from '../../../client/index.js';
 import { Dialog } from '../../parts/dialog.js';
 import { Checkbox, Select } from '../../parts/field.js';
 import { Icon } from '../../parts/icon.js';
@@ -10,7 +10,7 @@ import { client, server } from '../../state/session.js';
 import { kept, useShared } from '../../state/shared.js';
 import { useAction } from '../../state/use-action.js';
 import { count } from '../../words.js';
-import { Report } from './export-report.js';
+import { Report, SuspectKeys } from './export-report.js';
 import { ExportSince } from './export-since.js';
 
 const FORMS = [1, 2, 3, 4, 5, 6];
@@ -22,12 +22,21 @@ function fileName(response: Response): string | undefined {
   return encoded ? decodeURIComponent(encoded) : /filename="([^"]+)"/.exec(header)?.[1];
 }
 
-export function ExportDialog({ bank, onClose }: { bank: Bank; onClose(): void }): VNode {
+/** Which of a bank's items are to go out, and how many of them have each status. */
+export interface ExportScope {
+  title: string;
+  filter?: Partial<ExportOptions>;
+  approved: number;
+  draft: number;
+}
+
+export function ExportDialog({ bank, scope, onClose }: { bank: string; scope: ExportScope; onClose(): void }): VNode {
   const choice = useShared(lastChoice);
   // Never remembered: unreviewed items should not reach students out of habit.
   const [includeDrafts, setIncludeDrafts] = useState(false);
   const [changedSince, setChangedSince] = useState<string>();
   const [report, setReport] = useState<ExportReport>();
+  const [doubted, setDoubted] = useState<ExportReport>();
   const { run, busy, error } = useAction();
   const formats = server().exportFormats;
   const format = formats.find(({ id }) => id === choice.format) ?? formats[0];
@@ -36,22 +45,25 @@ export function ExportDialog({ bank, onClose }: { bank: Bank; onClose(): void })
     lastChoice.set({ ...choice, ...changes });
     setReport(undefined);
   };
-  const items = bank.statuses.approved + (includeDrafts ? bank.statuses.draft : 0);
+  const items = scope.approved + (includeDrafts ? scope.draft : 0);
 
-  const download = async (): Promise<void> => {
+  const download = async (skipSuspectKeys?: boolean): Promise<void> => {
     const own = Object.fromEntries(Object.entries(choice).filter(([option]) => takes(option)));
-    const options = { ...own, format: format?.id ?? '', includeDrafts, changedSince };
+    const options = { ...own, ...scope.filter, skipSuspectKeys, format: format?.id ?? '', includeDrafts, changedSince };
     setReport(undefined);
-    const contents = await client().exports.report(bank.name, options);
+    const contents = await client().exports.report(bank, options);
+    const mustAsk = skipSuspectKeys === undefined && contents.suspectKeys.length > 0;
+    setDoubted(mustAsk ? contents : undefined);
+    if (mustAsk) return;
     if (contents.items > 0) {
-      const response = await client().exports.download(bank.name, options);
-      saveFile(await response.blob(), fileName(response) ?? `${bank.name}${format?.extension}`);
+      const response = await client().exports.download(bank, options);
+      saveFile(await response.blob(), fileName(response) ?? `${bank}${format?.extension}`);
     }
     setReport(contents);
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (items > 0) run(download);
+    if (items > 0) run(() => download());
   };
   const tick = (option: 'sharedPassages' | 'withFigures', text: string): VNode | false =>
     takes(option) && (
@@ -74,7 +86,7 @@ export function ExportDialog({ bank, onClose }: { bank: Bank; onClose(): void })
             </label>
           ))}
         </fieldset>
-        <ExportSince bank={bank.name} onChange={setChangedSince} />
+        <ExportSince bank={bank} whole={scope.title} onChange={setChangedSince} />
         {takes('copy') && (
           <div class="fields">
             <Select
@@ -109,14 +121,26 @@ export function ExportDialog({ bank, onClose }: { bank: Bank; onClose(): void })
         <div>
           {tick('sharedPassages', 'Give each passage once, not in every question')}
           {tick('withFigures', 'Pack it in a ZIP with its figures')}
-          {bank.statuses.draft > 0 && (
+          {scope.draft > 0 && (
             <Checkbox checked={includeDrafts} onChange={setIncludeDrafts}>
-              Include {count(bank.statuses.draft, 'draft')} that nobody has approved
+              Include {count(scope.draft, 'draft')} that nobody has approved
             </Checkbox>
           )}
         </div>
-        {items === 0 && <Notice tone="warn">This bank has no approved items yet.</Notice>}
+        {items === 0 && <Notice tone="warn">{scope.filter ? 'None of these items is approved yet.' : 'This bank has no approved items yet.'}</Notice>}
         <Failure title="The export did not finish" error={error} />
+        {doubted && (
+          <SuspectKeys report={doubted}>
+            <div class="row">
+              <button type="button" class="button small" onClick={() => run(() => download(true))}>
+                Leave them out
+              </button>
+              <button type="button" class="button small" onClick={() => run(() => download(false))}>
+                Keep them in
+              </button>
+            </div>
+          </SuspectKeys>
+        )}
         {report && <Report report={report} />}
         <div class="row">
           <button type="submit" class="button primary push" aria-disabled={busy || items === 0}>

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { ExportReport } from '../../../client/index.js';
 import { ANY_STATUS } from '../../parts/item-filters.js';
 import { Notice } from '../../parts/notice.js';
@@ -20,6 +20,18 @@ function ItemList({ bank, items }: { bank: string; items: { id: string; messages
   );
 }
 
+export function SuspectKeys({ report, children }: { report: ExportReport; children?: ComponentChildren }): VNode | null {
+  const { bank, suspectKeys } = report;
+  if (suspectKeys.length === 0) return null;
+  const title = `${suspectKeys[0]?.leftOut ? 'Left out, since the' : 'The'} key is in doubt: ${count(suspectKeys.length, 'item')}`;
+  return (
+    <Notice tone="warn" title={title} urgent>
+      <ItemList bank={bank} items={suspectKeys.map(({ id, message }) => ({ id, messages: [message] }))} />
+      {children}
+    </Notice>
+  );
+}
+
 export function Report({ report }: { report: ExportReport }): VNode {
   const { bank, items, draftsLeftOut, staleLeftOut, changes, advice, losses } = report;
   const listed = (ids: string[] = [], title: string): VNode | false =>
@@ -38,6 +50,8 @@ export function Report({ report }: { report: ExportReport }): VNode {
           {advice}
         </p>
       </Notice>
+      <SuspectKeys report={report} />
+      {listed(report.unfitLeftOut, 'Left out as rejected or retired')}
       {listed(staleLeftOut, 'Left out until their edits are reviewed')}
       {listed(changes?.replaced, 'Replacing older versions')}
       {listed(changes?.withdrawn, 'Withdrawn since')}

@@ -7,8 +7,8 @@ import { useLoad } from '../../state/use-load.js';
 const BY_DATE = 'date';
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-/** Chooses the whole bank, or what changed since an earlier export or a day. */
-export function ExportSince({ bank, onChange }: { bank: string; onChange(since: string | undefined): void }): VNode {
+/** Chooses the `whole`, or what changed since an earlier export or a day. */
+export function ExportSince({ bank, whole, onChange }: { bank: string; whole: string; onChange(since: string | undefined): void }): VNode {
   const [choice, setChoice] = useState('');
   const past = useLoad(bank, () => client().exports.list(bank));
   const titleOf = (format: string): string => server().exportFormats.find(({ id }) => id === format)?.title ?? format;
@@ -25,7 +25,7 @@ export function ExportSince({ bank, onChange }: { bank: string; onChange(since: 
       <Select
         label="Which items"
         value={choice}
-        choices={[['', 'The whole bank'], ...earlier, [BY_DATE, 'Changed since a day']]}
+        choices={[['', whole], ...earlier, [BY_DATE, 'Changed since a day']]}
         onChange={choose}
       />
       {choice === BY_DATE && (

@@ -11,6 +11,7 @@ import { useShortcuts } from '../../state/shortcuts.js';
 import { number } from '../../words.js';
 import { line, underWay } from './decide.js';
 import { RequestForm } from './request-form.js';
+import { SelectionTools } from './selection-tools.js';
 
 export type Form = 'edit' | 'revise';
 
@@ -92,6 +93,7 @@ export function Dock({ item, selected, form, paused, setForm, judge, next, previ
           <ShortcutButton {...button('revise')} icon="revise">
             Revise
           </ShortcutButton>
+          {bulk && <SelectionTools selected={selected} />}
           {!bulk && (
             <ShortcutButton {...button('edit')} icon="pencil">
               Edit

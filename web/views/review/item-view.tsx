@@ -16,6 +16,7 @@ import { editDraft } from './drafts.js';
 import { EditForm } from './edit-form.js';
 import { Figure } from './figure.js';
 import { History } from './history.js';
+import { ItemTags } from './item-tags.js';
 import { OtherKey } from './other-key.js';
 import { Passage } from './passage.js';
 import { Question } from './question.js';
@@ -129,6 +130,7 @@ export function ItemView({ item, editing, setForm, reload }: Props): VNode {
       <div class="rest">
         {(passage || !figure) && <Checks item={item} />}
         {statistics && <Learners statistics={statistics} />}
+        <ItemTags item={item} />
         <History item={item} free={free} />
         <Origin item={item} />
       </div>

@@ -94,7 +94,7 @@ export function QueueList({ queue, query, currentId, selection }: Props): VNode 
   const allDecided = !queue.hasMore && !!first.value?.items.some(isDraft) && !items.some(isDraft);
   const inForce = [status !== ANY_STATUS && status, type, verification, flagged && 'flagged', run && 'one run']
     .flatMap((filter) => (filter ? label(filter) : []))
-    .concat(bank ?? []);
+    .concat(bank ?? [], query.tag?.replace(/^[^=\n]*=/gm, '').split('\n') ?? []);
   return (
     <section class="queue" aria-label="Queue" tabIndex={-1}>
       <header>

@@ -5,11 +5,12 @@ import { Icon } from '../../parts/icon.js';
 import { itemQuery } from '../../parts/item-filters.js';
 import { Await } from '../../parts/notice.js';
 import { useTitle } from '../../parts/page.js';
+import { taggings } from '../../parts/tags.js';
 import { go, type Query, withQuery } from '../../state/route.js';
 import { client, may } from '../../state/session.js';
 import { shared, useShared } from '../../state/shared.js';
 import { useShortcuts } from '../../state/shortcuts.js';
-import { useLoad } from '../../state/use-load.js';
+import { useLoad, useReloadOn } from '../../state/use-load.js';
 import { BulkDialog } from './bulk-dialog.js';
 import { decideInBackground, outcomes, seen } from './decide.js';
 import { Dock, type Form } from './dock.js';
@@ -48,6 +49,7 @@ export function ReviewView({ query: given }: { query: Query }): VNode {
     async () => (id ? client().items.get(id) : null),
     (item) => !!item?.pending && PENDING_POLL_MS,
   );
+  useReloadOn(detail, `${useShared(taggings)}`);
   const item = detail.value ?? undefined;
   // The last item stays until the next has come, which avoids a flash between them.
   const last = useRef(item);

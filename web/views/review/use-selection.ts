@@ -21,6 +21,14 @@ export interface Selection {
   clear(): void;
 }
 
+export async function allMatching(query: ItemQuery, total = 0): Promise<ListedItem[]> {
+  const tooMany = new Error(`At most ${number(MOST_SELECTED)} can be selected at once. Narrow the filter.`);
+  if (total > MOST_SELECTED) throw tooMany;
+  const all: ListedItem[] = [];
+  for await (const item of client().items.all(query)) if (all.push(item) > MOST_SELECTED) throw tooMany;
+  return all;
+}
+
 export function useSelection({ items: listed, first }: Queue, query: ItemQuery): Selection {
   const [{ chosen, matching }, setState] = useState({ chosen: new Map<string, ListedItem>(), matching: false });
   const select = (some: ListedItem[], all = false): void =>
@@ -37,10 +45,7 @@ export function useSelection({ items: listed, first }: Queue, query: ItemQuery):
 
   const fetching = useAction();
   const fetchMatching = async (): Promise<void> => {
-    const tooMany = new Error(`At most ${number(MOST_SELECTED)} can be selected at once. Narrow the filter.`);
-    if ((first.value?.total ?? 0) > MOST_SELECTED) throw tooMany;
-    const all: ListedItem[] = [];
-    for await (const item of client().items.all(query)) if (all.push(item) > MOST_SELECTED) throw tooMany;
+    const all = await allMatching(query, first.value?.total);
     if (current.current === first.value) select(all, true);
   };
   return {
