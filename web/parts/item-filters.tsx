@@ -71,7 +71,10 @@ export function Search({ query }: { query: Query }): VNode {
 function TagFilter({ bank, chosen }: { bank?: string; chosen: string[] }): VNode {
   const choose = (texts: string[]): void => filterBy({ tag: texts.join('\n') });
   const offered = useBankTags(bank).flatMap(({ key, values }) =>
-    values.map(({ value, items }): [string, string] => [`${key}=${value}`, `${tagWords(key, value)} (${number(items)})`]),
+    values.map(({ value, items }): [string, string] => [
+      `${key}=${value}`,
+      `${tagWords(key, value)} (${number(items)})`,
+    ]),
   );
   const tags = tagsFrom(chosen.map((text) => [text.replace(/=.*/, ''), text.replace(/^[^=]*=/, '')]));
   return (
@@ -81,7 +84,10 @@ function TagFilter({ bank, chosen }: { bank?: string; chosen: string[] }): VNode
           <Select
             label="Tagged"
             value=""
-            choices={[['', chosen.length > 0 ? 'Add another' : 'Any'], ...offered.filter(([text]) => !chosen.includes(text))]}
+            choices={[
+              ['', chosen.length > 0 ? 'Add another' : 'Any'],
+              ...offered.filter(([text]) => !chosen.includes(text)),
+            ]}
             onChange={(text) => choose([...chosen, text])}
           />
         </div>

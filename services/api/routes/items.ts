@@ -1,4 +1,5 @@
 import type { ApiContext } from '../../../operations/host.js';
+import { itemHistoryUrl } from '../../../operations/item-history.js';
 import { itemDetail, itemPage, wholeTrail } from '../../../operations/items.js';
 import { tagItems } from '../../../operations/tags.js';
 import { idParams } from '../../../schemas/common.js';
@@ -53,7 +54,7 @@ export function itemRoutes(app: Api, { machine, mode }: ApiContext): void {
       const item = await itemDetail(await machine.store(), params.id);
       // An imported item has no workflow until its first decision, and a command would start Temporal just for a link.
       if (mode === 'command' || (item.provenance.imported && item.decisions.length === 0)) return item;
-      return { ...item, historyUrl: await machine.historyUrl(item.provenance.workflowId).catch(() => undefined) };
+      return { ...item, historyUrl: await itemHistoryUrl(machine, item.provenance) };
     },
   );
 

@@ -20,7 +20,9 @@ const PAGE_SIZE = 25;
 export function BankItems({ bank, query: { cursor, ...filters } }: { bank: Bank; query: Query }): VNode {
   const matching = itemQuery({ ...filters, bank: bank.name });
   const request = { ...matching, cursor, limit: PAGE_SIZE };
-  const load = useLoad(JSON.stringify([request, bank.statuses, bank.flagged, useShared(taggings)]), () => client().items.list(request));
+  const load = useLoad(JSON.stringify([request, bank.statuses, bank.flagged, useShared(taggings)]), () =>
+    client().items.list(request),
+  );
   // The page would jump if the table left it between two searches.
   const last = useRef<ItemPage>(undefined);
   if (load.value || load.error) last.current = load.value;
@@ -34,7 +36,7 @@ export function BankItems({ bank, query: { cursor, ...filters } }: { bank: Bank;
         </h2>
         <Search query={filters} />
         <ItemFilters query={{ ...filters, bank: bank.name }} />
-{!!last.current?.items.length && <ListTools bank={bank.name} query={matching} />}
+        {!!last.current?.items.length && <ListTools bank={bank.name} query={matching} />}
       </header>
       <Await load={{ ...load, value: last.current }} what="the items">
         {({ items, nextCursor }) =>
@@ -62,7 +64,7 @@ export function BankItems({ bank, query: { cursor, ...filters } }: { bank: Bank;
                         </a>
                         <span class="row">
                           <Concerns item={item} />
-<Chips tags={{ ...item.tags, source: [] }} />
+                          <Chips tags={{ ...item.tags, source: [] }} />
                         </span>
                       </th>
                       <td class="optional">{label(item.type)}</td>

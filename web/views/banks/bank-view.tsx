@@ -51,7 +51,7 @@ export function BankView({ name, query }: { name: string; query: Query }): VNode
   );
   return (
     <Page title={name} back={{ href: link('banks'), label: 'Banks' }} actions={actions ?? manage}>
-{dialog === 'manage' && <ManageBank bank={name} onChanged={changed} onClose={close} />}
+      {dialog === 'manage' && <ManageBank bank={name} onChanged={changed} onClose={close} />}
       {load.value?.nightly && (
         <>
           <HeldChanges key={`held ${name}`} bank={name} round={round} onAnswered={changed} />
@@ -88,7 +88,9 @@ export function BankView({ name, query }: { name: string; query: Query }): VNode
                 <GuessabilityChart bank={bank} />
                 <CostChart bank={bank} />
               </div>
-              {dialog === 'export' && <ExportDialog bank={name} scope={{ title: 'The whole bank', ...bank.statuses }} onClose={close} />}
+              {dialog === 'export' && (
+                <ExportDialog bank={name} scope={{ title: 'The whole bank', ...bank.statuses }} onClose={close} />
+              )}
               {dialog === 'responses' && <ResponsesDialog bank={name} onClose={close} onAnalysed={load.reload} />}
             </>
           )

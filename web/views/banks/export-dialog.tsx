@@ -127,7 +127,11 @@ export function ExportDialog({ bank, scope, onClose }: { bank: string; scope: Ex
             </Checkbox>
           )}
         </div>
-        {items === 0 && <Notice tone="warn">{scope.filter ? 'None of these items is approved yet.' : 'This bank has no approved items yet.'}</Notice>}
+        {items === 0 && (
+          <Notice tone="warn">
+            {scope.filter ? 'None of these items is approved yet.' : 'This bank has no approved items yet.'}
+          </Notice>
+        )}
         <Failure title="The export did not finish" error={error} />
         {doubted && (
           <SuspectKeys report={doubted}>

@@ -20,7 +20,13 @@ function ItemList({ bank, items }: { bank: string; items: { id: string; messages
   );
 }
 
-export function SuspectKeys({ report, children }: { report: ExportReport; children?: ComponentChildren }): VNode | null {
+export function SuspectKeys({
+  report,
+  children,
+}: {
+  report: ExportReport;
+  children?: ComponentChildren;
+}): VNode | null {
   const { bank, suspectKeys } = report;
   if (suspectKeys.length === 0) return null;
   const title = `${suspectKeys[0]?.leftOut ? 'Left out, since the' : 'The'} key is in doubt: ${count(suspectKeys.length, 'item')}`;

@@ -8,7 +8,15 @@ const BY_DATE = 'date';
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** Chooses the `whole`, or what changed since an earlier export or a day. */
-export function ExportSince({ bank, whole, onChange }: { bank: string; whole: string; onChange(since: string | undefined): void }): VNode {
+export function ExportSince({
+  bank,
+  whole,
+  onChange,
+}: {
+  bank: string;
+  whole: string;
+  onChange(since: string | undefined): void;
+}): VNode {
   const [choice, setChoice] = useState('');
   const past = useLoad(bank, () => client().exports.list(bank));
   const titleOf = (format: string): string => server().exportFormats.find(({ id }) => id === format)?.title ?? format;

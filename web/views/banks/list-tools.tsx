@@ -17,7 +17,9 @@ export function ListTools({ bank, query }: { bank: string; query: ItemQuery }): 
   const startExport = async (): Promise<void> => {
     const { bank: _, passages: __, ...filter } = query;
     const having = async (status: 'approved' | 'draft'): Promise<number> =>
-      status === (query.status ?? status) ? ((await client().items.list({ ...query, status, limit: 1 })).total ?? 0) : 0;
+      status === (query.status ?? status)
+        ? ((await client().items.list({ ...query, status, limit: 1 })).total ?? 0)
+        : 0;
     const [approved, draft] = await Promise.all([having('approved'), having('draft')]);
     setOpen({ scope: { title: 'The items that match the filters', filter, approved, draft } });
   };

@@ -47,10 +47,10 @@ function Confirmed(props: { action: string; ready: boolean; danger?: boolean; wo
 function Rename({ bank, onClose }: Props): VNode {
   const [name, setName] = useState(bank);
   const work = async (): Promise<void> => {
- const moved = await client().banks.rename(bank, name);
- onClose();
- go(link('banks', moved.bank), 'replace');
-};
+    const moved = await client().banks.rename(bank, name);
+    onClose();
+    go(link('banks', moved.bank), 'replace');
+  };
   return (
     <>
       <TextField label="New name" hint="Its items, tests and schedule go with it." value={name} onChange={setName} />
@@ -61,7 +61,9 @@ function Rename({ bank, onClose }: Props): VNode {
 
 function Merge({ bank, onClose }: Props): VNode {
   const [into, setInto] = useState('');
-  const others = (useBanks().value ?? []).flatMap(({ name }): [string, string][] => (name === bank ? [] : [[name, name]]));
+  const others = (useBanks().value ?? []).flatMap(({ name }): [string, string][] =>
+    name === bank ? [] : [[name, name]],
+  );
   const work = async (): Promise<void> => {
     const { items } = await client().banks.merge(bank, into);
     tell({ tone: 'good', title: `${count(items, 'item')} moved` });
@@ -98,7 +100,12 @@ function Deletion({ bank, source, onChanged, onClose }: Props & { source?: strin
             ))}
           </Notice>
           <TextField label={`Type the bank's name, ${bank}, to go on`} value={typed} onChange={setTyped} />
-          <Confirmed action={source ? 'Delete the source' : 'Delete the bank'} danger ready={typed.trim() === bank} work={work} />
+          <Confirmed
+            action={source ? 'Delete the source' : 'Delete the bank'}
+            danger
+            ready={typed.trim() === bank}
+            work={work}
+          />
         </>
       )}
     </Await>
@@ -108,7 +115,10 @@ function Deletion({ bank, source, onChanged, onClose }: Props & { source?: strin
 function SourceDeletion(props: Props): VNode {
   const [source, setSource] = useState('');
   const load = useLoad(props.bank, () => client().banks.sources(props.bank));
-  const sources = (load.value?.sources ?? []).map(({ name, items }): [string, string] => [name, `${name} (${count(items, 'item')})`]);
+  const sources = (load.value?.sources ?? []).map(({ name, items }): [string, string] => [
+    name,
+    `${name} (${count(items, 'item')})`,
+  ]);
   return (
     <>
       <Failure title="Could not load the sources" error={load.error} retry={load.reload} />
