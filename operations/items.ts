@@ -2,6 +2,7 @@ import type { CatalogueItem } from '../adapters/store/catalogue.js';
 import type { Store } from '../adapters/store/store.js';
 import { checksPassed, howVerified } from '../domain/items/checks.js';
 import { whyNotRevisable } from '../domain/items/decision.js';
+import { withExcerpt } from '../domain/items/excerpt.js';
 import { parseTags } from '../domain/items/tags.js';
 import { NO_MODEL } from '../domain/runs/run.js';
 import type { ItemDetail, ItemPage, ItemQuery, ItemTrail } from '../schemas/items.js';
@@ -32,7 +33,11 @@ export async function itemPage(
     if (run && !(await store.runs.find(run))) throw new Refusal(404, `There is no run "${run}".`, 'run');
     if (bank && !run) await checkBank(store, bank);
   }
-  return { items: await store.catalogue.read(ids, { passages }), nextCursor: last ?? null, ...counted };
+  return {
+    items: (await store.catalogue.read(ids, { passages })).map(withExcerpt),
+    nextCursor: last ?? null,
+    ...counted,
+  };
 }
 
 async function findItem(store: Store, id: string): Promise<CatalogueItem> {
@@ -52,7 +57,7 @@ export async function itemDetail(store: Store, id: string): Promise<ItemDetail> 
   const { checks = [] } = versions.at(-1) ?? {};
   const { origin = 'generated' } = versions.findLast((version) => version.origin !== 'updated') ?? {};
   return {
-    ...item,
+    ...withExcerpt(item),
     checksPassed: checksPassed(checks, item.warnings),
     howVerified: howVerified(item, origin, item.provenance),
     revisable: item.status !== 'retired' && !whyNotRevisable(item, settings.model !== NO_MODEL),

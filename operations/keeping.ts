@@ -47,14 +47,16 @@ async function findSource(store: Store, bank: string, typed: string): Promise<st
   );
 }
 
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 function summaryOf({ items, approved, runs, tests, alsoIn }: Loss, source?: string): string[] {
   return [
-    `${items} item(s) go, ${approved} of them approved, with their versions, reviews and learners' figures.`,
+    `This deletes ${counted(items, 'item')} (${approved} approved), with all versions, reviews and learners' figures.`,
     source
-      ? `So does the text of ${source}, in prompts and reports too. What its runs cost stays on record.`
-      : `So do ${runs} run(s), with their sources, prompts and costs.`,
+      ? `The text of ${source} goes too, from prompts and reports as well. What its runs cost stays on record.`
+      : `It also deletes ${counted(runs, 'run')}, with all sources, prompts and costs.`,
     ...(tests.length > 0 ? [`These tests go too: ${tests.join(', ')}.`] : []),
-    ...(alsoIn.length > 0 ? [`The same text stays in the bank(s) ${alsoIn.join(', ')}.`] : []),
+    ...(alsoIn.length > 0 ? [`The same text stays in other banks: ${alsoIn.join(', ')}.`] : []),
   ];
 }
 

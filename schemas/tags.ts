@@ -4,13 +4,13 @@ import { cleanTags, parseRemoval, parseTags, tagTexts } from '../domain/items/ta
 import { text } from './common.js';
 
 /** Turns the domain's refusal into the schema's. */
-function checkedBy<In, Out>(read: (given: In) => Out): (given: In, context: z.RefinementCtx) => Out {
+function checkedBy<In, Out>(read: (given: In) => Out): (given: In, context: z.core.ParsePayload) => Out {
   return (given, context) => {
     try {
       return read(given);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      context.addIssue({ code: 'custom', message: error.message });
+      context.issues.push({ code: 'custom', message: error.message, input: given });
       return z.NEVER;
     }
   };
@@ -18,10 +18,12 @@ function checkedBy<In, Out>(read: (given: In) => Out): (given: In, context: z.Re
 
 const value = z.union([z.string(), z.number()]);
 
-/** In a request's body. */
+/** In a request's body. A schedule shows its request again, so this must also encode. */
 export const givenTags = z
-  .record(z.string(), z.union([value, z.array(value)]))
-  .transform(checkedBy(cleanTags))
+  .codec(z.record(z.string(), z.union([value, z.array(value)])), z.record(z.string(), z.array(z.string())), {
+    decode: checkedBy(cleanTags),
+    encode: (tags) => tags,
+  })
   .describe('Values by key, as in {"topic": "circles", "standard": ["7.G.B.4"]}.');
 
 /** In a query, where it may be repeated. */

@@ -37,7 +37,18 @@ export function feedbackFields(place: number): string[] {
 /** Read from our own exports, or deliberately not believed. */
 export const OWN_FIELDS = [
   ...['version', 'mark', 'kind', 'type', 'figure', 'key_type', 'tolerance', 'also_accepted', 'evidence', 'spec'],
-  ...['status', 'verification', 'bank', 'warnings', 'provenance', 'guessed', 'givesAway', 'stale'],
+  ...[
+    'status',
+    'verification',
+    'bank',
+    'warnings',
+    'provenance',
+    'guessed',
+    'givesAway',
+    'excerpt',
+    'excerptBasis',
+    'stale',
+  ],
 ];
 
 export const COLUMNS = [

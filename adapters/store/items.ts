@@ -199,12 +199,14 @@ export class Items {
   /** A reading item that this one would repeat. Only items that share a signature with it are read. */
   async nearDuplicate(bank: string, slot: Slot, gist: Gist): Promise<Gist | undefined> {
     // The bank is compared here, since in SQL it would tempt SQLite to walk the bank's index instead.
-    const candidates = await this.rivals(bank, slot, await new Holdings(this.database).order(slot))
-      .select('bank')
-      .where('kind', '=', 'reading')
-      .where('items.id', 'in', this.signed(readingSignatures(bank, gist)))
-      .execute();
-    return candidates.find((other) => other.bank === bank && isNearDuplicate(gist, other));
+    const order = await new Holdings(this.database).order(slot);
+    const rivals = this.rivals(bank, slot, order).select('bank').where('kind', '=', 'reading');
+    const candidates = await rivals.where('items.id', 'in', this.signed(readingSignatures(bank, gist))).execute();
+    // Pruning takes a retired item's signatures.
+    const retired = order
+      ? await rivals.where('items.id', 'in', order.others).where('status', '=', 'retired').execute()
+      : [];
+    return [...candidates, ...retired].find((other) => other.bank === bank && isNearDuplicate(gist, other));
   }
 
   /** The id of an imported item whose stem is this maths problem. */

@@ -31,7 +31,7 @@ test('a rotating bank is pruned, renamed and rid of a source, and its other item
   expect((await schedules.list()).schedules).toMatchObject([{ bank: 'shore', state: 'active' }]);
   const reviewer = createClient({ url: service.url, token: TOKENS.review });
   await expect(reviewer.banks.delete('shore', { confirm: 'shore' })).rejects.toMatchObject({ status: 403 });
-  await expect(banks.delete('shore', { source: 'otters.txt' })).rejects.toThrow(/item\(s\) go.*confirm/);
+  await expect(banks.delete('shore', { source: 'otters.txt' })).rejects.toThrow(/This deletes.*confirm/);
 
   const [otter] = (await items.list({ bank: 'shore', status: 'draft', tag: ['source=otters.txt'] })).items;
   const stored = (name: string, bytes = onDisk()): string[] =>

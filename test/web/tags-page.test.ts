@@ -59,7 +59,7 @@ describe.skipIf(noBrowser)('tags and keeping on the page (needs Chromium)', () =
     await page.getByRole('heading', { name: 'Year 7', exact: true }).waitFor();
     await press('Manage');
     await page.getByLabel('What to do with this bank').selectOption('delete');
-    await see(page, '3 item(s) go, 1 of them approved');
+    await see(page, 'This deletes 3 items (1 approved)');
     await page.getByLabel("Type the bank's name").fill('Year 7');
     await audit(page, 'deleting a bank');
     await press('Delete the bank');

@@ -108,6 +108,13 @@ class RunPruner {
     const gone = this.expiry ? [...spent, ...failed] : spent;
     await this.deleteCalls(transaction, gone);
     for (const table of ['notes', 'events']) await deleteWhere(transaction, table, 'scope', gone);
+    const retired = slots.filter((slot) => slot.current === slot.id && gone.includes(slot.id));
+    await deleteWhere(
+      transaction,
+      'item_signatures',
+      'item_id',
+      retired.flatMap(({ item_id }) => item_id ?? []),
+    );
     const steps = transaction.deleteFrom('steps');
     this.pruned.drafts += Number((await steps.where('slot_id', 'in', gone).executeTakeFirst()).numDeletedRows);
     if (!this.expiry) return;

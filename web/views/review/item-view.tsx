@@ -123,7 +123,9 @@ export function ItemView({ item, editing, setForm, reload }: Props): VNode {
       {(passage || figure) && (
         <div class={`stack beside ${passage ? 'stays' : ''}`}>
           {figure && <Figure {...figure} />}
-          {passage && <Passage passage={passage} evidence={evidence} source={item.provenance.source} />}
+          {passage && (
+            <Passage passage={passage} excerpt={item.excerpt} evidence={evidence} source={item.provenance.source} />
+          )}
           {!passage && <Checks item={item} />}
         </div>
       )}
