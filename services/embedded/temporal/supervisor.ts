@@ -88,7 +88,7 @@ function stop(): void {
   door.close();
   server.stdin.end();
   // Its data is committed as it goes, and a polite stop waits several seconds for long polls.
-  setTimeout(() => server.kill('SIGKILL'), 500);
+  setTimeout(() => server.kill('SIGKILL'), 20);
 }
 
 server.on('exit', () => process.exit(door.listening ? 1 : 0));
