@@ -17,7 +17,6 @@ export interface World extends NightlyWorld {
   /** Whether the agent's model can be shown pictures. */
   sees(): boolean;
   sandbox: Sandbox;
-  similarity(original: string, candidates: string[]): Promise<{ scores: number[] }>;
   /** From its bytes, or from their id in the store. */
   readDocument(
     source: { name: string; bytes: Buffer } | { name: string; file: string },

@@ -17,7 +17,6 @@ import { InputError } from '../domain/input-error.js';
 import type { Host } from '../operations/host.js';
 import { type Attribute, asAttributes, type Labels } from '../workflows/queues.js';
 import { localFiles } from './embedded/local-model/index.js';
-import { createEmbeddedSimilarity } from './embedded/local-model/similarity.js';
 import { startEmbeddedSandbox } from './embedded/sandbox.js';
 import { connectionError } from './embedded/temporal/connection-error.js';
 import { serverPlaces } from './embedded/temporal/places.js';
@@ -243,7 +242,6 @@ export class Machine implements Host {
   }
 
   private async adapters(): Promise<Adapters> {
-    const similarity = this.part('similarity', () => createEmbeddedSimilarity(this.tools, this.settings.env));
     return {
       ...nightlyAdapters(this.settings.env),
       store: await this.store(),
@@ -253,7 +251,6 @@ export class Machine implements Host {
         render: async (request, signal) => (await this.sandbox()).render(request, signal),
         isolated: async () => (await this.sandbox()).isolated(),
       },
-      similarity: (original, candidates) => similarity.compare(original, candidates),
       readDocument: (source, options) => this.documents().read(source, options),
     };
   }

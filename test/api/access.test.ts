@@ -58,7 +58,9 @@ describe('with tokens', () => {
         });
       await expectProblem(call(), 401, 'Authorization');
       await expectProblem(call(`${TOKENS.admin}x`), 401, 'Authorization');
-      expect(role === 'read', `${method} ${path}`).toBe(method === 'GET');
+      expect(role === 'read', `${method} ${path}`).toBe(
+        method === 'GET' ? path !== '/v1/webhooks' : /\/export(?:-report)?$/.test(path),
+      );
       if (lesser[role!]) await expectProblem(call(lesser[role!]), 403, 'Authorization');
     }
   });

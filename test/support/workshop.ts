@@ -39,7 +39,6 @@ export class Workshop {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !NOT_INHERITED.test(name))),
     ITEMWRIGHT_HOME: this.home,
     ITEMWRIGHT_MODEL: 'openai:scripted',
-    ITEMWRIGHT_EMBEDDINGS: 'terms',
     // Tests script different replies to the same request.
     ITEMWRIGHT_FRESH: '1',
   };
