@@ -1,0 +1,13 @@
+topic: number
+standards: 8.EE.A.3
+grade: 8
+difficulty: easy
+slots:
+  digits: 12..98
+  n: 2..4
+  width: digits/10^(n + 1)
+where: mod(digits, 10) > 0
+stem: A fiber is {width} meter wide. Write this number in scientific notation.
+spec:
+  ask: calculate({width}, scientific)
+key: width

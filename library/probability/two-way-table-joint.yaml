@@ -1,0 +1,16 @@
+topic: probability
+standards: 8.SP.A.4
+grade: 8
+difficulty: easy
+figure: only
+slots:
+  a: 6..24
+  b: 6..24 except a
+  c: 6..24 except a, b
+  d: 6..24 except a, b, c
+stem: |
+  The table shows the results of a survey. What fraction of all the students surveyed are in grade eight and prefer dogs?
+spec:
+  constraints: cell("Grade seven", "Cats", {a}); cell("Grade seven", "Dogs", {b}); cell("Grade eight", "Cats", {c}); cell("Grade eight", "Dogs", {d})
+  ask: P(and("Grade eight", "Dogs"))
+key: d/(a + b + c + d)
