@@ -53,19 +53,27 @@ function refuse(fault: string | undefined, field = 'blueprint'): void {
   if (fault) throw new Refusal(422, fault, field);
 }
 
-async function solved(store: Store, request: TestRequest): Promise<Seat[][]> {
-  const { bank, blueprint, fill, runs, seconds } = request;
-  refuse(contradictionIn(blueprint));
+async function checkedCandidates(store: Store, request: TestRequest): Promise<Candidate[]> {
+  const { bank, blueprint, fill, runs } = request;
   const candidates = await candidatesOf(store, { ...request, exclude: blueprint.exclude });
   // A fill may bring the bank's first item, or the first with a tag.
   if (!fill && !runs) {
     if (candidates.length === 0) await bankEntries(store, bank);
     for (const [index, section] of blueprint.sections.entries()) refuse(unknownIn(section, index, candidates));
   }
-  const byId = new Map(candidates.map((item) => [item.id, item]));
-  refuse(namedItemFault(blueprint, byId));
+  refuse(namedItemFault(blueprint, new Map(candidates.map((item) => [item.id, item]))));
+  return candidates;
+}
 
-  const assembly = await assembleApart({ blueprint, candidates, seconds });
+async function solved(store: Store, request: TestRequest): Promise<Seat[][]> {
+  const { blueprint, seconds } = request;
+  refuse(contradictionIn(blueprint));
+  let candidates: Candidate[] = [];
+  const assembly = await assembleApart(async () => {
+    candidates = await checkedCandidates(store, request);
+    return { blueprint, candidates, seconds };
+  });
+  const byId = new Map(candidates.map((item) => [item.id, item]));
   if (assembly.outcome === 'late')
     throw new Unmet(`No test was found in ${seconds} seconds. Allow more time, or ask for fewer forms.`);
   const clash = "The anchors and the items that the blueprint names do not fit into its sections' sizes together.";
@@ -96,9 +104,12 @@ async function chosen(store: Store, request: TestRequest, forms: NonNullable<Tes
       const item = byId.get(id);
       const question = `Question ${index + 1} of ${name}`;
       if (!item) throw new Refusal(422, `${question} is ${id}, which the bank does not have.`, 'forms');
-      refuse(item.bar && `${question} is ${BARS[item.bar]}. Choose another.`, 'forms');
-      if ((version ?? item.version) !== item.version)
-        refuse(`${question} was changed meanwhile. Choose again.`, 'forms');
+      // A preview shows it with a warning, so that it can be swapped.
+      if (!request.dryRun) {
+        refuse(item.bar && `${question} is ${BARS[item.bar]}. Choose another.`, 'forms');
+        if ((version ?? item.version) !== item.version)
+          refuse(`${question} was changed meanwhile. Look at it again.`, 'forms');
+      }
       if (!request.blueprint.sections[section])
         refuse(`${question} is in a section that the blueprint lacks.`, 'forms');
       return { item, section };

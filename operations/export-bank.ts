@@ -1,6 +1,7 @@
 import type { Export, Format, FormatOptions } from '../adapters/exporters/formats/format.js';
 import { FORMATS } from '../adapters/exporters/formats/index.js';
 import { inBlocks, type ZipEntry, zip } from '../adapters/exporters/formats/parts/zip.js';
+import { withPassages } from '../adapters/exporters/passages.js';
 import { contentHash } from '../adapters/store/files.js';
 import type { Store } from '../adapters/store/store.js';
 import { MOST_FORMS } from '../domain/learners/forms.js';
@@ -86,7 +87,7 @@ export async function prepareExport(store: Store, request: ExportRequest): Promi
     ...request,
     test: frozen?.test,
     entries,
-    read: frozen?.read ?? ((wanted) => store.banks.read(bank, wanted)),
+    read: withPassages(frozen?.read ?? ((wanted) => store.banks.read(bank, wanted)), request),
     file: (id) => store.files.get(id),
     lose: ({ id }, message) => void losses.set(id, (losses.get(id) ?? new Set<string>()).add(message)),
   };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PASSAGE_CHOICES } from '../domain/items/excerpt.js';
 import { MOST_FORMS } from '../domain/learners/forms.js';
 import { flag, text } from './common.js';
 import { itemQuery } from './items.js';
@@ -23,7 +24,15 @@ export const exportQuery = z.strictObject({
     .describe(
       "Only what is new or changed since a date, an earlier export's id, or `last`: the last one in this format.",
     ),
-  sharedPassages: flag.optional().describe('canvas: each passage once, not in every question.'),
+  passage: z
+    .enum(PASSAGE_CHOICES)
+    .optional()
+    .describe(
+      "A reading item's excerpt, its whole section, or none. The default is the excerpt, and the section for csv and jsonl.",
+    ),
+  sharedPassages: flag
+    .optional()
+    .describe('canvas, qti21: each passage once, not in every question. qti30 always does so.'),
   forms: z.coerce.number<number>().int().min(1).max(MOST_FORMS).optional().describe('docx, html: shuffled forms.'),
   copy: z.enum(['student', 'key', 'both']).optional().describe('docx, html: which pages.'),
   paper: z.enum(['letter', 'a4']).optional().describe('docx.'),

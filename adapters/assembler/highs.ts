@@ -42,6 +42,10 @@ export async function highsSolver(): Promise<Solve> {
         time_limit: Math.max(seconds, 0.01),
         mip_abs_gap: gap,
         mip_rel_gap: 0,
+        // The relaxation is nearly whole, and these take longer than the solve.
+        presolve: 'off',
+        mip_detect_symmetry: false,
+        mip_heuristic_run_feasibility_jump: false,
         ...(nodes && { mip_max_nodes: nodes }),
       });
       model.run();

@@ -1,5 +1,6 @@
 // Assembles in a thread of its own, so that a service goes on answering.
 import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import type { Assembly, AssemblyTask } from '../../domain/assembly/assemble.js';
 import { packagePath } from '../package-root.js';
@@ -10,25 +11,24 @@ const GRACE_MS = 10_000;
 /** One at a time, since each takes a core and its own copy of the bank. */
 let last: Promise<unknown> = Promise.resolve();
 
-async function inThread(task: AssemblyTask): Promise<Assembly> {
-  const thread = new Worker(packagePath('dist', 'adapters', 'assembler', 'thread.js'), {
-    workerData: task,
-    execArgv: [],
-  });
-  const signal = AbortSignal.timeout(1000 * task.seconds + GRACE_MS);
+async function inThread(prepare: () => Promise<AssemblyTask>): Promise<Assembly> {
+  const thread = new Worker(packagePath('dist', 'adapters', 'assembler', 'thread.js'), { execArgv: [] });
+  const answer = once(thread, 'message').then(([assembly]): Assembly => assembly);
+  // It is awaited only if the task can be prepared.
+  answer.catch(() => {});
   try {
-    const [assembly] = await once(thread, 'message', { signal });
-    return assembly;
-  } catch (error) {
-    if (signal.aborted) return { outcome: 'late' };
-    throw error;
+    const task = await prepare();
+    thread.postMessage(task);
+    const late = setTimeout<Assembly>(1000 * task.seconds + GRACE_MS, { outcome: 'late' }, { ref: false });
+    return await Promise.race([answer, late]);
   } finally {
     void thread.terminate();
   }
 }
 
-export function assembleApart(task: AssemblyTask): Promise<Assembly> {
-  const assembly = last.then(() => inThread(task));
+/** `prepare` is called when its turn has come, while the thread starts. */
+export function assembleApart(prepare: () => Promise<AssemblyTask>): Promise<Assembly> {
+  const assembly = last.then(() => inThread(prepare));
   last = assembly.catch(() => {});
   return assembly;
 }

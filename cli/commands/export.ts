@@ -4,6 +4,7 @@ import { type Command, Option } from 'commander';
 import type { ExportOptions, ExportReport } from '../../client/index.js';
 import { groupBy } from '../../domain/group-by.js';
 import { InputError } from '../../domain/input-error.js';
+import { PASSAGE_CHOICES } from '../../domain/items/excerpt.js';
 import { MOST_FORMS } from '../../domain/learners/forms.js';
 import { DEFAULT_BANK } from '../../domain/runs/run.js';
 import { EXIT } from '../exit-status.js';
@@ -41,7 +42,13 @@ export function addExport(program: Command): void {
       "only what is new or changed since a date, an earlier export's id, or `last`",
       shortText(40),
     )
-    .option('--shared-passages', 'canvas: each passage once, not in every question')
+    .addOption(
+      new Option(
+        '--passage <part>',
+        'what a reading item comes with (default: excerpt; section for csv and jsonl)',
+      ).choices(PASSAGE_CHOICES),
+    )
+    .option('--shared-passages', 'canvas, qti21: each passage once, not in every question')
     .option('--forms <n>', 'docx, html: this many forms, all but the first shuffled', wholeNumber(1, MOST_FORMS))
     .addOption(
       new Option('--copy <copy>', 'docx, html: which pages (default: both)').choices(['student', 'key', 'both']),

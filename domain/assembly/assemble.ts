@@ -1,12 +1,11 @@
 // Chooses the items of each form. The solver finds forms that meet the blueprint, or proves what the bank lacks;
 // exchanges then make them as alike as they can be.
-import { seededRandom } from '../random.js';
 import type { TestBlueprint } from './blueprint.js';
 import { type Candidate, fits } from './candidate.js';
-import { exchanged } from './exchange.js';
-import { breaks, type Row, type Solve } from './programme.js';
+import { evenedOut } from './even-out.js';
+import { breaks, type Solve } from './programme.js';
 import { Rules } from './rules.js';
-import { ANCHOR, type Choice, type Pool, questionsIn, reach, shortlist } from './shortlist.js';
+import { byForm, type Choice, type Pool, questionsIn, reach, shortlist } from './shortlist.js';
 
 export interface Placed {
   id: string;
@@ -26,14 +25,12 @@ export interface AssemblyTask {
 }
 
 const FIRST_BREADTH = 2;
-/** The deal's costs add up to about 1, and are only a preference. */
-const DEAL_GAP = 0.1;
+/** The deal's costs add up to about 1, and are only a preference. The exchanges finish what is left of the aims. */
+const DEAL_GAP = 4;
 const NODES = 100;
 
 function formsOf(taken: Choice[], forms: number): Placed[][] {
-  return Array.from({ length: forms }, (_, own) =>
-    taken.filter(({ form }) => form === own || form === ANCHOR).map(({ item, section }) => ({ id: item.id, section })),
-  );
+  return byForm(taken, forms).map((form) => form.map(({ item, section }) => ({ id: item.id, section })));
 }
 
 /** Whether a section's pool has something, by `nameOf`, that its shortlist lacks. */
@@ -45,12 +42,12 @@ function leavesOut({ items }: Pool, offered: Choice[], nameOf: (item: Candidate)
 function isExhausted(pools: Pool[], taken: Choice[], forms: number): boolean {
   return pools.every(({ section: { count, marks }, items }, index) => {
     const own = taken.filter(({ section }) => section === index);
-    return own.length === items.length || (!marks && formsOf(own, forms).every(({ length }) => length === count));
+    return own.length === items.length || (!marks && byForm(own, forms).every(({ length }) => length === count));
   });
 }
 
 export function assemble({ blueprint, candidates, seconds }: AssemblyTask, solve: Solve): Assembly {
-  const { forms = 1, sections, seed = 0 } = blueprint;
+  const { forms = 1, sections } = blueprint;
   const end = Date.now() + 1000 * seconds;
   const left = (): number => (end - Date.now()) / 1000;
   const usable = candidates.filter(({ bar }) => !bar);
@@ -86,11 +83,8 @@ export function assemble({ blueprint, candidates, seconds }: AssemblyTask, solve
       return { outcome: 'short', forms: formsOf(chosen(taken), forms) };
     }
     if (breaks(families, values) && couldWiden(({ family }) => family) && left() > 0.8 * seconds) continue;
-    const { unions, rows: passages } = rules.passages();
-    const fixed = [...required, ...families, ...aims, ...rules.parallel(), ...passages];
-    const rows = (around: number[]): Row[] => [...fixed, ...rules.equalInformation(around)];
-    const search = { choices, rows, unions, random: seededRandom(seed, 'exchange'), isLate: () => left() < 0 };
-    return { outcome: 'made', forms: formsOf(chosen(exchanged(search, taken)), forms) };
+    const search = { choices, rules, held: { required, families, aims }, isLate: () => left() < 0 };
+    return { outcome: 'made', forms: formsOf(chosen(evenedOut(blueprint, search, taken)), forms) };
   }
   return { outcome: 'late' };
 }

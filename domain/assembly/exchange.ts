@@ -1,5 +1,5 @@
 // Evens out the solver's forms by exchanging questions. Branch and bound is slow at making sums equal, since its
-// relaxation does that with fractions of items at no cost; annealing over the same rows takes milliseconds.
+// relaxation does that with fractions of items at no cost; annealing over the same rows is quick.
 import { groupBy } from '../group-by.js';
 import type { Random } from '../random.js';
 import { likeness } from './candidate.js';
@@ -7,26 +7,14 @@ import type { Row } from './programme.js';
 import type { Choice } from './shortlist.js';
 import { Tally } from './tally.js';
 
-/** Each round starts again from the best so far, and cools to a fiftieth. The first keeps most of the deal. */
-const TEMPERATURES = [0.2, 2, 6];
-/** A small bank has few good solutions, and its rounds are cheap. */
-const FURTHER_TEMPERATURES = [60, 20, 6];
-const FEW_CHOICES = 1200;
-const STEPS_PER_QUESTION = 400;
-const LEAST_STEPS = 15_000;
+const STEPS_PER_QUESTION = 250;
+const LEAST_STEPS = 10_000;
 const NOTHING = 1e-3;
 
-interface Search {
-  choices: Choice[];
-  /** Some are centred on the choices so far. */
-  rows(taken: number[]): Row[];
-  unions: number[][];
-  random: Random;
-  isLate(): boolean;
-}
+/** `start` and the result are the numbers of the choices that are taken. `heat` cools to a twentieth. */
+type Exchange = (rows: Row[], start: number[], heat: number) => number[];
 
-/** `start` and the result are the numbers of the choices that are taken. */
-export function exchanged({ choices, rows, unions, random, isLate }: Search, start: number[]): number[] {
+export function exchanger(choices: Choice[], unions: number[][], random: Random, isLate: () => boolean): Exchange {
   const at = (index: number): Choice => choices[index] as Choice;
   const any = <T>(values: T[]): T => values[Math.floor(random() * values.length)] as T;
   // What can take each choice's place in its section of its form.
@@ -40,15 +28,12 @@ export function exchanged({ choices, rows, unions, random, isLate }: Search, sta
     const [{ all, alike, byItem }, roll] = [places[index] as (typeof places)[number], random()];
     return roll < 0.3 ? byItem.get(any(at(index).set)) : any(roll < 0.7 ? alike : all);
   };
-  let best = { taken: start, cost: Infinity };
-  const steps = Math.max(LEAST_STEPS, STEPS_PER_QUESTION * start.length);
 
-  for (const heat of choices.length < FEW_CHOICES ? [...TEMPERATURES, ...FURTHER_TEMPERATURES] : TEMPERATURES) {
-    if (best.cost <= NOTHING) break;
-    const taken = [...best.taken];
-    const tally = new Tally(rows(taken), choices.length, unions);
-    tally.change([], taken);
-    best.cost = tally.cost;
+  return (rows, start, heat) => {
+    const steps = Math.max(LEAST_STEPS, STEPS_PER_QUESTION * start.length);
+    const tally = new Tally(rows, choices.length, unions, start);
+    const taken = [...start];
+    let best = { taken: start, cost: tally.cost };
     const seats = new Map(taken.map((index, seat) => [at(index).item, seat]));
     for (let step = 0; step < steps && best.cost > NOTHING && (step % 1000 > 0 || !isLate()); step++) {
       const seat = Math.floor(random() * taken.length);
@@ -60,7 +45,7 @@ export function exchanged({ choices, rows, unions, random, isLate }: Search, sta
       const other = otherSeat === undefined ? undefined : (taken[otherSeat] as number);
       const back = other === undefined ? undefined : places[other]?.byItem.get(at(out).item);
       if (other !== undefined && (back === undefined || back === out)) continue;
-      const allowed = -heat * 0.02 ** (step / steps) * Math.log(1 - random());
+      const allowed = -heat * 0.05 ** (step / steps) * Math.log(1 - random());
       const isPair = other !== undefined && back !== undefined;
       if (!tally.change(isPair ? [out, other] : [out], isPair ? [into, back] : [into], allowed)) continue;
       taken[seat] = into;
@@ -71,6 +56,6 @@ export function exchanged({ choices, rows, unions, random, isLate }: Search, sta
       }
       if (tally.cost < best.cost - NOTHING / 2) best = { taken: [...taken], cost: tally.cost };
     }
-  }
-  return best.taken;
+    return best.taken;
+  };
 }

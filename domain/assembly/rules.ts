@@ -12,14 +12,13 @@ import {
   targetShare,
 } from './difficulty.js';
 import type { Row, Term } from './programme.js';
-import { ANCHOR, type Choice, mean, type Pool, questionsIn } from './shortlist.js';
+import { ANCHOR, byForm, type Choice, mean, type Pool, questionsIn } from './shortlist.js';
 
-/** What gives way to what, in a bank too small for everything. Shares and information are weighed by the unit. */
+/** What gives way to what, in a bank too small for everything. Shares are weighed by the unit. */
 const WEIGHTS = {
   lack: 10_000,
   secondOfFamily: 200,
-  information: 400,
-  marks: 60,
+  marks: 2000,
   target: 15,
   share: 10,
   sharedPassage: 8,
@@ -59,7 +58,7 @@ export class Rules {
   private readonly marks: Value = ({ item, section }) => marksIn(this.pools[section]?.section, item);
 
   private onEachForm(variables: Variable[]): Variable[][] {
-    return this.forms.map((own) => variables.filter(({ form }) => form === own || form === ANCHOR));
+    return byForm(variables, this.forms.length);
   }
 
   private eachPool<T>(rows: (pool: Pool, variables: Variable[]) => T[]): T[] {
@@ -128,14 +127,12 @@ export class Rules {
   private equal(variables: Variable[], value: Value, weight: number, margin = 0): Row[] {
     const byForm = groupBy(variables, ({ form }) => form);
     const first = terms(byForm.get(0) ?? [], (variable) => -value(variable));
-    return this.forms
-      .slice(1)
-      .map((form) => ({
-        terms: [...first, ...terms(byForm.get(form) ?? [], value)],
-        lower: -margin,
-        upper: margin,
-        weight,
-      }));
+    return this.forms.slice(1).map((form) => ({
+      terms: [...first, ...terms(byForm.get(form) ?? [], value)],
+      lower: -margin,
+      upper: margin,
+      weight,
+    }));
   }
 
   /** Where equal numbers cannot be had, two forms that are off by one are better than one that is off by two. */
@@ -168,10 +165,10 @@ export class Rules {
     ];
   }
 
-  /** Each form keeps near the mean curve of those `taken` so far. Curves part a little between the abilities checked. */
-  equalInformation(taken: number[]): Row[] {
+  /** Each form keeps near the mean curve of those `taken` so far. A margin well inside the tolerance keeps the search going. */
+  equalInformation(taken: number[], weight: number): Row[] {
     if (this.forms.length < 2 || !this.all.some(({ item }) => item.parameters)) return [];
-    const margin = 0.43 * (this.blueprint.tolerance ?? INFORMATION_TOLERANCE);
+    const margin = 0.3 * (this.blueprint.tolerance ?? INFORMATION_TOLERANCE);
     const forms = this.onEachForm(this.all);
     return abilities(0.25).flatMap((ability) => {
       const values = this.all.map(({ item }) => information(item, ability));
@@ -181,7 +178,7 @@ export class Rules {
         terms: terms(own, ({ index }) => (values[index] ?? 0) / usual),
         lower: 1 - margin,
         upper: 1 + margin,
-        weight: WEIGHTS.information,
+        weight,
       }));
     });
   }

@@ -19,6 +19,10 @@ export interface Choice {
   set: Candidate[];
 }
 
+export function byForm<T extends Choice>(choices: T[], forms: number): T[][] {
+  return Array.from({ length: forms }, (_, own) => choices.filter(({ form }) => form === own || form === ANCHOR));
+}
+
 /** The items that fit a section and may be used. */
 export interface Pool {
   section: Section;
@@ -27,7 +31,7 @@ export interface Pool {
 
 interface Dealt {
   items: Candidate[];
-  /** A family's second set comes after every other set, and a set that lacks items after the whole ones. */
+  /** A family's second set comes after every other set, a set that lacks items after the whole ones, and calibrated sets first. */
   round: number;
   order: number;
 }
@@ -46,16 +50,19 @@ function chunks(items: Candidate[], size: number): Candidate[][] {
 function sets(pool: Candidate[], forms: number, random: Random, passages: string[]): Dealt[] {
   const byPassage = groupBy(shuffled(pool, random), ({ passage }) => passage);
   const byFamily = [...groupBy(byPassage.get(undefined) ?? [], ({ family }) => family).values()];
-  const alike = (items: Candidate[]): Candidate[][] => [...groupBy(items, likeness).values()];
+  const alike = (items: Candidate[]): Candidate[][] => [
+    ...groupBy(items, (item) => `${likeness(item)} ${!item.parameters}`).values(),
+  ];
+  const unmeasured = (items: Candidate[]): number => (items.every(({ parameters }) => parameters) ? 0 : 0.25);
   const dealt = (items: Candidate[], round: number): Dealt => ({
     items,
-    round: round + (items.length < forms ? 0.5 : 0),
+    round: round + (items.length < forms ? 0.5 : 0) + unmeasured(items),
     order: random(),
   });
   return [
     ...passages.flatMap((passage, place) => {
       const items = byPassage.get(passage);
-      return items ? { items, round: 0, order: place / passages.length } : [];
+      return items ? { items, round: unmeasured(items), order: place / passages.length } : [];
     }),
     ...byFamily
       .filter((family) => family.length >= forms)

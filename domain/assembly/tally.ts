@@ -1,6 +1,6 @@
 import { excess, type Row } from './programme.js';
 
-const FORBIDDEN = 1e6;
+const FORBIDDEN = 1e8;
 
 /** What a programme's rows cost, kept up to date as choices leave and come. It is the inner loop of a search. */
 export class Tally {
@@ -16,7 +16,7 @@ export class Tally {
   private readonly isTouched: Uint8Array;
   private touches = 0;
 
-  constructor(rows: Row[], choices: number, unions: number[][]) {
+  constructor(rows: Row[], choices: number, unions: number[][], taken: number[]) {
     this.sums = new Float64Array(rows.length);
     this.changes = new Float64Array(rows.length);
     this.touched = new Int32Array(rows.length);
@@ -35,6 +35,7 @@ export class Tally {
       const union = { variable: choices + place, taken: 0 };
       for (const member of members) this.unionOf[member] = union;
     }
+    this.change([], taken);
   }
 
   private costOf(row: number, sum: number): number {

@@ -151,7 +151,8 @@ export function PlanFields({ bank, includeDrafts, plan, onChange }: PlanProps): 
           />
           {forms > 1 && (
             <NumberField
-              label="Questions on every form"
+              label="Shared questions"
+              hint="The same on every form, to compare the forms by."
               range={{ min: 0, max: 500 }}
               value={Array.isArray(anchors) ? anchors.length : anchors}
               onChange={(count) => set({ anchors: count })}
