@@ -1,3 +1,4 @@
+import type { FillJob, FirstDraw } from '../adapters/filling/index.js';
 import type { ModelImage } from '../adapters/models/model.js';
 import type { Sandbox } from '../adapters/sandbox/client.js';
 import type { Store } from '../adapters/store/store.js';
@@ -17,6 +18,8 @@ export interface World extends NightlyWorld {
   /** Whether the agent's model can be shown pictures. */
   sees(): boolean;
   sandbox: Sandbox;
+  /** Where there is another thread to fill item models on. */
+  fillAhead?(job: FillJob): Promise<FirstDraw | undefined>;
   /** From its bytes, or from their id in the store. */
   readDocument(
     source: { name: string; bytes: Buffer } | { name: string; file: string },

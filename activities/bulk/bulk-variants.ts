@@ -16,7 +16,7 @@ export const bulkVariants = batchAgent<Input>('bulkVariants', async (world, { ru
   const models = open[0] && modelsOn(await store.files.get(open[0].sourceFile));
   if (models)
     return {
-      attempts: fromModels(store, settings, open, models),
+      attempts: fromModels(world, settings, open, models),
       sequels(outcomes) {
         const isDone = outcomes.length === open.length && outcomes.every(({ fate }) => fate !== 'overtaken');
         return isDone ? [] : [{ step: 'deal', source, section: from + 1 }];

@@ -1,21 +1,29 @@
 // Fills a source's slots from its item models, which take turns. Each problem is new to the bank.
+import type { FillJob, FirstDraw } from '../../adapters/filling/index.js';
 import type { Store } from '../../adapters/store/store.js';
 import { InputError } from '../../domain/input-error.js';
 import { deal } from '../../domain/items/options.js';
-import { type Fingerprint, fillModel, inSpelling, itemOf, type ModelItem } from '../../domain/maths/index.js';
+import { type Fingerprint, fillModel, inSpelling, itemOf } from '../../domain/maths/index.js';
 import type { ItemModel } from '../../domain/maths/item-models/item-model.js';
 import { LIBRARY } from '../../domain/runs/library.js';
 import type { RunSettings, Slot } from '../../domain/runs/run.js';
+import type { World } from '../agent.js';
 import { breathe } from '../nightly/stock.js';
 import type { Attempt } from './batch.js';
 
 /** Draws of one model that may give no item, as for want of distractors, before the next model takes the turn. */
 const MOST_TRIES = 5;
 
-interface Made extends ModelItem {
-  model: ItemModel;
-  problem: Fingerprint;
-}
+/** A shorter run is over before another thread would have warmed up. */
+const LEAST_FOR_THREAD = 150;
+/** More than a batch, so that the thread has work while one is stored. */
+const FILLED_AHEAD = 70;
+
+type Made = FirstDraw & { model: ItemModel };
+
+const nameOf = ({ family, givens }: Fingerprint): string => `${family}\n${givens}`;
+
+const seedOf = (seed: number, turn: number, tries: number): string => `${seed}/${turn}/${tries}`;
 
 /** How many items the bank had when the run began. The run goes on from there, to other models and other numbers. */
 async function offsetOf(store: Store, runId: string, bank: string): Promise<number> {
@@ -36,9 +44,16 @@ class Drawer {
     private readonly models: ItemModel[],
   ) {}
 
-  /** Undefined when no model has a new problem left. */
-  async draw(turn: number, keyRank: number): Promise<Made | undefined> {
-    const { models, spent } = this;
+  /** Undefined when no model has a new problem left. `first` is the first draw of the model whose turn it is. */
+  async draw(turn: number, keyRank: number, first?: FirstDraw): Promise<Made | undefined> {
+    const { models, spent, drawn } = this;
+    const own = models[turn % models.length];
+    if (first && own && !drawn.has(nameOf(first.problem))) {
+      if (!(await this.store.items.problems.has(this.settings.bank, first.problem))) {
+        drawn.add(nameOf(first.problem));
+        return { ...first, model: own };
+      }
+    }
     for (const model of [...models.slice(turn % models.length), ...models.slice(0, turn % models.length)]) {
       if (spent.has(model)) continue;
       const made = await this.drawFrom(model, turn, keyRank);
@@ -52,12 +67,11 @@ class Drawer {
   private async drawFrom(model: ItemModel, turn: number, keyRank: number): Promise<Made | undefined> {
     const { problems } = this.store.items;
     const { bank, seed } = this.settings;
-    const nameOf = ({ family, givens }: Fingerprint): string => `${family}\n${givens}`;
     const isTaken = (problem: Fingerprint): boolean =>
       this.drawn.has(nameOf(problem)) || (this.known.get(problem.family)?.(problem) ?? false);
     for (let tries = 0; tries < MOST_TRIES; ) {
       try {
-        const filled = fillModel(model, `${seed}/${turn}/${tries}`, isTaken);
+        const filled = fillModel(model, seedOf(seed, turn, tries), isTaken);
         if (!filled) return undefined;
         const { problem } = filled;
         if (!this.known.has(problem.family) && (await problems.has(bank, problem))) {
@@ -106,17 +120,25 @@ async function keep(store: Store, settings: RunSettings, slot: Slot, made: Made)
 
 /** `slots` are open, and of one source. */
 export async function* fromModels(
-  store: Store,
+  { store, fillAhead }: World,
   settings: RunSettings,
   slots: Slot[],
   models: ItemModel[],
 ): AsyncGenerator<Attempt> {
-  const { bank, seed, optionCount } = settings;
+  const { bank, seed, optionCount, freeForm, figure } = settings;
   const offset = await offsetOf(store, slots[0]?.runId ?? '', bank);
   const drawer = new Drawer(store, settings, models);
+  const rankOf = ({ position }: Slot): number => deal(position, optionCount, seed, offset, LIBRARY);
+  const jobOf = (slot: Slot): FillJob => ({
+    model: models[(offset + slot.position) % models.length] as ItemModel,
+    seed: seedOf(seed, offset + slot.position, 0),
+    request: { optionCount, keyRank: rankOf(slot), seed, freeForm, figure },
+  });
+  const fill = (slots.at(-1)?.position ?? 0) >= LEAST_FOR_THREAD ? fillAhead : undefined;
+  const firsts: Promise<FirstDraw | undefined>[] = [];
   for (const [index, slot] of slots.entries()) {
-    const keyRank = deal(slot.position, optionCount, seed, offset, LIBRARY);
-    const made = await drawer.draw(offset + slot.position, keyRank);
+    if (fill) for (const next of slots.slice(firsts.length, index + FILLED_AHEAD)) firsts.push(fill(jobOf(next)));
+    const made = await drawer.draw(offset + slot.position, rankOf(slot), await firsts[index]);
     if (made) {
       yield { slot, keep: (inner) => keep(inner, settings, slot, made) };
       continue;
