@@ -98,7 +98,7 @@ async function decide(
   const hasModel = (await store.runs.get(run)).settings.model !== NO_MODEL;
   if (action === 'revise') {
     const refusal = whyNotRevisable(item, hasModel, details.feedback ?? '');
-    const risk = whyEditIsAtRisk(item);
+    const risk = whyEditIsAtRisk(item, details.feedback ?? '');
     if (refusal || risk) return close({ result: refusal ? 'invalid' : 'not-revised', reason: refusal ?? risk });
     return store.decisions.add({ ...acted, result: 'revising' });
   }

@@ -7,6 +7,7 @@ import { USUAL_COUNTS } from '../domain/reading/question-types/index.js';
 import { type RunPlan, sizeOf } from '../domain/runs/plan.js';
 import type { NewRun } from '../schemas/new-run.js';
 import { checkCapRoom } from './cap-room.js';
+import { commissions } from './commissions.js';
 import type { Host } from './host.js';
 import { withItemModels } from './library-sources.js';
 import { blaming, Refusal } from './refusal.js';
@@ -39,10 +40,13 @@ export async function planRun(
   if (pages) await blaming('pages', () => parsePageRange('pages', pages, MAX_PDF_PAGES));
   const variants = pipeline === 'math' ? (choices.variants ?? 0) : undefined;
   const types = typesOf(pipeline, { counts, variants }) ?? [];
-  const read = await blaming(given.files.length === 0 && given.problems?.length ? 'problems' : 'sources', () =>
-    sourcesOf(pipeline, given, findPicture),
-  );
-  const sources = await withItemModels(machine.settings, read, types, options);
+  const read = () =>
+    blaming(given.files.length === 0 && given.problems?.length ? 'problems' : 'sources', () =>
+      sourcesOf(pipeline, given, findPicture),
+    );
+  const sources =
+    (await commissions(machine, options, given)) ??
+    (await withItemModels(machine.settings, await read(), types, options));
   const isFilled = pipeline === 'math' && sources.every((source) => !(source.types ?? types).includes('problem'));
   if (isFilled) checkFillable(options);
   if (sources.some((source) => !source.error && (source.types ?? types).length === 0))

@@ -7,6 +7,7 @@ import { wordingPrompt } from '../vista/math-question-generator.prompt.js';
 import { summaryPrompt } from '../vista/math-summarizer.prompt.js';
 import { statedByCode } from '../vista/numeric-calculator.js';
 import { briefStatementPrompt, statementPrompt } from '../vista/numeric-calculator.prompt.js';
+import { newProblemPrompt } from '../vista/problem-writer.prompt.js';
 import { secondReadingPrompt } from '../vista/second-reader.prompt.js';
 import { needsValidation } from '../vista/validator.js';
 import { drawsWithModel } from '../vista/visualizer.js';
@@ -16,10 +17,14 @@ import type { Forecast } from './forecast.js';
 /** As long as a usual built-in drawing, which the Visualizer starts from. */
 const SCRIPT = ' '.repeat(2500);
 
+/** Stands for a problem that is yet to be written. */
+const USUAL_STORY =
+  'A garden hose 12 m long costs $30 after 25% is taken off. What did each meter of it cost before the sale?';
+
 export function mathCalls(problem: Problem, settings: RunSettings): Forecast[] {
   if (settings.model === NO_MODEL) return [];
-  const { text = '', image } = problem;
-  const unread: MathWork = { problem, feedback: [] };
+  const { commission, image, text = commission ? USUAL_STORY : '' } = problem;
+  const unread: MathWork = { problem: { ...problem, text }, feedback: [] };
   const [, byCode] = statedByCode({ settings, work: unread }) ?? [];
   const work = { ...unread, ...byCode };
   const task = { settings, work };
@@ -38,7 +43,13 @@ export function mathCalls(problem: Problem, settings: RunSettings): Forecast[] {
   } as const;
   // Words that came with a spec are read once, unless code can.
   const isUnread = problem.spec && text && worked && !settings.small && !checkStem(text, worked).confirmed;
+  const written = commission && {
+    agent: 'numericCalculator',
+    prompt: newProblemPrompt(commission, 'us', []),
+    times: when(true),
+  };
   return [
+    ...(written ? [written] : []),
     {
       agent: 'numericCalculator',
       prompt: settings.small ? briefStatementPrompt(work) : statementPrompt(work, []),

@@ -38,7 +38,8 @@ interface Rework {
 
 const UNREAD: Finding = {
   rule: 'stem_states_spec',
-  message: 'Code could not read the whole stem, so it could not solve the problem again.',
+  message:
+    'Code could not read the whole stem, so it could not solve the problem again. With a model, ask for the change "solve it again".',
 };
 
 function statesItsSpec({ spec, warnings }: ItemContent): boolean {

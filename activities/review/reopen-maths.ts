@@ -1,7 +1,7 @@
 // A maths item as its agents' work again, built from the item itself. Code meets the request here if it can.
 import type { Store } from '../../adapters/store/store.js';
 import { type EditablePart, type Item, keyText } from '../../domain/items/item.js';
-import { type Wishes, wishesIn } from '../../domain/items/maths-request.js';
+import { asksToSolveAgain, type Wishes, wishesIn } from '../../domain/items/maths-request.js';
 import {
   addresseeOf,
   figureSpecSchema,
@@ -149,6 +149,14 @@ export async function reopenMaths(
   hasModel: boolean,
 ): Promise<Reopened> {
   const work = workOf(item, stored === undefined ? undefined : readWork(stored, item.provenance.seed));
+  if (asksToSolveAgain(text)) {
+    if (item.verification !== 'unverified') return { refusal: 'Its key has been checked against these very words.' };
+    const request = { to: 'calculator', text, stem: item.stem } as const;
+    return {
+      work: { problem: { text: item.stem }, feedback: [], request, choices: work.choices },
+      sentBackTo: 'calculator',
+    };
+  }
   const parts = item.provenance.edited;
   const content = parts && (await checkedVersion(store, item)).content;
   const keeping = (remade: EditablePart[]): MathWork['edited'] =>

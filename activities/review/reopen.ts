@@ -1,6 +1,7 @@
 // Puts an item back into its agents' hands as it stands now, with the reviewer's words where findings would go.
 import type { Store } from '../../adapters/store/store.js';
 import type { Item } from '../../domain/items/item.js';
+import { asksToSolveAgain } from '../../domain/items/maths-request.js';
 import { whyNotApprovable } from '../../domain/items/stale.js';
 import { storedWork } from '../../domain/maths/index.js';
 import type { ReadingWork } from '../../domain/reading/draft.js';
@@ -10,13 +11,13 @@ import { loadSection, planName } from '../requesta/section.js';
 import { reopenMaths } from './reopen-maths.js';
 
 /** The maths agents write from the problem as they last had it, so they would undo a stem that has left it. */
-export function whyEditIsAtRisk(item: Item): string | undefined {
+export function whyEditIsAtRisk(item: Item, request: string): string | undefined {
   const { kind, warnings, spec, provenance } = item;
-  if (kind !== 'math') return undefined;
+  if (kind !== 'math' || asksToSolveAgain(request)) return undefined;
   // Without a spec they have only the model's own account of the problem, and its answer.
   const outgrown = !spec && provenance.edited?.some((part) => part === 'stem' || part === 'key');
   if (outgrown || warnings.some(({ rule }) => rule === 'stem_states_spec' || rule === 'determined'))
-    return 'Code could not solve it as it is worded, so the agents have nothing to write from. Edit it again, or generate an item from the new problem.';
+    return 'Code could not solve it as it is worded, so the agents have nothing to write from. Edit it again, or ask "solve it again" to have a model read it.';
   // They take the picture and the key as they find them.
   return item.stale?.some((part) => part === 'figure' || part === 'key') ? whyNotApprovable(item) : undefined;
 }

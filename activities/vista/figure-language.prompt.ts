@@ -26,7 +26,7 @@ export const language = (lessons: Lesson[]): string => paragraphs(PREAMBLE, ...l
 /** `reply` puts a spec into the shape of the prompt's own reply. */
 export function examples(lessons: Lesson[], reply: (spec: FigureSpec) => object): string {
   const shown = lessons.flatMap((one) => one.examples);
-  return `EXAMPLES, in part\n${shown.map(({ problem, spec }) => `${problem}\n${JSON.stringify(reply(spec))}`).join('\n')}`;
+  return `EXAMPLES, less some fields that a reply must have\n${shown.map(({ problem, spec }) => `${problem}\n${JSON.stringify(reply(spec))}`).join('\n')}`;
 }
 
 export const OWN_NUMBERS =

@@ -41,7 +41,8 @@ function ownStem(task: Situation, worked: Worked): Stem | undefined {
   const stem = words && asStem(words, worked, hasFigure(task));
   if (!stem) return undefined;
   const isRead = !crossChecked || checkStem(stem, worked).confirmed;
-  return { by: request?.to === 'calculator' ? 'model' : 'author', stem, crossChecked: !isRead };
+  const isModels = problem.commission || (request?.to === 'calculator' && request.stem !== problem.text);
+  return { by: isModels ? 'model' : 'author', stem, crossChecked: !isRead };
 }
 
 /** Why the model would write, if it would. */
@@ -55,7 +56,7 @@ export function purposeOf(task: Situation): Purpose | undefined {
   if (!isWhole && (!worked || problem.text || problem.image)) return 'complete';
   // The Summarizer has found fault with the model's own words.
   const isSentBack = work.feedback.length > 0 && work.question?.by === 'model';
-  return isSentBack || (settings.reword && !request && !work.variantOf) ? 'reword' : undefined;
+  return isSentBack || (settings.reword && !request && !work.variantOf && !problem.commission) ? 'reword' : undefined;
 }
 
 export const mathQuestionGenerator = mathAgent(async (task, { fallBack }: { fallBack: boolean }): Promise<Written> => {

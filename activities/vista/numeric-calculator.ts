@@ -4,6 +4,7 @@
 import type { Finding } from '../../domain/items/item.js';
 import {
   ALL_LESSONS,
+  type Commission,
   checkSpec,
   type FigureSpec,
   type MathWork,
@@ -11,6 +12,7 @@ import {
   readProblem,
   settled,
   solvingOf,
+  spellingOf,
   statementOf,
   tidied,
   topicOf,
@@ -20,16 +22,47 @@ import type { Reply } from '../agent.js';
 import { shownAs } from './figure-language.prompt.js';
 import { type MathTask, mathAgent, originalPicture, type Situation, sentBack } from './math-agent.js';
 import { briefStatementPrompt, lessonsOf, type Statement, statementPrompt } from './numeric-calculator.prompt.js';
+import { newProblemPrompt } from './problem-writer.prompt.js';
 
 type Stated = [{ verdict: 'geometry' | 'function' | 'revise' | 'declined'; detail: string }, Partial<MathWork>];
 type Author = NonNullable<MathWork['statement']>['by'];
 
-export const numericCalculator = mathAgent(async (task): Promise<Stated> => statedByCode(task) ?? stateWithModel(task));
+export const numericCalculator = mathAgent(async (task): Promise<Stated> => {
+  const { commission, text } = task.work.problem;
+  return commission && !text ? writeAndState(task, commission) : state(task);
+});
+
+const state = async (task: MathTask): Promise<Stated> => statedByCode(task) ?? stateWithModel(task);
+
+/** The words are then read as anyone's would be, with no sight of the writer's answer. One at fault is written anew. */
+async function writeAndState(task: MathTask, commission: Commission): Promise<Stated> {
+  const { ask, settings, work } = task;
+  const spelling = settings.spelling ?? spellingOf(`${commission.subject} ${commission.passage ?? ''}`);
+  const reply = await ask(newProblemPrompt(commission, spelling, work.feedback));
+  if (!reply.ok) return [{ verdict: 'revise', detail: 'unusable reply' }, sentBack([reply.fault], 'no problem')];
+  const { problem: text, answer, reason } = reply.value;
+  if (!text?.trim()) return declined('unsupported', reason ?? 'the model wrote no problem');
+  const problem = { commission, text: tidied(text), givenAnswer: answer };
+  const [result, changes] = await state({ ...task, work: { ...work, problem, feedback: [] } });
+  const unsolved = changes.statement?.result.outcome === 'determined' ? undefined : changes.statement?.result.reason;
+  const fault = changes.modelOnly
+    ? 'Code cannot solve it.'
+    : result.verdict === 'declined'
+      ? changes.setback?.reason
+      : unsolved;
+  return fault
+    ? [
+        { verdict: 'revise', detail: 'problem at fault' },
+        sentBack([`"${text}" ${fault}`], 'the model wrote no sound problem'),
+      ]
+    : [result, { ...changes, problem }];
+}
 
 /** Undefined when a model must state the problem. */
 export function statedByCode(task: Situation): Stated | undefined {
   const { work, settings } = task;
-  const { spec, text = '', image } = work.problem;
+  const { spec, text = '', image, commission } = work.problem;
+  if (commission && !text) return undefined;
   if (spec) return solved(task, work.variantOf ? 'variant' : 'author', spec);
   const reading = readProblem(tidied(text));
   const read = 'doubt' in reading ? undefined : solved(task, 'grammar', reading);

@@ -72,6 +72,12 @@ const CLAUSES: [pattern: string, wish: (parts: string[]) => Wishes | undefined][
   ['find (.{1,60}?) instead(?: of .+)?', ([ask]) => ({ ask })],
 ];
 
+/** A request to have an edited stem, which code cannot read, stated and cross-checked as a new problem is. */
+export const asksToSolveAgain = (request: string): boolean =>
+  /^\W*(?:please )?(?:(?:solve|check|cross-check)(?: it| this)?(?: again)?|re-?(?:solve|check)(?: it)?)(?:,? please)?\W*$/i.test(
+    request,
+  );
+
 function wishIn(clause: string): Wishes | undefined {
   for (const [pattern, wish] of CLAUSES) {
     const [whole, ...parts] = new RegExp(`^(?:${pattern})(?: instead)?$`, 'i').exec(clause) ?? [];
@@ -86,7 +92,7 @@ export function wishesIn(request: string): Wishes | undefined {
     .replace(/\b(?:please|thanks?(?: you)?|(?:can|could) you|also|just)\b/gi, '')
     .replace(/\s+/g, ' ')
     .split(/(?<!\b(?:d|s|sig))[.!?;,](?: |$)| (?:and|then) /i)
-    .map((clause) => clause.trim().replace(/^(?:and|then) /i, ''))
+    .map((clause) => clause.trim().replace(/^(?:and|then) |\.$/gi, ''))
     .filter(Boolean);
   const wishes = clauses.map(wishIn);
   if (wishes.length === 0 || wishes.includes(undefined)) return undefined;

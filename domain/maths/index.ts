@@ -16,7 +16,7 @@ export { type MathWork, solvingOf, statementOf, workedOf } from './item/work.js'
 export * from './item-models/index.js';
 export type { Option } from './options/candidate.js';
 export { drawingTask, figureWarnings, pictureFindings, sceneFindings } from './picture/drawing.js';
-export { type Problem, problemFromTypedText } from './problem.js';
+export { type Commission, type Problem, problemFromTypedText } from './problem.js';
 export { type Result, solveProblem } from './solve-problem.js';
 export {
   checkLanguage,

@@ -4,7 +4,18 @@ import { asks } from './worksheet/sentence-kinds.js';
 
 const MAX_PROBLEM_CHARACTERS = 4000;
 
+/** A problem that a model is to write: kind `number` of `of`, so that those on one subject differ. */
+export interface Commission {
+  subject: string;
+  passage?: string | undefined;
+  number: number;
+  of: number;
+  seed: number;
+}
+
 export interface Problem {
+  /** It has no words until the model has written them. */
+  commission?: Commission;
   /** The problem's words, without its choices. With a spec, an optional stem. */
   text?: string;
   spec?: FigureSpec;

@@ -32,7 +32,7 @@ const IS_LIKELY: Record<string, (text: string) => boolean> = {
 const BY_SIGN: Record<string, [sign: RegExp, words: string][]> = {
   plane: [
     [
-      /circ|⊙|arc|sector|chord|tangen|radi|diameter|wheel|clock|round(?! (?:to|your))\b|pizza|pendulum|sweep|rope/i,
+      /circ|⊙|\barc|sector|chord|tangen|radi|diameter|wheel|clock|\bround\b(?! (?:to|your))|pizza|pendulum|sweep|rope/i,
       'circle arc majorArc sector measure arcLength radius diameter circumference tangent isDiameter inscribed inside outside',
     ],
     [

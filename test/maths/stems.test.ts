@@ -12,7 +12,13 @@ function worked(value: number, text: string, wrong: number[] = [], more: Partial
   const mistakes = wrong.map(
     (other): Candidate => ({ answer: { type: 'number', value: other }, rationale: 'A slip.', weakness: 1 }),
   );
-  const topic = { id: 'least', stem: () => 'Work it out.', mistakes: () => mistakes, ...more } as Topic;
+  const topic = {
+    id: 'least',
+    stem: () => 'Work it out.',
+    steps: () => [],
+    mistakes: () => mistakes,
+    ...more,
+  } as Topic;
   return new Worked(topic, {
     parsed: parseSpec({ objects: [], constraints: [], ask: '1' }),
     model: undefined,

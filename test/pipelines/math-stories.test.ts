@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { ItemRecord } from '../../adapters/exporters/item-record.js';
 import type { NewDecision } from '../../client/index.js';
 import { keyText } from '../../domain/items/item.js';
-import { between, type Script, secondReading, statement } from '../scripted-model/script.js';
+import { between, passage, type Script, secondReading, statement } from '../scripted-model/script.js';
 import { Service } from '../support/service.js';
 import { keyOf, Workshop } from '../support/workshop.js';
 
@@ -70,6 +70,13 @@ describe('a story that only a model can read', () => {
 
     const changed = await decide(item!, { action: 'edit', changes: { stem: stem.replace('hours', 'minutes') } });
     expect(changed.verification).toBe('unverified');
+
+    shop.script({
+      figure_spec: () => statement({ constraints: [{ fact: '45 + 30*t/60 = 195', source: 'text' }], ask: 'value(t)' }),
+      second_reading: () => second('h = 60*(195 - 45)/30'),
+    });
+    const solved = await decide(item!, { action: 'revise', feedback: 'Solve it again' });
+    expect([solved.stem, keyText(solved), solved.verification]).toEqual([changed.stem, '300', 'cross-checked']);
   });
 
   it('is declined with both readings when they agree only by luck, and neither reader sees the other', async () => {
@@ -260,5 +267,35 @@ describe('a request for changes', () => {
     shop.script({});
     const rounded = await revise(item!, 'round to 2 decimal places');
     expect([keyText(rounded), rounded.verification, shop.requests()]).toEqual(['$195.00', 'cross-checked', []]);
+  });
+});
+
+describe('a count that the library cannot fill', () => {
+  const script: Script = {
+    ...READS_TWICE,
+    new_problem: () => ({ kinds: ['hire'], problem: BILL, answer: '3 hours', reason: null }),
+  };
+
+  it('has a model write on a topic in free words, and the reader never sees its answer', async () => {
+    shop.script(script);
+    const { items } = await service.generate(['math', '--topic', 'hiring things', '--count', '1', '--bank', 'free']);
+
+    expect(items).toMatchObject([{ stem: BILL, verification: 'cross-checked', tags: { topic: ['hiring things'] } }]);
+    expect(between(shop.requests('new_problem')[0]!.text, 'subject')).toBe('topic: hiring things');
+    expect(shop.requests().filter(({ text }) => text.includes('3 hours'))).toEqual([]);
+  });
+
+  it('has it write from a chapter, and again when its problem has no answer', async () => {
+    const chapter = shop.file('chapter.md', `# Fixed and running costs\n\n${passage(12)}`);
+    const problems = ['In triangle ABC, AB = 5 and AC = 4. Find BC.', BILL];
+    shop.script({
+      ...script,
+      new_problem: () => ({ kinds: [], problem: problems.shift(), answer: '3', reason: null }),
+    });
+    const { items, stderr } = await shop.generate(['math', chapter, '--count', '1', '--bank', 'chapter']);
+
+    expect(items, stderr).toMatchObject([{ stem: BILL, verification: 'cross-checked', warnings: [] }]);
+    expect(between(shop.requests('new_problem')[0]!.text, 'passage')).toContain('The people of');
+    expect(between(shop.requests('new_problem')[1]!.text, 'faults')).toContain('Find BC');
   });
 });

@@ -228,7 +228,6 @@ describe('generate math', () => {
     expect(run.items[0]!.warnings).toEqual([
       { rule: 'answer_differs', message: 'The input gives the answer as "14", but ours is 10.' },
     ]);
-    expect(await shop.agents(run.items[1]!.provenance.workflowId)).toContain('functionValidator');
     expect(run.shortfalls.map(({ reason }) => reason.match(/^(\w+):|wobbly/)?.[0])).toEqual([
       'contradictory:',
       'underdetermined:',

@@ -12,6 +12,15 @@ const warnings = z.array(z.object({ rule: z.string(), message: z.string() }));
 const parts = z.array(z.enum(EDITABLE_PARTS));
 
 const problemSchema = z.object({
+  commission: z
+    .object({
+      subject: z.string(),
+      passage: z.string().optional(),
+      number: z.number(),
+      of: z.number(),
+      seed: z.number(),
+    })
+    .optional(),
   text: z.string().optional(),
   spec: figureSpecSchema.optional(),
   givenAnswer: z.string().optional(),
