@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type { Client } from '@temporalio/client';
 import { type Logger, pino } from 'pino';
 import { DIRECT_AGENTS } from '../activities/direct.js';
+import { fillAhead } from '../adapters/filling/index.js';
 import { createModel } from '../adapters/models/index.js';
 import { readProviders } from '../adapters/models/limits.js';
 import type { Model } from '../adapters/models/model.js';
@@ -245,6 +246,7 @@ export class Machine implements Host {
     return {
       ...nightlyAdapters(this.settings.env),
       store: await this.store(),
+      fillAhead,
       logger: this.logger(),
       model: (name) => this.model(name),
       sandbox: {

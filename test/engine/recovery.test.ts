@@ -44,7 +44,7 @@ describe('a run that cannot call its model', () => {
     expect(shop.requests().map(({ vendor }) => vendor)).toEqual(['openai', 'openai', 'anthropic']);
     const { events } = await shop.history((await runs.slots(id)).slots[0]!.id);
     const queues = events!.flatMap((event) => event.activityTaskScheduledEventAttributes?.taskQueue?.name ?? []);
-    expect(queues).toContain('itemwright/models/anthropic');
+    expect(queues).toContain(`${shop.machine.settings.taskQueue}/models/anthropic`);
   });
 
   it('pauses when an outage outlasts its tries, and has them all again when it is resumed', async () => {
