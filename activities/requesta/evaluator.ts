@@ -141,6 +141,12 @@ async function solveEdit(batch: Batch, slot: Slot, decisionId: string): Promise<
   ])) {
     const judged = verdictOn(draft, slot, settings, review);
     solved = withBlindSolve(solved, judged, judged.checks ?? []);
+    const { content } = solved;
+    // The edited question may need other sentences in its excerpt.
+    if (review.ok && content.excerptBasis) {
+      const read = section.sentences.filter(({ number }) => review.value.evidence?.includes(number));
+      content.excerptBasis = { ...content.excerptBasis, quotes: read.map(({ text }) => text) };
+    }
   }
   // A small model's agreement shows little.
   if (settings.small) solved.content.verification = 'unverified';

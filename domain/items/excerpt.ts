@@ -51,7 +51,13 @@ function blocksOf(passage: string, headings: Set<string>): Block[] {
       Object.assign(last, { end, words: last.words + words });
     else blocks.push({ start, end, words, heading });
   }
-  return blocks;
+  // What is left over at the end of a part belongs with what came before.
+  return blocks.filter((block, index) => {
+    const before = blocks[index - 1];
+    if (!before || before.heading !== block.heading || block.words >= WORDS.fewest) return true;
+    before.end = block.end;
+    return false;
+  });
 }
 
 /** Items come in the order of their passages, so one cutting serves many. */

@@ -211,6 +211,7 @@ describe('generate reading', () => {
       evaluator: 'anthropic:judge',
     });
     expect(shop.requests('question')[0]!.text).toMatch(/nurses[\s\S]*Weigh evidence[\s\S]*in Spanish/);
+    expect(run.items[0]!.tags).toMatchObject({ objective: ['Weigh evidence'], audience: ['nurses'] });
     expect(run.guessability!.closedBook).toEqual({ items: 2, score: 0 });
     for (const { text: prompt } of shop.requests('guess')) expect(prompt).not.toContain('<passage>');
   });
@@ -283,6 +284,10 @@ describe("a section's questions", () => {
     expect(whole.map(({ schemaName }) => schemaName)).toEqual(['plan', 'review']);
     const planned = shop.requests('plan')[0]!.outcome!.usage!.input;
     expect(run.items.reduce((sum, { provenance }) => sum + provenance.tokens.input, planned)).toBe(run.tokens.input);
+    for (const { type, excerpt, passage: section, evidence } of run.items) {
+      expect((excerpt?.length ?? section!.length) < section!.length / 4).toBe(type !== 'main-idea');
+      for (const { quote } of evidence) expect(excerpt ?? section).toContain(quote);
+    }
     const { trail } = await shop.machine.store();
     const { workflowId } = run.items[9]!.provenance;
     const paying = ['mainIdeaQuestionGenerator', 'closedBookSolver', 'evaluator'];

@@ -6,7 +6,7 @@ import { guessability } from '../../domain/metrics/guessability.js';
 import { arrangeOptions } from '../../domain/reading/arrange.js';
 import { type BlindReview, compareWithReview, labelledOption } from '../../domain/reading/blind-review.js';
 import { type Draft, tidyDraft } from '../../domain/reading/draft.js';
-import { eligibleRewrites, lengthTargets } from '../../domain/reading/option-length.js';
+import { eligibleRewrites, lengthTargets, worthEvening } from '../../domain/reading/option-length.js';
 import { textBased } from '../../domain/reading/question-types/text-based.js';
 import { checkDraft } from '../../domain/reading/rule-checks.js';
 import { splitIntoSections, spreadOverSections, wordsIn } from '../../domain/reading/sections.js';
@@ -123,6 +123,14 @@ describe('option length', () => {
       ),
       { ...SEEDED, numRuns: 500 },
     );
+  });
+
+  it('lets a lead of one word pass, until a set has more than its share of longest keys', () => {
+    const [slight, plain, even] = [words(9, 8, 7, 6), words(11, 8, 7, 6), words(7, 8, 7, 6)];
+    const evened = (...all: string[][]) => worthEvening(all.map((options) => ({ options, lengthRank: 2 })));
+    expect(evened(slight)).toEqual([]);
+    expect(evened(slight, plain, even, even)).toMatchObject([{ options: plain }]);
+    expect(evened(slight, slight, slight, even)).toHaveLength(2);
   });
 
   it('refuses a rewrite that would make the key the shortest instead', () => {
