@@ -1,4 +1,5 @@
 // The wrapper for the reading agents, which work on several of a section's questions at once. One alone is a batch of one.
+import { groupBy } from '../../domain/group-by.js';
 import { inBatches, QUESTIONS_PER_CALL } from '../../domain/reading/batches.js';
 import type { ReadingWork } from '../../domain/reading/draft.js';
 import type { RunSettings, Slot } from '../../domain/runs/run.js';
@@ -61,7 +62,9 @@ export function readingAgent(agent: (batch: Batch) => Promise<void>): ReadingAge
     await agent({ ...world, settings, section, questions });
     for (const { step, work } of questions) await stored.putStep(step.slotId, step.to, work);
     const each = questions.map(({ result }) => result);
-    return 'steps' in input || !each[0] ? { verdict: 'done', each } : each[0];
+    if (!('steps' in input) && each[0]) return each[0];
+    const counts = [...groupBy(each, ({ verdict }) => verdict)].map(([verdict, { length }]) => `${length} ${verdict}`);
+    return { verdict: 'done', detail: counts.join(', '), each };
   };
 }
 

@@ -140,7 +140,8 @@ function asActivity(name: string, agent: Agent, workplace: Workplace): Activity 
         durationMs: Date.now() - started,
         tokens,
       };
-      countAgent(name, isError(event.verdict) ? 'error' : event.verdict, event.durationMs);
+      for (const own of each ?? [event])
+        countAgent(name, isError(own.verdict) ? 'error' : own.verdict, event.durationMs);
       if (LEAVE_NO_TRAIL.includes(name)) return;
       logger.info({ runId, item: slotId, agent: name, ...event }, 'agent finished');
       if (settings) await shared.record(event, each);

@@ -169,7 +169,7 @@ describe('the same request', () => {
     const again = await service.generate([...command.slice(0, -1), 'elsewhere']);
     expect(again).toMatchObject({ status: 0, repeated: true, added: 0, stderr: expect.stringContaining('--fresh') });
     expect(JSON.parse(`${shop.read('elsewhere/items.jsonl')}`)).toMatchObject({ type: 'text-based' });
-    expect(sent()).toHaveLength(3);
+    expect(sent()).toHaveLength(4);
   });
 });
 

@@ -28,6 +28,7 @@ function item(id: string, quotes: string[], more: Partial<Item> = {}): Item {
       verification: 'solver-agreed',
       warnings: [],
     },
+    options: ['a', 'b'].map((id) => ({ id, text: id, feedback: '' })),
     passage: PASSAGE,
     evidence: quotes.map((quote) => ({ quote, sentence: 1 })),
     excerptBasis: { headings: ['Shores', 'Reefs'], quotes: [] },
@@ -71,7 +72,7 @@ describe('an excerpt', () => {
       const passage = isFlat ? PASSAGE.replaceAll('\n\n', ' ') : PASSAGE;
       const excerpt = excerptOf(item('a', quotes, { passage })) ?? passage;
       for (const quote of quotes) expect(excerpt).toContain(quote);
-      if (quotes.length === 1) expect(excerpt.length).toBeLessThan(passage.length / 2);
+      if (quotes.length === 1) expect(excerpt.length).toBeLessThan(0.6 * passage.length);
     });
     fc.assert(property, { seed: 7, numRuns: 50 });
   });

@@ -229,17 +229,17 @@ describe('a night that does not run its course', () => {
 
   it('commits what its cap allowed, and the next night goes on', async () => {
     const bank = new Bank('caps');
-    bank.write('a.txt', passage(16, 'c'));
-    await bank.reading(4, { maxTokens: 12_000 });
+    for (const name of ['c', 'd', 'e', 'f']) bank.write(`${name}.txt`, passage(8, name));
+    await bank.reading(2, { maxTokens: 15_000 });
     const night = await bank.night();
     expect(night).toMatchObject({
       status: 'partial',
-      reason: expect.stringContaining('cap of 12000 tokens'),
+      reason: expect.stringContaining('cap of 15000 tokens'),
       troubles: [],
     });
-    expect(night.usage.tokens).toBeLessThanOrEqual(12_000);
+    expect(night.usage.tokens).toBeLessThanOrEqual(15_000);
     expect(night.counts.added).toBeGreaterThan(0);
-    await bank.reading(4);
+    await bank.reading(2);
     expect(await bank.night()).toMatchObject({ status: 'finished', counts: { added: night.unfilled }, unfilled: 0 });
   });
 

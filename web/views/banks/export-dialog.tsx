@@ -48,7 +48,7 @@ export function ExportDialog({ bank, scope, onClose }: { bank: string; scope: Ex
   const items = scope.approved + (includeDrafts ? scope.draft : 0);
 
   const download = async (skipSuspectKeys?: boolean): Promise<void> => {
-    const own = Object.fromEntries(Object.entries(choice).filter(([option]) => takes(option)));
+    const own = Object.fromEntries(Object.entries(choice).filter(([option]) => takes(option) || option === 'passage'));
     const options = { ...own, ...scope.filter, skipSuspectKeys, format: format?.id ?? '', includeDrafts, changedSince };
     setReport(undefined);
     const contents = await client().exports.report(bank, options);
@@ -87,6 +87,17 @@ export function ExportDialog({ bank, scope, onClose }: { bank: string; scope: Ex
           ))}
         </fieldset>
         <ExportSince bank={bank} whole={scope.title} onChange={setChangedSince} />
+        <Select
+          label="Reading passages"
+          value={choice.passage ?? ''}
+          choices={[
+            ['', 'As suits the format'],
+            ['excerpt', 'The part that each question needs'],
+            ['section', 'The whole section'],
+            ['none', 'None: students have read it already'],
+          ]}
+          onChange={(passage) => choose({ passage: (passage || undefined) as ExportOptions['passage'] })}
+        />
         {takes('copy') && (
           <div class="fields">
             <Select
