@@ -4,6 +4,7 @@ import type {
   ItemModelList,
   ItemModelQuery,
   ItemModelSummary,
+  ModelDraft,
   SampleQuery,
 } from '../schemas/item-models.js';
 import { type Http, path } from './http.js';
@@ -14,6 +15,8 @@ export interface ItemModelCalls {
   /** With sample items, which are not stored. */
   get(id: string, query?: SampleQuery): Promise<ItemModelDetail>;
   check(source: string, query?: SampleQuery): Promise<ItemModelCheck>;
+  /** The file of a model with this item, or this problem, and its variants. It is not kept. */
+  draft(from: ModelDraft): Promise<{ source: string }>;
   set(id: string, source: string): Promise<ItemModelSummary>;
   delete(id: string): Promise<void>;
 }
@@ -23,6 +26,7 @@ export function itemModelCalls(http: Http): ItemModelCalls {
     list: (query) => http.json('GET', '/item-models', { query }),
     get: (id, query) => http.json('GET', path`/item-models/${id}`, { query }),
     check: (source, query) => http.json('POST', '/item-models/check', { query, body: { source } }),
+    draft: (body) => http.json('POST', '/item-models/draft', { body }),
     set: (id, source) => http.json('PUT', path`/item-models/${id}`, { body: { source } }),
     delete: (id) => http.json('DELETE', path`/item-models/${id}`),
   };

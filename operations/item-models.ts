@@ -12,12 +12,14 @@ import type {
   ItemModelQuery,
   ItemModelSample,
   ItemModelSummary,
+  ModelDraft,
 } from '../schemas/item-models.js';
+import type { Host } from './host.js';
 import { Refusal } from './refusal.js';
 
 const OPTION_COUNT = 4;
 /** The topics take a moment to load, which most requests need not wait for. */
-const maths = () => import('../domain/maths/item-models/index.js');
+const maths = () => import('../domain/maths/index.js');
 
 export interface Sampling {
   samples: number;
@@ -130,4 +132,26 @@ export async function removeModel(settings: Settings, id: string): Promise<void>
   const file = await fileOf(settings, id);
   if (file.model.isShipped) throw new Refusal(409, `${id} is of the library, and only your own can be removed.`, 'id');
   await forgetModel(file);
+}
+
+/** The file of an item model that has this item, or this problem, among its own. */
+export async function draftModel(host: Pick<Host, 'store'>, draft: ModelDraft): Promise<string> {
+  const { figureSpecSchema, measure, problemFromTypedText, readProblem, modelFileOf } = await maths();
+  if ('problem' in draft) {
+    const { text = '' } = problemFromTypedText(draft.problem);
+    const spec = readProblem(text);
+    const worked = 'doubt' in spec ? undefined : measure(spec);
+    if (worked) return modelFileOf(worked, text);
+    throw new Refusal(
+      422,
+      'Code cannot solve this problem alone. Generate an item from it with a model, and name that.',
+      'problem',
+    );
+  }
+  const item = await (await host.store()).items.find(draft.item);
+  if (!item) throw new Refusal(404, `There is no item "${draft.item}".`, 'item');
+  const spec = item.verification === 'unverified' ? undefined : figureSpecSchema.safeParse(item.spec).data;
+  const worked = spec && measure(spec);
+  if (!worked) throw new Refusal(422, 'Only a maths item whose key code measured has an item model.', 'item');
+  return modelFileOf(worked, item.stem, item.tags);
 }

@@ -76,3 +76,9 @@ export const itemModelCheckSchema = z.object({
   samples: z.array(sampleSchema),
 });
 export type ItemModelCheck = z.infer<typeof itemModelCheckSchema>;
+
+export const modelDraftSchema = z.union([
+  z.strictObject({ item: text(300).describe("A maths item's id.") }),
+  z.strictObject({ problem: text(4000).describe('Words that code can read whole.') }),
+]);
+export type ModelDraft = z.infer<typeof modelDraftSchema>;

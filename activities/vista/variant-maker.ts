@@ -7,8 +7,8 @@ import {
   measure,
   type Problem,
   readProblem,
+  searchVariants,
   storedWork,
-  variantsOf,
   type Worked,
 } from '../../domain/maths/index.js';
 import type { Result, SourceInput, World } from '../agent.js';
@@ -27,7 +27,7 @@ export async function variantMaker(
   // A night varies an item that is in the bank.
   const order = stagedIn ? await store.nights.holdings.order({ runId, source }) : undefined;
   const variantOf = original?.itemId ?? order?.original;
-  const { solved, story } = await originalOf(store, variantOf, seed);
+  const { solved, words, isCrossChecked } = await originalOf(store, variantOf, seed);
 
   const { problems } = store.items;
   await problems.release(open);
@@ -35,22 +35,39 @@ export async function variantMaker(
   let dealt = 0;
   while (solved && dealt < open.length) {
     const isTaken = await problems.taken(bank, fingerprintOf(solved.spec)?.family ?? '');
-    const found = variantsOf(solved, { count: open.length - dealt, seed, isTaken }, story);
+    const found = await unhurried(searchVariants(solved, { count: open.length - dealt, seed, isTaken }, words));
     const claimed = await problems.claim(bank, open.slice(dealt), found);
-    for (const { spec, text } of claimed) {
-      const work: MathWork = { problem: { spec, text }, crossChecked: text, variantOf, feedback: [] };
-      await store.work.putStep(open[dealt++] ?? '', 0, storedWork(work));
-    }
+    await store.atOnce(async ({ work: steps }) => {
+      for (const [index, { spec, text }] of claimed.entries()) {
+        const work: MathWork = {
+          problem: { spec, text },
+          crossChecked: isCrossChecked ? text : undefined,
+          variantOf,
+          feedback: [],
+        };
+        await steps.putStep(open[dealt + index] ?? '', 0, storedWork(work));
+      }
+    });
+    dealt += claimed.length;
     // Otherwise another problem or run took some of them meanwhile.
     if (claimed.length === found.length) break;
   }
   const unverified = { kind: 'rejected', reason: 'only an item with a computed key has variants' } as const;
   const exhausted = {
     kind: 'rejected',
-    reason: `its ${story ? 'story allows' : 'givens allow'} only ${dealt} tidy variant(s) that the bank lacks`,
+    reason: `its givens allow only ${dealt} tidy variant(s) that the bank lacks`,
   } as const;
   await store.runs.fail(open.slice(dealt), original?.failure ?? (solved ? exhausted : unverified));
   return { verdict: 'resampled', detail: `${dealt} of ${open.length}`, slotIds: open.slice(0, dealt) };
+}
+
+/** Heartbeats must get through a long search. */
+async function unhurried<T>(search: Generator<void, T>): Promise<T> {
+  for (let solves = 1; ; solves++) {
+    const { done, value } = search.next();
+    if (done) return value;
+    if (solves % 20 === 0) await new Promise((resume) => setTimeout(resume));
+  }
 }
 
 /** One at a time, or every problem in the making would read the same neighbours. */
@@ -72,12 +89,16 @@ function claimGivenProblems(store: Store, bank: string, near: SourceInput): Prom
   return claimed;
 }
 
+/** `words` are the author's, where the item went out in them and they are known to state its spec. */
 async function originalOf(
   store: Store,
   id: string | undefined | null,
   seed: number,
-): Promise<{ solved?: Worked; story?: string }> {
+): Promise<{ solved?: Worked; words?: string; isCrossChecked?: boolean }> {
   const item = id ? await store.items.find(id) : undefined;
   const spec = figureSpecSchema.safeParse(item?.spec).data;
-  return { solved: spec && measure(spec, seed), story: item?.verification === 'cross-checked' ? item.stem : undefined };
+  const solved = spec && measure(spec, seed);
+  if (!item || !solved || item.verification === 'unverified') return { solved };
+  const isPlain = item.provenance.madeBy?.stem === 'built-in' && !item.provenance.edited?.includes('stem');
+  return { solved, words: isPlain ? undefined : item.stem, isCrossChecked: item.verification === 'cross-checked' };
 }

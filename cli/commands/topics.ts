@@ -14,6 +14,8 @@ interface Flags extends JsonFlag, ServerFlag, ItemModelQuery {
   add?: string[];
   remove?: string;
   source?: boolean;
+  item?: string;
+  problem?: string;
   samples: number;
   seed: number;
   draws: number;
@@ -26,7 +28,7 @@ const repeated =
   (text: string, earlier: T[] = []): T[] => [...earlier, ...text.split(',').map((part) => read(part.trim()))];
 const action = (flags: string, help: string): Option =>
   new Option(flags, help).conflicts(
-    ['check', 'add', 'remove', 'source'].filter((name) => !flags.includes(`--${name}`)),
+    ['check', 'add', 'remove', 'source', 'item', 'problem'].filter((name) => !flags.includes(`--${name}`)),
   );
 
 export function addTopics(program: Command): void {
@@ -38,6 +40,8 @@ export function addTopics(program: Command): void {
     .option('--grade <n>', 'from 1 to 12', repeated(wholeNumber(1, 12)))
     .addOption(new Option('--difficulty <level>', 'as its author rates it').choices(['easy', 'medium', 'hard']))
     .addOption(action('--source', 'print the file of the model that is named, to start your own from'))
+    .addOption(action('--item <id>', 'print a maths item of yours as an item model'))
+    .addOption(action('--problem <text>', 'print a problem that code can read as an item model'))
     .addOption(action('--check <path...>', 'try item model files or folders, and list their faults'))
     .addOption(action('--add <path...>', 'keep item model files, so that the filters find them'))
     .addOption(action('--remove <id>', 'remove one of your own'))
@@ -52,6 +56,11 @@ async function topics(ids: string[], flags: Flags): Promise<void> {
   if (flags.check) return check([...ids, ...flags.check], flags);
   const { withClient } = await import('../with-client.js');
   await withClient(flags, async ({ itemModels }) => {
+    const { item, problem } = flags;
+    if (item !== undefined || problem !== undefined) {
+      const drafted = await itemModels.draft(item === undefined ? { problem: problem ?? '' } : { item });
+      return flags.json ? printJson(drafted) : print(drafted.source.trimEnd());
+    }
     if (flags.add) return add(itemModels, [...ids, ...flags.add], flags);
     if (flags.remove === undefined)
       return ids.length > 0 || flags.source ? preview(itemModels, ids, flags) : list(itemModels, flags);

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { disagreement, measure, restate, type Stated, variantsOf, type Worked } from '../../domain/maths/index.js';
-import { renumberedSpec, retold } from '../../domain/maths/item/renumbered.js';
-import { seededRandom } from '../../domain/random.js';
+import { renumberedSpec } from '../../domain/maths/item/renumbered.js';
 
 const specOf = (fact: string) => ({ objects: ['unknown(x)'], constraints: [{ fact }], ask: 'x' });
 const reading = (fact: string): Worked => measure(specOf(fact))!;
@@ -58,7 +57,6 @@ describe('a story with other numbers', () => {
     ['Share 40 in the ratio 3 : 7. Find the gap.', 'x = 40*4/(3 + 7)', 'Share 40 in the ratio 2 : 7. Find the gap.'],
   ])('is refused where its spec has a number of its own: %s', (text, fact, changed) => {
     expect(renumberedSpec({ text, spec: specOf(fact) }, changed)).toBeUndefined();
-    expect([...retold({ text, spec: specOf(fact) }, seededRandom(0))]).toEqual([]);
   });
 
   it('never sells a negative number of tickets, nor leaves "the fifth" behind', () => {

@@ -63,27 +63,48 @@ export function matchingModels(models: ItemModel[], filter: ModelFilter): ItemMo
   );
 }
 
+const MOST_NAMED = 20;
+const inOrder = (values: string[]): string[] =>
+  [...new Set(values)].sort(new Intl.Collator('en', { numeric: true }).compare);
+
+/** Those that begin most like what was asked for, if any is close. */
+function nearest(values: string[], wanted: string): string[] {
+  const shared = (value: string): number =>
+    [...`${wanted} `.toLowerCase()].findIndex((letter, index) => letter !== value[index]?.toLowerCase());
+  const most = Math.max(3, ...values.map(shared));
+  return values.filter((value) => shared(value) === most);
+}
+
+const OFFERS: [part: keyof ModelFilter, noun: string, valuesIn: (model: ItemModel) => string[]][] = [
+  ['ids', 'id', ({ id }) => [id]],
+  ['topics', 'topic', ({ topic }) => [topic]],
+  ['standards', 'standard', ({ standards }) => standards],
+  ['grades', 'grade', ({ grade }) => [String(grade)]],
+  ['difficulties', 'difficulty', ({ difficulty }) => [difficulty]],
+];
+
 /** For a filter that matches nothing: which part is to blame, and what there is instead. */
 export function whyNoModels(models: ItemModel[], filter: ModelFilter): string {
-  const offers: Record<keyof ModelFilter, [noun: string, valuesOf: (model: ItemModel) => (string | number)[]]> = {
-    ids: ['id', () => []],
-    topics: ['topic', ({ topic }) => [topic]],
-    standards: ['standard', ({ standards }) => standards.map((code) => code.split('.').slice(0, 2).join('.'))],
-    grades: ['grade', ({ grade }) => [grade]],
-    difficulties: ['difficulty', ({ difficulty }) => [difficulty]],
-  };
   let left = models;
   const met: string[] = [];
-  for (const part of Object.keys(offers) as (keyof ModelFilter)[]) {
-    const [noun, valuesOf] = offers[part];
-    if (!filter[part]?.length) continue;
-    const next = matchingModels(left, { [part]: filter[part] });
-    met.push(`the ${noun} ${filter[part].join(' or ')}`);
-    if (next.length === 0) {
-      const others = [...new Set(left.flatMap(valuesOf).map(String))].sort(
-        new Intl.Collator('en', { numeric: true }).compare,
-      );
-      return `No item model has ${met.join(' and ')}.${others.length > 0 ? ` Choose from ${others.join(', ')}.` : ''}`;
+  for (const [part, noun, valuesIn] of OFFERS) {
+    const wanted = filter[part] ?? [];
+    const next = matchingModels(left, { [part]: wanted });
+    if (wanted.length > 0) met.push(`the ${noun} ${wanted.join(' or ')}`);
+    if (next.length === 0 && left.length > 0) {
+      const all = inOrder(left.flatMap(valuesIn));
+      const close = nearest(all, String(wanted[0]));
+      const groups =
+        part === 'standards' && all.length > MOST_NAMED
+          ? inOrder(all.map((code) => code.split('.').slice(0, 2).join('.')))
+          : all;
+      const offer =
+        close.length > 0
+          ? `The nearest are ${close.slice(0, MOST_NAMED).join(', ')}`
+          : part === 'ids'
+            ? 'See their list'
+            : `Choose from ${groups.join(', ')}`;
+      return `No item model has ${met.join(' and ')}. ${offer}.`;
     }
     left = next;
   }

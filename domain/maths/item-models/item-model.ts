@@ -95,7 +95,7 @@ function fieldsOf(source: string): unknown {
   if (source.length > MAX_MODEL_CHARACTERS)
     throw new InputError(`it has ${source.length} characters; the limit is ${MAX_MODEL_CHARACTERS}.`);
   // Every value stays text, so that 2.50 and 040 keep their digits.
-  const document = parseDocument(source, { schema: 'failsafe', stringKeys: true, logLevel: 'silent' });
+  const document = parseDocument(source, { schema: 'failsafe', stringKeys: true, logLevel: 'error' });
   const [error] = document.errors;
   if (error?.code === 'MULTIPLE_DOCS') throw new InputError('it holds several item models. Give each a file.');
   if (error) {

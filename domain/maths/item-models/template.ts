@@ -107,11 +107,16 @@ function numberShown(
 const VOWEL_SOUND = /^(?!uni|us[eu]|ut[ei]|eu|one\b)(?:[aeiou]|hour|honest|8|1[18](?:,?\d{3})*(?![\d,]*\d))/i;
 const SENTENCE_START = /(?:^|[.?!]\s+)$/;
 
+/** The text so far, with "a" or "an" at its end as the next words need. */
+export const withArticleFor = (before: string, next: string): string =>
+  before.replace(
+    /(?<=^|[\s(])(a|(?<=^|[.?!] )A)n?(?= [$£€]?$)/,
+    (_, first: string) => first + (VOWEL_SOUND.test(next) ? 'n' : ''),
+  );
+
 /** The text so far and the next value, with the article, the capital and the sign that they need together. */
 function joined(before: string, text: string, kind: Value['kind'], after: string): string {
-  const lead = before.replace(/(?<=^|[\s(])(a|(?<=^|[.?!] )A)n?(?= [$£€]?$)/, (article, first: string) =>
-    kind === 'formula' || /^[-−]/.test(text) ? article : first + (VOWEL_SOUND.test(text) ? 'n' : ''),
-  );
+  const lead = kind === 'formula' ? before : withArticleFor(before, text);
   if (kind === 'word')
     return (
       lead +

@@ -44,13 +44,13 @@ export interface Numeral {
 }
 
 /** Quotes are dropped, since they hold the old numbers. */
-export function withNumerals(spec: FigureSpec, change: (numeral: Numeral) => number | undefined): FigureSpec {
+export function withNumerals(spec: FigureSpec, change: (numeral: Numeral) => number | string | undefined): FigureSpec {
   let index = 0;
   const changed = (text: string): string =>
     text.replace(NUMERAL_IN_SPEC, (written, at: number) => {
       if (written.startsWith('"')) return written;
       const value = change({ value: Number(written), index: index++, isExponent: text[at - 1] === '^' });
-      return value === undefined ? written : String(Number(value.toPrecision(12)));
+      return typeof value === 'number' ? String(Number(value.toPrecision(12))) : (value ?? written);
     });
   return {
     ...spec,

@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import { readModelFile } from '../../../adapters/item-models.js';
 import type { ApiContext } from '../../../operations/host.js';
-import { addModel, checkedModel, listModels, modelDetail, removeModel } from '../../../operations/item-models.js';
+import {
+  addModel,
+  checkedModel,
+  draftModel,
+  listModels,
+  modelDetail,
+  removeModel,
+} from '../../../operations/item-models.js';
 import { blaming, Refusal } from '../../../operations/refusal.js';
 import { idParams } from '../../../schemas/common.js';
 import {
@@ -10,6 +17,7 @@ import {
   itemModelFileSchema,
   itemModelListSchema,
   itemModelQuery,
+  modelDraftSchema,
   sampleQuery,
 } from '../../../schemas/item-models.js';
 import type { Api } from '../api.js';
@@ -18,7 +26,9 @@ const tags = ['Item models'];
 const fileOf = (id: string, source: string) =>
   blaming('source', () => readModelFile({ name: `${id}.yaml`, bytes: Buffer.from(source) }));
 
-export function itemModelRoutes(app: Api, { machine: { settings } }: ApiContext): void {
+export function itemModelRoutes(app: Api, { machine }: ApiContext): void {
+  const { settings } = machine;
+
   app.get(
     '/item-models',
     {
@@ -61,6 +71,20 @@ export function itemModelRoutes(app: Api, { machine: { settings } }: ApiContext)
       },
     },
     async ({ body, query }) => checkedModel((await fileOf('model', body.source)).model, query),
+  );
+
+  app.post(
+    '/item-models/draft',
+    {
+      schema: {
+        operationId: 'draftItemModel',
+        tags,
+        summary: 'Write an item or a problem as the file of an item model',
+        body: modelDraftSchema,
+        response: { 200: z.object({ source: z.string() }) },
+      },
+    },
+    async ({ body }) => ({ source: await draftModel(machine, body) }),
   );
 
   app.put(
