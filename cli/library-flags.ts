@@ -34,7 +34,7 @@ export function withLibraryFlags(command: Command): Command {
   return command
     .option(
       '--count <n>',
-      'items from the library, or from your own item models, at no model call',
+      'items from the library, or from your own item models, at no model call; with a model, also from a chapter or a topic in free words',
       wholeNumber(1, MOST_ITEMS_PER_RUN),
     )
     .option('--topic <name>', 'with --count: only this topic (see `itemwright topics`); repeatable', names)

@@ -1,6 +1,7 @@
 // Sends what was gathered on this machine to a server, and gives the request that names it there.
 import { type Picture, readPicture } from '../adapters/readers/problems.js';
 import type { Client, NewRun } from '../client/index.js';
+import { InputError } from '../domain/input-error.js';
 import type { RunOptions } from '../operations/plan-run.js';
 import { type Given, sourcesOf } from '../operations/sources.js';
 
@@ -29,6 +30,9 @@ export async function uploadGiven(client: Client, options: RunOptions, given: Gi
     const picture = pictures.get(path) ?? (await readPicture(path));
     pictures.set(path, picture);
     return picture;
+  }).catch((error) => {
+    // With a count, a file with no problems in it may be a chapter to write from. The server decides.
+    if (!options.library || !(error instanceof InputError)) throw error;
   });
   const limit = (await client.status()).limits.uploadBytes;
   const fitting = given.files.filter(({ bytes }) => bytes.length <= limit);
