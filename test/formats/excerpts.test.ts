@@ -9,7 +9,7 @@ import type { Item } from '../../domain/items/item.js';
 import { PROVENANCE, question } from '../store/samples.js';
 import { unzipText } from './bank.js';
 
-const sentence = (paragraph: number, at: number) => `Tide ${paragraph}-${at} ${'rises over sand '.repeat(8)}again.`;
+const sentence = (paragraph: number, at: number) => `Tide ${paragraph} wave ${at} ${'rises over sand '.repeat(8)}again.`;
 const paragraph = (number: number) => [0, 1, 2, 3, 4].map((at) => sentence(number, at)).join(' ');
 const LEANING = `However, ${paragraph(3)}`;
 const PASSAGE = ['Shores', paragraph(1), paragraph(2), LEANING, 'Reefs', paragraph(4), paragraph(5), paragraph(6)].join(
@@ -97,7 +97,7 @@ describe('an export', () => {
     for await (const chunk of FORMATS[choices.format]!.write(source)) chunks.push(Buffer.from(chunk));
     return Buffer.concat(chunks);
   }
-  const times = (text: string) => [1, 2, 5].map((number) => text.split(`Tide ${number}-2`).length - 1);
+  const times = (text: string) => [1, 2, 5].map((number) => text.split(`Tide ${number} wave 2`).length - 1);
 
   it.each([
     [{ format: 'moodle' }, [2, 0, 1]],
