@@ -26,6 +26,9 @@ interface Assignment {
   work: Pick<ReadingWork, 'idea' | 'lengthRank' | 'draft' | 'verdict' | 'request' | 'setback'>;
 }
 
+/** Shown one, a small model asks who published what. */
+const CITATION = / \([^()]*\p{L}\.? \d{4}[^()]*\)/gu;
+
 function inEnglish({ section, settings }: Assignment): boolean {
   return (settings.language ?? section.language ?? 'English') === 'English';
 }
@@ -69,7 +72,7 @@ async function question(ask: World['ask'], assignment: Assignment, evidence: Sen
     work.request && fenced('request', work.request.text),
     work.setback && !type.wholeText && 'Ask about a different detail, with a very short answer.',
   );
-  const texts = evidence.map(({ text }) => text);
+  const texts = evidence.map(({ text }) => text.replace(CITATION, ''));
   const reply = await ask<Partial<Asked>>(
     type.wholeText
       ? mainIdeaPrompt(passageText(evidence), wishes, inEnglish(assignment))

@@ -124,7 +124,7 @@ export function wrongAnswersPrompt(
     text: paragraphs(
       wishes,
       rightAnswer(right),
-      again && `Write new ones in other words, each of ${countWords(right.answer) + 1} words.`,
+      again && `Write other believable ones of the same kind, each of ${countWords(right.answer) + 1} words.`,
     ),
     schema: z.object({ wrong: z.array(words).meta({ minItems: count, maxItems: count }) }),
     maxReplyTokens: REPLY_TOKENS.option * count,

@@ -21,6 +21,7 @@ const ANSWER_FORMS: [question: RegExp, answer: RegExp][] = [
   [/^(?:how (?:many|old)|what (?:percent|proportion|year))/i, NUMBER],
   [/^(?:when|how long)\b/i, TIME],
   [/^why\b/i, /^(?!(?:where|when|in(?! order)|at|on|during)\b)\S+\s+\S/i],
+  [/^(?:who|what (?:term|type|kind|is (?:described|called|the (?:term|name))))\b/i, /^(?!.*\b(?:is|are|was|were)\b)/i],
   [/^(?:who|where)\b/i, /^(?!(?:because|to)\b)/i],
 ];
 const YES_OR_NO = /^(?:is|are|was|were|do|does|did|can|could|has|have|will|would)\b/i;

@@ -7,12 +7,14 @@ import { lengthCue } from './option-length.js';
 const NEGATION = /\b(?:not|no|none|never|cannot|nothing)\b|n['’]t\b/i;
 /** Clauses that add to a statement without limiting it. "But" and "unless" would change its truth. */
 const TAIL = /, (?:which|as|so|since|where|thereby|(?:possibly |likely )?\w+ing (?:to|for|in|the|them|an?))\b.*$/s;
+const ASIDE = /(?:, (?:also|sometimes|often) (?:called|known as)\b.*| \([^()]*\))$/s;
 const FEWEST_WORDS_KEPT = 4;
 
 /** "They came by land, as the seas were lower" becomes "They came by land". */
 export function withoutTail(answer: string): string {
-  const head = answer.replace(TAIL, '');
-  return countWords(head) >= FEWEST_WORDS_KEPT ? head : answer;
+  const named = answer.replace(ASIDE, '');
+  const head = named.replace(TAIL, '');
+  return countWords(head) >= FEWEST_WORDS_KEPT ? head : named;
 }
 
 /** Distractors are written without the passage and may hold in the world, so the stem asks what the passage says. */

@@ -5,7 +5,7 @@ import { countWords } from '../text/words.js';
 import type { Idea } from './plan.js';
 import type { QuestionType } from './question-types/question-type.js';
 
-const WORDS = { fewest: 8, most: 35 };
+const WORDS = { fewest: 12, most: 35 };
 const MAIN_IDEA_SENTENCES = 3;
 
 // The cues are English. In another language, length and likeness to the rest of the passage decide alone.
@@ -14,7 +14,13 @@ const EXPLAINS =
   /\b(?:because|so that|in order to|due to|le(?:ads?|d) to|result(?:s|ed)? in|caus(?:es?|ed)|allow(?:s|ed))\b/i;
 const FOLLOWS = /\b(?:therefore|thus|hence|consequently|as a result|for this reason|because of this|instead)\b/i;
 const LEANS_BACK =
-  /^(?:\w+, )?(?:this|these|those|that|such|it|its|they|their|he|she|his|her|both|some|others?|another)\b/i;
+  /^(?:\w+, )?(?:this|these|those|that|such|it|its|they|their|he|she|his|her|both|some|others?|another|many of|the (?:former|latter))\b/i;
+/** It goes on about the same thing, where "another" or "some" turns to a new one. */
+const CONTINUES = /^(?:\w+, )?(?:this|these|such|it|its|they|their|he|she|his|her)\b/i;
+/** A name or a number gives a question something definite to ask about. */
+const DEFINITE = /\p{Ll},? \p{Lu}|\d/u;
+/** Its point is hard to put as a fact. */
+const HEDGED = /[“"].{60}|^[“"(]|\b(?:may|might|perhaps|possib\w+|unclear|inconclusive|we|us|our)\b/i;
 const POINTS_BACK = /\b(?:this|these|those|above|below|such (?!as)\w+|(?:at|in|on|of|to|during) that)\b/i;
 /** Questions, lead-ins, captions, and the author's talk to the reader state nothing to ask about. */
 const NO_STATEMENT =
@@ -22,8 +28,8 @@ const NO_STATEMENT =
 
 function worth({ text }: Sentence, likeness: number): number {
   const words = countWords(text);
-  const unwieldy = Math.max(0, WORDS.fewest - words) / 2 + Math.max(0, words - WORDS.most) / 10;
-  const cues = Number(DEFINES.test(text)) + Number(EXPLAINS.test(text));
+  const unwieldy = Math.max(0, WORDS.fewest - words) / 4 + Math.max(0, words - WORDS.most) / 10;
+  const cues = Number(DEFINES.test(text)) + Number(EXPLAINS.test(text)) + Number(DEFINITE.test(text)) / 2 - Number(HEDGED.test(text));
   return 2 * likeness + cues / 2 - unwieldy - 3 * Number(NO_STATEMENT.test(text));
 }
 
@@ -63,7 +69,7 @@ export function briefIdeas(type: QuestionType, sentences: Sentence[], objectives
       const first = scored[index - 1];
       if (first?.sentence.paragraph !== second.paragraph) return [];
       const [shared = 0] = termSimilarity(first.sentence.text, [second.text]);
-      const link = Number(FOLLOWS.test(second.text)) + Number(LEANS_BACK.test(second.text)) + 3 * shared;
+      const link = Number(FOLLOWS.test(second.text)) + Number(CONTINUES.test(second.text)) + 3 * shared;
       return [
         { sentences: [first.sentence, second], score: (first.score + score) / 2 + link - adrift(first.sentence) },
       ];

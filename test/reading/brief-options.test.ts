@@ -11,6 +11,7 @@ it.each([
   ['The otters nearly died out, leading to more urchins', 'The otters nearly died out'],
   ['They live by herding, fishing and hunting', 'They live by herding, fishing and hunting'],
   ['The pools are warm, but only at low tide', 'The pools are warm, but only at low tide'],
+  ['Giant kelp, also called bladder kelp', 'Giant kelp'],
   ['Kelp, which shelters fish', 'Kelp, which shelters fish'],
 ])('gives the key of "%s"', (answer, key) => expect(withoutTail(answer)).toBe(key));
 
