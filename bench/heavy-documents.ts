@@ -48,7 +48,7 @@ const model = await startScriptedModel({ respond: scriptedReplies() });
 const env = { ...cleanEnvironment(), ...model.env, ITEMWRIGHT_HOME: folder, ITEMWRIGHT_MODEL: 'openai:scripted' };
 const port = await freePort();
 const url = `http://127.0.0.1:${port}`;
-const service = await serve(['--port', `${port}`], { ...env, ITEMWRIGHT_EMBEDDINGS: 'terms' }, join(folder, 'log'));
+const service = await serve(['--port', `${port}`], env, join(folder, 'log'));
 const client = createClient({ url });
 const rows: Record<string, object> = {};
 

@@ -20,7 +20,6 @@ const model = await startScriptedModel({ respond: scriptedReplies() });
 const own = {
   ITEMWRIGHT_HOME: join(folder, 'home'),
   ITEMWRIGHT_MODEL: 'openai:scripted',
-  ITEMWRIGHT_EMBEDDINGS: 'terms',
 };
 const machine = new Machine(readSettings({ ...process.env, ...model.env, ...own }), () => {});
 

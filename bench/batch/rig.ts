@@ -34,7 +34,6 @@ export async function withRig<T>(latencyMs: number, work: (rig: Rig) => Promise<
     ITEMWRIGHT_HOME: home,
     ITEMWRIGHT_MODEL: 'openai:scripted',
     ITEMWRIGHT_MODEL_CONCURRENCY: `${CALLS_AT_ONCE}`,
-    ITEMWRIGHT_EMBEDDINGS: 'terms',
   };
   const machine = new Machine(readSettings(env), console.error);
   await machine.client();

@@ -40,7 +40,6 @@ export async function startCluster(folder: string, modelSettings: NodeJS.Process
     ITEMWRIGHT_MODEL_CONCURRENCY: '32',
     ITEMWRIGHT_MODEL_TIMEOUT_SECONDS: `${MODEL_TIMEOUT_MS / 1000}`,
     ITEMWRIGHT_PRICES: JSON.stringify({ 'openai:scripted': { input: 1, output: 1 } }),
-    ITEMWRIGHT_EMBEDDINGS: 'terms',
   };
   const machine = new Machine(readSettings(env), console.error);
   const binary = await temporalBinary(machine.tools);

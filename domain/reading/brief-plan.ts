@@ -29,7 +29,11 @@ const NO_STATEMENT =
 function worth({ text }: Sentence, likeness: number): number {
   const words = countWords(text);
   const unwieldy = Math.max(0, WORDS.fewest - words) / 4 + Math.max(0, words - WORDS.most) / 10;
-  const cues = Number(DEFINES.test(text)) + Number(EXPLAINS.test(text)) + Number(DEFINITE.test(text)) / 2 - Number(HEDGED.test(text));
+  const cues =
+    Number(DEFINES.test(text)) +
+    Number(EXPLAINS.test(text)) +
+    Number(DEFINITE.test(text)) / 2 -
+    Number(HEDGED.test(text));
   return 2 * likeness + cues / 2 - unwieldy - 3 * Number(NO_STATEMENT.test(text));
 }
 

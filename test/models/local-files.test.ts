@@ -6,7 +6,6 @@ import { expect, test } from 'vitest';
 import { DEFAULT_LOCAL_NAME } from '../../adapters/models/local/model-source.js';
 import { localFiles } from '../../services/embedded/local-model/index.js';
 import { runtimeFor } from '../../services/embedded/local-model/runtime.js';
-import { createEmbeddedSimilarity } from '../../services/embedded/local-model/similarity.js';
 import { installOnce } from '../../services/embedded/tools/install-once.js';
 import { temporaryDirectory } from './fixtures.js';
 import { serveOnLoopback } from './loopback.js';
@@ -95,18 +94,4 @@ test('a name can pick one file of a repository, or be a path', async () => {
   expect(await fetchFiles(join(folder, 'mine.gguf'))).toMatchObject({ weightsFile: join(folder, 'mine.gguf') });
   await expect(fetchFiles(folder)).rejects.toThrow('does not hold safetensors');
   expect(downloads).toMatchObject([{ path: '/owner/model/resolve/main/m-Q8_0.gguf' }]);
-});
-
-test.each([
-  ['the hub refuses MiniLM', undefined, 1],
-  ['the setting asks for them', 'terms', 0],
-])('term vectors rank the candidates when %s', async (_, ITEMWRIGHT_EMBEDDINGS, noticeCount) => {
-  const { notices, tools, env } = await setUp('owner/model');
-  const similarity = createEmbeddedSimilarity(tools, { ...env, ITEMWRIGHT_EMBEDDINGS });
-  const candidates = ['The mussel closed its shell quickly', 'Mussels feed', 'The budget', ''];
-  const { method, scores } = await similarity.compare('Mussels close their shells quickly', candidates);
-  await similarity.compare('again', []);
-  expect(method).toBe('terms');
-  expect(scores).toEqual([1, expect.closeTo(1 / Math.sqrt(8)), 0, 0]);
-  expect(notices).toHaveLength(noticeCount);
 });

@@ -1,4 +1,4 @@
-// These fetch SmolLM2-135M, llama.cpp and MiniLM into the tools cache, so `npm test` leaves them out.
+// These fetch SmolLM2-135M and llama.cpp into the tools cache, so `npm test` leaves them out.
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -6,7 +6,6 @@ import { z } from 'zod';
 import { createModel } from '../../adapters/models/index.js';
 import { parseReply } from '../../adapters/models/parse-reply.js';
 import { localFiles } from '../../services/embedded/local-model/index.js';
-import { createEmbeddedSimilarity } from '../../services/embedded/local-model/similarity.js';
 import { NEVER, requestFor } from './fixtures.js';
 
 const NAME = 'HuggingFaceTB/SmolLM2-135M-Instruct';
@@ -76,16 +75,5 @@ describe.runIf(process.env.ITEMWRIGHT_TEST_DOWNLOADS === '1')('with real weights
       message: expect.stringContaining('context of 512'),
     });
     expect(await model.complete(requestFor(capital), NEVER)).toMatchObject({ stop: 'complete' });
-  });
-
-  test("MiniLM's cosines are those that ONNX Runtime gives for the same weights as floats", async () => {
-    const original = 'Mussels close their shells at low tide so that they do not dry out in the sun';
-    const candidates = ['Mussels shut their shells to stay moist', 'Crabs hide under seaweed', original];
-    const { method, scores } = await createEmbeddedSimilarity(tools, {
-      ...process.env,
-      ITEMWRIGHT_EMBEDDINGS: 'minilm',
-    }).compare(original, candidates);
-    expect(method).toBe('minilm');
-    expect(scores).toEqual([0.8024, 0.4152, 1].map((cosine) => expect.closeTo(cosine, 3)));
   });
 });

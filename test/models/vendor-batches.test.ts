@@ -31,7 +31,7 @@ beforeAll(async () => {
   Object.assign(env, vendor.env, {
     ITEMWRIGHT_PRICES: JSON.stringify(Object.fromEntries(MODELS.map((model) => [model, PRICE]))),
     ITEMWRIGHT_OPENAI_API: 'responses',
-    ITEMWRIGHT_BATCH_POLL_MS: '50',
+    ITEMWRIGHT_BATCH_POLL_MS: '100',
     ITEMWRIGHT_DRAIN_SECONDS: '0',
   });
   stopWorker = await work();
@@ -59,15 +59,27 @@ async function start(plan: RunPlan, calls = 3) {
   env.ITEMWRIGHT_BATCH_GATHER_MS = '20';
   const batches = (): ScriptedBatch[] => vendor.batches.all.slice(before);
   const spending = async () => runSpending(store, await store.runs.get(id));
+  const courierEnds = async () =>
+    (await machine.client()).workflow.getHandle(`${id}/vendor-batches/${line.model}`).result();
+  const answerAll = async (): Promise<void> => {
+    vendor.batches.unattended = true;
+    for (const batch of batches()) if (!batch.ending) await vendor.batches.end(batch);
+  };
   return {
     id,
+    courierEnds,
+    /** Leaves nothing that could reach the vendor during the next test. */
+    async leave() {
+      await cancelRun(machine, id);
+      await answerAll();
+      await courierEnds();
+    },
     store,
     batches,
     spending,
     first: await until(() => batches()[0]),
     async finish() {
-      vendor.batches.unattended = true;
-      for (const batch of batches()) if (!batch.ending) await vendor.batches.end(batch);
+      await answerAll();
       await untilRunEnds(machine, id);
       return store.runs.totals.counts(id);
     },
@@ -105,7 +117,7 @@ describe.each(MODELS)('with %s', (model) => {
 
     const plans = run.batches().filter(({ calls }) => calls.some(({ body }) => /"plan"/.test(JSON.stringify(body))));
     expect(plans).toEqual([run.first]);
-    await cancelRun(machine, run.id);
+    await run.leave();
   });
 
   it("cancels the vendor's batch with the run, and records what had been answered by then", async () => {
@@ -114,7 +126,7 @@ describe.each(MODELS)('with %s', (model) => {
     await until(() => run.first.cancelling);
     expect((await run.spending()).unconfirmedCost).toBeGreaterThan(0);
     await vendor.batches.end(run.first, 'cancelled', 1);
-    await (await machine.client()).workflow.getHandle(`${run.id}/vendor-batches/${model}`).result();
+    await run.courierEnds();
 
     expect(await run.spending()).toMatchObject({ calls: 1, unconfirmedCost: 0, cost: expect.closeTo(billed(), 7) });
     expect(run.batches()).toHaveLength(1);
@@ -158,7 +170,7 @@ it('pauses when whole batches keep failing, with the reason, at no cost', async 
   const { pause } = await run.store.runs.get(run.id);
   expect(pause).toMatchObject({ cause: 'outage', reason: expect.stringContaining('Enqueued token limit') });
   expect((await run.spending()).cost).toBe(0);
-  await cancelRun(machine, run.id);
+  await run.leave();
 });
 
 it('puts into a batch only the calls that the cap has room for, and pauses when it has none', async () => {
@@ -175,7 +187,7 @@ it('puts into a batch only the calls that the cap has room for, and pauses when 
   expect(run.batches().map(({ calls }) => calls.length)).toEqual([1, 1]);
   expect((await run.spending()).cost).toBeCloseTo(billed(), 7);
   expect(billed()).toBeLessThan(maxCost);
-  await cancelRun(machine, run.id);
+  await run.leave();
 });
 
 it('estimates half the price, and refuses a model that has no batch API', async () => {
