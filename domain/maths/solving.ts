@@ -6,6 +6,7 @@ import { nameOf, subterms } from './expression/terms.js';
 import { parseSpec } from './parse-spec.js';
 import { type FigureSpec, figureSpecSchema } from './spec.js';
 import { plainNotation } from './text/plain-notation.js';
+import { unclearNotation } from './text/unclear.js';
 import type { Fingerprint, Parsed, Topic, Unsolved } from './topic.js';
 import { TOPICS } from './topics/index.js';
 import { Worked } from './worked.js';
@@ -14,6 +15,8 @@ export type Solving = { outcome: 'determined'; worked: Worked } | Unsolved;
 
 /** The spec of a problem that a topic reads whole with no model, or else why none does. */
 export function readProblem(text: string): FigureSpec | { doubt: string } {
+  const unclear = unclearNotation(text);
+  if (unclear) return { doubt: unclear };
   const plain = plainNotation(text);
   const doubts: string[] = [];
   for (const topic of TOPICS) {

@@ -11,6 +11,8 @@ import { nameOfWord } from './parse-spec.js';
 import type { Picture } from './picture/picture.js';
 import type { FigureSpec } from './spec.js';
 import { checkSolution } from './steps/check-solution.js';
+import { methodOf } from './steps/method.js';
+import type { Step } from './steps/step.js';
 import { tellSolution } from './steps/tell.js';
 import type { FigureUse, Solved, Topic, VariantRequest } from './topic.js';
 
@@ -18,6 +20,9 @@ const POINTS_AT_FIGURE =
   /\b(?:(?:in|from|use|using|see|on|at) the (?:figure|diagram|picture|sketch)|(?:figure|diagram|picture|sketch|graph|chart) (?:shows|shown|below|above)|(?:is|as|are) shown)\b/i;
 
 export class Worked {
+  #steps: Step[] | undefined;
+  #solution: string | undefined;
+
   constructor(
     readonly topic: Topic,
     readonly solved: Solved<unknown>,
@@ -66,11 +71,17 @@ export class Worked {
     return this.topic.stem(this.solved, withFigure);
   }
 
+  steps(): Step[] {
+    this.#steps ??= this.topic.steps(this.solved);
+    return this.#steps;
+  }
+
   solution(): string {
     const sayers = new Map(this.topic.words.flatMap((word) => (word.say ? [[nameOfWord(word), word.say]] : [])));
-    return tellSolution(this.topic.steps(this.solved), this.text, (term) =>
+    this.#solution ??= tellSolution(this.steps(), this.text, (term) =>
       term.kind === 'call' ? sayers.get(term.name)?.(term) : undefined,
     );
+    return this.#solution;
   }
 
   /** Of a solution that a model or a person wrote for this stem. */
@@ -79,9 +90,11 @@ export class Worked {
     return checkSolution(text, finalValue, { answer, spec, stem, known: topic.known?.(solved) });
   }
 
-  options(request: OptionRequest): Option[] {
+  options(asked: OptionRequest): Option[] {
     const { topic, solved } = this;
-    return topic.options?.(solved, request) ?? optionsFromMistakes(solved, topic.mistakes(solved), request);
+    const request = { ...asked, steps: this.steps() };
+    const options = topic.options?.(solved, request) ?? optionsFromMistakes(solved, topic.mistakes(solved), request);
+    return options.map((option) => (option.isKey ? { ...option, rationale: methodOf(this.solution()) } : option));
   }
 
   figureUse(): FigureUse | undefined {

@@ -108,8 +108,10 @@ function surdForm(value: number): string | undefined {
 function pairForm(value: number): string | undefined {
   for (const bottom of PAIR_DENOMINATORS) {
     for (const [first, second, limit] of PAIRS) {
+      const [start, step] = [(value * bottom) / first.value, second.value / first.value];
       for (let b = -limit; b <= limit; b++) {
-        const a = Math.round((value * bottom - b * second.value) / first.value);
+        const a = Math.floor(start - b * step + 0.5);
+        if (Math.abs(start - b * step - a) > 1e-6) continue;
         const rivals = bottom ** 2 * Math.abs(b) * first.rarity * second.rarity;
         if (a === 0 || b === 0 || !matches(value, (a * first.value + b * second.value) / bottom, rivals)) continue;
         const parts = [times(a, first), times(b, second)];

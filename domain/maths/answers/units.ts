@@ -68,7 +68,8 @@ export function splitCount(text: string): { amount: string; unit: string } {
 
 /** Units count only where both have one. A noun is the same in the singular, and with a word before it. */
 export function sameUnit(first: string | undefined, second: string | undefined): boolean {
-  const [a, b] = [first, second].map((unit = '') =>
+  if (first === second || !first || !second) return true;
+  const [a, b] = [first, second].map((unit) =>
     splitCount(isCurrency(unit[0]) ? unit.replace(/^./, '$&1') : `1 ${plainNotation(unit)}`)
       .unit.replace(/^[a-z]+ (?=[a-z]+$)/, '')
       .replace(/(?<=[a-z]{2})(?:ies|es|[sey])$/, ''),
@@ -76,6 +77,8 @@ export function sameUnit(first: string | undefined, second: string | undefined):
   return !a || !b || a === b;
 }
 
-function symbolOf(name: string): string {
-  return Object.entries(SPELLINGS).find(([, spellings]) => new RegExp(`^(?:${spellings})$`).test(name))?.[0] ?? name;
-}
+const SPELLED = Object.entries(SPELLINGS).map(
+  ([symbol, spellings]) => [symbol, new RegExp(`^(?:${spellings})$`)] as const,
+);
+
+const symbolOf = (name: string): string => SPELLED.find(([, pattern]) => pattern.test(name))?.[0] ?? name;

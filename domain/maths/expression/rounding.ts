@@ -35,11 +35,16 @@ export function roundedText(value: number, decimals?: Places): string {
   // A solved 2.5 may arrive as 2.4999999999999996, and 1.005 is stored just under itself.
   const scaled = Math.abs(value) * 10 ** places;
   const rounded = Math.round(scaled + Math.min(1e-4, scaled * 1e-11)) / 10 ** places;
-  const digits = rounded.toLocaleString('en-US', {
-    useGrouping: false,
-    minimumFractionDigits: Math.max(0, places),
-    maximumFractionDigits: Math.max(0, places),
-  });
+  const shown = Math.max(0, places);
+  // Past 15 digits toFixed shows the binary remainder, and Intl, which does not, is far slower.
+  const digits =
+    rounded * 10 ** shown < 1e15
+      ? rounded.toFixed(shown)
+      : rounded.toLocaleString('en-US', {
+          useGrouping: false,
+          minimumFractionDigits: shown,
+          maximumFractionDigits: shown,
+        });
   return value < 0 && rounded > 0 ? `-${digits}` : digits;
 }
 

@@ -1,17 +1,11 @@
 // Wrong answers, made by working the solution again with one thing, or two, done wrongly.
 import { placesAsked, roundedText } from '../expression/rounding.js';
 import { argument, call, isCall, subterms, type Term } from '../expression/terms.js';
-import { both, type Candidate, estimateRationale, WEAKNESS } from '../options/candidate.js';
+import { both, type Candidate, WEAKNESS, type WrongValue } from '../options/candidate.js';
 import type { FigureSpec } from '../spec.js';
 import { type Derivation, equationFor, isPossible, type Move, quantityOf, valuesBy } from './derive.js';
 import { answerOf, exactTerm, textOf } from './key.js';
 import { isolated } from './rearrange.js';
-
-export interface Wrong {
-  value: number;
-  rationale: string;
-  weakness: number;
-}
 
 interface Change {
   move: Move;
@@ -20,8 +14,6 @@ interface Change {
 }
 
 const MOST_COMPOUNDS = 12;
-/** A wrong answer further than this from the key tempts nobody. */
-const FARTHEST = 12;
 
 function swapped(term: Term, old: Term, fresh: Term): Term {
   if (term === old) return fresh;
@@ -73,10 +65,9 @@ function reworked({ system, values, moves, goal }: Derivation, changes: Change[]
   return trial.get(goal) ?? Number.NaN;
 }
 
-function wrongValues(derivation: Derivation): Wrong[] {
+function wrongValues(derivation: Derivation): WrongValue[] {
   const { system, values, moves, goal } = derivation;
   const asked = quantityOf(system, goal);
-  const key = values.get(goal) ?? 0;
   const changes = moves.toReversed().flatMap(changesTo);
   const pairs = changes.flatMap((first, index) =>
     changes.slice(0, index).flatMap((second) => (second.move === first.move ? [] : [[first, second] as const])),
@@ -89,8 +80,6 @@ function wrongValues(derivation: Derivation): Wrong[] {
     const weakness = isOnTheWay ? WEAKNESS.stoppedEarly : WEAKNESS.commonSlip;
     return [{ value, rationale: `${isOnTheWay ? 'Stops at' : 'Finds'} ${noun}.`, weakness }];
   });
-  // A key in plain digits gets its estimates where the options are chosen.
-  const multiples = /pi|surd|fraction/.test(formOf(key)) ? [2, 3, 1.5, 4] : [];
   return [
     ...changes.map((change) => ({
       value: reworked(derivation, [change]),
@@ -102,11 +91,6 @@ function wrongValues(derivation: Derivation): Wrong[] {
       value: reworked(derivation, [first, second]),
       rationale: both(first.rationale, second.rationale),
       weakness: WEAKNESS.compound,
-    })),
-    ...multiples.map((times) => ({
-      value: times * key,
-      rationale: estimateRationale(false),
-      weakness: WEAKNESS.estimate + 3,
     })),
   ];
 }
@@ -122,7 +106,7 @@ export function formOf(value: number): string {
     .join(' ');
 }
 
-export function mistakesOf(derivation: Derivation, spec: FigureSpec, more: Wrong[] = []): Candidate[] {
+export function mistakesOf(derivation: Derivation, spec: FigureSpec, more: WrongValue[] = []): Candidate[] {
   const { system, values, goal } = derivation;
   const key = values.get(goal) ?? 0;
   const places = placesAsked(spec);
@@ -135,10 +119,9 @@ export function mistakesOf(derivation: Derivation, spec: FigureSpec, more: Wrong
     if (form === 'rounded' && keyForm !== 'rounded') return [];
     const added = form.split(' ').filter((part) => part && !keyForm.includes(part));
     const oddness = keyForm === 'rounded' ? 0 : added.reduce((sum, part) => sum + (part === 'decimal' ? 0.7 : 2.2), 0);
-    if (oddness > 4 && weakness < WEAKNESS.estimate) return [];
-    const isFar = Math.abs(Math.log(Math.abs(value / key))) > Math.log(FARTHEST);
+    if (oddness > 4) return [];
     const answer = answerOf(derivation, value);
     const text = textOf(answer, keyForm === 'rounded' && places === undefined ? { ...spec, decimals: 2 } : spec);
-    return [{ answer, text, rationale, weakness: weakness + oddness + (isFar ? 3 : 0) }];
+    return [{ answer, text, rationale, weakness: weakness + oddness }];
   });
 }

@@ -8,11 +8,6 @@ import { GIVEN_PI, type Quantity, symbolsIn, unitOf } from './formula.js';
 import { answerDirection } from './key.js';
 import { LENGTH_UNITS } from './statement.js';
 
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-export const withArticle = (noun: string): string => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
-export const listed = (items: string[]): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : (items[0] ?? '');
-
 /** A mixed number is held as a sum, and is shown as it was written. */
 const sizeText = (size: Term): string =>
   displayTerm(size).replace(/^(\d+) \+ (\d+)\/(\d+)$/, (sum, whole, top, bottom) =>

@@ -1,4 +1,6 @@
 import type { Answer } from '../answers/answer.js';
+import type { FigureSpec } from '../spec.js';
+import type { Step } from '../steps/step.js';
 
 /** A wrong answer that might become an option. */
 export interface Candidate {
@@ -8,6 +10,12 @@ export interface Candidate {
   rationale: string;
   /** How little it tempts a student. The lowest that fit are used. */
   weakness: number;
+  /** The question is about this very mistake, so it is always offered. */
+  isEssential?: boolean | undefined;
+}
+
+export interface WrongValue extends Pick<Candidate, 'rationale' | 'weakness'> {
+  value: number;
 }
 
 export const WEAKNESS = {
@@ -16,8 +24,10 @@ export const WEAKNESS = {
   stoppedEarly: 1.5,
   commonSlip: 2.5,
   compound: 3,
+  slip: 2.8,
   noMethod: 3.6,
-  estimate: 5,
+  twoSlips: 4,
+  estimate: 7,
 };
 
 /** Two rationales as one, for two mistakes made together. */
@@ -45,22 +55,15 @@ export interface OptionRequest {
   isStory?: boolean | undefined;
   /** A model's distractors, used where they pass the same checks as the rest. */
   proposed?: { text: string; rationale: string }[] | undefined;
+  /** The solution, in which slips are made. */
+  steps?: Step[] | undefined;
 }
 
 export const estimateRationale = (isLow: boolean): string =>
   `An estimate that is too ${isLow ? 'low' : 'high'}; the given facts do not lead to it.`;
 
-export const KEY_RATIONALE = 'This is what the given facts lead to.';
+export const numbersIn = (text: string): string[] => text.match(/\d+(?:\.\d+)?/g) ?? [];
 
-/** In order of size, with the key at its rank where there are enough on each side. The earliest of `wrong` are used. */
-export function aroundKey<T>(
-  key: T,
-  wrong: T[],
-  compare: (a: T, b: T) => number,
-  { count, keyRank }: Pick<OptionRequest, 'count' | 'keyRank'>,
-): T[] {
-  const below = wrong.filter((option) => compare(option, key) < 0);
-  const above = wrong.filter((option) => !below.includes(option));
-  const lower = Math.min(below.length, Math.max(keyRank, count - 1 - above.length));
-  return [...below.slice(0, lower), key, ...above.slice(0, count - 1 - lower)].sort(compare);
-}
+/** The numbers that a problem states. */
+export const givensOf = ({ objects, constraints, ask }: FigureSpec): number[] =>
+  numbersIn([...objects, ...constraints.map(({ fact }) => fact), ask].join(' ')).map(Number);

@@ -87,13 +87,20 @@ function holds(left: Read, right: Read, value: (term: Term) => number, isStrict:
   return verdicts.includes(true) || (verdicts.includes(undefined) ? undefined : false);
 }
 
+/** 30% = 0.03 is meant as a conversion, where 1% = 0.1 may be a part of 10. */
+function isPointMoved(percentage: string, { text, nextWord, units }: Read): boolean {
+  const figures = (numeral: string): string => numeral.replace(/\D/g, '').replace(/^0+|0+$/g, '');
+  const isDecimal = /^0?\.\d+$/.test(text) && units.length === 0 && !/^(?!and|so|then|as|of)./.test(nextWord ?? '');
+  return isDecimal && percentage !== '1%' && figures(text) === figures(percentage);
+}
+
 /** People also put `=` between things that only go together: 3 m = 300 cm, 85% = 68, 1/4 = 15 students. */
 function isCorrespondence(left: Read, right: Read): boolean {
   if (new Set([...left.units, ...right.units]).size > 1) return true;
   if (left.units.length > 0 && right.units.length === 0 && right.nextWord) return true;
   const [, before, after] = /^([$£€]?)[\d.]+([%°]?)$/.exec(left.text) ?? [];
   const mark = before || after;
-  if (mark) return !right.text.includes(mark);
+  if (mark) return !right.text.includes(mark) && !(mark === '%' && isPointMoved(left.text, right));
   const [, top, bottom] = /^(\d+)\/(\d+)$/.exec(left.text) ?? [];
   // 3.25 ≈ 4 buses.
   const isCounted = right.sign === '≈' && Math.abs(Number(left.text) - Number(right.text)) < 1;

@@ -12,6 +12,11 @@ export function labelOf(term: Term): string {
 
 export const quoted = (label: string): string => `"${label.replaceAll('"', '')}"`;
 
+export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const withArticle = (noun: string): string =>
+  `${/^(?:[aeio]|u(?!ni)|8|1[18]-)/.test(noun) ? 'an' : 'a'} ${noun}`;
+
 export const listed = (parts: string[], conjunction = 'and'): string =>
   parts.length > 1 ? `${parts.slice(0, -1).join(', ')} ${conjunction} ${parts.at(-1)}` : (parts[0] ?? '');
 

@@ -1,6 +1,7 @@
 import type { Topic } from '../topic.js';
 import { algebra } from './algebra/topic.js';
 import { bearings } from './bearings/topic.js';
+import { complex } from './complex/topic.js';
 import { compositeAreas } from './composite-areas/topic.js';
 import { graphs } from './graphs/topic.js';
 import { number } from './number/topic.js';
@@ -16,6 +17,7 @@ export const TOPICS: Topic[] = [
   solids,
   statistics,
   probability,
+  complex,
   algebra,
   number,
   transformations,

@@ -1,6 +1,8 @@
 // The question in a textbook's words, which `read` reads back.
+
 import { placesAsked, roundingWords } from '../../expression/rounding.js';
 import { argument, argumentsOf, isCall, type Term } from '../../expression/terms.js';
+import { listed } from '../../text/prose.js';
 import { shown, type Task } from './board.js';
 import { evenIndices, needsBars } from './expressions/asks.js';
 import { lineQuestion } from './lines/wording.js';
@@ -17,7 +19,6 @@ const UNIT_NAMES: Record<string, string> = {
 export const unitNamed = (name: string): string =>
   Object.entries(UNIT_NAMES).find(([, one]) => one === name)?.[0] ?? name;
 
-const listed = (terms: Term[]): string => new Intl.ListFormat('en').format(terms.map(shown));
 const bracketed = (term: Term): string => (isSum(term) ? `(${shown(term)})` : shown(term));
 
 function simplifying(term: Term): string {
@@ -37,7 +38,7 @@ function simplifying(term: Term): string {
 function question(task: Task, withFigure: boolean): string {
   const { ask, facts, method } = task;
   if (isAboutLines(ask)) return lineQuestion(ask);
-  const [asked, given] = [listed(ask.args), listed(facts)];
+  const [asked, given] = [listed(ask.args.map(shown)), listed(facts.map(shown))];
   const using = method ? ` ${method.startsWith('the') ? 'using' : 'by'} ${method}` : '';
   switch (ask.name) {
     case 'solve':

@@ -1,11 +1,12 @@
 // The places, with a north line wherever a bearing is measured from.
+
 import { withUnit } from '../../answers/format.js';
 import { argumentsOf, isCall, nameOf } from '../../expression/terms.js';
-import { capitalized, listed } from '../../formulas/telling.js';
 import { arrow, type Corner, fitToPage, line, rightAngleMark } from '../../picture/marks.js';
 import type { Picture } from '../../picture/picture.js';
 import { Sketch } from '../../picture/sketch.js';
 import { add, centroid, type Point } from '../../picture/vector.js';
+import { capitalized, listed } from '../../text/prose.js';
 import type { Solved } from '../../topic.js';
 import { threeFigures } from './chart.js';
 import type { BearingsModel } from './solve.js';

@@ -1,9 +1,9 @@
 import type { Random } from '../../../random.js';
 import { argumentsOf, isCall, nameOf } from '../../expression/terms.js';
 import { byFormulas, wordsOf } from '../../formulas/parts.js';
-import { mistakesOf, type Wrong } from '../../formulas/slips.js';
+import { mistakesOf } from '../../formulas/slips.js';
 import { variantsOf } from '../../formulas/vary.js';
-import { type Candidate, WEAKNESS } from '../../options/candidate.js';
+import { type Candidate, WEAKNESS, type WrongValue } from '../../options/candidate.js';
 import type { FigureSpec } from '../../spec.js';
 import type { Solved, Topic } from '../../topic.js';
 import { inTurn, threeFigures } from './chart.js';
@@ -26,7 +26,7 @@ const WORDS = [
   }),
 ];
 
-function misread(bearing: number): Wrong[] {
+function misread(bearing: number): WrongValue[] {
   const slips: [number, string][] = [
     [bearing + 180, 'Gives the bearing in the opposite direction.'],
     [-bearing, 'Measures from north the wrong way round.'],

@@ -1,8 +1,9 @@
 // Where the second shape lies on or in the first, and whether there is room for it.
+
 import { boundsOf, closed, distanceToEdges, edgesOf, isInside, sizeOf } from '../../picture/geometry.js';
 import { add, type Point, rotate, subtract } from '../../picture/vector.js';
+import type { CompositeModel, Part } from './figure.js';
 import { SHAPES, type Sizes } from './shapes.js';
-import type { CompositeModel, Part } from './solve.js';
 
 /** From a shape's own coordinates to the figure's. */
 export type Placing = (point: Point) => Point;

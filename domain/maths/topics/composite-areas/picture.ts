@@ -1,5 +1,5 @@
 // The figure with its region shaded, and each given on the line that it measures.
-import { capitalized, listed } from '../../formulas/telling.js';
+
 import {
   type Box,
   boundsOf,
@@ -15,10 +15,12 @@ import type { Picture, Shape } from '../../picture/picture.js';
 import { Sketch } from '../../picture/sketch.js';
 import { FONT_PX, textSize, toward } from '../../picture/style.js';
 import { add, centroid, distance, fractionAlong, lerp, type Point, polar } from '../../picture/vector.js';
+import { capitalized, listed } from '../../text/prose.js';
 import type { Solved } from '../../topic.js';
+import type { CompositeModel, Part } from './figure.js';
 import { layoutOf } from './layout.js';
 import { type Measure, SHAPES, type Sizes } from './shapes.js';
-import { type CompositeModel, measuredBy, type Part } from './solve.js';
+import { measuredBy } from './solve.js';
 import { described, givensOf } from './stem.js';
 
 const SHADE = 0.14;

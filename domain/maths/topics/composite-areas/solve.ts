@@ -1,35 +1,15 @@
 // Two shapes joined, one cut from another, or a border round one.
+
 import { InputError } from '../../../input-error.js';
 import { printTerm } from '../../expression/print-term.js';
 import { argument, argumentsOf, isCall, nameOf, nameTerm, subterms, type Term } from '../../expression/terms.js';
-import type { Derivation } from '../../formulas/derive.js';
 import { formula, restated, type System } from '../../formulas/formula.js';
 import { solveSystem } from '../../formulas/key.js';
 import { state, withGivenPi } from '../../formulas/statement.js';
 import type { Outcome, Parsed } from '../../topic.js';
+import { type CompositeModel, type Figure, type Part, WAYS } from './figure.js';
 import { layoutOf } from './layout.js';
 import { LETTERS, type Measure, SHAPES, type Shape } from './shapes.js';
-
-export const WAYS = ['attached', 'cutOut', 'notched', 'border', 'innerBorder'] as const;
-
-export interface Part {
-  name: string;
-  shape: Shape;
-  /** As in "the circle" or "the inner circle". */
-  called: string;
-  symbol(measure: Measure): string;
-}
-
-export interface Figure {
-  way: (typeof WAYS)[number];
-  name: string;
-  /** The main or outer shape, and the other. A border lies between the two. */
-  parts: [Part, Part];
-  /** Of the second. */
-  count: number;
-}
-
-export type CompositeModel = Derivation & { figure: Figure };
 
 const isBorder = (way: string): boolean => /order$/.test(way);
 const isBox = ({ shape }: Part): boolean => shape.measures.includes('length') || shape.measures.includes('side');

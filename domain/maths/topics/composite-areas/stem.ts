@@ -1,8 +1,10 @@
 import { displayTerm } from '../../expression/display-term.js';
 import { argument, isCall, nameOf, type Term } from '../../expression/terms.js';
-import { amountText, capitalized, closing, listed, withArticle } from '../../formulas/telling.js';
+import { amountText, closing } from '../../formulas/telling.js';
+import { capitalized, listed, withArticle } from '../../text/prose.js';
 import type { Solved } from '../../topic.js';
-import { type CompositeModel, type Figure, measuredBy } from './solve.js';
+import type { CompositeModel, Figure } from './figure.js';
+import { measuredBy } from './solve.js';
 
 const COUNTS = ['two', 'three', 'four'];
 

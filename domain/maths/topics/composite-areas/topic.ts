@@ -1,11 +1,12 @@
 import { isCall } from '../../expression/terms.js';
 import { byFormulas, wordsOf } from '../../formulas/parts.js';
 import type { Topic } from '../../topic.js';
+import type { CompositeModel } from './figure.js';
 import { layoutOf } from './layout.js';
 import { pictureOf } from './picture.js';
 import { readComposite } from './read.js';
 import { LETTERS, SHAPES } from './shapes.js';
-import { type CompositeModel, solveComposite } from './solve.js';
+import { solveComposite } from './solve.js';
 import { stemOf } from './stem.js';
 
 const WORDS = [

@@ -1,6 +1,6 @@
 // A graph's figure: its curves, drawn on the plane topic's axes, and whether it is worth showing.
 import { displayTerm } from '../../expression/display-term.js';
-import { argument, isCall, numberTerm, type Term } from '../../expression/terms.js';
+import { argument, callsIn, isCall, numberTerm, type Term } from '../../expression/terms.js';
 import { boundsOf, type Edge } from '../../picture/geometry.js';
 import { distance, type Point } from '../../picture/vector.js';
 import type { FigureUse } from '../../topic.js';
@@ -117,7 +117,8 @@ function spotOf(solved: SolvedFigure, fact: Term): GivenSpot[] {
 function labelsOf(curve: CurveDefinition, ask: Term): string[] {
   const short = curve.kind === 'conic' ? curve.name : `y = ${curve.name}(${curve.variable})`;
   const [piece, another] = curve.kind === 'conic' ? [] : curve.pieces;
-  if (isCall(ask, 'equation') || another) return [short];
+  // A line is held as y = mx + b however it was given, and that shows its slope and intercept.
+  if (another || callsIn(ask).some((part) => isCall(part, 'equation', 'slope', 'yIntercept'))) return [short];
   const full =
     curve.kind === 'conic'
       ? displayTerm(curve.equation)

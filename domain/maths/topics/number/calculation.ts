@@ -1,4 +1,5 @@
 // Anything whose key is one number: a sum on the page, a number to rewrite, or the quantities of a story.
+
 import type Fraction from 'fraction.js';
 import { InputError } from '../../../input-error.js';
 import { isCurrency } from '../../answers/units.js';
@@ -20,7 +21,7 @@ import {
   type Wrong,
 } from './exercise.js';
 import { cutOff, keyOf, type Manner, roundingOfMoney, roundingSentence, wrongValues } from './forms.js';
-import { expanded, isMeasure, measured, sayerOf } from './measures.js';
+import { expanded, isMeasure, measured, sayerOf } from './measures/index.js';
 import { isDecimal, isFraction, isScientific, show, termOf, unsigned } from './notation.js';
 import { slipsIn } from './slips.js';
 import { denominatorOf, isLiteral, working } from './working.js';

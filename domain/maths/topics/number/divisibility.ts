@@ -1,7 +1,9 @@
 // Factors, multiples, primes and remainders.
+
 import Fraction from 'fraction.js';
 import { InputError } from '../../../input-error.js';
 import { greatestCommonDivisor } from '../../answers/exact-form.js';
+import { primesOf } from '../../expression/primes.js';
 import { printTerm } from '../../expression/print-term.js';
 import type { Term } from '../../expression/terms.js';
 import { WEAKNESS } from '../../options/candidate.js';
@@ -29,14 +31,6 @@ const { commonSlip, compound } = WEAKNESS;
 const said = (number: number): string => show(numeral(number));
 const productOf = (numbers: number[]): Fraction =>
   numbers.reduce((product, number) => product.mul(number), new Fraction(1));
-
-/** From the least, each as often as it divides. */
-function primesOf(number: number): number[] {
-  const primes = [];
-  let rest = number;
-  for (let trial = 2; trial * trial <= rest; trial++) for (; rest % trial === 0; rest /= trial) primes.push(trial);
-  return rest > 1 ? [...primes, rest] : primes;
-}
 
 const countOf = (prime: number, primes: number[]): number => primes.filter((other) => other === prime).length;
 

@@ -127,6 +127,3 @@ export function chain(rule: string, ...terms: Term[]): Step {
   const last = rest.pop();
   return { rule, claim: first && last ? call('=', first, last) : first, working: rest };
 }
-
-export const ordinal = (count: number): string =>
-  `${count}${(Math.floor(count / 10) % 10 !== 1 && ['th', 'st', 'nd', 'rd'][count % 10]) || 'th'}`;

@@ -1,4 +1,5 @@
 // Ratios in their simplest form, and every share of a total.
+
 import Fraction from 'fraction.js';
 import { InputError } from '../../../input-error.js';
 import { placesAsked } from '../../expression/rounding.js';
@@ -7,7 +8,8 @@ import { WEAKNESS } from '../../options/candidate.js';
 import { listed } from '../../text/prose.js';
 import { candidates, confirm, exactValue, type Key, type Kind, textKey, valueIfAny, type Wrong } from './exercise.js';
 import { keyIfAny, keyOf, type Manner, roundingOfMoney, roundingSentence } from './forms.js';
-import { checkParts, expanded, measured, sayerOf, shareSlips, sumOf } from './measures.js';
+import { expanded, measured, sayerOf } from './measures/index.js';
+import { checkParts, shareSlips, sumOf } from './measures/proportion.js';
 import { chain, divided, numeral, placesOf, show, termOf, times } from './notation.js';
 
 const { commonSlip, compound } = WEAKNESS;

@@ -1,10 +1,11 @@
 // How students go wrong in one operation.
+
 import Fraction from 'fraction.js';
 import { InputError } from '../../../input-error.js';
 import { argument, argumentsOf, call, isCall, subterms, type Term } from '../../expression/terms.js';
 import { both, WEAKNESS } from '../../options/candidate.js';
 import { valueIfAny, type Wrong } from './exercise.js';
-import { expanded, measured } from './measures.js';
+import { expanded, measured } from './measures/index.js';
 import {
   divided,
   isScientific,

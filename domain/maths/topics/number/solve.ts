@@ -1,4 +1,5 @@
 // From a spec to the kind of question that it asks.
+
 import { InputError } from '../../../input-error.js';
 import { parseFraction } from '../../expression/precise.js';
 import { printTerm } from '../../expression/print-term.js';
@@ -7,7 +8,7 @@ import type { Parsed } from '../../topic.js';
 import { calculation, FORM_WORDS } from './calculation.js';
 import { factors, hcf, isMultiple, isPrime, lcm, primeFactors, withRemainder } from './divisibility.js';
 import type { Exercise, Kind } from './exercise.js';
-import { expanded } from './measures.js';
+import { expanded } from './measures/index.js';
 import { isFraction, isWhole, numeral, tenTo, termOf, unsigned } from './notation.js';
 import { ascending, compare, descending, greatest, least, withDenominator } from './ordering.js';
 import { digitValue, named, roundTo, roundToFigures } from './place-value.js';

@@ -1,22 +1,21 @@
 // Arithmetic, fractions, percentages, ratio and sequences, all in exact numbers.
+
 import { argument, isCall, nameOf, subterms } from '../../expression/terms.js';
+import { wordsOf } from '../../formulas/parts.js';
 import { optionsFromMistakes } from '../../options/from-mistakes.js';
 import { checkWords } from '../../parse-spec.js';
 import type { Topic, Word } from '../../topic.js';
 import { Contradiction, type Exercise } from './exercise.js';
 import { roundingSentence } from './forms.js';
-import { isMeasure, MEASURES } from './measures.js';
+import { isMeasure, MEASURES } from './measures/index.js';
 import { show } from './notation.js';
 import { readNumberProblem } from './reading/read.js';
 import { exerciseOf, FORMS, KINDS } from './solve.js';
 import { variedSpecs } from './vary.js';
 
-const wordsFor = (role: Word['role'], teachings: Record<string, string>): Word[] =>
-  Object.entries(teachings).map(([usage, teach]) => ({ usage, role, teach }));
-
 const WORDS: Word[] = [
   { usage: 'calculate(E)', role: 'ask', teach: '', say: (term) => show(argument(term, 0)) },
-  ...wordsFor('ask', {
+  ...wordsOf('ask', {
     'calculate(E, FORM)': FORMS.join('|'),
     'roundTo(E, 100)': '',
     'hcf(A, B…)': '',
@@ -43,7 +42,7 @@ const WORDS: Word[] = [
     'sumOfTerms(SEQ)': 'to infinity',
     'sumUpTo(SEQ, LAST)': '',
   }),
-  ...wordsFor('measure', {
+  ...wordsOf('measure', {
     'mixed(2, 1/3)': '',
     'percent(15)': '0.15',
     'recurring(0.16, 1)': '0.1666…',

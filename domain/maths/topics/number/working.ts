@@ -1,9 +1,10 @@
 // The order of operations, one step a line.
+
 import type Fraction from 'fraction.js';
 import { argument, argumentsOf, call, isCall, subterms, type Term } from '../../expression/terms.js';
 import type { Step } from '../../steps/step.js';
 import { exactValue, valueIfAny } from './exercise.js';
-import { isMeasure, measured } from './measures.js';
+import { isMeasure, measured } from './measures/index.js';
 import {
   chain,
   isFraction,

@@ -1,12 +1,13 @@
 // A polygon with its listed angles, or a few sides of a regular one, too few to count.
+
 import { cyclic, type Term } from '../../expression/terms.js';
 import { evaluated } from '../../formulas/rearrange.js';
-import { listed } from '../../formulas/telling.js';
 import { fitToPage, line, polygon } from '../../picture/marks.js';
 import type { Picture } from '../../picture/picture.js';
 import { Sketch } from '../../picture/sketch.js';
 import { toward } from '../../picture/style.js';
 import { add, lerp, type Point, polar } from '../../picture/vector.js';
+import { listed } from '../../text/prose.js';
 import type { FigureUse, Solved } from '../../topic.js';
 import type { PolygonModel } from './solve.js';
 import { inDegrees } from './stem.js';

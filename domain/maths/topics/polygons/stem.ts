@@ -1,7 +1,8 @@
 import { withUnit } from '../../answers/format.js';
 import { displayTerm } from '../../expression/display-term.js';
 import { argument, argumentsOf, isCall, nameOf, type Term } from '../../expression/terms.js';
-import { capitalized, closing, listed } from '../../formulas/telling.js';
+import { closing } from '../../formulas/telling.js';
+import { capitalized, listed } from '../../text/prose.js';
 import type { Solved } from '../../topic.js';
 import { MEASURES, type PolygonModel } from './solve.js';
 

@@ -2,7 +2,7 @@
 import { displayTerm } from '../../expression/display-term.js';
 import { rationalOf } from '../../expression/rational.js';
 import { argument, isCall, type Term } from '../../expression/terms.js';
-import { COMPARISONS, inWords, isLabel, labelOf } from '../../text/prose.js';
+import { COMPARISONS, inWords, isLabel, labelOf, withArticle } from '../../text/prose.js';
 import { TOTAL_WORDS } from './events.js';
 import { keyOf, RANKS, SUITS } from './trials.js';
 
@@ -18,7 +18,7 @@ const isJoined = (term: Term): boolean => isCall(term, 'and', 'or');
 /** `asNoun` gives "a king" for "king". */
 export function testWords(test: Term, asNoun: boolean): string {
   const inner = (part: Term): string => (isJoined(part) ? `(${testWords(part, asNoun)})` : testWords(part, asNoun));
-  const withArticle = (noun: string): string => (asNoun ? `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}` : noun);
+  const named = (noun: string): string => (asNoun ? withArticle(noun) : noun);
   if (isCall(test, 'not')) {
     const part = argument(test, 0);
     return isCall(part, 'or') && part.args.length === 2
@@ -38,13 +38,13 @@ export function testWords(test: Term, asNoun: boolean): string {
     return parts.join(` ${test.name} `);
   }
   if (isCall(test, 'multipleOf', 'factorOf'))
-    return withArticle(`${test.name.slice(0, -2)} of ${displayTerm(argument(test, 0))}`);
+    return named(`${test.name.slice(0, -2)} of ${displayTerm(argument(test, 0))}`);
   if (isCall(test, ...Object.keys(COMPARISONS)))
     return `${COMPARISONS[test.name]?.words} ${displayTerm(argument(test, 1))}`;
   const key = isLabel(test) ? keyOf(labelOf(test)) : '';
-  if (key === 'face') return withArticle('face card');
+  if (key === 'face') return named('face card');
   return [...RANKS, ...SUITS, 'vowel', 'consonant', 'square', 'boy', 'girl'].includes(key)
-    ? withArticle(key)
+    ? named(key)
     : resultWords(test);
 }
 

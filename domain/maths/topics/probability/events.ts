@@ -1,5 +1,7 @@
 // Which results of a run of trials make an event happen.
+
 import { InputError } from '../../../input-error.js';
+import { primesOf } from '../../expression/primes.js';
 import { printTerm } from '../../expression/print-term.js';
 import { rationalOf } from '../../expression/rational.js';
 import { argument, argumentsOf, isCall, type Term } from '../../expression/terms.js';
@@ -9,10 +11,7 @@ import { keyOf, type Result, type Trial, wholeNumber } from './trials.js';
 type Holds<T> = (subject: T) => boolean;
 type Tested = Pick<Result, 'labels' | 'value'>;
 
-function isPrime(value: number): boolean {
-  for (let factor = 2; factor * factor <= value; factor++) if (value % factor === 0) return false;
-  return value > 1 && Number.isInteger(value);
-}
+const isPrime = (value: number): boolean => Number.isInteger(value) && primesOf(value).length === 1;
 
 export const PROPERTIES = new Map<string, Holds<number>>([
   ['even', (value) => value % 2 === 0],

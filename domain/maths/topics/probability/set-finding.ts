@@ -15,14 +15,14 @@ function slipsIn({ from: [up, down], isProduct }: Derived, nameOf: (each: Derive
   const result = sumOf(up.map(({ value }) => value)).sub(sumOf(down.map(({ value }) => value)));
   if (isProduct) {
     return [
-      down.length > 0 ? ['Multiplied the two probabilities.', product] : ['Added the probabilities.', result],
-      ['Subtracted one probability from the other.', values[0]?.sub(values[1] ?? 0).abs()],
+      down.length > 0 ? ['Multiplies the two probabilities.', product] : ['Adds the probabilities.', result],
+      ['Subtracts one probability from the other.', values[0]?.sub(values[1] ?? 0).abs()],
     ];
   }
   return [
-    ...down.map((each): Mistake => [`Did not take away ${nameOf(each)}.`, result.add(each.value)]),
-    ...down.map((each): Mistake => [`Took away ${nameOf(each)} twice.`, result.sub(each.value)]),
-    ['Added everything.', sumOf(values)],
+    ...down.map((each): Mistake => [`Does not take away ${nameOf(each)}.`, result.add(each.value)]),
+    ...down.map((each): Mistake => [`Takes away ${nameOf(each)} twice.`, result.sub(each.value)]),
+    ['Adds everything.', sumOf(values)],
   ];
 }
 
@@ -79,11 +79,11 @@ export function findInSets(sets: Sets, ask: Call, write: Write): Finding | Unsol
     event === undefined || asked.given === undefined
       ? []
       : [
-          ['Ignored the condition.', inUnits(size(event))],
-          ['Found the probability that both happen.', inUnits(size(asked.mask))],
-          ['Swapped the event and the condition.', over(size(asked.mask), size(event))],
+          ['Ignores the condition.', inUnits(size(event))],
+          ['Finds the probability that both happen.', inUnits(size(asked.mask))],
+          ['Swaps the event and the condition.', over(size(asked.mask), size(event))],
           [
-            'Divided the probability of the whole event by that of the condition.',
+            'Divides the probability of the whole event by that of the condition.',
             over(size(event), size(asked.given)),
           ],
         ];
@@ -92,22 +92,22 @@ export function findInSets(sets: Sets, ask: Call, write: Write): Finding | Unsol
     ...slipsIn(first, nameOf).map(
       ([rationale, amount]): Mistake => [rationale, second ? over(amount, second.value) : amount],
     ),
-    ['Found the opposite of what was asked.', whole?.sub(value)],
+    ['Finds the opposite of what was asked.', whole?.sub(value)],
     [
-      'Left those in neither set out of the total.',
+      'Leaves those in neither set out of the total.',
       isRatio && asked.given === undefined ? over(first.value, size(all - 1)) : undefined,
     ],
-    [`Multiplied the probabilities of the two events.`, isCounted ? undefined : b && a?.mul(b)],
+    [`Multiplies the probabilities of the two events.`, isCounted ? undefined : b && a?.mul(b)],
     ...sets.givens
       .filter(({ given }) => given !== undefined)
-      .map(({ term, value }): Mistake => [`Gave ${setWords(term)}.`, value]),
+      .map(({ term, value }): Mistake => [`Gives ${setWords(term)}.`, value]),
     ...derivation
       .all()
       .filter(({ quantity }) => quantity.mask !== all)
       .slice(0, 10)
       .map((each): Mistake => [`${isRatio ? 'Used' : 'Gave'} ${nameOf(each)}.`, inUnits(each.value)]),
-    ['Compared the event with its complement.', ask.name === 'P' ? over(value, new Fraction(1).sub(value)) : undefined],
-    ['Took it that the event is as likely as not.', ask.name === 'P' ? new Fraction(1, 2) : undefined],
+    ['Compares the event with its complement.', ask.name === 'P' ? over(value, new Fraction(1).sub(value)) : undefined],
+    ['Takes it that the event is as likely as not.', ask.name === 'P' ? new Fraction(1, 2) : undefined],
   ];
   return { value, steps, mistakes };
 }

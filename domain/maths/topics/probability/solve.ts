@@ -70,11 +70,11 @@ function findInTrials(trials: Trial[], ask: Term, write: Write): Working | Unsol
   if (unknown) {
     const [known, count] = [sumOf(unknown.known), new Fraction(unknown.known.length).add(unknown.rate)];
     const mistakes = (): Mistake[] => [
-      ['Did not divide at the last step.', unknown.value.mul(unknown.rate)],
-      ['Gave the total of the known probabilities.', known],
-      ['Took the results to be equally likely.', over(new Fraction(1), count)],
+      ['Does not divide at the last step.', unknown.value.mul(unknown.rate)],
+      ['Gives the total of the known probabilities.', known],
+      ['Takes the results to be equally likely.', over(new Fraction(1), count)],
       ...unknown.known.map(
-        (each): Mistake => ['Left a known probability out.', unknown.value.add(each.div(unknown.rate))],
+        (each): Mistake => ['Leaves a known probability out.', unknown.value.add(each.div(unknown.rate))],
       ),
     ];
     return { value: unknown.value, steps: () => unknownSteps(trials, write), mistakes };

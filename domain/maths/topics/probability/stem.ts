@@ -2,7 +2,7 @@
 import { displayTerm } from '../../expression/display-term.js';
 import { placesAsked, roundingWords } from '../../expression/rounding.js';
 import { argument, call, isCall, type Term } from '../../expression/terms.js';
-import { inWords, isLabel, labelOf, listed } from '../../text/prose.js';
+import { capitalized, inWords, isLabel, labelOf, listed } from '../../text/prose.js';
 import type { Solved } from '../../topic.js';
 import { type Diagram, tableRows } from './diagrams.js';
 import { eventWords, type Naming, plainLabel, resultWords } from './event-words.js';
@@ -12,7 +12,6 @@ import { pairsIn, stagesOf, type Trial } from './trials.js';
 
 const COLOURS = /^(?:red|blue|green|yellow|white|black|orange|purple|pink|brown|gr[ae]y|gold|silver)$/i;
 
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 const singular = (nouns: string): string => nouns.replace(/ies$/, 'y').replace(/(?<=[^s])s$/, '');
 
 function nounsFor({ term }: Trial, called: string | undefined): string {
@@ -33,7 +32,7 @@ function trialSentences(trial: Trial, called: string | undefined, drawn: Diagram
   const taken = (from: string): string => {
     const what = nouns === 'choices' ? '' : ` ${times === 1 ? singular(nouns) : nouns}`;
     const how = times === 1 ? '' : `, ${isReplaced ? 'with' : 'without'} replacement`;
-    return `${capitalised(inWords(times))}${what} ${times === 1 ? 'is' : 'are'} chosen at random${from}${how}.`;
+    return `${capitalized(inWords(times))}${what} ${times === 1 ? 'is' : 'are'} chosen at random${from}${how}.`;
   };
   const args = term.args.map((part) => (isLabel(part) || term.name !== 'table' ? resultWords(part) : ''));
   switch (term.name) {

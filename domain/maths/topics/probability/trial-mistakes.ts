@@ -27,10 +27,10 @@ const renamed = (term: Term, names: Record<string, string>): Term =>
   term.kind === 'call' ? call(names[term.name] ?? term.name, ...term.args.map((part) => renamed(part, names))) : term;
 
 const MISREADINGS: [string, Record<string, string>][] = [
-  ['Mistook whether the boundary value counts.', { '>': '>=', '>=': '>', '<': '<=', '<=': '<' }],
-  ['Counted only the boundary value.', { '>=': '=', '<=': '=' }],
-  ['Mixed up “and” with “or”.', { and: 'or', or: 'and' }],
-  ['Mixed up factors and multiples.', { multipleOf: 'factorOf', factorOf: 'multipleOf' }],
+  ['Mistakes whether the boundary value counts.', { '>': '>=', '>=': '>', '<': '<=', '<=': '<' }],
+  ['Counts only the boundary value.', { '>=': '=', '<=': '=' }],
+  ['Mixes up “and” with “or”.', { and: 'or', or: 'and' }],
+  ['Mixes up factors and multiples.', { multipleOf: 'factorOf', factorOf: 'multipleOf' }],
 ];
 
 function ofOneTrial(trial: Trial, event: Term): Mistake[] {
@@ -39,33 +39,33 @@ function ofOneTrial(trial: Trial, event: Term): Mistake[] {
   const parts = isCall(event, 'and', 'or') ? event.args.map((part) => chanceOf([trial], part)) : [];
   const hasOne = trial.results.some(({ value }) => value === 1) && JSON.stringify(event).includes('prime');
   const counted: Mistake[] = [
-    ['Compared the favourable outcomes with the unfavourable ones.', over(top, bottom.sub(top))],
-    ['Counted just one favourable outcome.', over(ONE, bottom)],
-    ['Divided 1 by the number of favourable outcomes.', top.gt(1) ? over(ONE, top) : undefined],
-    [hasOne ? 'Counted 1 as a prime number.' : 'Counted one favourable outcome too many.', over(top.add(1), bottom)],
-    ['Missed one favourable outcome.', over(top.sub(1), bottom)],
+    ['Compares the favourable outcomes with the unfavourable ones.', over(top, bottom.sub(top))],
+    ['Counts just one favourable outcome.', over(ONE, bottom)],
+    ['Divides 1 by the number of favourable outcomes.', top.gt(1) ? over(ONE, top) : undefined],
+    [hasOne ? 'Counts 1 as a prime number.' : 'Counts one favourable outcome too many.', over(top.add(1), bottom)],
+    ['Misses one favourable outcome.', over(top.sub(1), bottom)],
     [
-      'Used the number in the question as the count of outcomes.',
+      'Uses the number in the question as the count of outcomes.',
       event.kind === 'number' ? over(new Fraction(event.value), bottom) : undefined,
     ],
-    ['Left one outcome out of the total.', over(top, bottom.sub(1))],
-    ['Added the favourable outcomes to the total again.', over(top, bottom.add(top))],
+    ['Leaves one outcome out of the total.', over(top, bottom.sub(1))],
+    ['Adds the favourable outcomes to the total again.', over(top, bottom.add(top))],
   ];
   return [
-    ['Added the two probabilities, with no regard to their overlap.', parts.length > 0 ? sumOf(parts) : undefined],
+    ['Adds the two probabilities, with no regard to their overlap.', parts.length > 0 ? sumOf(parts) : undefined],
     [
-      'Multiplied the probabilities.',
+      'Multiplies the probabilities.',
       parts.length > 0 ? parts.reduce((product, part) => product.mul(part)) : undefined,
     ],
-    ['Took every kind of result to be equally likely.', new Fraction(wanted.length, trial.results.length)],
-    ...parts.map((part): Mistake => ['Used only one part of the event.', part]),
+    ['Takes every kind of result to be equally likely.', new Fraction(wanted.length, trial.results.length)],
+    ...parts.map((part): Mistake => ['Uses only one part of the event.', part]),
     ...(isCounted(trial) ? counted : []),
     ...trial.results.slice(0, 6).flatMap(({ name, weight }): Mistake[] =>
       trial.results.length > 6 || weight.equals(1)
         ? []
         : [
-            [`Gave the probability of ${name}.`, weight.div(bottom)],
-            [`Gave the probability of anything but ${name}.`, ONE.sub(weight.div(bottom))],
+            [`Gives the probability of ${name}.`, weight.div(bottom)],
+            [`Gives the probability of anything but ${name}.`, ONE.sub(weight.div(bottom))],
           ],
     ),
   ];
@@ -99,16 +99,16 @@ function ofSeveralTrials(trials: Trial[], event: Term): Mistake[] {
   const outcomes = all[0]?.branches.reduce((product, { bottom }) => product.mul(bottom), ONE);
   const step = outcomes?.gt(1) && outcomes.lte(MOST_LISTED_OUTCOMES) ? over(ONE, outcomes) : undefined;
   return [
-    [removes ? 'Worked as if each were put back.' : 'Worked as if none were put back.', chanceOf(toggled, event)],
-    ['Counted only one order of the results.', chanceAlong(inAnyOrder(wanted).flatMap((group) => group.slice(0, 1)))],
-    ['Did not reduce the total after a draw.', removes ? chanceOf(trials, event, true) : undefined],
+    [removes ? 'Works as if each were put back.' : 'Works as if none were put back.', chanceOf(toggled, event)],
+    ['Counts only one order of the results.', chanceAlong(inAnyOrder(wanted).flatMap((group) => group.slice(0, 1)))],
+    ['Does not reduce the total after a draw.', removes ? chanceOf(trials, event, true) : undefined],
     [
-      'Reduced the total, but not the number of that kind.',
+      'Reduces the total, but not the number of that kind.',
       removes && stages.length === 2 ? chanceOf(toggled, event).mul(shrunk) : undefined,
     ],
-    ['Added the probabilities of the separate trials.', wanted.length === 1 || test ? sumOf(singles) : undefined],
+    ['Adds the probabilities of the separate trials.', wanted.length === 1 || test ? sumOf(singles) : undefined],
     [
-      'Took every total to be equally likely.',
+      'Takes every total to be equally likely.',
       totals &&
         new Fraction(
           new Set(wanted.map(({ branches }) => branches.reduce((sum, { result }) => sum + (result.value ?? 0), 0)))
@@ -117,53 +117,53 @@ function ofSeveralTrials(trials: Trial[], event: Term): Mistake[] {
         ),
     ],
     [
-      'Took every number of successes to be equally likely.',
+      'Takes every number of successes to be equally likely.',
       test && over(new Fraction(inAnyOrder(wanted).length), new Fraction(inAnyOrder(all).length)),
     ],
-    ['Used only the first trial.', singles[0]],
+    ['Uses only the first trial.', singles[0]],
     [
-      'Allowed more than the number asked for.',
+      'Allows more than the number asked for.',
       isCall(event, 'howMany') && event.args[1]?.kind === 'number' ? withCount('>=', event.args[1]) : undefined,
     ],
-    ['Found the probability that it happens every time.', test && withCount('=', numberTerm(stages.length))],
-    ['Found the probability that it happens exactly once.', withCount('=', numberTerm(1))],
-    ['Found the probability that it never happens.', withCount('=', numberTerm(0))],
-    ['Counted just one of the favourable outcomes.', wanted[0]?.chance],
-    ['Used only the last trial.', singles.at(-1)],
-    ['Counted one thing of each kind.', wanted.length === 1 ? outcomes && over(ONE, outcomes) : undefined],
+    ['Finds the probability that it happens every time.', test && withCount('=', numberTerm(stages.length))],
+    ['Finds the probability that it happens exactly once.', withCount('=', numberTerm(1))],
+    ['Finds the probability that it never happens.', withCount('=', numberTerm(0))],
+    ['Counts just one of the favourable outcomes.', wanted[0]?.chance],
+    ['Uses only the last trial.', singles.at(-1)],
+    ['Counts one thing of each kind.', wanted.length === 1 ? outcomes && over(ONE, outcomes) : undefined],
     [
-      'Used the last trial’s probability for every trial.',
+      'Uses the last trial’s probability for every trial.',
       wanted.length === 1 ? (factors.at(-1)?.pow(stages.length) ?? undefined) : undefined,
     ],
-    ['Shared the probability between the trials.', key.div(stages.length)],
-    ['Took the different outcomes to be equally likely.', new Fraction(wanted.length, all.length)],
-    ['Counted each outcome twice, for another order.', key.mul(2)],
+    ['Shares the probability between the trials.', key.div(stages.length)],
+    ['Takes the different outcomes to be equally likely.', new Fraction(wanted.length, all.length)],
+    ['Counts each outcome twice, for another order.', key.mul(2)],
     [
-      'Added the numbers of results to get the total.',
+      'Adds the numbers of results to get the total.',
       outcomes && step && over(key.mul(outcomes), sumOf(stages.map(sizeOf))),
     ],
-    ['Missed one favourable outcome.', step && key.sub(step)],
-    ['Counted one favourable outcome too many.', step && key.add(step)],
+    ['Misses one favourable outcome.', step && key.sub(step)],
+    ['Counts one favourable outcome too many.', step && key.add(step)],
   ];
 }
 
 export function trialMistakes(trials: Trial[], event: Term, given: Term | undefined, key: Fraction): Mistake[] {
   const chance = (term: Term): Fraction | undefined => attempt(() => chanceOf(trials, term));
-  const opposite: Mistake = ['Found the probability that it does not happen.', ONE.sub(key)];
+  const opposite: Mistake = ['Finds the probability that it does not happen.', ONE.sub(key)];
   if (given) {
     const both = chance(call('and', event, given));
     return [
-      ['Ignored the condition.', chance(event)],
-      ['Found the probability that both happen.', both],
-      ['Swapped the event and the condition.', over(both, chance(event))],
+      ['Ignores the condition.', chance(event)],
+      ['Finds the probability that both happen.', both],
+      ['Swaps the event and the condition.', over(both, chance(event))],
       opposite,
-      ['Gave the probability of the condition.', chance(given)],
-      ['Divided the probability of the whole event by that of the condition.', over(chance(event), chance(given))],
+      ['Gives the probability of the condition.', chance(given)],
+      ['Divides the probability of the whole event by that of the condition.', over(chance(event), chance(given))],
       [
-        'Used the opposite condition.',
+        'Uses the opposite condition.',
         over(chance(call('and', event, call('not', given))), chance(call('not', given))),
       ],
-      ['Compared the favourable outcomes with the unfavourable ones.', over(key, ONE.sub(key))],
+      ['Compares the favourable outcomes with the unfavourable ones.', over(key, ONE.sub(key))],
     ];
   }
   const [only, another] = stagesOf(trials);

@@ -1,11 +1,12 @@
 // Solids as a textbook draws them: hidden edges dashed, and each given beside the line that it measures.
+
 import { argumentsOf, isCall, nameOf, type Term } from '../../expression/terms.js';
-import { capitalized, listed } from '../../formulas/telling.js';
 import { boundsOf, centerOf, type Edge } from '../../picture/geometry.js';
 import { fitToPage, line, rightAngleMark } from '../../picture/marks.js';
 import type { Picture } from '../../picture/picture.js';
 import { Sketch } from '../../picture/sketch.js';
 import { centroid, distance, type Point } from '../../picture/vector.js';
+import { capitalized, listed } from '../../text/prose.js';
 import type { Solved } from '../../topic.js';
 import { type Arrangement, arrange } from './arrange.js';
 import type { Mark } from './bodies.js';

@@ -1,7 +1,9 @@
 // A problem about solids in a textbook's words.
+
 import { displayTerm } from '../../expression/display-term.js';
 import { argument, argumentsOf, isCall, nameOf, type Term } from '../../expression/terms.js';
-import { capitalized, closing, listed, withArticle } from '../../formulas/telling.js';
+import { closing } from '../../formulas/telling.js';
+import { capitalized, listed, withArticle } from '../../text/prose.js';
 import type { Solved } from '../../topic.js';
 import { givensOf, measuredBy } from './givens.js';
 import type { Kind } from './kind.js';

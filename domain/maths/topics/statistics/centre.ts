@@ -26,13 +26,13 @@ export function otherMeasures({ kind, rows }: Data): Mistake[] {
   if (kind === 'groups') return [];
   const values = ascending(valuesIn(rows));
   const [mode, another] = commonest(tallied(rows));
-  if (kind === 'grouped') return [['Gave the midpoint of the modal class.', mode?.value]];
+  if (kind === 'grouped') return [['Gives the midpoint of the modal class.', mode?.value]];
   return [
-    ['Found the median instead.', middleOf(values)],
-    ['Found the mean instead.', average(values)],
-    ['Found the mode instead.', another ? undefined : mode?.value],
-    ['Found the range instead.', spreadOf(values)],
-    ['Took the number halfway between the least and greatest values.', (values[0] ?? 0) + spreadOf(values) / 2],
+    ['Finds the median instead.', middleOf(values)],
+    ['Finds the mean instead.', average(values)],
+    ['Finds the mode instead.', another ? undefined : mode?.value],
+    ['Finds the range instead.', spreadOf(values)],
+    ['Takes the number halfway between the least and greatest values.', (values[0] ?? 0) + spreadOf(values) / 2],
   ];
 }
 
@@ -63,27 +63,27 @@ export function mean(data: Data): Finding & { value: Worked['value'] } {
     kind === 'grouped' ? [{ rule: `The midpoints of the classes are ${listed(heads.map(shown))}` }] : [];
   const ofTables: Mistake[] = [
     [
-      kind === 'groups' ? 'Averaged the means, though the groups differ in size.' : 'Ignored the frequencies.',
+      kind === 'groups' ? 'Averages the means, though the groups differ in size.' : 'Ignores the frequencies.',
       average(heads),
     ],
-    ['Used the upper end of each class.', withEnd(1)],
-    ['Used the lower end of each class.', withEnd(0)],
-    [`Divided by the number of ${kind === 'groups' ? 'groups' : 'rows'}.`, sum / rows.length],
-    ['Found the mean of the frequencies.', kind === 'groups' ? undefined : count / rows.length],
-    ['Added the values without their frequencies, then divided by the total frequency.', total(heads) / count],
+    ['Uses the upper end of each class.', withEnd(1)],
+    ['Uses the lower end of each class.', withEnd(0)],
+    [`Divides by the number of ${kind === 'groups' ? 'groups' : 'rows'}.`, sum / rows.length],
+    ['Finds the mean of the frequencies.', kind === 'groups' ? undefined : count / rows.length],
+    ['Adds the values without their frequencies, then divides by the total frequency.', total(heads) / count],
   ];
   return {
     value: dividing.value,
     steps: [...midpoints, adding, ...(isListed(data) ? [] : [countStep(data)]), dividing],
     mistakes: [
-      ['Did not count the zeros as values.', sum / countIn(rows.filter(({ value }) => value !== 0))],
-      ['Ignored the minus signs.', average(valuesIn(rows).map(Math.abs))],
+      ['Does not count the zeros as values.', sum / countIn(rows.filter(({ value }) => value !== 0))],
+      ['Ignores the minus signs.', average(valuesIn(rows).map(Math.abs))],
       ...(isListed(data) ? [] : ofTables),
       ...otherMeasures(data),
-      ['Divided by one fewer than the number of values.', sum / (count - 1)],
-      ['Left the last value out of the sum.', (sum - (heads.at(-1) ?? 0)) / count],
-      ['Divided by one more than the number of values.', sum / (count + 1)],
-      ['Stopped at the sum of the values.', sum],
+      ['Divides by one fewer than the number of values.', sum / (count - 1)],
+      ['Leaves the last value out of the sum.', (sum - (heads.at(-1) ?? 0)) / count],
+      ['Divides by one more than the number of values.', sum / (count + 1)],
+      ['Stops at the sum of the values.', sum],
     ],
   };
 }
@@ -123,12 +123,12 @@ function medianClass(data: Data): Finding {
       { rule: `The running total first passes half of ${count} in the class ${label}` },
     ],
     mistakes: [
-      ['Gave the modal class.', commonest(data.rows)[0]?.label],
-      ['Took the class in the middle of the table.', middle?.label],
+      ['Gives the modal class.', commonest(data.rows)[0]?.label],
+      ['Takes the class in the middle of the table.', middle?.label],
       ...data.rows.map(({ label }): Mistake => ['The middle value is not in this class.', label]),
-      ['Gave the position of the median.', (count + 1) / 2],
-      ['Gave the median of the frequencies.', medianOf(data.rows.map((row) => row.count))],
-      ['Gave the total frequency.', count],
+      ['Gives the position of the median.', (count + 1) / 2],
+      ['Gives the median of the frequencies.', medianOf(data.rows.map((row) => row.count))],
+      ['Gives the total frequency.', count],
     ],
   };
 }
@@ -142,23 +142,23 @@ export function median(data: Data): Finding {
   const middle = middleStep('median', `the ${values.length} values`, values, 1, values.length);
   const beside = (side: string): string =>
     place % 1
-      ? `Took the ${side} of the two middle values.`
-      : `Took the value just ${side === 'lower' ? 'below' : 'above'} the middle.`;
+      ? `Takes the ${side} of the two middle values.`
+      : `Takes the value just ${side === 'lower' ? 'below' : 'above'} the middle.`;
   return {
     value: middle.value,
     steps: [orderingStep(data), middle],
     mistakes: [
-      ['Took the middle of the list as it was given.', isListed(data) ? middleOf(given) : undefined],
-      ['Counted each different value only once.', medianOf([...new Set(values)])],
+      ['Takes the middle of the list as it was given.', isListed(data) ? middleOf(given) : undefined],
+      ['Counts each different value only once.', medianOf([...new Set(values)])],
       [
-        'Found the median of the frequencies.',
+        'Finds the median of the frequencies.',
         isListed(data) ? undefined : medianOf(data.rows.map(({ count }) => count)),
       ],
       ...otherMeasures(data).slice(0, 3),
       [beside('lower'), values[Math.ceil(place) - 2]],
       [beside('higher'), values[Math.floor(place)]],
       ...otherMeasures(data).slice(3),
-      ['Gave the position of the median.', place],
+      ['Gives the position of the median.', place],
     ],
   };
 }
@@ -183,15 +183,15 @@ function modalLabel(data: Data): Finding {
     mistakes: [
       ...rest.map(
         ({ label, count }): Mistake => [
-          count === rest.at(-1)?.count ? 'Chose the least common.' : 'Chose one that is not the most common.',
+          count === rest.at(-1)?.count ? 'Chooses the least common.' : 'Chooses one that is not the most common.',
           label,
         ],
       ),
-      [data.kind === 'pie' ? 'Gave the size of the largest sector.' : 'Gave the highest frequency.', top.count],
-      ['Took it that only numbers can have a mode.', data.kind === 'grouped' ? undefined : NO_MODE],
-      ['Gave the total.', countIn(rows)],
-      ['Gave the number of groups.', rows.length],
-      ['Gave the lowest frequency.', rest.at(-1)?.count],
+      [data.kind === 'pie' ? 'Gives the size of the largest sector.' : 'Gives the highest frequency.', top.count],
+      ['Takes it that only numbers can have a mode.', data.kind === 'grouped' ? undefined : NO_MODE],
+      ['Gives the total.', countIn(rows)],
+      ['Gives the number of groups.', rows.length],
+      ['Gives the lowest frequency.', rest.at(-1)?.count],
     ],
   };
 }
@@ -214,12 +214,12 @@ export function mode(data: Data): Finding {
     value: count === 1 ? NO_MODE : modes.length > 1 ? names : numberTerm(value),
     steps: [{ rule }],
     mistakes: [
-      ...(count > 1 ? modes : []).map((row): Mistake => ['Found only one of the modes.', row.value]),
-      ['Gave the highest frequency.', count === 1 ? undefined : count],
-      ['Wrote 0 for a mode that does not exist.', count === 1 ? 0 : undefined],
+      ...(count > 1 ? modes : []).map((row): Mistake => ['Finds only one of the modes.', row.value]),
+      ['Gives the highest frequency.', count === 1 ? undefined : count],
+      ['Writes 0 for a mode that does not exist.', count === 1 ? 0 : undefined],
       ...otherMeasures(data).slice(0, 4),
-      ['Gave the greatest value.', rows.at(-1)?.value],
-      ...others.map((row): Mistake => ['Chose a value that is not the most common.', row.value]),
+      ['Gives the greatest value.', rows.at(-1)?.value],
+      ...others.map((row): Mistake => ['Chooses a value that is not the most common.', row.value]),
     ],
   };
 }

@@ -32,7 +32,7 @@ function passes(data: Data, row: Row, test: Term): boolean {
 const chosenBy = (data: Data, tests: Term[]): Row[] =>
   data.rows.filter((row) => tests.every((test) => passes(data, row, test)));
 
-const HEIGHTS = 'Took frequency densities for frequencies.';
+const HEIGHTS = 'Takes frequency densities for frequencies.';
 const heightsIn = (data: Data, rows: Row[]): number | undefined =>
   densitiesIn(data) && total(rows.map((row) => row.count / widthOf(row)));
 
@@ -68,17 +68,17 @@ function counting(data: Data, tests: Term[]): Worked & { mistakes: Mistake[] } {
     ...step,
     mistakes: [
       [HEIGHTS, heightsIn(data, chosen)],
-      ['Mistook whether the boundary value counts.', toggled.length > 0 ? sizeIn(toggled) : undefined],
+      ['Mistakes whether the boundary value counts.', toggled.length > 0 ? sizeIn(toggled) : undefined],
       ...neighbours.map(
         (row): Mistake =>
           chosen.length > 1
-            ? [`Counted ${row.label} too.`, size + sizeOf(row)]
-            : [`Read the data for ${row.label}.`, sizeOf(row)],
+            ? [`Counts ${row.label} too.`, size + sizeOf(row)]
+            : [`Reads the data for ${row.label}.`, sizeOf(row)],
       ),
-      ['Counted the rest of the data.', sizeIn(data.rows) - size],
-      ['Counted the rows, not their frequencies.', chosen.length > 1 ? chosen.length : undefined],
-      ...(isScan ? [] : data.rows).map((row): Mistake => [`Used only the data for ${row.label}.`, sizeOf(row)]),
-      ['Counted all the data.', sizeIn(data.rows)],
+      ['Counts the rest of the data.', sizeIn(data.rows) - size],
+      ['Counts the rows, not their frequencies.', chosen.length > 1 ? chosen.length : undefined],
+      ...(isScan ? [] : data.rows).map((row): Mistake => [`Uses only the data for ${row.label}.`, sizeOf(row)]),
+      ['Counts all the data.', sizeIn(data.rows)],
     ],
   };
 }
@@ -101,15 +101,15 @@ function fromPie(data: Data, label: Term | undefined): Finding {
     steps: [step],
     unit: '',
     mistakes: [
-      ['Gave the size of the sector.', label && size],
+      ['Gives the size of the sector.', label && size],
       [
-        `Took the whole circle to be ${460 - whole}.`,
+        `Takes the whole circle to be ${460 - whole}.`,
         known === whole ? (size * scale.count) / (460 - whole) : label ? undefined : each * (460 - whole),
       ],
-      ['Found the number in the other sectors.', each * (whole - (label ? size : known))],
-      ...rows.map((row): Mistake => [`Found the number for ${row.label}.`, each * row.value]),
-      ['Took the sectors to be equal.', known === whole ? scale.count / rows.length : scale.count * rows.length],
-      ['Turned the fraction upside down.', (known / size) * scale.count],
+      ['Finds the number in the other sectors.', each * (whole - (label ? size : known))],
+      ...rows.map((row): Mistake => [`Finds the number for ${row.label}.`, each * row.value]),
+      ['Takes the sectors to be equal.', known === whole ? scale.count / rows.length : scale.count * rows.length],
+      ['Turns the fraction upside down.', (known / size) * scale.count],
     ],
   };
 }
@@ -136,12 +136,12 @@ export function dataCount(data: Data): Finding {
     unit: '',
     mistakes: [
       [HEIGHTS, heightsIn(data, data.rows)],
-      ['Gave the highest frequency.', Math.max(...counts)],
-      ['Added up all the values.', data.kind === 'grouped' ? undefined : sumIn(data.rows)],
-      ['Counted each different value once.', new Set(data.rows.map(({ label }) => label)).size],
+      ['Gives the highest frequency.', Math.max(...counts)],
+      ['Adds up all the values.', data.kind === 'grouped' ? undefined : sumIn(data.rows)],
+      ['Counts each different value once.', new Set(data.rows.map(({ label }) => label)).size],
       ...data.rows.flatMap(({ label, count: size }): Mistake[] => [
-        [`Left out ${label}.`, count - size],
-        [`Counted ${label} twice.`, count + size],
+        [`Leaves out ${label}.`, count - size],
+        [`Counts ${label} twice.`, count + size],
       ]),
     ],
   };
@@ -154,11 +154,11 @@ export function dataSum(data: Data): Finding {
     value: step.value,
     steps: [step],
     mistakes: [
-      ['Gave the number of values.', countIn(data.rows)],
-      ['Ignored the frequencies.', total(data.rows.map(({ value }) => value))],
+      ['Gives the number of values.', countIn(data.rows)],
+      ['Ignores the frequencies.', total(data.rows.map(({ value }) => value))],
       ...data.rows.slice(-3).flatMap(({ label, value, count }): Mistake[] => [
-        [`Left out ${label}.`, sum - value * count],
-        [`Counted ${label} twice.`, sum + value * count],
+        [`Leaves out ${label}.`, sum - value * count],
+        [`Counts ${label} twice.`, sum + value * count],
       ]),
       ...otherMeasures(data),
     ],
@@ -188,12 +188,12 @@ export function shareOf(data: Data, tests: Term[], outOf: 1 | 100 | 360): Findin
           call('*', share, numberTerm(outOf)),
         );
   const wrong: Mistake[] = [
-    ['Compared the part with the rest.', (outOf * size) / (whole - size)],
-    ['Gave the number itself.', outOf === 1 ? undefined : size],
-    ['Gave the percentage.', outOf === 360 ? (100 * size) / whole : undefined],
-    ['Took a half turn as the whole circle.', outOf === 360 ? (180 * size) / whole : undefined],
+    ['Compares the part with the rest.', (outOf * size) / (whole - size)],
+    ['Gives the number itself.', outOf === 1 ? undefined : size],
+    ['Gives the percentage.', outOf === 360 ? (100 * size) / whole : undefined],
+    ['Takes a half turn as the whole circle.', outOf === 360 ? (180 * size) / whole : undefined],
     ...mistakes.map(([rationale, other]): Mistake => [rationale, (outOf * Number(other)) / whole]),
-    ['Took the groups to be equal in size.', isLabel(tests[0]) ? outOf / data.rows.length : undefined],
+    ['Takes the groups to be equal in size.', isLabel(tests[0]) ? outOf / data.rows.length : undefined],
   ];
   return {
     value: last.value,

@@ -58,9 +58,9 @@ function combined(data: Data, term: Call, unit: string | undefined): Finding {
         ? [0, 1, 2].map((index) => result(a.rivals?.[index] ?? first, b.rivals?.[index] ?? second))
         : [],
     mistakes: [
-      isSum ? ['Subtracted the two numbers.', Math.abs(first - second)] : ['Added the two numbers.', first + second],
-      ['Stopped at the first of the two numbers.', first],
-      ['Gave the second of the two numbers.', second],
+      isSum ? ['Subtracts the two numbers.', Math.abs(first - second)] : ['Adds the two numbers.', first + second],
+      ['Stops at the first of the two numbers.', first],
+      ['Gives the second of the two numbers.', second],
       ...a.mistakes.slice(0, 4).map(([rationale, value]): Mistake => [rationale, result(value, second)]),
       ...b.mistakes.slice(0, 4).map(([rationale, value]): Mistake => [rationale, result(first, value)]),
     ],

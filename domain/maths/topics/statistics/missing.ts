@@ -66,14 +66,14 @@ export function findMissing(terms: Call[], letter: string, facts: Term[]): (Find
     );
     const value = numeric(last.value);
     const common: Mistake[] = [
-      ['Did not divide at the last step.', needed - have],
-      ['Gave the total of the known numbers.', have],
-      ['Gave the total that is needed.', needed],
+      ['Does not divide at the last step.', needed - have],
+      ['Gives the total of the known numbers.', have],
+      ['Gives the total that is needed.', needed],
       [
-        'Left a known number out of the total.',
+        'Leaves a known number out of the total.',
         value + (countRate ? (known.at(-1)?.count ?? 0) : sumIn(known.slice(-1))) / rate,
       ],
-      ['Counted a known number twice.', value - (countRate ? (known[0]?.count ?? 0) : sumIn(known.slice(0, 1))) / rate],
+      ['Counts a known number twice.', value - (countRate ? (known[0]?.count ?? 0) : sumIn(known.slice(0, 1))) / rate],
     ];
     return { value: last.value, steps: [...steps, last], mistakes: [...mistakes, ...common], unit };
   };
@@ -90,8 +90,8 @@ export function findMissing(terms: Call[], letter: string, facts: Term[]): (Find
 
   if (none.whole) {
     const mistakes: Mistake[] = [
-      ['Took the sectors to be equal.', none.whole / none.rows.length],
-      ['Took the whole to be a half turn.', none.whole === 360 && sum < 180 ? (180 - sum) / sumRate : undefined],
+      ['Takes the sectors to be equal.', none.whole / none.rows.length],
+      ['Takes the whole to be a half turn.', none.whole === 360 && sum < 180 ? (180 - sum) / sumRate : undefined],
     ];
     const mark = none.whole === 100 ? '%' : '°';
     return rest(
@@ -143,11 +143,11 @@ export function findMissing(terms: Call[], letter: string, facts: Term[]): (Find
     const adding =
       parts.length > 0 ? [worked('Find the total of what is known', 'known total', chained('+', parts))] : [];
     return rest([needed, ...adding], numeric(needed.value), sum, sumRate, [
-      ['Gave the mean itself.', wantedMean],
-      ['Took the mean to lie halfway between the unknown and the mean of the rest.', 2 * wantedMean - knownMean],
-      ['Gave the mean of the known values.', knownMean],
-      ['Multiplied the mean by one too few.', Math.abs(wantedMean * (count - 1) - sum) / sumRate],
-      ['Multiplied the mean by one too many.', (wantedMean * (count + 1) - sum) / sumRate],
+      ['Gives the mean itself.', wantedMean],
+      ['Takes the mean to lie halfway between the unknown and the mean of the rest.', 2 * wantedMean - knownMean],
+      ['Gives the mean of the known values.', knownMean],
+      ['Multiplies the mean by one too few.', Math.abs(wantedMean * (count - 1) - sum) / sumRate],
+      ['Multiplies the mean by one too many.', (wantedMean * (count + 1) - sum) / sumRate],
     ]);
   }
   const rate = decimalTerm(rationalOf(numberTerm(wantedMean)).mul(countRate));
@@ -161,9 +161,9 @@ export function findMissing(terms: Call[], letter: string, facts: Term[]): (Find
   ];
   const lead = total([sumRate, -numeric(rate)]);
   const mistakes: Mistake[] = [
-    [`Left ${letter} out of the total frequency.`, Math.abs((numeric(needed.value) - sum) / sumRate)],
-    ['Gave the total frequency.', count + (numeric(needed.value) - sum) / lead],
-    ['Gave the mean of the known frequencies.', count / known.length],
+    [`Leaves ${letter} out of the total frequency.`, Math.abs((numeric(needed.value) - sum) / sumRate)],
+    ['Gives the total frequency.', count + (numeric(needed.value) - sum) / lead],
+    ['Gives the mean of the known frequencies.', count / known.length],
   ];
   return lead > 0
     ? rest(steps, numeric(needed.value), sum, lead, mistakes, '')

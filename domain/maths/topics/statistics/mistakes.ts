@@ -1,23 +1,13 @@
 // A finding's mistakes as options that look like the key.
 import type { Answer } from '../../answers/answer.js';
 import { formatAnswer } from '../../answers/format.js';
-import { matchesAnswer } from '../../answers/same.js';
 import { convergents } from '../../expression/precise.js';
 import { placesAsked, roundedText } from '../../expression/rounding.js';
-import { type Candidate, estimateRationale, WEAKNESS } from '../../options/candidate.js';
+import { type Candidate, WEAKNESS } from '../../options/candidate.js';
 import type { Solved } from '../../topic.js';
-import type { Mistake } from './finding.js';
 import { isShare, type Model } from './solve.js';
 
 export const placesIn = (value: number): number => String(value).split('.')[1]?.length ?? 0;
-
-function estimates(key: number, isFraction: boolean): Mistake[] {
-  const bottom = isFraction ? (convergents(key, 1e9).find(([top, under]) => top / under === key)?.[1] ?? 1) : 1;
-  const step = isFraction
-    ? 1 / (bottom < 6 ? 4 * bottom : bottom)
-    : Math.max(10 ** -Math.min(2, placesIn(key)), 10 ** Math.floor(Math.log10(Math.abs(key) / 4)));
-  return [1, -1, 2, -2, 3, -3, 4, -4].map((times) => [estimateRationale(times < 0), key + times * step]);
-}
 
 export function mistakes({ parsed, model, answer, text }: Solved<Model>): Candidate[] {
   const { finding, data, rounding } = model;
@@ -41,8 +31,7 @@ export function mistakes({ parsed, model, answer, text }: Solved<Model>): Candid
     const kept = placesAsked(rounding) ? 8 : isCount ? 0 : isShort ? Math.max(2, places) : places;
     return { type: 'number', value: Number(roundedText(value, kept)), unit };
   };
-  const guesses = key === undefined ? [] : estimates(key, isFraction);
-  return [...finding.mistakes, ...guesses].flatMap(([rationale, value], index): Candidate[] => {
+  return finding.mistakes.flatMap(([rationale, value], index): Candidate[] => {
     if (
       value === undefined ||
       (typeof value === 'number' && (!Number.isFinite(value) || (value < 0 && !mayBeNegative)))
@@ -51,9 +40,7 @@ export function mistakes({ parsed, model, answer, text }: Solved<Model>): Candid
     const wrong = typeof value === 'string' ? ({ type: 'text', value } as const) : answerFor(value);
     if (!wrong) return [];
     const shown = formatAnswer(wrong, rounding);
-    const isRival = finding.rivals?.some((rival) => matchesAnswer(shown, { type: 'number', value: rival }, rounding));
-    if (isRival || matchesAnswer(shown, answer, rounding)) return [];
-    const weakness = (index < finding.mistakes.length ? WEAKNESS.misappliedStep : WEAKNESS.estimate) + index / 20;
+    const weakness = WEAKNESS.misappliedStep + index / 20;
     return [{ answer: wrong, text: shown, rationale, weakness }];
   });
 }

@@ -41,7 +41,7 @@ export function correlation(data: Data): Finding {
     mistakes: [
       ['The points do not rise from left to right.', 'Positive correlation'],
       ['The points do not fall from left to right.', 'Negative correlation'],
-      ['Overlooked the trend in the points.', 'No correlation'],
+      ['Overlooks the trend in the points.', 'No correlation'],
       ['The points do not lie on a rising line.', sign > 0 ? undefined : 'Perfect positive correlation'],
       ['The points do not lie on a falling line.', sign < 0 ? undefined : 'Perfect negative correlation'],
       ['The points do not turn from rising to falling.', 'A rise and then a fall'],
@@ -63,8 +63,8 @@ export function yAt(data: Data, x: number): Finding {
     value: step.value,
     steps: [step],
     mistakes: [
-      ['Mixed up the axes.', data.rows.find(({ y }) => y === x)?.value],
-      ...nearest.map(({ label, y }): Mistake => [`Read the point at ${label}.`, y]),
+      ['Mixes up the axes.', data.rows.find(({ y }) => y === x)?.value],
+      ...nearest.map(({ label, y }): Mistake => [`Reads the point at ${label}.`, y]),
     ],
   };
 }

@@ -74,10 +74,10 @@ function quartileStep(data: Data, which: number): Worked {
 
 const ordering = (data: Data): Step[] => (data.kind === 'box' ? [] : [orderingStep(data)]);
 const gaveInstead = (data: Data): Mistake[] =>
-  fiveNumbers(data).map((value, index) => [`Gave the ${FIVE_NUMBERS[index]}.`, value]);
+  fiveNumbers(data).map((value, index) => [`Gives the ${FIVE_NUMBERS[index]}.`, value]);
 const unordered = (data: Data): Quartiles =>
   isListed(data) ? ofHalves(valuesIn(data.rows), Math.floor(data.rows.length / 2)) : [Number.NaN, Number.NaN];
-const UNORDERED = 'Worked from the list as it was given.';
+const UNORDERED = 'Works from the list as it was given.';
 
 export function quartile(data: Data, which: number): Finding {
   if (!FIVE_NUMBERS[which]) throw new InputError('A quartile is numbered from 0 to 4.');
@@ -94,10 +94,10 @@ export function quartile(data: Data, which: number): Finding {
     mistakes: [
       [UNORDERED, isInner ? pick(unordered(data)) : undefined],
       ...gaveInstead(data),
-      ['Took the middle of the box.', data.kind === 'box' ? (lower + upper) / 2 : undefined],
-      ['Cut the range into equal parts.', least + (which * (greatest - least)) / 4],
-      ['Found the interquartile range.', upper - lower],
-      ['Found the range.', greatest - least],
+      ['Takes the middle of the box.', data.kind === 'box' ? (lower + upper) / 2 : undefined],
+      ['Cuts the range into equal parts.', least + (which * (greatest - least)) / 4],
+      ['Finds the interquartile range.', upper - lower],
+      ['Finds the range.', greatest - least],
     ],
   };
 }
@@ -112,14 +112,14 @@ export function interquartileRange(data: Data): Finding {
     steps: [...ordering(data), low, high, last],
     ...underConventions(data, spreadOf),
     mistakes: [
-      ['Found the range.', greatest - least],
+      ['Finds the range.', greatest - least],
       [UNORDERED, Math.abs(spreadOf(unordered(data)))],
-      ['Measured from the median to the upper quartile.', upper - middle],
-      ['Measured from the lower quartile to the median.', middle - lower],
-      ['Gave the median.', middle],
-      ['Measured from the minimum to the upper quartile.', upper - least],
-      ['Halved the range.', (greatest - least) / 2],
-      ['Added the quartiles.', upper + lower],
+      ['Measures from the median to the upper quartile.', upper - middle],
+      ['Measures from the lower quartile to the median.', middle - lower],
+      ['Gives the median.', middle],
+      ['Measures from the minimum to the upper quartile.', upper - least],
+      ['Halves the range.', (greatest - least) / 2],
+      ['Adds the quartiles.', upper + lower],
       ...gaveInstead(data),
     ],
   };
@@ -136,22 +136,22 @@ export function range(data: Data): Finding {
     value: last.value,
     steps: [high, low, last],
     mistakes: [
-      ['Ignored the minus sign.', least < 0 ? Math.abs(Math.abs(greatest) + least) : undefined],
-      ['Used the first and last values as they were given.', Math.abs(spreadOf(values))],
+      ['Ignores the minus sign.', least < 0 ? Math.abs(Math.abs(greatest) + least) : undefined],
+      ['Uses the first and last values as they were given.', Math.abs(spreadOf(values))],
       [
-        'Found the range of the frequencies.',
+        'Finds the range of the frequencies.',
         data.kind === 'table' ? spreadOf(ascending(data.rows.map(({ count }) => count))) : undefined,
       ],
-      ['Gave the greatest value.', greatest],
-      [isBox ? 'Measured from the lower quartile.' : 'Missed the least value.', spreadOf(different.slice(1))],
-      [isBox ? 'Measured to the upper quartile.' : 'Missed the greatest value.', spreadOf(different.slice(0, -1))],
-      ['Added the least and greatest values.', least + greatest],
+      ['Gives the greatest value.', greatest],
+      [isBox ? 'Measures from the lower quartile.' : 'Misses the least value.', spreadOf(different.slice(1))],
+      [isBox ? 'Measures to the upper quartile.' : 'Misses the greatest value.', spreadOf(different.slice(0, -1))],
+      ['Adds the least and greatest values.', least + greatest],
       [
-        'Counted the whole numbers from the least to the greatest.',
+        'Counts the whole numbers from the least to the greatest.',
         values.every(Number.isInteger) ? greatest - least + 1 : undefined,
       ],
-      ['Found the interquartile range.', upper - lower],
-      ...(isBox ? [['Gave the median.', middle] satisfies Mistake] : otherMeasures(data)),
+      ['Finds the interquartile range.', upper - lower],
+      ...(isBox ? [['Gives the median.', middle] satisfies Mistake] : otherMeasures(data)),
     ],
   };
 }
@@ -188,14 +188,14 @@ export function meanAbsoluteDeviation(data: Data): Finding {
     value: last.value,
     steps: [...steps, last],
     mistakes: [
-      ['Stopped at the mean.', middle],
+      ['Stops at the mean.', middle],
       ['Let the deviations below the mean cancel those above it.', 0],
-      ['Stopped at the total of the distances.', average(gaps) * gaps.length],
-      ['Measured the distances from the median.', average(values.map((value) => Math.abs(value - halfway)))],
-      ['Divided by one fewer than the number of values.', (average(gaps) * gaps.length) / (values.length - 1)],
-      ['Added only the distances above the mean.', average(gaps) / 2],
-      ['Took the median of the distances.', middleOf(ascending(gaps))],
-      ['Found the range.', spreadOf(ascending(values))],
+      ['Stops at the total of the distances.', average(gaps) * gaps.length],
+      ['Measures the distances from the median.', average(values.map((value) => Math.abs(value - halfway)))],
+      ['Divides by one fewer than the number of values.', (average(gaps) * gaps.length) / (values.length - 1)],
+      ['Adds only the distances above the mean.', average(gaps) / 2],
+      ['Takes the median of the distances.', middleOf(ascending(gaps))],
+      ['Finds the range.', spreadOf(ascending(values))],
     ],
   };
 }
@@ -223,16 +223,16 @@ export function variance(data: Data, isSample: boolean, isRooted: boolean): Find
     unit: isRooted ? undefined : '',
     steps: [...steps, dividing, ...(isRooted ? [rooting] : [])],
     mistakes: [
-      [`Treated the data as a ${isSample ? 'whole population' : 'sample'}.`, finish(squares / other)],
+      [`Treats the data as a ${isSample ? 'whole population' : 'sample'}.`, finish(squares / other)],
       isRooted
-        ? ['Stopped at the variance.', squares / divisor]
-        : ['Found the standard deviation.', Math.sqrt(squares / divisor)],
-      ['Found the mean absolute deviation.', average(gaps)],
-      ['Did not divide the total of the squares.', finish(squares)],
-      ['Took the square root before dividing.', Math.sqrt(squares) / divisor],
-      ['Did not square the distances.', finish((average(gaps) * gaps.length) / divisor)],
-      ['Stopped at the mean.', middle],
-      ['Squared the values themselves.', finish((average(values.map((each) => each ** 2)) * count) / divisor)],
+        ? ['Stops at the variance.', squares / divisor]
+        : ['Finds the standard deviation.', Math.sqrt(squares / divisor)],
+      ['Finds the mean absolute deviation.', average(gaps)],
+      ['Does not divide the total of the squares.', finish(squares)],
+      ['Takes the square root before dividing.', Math.sqrt(squares) / divisor],
+      ['Does not square the distances.', finish((average(gaps) * gaps.length) / divisor)],
+      ['Stops at the mean.', middle],
+      ['Squares the values themselves.', finish((average(values.map((each) => each ** 2)) * count) / divisor)],
     ],
   };
 }

@@ -1,5 +1,6 @@
 // Centre and spread, and the reading of charts.
 import { isCall } from '../../expression/terms.js';
+import { optionsFromMistakes } from '../../options/from-mistakes.js';
 import type { Topic } from '../../topic.js';
 import { chartFor } from './charts.js';
 import { mistakes } from './mistakes.js';
@@ -27,6 +28,7 @@ export const statistics: Topic<Model> = {
   proviso: ({ model }) => model.finding.proviso,
   steps: stepsOf,
   mistakes,
+  options: (solved, request) => optionsFromMistakes(solved, mistakes(solved), request, solved.model.finding.rivals),
   figureUse(solved) {
     const chart = chartFor(solved)?.chart;
     return chart && (chart !== 'table' || solved.model.chart ? 'read' : 'idle');

@@ -1,5 +1,5 @@
 // What the problem gives, on a grid with room for the image. The image itself is drawn only where it is given.
-import { capitalized } from '../../formulas/telling.js';
+
 import { axes, ticksEvery } from '../../picture/axes.js';
 import { cutsBox, edgesOf, spanInBox } from '../../picture/geometry.js';
 import { line, polygon } from '../../picture/marks.js';
@@ -7,6 +7,7 @@ import type { Picture, Shape } from '../../picture/picture.js';
 import { Sketch } from '../../picture/sketch.js';
 import { inkOf, textBox } from '../../picture/style.js';
 import { add, centroid, dot, lerp, type Point, perpendicular, scale } from '../../picture/vector.js';
+import { capitalized } from '../../text/prose.js';
 import type { Solved } from '../../topic.js';
 import { type Grid, primed, routeOf } from './solve.js';
 import { imageOf, isAt, lineText, ORIGIN, pointText } from './transformation.js';

@@ -1,12 +1,13 @@
 // Points on a grid and the transformations that move them, and the key: an image, an original, or one transformation.
+
 import { InputError } from '../../../input-error.js';
 import type { Answer } from '../../answers/answer.js';
 import { formatAnswer } from '../../answers/format.js';
 import { printTerm } from '../../expression/print-term.js';
 import { argument, argumentsOf, isCall, nameOf, type Term } from '../../expression/terms.js';
 import { evaluated } from '../../formulas/rearrange.js';
-import { capitalized } from '../../formulas/telling.js';
 import { cross, type Point, subtract } from '../../picture/vector.js';
+import { capitalized } from '../../text/prose.js';
 import type { Outcome, Parsed } from '../../topic.js';
 import {
   described,

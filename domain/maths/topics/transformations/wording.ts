@@ -1,8 +1,9 @@
 // The stem and the solution of a problem about transformations.
+
 import { formatNumber } from '../../answers/format.js';
-import { capitalized, listed } from '../../formulas/telling.js';
 import { type Point, subtract } from '../../picture/vector.js';
 import type { Step } from '../../steps/step.js';
+import { capitalized, listed } from '../../text/prose.js';
 import type { Solved } from '../../topic.js';
 import { type Grid, primed, routeOf, startOf } from './solve.js';
 import {

@@ -1,6 +1,8 @@
 // Exact sums of terms such as (3/4)x²√(5y). A radical is a fractional power of a prime or of a letter, so a sum has one
 // form only, and like radicals are like terms. A letter under an even root is taken to be positive.
+
 import Fraction from 'fraction.js';
+import { primesOf } from '../../../expression/primes.js';
 import { decline, MOST, within } from '../limits.js';
 
 export interface Monomial {
@@ -108,12 +110,9 @@ export const isSame = (a: Sum, b: Sum): boolean =>
   a.length === b.length &&
   a.every((part, i) => b[i]?.coefficient.equals(part.coefficient) && kindOf(b[i]) === kindOf(part));
 
-function primesOf(whole: bigint): number[] {
+function primesUnderRadical(whole: bigint): number[] {
   within(String(whole).length, 'digits', 'The number of digits under a radical');
-  const primes: number[] = [];
-  let rest = Number(whole);
-  for (let prime = 2; prime * prime <= rest; prime++) for (; rest % prime === 0; rest /= prime) primes.push(prime);
-  return rest > 1 ? [...primes, rest] : primes;
+  return primesOf(Number(whole));
 }
 
 /** An even root needs a positive coefficient. */
@@ -122,8 +121,8 @@ export function raised({ coefficient, powers }: Monomial, to: Fraction | number)
   within(Math.max(Number(exponent.n), Number(exponent.d)), 'exponent', 'An exponent');
   const all = Object.fromEntries(Object.entries(powers).map(([base, power]) => [base, power.mul(exponent)]));
   if (exponent.d === 1n) return monomial(coefficient.pow(exponent), all);
-  for (const prime of primesOf(coefficient.n)) all[prime] = exponent.add(all[prime] ?? NONE);
-  for (const prime of primesOf(coefficient.d)) all[prime] = exponent.neg().add(all[prime] ?? NONE);
+  for (const prime of primesUnderRadical(coefficient.n)) all[prime] = exponent.add(all[prime] ?? NONE);
+  for (const prime of primesUnderRadical(coefficient.d)) all[prime] = exponent.neg().add(all[prime] ?? NONE);
   return monomial(exponent.n % 2n === 1n ? coefficient.s : 1, all);
 }
 

@@ -2,8 +2,8 @@
 import type { Interval } from '../../../answers/answer.js';
 import { ALL_NUMBERS, interval, union } from '../../../answers/intervals.js';
 import { parseTerm } from '../../../expression/parse-term.js';
-import { argument, call, isCall, numberTerm, type Term } from '../../../expression/terms.js';
-import { estimateRationale, WEAKNESS } from '../../../options/candidate.js';
+import { argument, call, isCall, numberTerm, subterms, type Term } from '../../../expression/terms.js';
+import { WEAKNESS } from '../../../options/candidate.js';
 import type { Key, Task } from '../board.js';
 import { inOrder } from '../equations/roots.js';
 import { numberAt } from '../evaluate.js';
@@ -73,26 +73,33 @@ function ofNumber(value: number, task: Task, style: Style): Wrong[] {
   const term =
     attempt(() => simplest(fractionTerm(monomial(value).coefficient.simplify(1e-9)), style)) ?? numberTerm(0);
   const isCount = ['degree', 'countRoots'].includes(task.ask.name);
-  const step =
-    Number.isInteger(value) || Math.abs(value) > 2
-      ? 10 ** Math.max(0, Math.floor(Math.log10(Math.abs(value) / 3 || 1)))
-      : 0;
-  const near = [1, -1, 2, -2, 3, -3, 4, -4].map((steps) =>
-    step
-      ? call('+', term, numberTerm(steps * step))
-      : call(steps > 0 ? '*' : '/', term, numberTerm(Math.abs(steps) + 1)),
-  );
   const key = (one: Term) => (): Key => numberKey(simplest(one, style), task);
   return [
     ...(isCount ? [] : [[SIGN, compound, key(minus(term))] satisfies Wrong]),
     ...(Number.isInteger(value) || task.spec.unit
       ? []
       : [['Turns the fraction upside down.', compound, key(over(numberTerm(1), term))] satisfies Wrong]),
-    ...near.flatMap((one, index): Wrong[] =>
-      isCount && numberAt(one) < 0
-        ? []
-        : [[isCount ? 'Miscounts.' : estimateRationale(numberAt(one) < value), estimate + index / 10, key(one)]],
-    ),
+    ...(isCount ? [1, -1, 2, -2, 3, 4] : [])
+      .filter((by) => value + by >= 0)
+      .map((by): Wrong => ['Miscounts.', noMethod + Math.abs(by), key(numberTerm(value + by))]),
+  ];
+}
+
+function ofUndefined(task: Task): Wrong[] {
+  const sizes = subterms(task.ask).flatMap((part) => (part.kind === 'number' && part.value ? part.value : []));
+  const taken = (rationale: string, weakness: number, value: number): Wrong => [
+    rationale,
+    weakness,
+    () => numberKey(numberTerm(value), task),
+  ];
+  return [
+    taken('Takes a division by 0 to give 0.', misappliedStep, 0),
+    taken('Takes a division by 0 to give 1.', compound, 1),
+    ...sizes.flatMap((size) => [
+      taken(`Reads ${size} off the question, though there is no value.`, commonSlip, size),
+      taken(`Reads ${size} off the question as a negative, though there is no value.`, noMethod, -size),
+    ]),
+    ...[-1, 2, -2].map((value) => taken(ARITHMETIC, estimate, value)),
   ];
 }
 
@@ -262,11 +269,7 @@ export function mistakesOfKey({ answer }: Key, task: Task, style: Style, ends: T
       return ofSolution(answer.value, style);
     case 'text':
       if (['between', 'interceptsOf', 'extremeOf'].includes(task.ask.name)) return [];
-      return isSystem
-        ? ofSystem(task, answer.value)
-        : answer.value === 'Prime'
-          ? ofPrime(task)
-          : ofNumber(0, task, style).concat([['Takes it to be 0.', compound, () => numberKey(numberTerm(0), task)]]);
+      return isSystem ? ofSystem(task, answer.value) : answer.value === 'Prime' ? ofPrime(task) : ofUndefined(task);
     case 'boolean':
       return [
         ['Makes a slip in substituting.', commonSlip, () => ({ answer: { type: 'boolean', value: !answer.value } })],

@@ -1,8 +1,9 @@
 // What a question says once its directive and its directions are off, and the ask that each wording means.
+
 import { InputError } from '../../../../input-error.js';
 import { argument, argumentsOf, call, isCall, type Term } from '../../../expression/terms.js';
 import { exactValue } from '../exercise.js';
-import { COMPOUNDED } from '../measures.js';
+import { COMPOUNDED } from '../measures/interest.js';
 import { divided, isFraction, minus, negative, numeral, over, times, unsigned } from '../notation.js';
 import { isUnit, symbolOf } from '../unit-sizes.js';
 import { commonDenominator, denominatorOf } from '../working.js';

@@ -1,27 +1,16 @@
 // An arithmetic or geometric sequence, however it is given.
+
 import type Fraction from 'fraction.js';
 import { InputError } from '../../../../input-error.js';
 import { placesAsked } from '../../../expression/rounding.js';
 import { isCall, nameTerm, subterms, type Term } from '../../../expression/terms.js';
 import type { FigureSpec } from '../../../spec.js';
 import type { Step } from '../../../steps/step.js';
+import { ordinal } from '../../../text/prose.js';
 import { conversionSteps } from '../conversions.js';
 import { type Exercise, exactValue, valueIfAny, type Wrong, wholeValue } from '../exercise.js';
 import { keyOf, type Manner, roundingOfMoney, roundingSentence, wrongValues } from '../forms.js';
-import {
-  chain,
-  divided,
-  isDecimal,
-  minus,
-  numeral,
-  ordinal,
-  over,
-  plus,
-  raised,
-  show,
-  termOf,
-  times,
-} from '../notation.js';
+import { chain, divided, isDecimal, minus, numeral, over, plus, raised, show, termOf, times } from '../notation.js';
 
 export const MOST_TERMS = 1_000_000;
 export const MOST_GEOMETRIC_TERMS = 200;

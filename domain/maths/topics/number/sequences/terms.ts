@@ -1,4 +1,5 @@
 // A term of a sequence, a run of them, or the rule for all.
+
 import Fraction from 'fraction.js';
 import { InputError } from '../../../../input-error.js';
 import { displayTerm } from '../../../expression/display-term.js';
@@ -6,6 +7,7 @@ import { printTerm } from '../../../expression/print-term.js';
 import { argumentsOf, call, isCall, replaced, subterms, type Term } from '../../../expression/terms.js';
 import { WEAKNESS } from '../../../options/candidate.js';
 import type { FigureSpec } from '../../../spec.js';
+import { ordinal } from '../../../text/prose.js';
 import {
   candidates,
   confirm,
@@ -26,7 +28,6 @@ import {
   minus,
   negative,
   numeral,
-  ordinal,
   over,
   plus,
   raised,

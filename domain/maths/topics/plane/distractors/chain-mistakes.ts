@@ -27,7 +27,7 @@ import { isRight } from '../wording/chain/rule.js';
 import { mentionsHidden, quantitiesByRole } from '../wording/hidden-names.js';
 import { pairs } from '../wording/terms.js';
 
-const MAX_COMPOUNDS = 60;
+const MAX_COMPOUNDS = 30;
 
 export function chainMistakes(solved: SolvedFigure, key: Answer): Candidate[] {
   const chain = deriveChain(solved);
@@ -71,26 +71,19 @@ function stoppedEarly(solved: SolvedFigure, chain: Chain): { value: number; rati
     const quantity = names.get(id);
     if (!goal || !quantity || value?.kind !== 'number' || id === goal.id) return [];
     const isLetter = ({ name }: Quantity) => name in solved.unknowns;
-    const isGiven = inputs.length === 0;
-    if (
-      quantity.kind !== goal.kind &&
-      !isLetter(quantity) &&
-      (isGiven || !(isLetter(goal) || (goal.kind === 'area' && quantity.kind === 'length')))
-    )
-      return [];
-    if (isGiven && (rule?.reason !== '' || quantity.kind === 'number')) return [];
+    const isAlike = quantity.kind === goal.kind || isLetter(quantity);
+    if (inputs.length === 0 && !rule?.reason) return [];
+    if (!isAlike && !isLetter(goal) && !(goal.kind === 'area' && quantity.kind === 'length')) return [];
     const name =
       /^[a-z]{3}/.test(quantity.name) && !quantity.name.startsWith('arc') ? `the ${quantity.name}` : quantity.name;
-    const rationale = isGiven
-      ? `Repeats the given value of ${name}.`
-      : `Stops at ${name}, which is only a step on the way.`;
-    const plain = isGiven ? 'Repeats a given value.' : 'Stops at a value that is only a step on the way.';
+    const rationale = `Stops at ${name}, which is only a step on the way.`;
     return [
       {
         value: value.value,
-        rationale: mentionsHidden(rationale, solved.figure) ? plain : rationale,
-        weakness:
-          isGiven || (quantity.kind !== goal.kind && !isLetter(quantity)) ? WEAKNESS.commonSlip : WEAKNESS.stoppedEarly,
+        rationale: mentionsHidden(rationale, solved.figure)
+          ? 'Stops at a value that is only a step on the way.'
+          : rationale,
+        weakness: isAlike ? WEAKNESS.stoppedEarly : WEAKNESS.noMethod,
       },
     ];
   });

@@ -1,7 +1,7 @@
 // The options of a maths item: the key among distractors that come from mistakes in this very problem.
 
 import { InputError } from '../../../../input-error.js';
-import { seededRandom, shuffled } from '../../../../random.js';
+import { seededRandom } from '../../../../random.js';
 import type { Answer } from '../../../answers/answer.js';
 import { formatAnswer } from '../../../answers/format.js';
 import { parseAnswer } from '../../../answers/parse.js';
@@ -9,13 +9,9 @@ import { canBeShown, plainNumbersIn } from '../../../answers/safe-digits.js';
 import { matchesAnswer, sameAnswer } from '../../../answers/same.js';
 import { placesAsked } from '../../../expression/rounding.js';
 import { isCall } from '../../../expression/terms.js';
-import {
-  type Candidate,
-  KEY_RATIONALE,
-  type Option,
-  type OptionRequest,
-  WEAKNESS,
-} from '../../../options/candidate.js';
+import { type Candidate, givensOf, type Option, type OptionRequest, WEAKNESS } from '../../../options/candidate.js';
+import { chosenFrom, MOST_CONSIDERED } from '../../../options/choice.js';
+import { slipsInSteps } from '../../../options/slips-in-steps.js';
 import { namesOptionLetter } from '../../../steps/check-solution.js';
 import type { SolvedFigure } from '../types.js';
 import { chainMistakes } from './chain-mistakes.js';
@@ -30,27 +26,33 @@ const MAX_PROPOSED = 12;
 export function chooseOptions(
   solved: SolvedFigure,
   answer: Answer,
-  { count, keyRank, seed, proposed = [] }: OptionRequest,
+  { count, keyRank, seed, proposed = [], steps = [] }: OptionRequest,
 ): Option[] {
   if (answer.type === 'boolean') {
     const rationale = 'The worked solution shows the opposite.';
     return [true, false].map((value) => ({
       text: formatAnswer({ type: 'boolean', value }),
       isKey: value === answer.value,
-      rationale: value === answer.value ? KEY_RATIONALE : rationale,
+      rationale: value === answer.value ? '' : rationale,
     }));
   }
   if (!Number.isInteger(count) || count < 3 || count > 5)
     throw new InputError(`An item has 3 to 5 options, not ${count}.`);
   if (!Number.isInteger(keyRank) || keyRank < 0 || keyRank >= count)
     throw new InputError(`The key's place must be from 0 to ${count - 1}, not ${keyRank}.`);
-  const random = seededRandom('options', seed, JSON.stringify(solved.figure.spec));
+  const random = seededRandom('options', seed, keyRank, JSON.stringify(solved.figure.spec));
   const candidates = [
     ...proposed.slice(0, MAX_PROPOSED).flatMap((proposal) => readProposal(proposal, solved, answer)),
     ...chainMistakes(solved, answer),
     ...(solved.figure.extension.mistakes?.of(solved, answer) ?? []),
     ...commonSlips(solved, answer),
     ...givenSlips(solved, answer),
+    ...(answer.type === 'number'
+      ? slipsInSteps(steps, answer.value, givensOf(solved.figure.spec)).map(({ value, ...rest }) => ({
+          answer: { ...answer, value },
+          ...rest,
+        }))
+      : []),
   ].filter((candidate) => plainNumbersIn(candidate.answer).every(canBeShown));
   if (answer.type === 'number') {
     const request = { count, keyRank, random };
@@ -58,9 +60,9 @@ export function chooseOptions(
   }
 
   const decimals = placesAsked(solved.figure.spec);
-  const key = { answer, text: formatAnswer(answer, { decimals }), rationale: KEY_RATIONALE };
-  const chosen: { answer: Answer; text: string; rationale: string }[] = [key];
-  for (const { answer: wrong, rationale } of candidates.toSorted((a, b) => a.weakness - b.weakness)) {
+  const key = { answer, text: formatAnswer(answer, { decimals }), rationale: '', weakness: 0 };
+  const chosen: (Candidate & { text: string })[] = [key];
+  for (const { answer: wrong, rationale, weakness } of candidates.toSorted((a, b) => a.weakness - b.weakness)) {
     const text = formatAnswer(wrong, { decimals });
     const isNew = chosen.every(
       (other) =>
@@ -68,11 +70,10 @@ export function chooseOptions(
         !sameAnswer(other.answer, wrong) &&
         !differsOnlyByConvention(solved, other.answer, wrong),
     );
-    if (chosen.length < count && isNew && looksAlike(text, key.text)) chosen.push({ answer: wrong, text, rationale });
+    if (isNew && looksAlike(text, key.text)) chosen.push({ answer: wrong, text, rationale, weakness });
+    if (chosen.length > MOST_CONSIDERED) break;
   }
-  return shuffled(chosen.slice(1), random)
-    .toSpliced(keyRank, 0, key)
-    .map((option) => ({ text: option.text, isKey: option === key, rationale: option.rationale }));
+  return chosenFrom(key, chosen.slice(1), { count, keyRank, random });
 }
 
 function readProposal(

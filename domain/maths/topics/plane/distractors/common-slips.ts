@@ -16,7 +16,9 @@ export function commonSlips(solved: SolvedFigure, key: Answer): Candidate[] {
         ([rationale, make]) => ({
           answer: { ...key, value: make(key.value) },
           rationale,
-          weakness: WEAKNESS.commonSlip,
+          ...(make === cofunction
+            ? { weakness: WEAKNESS.proposed, isEssential: true }
+            : { weakness: WEAKNESS.commonSlip }),
         }),
       );
     case 'point':
@@ -50,9 +52,9 @@ function numberSlips({ figure }: SolvedFigure, key: number): Slip<number>[] {
     .some(({ name }) => name === 'circle' || ARCS.includes(name));
   if (isCall(ask, 'measure'))
     return [
-      ['Gives the rest of the circle.', (value) => 360 - value],
+      ['Gives the circle’s other arc, not the one that is asked for.', (value) => 360 - value],
       ['Gives the inscribed angle on this arc.', (value) => value / 2],
-      ['Gives the rest of a semicircle.', (value) => 180 - value],
+      ['Finds the arc, and then takes it from 180°.', (value) => 180 - value],
     ];
   if (dimension === 'angle') {
     const onArc: Slip<number>[] = isRound
@@ -62,11 +64,12 @@ function numberSlips({ figure }: SolvedFigure, key: number): Slip<number>[] {
         ]
       : [];
     return [
-      ['Gives the supplement of the angle.', (value) => 180 - value],
-      ['Gives the complement of the angle.', (value) => 90 - value],
+      ['Finds the angle that is asked for, and then takes it from 180°.', (value) => 180 - value],
+      ['Finds the angle that is asked for, and then takes it from 90°.', (value) => 90 - value],
       ...onArc,
     ];
   }
+  if (isCall(ask, 'sind', 'cosd') && key > 0 && key < 1) return SINE_SLIPS;
   if (isCall(ask, 'slope', 'sind', 'cosd', 'tand')) return RATIO_SLIPS;
   if (isCall(ask, 'radius'))
     return [
@@ -81,6 +84,16 @@ export const RATIO_SLIPS: Slip<number>[] = [
   ['Writes the ratio upside down.', (value) => 1 / value],
   ['Gets the sign wrong.', (value) => -value],
   ['Writes the ratio upside down with the wrong sign.', (value) => -1 / value],
+];
+
+const cofunction = (value: number): number => Math.sqrt(1 - value ** 2);
+
+const SINE_SLIPS: Slip<number>[] = [
+  ['Mixes up the opposite and the adjacent side, as for the other acute angle.', cofunction],
+  ['Divides by the other leg instead of the hypotenuse.', (value) => value / cofunction(value)],
+  ['Writes the ratio upside down.', (value) => 1 / value],
+  ['Takes the sine and the cosine of an angle to add up to 1.', (value) => 1 - cofunction(value)],
+  ['Adds the legs to get the hypotenuse.', (value) => value / (value + cofunction(value))],
 ];
 
 const POINT_SLIPS: Slip<Point>[] = [

@@ -45,9 +45,20 @@ function onLengths(givens: number[], isArea: boolean): Outcome[] {
   const products = pairs(givens).map(
     ([a, b]): Outcome => [`Only multiplies the given ${formatNumber(a)} and ${formatNumber(b)}.`, a * b],
   );
-  if (isArea) return products;
+  const alone = givens.flatMap((value): Outcome[] =>
+    isArea
+      ? [
+          [`Squares the given ${formatNumber(value)}.`, value ** 2],
+          [`Squares twice the given ${formatNumber(value)}.`, (2 * value) ** 2],
+        ]
+      : [
+          [`Doubles the given ${formatNumber(value)}.`, 2 * value],
+          [`Halves the given ${formatNumber(value)}.`, value / 2],
+        ],
+  );
+  if (isArea) return [...products, ...alone];
   const total: Outcome = ['Adds up the given lengths.', givens.reduce((sum, value) => sum + value, 0)];
-  return [...sumsAndDifferences(givens, formatNumber), ...products, ...(givens.length > 2 ? [total] : [])];
+  return [...sumsAndDifferences(givens, formatNumber), ...products, ...alone, ...(givens.length > 2 ? [total] : [])];
 }
 
 function sumsAndDifferences(givens: number[], show: (value: number) => string): Outcome[] {

@@ -6,13 +6,8 @@ import type { Answer } from '../../../answers/answer.js';
 import { exactOf, formatAnswer } from '../../../answers/format.js';
 import { parseFraction, plainFraction, toNumber } from '../../../expression/precise.js';
 import { fractionText, placesAsked, type Rounding } from '../../../expression/rounding.js';
-import {
-  aroundKey,
-  type Candidate,
-  estimateRationale,
-  KEY_RATIONALE,
-  type Option,
-} from '../../../options/candidate.js';
+import { type Candidate, estimateRationale, type Option, WEAKNESS } from '../../../options/candidate.js';
+import { chosenFrom, type Deal } from '../../../options/choice.js';
 import type { SolvedFigure } from '../types.js';
 import { possibilityTest } from './possible.js';
 
@@ -21,17 +16,13 @@ type Key = Extract<Answer, { type: 'number' }>;
 export interface ExactMistake {
   number: Fraction;
   rationale: string;
+  weakness?: number;
 }
 
 const [TINY, HUGE] = [1e-3, 1e12];
 
 /** Ascending. Undefined for an ordinary key, and for one that is no decimal or fraction. */
-export function longOptions(
-  solved: SolvedFigure,
-  key: Key,
-  candidates: Candidate[],
-  { count, keyRank, random }: { count: number; keyRank: number; random: Random },
-): Option[] | undefined {
+export function longOptions(solved: SolvedFigure, key: Key, candidates: Candidate[], deal: Deal): Option[] | undefined {
   const { spec } = solved.figure;
   const digits = formatAnswer({ ...key, unit: undefined }, spec).replace('−', '-');
   const isOrdinary = !exactOf(key) && Math.abs(key.value) >= TINY && Math.abs(key.value) < HUGE;
@@ -46,15 +37,17 @@ export function longOptions(
   const pool = [
     ...(solved.figure.extension.mistakes?.exact(solved) ?? []),
     ...plainMistakes(solved, key, candidates),
-    ...estimates(shown, digits, random),
+    ...estimates(shown, digits, deal.random),
   ]
-    .map((wrong) => ({ ...wrong, text: textOf(wrong.number), isKey: false }))
+    .map((wrong) => ({
+      weakness: WEAKNESS.misappliedStep,
+      ...wrong,
+      text: textOf(wrong.number),
+      value: toNumber(wrong.number),
+    }))
     .filter(({ text, number }) => text !== own && !number.equals(shown) && text.length <= own.length + 3)
     .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index);
-  const right = { number: shown, text: own, isKey: true, rationale: KEY_RATIONALE };
-  return aroundKey(right, pool, (a, b) => a.number.compare(b.number), { count, keyRank }).map(
-    ({ text, isKey, rationale }) => ({ text, isKey, rationale }),
-  );
+  return chosenFrom({ text: own, value: key.value }, pool, deal);
 }
 
 /** The other mistakes were worked in floating point, so only one whose digits are beyond doubt will do. */
@@ -85,5 +78,6 @@ function estimates(key: Fraction, digits: string, random: Random): ExactMistake[
   return [...shuffled(nearby, random), ...scaled].map((number) => ({
     number,
     rationale: estimateRationale(number.lt(key)),
+    weakness: WEAKNESS.estimate,
   }));
 }

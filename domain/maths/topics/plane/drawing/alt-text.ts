@@ -4,7 +4,7 @@ import { lettersOf } from '../../../expression/read-expression.js';
 import { argument, argumentsOf, isCall, nameOf, pointsIn, sidesOf, type Term } from '../../../expression/terms.js';
 import type { Edge } from '../../../picture/geometry.js';
 import { distance, distanceToSegment, fractionAlong } from '../../../picture/vector.js';
-import { listed } from '../../../text/prose.js';
+import { listed, withArticle } from '../../../text/prose.js';
 import { expandFact } from '../language/expand.js';
 import { hiddenPoints } from '../wording/statements/naming.js';
 import { capitalised, isClose, measureIfNumeric } from '../wording/terms.js';
@@ -47,8 +47,6 @@ type Sayable = (name: string) => boolean;
 
 const plural = (noun: string, count: number): string => (count === 1 ? noun : `${noun}s`);
 const counted = (noun: string, count: number): string => `${COUNT_WORDS[count] ?? 'many'} ${plural(noun, count)}`;
-const withArticle = (noun: string): string => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`;
-
 function curves(plot: Plot | undefined, key: number | undefined): string[] {
   return Object.values(plot?.curveLabels ?? {}).map((labels) => {
     const label =

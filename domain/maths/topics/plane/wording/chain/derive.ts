@@ -13,9 +13,10 @@ import {
   RELATIONS,
   type Term,
 } from '../../../../expression/terms.js';
+import { withArticle } from '../../../../text/prose.js';
 import { hasDefinitions } from '../../language/words.js';
 import type { SolvedFigure } from '../../types.js';
-import { polygonWord, withArticle } from '../statements/naming.js';
+import { polygonWord } from '../statements/naming.js';
 import { dimensionOf, isSumOfCorners, withDegreeSigns } from '../statements/phrases.js';
 import { isClose } from '../terms.js';
 import { inQuantities } from '../theorems/givens.js';
@@ -120,9 +121,18 @@ function goalsOf(layout: Layout, quantities: Quantities, ask: Term): { goals: Qu
   if (polygon) {
     const sides = argumentsOf(polygon).length;
     const s = quantities.other('the sum', 'angle', ask);
+    const mistakes = {
+      [`s = ${sides}*180`]: 'Counts one triangle for each side.',
+      [`s = (${sides} - 1)*180`]: 'Counts one triangle too many.',
+      [`s = (${sides} - 3)*180`]: 'Counts the diagonals from a vertex in place of the triangles.',
+      [`s = (${sides} - 2)*360`]: 'Gives each triangle a full turn.',
+      [`s = ${sides}*90`]: 'Takes every angle to be a right angle.',
+    };
     return {
       goals: [s],
-      rules: [rule(`${withArticle(polygonWord(sides))} has ${sides} sides`, `s = (${sides} - 2)*180`, { s })],
+      rules: [
+        rule(`${withArticle(polygonWord(sides))} has ${sides} sides`, `s = (${sides} - 2)*180`, { s }, { mistakes }),
+      ],
     };
   }
   const direct = quantities.of(ask);

@@ -11,13 +11,13 @@ import {
   sidesOf,
   type Term,
 } from '../../../../expression/terms.js';
-import { listed } from '../../../../text/prose.js';
+import { listed, withArticle } from '../../../../text/prose.js';
 import { expandFact } from '../../language/expand.js';
 import { ARCS, LINES } from '../../language/vocabulary.js';
 import { hasDefinitions } from '../../language/words.js';
 import { capitalised } from '../terms.js';
 import { isRelation, sayFact, sayPair } from './facts.js';
-import { kindOf, type Naming, polygonWord, presented, withArticle } from './naming.js';
+import { kindOf, type Naming, polygonWord, presented } from './naming.js';
 import { sayExpression, sayObject } from './phrases.js';
 
 const CLAUSES_PER_SENTENCE = 4;

@@ -3,6 +3,7 @@
 import { parseTerm } from '../../../../expression/parse-term.js';
 import { printTerm } from '../../../../expression/print-term.js';
 import { argument, isCall, nameOf, pointsIn, type Term } from '../../../../expression/terms.js';
+import { withArticle } from '../../../../text/prose.js';
 import type { Figure } from '../../types.js';
 
 export interface Naming {
@@ -43,8 +44,6 @@ const POLYGON_WORDS =
   'triangle quadrilateral pentagon hexagon heptagon octagon nonagon decagon hendecagon dodecagon'.split(' ');
 
 export const polygonWord = (sides: number): string => POLYGON_WORDS[sides - 3] ?? `${sides}-gon`;
-
-export const withArticle = (noun: string): string => `${/^([aeio]|8|1[18]-)/.test(noun) ? 'an' : 'a'} ${noun}`;
 
 /** `the ellipse` as it is first mentioned: `an ellipse`. */
 export const introduced = (phrase: string): string =>

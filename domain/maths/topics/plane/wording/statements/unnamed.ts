@@ -1,11 +1,11 @@
 import { displayTerm } from '../../../../expression/display-term.js';
 import { printTerm } from '../../../../expression/print-term.js';
 import { argument, isCall, pointsIn } from '../../../../expression/terms.js';
-import { listed } from '../../../../text/prose.js';
+import { listed, withArticle } from '../../../../text/prose.js';
 import type { Figure } from '../../types.js';
 import { capitalised } from '../terms.js';
 import { loneShape } from './lone-shape.js';
-import { namingOf, presented, withArticle } from './naming.js';
+import { namingOf, presented } from './naming.js';
 import { dimensionOf, sayAmount } from './phrases.js';
 
 /** Roles that several different parts of one shape can have. */

@@ -8,6 +8,8 @@ import { inQuantities } from './givens.js';
 import { looksParallel } from './parallels.js';
 
 const NO_HALF = 'Leaves out the half in the area formula.';
+const EXTRA_DOUBLE = 'Doubles the product, as the sum is doubled for a perimeter.';
+const DOUBLED = 'Doubles the product instead of halving it.';
 const EXTRA_HALF = 'Halves the product, as for a triangle.';
 
 /** Formulas for the polygons whose area the problem mentions. */
@@ -108,6 +110,7 @@ function* triangleArea(layout: Layout, quantities: Quantities, [a, b, c]: Triang
     const mistakes = {
       's = b*h': NO_HALF,
       's = (b + h)/2': 'Adds the base and height instead of multiplying them.',
+      's = 2*b*h': DOUBLED,
       's = b*h/4': 'Halves both the base and the height.',
     };
     yield rule(
@@ -180,13 +183,20 @@ function* quadrilateralArea(
   const perimeterMixUp = 'Mixes up area and perimeter.';
   if (['square', 'regular'].includes(kind)) {
     yield rule('the area of a square is its side squared', 's = b^2', bound, {
-      mistakes: { 's = 4*b': perimeterMixUp, 's = 2*b': 'Doubles the side instead of squaring it.' },
+      mistakes: {
+        's = 4*b': perimeterMixUp,
+        's = 2*b': 'Doubles the side instead of squaring it.',
+        's = b^2/2': EXTRA_HALF,
+        's = 2*b^2': 'Squares the diagonal instead of the side.',
+        's = b^3': 'Cubes the side, as for a volume.',
+      },
     });
   } else if (kind === 'rectangle') {
     const mistakes = {
       's = 2*(a + b)': perimeterMixUp,
       's = a*b/2': EXTRA_HALF,
       's = a + b': 'Adds the sides instead of multiplying them.',
+      's = 2*a*b': EXTRA_DOUBLE,
     };
     yield rule('the area of a rectangle is its length times its width', 's = a*b', bound, { mistakes });
   } else if (looksParallel(layout, [a, b], [c, d])) {
@@ -200,7 +210,10 @@ function* quadrilateralArea(
             `the area of a ${kind} is its base times its height`,
             's = b*h',
             { ...bound, h: height },
-            { needs, mistakes: { 's = b*h/2': EXTRA_HALF, 's = b*a': 'Uses the slanted side as the height.' } },
+            {
+              needs,
+              mistakes: { 's = b*h/2': EXTRA_HALF, 's = 2*(b + h)': perimeterMixUp, 's = 2*b*h': EXTRA_DOUBLE },
+            },
           )
         : rule(
             'the area of a trapezoid is the mean of its bases times its height',
@@ -221,13 +234,13 @@ function* quadrilateralArea(
       yield rule('from two sides and the angle between them', 's = a*b*sind(t)', bound, { cost: 3, mistakes });
   }
   if (['rhombus', 'kite', 'square'].includes(kind)) {
-    const mistakes = { 's = p*q': NO_HALF, 's = p*q/4': 'Halves both diagonals.' };
+    const mistakes = { 's = p*q': NO_HALF, 's = 2*p*q': DOUBLED, 's = p*q/4': 'Halves both diagonals.' };
     yield rule(`the area of a ${kind} is half the product of its diagonals`, 's = p*q/2', bound, { mistakes });
   }
   const isKite = !kind && isClose(bound.a.value, bound.b.value) && isClose(bound.c.value, length(c, b).value);
   if (isKite) {
     const needs = [equalClaim(bound.a, bound.b), equalClaim(bound.c, length(c, b))];
-    const mistakes = { 's = p*q': NO_HALF, 's = p*q/4': 'Halves both diagonals.' };
+    const mistakes = { 's = p*q': NO_HALF, 's = 2*p*q': DOUBLED, 's = p*q/4': 'Halves both diagonals.' };
     yield rule('the area of a kite is half the product of its diagonals', 's = p*q/2', bound, { needs, mistakes });
   }
   const halves = { s: bound.s, p: area([a, b, c]), q: area([a, c, d]) };

@@ -90,7 +90,7 @@ function* namedRatios(layout: Layout, quantities: Quantities): Iterable<Rule> {
       const own = { s: ratio('sind', t), c: ratio('cosd', t), g: ratio('tand', t) };
       const all = { ...own, p: ratio('sind', other), q: ratio('cosd', other), r: ratio('tand', other) };
       const reason = `${t.name} and ${other.name} are complementary`;
-      const sameAngle = 'Finds that ratio for the given angle instead of its complement.';
+      const sameAngle = 'Finds the ratio for the other acute angle.';
       for (const [x, y] of ['qs', 'pc']) {
         const mistakes = { [`${x}^2 + ${y}^2 = 1`]: sameAngle, [`${x}*${y} = 1`]: 'Writes the ratio upside down.' };
         yield rule(reason, `${x} = ${y}`, all, { needs, cost: 0.6, mistakes });
