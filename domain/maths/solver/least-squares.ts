@@ -1,5 +1,6 @@
 // Damped least squares (Levenberg and Marquardt). An inequality is a row only while it is broken.
-// The inner loops index their arrays directly, because `read` is not inlined there.
+// The inner loops index their arrays directly, because `read` is not inlined there, and `fill` and `set` cost more
+// than a loop on arrays this short.
 import { differentiate, isMet, type Row, STRICT_MARGIN, type System, weightedValues, weightOf } from './rows.js';
 
 /** Work is counted in row evaluations, so that the same spec always stops at the same place. */
@@ -58,17 +59,24 @@ const emphasis = (row: Row, roomy: boolean): number =>
   roomy && row.fact === undefined && row.kind === 'positive' ? COMFORT_WEIGHT : 1;
 
 /** Fills the workspace with the normal equations at these variables, and returns the cost there. */
-function linearise(rows: Row[], variables: Float64Array, scales: Float64Array, roomy: boolean, budget: Budget): number {
+function linearise(
+  rows: Row[],
+  variables: Float64Array,
+  scales: Float64Array,
+  roomy: boolean,
+  budget: Budget,
+  { normal, downhill, weights, gradient }: Workspace,
+): number {
   const count = scales.length;
-  const { normal, downhill, weights, gradient } = workspaceFor(rows, count);
-  normal.fill(0);
-  downhill.fill(0);
-  weights.fill(1);
+  for (let slot = 0; slot < count; slot++) {
+    downhill[slot] = 0;
+    for (let other = 0; other <= slot; other++) normal[slot * count + other] = 0;
+  }
   let cost = 0;
-  let index = -1;
-  for (const row of rows) {
-    index++;
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index] as Row;
     const value = row.value(variables);
+    weights[index] = 1;
     if (row.pure && row.kind !== 'zero' && shortfall(row, value, roomy) === 0) continue;
     const { slots } = row;
     budget.left -= 2 * slots.length;
@@ -79,12 +87,12 @@ function linearise(rows: Row[], variables: Float64Array, scales: Float64Array, r
     cost += residual ** 2;
     const factor = weight * emphasis(row, roomy);
     for (let first = 0; first < slots.length; first++) {
-      const slot = slots[first] ?? 0;
+      const slot = slots[first] as number;
       const slope = (gradient[first] as number) * factor;
       if (slope === 0) continue;
       downhill[slot] = (downhill[slot] as number) - slope * residual;
       for (let second = 0; second < slots.length; second++) {
-        const other = slots[second] ?? 0;
+        const other = slots[second] as number;
         if (other > slot) continue;
         const cell = slot * count + other;
         normal[cell] = (normal[cell] as number) + slope * (gradient[second] as number) * factor;
@@ -94,11 +102,13 @@ function linearise(rows: Row[], variables: Float64Array, scales: Float64Array, r
   return cost;
 }
 
-function costAt(rows: Row[], variables: Float64Array, weights: Float64Array, roomy: boolean): number {
+/** It stops adding once it has reached `enough`. */
+function costAt(rows: Row[], variables: Float64Array, weights: Float64Array, roomy: boolean, enough: number): number {
   let cost = 0;
-  let index = 0;
-  for (const row of rows)
-    cost += (emphasis(row, roomy) * shortfall(row, row.value(variables) * (weights[index++] as number), roomy)) ** 2;
+  for (let index = 0; index < rows.length && cost < enough; index++) {
+    const row = rows[index] as Row;
+    cost += (emphasis(row, roomy) * shortfall(row, row.value(variables) * (weights[index] as number), roomy)) ** 2;
+  }
   return cost;
 }
 
@@ -106,15 +116,19 @@ function costAt(rows: Row[], variables: Float64Array, weights: Float64Array, roo
 function dampedStep({ normal, downhill, factor, step }: Workspace, damping: number): Float64Array {
   const count = downhill.length;
   for (let row = 0; row < count; row++) {
-    for (let column = 0; column <= row; column++) {
-      let sum = normal[row * count + column] as number;
-      for (let inner = 0; inner < column; inner++)
-        sum -= (factor[row * count + inner] as number) * (factor[column * count + inner] as number);
-      factor[row * count + column] =
-        row === column ? Math.sqrt(sum + damping) : sum / (factor[column * count + column] as number);
+    const start = row * count;
+    // A row's leading zeros stay zeros in the factor.
+    let first = 0;
+    for (; first < row && normal[start + first] === 0; first++) factor[start + first] = 0;
+    for (let column = first; column <= row; column++) {
+      const above = column * count;
+      let sum = normal[start + column] as number;
+      for (let inner = first; inner < column; inner++)
+        sum -= (factor[start + inner] as number) * (factor[above + inner] as number);
+      factor[start + column] = row === column ? Math.sqrt(sum + damping) : sum / (factor[above + column] as number);
     }
     let sum = downhill[row] as number;
-    for (let inner = 0; inner < row; inner++) sum -= (factor[row * count + inner] as number) * (step[inner] as number);
+    for (let inner = first; inner < row; inner++) sum -= (factor[start + inner] as number) * (step[inner] as number);
     step[row] = sum / (factor[row * count + row] as number);
   }
   for (let row = count - 1; row >= 0; row--) {
@@ -128,24 +142,25 @@ function dampedStep({ normal, downhill, factor, step }: Workspace, damping: numb
 
 /** Moves the variables downhill, in place, and returns the cost that remains. */
 export function descend({ rows, scalesAt }: System, variables: Float64Array, descent: Descent, budget: Budget): number {
-  const { roomy } = descent;
+  const { roomy, firstFree = 0 } = descent;
+  const workspace = workspaceFor(rows, variables.length);
   let damping = descent.damping ?? 0.1;
   let cost = Number.POSITIVE_INFINITY;
   let slowSteps = 0;
   for (let iteration = 0; iteration < descent.iterations && budget.left > 0 && slowSteps < 3; iteration++) {
-    const scales = scalesAt(variables).fill(0, 0, descent.firstFree ?? 0);
-    const workspace = workspaceFor(rows, scales.length);
-    const before = linearise(rows, variables, scales, roomy, budget);
+    const scales = scalesAt(variables);
+    for (let slot = 0; slot < firstFree; slot++) scales[slot] = 0;
+    const before = linearise(rows, variables, scales, roomy, budget, workspace);
     cost = before;
     if (!(cost > (roomy ? 1e-7 : POLISHED_COST))) break;
     for (let tries = 0; tries < (before < 1e-26 ? 1 : 8) && cost === before; tries++) {
-      budget.left -= 20 + 2 * rows.length + scales.length ** 3 / 100;
+      budget.left -= 20 + 2 * rows.length + (scales.length * scales.length * scales.length) / 100;
       const trial = dampedStep(workspace, damping);
       for (let slot = 0; slot < trial.length; slot++)
         trial[slot] = (variables[slot] as number) + (trial[slot] as number) * (scales[slot] as number);
-      const trialCost = costAt(rows, trial, workspace.weights, roomy);
+      const trialCost = costAt(rows, trial, workspace.weights, roomy, before);
       if (trialCost < before) {
-        variables.set(trial);
+        for (let slot = 0; slot < trial.length; slot++) variables[slot] = trial[slot] as number;
         cost = trialCost;
         damping = Math.max(1e-14, Math.min(damping / 4, Math.sqrt(cost)));
       } else damping = Math.max(damping * 8, Math.min(1e-3, Math.sqrt(cost)) / 100);

@@ -45,7 +45,7 @@ export function differentiate(
 ): number {
   let squares = 0;
   for (let index = 0; index < slots.length; index++) {
-    const slot = slots[index] ?? 0;
+    const slot = slots[index] as number;
     const saved = variables[slot] as number;
     variables[slot] = saved + DIFFERENCE_STEP * (scales[slot] as number);
     const slope = (value(variables) - here) / DIFFERENCE_STEP;

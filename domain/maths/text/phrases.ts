@@ -123,7 +123,16 @@ export function phrasesOver<Scene>() {
   );
 
   function either<T>(...choices: Phrase<T>[]): Phrase<T> {
-    return remembered(openersOf(choices), (input, at) => gather(choices, (choice) => choice(input, at)));
+    // Few choices can start with a given word. Any word that opens none shares one entry, so this stays small.
+    const byOpener = new Map<string, Phrase<T>[]>();
+    const openers = new Set(choices.flatMap((choice) => [...(choice.openers ?? [])]));
+    return remembered(openersOf(choices), (input, at) => {
+      const text = input.tokens[at]?.text ?? '';
+      const word = openers.has(text) ? text : '\n';
+      const possible = byOpener.get(word) ?? choices.filter((choice) => choice.openers?.has(word) ?? true);
+      byOpener.set(word, possible);
+      return gather(possible, (choice) => choice(input, at));
+    });
   }
 
   function optional<T>(choice: Phrase<T>): Phrase<T | undefined> {
