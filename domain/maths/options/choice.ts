@@ -74,7 +74,9 @@ function leastTelling(key: Look, ways: Entry[][], classic: Entry | undefined, ra
         members.reduce((sum, two) => sum + (scores[one]?.[two] ?? 0), 0),
       );
       const rank = others.reduce((sum, other) => sum + (Math.abs(other - own) < 1e-9 ? 0.5 : Number(other < own)), 0);
-      cost += worth * Math.abs(rank - place);
+      // A place that was not drawn is worst at either end, where a guesser would find it.
+      const isFound = rank !== place && (rank > others.length - 1 || rank < 1);
+      cost += worth * (Math.abs(rank - place) + Number(isFound));
     }
     return cost;
   });
