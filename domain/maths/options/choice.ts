@@ -56,7 +56,7 @@ function waysToFill(pool: Entry[], places: number, spare = SPARE): Entry[][] {
   return subsets(pool.filter(isEstimate).slice(0, open + spare), open).map((rest) => [...mistakes, ...rest]);
 }
 
-/** The way that tempts most, while by each tell the key takes a place that is drawn at random. */
+/** The way that tempts most, while by each tell the key is the highest, or the lowest, only as often as any option. */
 function leastTelling(key: Look, ways: Entry[][], classic: Entry | undefined, random: Random): Entry[] {
   const looks = [key, ...new Set(ways.flat())];
   const tells = TELLS.map(([score, worth]) => ({
@@ -73,10 +73,10 @@ function leastTelling(key: Look, ways: Entry[][], classic: Entry | undefined, ra
       const [own = 0, ...others] = members.map((one) =>
         members.reduce((sum, two) => sum + (scores[one]?.[two] ?? 0), 0),
       );
-      const rank = others.reduce((sum, other) => sum + (Math.abs(other - own) < 1e-9 ? 0.5 : Number(other < own)), 0);
-      // A place that was not drawn is worst at either end, where a guesser would find it.
-      const isFound = rank !== place && (rank > others.length - 1 || rank < 1);
-      cost += worth * (Math.abs(rank - place) + Number(isFound));
+      const ties = 1 + others.filter((other) => Math.abs(other - own) < 1e-9).length;
+      const highest = others.every((other) => other < own + 1e-9) ? 1 / ties : 0;
+      const lowest = others.every((other) => other > own - 1e-9) ? 1 / ties : 0;
+      cost += worth * (2 * Math.abs(highest - Number(place === others.length)) + Math.abs(lowest - Number(place === 0)));
     }
     return cost;
   });
