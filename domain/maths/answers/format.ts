@@ -82,6 +82,8 @@ export function withUnit(text: string, unit: string | undefined): string {
   if (!unit) return text;
   const [symbol = '', per] = unit.split('/');
   if (isCurrency(symbol)) return text.replace(/^−?/, (sign) => sign + symbol) + (per ? `/${per}` : '');
+  if (text === '1' && /^[a-z]{3,}s$/.test(unit))
+    return `1 ${unit.replace(/ies$/, 'y').replace(/(?<=ch|sh|x|ss|bus)es$|(?<!s)s$/, '')}`;
   if (/^[%p¢]$/.test(unit)) return text + unit;
   if (unit === '°') return /[ /√]/.test(text) ? `(${text})°` : `${text}°`;
   return /\D | \D/.test(text) && !text.includes(')/') ? `(${text}) ${unit}` : `${text} ${unit}`;

@@ -12,11 +12,21 @@ const TOLERANCE = 1e-7;
 /** Irregular and of every size, so that two different curves cannot agree on them all. */
 const PROBES = Array.from({ length: 30 }, (_, index) => 0.0137 * 1.593 ** index).flatMap((x) => [x, -1.07 * x]);
 
+const FIRST_LOOK = [0.731, 2.417];
+
+/** Most curves that are compared are an item's options, and differ at once. */
+const areFarApart = (a: number[] = [], b: number[] = []): boolean =>
+  a.some((y, index) => {
+    const other = b[index] ?? Number.NaN;
+    return Math.abs(y - other) > 1e-3 * (1 + Math.abs(y));
+  });
+
 export function sameCurve(first: string, second: string): boolean {
   if (first === second) return true;
   const terms = [parseTerm(first), parseTerm(second)];
   const [a, b] = terms.map(gapOf);
   if (!a || !b) return false;
+  if (areFarApart(heights(a, FIRST_LOOK), heights(b, FIRST_LOOK))) return false;
   // A curve changes near the numbers that its equation names: √(x − 1000) starts there.
   const marks = terms.flatMap(subterms).flatMap((term) => (term.kind === 'number' ? [term.value, -term.value] : []));
   const xs = [...PROBES, ...marks.flatMap((mark) => [mark - 0.318, mark + 0.271])];

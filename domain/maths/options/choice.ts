@@ -76,7 +76,8 @@ function leastTelling(key: Look, ways: Entry[][], classic: Entry | undefined, ra
       const ties = 1 + others.filter((other) => Math.abs(other - own) < 1e-9).length;
       const highest = others.every((other) => other < own + 1e-9) ? 1 / ties : 0;
       const lowest = others.every((other) => other > own - 1e-9) ? 1 / ties : 0;
-      cost += worth * (2 * Math.abs(highest - Number(place === others.length)) + Math.abs(lowest - Number(place === 0)));
+      cost +=
+        worth * (2 * Math.abs(highest - Number(place === others.length)) + Math.abs(lowest - Number(place === 0)));
     }
     return cost;
   });

@@ -78,8 +78,10 @@ export function optionsFromMistakes(
       const [text, value] = [mistake.text ?? formatAnswer(mistake.answer, spec), sizeOf(mistake.answer)];
       if (key === undefined || value === undefined) return { ...mistake, text, value };
       // Nobody would choose −3 hours, or 1/60 of a ticket.
-      const isAbsurd =
-        (isAmount && key > 0 && value <= 0) || (request.isStory && !keyText.includes('/') && text.includes('/'));
+      const isBroken = unit
+        ? text.includes('/') && !keyText.includes('/')
+        : Number.isInteger(key) && !Number.isInteger(value);
+      const isAbsurd = (isAmount && key > 0 && value <= 0) || (request.isStory && isBroken);
       const isUnlikely = mistake.weakness > WEAKNESS.proposed && isFar(value, key, unit !== '');
       const penalty = isAbsurd ? 3 * WEAKNESS.estimate : isUnlikely ? 2 * WEAKNESS.estimate : 0;
       return { ...mistake, text, value, weakness: mistake.weakness + penalty };

@@ -2,7 +2,7 @@
 import { type Random, shuffled } from '../../random.js';
 import type { Answer } from '../answers/answer.js';
 import { exactForm, fractionOf } from '../answers/exact-form.js';
-import { formatAnswer } from '../answers/format.js';
+import { formatAnswer, withUnit } from '../answers/format.js';
 import { compute } from '../expression/arithmetic.js';
 import { parseTerm } from '../expression/parse-term.js';
 import { placesAsked, roundedText } from '../expression/rounding.js';
@@ -31,7 +31,8 @@ function withValue(key: Answer, value: number, term: string): Answer {
 export function likeKey({ answer, text, parsed }: Solved<unknown>, wrong: WrongValue): Candidate | undefined {
   const { value, rationale, weakness } = wrong;
   const key = sizeOf(answer) ?? Number.NaN;
-  const [matched, before, currency = '', whole = '', decimals = '', fraction, after] = LONE_NUMBER.exec(text) ?? [];
+  const [matched, before, currency = '', whole = '', decimals = '', fraction, after = ''] =
+    LONE_NUMBER.exec(text) ?? [];
   if (!matched) {
     const marks = (form = ''): string => form.replace(/[-+\d ()*/.]/g, '');
     const form = /[π√]/.test(text) ? exactForm(value) : undefined;
@@ -39,9 +40,10 @@ export function likeKey({ answer, text, parsed }: Solved<unknown>, wrong: WrongV
     const other = withValue(answer, value, form);
     return formatAnswer(other).length > text.length + 3 ? undefined : { answer: other, rationale, weakness };
   }
+  const unit = answer.type === 'number' ? answer.unit : undefined;
   const written = (size: number, term: string, digits: string, oddness: number): Candidate => ({
     answer: withValue(answer, size, term),
-    text: `${before}${size < 0 ? '−' : ''}${currency}${digits}${after}`,
+    text: `${before}${size < 0 ? '−' : ''}${currency}${digits}${unit && /^ [a-z]{3}/.test(after) ? withUnit(digits === '1' ? '1' : '2', unit).slice(1) : after}`,
     rationale,
     weakness: weakness + oddness,
   });
@@ -60,7 +62,7 @@ export function likeKey({ answer, text, parsed }: Solved<unknown>, wrong: WrongV
   const places = isRounded ? (asked ?? decimals.length) : [0, 1, 2, 3, 4, 5, 6, 7, 8].find(isExact);
   const extra = typeof places === 'number' ? places - decimals.length : 0;
   // A whole number of things has no halves, but a measure may.
-  const isMeasure = decimals !== '' || (answer.type === 'number' && answer.unit !== undefined);
+  const isMeasure = decimals !== '' || unit !== undefined;
   if (places === undefined || extra > (isMeasure ? 1 : 0)) return undefined;
   const size = roundedText(value, currency && places === 1 && !isRounded ? 2 : places);
   const digits = size

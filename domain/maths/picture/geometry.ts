@@ -42,8 +42,8 @@ export function cornersOf({ left, bottom, right, top }: Box): Path {
   ];
 }
 
-export function nearestInBox(box: Box, [x, y]: Point): Point {
-  return [Math.min(box.right, Math.max(box.left, x)), Math.min(box.top, Math.max(box.bottom, y))];
+export function nearestInBox(box: Box, at: Point): Point {
+  return [Math.min(box.right, Math.max(box.left, at[0])), Math.min(box.top, Math.max(box.bottom, at[1]))];
 }
 
 export const gapToPoint = (box: Box, point: Point): number => distance(point, nearestInBox(box, point));
@@ -83,16 +83,16 @@ export function gapToEdges(box: Box, edges: Edge[]): number {
   const reach = distance(middle, [box.left, box.top]);
   let least = Infinity;
   for (const edge of edges) {
-    if (distanceToSegment(middle, ...edge) - reach > least) continue;
+    if (distanceToSegment(middle, edge[0], edge[1]) - reach > least) continue;
     if (cutsBox(edge, box)) return 0;
     for (const end of edge) least = Math.min(least, gapToPoint(box, end));
-    for (const corner of corners) least = Math.min(least, distanceToSegment(corner, ...edge));
+    for (const corner of corners) least = Math.min(least, distanceToSegment(corner, edge[0], edge[1]));
   }
   return least;
 }
 
 export function distanceToEdges(point: Point, edges: Edge[]): number {
-  return edges.reduce((least, edge) => Math.min(least, distanceToSegment(point, ...edge)), Infinity);
+  return edges.reduce((least, edge) => Math.min(least, distanceToSegment(point, edge[0], edge[1])), Infinity);
 }
 
 /** How far along each edge their lines meet; undefined where they are parallel. */
@@ -103,7 +103,13 @@ export function meetingFractions([a, b]: Edge, [c, d]: Edge): [number, number] |
   return [cross(between, second) / turn, cross(between, first) / turn];
 }
 
+/** Whether one edge lies wholly to one side of the other, in x or in y. */
+const isApart = (a: Edge, b: Edge, axis: 0 | 1): boolean =>
+  Math.max(a[0][axis], a[1][axis]) < Math.min(b[0][axis], b[1][axis]) ||
+  Math.max(b[0][axis], b[1][axis]) < Math.min(a[0][axis], a[1][axis]);
+
 export function crosses(first: Edge, second: Edge): boolean {
+  if (isApart(first, second, 0) || isApart(first, second, 1)) return false;
   return meetingFractions(first, second)?.every((fraction) => fraction > 1e-3 && fraction < 1 - 1e-3) ?? false;
 }
 

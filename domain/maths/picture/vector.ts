@@ -27,7 +27,9 @@ export function norm(a: Point): number {
 }
 
 export function distance(a: Point, b: Point): number {
-  return norm(subtract(a, b));
+  const dx = a[0] - b[0];
+  const dy = a[1] - b[1];
+  return Math.sqrt(dx * dx + dy * dy);
 }
 
 /** The zero vector stays zero. */
@@ -80,8 +82,15 @@ export function fractionAlong(point: Point, a: Point, b: Point): number {
   return dot(subtract(point, a), direction) / (dot(direction, direction) || 1);
 }
 
+/** Placing a figure's labels calls it many thousands of times, so it makes no vectors. */
 export function distanceToSegment(point: Point, a: Point, b: Point): number {
-  return distance(point, lerp(a, b, Math.min(1, Math.max(0, fractionAlong(point, a, b)))));
+  const dx = b[0] - a[0];
+  const dy = b[1] - a[1];
+  const along = ((point[0] - a[0]) * dx + (point[1] - a[1]) * dy) / (dx * dx + dy * dy || 1);
+  const fraction = Math.min(1, Math.max(0, along));
+  const x = point[0] - (a[0] + dx * fraction);
+  const y = point[1] - (a[1] + dy * fraction);
+  return Math.sqrt(x * x + y * y);
 }
 
 /** Positive when the vertices go round counter-clockwise. */

@@ -70,8 +70,8 @@ function powerSlips(x: Fraction, y: Fraction, a: Term, b: Term): Wrong[] {
     ['Ignores the sign of the exponent.', y.lt(0) && raised(a, size)],
     ['Takes the reciprocal, and also changes the sign.', y.lt(0) && negative(raised(a, b))],
     ['Takes the power of the numerator alone.', isCall(unsigned(a), '/') && over(raised(x.s * x.n, b), x.d)],
-    ['Multiplies by the base once too often.', raised(a, plus(b, y.s)), commonSlip],
-    ['Multiplies by the base once too few times.', raised(a, minus(b, y.s)), commonSlip],
+    ['Uses one factor too many.', y.d === 1n && raised(a, plus(b, y.s)), commonSlip],
+    ['Uses one factor too few.', y.d === 1n && raised(a, minus(b, y.s)), commonSlip],
     ['Swaps the base and the exponent.', x.d === 1n && x.abs().lt(13) && raised(b, a), commonSlip],
     ['Adds the exponent to the base.', plus(a, b), compound],
   ];

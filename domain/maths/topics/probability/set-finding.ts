@@ -100,7 +100,7 @@ export function findInSets(sets: Sets, ask: Call, write: Write): Finding | Unsol
     [`Multiplies the probabilities of the two events.`, isCounted ? undefined : b && a?.mul(b)],
     ...sets.givens
       .filter(({ given }) => given !== undefined)
-      .map(({ term, value }): Mistake => [`Gives ${setWords(term)}.`, value]),
+      .map(({ term, value }): Mistake => [`Answers another question: this is ${setWords(term)}.`, value]),
     ...derivation
       .all()
       .filter(({ quantity }) => quantity.mask !== all)
