@@ -94,7 +94,8 @@ export class Worked {
     const { topic, solved } = this;
     const request = { ...asked, steps: this.steps() };
     const options = topic.options?.(solved, request) ?? optionsFromMistakes(solved, topic.mistakes(solved), request);
-    return options.map((option) => (option.isKey ? { ...option, rationale: methodOf(this.solution()) } : option));
+    const rationale = request.steps.length > 0 ? methodOf(this.solution()) : `The answer is ${this.text}.`;
+    return options.map((option) => (option.isKey ? { ...option, rationale } : option));
   }
 
   figureUse(): FigureUse | undefined {
