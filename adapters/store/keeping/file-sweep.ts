@@ -19,6 +19,8 @@ const NOT_READ = new Set([
   'item_signatures',
   'item_tags',
 ]);
+/** The scope of the notes that lead from a PNG to its figure, and do not keep it. */
+const DRAWN = 'drawn';
 const OWED = { scope: KEEPING, name: 'sweep-owed' };
 
 /** A figure's PNG has its SVG's id and a suffix. */
@@ -43,8 +45,7 @@ export async function usedFiles(transaction: Database): Promise<Set<string>> {
       .select([...names, `${place} as place_of_row`])
       .orderBy(place)
       .limit(PAGE);
-    // These only lead from a PNG to its figure.
-    if (table === 'notes') query = query.where('scope', '!=', 'drawn');
+    if (table === 'notes') query = query.where('scope', '!=', DRAWN);
     for (let rows = await query.execute(); rows.length > 0; ) {
       for (const row of rows) for (const name of names) note(row[name]);
       rows = await query.where(place, '>', rows.at(-1)?.place_of_row).execute();
@@ -89,6 +90,8 @@ export async function sweepFiles(
   }
   await deleteWhere(transaction, 'file_parts', 'file', gone);
   await deleteWhere(transaction, 'files', 'id', gone);
+  const files = transaction.selectFrom('files').select('id');
+  await transaction.deleteFrom('notes').where('scope', '=', DRAWN).where('body', 'not in', files).execute();
   await transaction
     .deleteFrom('notes')
     .where((row) => row.and(OWED))
