@@ -1,5 +1,6 @@
 import type { Tags } from '../../domain/items/item.js';
 import { batches } from './batches.js';
+import { Files } from './files.js';
 import type { Database } from './tables.js';
 
 /** What agents hand to one another, kept here so that it stays out of workflow histories. */
@@ -88,6 +89,10 @@ export class Work {
       .where('scope', '=', scope)
       .where('name', '=', name)
       .executeTakeFirstOrThrow();
-    return JSON.parse(body);
+    const value = JSON.parse(body);
+    if (!value?.restIn) return value;
+    // Pruning has moved the part that other notes repeat to a file.
+    const { restIn, ...own } = value;
+    return { ...JSON.parse((await new Files(this.database).get(restIn)).toString()), ...own };
   }
 }

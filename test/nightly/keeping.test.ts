@@ -21,11 +21,14 @@ test('a rotating bank is pruned, renamed and rid of a source, and its other item
   const bank = new Bank('coast');
   for (const name of ['otters', 'terns']) bank.write(`${name}.txt`, sentencesOf(name).join(' '));
   await bank.reading(1, { rotate: { share: 0.5 }, tags: { year: 7 } });
-  await bank.night();
-  const { changes } = await bank.night();
+  const first = await bank.night();
+  const { changes, usage } = await bank.night();
   const retired = changes.find(({ change }) => change === 'retired')?.item ?? '';
   await expect.poll(async () => (await items.trail(retired)).calls, WAIT).toEqual([]);
   expect((await items.list({ bank: 'coast', status: 'draft', tag: ['year=7'] })).total).toBe(2);
+
+  const { spending } = await banks.get('coast');
+  expect(spending.calls).toBe(first.usage.calls + usage.calls);
 
   await banks.rename('coast', 'shore');
   expect((await schedules.list()).schedules).toMatchObject([{ bank: 'shore', state: 'active' }]);

@@ -58,13 +58,29 @@ export async function forgetInPrompts(transaction: Database, runIds: string[], w
     }
     const slots = transaction.selectFrom('slots').select('id').where('run_id', '=', runId);
     // A draft that was sent back as a repeat quotes the item that it repeated.
-    const drafts = transaction.selectFrom('steps').selectAll().where('slot_id', 'in', slots).where('step', '>', 0).where('body', 'like', '%duplicate%');
+    const drafts = transaction
+      .selectFrom('steps')
+      .selectAll()
+      .where('slot_id', 'in', slots)
+      .where('step', '>', 0)
+      .where('body', 'like', '%duplicate%');
     for (const { body, ...step } of await drafts.execute()) {
-      const kept = JSON.stringify(JSON.parse(body), (name, value) => (name === 'message' || name === 'reason') && typeof value === 'string' ? withoutWords(value, byStart) : value);
-      if (kept !== body) await transaction.updateTable('steps').set({ body: kept }).where((row) => row.and(step)).execute();
+      const kept = JSON.stringify(JSON.parse(body), (name, value) =>
+        (name === 'message' || name === 'reason') && typeof value === 'string' ? withoutWords(value, byStart) : value,
+      );
+      if (kept !== body)
+        await transaction
+          .updateTable('steps')
+          .set({ body: kept })
+          .where((row) => row.and(step))
+          .execute();
     }
     // The agents note these again if they need them.
-    await transaction.deleteFrom('notes').where('scope', 'in', slots).where((note) => note('name', '=', 'tested').or('name', 'like', 'twin/%')).execute();
+    await transaction
+      .deleteFrom('notes')
+      .where('scope', 'in', slots)
+      .where((note) => note('name', '=', 'tested').or('name', 'like', 'twin/%'))
+      .execute();
   }
 }
 

@@ -8,6 +8,7 @@ import { RunRetries } from '../run-retries.js';
 import { Runs, toRun } from '../runs.js';
 import type { Database } from '../tables.js';
 import { Work } from '../work.js';
+import { shareSections, shortenLedger, shortenRetired } from './compaction.js';
 import { deleteWhere, KEEPING, runsOf } from './owners.js';
 import { deleteNotes, sourceOfNote } from './sources.js';
 
@@ -108,11 +109,10 @@ class RunPruner {
     const gone = this.expiry ? [...spent, ...failed] : spent;
     await this.deleteCalls(transaction, gone);
     for (const table of ['notes', 'events']) await deleteWhere(transaction, table, 'scope', gone);
-    const retired = slots.filter((slot) => slot.current === slot.id && gone.includes(slot.id));
-    await deleteWhere(
+    const retired = slots.filter((slot) => slot.current === slot.id && !slot.reviewed && gone.includes(slot.id));
+    await shortenLedger(transaction, this.run.id, gone);
+    await shortenRetired(
       transaction,
-      'item_signatures',
-      'item_id',
       retired.flatMap(({ item_id }) => item_id ?? []),
     );
     const steps = transaction.deleteFrom('steps');
@@ -139,6 +139,8 @@ class RunPruner {
       };
       await deleteNotes(transaction, run.id, goes);
     }
+    if (run.settings.stagedIn) await shareSections(transaction, run.id);
+    if (run.settings.stagedIn && isOver) await deleteWhere(transaction, 'events', 'run_id', [run.id]);
     if (isOver || (expiry && !this.isRetryable)) {
       const calls = transaction.selectFrom('model_calls').select('scope').distinct().where('run_id', '=', run.id);
       const slots = transaction.selectFrom('slots').select('id').where('run_id', '=', run.id);
