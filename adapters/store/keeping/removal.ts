@@ -95,6 +95,8 @@ export function removeSource(
     const checks = idsOf(all.runs).filter((id) => id.endsWith('-checks'));
     await deleteWhere(transaction, 'model_calls', 'run_id', checks);
     await deleteWhere(transaction, 'notes', 'scope', checks);
+    // A run that was cancelled with no worker left may still have prompts in line for a vendor's batch.
+    await deleteWhere(transaction, 'batched_calls', 'run_id', idsOf(going.runs));
     // The same request must not be answered with a run that has lost its items.
     for (const batch of batches(idsOf(going.runs)))
       await transaction.updateTable('runs').set({ request: null }).where('id', 'in', batch).execute();
