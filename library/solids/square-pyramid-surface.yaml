@@ -1,0 +1,15 @@
+topic: solids
+standards: 7.G.B.6
+grade: 7
+difficulty: medium
+figure: only
+slots:
+  s: 4..14 by 2
+  l: s + 1..s + 7
+stem: What is the total surface area of this square pyramid, including its base?
+spec:
+  objects: pyramid(S, square)
+  constraints: side(S) = {s}; slant(S) = {l}
+  ask: surfaceArea(S)
+  unit: m
+key: s^2 + 2*s*l
