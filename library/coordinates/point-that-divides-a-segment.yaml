@@ -12,7 +12,8 @@ slots:
   c: a + (p + q)*u
   d: b + (p + q)*v
 where: gcd(p, q) = 1
-stem: Point P is on the segment from A({a}, {b}) to B({c}, {d}), and AP : PB = {p} : {q}. What are the coordinates of P?
+stem: |
+  Point P is on the segment from A({a}, {b}) to B({c}, {d}), and AP : PB = {p} : {q}. What are the coordinates of P?
 spec:
   objects: segment(A, B); axes()
   constraints: at(A, {a}, {b}); at(B, {c}, {d}); between(P, A, B); length(A, P)/length(P, B) = {p}/{q}
