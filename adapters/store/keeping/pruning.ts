@@ -8,7 +8,7 @@ import { RunRetries } from '../run-retries.js';
 import { Runs, toRun } from '../runs.js';
 import type { Database } from '../tables.js';
 import { Work } from '../work.js';
-import { shareSections, shortenLedger, shortenRetired } from './compaction.js';
+import { shareSections } from './compaction.js';
 import { deleteWhere, KEEPING, runsOf } from './owners.js';
 import { deleteNotes, sourceOfNote } from './sources.js';
 
@@ -110,9 +110,10 @@ class RunPruner {
     await this.deleteCalls(transaction, gone);
     for (const table of ['notes', 'events']) await deleteWhere(transaction, table, 'scope', gone);
     const retired = slots.filter((slot) => slot.current === slot.id && !slot.reviewed && gone.includes(slot.id));
-    await shortenLedger(transaction, this.run.id, gone);
-    await shortenRetired(
+    await deleteWhere(
       transaction,
+      'item_signatures',
+      'item_id',
       retired.flatMap(({ item_id }) => item_id ?? []),
     );
     const steps = transaction.deleteFrom('steps');
