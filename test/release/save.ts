@@ -1,4 +1,5 @@
 // `npm run save-release`: saves this version's histories and databases, which later versions must still read.
+
 import { hostname, tmpdir } from 'node:os';
 import { historyToJSON } from '@temporalio/common/proto-utils';
 import { sql } from 'kysely';
@@ -8,6 +9,7 @@ import { openDatabase } from '../../adapters/store/store.js';
 import { VERSION } from '../../adapters/version.js';
 import { resolveSettings } from '../../operations/run-settings.js';
 import { startRun } from '../../operations/start-run.js';
+import { serveOnLoopback } from '../models/loopback.js';
 import { between, nonsense, type Script } from '../scripted-model/script.js';
 import { startPostgres } from '../support/postgres.js';
 import { Service } from '../support/service.js';
@@ -71,6 +73,7 @@ async function saveHistories(shop: Workshop): Promise<void> {
 
 describe('on SQLite', () => {
   const shop = new Workshop({ temporal: 'own', sandbox: true });
+  shop.env.ITEMWRIGHT_BATCH_POLL_MS = '100';
   const service = new Service(shop);
 
   it('saves the database', async () => {
@@ -109,6 +112,12 @@ describe('on SQLite', () => {
       (await client.runs.start({ ...reading, model: 'openai:unknown-model', seed: 2 })).id,
     );
     await client.runs.cancel(cancelled.id);
+
+    // A notice, of a run whose calls go through a vendor's batch.
+    await client.webhooks.add({ url: (await serveOnLoopback((_, response) => response.end())).url });
+    await client.runs.wait((await client.runs.start({ ...reading, vendorBatch: true, seed: 3 })).id);
+    const notices = async () => (await client.webhooks.list()).webhooks[0]!.deliveries;
+    await expect.poll(notices, { timeout: 120_000 }).toMatchObject([{ state: 'delivered' }]);
 
     shop.script(EVALUATIONS);
     const labelled = { id: 1, passage: passage(2), question: 'Why?', answer: 'So.', label: 'inferential' };

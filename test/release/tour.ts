@@ -71,8 +71,19 @@ async function twoNights(client: Client): Promise<void> {
   });
 }
 
+/** Enough items for one workflow to record their review. */
+async function libraryToTest(client: Client): Promise<void> {
+  const bank = 'library';
+  const { id } = await client.runs.start({ pipeline: 'math', bank, library: { count: 26 }, tags: { unit: ['4'] } });
+  expect(await client.runs.wait(id)).toMatchObject({ delivered: 26 });
+  const { items } = await client.items.list({ bank });
+  const decisions = items.map(({ id: item }): NewDecision => ({ item, version: 1, action: 'approve' }));
+  await client.reviews.wait((await client.reviews.send({ decisions })).id);
+  await client.tests.assemble({ name: 'unit-4', bank, blueprint: { forms: 2, sections: [{ count: 3 }] } });
+}
+
 export async function tour(client: Client): Promise<void> {
-  await Promise.all([generate(client).then(() => importAndReview(client)), twoNights(client)]);
+  await Promise.all([generate(client).then(() => importAndReview(client)), twoNights(client), libraryToTest(client)]);
 }
 
 async function each<T, U>(values: T[], read: (value: T) => Promise<U>): Promise<U[]> {
@@ -97,6 +108,7 @@ export async function survey(client: Client): Promise<Record<string, unknown[]>>
     runs: await each(runs, ({ id }) => client.runs.get(id)),
     steps: await each(runs, ({ id }) => client.runs.steps(id)),
     blueprints: (await client.schedules.list()).schedules.map(({ blueprint }) => blueprint),
+    tests: await each((await client.tests.list()).tests, ({ test }) => client.tests.get(test)),
     nights,
     changes: await each(nights, ({ id }) => client.nights.changes('nightly', id)),
   };
