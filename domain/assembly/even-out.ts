@@ -19,8 +19,16 @@ const HEATS = [0.3, 1, 6];
 /** A small bank has few good solutions, and its rounds are cheap. */
 const FURTHER_HEATS = [60, 20];
 const FEW_CHOICES = 600;
-/** What equal information is worth rises slowly, so that content is given up for it only as far as it must be. */
-const PRESSING = [60, 150, 400, 1000, 3000, 3000];
+/**
+ * Rounds for calibrated forms that are not yet even. At first content gains weight together with information, so that
+ * only the matching of variants and passages gives way.
+ */
+const PRESSING = [
+  ...[40, 120, 400, 400, 400, 400].map((information) => ({ information, content: information / MILD })),
+  ...[400, 1000, 1000].map((information) => ({ information, content: 2 })),
+];
+/** Of the tolerance, on each side of the mean: well inside it to keep a search going, and nearly all to hold its result. */
+const MARGIN = { searching: 0.3, holding: 0.46 };
 
 interface Search {
   choices: Choice[];
@@ -38,16 +46,17 @@ export function evenedOut(
 ): number[] {
   const { forms = 1, seed = 0, tolerance } = blueprint;
   const { unions, rows: passages } = rules.passages();
-  const rows = [
+  const [content, lesser] = [[...held.aims, ...rules.parallel()], [...rules.sameVariants(), ...passages]];
+  const rowsWith = (factor: number): Row[] => [
     ...held.required.map((row) => ({ ...row, weight: undefined })),
     ...held.families.map((row) => ({ ...row, weight: FAMILY_WEIGHT })),
-    ...held.aims,
-    ...rules.parallel(),
-    ...passages,
+    ...content.map((row) => ({ ...row, weight: factor * (row.weight ?? 0) })),
+    ...lesser,
   ];
+  const rows = rowsWith(1);
   const exchange = exchanger(choices, unions, seededRandom(seed, 'exchange'), isLate);
-  const round = (taken: number[], heat: number, weight: number): number[] =>
-    exchange([...rows, ...rules.equalInformation(taken, weight)], taken, heat);
+  const round = (taken: number[], heat: number, weight: number, own = rows, margin = MARGIN.searching): number[] =>
+    exchange([...own, ...rules.equalInformation(taken, weight, margin)], taken, heat);
   const contentCost = (taken: number[]): number => new Tally(rows, choices.length, unions, taken).cost;
   const spreadOf = (taken: number[]): number =>
     informationSpread(
@@ -65,12 +74,17 @@ export function evenedOut(
     if (contentCost(taken) < SLIGHT || (!isSmall && spreadOf(taken) > 0)) break;
   }
   const tried = [taken];
-  for (const weight of PRESSING) {
+  for (const { information, content: factor } of PRESSING) {
     if (isEven(taken)) break;
-    taken = round(taken, weight / 40, weight);
+    // The shorter the forms, the more one exchange moves their curves, and the more heat it takes to make it.
+    taken = round(taken, (information * forms) / start.length, information, rowsWith(factor));
     tried.push(taken);
   }
-  if (isEven(taken)) return taken;
+  if (isEven(taken)) {
+    // What was given up on the way is won back where it can be.
+    const mended = tried.length > 1 ? round(taken, 1, 1000, rows, MARGIN.holding) : taken;
+    return isEven(mended) && contentCost(mended) < contentCost(taken) ? mended : taken;
+  }
   // Where equal information cannot be had, a percentage point of it counts as a small difference in content.
   const cost = (one: number[]): number => 100 * spreadOf(one) + (tolerance ? 0 : contentCost(one));
   return tried.sort((a, b) => cost(a) - cost(b))[0] ?? taken;

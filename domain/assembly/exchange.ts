@@ -8,7 +8,7 @@ import type { Choice } from './shortlist.js';
 import { Tally } from './tally.js';
 
 const STEPS_PER_QUESTION = 250;
-const LEAST_STEPS = 10_000;
+const LEAST_STEPS = 25_000;
 const NOTHING = 1e-3;
 
 /** `start` and the result are the numbers of the choices that are taken. `heat` cools to a twentieth. */
@@ -30,7 +30,7 @@ export function exchanger(choices: Choice[], unions: number[][], random: Random,
   };
 
   return (rows, start, heat) => {
-    const steps = Math.max(LEAST_STEPS, STEPS_PER_QUESTION * start.length);
+    const steps = Math.max(Math.min(LEAST_STEPS, 200 * choices.length), STEPS_PER_QUESTION * start.length);
     const tally = new Tally(rows, choices.length, unions, start);
     const taken = [...start];
     let best = { taken: start, cost: tally.cost };

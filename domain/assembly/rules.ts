@@ -152,23 +152,28 @@ export class Rules {
       ...this.equalCounts(variables, ({ type, isFreeForm }) => `${type} ${isFreeForm}`, WEIGHTS.content),
       ...this.equalCounts(variables, ({ tags }) => tags.topic?.[0], WEIGHTS.content),
     ];
-    const variants = (variables: Variable[]): Row[] =>
-      [...groupBy(variables, ({ item }) => item.family).values()]
-        .filter((family) => new Set(family.map(({ item }) => item)).size >= this.forms.length)
-        .flatMap((family) => this.equal(family, () => 1, WEIGHTS.family));
     const usual = mean(this.all.map(({ item }) => shareOf(item)));
     const margin = (SHARE_TOLERANCE / 2) * this.questions;
     return [
-      ...this.eachPool((_, variables) => [...content(variables), ...variants(variables)]),
+      ...this.eachPool((_, variables) => content(variables)),
       ...(this.pools.length > 1 ? content(this.all) : []),
       ...this.equal(this.all, ({ item }) => shareOf(item) - usual, WEIGHTS.share, margin),
     ];
   }
 
-  /** Each form keeps near the mean curve of those `taken` so far. A margin well inside the tolerance keeps the search going. */
-  equalInformation(taken: number[], weight: number): Row[] {
+  /** A family with a variant for every form is on all of them, or on none. */
+  sameVariants(): Row[] {
+    return this.eachPool((_, variables) =>
+      [...groupBy(variables, ({ item }) => item.family).values()]
+        .filter((family) => new Set(family.map(({ item }) => item)).size >= this.forms.length)
+        .flatMap((family) => this.equal(family, () => 1, WEIGHTS.family)),
+    );
+  }
+
+  /** Each form keeps near the mean curve of those `taken` so far. It may use that `part` of the tolerance. */
+  equalInformation(taken: number[], weight: number, part: number): Row[] {
     if (this.forms.length < 2 || !this.all.some(({ item }) => item.parameters)) return [];
-    const margin = 0.3 * (this.blueprint.tolerance ?? INFORMATION_TOLERANCE);
+    const margin = part * (this.blueprint.tolerance ?? INFORMATION_TOLERANCE);
     const forms = this.onEachForm(this.all);
     return abilities(0.25).flatMap((ability) => {
       const values = this.all.map(({ item }) => information(item, ability));
