@@ -147,3 +147,15 @@ export async function fill(
     for (const request of requests) runs.push((await startUploadedRun(context, request)).run.id);
   return { runs, reasons };
 }
+
+/** Why the runs of an earlier fill did not make all that they were asked for. */
+export async function whyUnfilled(store: Store, runs: string[]): Promise<string[]> {
+  const reasons = [];
+  for (const id of runs) {
+    const pause = (await store.runs.find(id))?.pause;
+    const failure = (await store.runs.slots(id)).find((slot) => slot.failure)?.failure;
+    if (pause) reasons.push(`The run ${id} is paused: ${pause.reason}`);
+    else if (failure) reasons.push(`The run ${id} fell short: ${failure.reason}`);
+  }
+  return reasons;
+}

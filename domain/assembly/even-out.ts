@@ -46,7 +46,10 @@ export function evenedOut(
 ): number[] {
   const { forms = 1, seed = 0, tolerance } = blueprint;
   const { unions, rows: passages } = rules.passages();
-  const [content, lesser] = [[...held.aims, ...rules.parallel()], [...rules.sameVariants(), ...passages]];
+  const [content, lesser] = [
+    [...held.aims, ...rules.parallel()],
+    [...rules.sameVariants(), ...passages],
+  ];
   const rowsWith = (factor: number): Row[] => [
     ...held.required.map((row) => ({ ...row, weight: undefined })),
     ...held.families.map((row) => ({ ...row, weight: FAMILY_WEIGHT })),

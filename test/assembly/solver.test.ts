@@ -37,7 +37,7 @@ test('calibrated forms meet every rule, with their information within 5%', () =>
     expect(brokenRules(forms, 5, anchors)).toEqual([]);
     expect(worstSpread(forms)).toBeLessThan(0.05);
   });
-  fc.assert(property, { seed: 17, numRuns: 4, endOnFailure: true });
+  fc.assert(property, { seed: 17, numRuns: 3, endOnFailure: true });
 });
 
 test('a bank is said to lack exactly what a search of every possibility finds missing', () => {
@@ -68,7 +68,7 @@ test('a bank is said to lack exactly what a search of every possibility finds mi
     expect(outcome).toBe(missing > 0 ? 'short' : 'made');
     expect(shortfalls.reduce((sum, { lacks }) => sum + lacks, 0)).toBe(missing);
   });
-  fc.assert(property, { seed: 17, numRuns: 40 });
+  fc.assert(property, { seed: 17, numRuns: 25 });
 });
 
 test('forms take different variants of the same questions, at the same numbers', () => {

@@ -49,7 +49,8 @@ export function testRoutes(app: Api, context: ApiContext): void {
         const { shortfalls } = error;
         const { runs = [], reasons = [] } = body.fill ? await (await filling()).fill(context, body, shortfalls) : {};
         if (runs.length > 0) return reply.code(202).send({ shortfalls, runs });
-        const unmet = { ...problem(409, [error.message, ...reasons].join(' ')), shortfalls };
+        const troubles = body.runs ? await (await filling()).whyUnfilled(await machine.store(), body.runs) : [];
+        const unmet = { ...problem(409, [error.message, ...reasons, ...troubles].join(' ')), shortfalls };
         return reply.code(409).type('application/problem+json').send(unmet);
       }
     },

@@ -14,11 +14,10 @@ import { reportControlCharacters } from '../parts/rich-text.js';
 
 /** Characters that a line of options holds, across the page and beside a figure. */
 const LINE = { whole: 92, beside: 52 };
-/** Of their size on a screen. Labels come to about 9 points. */
-const FIGURE_SCALE = { drawn: 0.56, other: 0.75 };
+/** Of its size on a screen. A figure is made smaller to fit its place, but only while its labels can be read. */
+const FIGURE_SCALE = { most: 0.75, least: 0.58 };
 /** In CSS pixels. A wider figure goes under its stem. */
 const WIDEST_BESIDE = 290;
-/** A taller one is made smaller, by a tenth at most. */
 const TALLEST = 165;
 const WORKING_LINES = { written: 3, maths: 2 };
 
@@ -113,14 +112,15 @@ function columnsFor(options: { text: string }[], line: number): number {
 
 async function printedQuestion(item: Item, number: number, paper: Paper, source: Export): Promise<PrintedQuestion> {
   const shown = await pictureOf(item, source);
-  const usual = FIGURE_SCALE[shown?.svg ? 'drawn' : 'other'];
-  const scale = Math.max(0.9 * usual, Math.min(usual, TALLEST / (shown?.height ?? 1)));
+  const fitting = shown?.svg ? Math.min(TALLEST / shown.height, (WIDEST_BESIDE - 1) / shown.width) : 1;
+  const scale = Math.max(FIGURE_SCALE.least, Math.min(FIGURE_SCALE.most, fitting));
   const picture = shown && { ...shown, width: Math.ceil(shown.width * scale), height: Math.ceil(shown.height * scale) };
   const isBeside = !!picture && picture.width <= WIDEST_BESIDE;
   const options = formOptions(item, paper.shuffle).map(({ text }, index) => ({ label: optionLabel(index), text }));
   const section = source.test?.sections[paper.entries[number - 1]?.section ?? 0];
-  // There is room to work under the options of a question with a figure beside it.
-  const forMaths = source.test && item.kind === 'math' && !isBeside ? WORKING_LINES.maths : 0;
+  // There is room to work under the options of a question with a tall figure beside it.
+  const forMaths =
+    source.test && item.kind === 'math' && !(isBeside && picture.height > TALLEST / 1.5) ? WORKING_LINES.maths : 0;
   return {
     ...{ kind: 'question', number, stem: item.stem, marks: shownMarks(item), picture, isBeside, options },
     columns: columnsFor(options, isBeside ? LINE.beside : LINE.whole),

@@ -31,10 +31,18 @@ function paragraph(style: StyleName, content: Content, ...settings: Content[]): 
   return word('p', word('pPr', wordSetting('pStyle', style), settings), content);
 }
 
-/** A line may end after a hyphen even when the space after it is fixed, so a lone one becomes the minus that it is. */
+/**
+ * A line may end after a hyphen even when the space after it is fixed, so a lone one becomes the minus that it is. It
+ * may also end between two brackets, where Word's "no-width non break" goes.
+ */
 function unbroken(text: string): string {
+  const fixed = (formula: string): string =>
+    formula
+      .replaceAll(' - ', ' − ')
+      .replaceAll(' ', '\u00a0')
+      .replace(/(?<=[)\]′°])(?=\()/g, '\u200d');
   return wholeFormulas(text)
-    .map((part) => (part.isFormula ? part.text.replaceAll(' - ', ' − ').replaceAll(' ', '\u00a0') : part.text))
+    .map((part) => (part.isFormula ? fixed(part.text) : part.text))
     .join('');
 }
 
