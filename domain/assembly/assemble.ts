@@ -2,7 +2,9 @@
 // exchanges then make them as alike as they can be.
 import type { TestBlueprint } from './blueprint.js';
 import { type Candidate, fits } from './candidate.js';
+import { INFORMATION_TOLERANCE } from './difficulty.js';
 import { evenedOut } from './even-out.js';
+import { informationSpread } from './measures.js';
 import { breaks, type Solve } from './programme.js';
 import { Rules } from './rules.js';
 import { byForm, type Choice, type Pool, questionsIn, reach, shortlist } from './shortlist.js';
@@ -53,6 +55,7 @@ export function assemble({ blueprint, candidates, seconds }: AssemblyTask, solve
   const usable = candidates.filter(({ bar }) => !bar);
   const pools = sections.map((section) => ({ section, items: usable.filter(fits(section)) }));
   const questions = forms * pools.reduce((sum, pool) => sum + questionsIn(pool), 0);
+  let best: { made: Choice[]; spread: number } | undefined;
 
   for (let breadth = FIRST_BREADTH; left() > 0; breadth *= 4) {
     const choices = shortlist(blueprint, pools, breadth);
@@ -72,7 +75,8 @@ export function assemble({ blueprint, candidates, seconds }: AssemblyTask, solve
     // Before a bank is said to lack anything, that is proven with no preference in the way.
     if (!values || breaks(required, values))
       ({ values, isProven } = solve({ costs: choices.map(() => 0), rows: required }, { seconds: left(), gap: 1 }));
-    if (!values) return { outcome: isProven ? 'contradictory' : 'late' };
+    if (!values && isProven) return { outcome: 'contradictory' };
+    if (!values) break;
     const taken = [...choices.keys()].filter((index) => values[index]);
     const chosen = (indexes: number[]): Choice[] => indexes.map((index) => choices[index] as Choice);
 
@@ -84,7 +88,12 @@ export function assemble({ blueprint, candidates, seconds }: AssemblyTask, solve
     }
     if (breaks(families, values) && couldWiden(({ family }) => family) && left() > 0.8 * seconds) continue;
     const search = { choices, rules, held: { required, families, aims }, isLate: () => left() < 0 };
-    return { outcome: 'made', forms: formsOf(chosen(evenedOut(blueprint, search, taken)), forms) };
+    const made = chosen(evenedOut(blueprint, search, taken));
+    const spread = informationSpread(byForm(made, forms)) ?? 0;
+    const isSecondTry = best !== undefined;
+    if (!best || spread < best.spread) best = { made, spread };
+    // Short calibrated forms may need more items to choose from.
+    if (spread <= (blueprint.tolerance ?? INFORMATION_TOLERANCE) || isSecondTry || !couldWiden(({ id }) => id)) break;
   }
-  return { outcome: 'late' };
+  return best ? { outcome: 'made', forms: formsOf(best.made, forms) } : { outcome: 'late' };
 }

@@ -27,6 +27,9 @@ const PRESSING = [
   ...[40, 120, 400, 400, 400, 400].map((information) => ({ information, content: information / MILD })),
   ...[400, 1000, 1000].map((information) => ({ information, content: 2 })),
 ];
+/** A long form has small steps enough, and is evened out sooner when its content may move a little on the way. */
+const PRESSING_LONG = [80, 300, 1000, 3000, 3000].map((information) => ({ information, content: 1.5 }));
+const LONG_FORM = 30;
 /** Of the tolerance, on each side of the mean: well inside it to keep a search going, and nearly all to hold its result. */
 const MARGIN = { searching: 0.3, holding: 0.46 };
 
@@ -77,7 +80,8 @@ export function evenedOut(
     if (contentCost(taken) < SLIGHT || (!isSmall && spreadOf(taken) > 0)) break;
   }
   const tried = [taken];
-  for (const { information, content: factor } of PRESSING) {
+  const isLong = start.length / forms >= LONG_FORM;
+  for (const { information, content: factor } of isLong ? PRESSING_LONG : PRESSING) {
     if (isEven(taken)) break;
     // The shorter the forms, the more one exchange moves their curves, and the more heat it takes to make it.
     taken = round(taken, (information * forms) / start.length, information, rowsWith(factor));
@@ -85,7 +89,7 @@ export function evenedOut(
   }
   if (isEven(taken)) {
     // What was given up on the way is won back where it can be.
-    const mended = tried.length > 1 ? round(taken, 1, 1000, rows, MARGIN.holding) : taken;
+    const mended = tried.length > (isLong ? 2 : 1) ? round(taken, 1, 1000, rows, MARGIN.holding) : taken;
     return isEven(mended) && contentCost(mended) < contentCost(taken) ? mended : taken;
   }
   // Where equal information cannot be had, a percentage point of it counts as a small difference in content.
