@@ -5,6 +5,7 @@ import { sameAnswer } from '../answers/same.js';
 import { printTerm } from '../expression/print-term.js';
 import { asStem } from '../item/stems.js';
 import { estimateRationale } from '../options/candidate.js';
+import { fingerprintOf } from '../solving.js';
 import { falseEquations } from '../steps/false-equations.js';
 import { type Declined, drawValues, type Filled, solvedWith, specOf, withPicture, wordsOf } from './fill.js';
 import { holesBeyondStem, unstatedLiterals, unusedGivens } from './givens.js';
@@ -29,9 +30,10 @@ export interface ModelReport {
   estimates: number;
 }
 
-/** `draws` are solved and worded. The first `whole` of them are made into items, with options, solution and figure. */
+/** `draws` are worded, and solved unless `solved` allows fewer. The first `whole` of them are made into items, with options, solution and figure. */
 export interface Effort {
   draws: number;
+  solved?: number;
   whole: number;
 }
 
@@ -40,7 +42,7 @@ const LEAST_DISTINCT = 25;
 const MOST_ESTIMATES = 0.05;
 const MOST_DECLINED = 0.6;
 const MISPRINT =
-  /NaN|undefined|Infinity|\d\.\d{7}|[+−] [−-]\d|(?<![\d.,/])[01][a-z](?![a-z])|(?<![\d.,/]|\d )1 (?:hour|minute|day|week|month|year|mile|meter|unit|point|time|cup|pound)s\b/;
+  /NaN|undefined|Infinity|\d\.\d{7}|[+−] [−-]\d|(?<![\d.,/])[01][a-z](?![a-z])|(?<![\d.,/]|\d )1 (?:hour|minute|day|week|month|year|mile|meter|unit|point|cup|pound)s\b/;
 
 export const isEstimate = (feedback: string): boolean => [true, false].map(estimateRationale).includes(feedback);
 
@@ -155,6 +157,10 @@ function tryModel(
     const spec = JSON.stringify(specOf(model, values));
     if (tried.has(spec)) continue;
     tried.add(spec);
+    if (tried.size > (effort.solved ?? effort.draws)) {
+      problems.add(fingerprintOf(JSON.parse(spec))?.givens ?? spec);
+      continue;
+    }
     const solved = solvedWith(model, values);
     const isWhole = made < effort.whole;
     const filled = 'reason' in solved || !isWhole ? solved : withPicture(solved);
@@ -171,12 +177,13 @@ function tryModel(
       report(found, filled.stem);
     made++;
   }
-  const common = declined.length > MOST_DECLINED * tried.size ? mostCommon(declined) : undefined;
+  const attempts = Math.min(tried.size, effort.solved ?? effort.draws);
+  const common = declined.length > MOST_DECLINED * attempts ? mostCommon(declined) : undefined;
   if (common)
     report(
       [
         common.field,
-        `${declined.length} of ${tried.size} draws were passed over, most as here: ${common.reason}`,
+        `${declined.length} of ${attempts} draws were passed over, most as here: ${common.reason}`,
         problems.size === 0,
       ],
       common.stem,

@@ -14,7 +14,9 @@ import { type AnswerForm, type Condition, compiled, inField } from './compile.js
 import { numberValue, type Values, workOut } from './formulas.js';
 import { keyOnShow, unstatedInFigure } from './givens.js';
 import type { ItemModel } from './item-model.js';
-import { fillSpecText, fillWording } from './template.js';
+import { fillSpecText, fillWording, type Template } from './template.js';
+
+type OwnAnswer = number | string;
 
 export interface Filled {
   model: ItemModel;
@@ -26,7 +28,7 @@ export interface Filled {
   picture?: Picture | undefined;
   problem: Fingerprint;
   /** The model's own wrong answers. */
-  mistakes: { text: string; rationale: string }[];
+  mistakes: { answer: OwnAnswer; feedback: Template }[];
 }
 
 /** Why a draw was passed over. `isWrong`: the model is at fault, and not only unlucky in its numbers. */
@@ -89,25 +91,24 @@ export function specOf(model: ItemModel, values: Values): FigureSpec {
 export const wordsOf = (model: ItemModel, values: Values): string =>
   inField('stem', () => fillWording(compiled(model).stem, values));
 
-/** In the key's unit and rounding. Undefined where the formula has no value. */
-function answerFrom(
-  form: AnswerForm,
-  values: Values,
-  { answer, spec }: Worked,
-): { text: string; value?: number } | undefined {
-  if ('text' in form) return { text: fillWording(form.text, values) };
+/** A number, or the text of any other answer. Undefined where the formula has no value. */
+function answerFrom(form: AnswerForm, values: Values): OwnAnswer | undefined {
+  if ('text' in form) return fillWording(form.text, values);
   const { value } = numberValue(workOut(form.formula, values));
-  if (!Number.isFinite(value)) return undefined;
-  return {
-    text: formatAnswer({ type: 'number', value, unit: answer.type === 'number' ? answer.unit : undefined }, spec),
-    value,
-  };
+  return Number.isFinite(value) ? value : undefined;
 }
 
-function isKey({ text, value }: { text: string; value?: number }, worked: Worked): boolean {
+/** In the key's unit and rounding. */
+export const answerText = (own: OwnAnswer, { answer, spec }: Worked): string =>
+  typeof own === 'string'
+    ? own
+    : formatAnswer({ type: 'number', value: own, unit: answer.type === 'number' ? answer.unit : undefined }, spec);
+
+function isKey(own: OwnAnswer, worked: Worked): boolean {
   const { answer } = worked;
-  if (value === undefined || answer.type !== 'number') return worked.isKey(text);
-  return text === worked.text || sameNumber(value, answer.value);
+  if (typeof own === 'string' || answer.type !== 'number') return worked.isKey(answerText(own, worked));
+  const mayRoundAlike = Math.abs(own - answer.value) < 1 + Math.abs(answer.value) / 2;
+  return sameNumber(own, answer.value) || (mayRoundAlike && answerText(own, worked) === worked.text);
 }
 
 /** Everything but the figure, which costs the most. */
@@ -130,9 +131,13 @@ export function solvedWith(model: ItemModel, drawn: Values): Omit<Filled, 'pictu
     worked.answer.type === 'number' ? numberValue(worked.answer.value) : { kind: 'word', text: worked.text },
   );
 
-  const own = key && inField('key', () => answerFrom(key, values, worked));
-  if (key && !(own && isKey(own, worked)))
-    return declined('key', `it gives ${own?.text ?? 'no value'}, but the spec gives ${worked.text}.`, true);
+  const own = key && inField('key', () => answerFrom(key, values));
+  if (key && (own === undefined || !isKey(own, worked)))
+    return declined(
+      'key',
+      `it gives ${own === undefined ? 'no value' : answerText(own, worked)}, but the spec gives ${worked.text}.`,
+      true,
+    );
   const late = broken(
     where.filter(({ isLate }) => isLate),
     values,
@@ -145,10 +150,11 @@ export function solvedWith(model: ItemModel, drawn: Values): Omit<Filled, 'pictu
 
   const wrong: Filled['mistakes'] = [];
   for (const { name, answer, feedback } of mistakes) {
-    const mistake = inField(`mistakes.${name}`, () => answerFrom(answer, values, worked));
+    const mistake = inField(`mistakes.${name}`, () => answerFrom(answer, values));
+    if (mistake === undefined) continue;
     // A wrong method must not be rewarded.
-    if (mistake && isKey(mistake, worked)) return declined(`mistakes.${name}`, `it gives the key, ${worked.text}.`);
-    if (mistake) wrong.push({ text: mistake.text, rationale: fillWording(feedback, values) });
+    if (isKey(mistake, worked)) return declined(`mistakes.${name}`, `it gives the key, ${worked.text}.`);
+    wrong.push({ answer: mistake, feedback });
   }
   const problem = fingerprintOf(spec) ?? { family: model.id, givens: words };
   return { model, values, worked, stem, problem, mistakes: wrong };

@@ -117,7 +117,13 @@ export function workOut(formula: Term, values: Values): number {
 export function numberValue(value: number): Value & { kind: 'number' } {
   const cleaned = Math.abs(value) < 1e-12 ? 0 : Number(value.toPrecision(13));
   const isShort = !Number.isFinite(value) || String(cleaned).replace(/^[-0.]+|\.|0*(?:e.*)?$/g, '').length <= 11;
-  return isShort
-    ? { kind: 'number', value: cleaned, term: numberTerm(cleaned) }
-    : { kind: 'number', value, term: exactTerm(value) };
+  if (isShort) return { kind: 'number', value: cleaned, term: numberTerm(cleaned) };
+  return {
+    kind: 'number',
+    value,
+    // The search for an exact form is slow, and most such values are never shown.
+    get term() {
+      return exactTerm(value);
+    },
+  };
 }

@@ -67,7 +67,7 @@ const fileSchema = z.strictObject({
       unit: text.optional(),
       decimals: whole(0, 10).optional(),
       significant: whole(1, 10).optional(),
-      axisTitles: z.strictObject({ x: text, y: text }).optional(),
+      axisTitles: z.strictObject({ x: text.default('Value'), y: text.default('Frequency') }).optional(),
       sketch: mapOf(z.tuple([coordinate, coordinate]), 60).optional(),
       /** What a right triangle is drawn as: "a ladder on a wall". */
       scene: text.optional(),

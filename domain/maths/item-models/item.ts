@@ -4,6 +4,8 @@ import { withIds } from '../../items/options.js';
 import type { FigureChoice } from '../../runs/run.js';
 import { sameAnswer } from '../answers/same.js';
 import { asStem } from '../item/stems.js';
+import type { OptionRequest } from '../options/candidate.js';
+import { likeKey, sizeOf } from '../options/like-key.js';
 import { figureWarnings, pictureFindings } from '../picture/drawing.js';
 import type { Picture } from '../picture/picture.js';
 import { measure, readProblem } from '../solving.js';
@@ -11,7 +13,7 @@ import { tellSolution } from '../steps/tell.js';
 import type { Worked } from '../worked.js';
 import { tagsOf } from './choose.js';
 import { compiled, inField } from './compile.js';
-import { type Filled, wordsOf } from './fill.js';
+import { answerText, type Filled, wordsOf } from './fill.js';
 import type { ItemModel } from './item-model.js';
 import { fillWording } from './template.js';
 
@@ -73,12 +75,30 @@ function figureOf(filled: Filled, choice: FigureChoice | undefined): { stem: str
   return { stem, picture: added && pictureFindings(worked, added).length === 0 ? added : picture };
 }
 
+/** A number is written as the key is, or its commas or decimals would tell them apart. One that cannot be is left out. */
+function proposedBy({ worked, values, mistakes }: Filled): NonNullable<OptionRequest['proposed']> {
+  return mistakes.flatMap(({ answer, feedback }) => {
+    const rationale = fillWording(feedback, values);
+    const isPlain = typeof answer === 'number' && sizeOf(worked.answer) !== undefined && !/[π√×]/.test(worked.text);
+    const text = isPlain
+      ? likeKey(worked.solved, { value: answer, rationale, weakness: 0 })?.text
+      : answerText(answer, worked);
+    return text === undefined ? [] : { text, rationale };
+  });
+}
+
+/** Whether a negative or broken answer would be absurd. It is not for a temperature, where the author offers one. */
+function countsThings({ worked, stem, mistakes }: Filled): boolean {
+  const isTold = worked.spec.unit !== undefined || /\bhow (?:many|much|old)\b/i.test(stem);
+  return isTold && mistakes.every(({ answer }) => typeof answer === 'string' || answer > 0);
+}
+
 export function itemOf(filled: Filled, request: ItemRequest): ModelItem {
-  const { model, worked, mistakes } = filled;
+  const { model, worked } = filled;
   const { optionCount: count, keyRank, seed, freeForm } = request;
   const { stem, picture } = figureOf(filled, request.figure);
-  const isStory = worked.spec.unit !== undefined;
-  const chosen = freeForm ? [] : worked.options({ count, keyRank, seed, proposed: mistakes, isStory });
+  const isStory = countsThings(filled);
+  const chosen = freeForm ? [] : worked.options({ count, keyRank, seed, proposed: proposedBy(filled), isStory });
   const options = withIds(chosen.map(({ text, rationale }) => ({ text, feedback: rationale })));
   const isVouched = isVouchedFor(filled);
   return {

@@ -5,7 +5,7 @@ import { displayTerm } from '../expression/display-term.js';
 import { printTerm } from '../expression/print-term.js';
 import { roundedText } from '../expression/rounding.js';
 import { namesIn, type Term } from '../expression/terms.js';
-import { inWords, ordinal } from '../text/prose.js';
+import { inWords, listed, ordinal } from '../text/prose.js';
 import { checkNames, numberValue, parseFormula, type Value, type Values, workOut } from './formulas.js';
 import { withValues } from './slots.js';
 
@@ -148,8 +148,11 @@ export function fillWording(template: Template, values: Values): string {
     if (value.kind === 'word') return joined(before, value.text, 'word', after);
     if (value.kind === 'formula') return joined(before, displayTerm(value.term), 'formula', after);
     if (value.kind === 'list') {
-      const listed = format === 'sorted' ? value.values.toSorted((a, b) => a - b) : value.values;
-      return before + listed.map((one) => shown(numberValue(one))).join(`, ${/[$£€]$/.exec(before) ?? ''}`);
+      const entries = format === 'sorted' ? value.values.toSorted((a, b) => a - b) : value.values;
+      const currency = /[$£€]$/.exec(before)?.[0] ?? '';
+      const texts = entries.map((one, place) => (place > 0 ? currency : '') + shown(numberValue(one)));
+      // In brackets it is a set or a sequence, and before dots it goes on.
+      return before + (/[({[]$/.test(before) || /^, ?(?:…|\.\.)/.test(after) ? texts.join(', ') : listed(texts));
     }
     count = value.value;
     return joined(before, shown(value), format === 'words' ? 'word' : 'number', after);
