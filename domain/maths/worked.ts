@@ -72,7 +72,7 @@ export class Worked {
   }
 
   steps(): Step[] {
-    this.#steps ??= this.topic.steps?.(this.solved) ?? [];
+    this.#steps ??= this.topic.steps(this.solved);
     return this.#steps;
   }
 

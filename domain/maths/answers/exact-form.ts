@@ -1,4 +1,5 @@
 // Recognises a computed value as a fraction, a surd, a multiple of π, or a sum of two such parts.
+import { remembering } from '../../remembering.js';
 import { parseFraction, significantDigits } from '../expression/precise.js';
 import { fractionText } from '../expression/rounding.js';
 
@@ -45,14 +46,14 @@ const PAIRS: [Constant, Constant, number][] = [
 const PAIR_DENOMINATORS = [1, 2, 3, 4, 5, 6, 8, 12];
 
 /** `5*sqrt(13)`, `3*pi/4`, `7/3`, `7.2`, `2 + sqrt(3)`; undefined when the value has no such form. */
-export function exactForm(value: number): string | undefined {
+export const exactForm = remembering((value: number): string | undefined => {
   if (Number.isSafeInteger(value)) return String(value);
   if (!(Math.abs(value) < 1e15)) return undefined;
   // Noise has all its digits, so a tiny number with few is meant.
   if (Math.abs(value) < 1e-4 && significantDigits(value) <= 6) return fractionText(parseFraction(String(value)));
   if (Math.abs(value) < 1e-12) return '0';
   return rationalForm(value) ?? multipleForm(value) ?? surdForm(value) ?? pairForm(value);
-}
+});
 
 /** The continued fraction's first convergent that matches too well to be chance. */
 export function fractionOf(value: number, maxDenominator: number, rarity = 1): [number, number] | undefined {

@@ -1,4 +1,5 @@
 // One spelling for each piece of maths, so that whatever reads a problem or an answer has only that to know.
+import { remembering } from '../../remembering.js';
 
 const COMMANDS = new Map(
   Object.entries({
@@ -40,7 +41,7 @@ const MAX_NESTING = 50;
  * LaTeX and Unicode maths as plain notation: `$\frac{1}{2}x² ≤ 3\sqrt{5}$` becomes `(1/2)x^2 <= 3sqrt(5)`.
  * Geometry keeps its signs (∠ △ ⊙ ∥ ⊥ ≅ ∼ °), prices keep their dollar signs, and unknown commands stay as they are.
  */
-export function plainNotation(text: string): string {
+export const plainNotation = remembering((text: string): string => {
   let plain = expand(respellUnicode(listSystems(dropDelimiters(text))), 0);
   for (const [pattern, replacement] of CHARACTERS) plain = plain.replace(pattern, replacement);
   return sexagesimalAsDegrees(plain)
@@ -53,7 +54,7 @@ export function plainNotation(text: string): string {
     .replace(/([∠△⊙]) +/g, '$1')
     .replace(/[^\S\n]+/g, ' ')
     .trim();
-}
+});
 
 /** 40°30′ is 40.5°. Where no decimal is exact, as for 40°20′, it is a sum. */
 function sexagesimalAsDegrees(text: string): string {
