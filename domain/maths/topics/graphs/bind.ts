@@ -1,9 +1,10 @@
 // Connects terms about curves to the solver's variables.
+
 import { OPERATIONS } from '../../expression/arithmetic.js';
 import { printTerm } from '../../expression/print-term.js';
 import { nameOf, nameTerm, RELATIONS, type Term } from '../../expression/terms.js';
 import type { Value } from '../../solver/rows.js';
-import type { Scope } from '../plane/extension.js';
+import type { Scope } from '../plane/types.js';
 import { questionIn } from './ask.js';
 import type { Plane } from './curves.js';
 import { curveDefinitions, parametersOf } from './definitions.js';

@@ -1,4 +1,5 @@
 // Holds curves, their facts and their questions to the language. Each message says what to write instead.
+
 import { OPERATIONS } from '../../expression/arithmetic.js';
 import { printTerm } from '../../expression/print-term.js';
 import {
@@ -11,7 +12,7 @@ import {
   RELATIONS,
   type Term,
 } from '../../expression/terms.js';
-import type { Checker, Role } from '../plane/extension.js';
+import type { Checker, Role } from '../plane/types.js';
 import { isCurveName, questionIn, questionsIn, variablesOf } from './ask.js';
 import {
   type CurveDefinition,

@@ -7,7 +7,7 @@ import { derivative, type Formula, subformulas } from '../../solver/analysis/for
 import { cycleOf, sinusoidOf } from '../../solver/analysis/period.js';
 import { unrestricted } from '../../solver/analysis/sets.js';
 import { attempt } from '../../solver/decline.js';
-import type { Condition } from '../plane/extension.js';
+import type { Condition } from '../plane/types.js';
 import { type Line, lineThrough } from './conic.js';
 import { type Curve, equationOf, formulaOf, partsOfConic } from './curves.js';
 import { cornerOf, guardsOf, relaxedValue } from './structure.js';

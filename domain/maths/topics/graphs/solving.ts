@@ -15,8 +15,7 @@ import {
 import { type Point, perpendicular, subtract } from '../../picture/vector.js';
 import { attempt } from '../../solver/decline.js';
 import type { Value } from '../../solver/rows.js';
-import type { Condition, Extension, Question, Scope } from '../plane/extension.js';
-import type { Figure } from '../plane/types.js';
+import type { Condition, Extension, Figure, Question, Scope } from '../plane/types.js';
 import { answersTo, isCurveName, onlyNumber, queryOf, questionIn, questionsIn } from './ask.js';
 import { bind, shared } from './bind.js';
 import { lineOf, lineThrough, NOTHING, normalised, quadraticOf } from './conic.js';

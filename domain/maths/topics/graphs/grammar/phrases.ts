@@ -1,7 +1,9 @@
 // "f(x) = 2x + 1", "the line 2x + 3y = 6", "a parabola with vertex (2, -1)", "the graph of f".
+
 import { evaluateArithmetic } from '../../../expression/arithmetic.js';
 import { parseTerm } from '../../../expression/parse-term.js';
 import { decline } from '../../../text/phrases.js';
+import type { Quantity } from '../../plane/grammar/dimension.js';
 import {
   after,
   either,
@@ -19,7 +21,6 @@ import {
 } from '../../plane/grammar/phrase.js';
 import { functionName, letter, operator, value } from '../../plane/grammar/phrases/arithmetic.js';
 import { coordinates, point } from '../../plane/grammar/phrases/points.js';
-import type { Quantity } from '../../plane/grammar/quantity.js';
 import { call, makeOnce, type Scene, state, theOnly } from '../../plane/grammar/scene.js';
 
 type CurveKind = 'line' | 'parabola' | 'conic' | 'curve';

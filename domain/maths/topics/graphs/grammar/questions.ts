@@ -1,11 +1,11 @@
 // "The vertex of the parabola", "the maximum value of f", "where do the lines meet?"
 
 import { decline } from '../../../text/phrases.js';
+import type { Quantity } from '../../plane/grammar/dimension.js';
 import { after, either, maybe, oneOf, type Phrase, phrase } from '../../plane/grammar/phrase.js';
 import { functionName, letter, value } from '../../plane/grammar/phrases/arithmetic.js';
 import { line } from '../../plane/grammar/phrases/segments.js';
 import { circle } from '../../plane/grammar/phrases/shapes.js';
-import type { Quantity } from '../../plane/grammar/quantity.js';
 import { call } from '../../plane/grammar/scene.js';
 import { circleOf } from '../../plane/grammar/shapes/declare.js';
 import { ask, asking, other } from '../../plane/grammar/statements/questions.js';

@@ -1,7 +1,6 @@
 // "f(x) = x² − 4", "a line has slope 2 and passes through (1, 5)".
 
 import { decline } from '../../../text/phrases.js';
-import type { Extension } from '../../plane/extension.js';
 import { moreGoals, moreLoci, moreMeasures, morePlaces, moreStatements } from '../../plane/grammar/gaps.js';
 import {
   either,
@@ -19,6 +18,7 @@ import { point } from '../../plane/grammar/phrases/points.js';
 import { call, overview, state } from '../../plane/grammar/scene.js';
 import { definiteShape } from '../../plane/grammar/shapes/declare.js';
 import { CIRCLE } from '../../plane/grammar/shapes/round-shapes.js';
+import type { Extension } from '../../plane/types.js';
 import { withOneCircle } from './circle-equation.js';
 import {
   curve,

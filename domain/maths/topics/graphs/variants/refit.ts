@@ -3,8 +3,7 @@
 import { compute, variablesIn } from '../../../expression/arithmetic.js';
 import { printTerm } from '../../../expression/print-term.js';
 import { argument, call, cyclic, isCall, nameOf, numberTerm, type Term } from '../../../expression/terms.js';
-import type { Refit } from '../../plane/extension.js';
-import type { Figure } from '../../plane/types.js';
+import type { Figure, Refit } from '../../plane/types.js';
 import { isAsTidy, numbersIn } from '../../plane/variants/likeness.js';
 import { isClose } from '../../plane/wording/terms.js';
 import { curveDefinitions } from '../definitions.js';

@@ -10,9 +10,7 @@ import {
   RELATIONS,
   type Term,
 } from '../../../expression/terms.js';
-import type { Extension } from '../../plane/extension.js';
-import type { Figure, SolvedFigure } from '../../plane/types.js';
-import type { Given } from '../../plane/variants/givens.js';
+import type { Extension, Figure, Given, SolvedFigure } from '../../plane/types.js';
 import { curveDefinitions } from '../definitions.js';
 import { otherAnswers } from '../fitted.js';
 import { isCurveName } from '../wording/phrases.js';

@@ -12,8 +12,8 @@ import {
   type Term,
 } from '../../../expression/terms.js';
 import { listed } from '../../../text/prose.js';
-import type { Figure, SolvedFigure } from '../../plane/types.js';
-import { introduced, type Naming } from '../../plane/wording/statements/naming.js';
+import type { Figure, Naming, SolvedFigure } from '../../plane/types.js';
+import { introduced } from '../../plane/wording/statements/naming.js';
 import { sayExpression } from '../../plane/wording/statements/phrases.js';
 import { capitalised } from '../../plane/wording/terms.js';
 import { curveDefinitions } from '../definitions.js';

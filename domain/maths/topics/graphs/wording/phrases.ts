@@ -12,9 +12,7 @@ import {
   type Term,
 } from '../../../expression/terms.js';
 import { listed } from '../../../text/prose.js';
-import type { Role } from '../../plane/extension.js';
-import type { Figure } from '../../plane/types.js';
-import type { Naming } from '../../plane/wording/statements/naming.js';
+import type { Figure, Naming, Role } from '../../plane/types.js';
 import { sayExpression, sayObject } from '../../plane/wording/statements/phrases.js';
 import { FACTS } from '../facts.js';
 import { QUESTIONS } from '../questions.js';

@@ -8,16 +8,10 @@ import { parseFraction, plainFraction, toNumber } from '../../../expression/prec
 import { fractionText, placesAsked, type Rounding } from '../../../expression/rounding.js';
 import { type Candidate, estimateRationale, type Option, WEAKNESS } from '../../../options/candidate.js';
 import { chosenFrom, type Deal } from '../../../options/choice.js';
-import type { SolvedFigure } from '../types.js';
+import type { ExactMistake, SolvedFigure } from '../types.js';
 import { possibilityTest } from './possible.js';
 
 type Key = Extract<Answer, { type: 'number' }>;
-
-export interface ExactMistake {
-  number: Fraction;
-  rationale: string;
-  weakness?: number;
-}
 
 const [TINY, HUGE] = [1e-3, 1e12];
 

@@ -1,6 +1,6 @@
 // Where an extension's rules join the grammar.
+import type { Quantity } from './dimension.js';
 import { gap } from './phrase.js';
-import type { Quantity } from './quantity.js';
 
 export const moreMeasures = gap<Quantity>();
 /** What can be asked for, other than a measure. */

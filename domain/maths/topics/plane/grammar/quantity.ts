@@ -1,15 +1,8 @@
-// An expression of the figure language, with what it measures. "5 cm" cannot be an angle, nor "5°" a length.
+// Relating quantities. "5 cm" cannot be an angle, nor "5°" a length.
 
 import { decline } from '../../../text/phrases.js';
+import type { Dimension, Quantity } from './dimension.js';
 import { type Scene, state } from './scene.js';
-
-export type Dimension = 'length' | 'area' | 'angle' | 'ratio';
-
-export interface Quantity {
-  text: string;
-  /** Absent for a bare number or letter, which fits anything. */
-  dimension?: Dimension;
-}
 
 export function isPlainNumber({ text }: Quantity): boolean {
   return !/[A-Za-z]/.test(text.replace(/sqrt|pi/g, ''));

@@ -3,7 +3,7 @@
 import { Declined, type Division, decline, type Input } from '../../../text/phrases.js';
 import { plainNotation } from '../../../text/plain-notation.js';
 import { pointNames, type Token, tokenize } from '../../../text/tokens.js';
-import type { Extension } from '../extension.js';
+import type { Extension } from '../types.js';
 import { emptyScene, type Scene } from './scene.js';
 import { type Stretch, splitStatements } from './split-statements.js';
 
@@ -35,13 +35,22 @@ export function readStatements(problemText: string, extension: Extension, divisi
   if (!tokens.some((token, index) => token.kind === 'points' && token.text.includes('A') && !isArticle(tokens, index)))
     vocabulary.delete('A');
   const refusal = text.length > MAX_CHARACTERS ? `it is longer than ${MAX_CHARACTERS} characters` : tooDeep(tokens);
-  if (refusal) return { scene: emptyScene(extension, vocabulary), statements: [{ text, tokens, doubt: refusal }] };
+  if (refusal)
+    return {
+      scene: emptyScene(extension.grammar?.takesEquation, vocabulary),
+      statements: [{ text, tokens, doubt: refusal }],
+    };
 
   const input: Input = { tokens, division, fillings: extension.grammar?.fillings, matches: [], isDivided: false };
   const stretches = splitStatements(input);
-  let reading = readOnce(text, tokens, stretches, emptyScene(extension, vocabulary));
+  let reading = readOnce(text, tokens, stretches, emptyScene(extension.grammar?.takesEquation, vocabulary));
   for (let pass = 1; pass < PASSES; pass++)
-    reading = readOnce(text, tokens, stretches, emptyScene(extension, vocabulary, reading.scene));
+    reading = readOnce(
+      text,
+      tokens,
+      stretches,
+      emptyScene(extension.grammar?.takesEquation, vocabulary, reading.scene),
+    );
   return { ...reading, isDivided: input.isDivided };
 }
 

@@ -3,8 +3,7 @@
 import type { Places } from '../../../expression/rounding.js';
 import type { Point } from '../../../picture/vector.js';
 import { decline } from '../../../text/phrases.js';
-import type { Extension } from '../extension.js';
-import type { Dimension } from './quantity.js';
+import type { Dimension, Quantity } from './dimension.js';
 import type { ShapeKind } from './shapes/shape-kind.js';
 
 export type Pair = [string, string];
@@ -30,7 +29,8 @@ export interface Shape {
 }
 
 export interface Scene {
-  extension: Extension;
+  /** Another topic's: it takes an equation that states no measure, and says whether it did. */
+  takesEquation: ((scene: Scene, left: Quantity, right: Quantity) => boolean) | undefined;
   /** The previous pass over the same text, through which a statement sees the ones after it. */
   earlier?: Scene;
   /** The words of the whole problem, and the point names and letters that are in use. */
@@ -67,9 +67,9 @@ export interface Scene {
   decimals?: Places;
 }
 
-export function emptyScene(extension: Extension, vocabulary: Set<string>, earlier?: Scene): Scene {
+export function emptyScene(takesEquation: Scene['takesEquation'], vocabulary: Set<string>, earlier?: Scene): Scene {
   return {
-    extension,
+    takesEquation,
     earlier,
     vocabulary,
     quote: '',

@@ -1,4 +1,5 @@
 // Holds terms to the vocabulary. The messages go back to a model, so each says what to write instead.
+
 import { InputError } from '../../../../input-error.js';
 import { CONSTANTS, OPERATIONS } from '../../../expression/arithmetic.js';
 import { printTerm } from '../../../expression/print-term.js';
@@ -14,7 +15,7 @@ import {
   type Term,
 } from '../../../expression/terms.js';
 import { nameOfWord } from '../../../parse-spec.js';
-import type { Checker, Extension, Role } from '../extension.js';
+import type { Checker, Extension, Role } from '../types.js';
 import { expandFact } from './expand.js';
 import { ARGUMENT_KINDS, LINES, SHAPE_KINDS } from './vocabulary.js';
 import { WORDS } from './words.js';

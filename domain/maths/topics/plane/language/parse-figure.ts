@@ -3,8 +3,7 @@ import { printTerm } from '../../../expression/print-term.js';
 import { argumentsOf, isCall, nameOf, pointsIn, type Term } from '../../../expression/terms.js';
 import { checkCount, definedNames, parseSpec } from '../../../parse-spec.js';
 import type { FigureSpec } from '../../../spec.js';
-import { NO_EXTENSION, type Role } from '../extension.js';
-import type { Figure } from '../types.js';
+import { type Figure, NO_EXTENSION, type Role } from '../types.js';
 import { checkTerm, type Declarations } from './check-term.js';
 
 /** Parses and checks every string of a spec. Throws an InputError that says what to write instead. */

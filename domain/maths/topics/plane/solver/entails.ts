@@ -1,8 +1,8 @@
 import { InputError } from '../../../../input-error.js';
 import type { Term } from '../../../expression/terms.js';
 import type { FigureSpec } from '../../../spec.js';
-import { type Extension, NO_EXTENSION } from '../extension.js';
 import { parseFigure } from '../language/parse-figure.js';
+import { type Extension, NO_EXTENSION } from '../types.js';
 import { compileModel, compileRows } from './compile.js';
 import { canFail } from './counterexample.js';
 import { arcFacts } from './inspect.js';

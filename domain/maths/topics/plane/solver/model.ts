@@ -2,8 +2,7 @@
 
 import type { Term } from '../../../expression/terms.js';
 import type { Row, System, Value } from '../../../solver/rows.js';
-import type { Condition, Scope } from '../extension.js';
-import type { Figure } from '../types.js';
+import type { Condition, Figure, Scope } from '../types.js';
 import type { Slot } from './coordinates.js';
 
 export interface Requirement extends Condition, Partial<Pick<Row, 'pure' | 'magnitude' | 'comfort' | 'failure'>> {

@@ -4,9 +4,8 @@ import { type Found, withoutErrors, withSafeDigits } from '../../../answers/safe
 import { printTerm } from '../../../expression/print-term.js';
 import { argument, isCall } from '../../../expression/terms.js';
 import type { FigureSpec } from '../../../spec.js';
-import type { Extension } from '../extension.js';
 import { parseFigure } from '../language/parse-figure.js';
-import type { Solution, SolvedFigure } from '../types.js';
+import type { Extension, Solution, SolvedFigure } from '../types.js';
 import { type Analysis, analyse, type Branch } from './analyse.js';
 import { compileRows, toSolved } from './compile.js';
 import { canFail, canHold } from './counterexample.js';

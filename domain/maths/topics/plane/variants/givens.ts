@@ -2,19 +2,18 @@
 import type { Random } from '../../../../random.js';
 import { greatestCommonDivisor } from '../../../answers/exact-form.js';
 import { variablesIn } from '../../../expression/arithmetic.js';
-import { argumentsOf, isCall, numberTerm, pointsIn, rewrite, type Term } from '../../../expression/terms.js';
-import type { Figure } from '../types.js';
+import {
+  argumentsOf,
+  isCall,
+  type Numeral,
+  numberTerm,
+  pointsIn,
+  rewrite,
+  type Term,
+} from '../../../expression/terms.js';
+import type { Figure, Given } from '../types.js';
 import { isRelation } from '../wording/statements/facts.js';
 import { dimensionOf } from '../wording/statements/phrases.js';
-
-type Numeral = Extract<Term, { kind: 'number' }>;
-
-/** Numbers that change together: equal givens stay equal, since a figure may rest on that. */
-export interface Given {
-  value: number;
-  kind: 'angle' | 'length' | 'area' | 'coefficient' | 'signed';
-  numerals: Numeral[];
-}
 
 const STRAIGHT_ANGLES = [90, 180, 270, 360];
 const SPECIAL_ANGLES = [30, 45, 60, 120, 135, 150];

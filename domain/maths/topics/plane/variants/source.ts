@@ -4,13 +4,12 @@ import type { Answer } from '../../../answers/answer.js';
 import { compute } from '../../../expression/arithmetic.js';
 import { placesAsked } from '../../../expression/rounding.js';
 import { argument } from '../../../expression/terms.js';
-import type { Refit } from '../extension.js';
 import { solve } from '../solver/solve.js';
-import type { SolvedFigure } from '../types.js';
+import type { Given, Refit, SolvedFigure } from '../types.js';
 import { type Chain, deriveChain, usesTrigonometry } from '../wording/chain/derive.js';
 import { dimensionOf } from '../wording/statements/phrases.js';
 import { dependentFacts } from './dependent-givens.js';
-import { type Given, givensOf } from './givens.js';
+import { givensOf } from './givens.js';
 import { likenessTest, numbersIn, UNTIDIEST, untidiness } from './likeness.js';
 
 export interface Source {

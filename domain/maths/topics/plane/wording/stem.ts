@@ -3,9 +3,8 @@
 import { isCall } from '../../../expression/terms.js';
 import { attempt } from '../../../solver/decline.js';
 import type { FigureSpec } from '../../../spec.js';
-import type { Extension } from '../extension.js';
 import { parseFigure } from '../language/parse-figure.js';
-import type { SolvedFigure } from '../types.js';
+import type { Extension, SolvedFigure } from '../types.js';
 import { readLayout } from './chain/layout.js';
 import { roundingNote } from './key-rounding.js';
 import { askQuestion, describeFacts } from './statements/describe.js';

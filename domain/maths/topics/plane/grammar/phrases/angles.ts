@@ -1,8 +1,8 @@
 // "∠ABC", "angle A", "∠1", "the exterior angle at C", and arcs.
 
 import { decline } from '../../../../text/phrases.js';
+import type { Quantity } from '../dimension.js';
 import { after, either, maybe, oneOf, optional, type Phrase, phrase } from '../phrase.js';
-import type { Quantity } from '../quantity.js';
 import {
   call,
   drawSegment,

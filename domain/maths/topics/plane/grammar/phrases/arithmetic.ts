@@ -3,6 +3,7 @@
 import { decline } from '../../../../text/phrases.js';
 import { NUMBER_WORDS } from '../../../../text/prose.js';
 import type { Token } from '../../../../text/tokens.js';
+import type { Quantity } from '../dimension.js';
 import {
   either,
   later,
@@ -16,7 +17,7 @@ import {
   where,
   words,
 } from '../phrase.js';
-import { combine, type Quantity, sharedDimension, total } from '../quantity.js';
+import { combine, sharedDimension, total } from '../quantity.js';
 import { call, overview, type Scene } from '../scene.js';
 import { unit } from './units.js';
 

@@ -1,6 +1,7 @@
 // Everything that has a numeric value, and expressions of such things.
 
 import { decline } from '../../../../text/phrases.js';
+import type { Quantity } from '../dimension.js';
 import { moreMeasures, morePlaces } from '../gaps.js';
 import {
   either,
@@ -14,7 +15,7 @@ import {
   where,
   words,
 } from '../phrase.js';
-import { combine, equate, type Quantity, total } from '../quantity.js';
+import { combine, equate, total } from '../quantity.js';
 import { call, drawSegment, overview, type Scene, type Shape, theOnly } from '../scene.js';
 import { centerOf, knownShapes, polygonWith, unnamedShape } from '../shapes/declare.js';
 import { LONE_ANGLE } from '../shapes/lone-angles.js';

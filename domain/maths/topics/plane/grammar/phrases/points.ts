@@ -2,8 +2,8 @@
 
 import { decline } from '../../../../text/phrases.js';
 import { pointNames } from '../../../../text/tokens.js';
+import type { Quantity } from '../dimension.js';
 import { after, either, listOf, type Phrase, phrase, token, words } from '../phrase.js';
-import type { Quantity } from '../quantity.js';
 import { call, hiddenPoint, makeOnce, type Scene, state } from '../scene.js';
 import { value } from './arithmetic.js';
 

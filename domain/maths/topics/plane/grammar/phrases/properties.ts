@@ -1,8 +1,9 @@
 // What follows "has" or "with": "legs 6 and 8", "a width 3 less than its length", "8 cm long and 5 cm wide".
 
 import { decline } from '../../../../text/phrases.js';
+import type { Quantity } from '../dimension.js';
 import { after, either, listOf, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
-import { equate, type Quantity, stateRatio } from '../quantity.js';
+import { equate, stateRatio } from '../quantity.js';
 import type { Scene, Shape } from '../scene.js';
 import { centerOf, isRound } from '../shapes/declare.js';
 import { everyPart, listedParts, ownerOf, selectPart } from '../shapes/select-part.js';

@@ -1,6 +1,6 @@
 import { UNITS } from '../../../../text/units.js';
+import type { Dimension } from '../dimension.js';
 import { either, oneOf, type Phrase, phrase, words } from '../phrase.js';
-import type { Dimension } from '../quantity.js';
 
 const lengthUnit = phrase`${oneOf(UNITS)}`((scene, name) => void scene.units.add(name));
 

@@ -1,5 +1,5 @@
 // A circle and its pieces. Their first point is the centre.
-import type { Dimension } from '../quantity.js';
+import type { Dimension } from '../dimension.js';
 import { call } from '../scene.js';
 import type { Part, ShapeKind } from './shape-kind.js';
 

@@ -4,7 +4,8 @@
 // take either angle: so each shape allows free choices within one family of parts only.
 
 import { decline } from '../../../../text/phrases.js';
-import { isPlainNumber, type Quantity } from '../quantity.js';
+import type { Quantity } from '../dimension.js';
+import { isPlainNumber } from '../quantity.js';
 import {
   call,
   drawSegment,

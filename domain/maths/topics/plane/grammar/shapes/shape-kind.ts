@@ -1,4 +1,4 @@
-import type { Dimension } from '../quantity.js';
+import type { Dimension } from '../dimension.js';
 
 /** The measures that one word covers, such as both legs of a right triangle. */
 export interface Part {

@@ -1,6 +1,7 @@
 // "AB = 8", "the width is 3 less than the length", "AB : BC = 2 : 3", "the legs are 6 and 8".
 
 import { decline } from '../../../../text/phrases.js';
+import type { Quantity } from '../dimension.js';
 import { after, either, listOf, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
 import { angleName, arc, measureOfAngle } from '../phrases/angles.js';
 import { count, shares, value } from '../phrases/arithmetic.js';
@@ -8,7 +9,7 @@ import { difference, owner, quantity, vertexAngle } from '../phrases/measures.js
 import { IS, partName, partsName, SIZE_OF } from '../phrases/part-names.js';
 import { inRatio, stateListed, stateListedRatio, values } from '../phrases/properties.js';
 import { lines, zip } from '../phrases/segments.js';
-import { equate, type Quantity, sharedDimension, stateRatio, total } from '../quantity.js';
+import { equate, sharedDimension, stateRatio, total } from '../quantity.js';
 import { call, overview, state } from '../scene.js';
 import { ownerOf, selectPart } from '../shapes/select-part.js';
 
@@ -65,7 +66,7 @@ export const EQUALITIES: Phrase<void>[] = [
   phrase`${several} are ${inRatio}`(stateRatio),
   phrase`${quantity} ${is} ${listOf(side, 1, words('=|≅'))}`((scene, left, _, right) => {
     const [formula] = right;
-    const isTaken = formula && right.length === 1 && scene.extension.grammar?.takesEquation(scene, left, formula);
+    const isTaken = formula && right.length === 1 && scene.takesEquation?.(scene, left, formula);
     if (!isTaken) equate(scene, left, ...right);
   }),
   phrase`${several} [each|both] ${is} [, respectively ,|respectively] ${listOf(value, 2)} [long] [[,] respectively]`(

@@ -1,6 +1,7 @@
 // Where points lie: "D is the midpoint of AB", "D and E are on AB and AC", "BC is extended to D".
 
 import { decline } from '../../../../text/phrases.js';
+import type { Quantity } from '../dimension.js';
 import { moreLoci } from '../gaps.js';
 import { after, either, listOf, maybe, nothingMore, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
 import { angle, arc } from '../phrases/angles.js';
@@ -10,7 +11,7 @@ import { stateCenter } from '../phrases/properties.js';
 import { segmentOf, stateOnCircle } from '../phrases/segment-roles.js';
 import { ends, type Line, line, lines, oneOrMoreLines, respectively, stateOn, zip } from '../phrases/segments.js';
 import { circle, shape, shapeOrLetters, theCircle } from '../phrases/shapes.js';
-import { equate, type Quantity, stateRatio } from '../quantity.js';
+import { equate, stateRatio } from '../quantity.js';
 import {
   call,
   drawSegment,

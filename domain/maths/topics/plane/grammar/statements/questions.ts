@@ -2,6 +2,7 @@
 
 import { type Places, roundingWords } from '../../../../expression/rounding.js';
 import { decline } from '../../../../text/phrases.js';
+import type { Dimension, Quantity } from '../dimension.js';
 import { moreGoals } from '../gaps.js';
 import { either, listOf, maybe, nothingMore, oneOf, optional, type Phrase, phrase, words } from '../phrase.js';
 import { count } from '../phrases/arithmetic.js';
@@ -11,7 +12,7 @@ import { point, pointName, points, twoPoints } from '../phrases/points.js';
 import { line } from '../phrases/segments.js';
 import { polygonKind, shape } from '../phrases/shapes.js';
 import { unit } from '../phrases/units.js';
-import { type Dimension, type Quantity, sharedDimension } from '../quantity.js';
+import { sharedDimension } from '../quantity.js';
 import { call, drawSegment, hiddenPoint, overview, type Pair, type Scene } from '../scene.js';
 import { namedShape } from '../shapes/declare.js';
 import { ownerOf, selectPart } from '../shapes/select-part.js';

@@ -1,6 +1,8 @@
 // The stock stories, each of which is a right triangle: a ladder, a shadow, a sighting, a walk round a corner, a ramp.
+
 import type { Point } from '../../../../picture/vector.js';
 import { decline } from '../../../../text/phrases.js';
+import type { Quantity } from '../dimension.js';
 import {
   after,
   either,
@@ -15,7 +17,7 @@ import {
   words,
 } from '../phrase.js';
 import { value } from '../phrases/arithmetic.js';
-import { equate, type Quantity } from '../quantity.js';
+import { equate } from '../quantity.js';
 import { call, hiddenPoint, makeOnce, type Scene, state, theOnly } from '../scene.js';
 import { ask, FIND } from './questions.js';
 import { someone } from './shapes.js';

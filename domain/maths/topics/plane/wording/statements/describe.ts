@@ -15,9 +15,10 @@ import { listed, withArticle } from '../../../../text/prose.js';
 import { expandFact } from '../../language/expand.js';
 import { ARCS, LINES } from '../../language/vocabulary.js';
 import { hasDefinitions } from '../../language/words.js';
+import type { Naming } from '../../types.js';
 import { capitalised } from '../terms.js';
 import { isRelation, sayFact, sayPair } from './facts.js';
-import { kindOf, type Naming, polygonWord, presented } from './naming.js';
+import { kindOf, polygonWord, presented } from './naming.js';
 import { sayExpression, sayObject } from './phrases.js';
 
 const CLAUSES_PER_SENTENCE = 4;

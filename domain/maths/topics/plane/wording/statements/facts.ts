@@ -1,7 +1,8 @@
 import { argument, argumentsOf, isCall, nameOf, pointsIn, RELATIONS, type Term } from '../../../../expression/terms.js';
 import { listed, withArticle } from '../../../../text/prose.js';
 import { expandFact } from '../../language/expand.js';
-import { type Naming, shapeNoun } from './naming.js';
+import type { Naming } from '../../types.js';
+import { shapeNoun } from './naming.js';
 import { dimensionOf, sayAmount, sayExpression, sayObject, sayWord } from './phrases.js';
 
 const ORDER_WORDS: Record<string, string> = {

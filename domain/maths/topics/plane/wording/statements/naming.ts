@@ -4,18 +4,7 @@ import { parseTerm } from '../../../../expression/parse-term.js';
 import { printTerm } from '../../../../expression/print-term.js';
 import { argument, isCall, nameOf, pointsIn, type Term } from '../../../../expression/terms.js';
 import { withArticle } from '../../../../text/prose.js';
-import type { Figure } from '../../types.js';
-
-export interface Naming {
-  figure: Figure;
-  /** Without one, nothing is numbered or shaded. */
-  withFigure: boolean;
-  /** The hidden points that the wording has had to name so far. */
-  exposed: Set<string>;
-  /** The names of a term's points, run together. */
-  points(term: Term | undefined): string;
-  isHidden(point: string): boolean;
-}
+import type { Figure, Naming } from '../../types.js';
 
 export function hiddenPoints(figure: Figure): string[] {
   return figure.objects.flatMap((object) => (isCall(object, 'hidden') ? pointsIn(object) : []));

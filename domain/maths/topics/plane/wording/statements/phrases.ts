@@ -1,4 +1,5 @@
 // The words for objects, measures and amounts.
+
 import { displayTerm } from '../../../../expression/display-term.js';
 import { printTerm } from '../../../../expression/print-term.js';
 import {
@@ -15,7 +16,8 @@ import {
 } from '../../../../expression/terms.js';
 import { listed } from '../../../../text/prose.js';
 import { WORDS } from '../../language/words.js';
-import { apothemOwner, kindOf, type Naming, shapeNoun } from './naming.js';
+import type { Naming } from '../../types.js';
+import { apothemOwner, kindOf, shapeNoun } from './naming.js';
 
 /** A line without its kind, as in `AB ∥ CD`. */
 function sayLine(term: Term, naming: Naming): string {
