@@ -101,8 +101,6 @@ export interface Topic<Model = unknown> {
   roundingNote?(solved: Solved<Model>): string | undefined;
   /** A sentence that every stem must carry, where textbooks' conventions give different keys. */
   proviso?(solved: Solved<Model>): string | undefined;
-  /** Its figure makes a question without the author's words. */
-  grounding?: true;
   /** Why `read` is to blame, and not the problem, for a spec that fixes no key. */
   misreading?(spec: FigureSpec, unsolved: Unsolved): string | undefined;
   /** What a reviewer should know of any item that asks this. */

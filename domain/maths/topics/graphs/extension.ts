@@ -1,6 +1,7 @@
 // What graphs adds to plane's figures. docs/functions.md describes the language.
-import type { Extension } from '../plane/types.js';
+
 import type { Word } from '../../topic.js';
+import type { Extension } from '../plane/types.js';
 import { check } from './check.js';
 import { curveDefinitions, parametersOf } from './definitions.js';
 import { FACTS } from './facts.js';

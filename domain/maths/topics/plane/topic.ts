@@ -9,7 +9,7 @@ import { parseFigure } from './language/parse-figure.js';
 import { concerns, EXAMPLES, RULES } from './language/teaching.js';
 import { WORDS } from './language/words.js';
 import { solve } from './solver/solve.js';
-import { type SolvedFigure, type Extension, NO_EXTENSION } from './types.js';
+import { type Extension, NO_EXTENSION, type SolvedFigure } from './types.js';
 import { fingerprintOf } from './variants/fingerprint.js';
 import { makeVariants } from './variants/make-variants.js';
 import { roundingNote } from './wording/key-rounding.js';
@@ -43,7 +43,6 @@ export const planeWith = (
   vary: ({ model }, _, request) => makeVariants(model, request).map(({ spec }) => spec),
   fingerprint: fingerprintOf,
   ...planeFigures,
-  grounding: true,
   misreading,
 });
 

@@ -1,11 +1,11 @@
 // The spec of a text whose every word the grammar accounts for, or else why there is none.
 
-import { NO_EXTENSION } from '../types.js';
 import { InputError } from '../../../../input-error.js';
 import { nameOf, subterms } from '../../../expression/terms.js';
 import type { FigureSpec } from '../../../spec.js';
 import { isLongNumber } from '../../../text/tokens.js';
 import { parseFigure } from '../language/parse-figure.js';
+import { NO_EXTENSION } from '../types.js';
 import { buildSpec } from './build-spec.js';
 import { type Reading, readStatements } from './read-statements.js';
 
