@@ -38,7 +38,7 @@ const TELLS: [score: (own: Look, other: Look) => number, worth: number][] = [
   [(a, b) => Number(Math.abs(distance(a, b) - Math.LN2) < 1e-9), 1.4],
   [(a, b) => Math.exp(-4 * distance(a, b)) || 0, 0.6],
   [({ text }) => text.replace(/0+\b(?!\.)/g, '').replace(/[^\d./√]/g, '').length, 0.9],
-  [({ text }) => text.length, 0.7],
+  [({ text }) => text.length, 1.2],
 ];
 
 function subsets<T>(values: T[], size: number): T[][] {
