@@ -1,0 +1,17 @@
+topic: transformations
+standards: 8.G.A.1, 8.G.A.3
+grade: 8
+difficulty: medium
+figure: only
+slots:
+  k: -2..3 except 0
+  a: k - 5..k - 3
+  b: -4..2 except 0
+  h: 2..4
+where: a != 0; b + h != 0
+stem: Triangle ABC is reflected across the line x = {k}. What are the coordinates of the image of A?
+spec:
+  objects: preimage(A, B, C)
+  constraints: at(A, {a}, {b}); at(B, {a + 2}, {b}); at(C, {a + 2}, {b + h}); reflect(x = {k})
+  ask: image(A)
+key: ({2*k - a}, {b})
