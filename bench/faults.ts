@@ -1,4 +1,5 @@
 // npm run faults -- [ITEMS] [ROUNDS]. A batch goes on while each part is killed ROUNDS times and one call in five goes wrong.
+// npm run faults -- small is for CI: it leaves out what takes long to notice, which is a hung call and a lost Temporal.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,21 +12,31 @@ import { faults, type Respond, startScriptedModel } from '../test/scripted-model
 import { audit, type Kill, marker } from './faults/audit.js';
 import { PARTS, startCluster, WORKERS } from './faults/cluster.js';
 
-const [items = 1000, rounds = 3] = process.argv.slice(2).map(Number);
+const small = process.argv[2] === 'small';
+const [items = 1000, rounds = 3] = small ? [24, 1] : process.argv.slice(2).map(Number);
 if (!(items >= 20 && items <= 20_000 && rounds >= 1))
   throw new Error('Give 20 to 20,000 items, and at least one round.');
-const LATENCY_MS = 1000;
-const DOWN_MS = 3000;
+const LATENCY_MS = small ? 300 : 1000;
+const DOWN_MS = small ? 200 : 3000;
+const KILLED: readonly Kill['part'][] = small ? ['worker 1', 'PostgreSQL', 'API'] : PARTS;
 /** Once, each goes for longer than heartbeats, leases and the usual tries would allow. */
 const LONG_OUTAGES_MS: Partial<Record<Kill['part'], number>> = {
   PostgreSQL: 75_000,
   Temporal: 30_000,
   sandbox: 75_000,
 };
+/** A small run is soon over, so its kills begin when the first worker has a call in flight, or after this many. */
+const CALLS_BEFORE_KILLS = 12;
 const STALLED_MS = 300_000;
 
 const random = seededRandom('faults');
-const trouble = [faults.rateLimit(1), faults.overloaded(), faults.hang(), faults.refusal(), faults.brokenJson()];
+const trouble = [
+  faults.rateLimit(1),
+  faults.overloaded(),
+  faults.refusal(),
+  faults.brokenJson(),
+  ...(small ? [] : [faults.hang()]),
+];
 const usual = scriptedReplies();
 const respond: Respond = (request) =>
   (random() < 0.2 && trouble[Math.floor(random() * trouble.length)]) || usual(request);
@@ -74,13 +85,23 @@ async function untilEnded(runIds: string[], count: number): Promise<boolean> {
   throw new Error(`The batch has stalled. The logs are in ${folder}.`);
 }
 
+async function untilCalling(): Promise<void> {
+  const due = (): boolean =>
+    !!models[0]?.requests.some(({ outcome }) => !outcome) ||
+    models.flatMap((model) => model.requests).length >= CALLS_BEFORE_KILLS;
+  for (const startedMs = Date.now(); !due(); await sleep(20)) {
+    if (Date.now() - startedMs > STALLED_MS) throw new Error(`The model is not called. The logs are in ${folder}.`);
+  }
+}
+
 try {
   const startedMs = Date.now();
   const runIds = await start();
-  const plan = Array.from({ length: rounds }, (_, round) => PARTS.map((part) => ({ part, round }))).flat();
+  const plan = Array.from({ length: rounds }, (_, round) => KILLED.map((part) => ({ part, round }))).flat();
   const kills: Kill[] = [];
   for (const [index, { part, round }] of plan.entries()) {
-    if (!(await untilEnded(runIds, (0.7 * items * (index + 1)) / plan.length))) break;
+    if (small && index === 0) await untilCalling();
+    if (!small && !(await untilEnded(runIds, (0.7 * items * (index + 1)) / plan.length))) break;
     const atMs = Date.now();
     await cluster.kill(part, (round === 1 && LONG_OUTAGES_MS[part]) || DOWN_MS);
     kills.push({ part, atMs, backAtMs: Date.now() });
