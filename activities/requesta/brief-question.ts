@@ -70,7 +70,8 @@ async function question(ask: World['ask'], assignment: Assignment, evidence: Sen
   const wishes = paragraphs(
     course({ ...settings, objectives: [] }, section),
     work.request && fenced('request', work.request.text),
-    work.setback && !type.wholeText && 'Ask about a different detail, with a very short answer.',
+    work.setback &&
+      (type.wholeText ? 'Use at most seven words.' : 'Ask about one detail, whose answer has at most four words.'),
   );
   const texts = evidence.map(({ text }) => text.replace(CITATION, ''));
   const reply = await ask<Partial<Asked>>(

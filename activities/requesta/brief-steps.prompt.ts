@@ -81,7 +81,7 @@ const rightAnswer = ({ question, answer }: Asked): string =>
   `${question}\nRight (${countWords(answer)} words): ${answer}`;
 
 const WRONG_ANSWERS = paragraphs(
-  'Write wrong answers for a quiz. Each is believable, has the same form and length as the right answer, and means something quite different. Reply in JSON.',
+  'Write wrong answers for a quiz. Each sounds as sensible as the right answer, and has its form and length, but names a different thing. Use no opposites and nothing silly. Reply in JSON.',
   example(
     rightAnswer({ question: 'Why does mud settle around mangroves?', answer: 'The trees slow the incoming waves' }),
     {

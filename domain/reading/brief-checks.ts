@@ -11,7 +11,8 @@ export interface Asked {
 /** From this share of its own words in the evidence, an answer counts as stated there. */
 export const STATED = { key: 0.6, topic: 0.5, distractor: 0.8 };
 export const ACCORDING = 'According to the passage, ';
-const MOST_KEY_WORDS = 12;
+/** For a longer key it finds no distractors but its opposites, and all are shorter. */
+const MOST_KEY_WORDS = { fact: 8, topic: 10 };
 
 const NUMBER =
   /\d|\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w+ty|dozen|hundred|thousand|million|billion|half|third|quarter)/i;
@@ -60,7 +61,7 @@ export function questionFault(asked: Asked, evidence: Sentence[], sumsUp = false
   const faults: [boolean, string][] = [
     [!/[?？؟;]$/.test(question) || YES_OR_NO.test(question), 'it is not an open question'],
     [POINTS_AT_NOTHING.test(question), 'the question does not name its subject'],
-    [countWords(answer) > MOST_KEY_WORDS, 'the answer runs on'],
+    [countWords(answer) > (sumsUp ? MOST_KEY_WORDS.topic : MOST_KEY_WORDS.fact), 'the answer runs on'],
     [!answersInKind(asked), 'the answer is not of the kind that the question asks for'],
     [sharesWords(answer, question) > 2 / 3, 'the question holds its own answer'],
     [support(answer, question, evidence) < (sumsUp ? STATED.topic : STATED.key), 'the text does not state the answer'],

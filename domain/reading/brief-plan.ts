@@ -20,7 +20,7 @@ const CONTINUES = /^(?:\w+, )?(?:this|these|such|it|its|they|their|he|she|his|he
 /** A name or a number gives a question something definite to ask about. */
 const DEFINITE = /\p{Ll},? \p{Lu}|\d/u;
 /** Its point is hard to put as a fact. */
-const HEDGED = /[“"].{60}|^[“"(]|\b(?:may|might|perhaps|possib\w+|unclear|inconclusive|we|us|our)\b/i;
+const HEDGED = /[“"].{60}|^[“"(]|\b(?:may|might|perhaps|possib\w+|unclear|inconclusive|we|us|our|must|should)\b/i;
 const POINTS_BACK = /\b(?:this|these|those|above|below|such (?!as)\w+|(?:at|in|on|of|to|during) that)\b/i;
 /** Questions, lead-ins, captions, and the author's talk to the reader state nothing to ask about. */
 const NO_STATEMENT =
