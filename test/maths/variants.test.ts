@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { checkModel, measure, modelFileOf, readProblem, variantsOf } from '../../domain/maths/index.js';
+import { checkModel, measure, modelFileOf, readProblem, settled, variantsOf } from '../../domain/maths/index.js';
 import { parseItemModel } from '../../domain/maths/item-models/item-model.js';
 import type { FigureSpec } from '../../domain/maths/spec.js';
 
@@ -82,6 +82,13 @@ describe('a variant keeps its words, and its key is the answer to them', () => {
       expect(variant.key).toBeGreaterThan(0);
     }
   });
+});
+
+it('keeps words that name no point, though their item has named some', () => {
+  const text = 'Two angles are complementary. One angle is 15° more than twice the other. Find the larger angle.';
+  expect(varied(text, settled(readProblem(text) as FigureSpec), 1).map((variant) => frameOf(variant.text))).toEqual([
+    frameOf(text),
+  ]);
 });
 
 it('leaves gravity alone', () => {

@@ -5,7 +5,7 @@ import { greatestCommonDivisor } from '../answers/exact-form.js';
 import { sameAnswer } from '../answers/same.js';
 import { lastPlace, numeralsOf, withNumerals } from '../item/numerals.js';
 import { type Story, specWith, tiesOf } from '../item/renumbered.js';
-import { measure, readProblem } from '../solving.js';
+import { measure, readProblem, settled } from '../solving.js';
 import type { FigureSpec } from '../spec.js';
 import { sameNumber } from '../text/numbers.js';
 import type { Worked } from '../worked.js';
@@ -98,6 +98,8 @@ export function retellingOf(text: string, worked: Worked): Retelling {
   const reading = readProblem(text);
   const read = 'doubt' in reading ? undefined : measure(reading);
   const isRead = read?.topic === worked.topic && sameAnswer(read.answer, worked.answer);
+  // An item's spec may have named the points that its words leave unnamed.
+  const isSettled = isRead && skeletonOf(spec) !== skeletonOf(read.spec);
   const ties = isRead ? undefined : tiesOf({ text, spec }, places);
   const isTold = isStory(text, worked);
   const plain = places.filter((place) => !isExponent(place));
@@ -157,7 +159,7 @@ export function retellingOf(text: string, worked: Worked): Retelling {
       const words = keepsItsSense(places, values, isTold) ? withValuesAt(text, places, values) : undefined;
       if (words === undefined || words === text) return undefined;
       const next = ties ? specWith(spec, ties, fresh) : readProblem(words);
-      return 'doubt' in next ? undefined : { text: words, spec: next };
+      return 'doubt' in next ? undefined : { text: words, spec: isSettled ? settled(next) : next };
     },
   };
 }
