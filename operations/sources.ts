@@ -1,4 +1,5 @@
 // Turns the user's files and problems into a run's sources. One that cannot be read keeps its place, with the reason.
+
 import { setImmediate } from 'node:timers/promises';
 import { collectInputs } from '../adapters/readers/inputs.js';
 import {
@@ -6,9 +7,9 @@ import {
   PROBLEM_EXTENSIONS,
   type ProblemEntry,
   readPicture,
-  readProblems,
   typedEntries,
 } from '../adapters/readers/problems.js';
+import { readProblems } from '../adapters/readers/read-problems.js';
 import { contentHash } from '../adapters/store/files.js';
 import { InputError } from '../domain/input-error.js';
 import type { Tags } from '../domain/items/item.js';
@@ -134,8 +135,4 @@ export async function sourcesOf(pipeline: Pipeline, given: Given, findPicture: F
 
 export async function documentSources(paths: string[]): Promise<RunSource[]> {
   return sourcesOf('reading', await readGiven('reading', paths), readPicture);
-}
-
-export async function problemSources(paths: string[]): Promise<RunSource[]> {
-  return sourcesOf('math', await readGiven('math', paths), readPicture);
 }

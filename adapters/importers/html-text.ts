@@ -1,7 +1,7 @@
 // The HTML of an LMS as the text of an item.
 import { unreadSigns } from '../../domain/text/clean-text.js';
 import { markCode } from '../../domain/text/marks.js';
-import { imageHeader } from '../exporters/formats/parts/image-header.js';
+import { imageHeader } from '../pictures/image-header.js';
 import { OneLanguage } from '../readers/html/one-language.js';
 import { unescaped } from '../readers/html/page-formulas.js';
 import { type Part, type Purpose, readParts } from '../readers/html/parts.js';

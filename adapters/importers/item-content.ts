@@ -4,7 +4,7 @@ import { InputError } from '../../domain/input-error.js';
 import type { Finding, ItemContent, Option } from '../../domain/items/item.js';
 import { withIds } from '../../domain/items/options.js';
 import { findLiterals } from '../../domain/text/marks.js';
-import { imageHeader } from '../exporters/formats/parts/image-header.js';
+import { imageHeader } from '../pictures/image-header.js';
 import { contentHash } from '../store/files.js';
 import { type FoundItem, Unsupported } from './importer.js';
 

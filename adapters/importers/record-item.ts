@@ -14,7 +14,7 @@ import { choiceOf } from '../../domain/checks/parse-item.js';
 import { InputError } from '../../domain/input-error.js';
 import { findMark } from '../../domain/items/version-mark.js';
 import { fractionsBehind } from '../../domain/learners/mangled-fraction.js';
-import { imageHeader } from '../exporters/formats/parts/image-header.js';
+import { imageHeader } from '../pictures/image-header.js';
 import type { TableRecord } from '../readers/csv-records.js';
 import { recordTags, TAG_COLUMNS } from '../readers/record-tags.js';
 import { FIELDS, feedbackFields, isBookkeeping, OWN_FIELDS } from './columns.js';

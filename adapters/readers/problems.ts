@@ -4,8 +4,7 @@ import { InputError } from '../../domain/input-error.js';
 import type { Tags } from '../../domain/items/item.js';
 import { PROBLEM_COLUMNS, type Problem, problemFromRecord, problemFromTypedText } from '../../domain/maths/problem.js';
 import { leftOutNote, readWorksheet, typedParts } from '../../domain/maths/worksheet.js';
-import { asInputError } from './apart/as-input-error.js';
-import { readApart } from './apart/index.js';
+import { type ImageHeader, pictureHeader } from '../pictures/image-header.js';
 import { decodeText } from './decode-text.js';
 import type { Input } from './reader.js';
 import { recordTags, TAG_COLUMNS } from './record-tags.js';
@@ -13,19 +12,11 @@ import { readRecords } from './records.js';
 
 export const PROBLEM_EXTENSIONS = ['.txt', '.md', '.json', '.jsonl', '.csv', '.tsv'];
 
-/** No text this short is slow to read, and starting a process for it would be. */
-const MOST_BYTES_READ_HERE = 16 * 1024;
 /** The least that either vendor accepts. */
 const MAX_IMAGE_BYTES = 5 * 2 ** 20;
-const IMAGE_SIGNATURES = [
-  ['image/png', /^.PNG/s],
-  ['image/jpeg', /^\u00ff\u00d8\u00ff/],
-  ['image/gif', /^GIF8/],
-  ['image/webp', /^RIFF.{4}WEBP/s],
-] as const;
 
 export interface Picture {
-  mediaType: (typeof IMAGE_SIGNATURES)[number][0];
+  mediaType: ImageHeader['mediaType'];
   bytes: Buffer;
 }
 
@@ -45,7 +36,7 @@ function checkPictureSize(name: string, bytes: number): void {
 
 export function asPicture(name: string, bytes: Buffer): Picture {
   checkPictureSize(name, bytes.length);
-  const [mediaType] = IMAGE_SIGNATURES.find(([, signature]) => signature.test(bytes.toString('latin1', 0, 12))) ?? [];
+  const mediaType = pictureHeader(bytes)?.mediaType;
   if (!mediaType) throw new InputError(`${name} is not a readable PNG, JPEG, GIF or WebP picture.`);
   return { mediaType, bytes };
 }
@@ -58,7 +49,7 @@ export async function readPicture(path: string): Promise<Picture> {
 }
 
 /** A problem that cannot be read becomes an error under its name, so that the others go on. */
-async function entryOf(
+export async function entryOf(
   name: string,
   read: () => Promise<{ problem: Problem; picture?: Picture }>,
 ): Promise<ProblemEntry> {
@@ -118,18 +109,4 @@ export async function problemsAsWritten(input: Input): Promise<{ entries: Writte
     );
   }
   return { entries };
-}
-
-/** The problems in a text, Markdown, JSON, JSONL or CSV file. A record's picture is found relative to the file. */
-export async function readProblems(input: Input, findPicture: FindPicture = readPicture): Promise<ProblemEntry[]> {
-  const isShort = input.bytes.length <= MOST_BYTES_READ_HERE;
-  const written = await (isShort
-    ? problemsAsWritten(input).catch((error) => Promise.reject(asInputError(input.name, error)))
-    : readApart('problems', input, undefined));
-  const entries: ProblemEntry[] = [];
-  for (const { picturePath, ...entry } of written.entries) {
-    if (!picturePath || 'error' in entry) entries.push(entry);
-    else entries.push(await entryOf(entry.name, async () => ({ ...entry, picture: await findPicture(picturePath) })));
-  }
-  return entries;
 }

@@ -18,7 +18,8 @@ export function addSolve(program: Command): void {
 }
 
 async function entriesIn(path: string): Promise<ProblemEntry[]> {
-  const { PROBLEM_EXTENSIONS, readProblems } = await import('../../adapters/readers/problems.js');
+  const { PROBLEM_EXTENSIONS } = await import('../../adapters/readers/problems.js');
+  const { readProblems } = await import('../../adapters/readers/read-problems.js');
   const { readOne } = await import('../read-one.js');
   const entries = await readProblems(await readOne(path, PROBLEM_EXTENSIONS));
   if (entries.length === 0) throw new InputError(`${path} holds no problem.`);

@@ -9,7 +9,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { outcomeOf, readApart, resultOf, stopReading } from '../../adapters/readers/apart/index.js';
 import { Documents } from '../../adapters/readers/documents.js';
 import { readDocument } from '../../adapters/readers/index.js';
-import { readProblems } from '../../adapters/readers/problems.js';
+import { readProblems } from '../../adapters/readers/read-problems.js';
 import { Service } from '../support/service.js';
 import { passage, Workshop } from '../support/workshop.js';
 

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { expect, it } from 'vitest';
 import { readManifest } from '../../adapters/readers/manifest.js';
-import { readProblems } from '../../adapters/readers/problems.js';
+import { readProblems } from '../../adapters/readers/read-problems.js';
 import type { Store } from '../../adapters/store/store.js';
 import { prepareExport } from '../../operations/export-bank.js';
 import { importBank } from '../../operations/import-bank.js';

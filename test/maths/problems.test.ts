@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readProblems } from '../../adapters/readers/problems.js';
+import { readProblems } from '../../adapters/readers/read-problems.js';
 import { compareAnswers } from '../../domain/maths/index.js';
 
 async function read(name: string, text: string) {

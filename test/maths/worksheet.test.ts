@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readProblems } from '../../adapters/readers/problems.js';
+import { readProblems } from '../../adapters/readers/read-problems.js';
 import { problemFromTypedText } from '../../domain/maths/problem.js';
 import { solveProblem } from '../../domain/maths/solve-problem.js';
 import { readWorksheet } from '../../domain/maths/worksheet.js';

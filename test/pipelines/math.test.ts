@@ -298,13 +298,13 @@ describe('generate math', () => {
 
     expect(demo.status).toBe(0);
     expect(demo.items.map(({ type }) => type).join(' ')).toBe(
-      'function geometry geometry geometry text-based inferential main-idea',
+      'geometry geometry solids statistics algebra geometry text-based inferential main-idea',
     );
     expect(
       shop
         .read('out/index.html')
         .toString()
         .match(/<article>/g),
-    ).toHaveLength(7);
+    ).toHaveLength(9);
   });
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { imageHeader } from '../../../adapters/exporters/formats/parts/image-header.js';
+import { imageHeader } from '../../../adapters/pictures/image-header.js';
 import { isPictureSvg } from '../../../domain/maths/picture/svg.js';
 import type { ApiContext } from '../../../operations/host.js';
 import { Refusal } from '../../../operations/refusal.js';

@@ -1,7 +1,7 @@
 import type { Item } from '../../../../domain/items/item.js';
 import { PRINT_ZOOM } from '../../../../domain/maths/picture/svg.js';
+import { imageHeader } from '../../../pictures/image-header.js';
 import type { Export } from '../format.js';
-import { imageHeader } from './image-header.js';
 
 /** In CSS pixels. Figures are drawn larger than this so that they print sharply. */
 const LONGEST_SIDE = 420;
