@@ -1,10 +1,12 @@
 // The flags of `review edit`. They name options by the letters that `items` shows.
+
 import { readFile } from 'node:fs/promises';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Changes } from '../client/index.js';
 import { InputError } from '../domain/input-error.js';
 import { type ItemContent, optionLabel } from '../domain/items/item.js';
 import { feedbackPart } from '../domain/items/stale.js';
+import { plainIssue } from '../domain/plain-issue.js';
 import { wholeNumber } from './flags.js';
 
 type ByLetter = Record<string, string>;
@@ -66,7 +68,9 @@ async function readChanges(file: string): Promise<Changes> {
   }
   const { data, error } = changesSchema.safeParse(value);
   if (!data)
-    throw new InputError(`${file}: ${error.issues[0]?.path.join('.') || 'its value'}: ${error.issues[0]?.message}`);
+    throw new InputError(
+      `${file}: ${error.issues[0]?.path.join('.') || 'its value'}: ${error.issues.slice(0, 1).map(plainIssue)}`,
+    );
   return data;
 }
 

@@ -27,6 +27,7 @@ import { addTests } from './commands/tests.js';
 import { addTopics } from './commands/topics.js';
 import { addWebhooks } from './commands/webhooks.js';
 import { EXIT } from './exit-status.js';
+import { withFlagHints } from './flag-hints.js';
 import { printJson, tell } from './terminal.js';
 
 const COMMANDS = [
@@ -66,7 +67,7 @@ function fail(error: unknown): number {
   const needsToken = error instanceof ApiError && error.status === 401;
   const hint = usage ? ' (See --help.)' : needsToken ? ' (Set ITEMWRIGHT_TOKEN.)' : '';
   const message =
-    withFlag(text, error)
+    withFlagHints(withFlag(text, error))
       .replace(/^error: /, '')
       .replace(/\s+/g, ' ') + hint;
   tell(`itemwright: ${message}`);

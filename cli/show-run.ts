@@ -1,6 +1,8 @@
 // Runs and estimates as text for a person.
+
 import type { Caps, Estimate, RunReport, Step } from '../client/index.js';
 import { NO_MODEL } from '../domain/runs/run.js';
+import { withFlagHints } from './flag-hints.js';
 import { inWords, showGuessability, slotName } from './show.js';
 import { table } from './terminal.js';
 
@@ -45,7 +47,7 @@ export function shortfallLines({ shortfalls }: Pick<RunReport, 'shortfalls'>): s
     const where = others > 0 ? `${first} and ${others} more` : first;
     return `${count} not made: ${reason.startsWith(where) ? reason : `${where}: ${reason}`}`.replace(/\s+/g, ' ');
   });
-  return firstFew([...quoted, ...lines], 'reasons');
+  return firstFew([...quoted, ...lines.map(withFlagHints)], 'reasons');
 }
 
 /** A command that the user can paste, with the flags of the one that they ran. */
@@ -177,7 +179,7 @@ export function showEstimate(estimate: Estimate): string {
     largestCall.tokens > 0 &&
       `A cap must leave room for the largest call, which reserves ${largestCall.tokens} tokens.`,
     estimate.cost === null && noPrice(estimate.unpriced),
-    ...firstFew(warnings, 'warnings'),
+    ...firstFew(warnings.map(withFlagHints), 'warnings'),
   ]
     .filter(Boolean)
     .join('\n');

@@ -8,14 +8,21 @@ export function defaultModel({ machine }: Pick<ApiContext, 'machine'>): string {
   return machine.settings.env.ITEMWRIGHT_MODEL || DEFAULT_MODEL;
 }
 
+function listedModels({ machine }: ApiContext): string[] | undefined {
+  return machine.settings.env.ITEMWRIGHT_API_MODELS?.match(/[^,\s][^,]*/g)?.map((name) => name.trim());
+}
+
+export function offeredModels(context: ApiContext): string[] {
+  return [...new Set([defaultModel(context), ...(listedModels(context) ?? []), NO_MODEL])];
+}
+
 /** Call it on every request that names models, before anything looks at the names. */
 export function checkModelsAllowed(
   context: ApiContext,
   { model, agentModels = {} }: { model?: string; agentModels?: Record<string, string> },
 ): void {
   if (context.mode === 'command') return;
-  const listed = context.machine.settings.env.ITEMWRIGHT_API_MODELS?.match(/[^,\s][^,]*/g)?.map((name) => name.trim());
-  const allowed = [NO_MODEL, defaultModel(context), ...(listed ?? [])];
+  const [listed, allowed] = [listedModels(context), offeredModels(context)];
   const named = Object.entries(agentModels).map(([agent, name]) => [`agentModels.${agent}`, name]);
   for (const [field, name] of [['model', model], ...named]) {
     if (name === undefined || allowed.includes(name) || (!listed && !/^\s*local:/i.test(name))) continue;

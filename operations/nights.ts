@@ -15,8 +15,7 @@ const LONGEST_ENDING_MS = 3000;
 
 export async function requireBlueprint(machine: Host, bank: string): Promise<StoredBlueprint> {
   const stored = await (await machine.store()).blueprints.find(bank);
-  if (!stored)
-    throw new Refusal(404, `The bank "${bank}" has no schedule. List them with \`itemwright schedule\`.`, 'bank');
+  if (!stored) throw new Refusal(404, `The bank "${bank}" has no schedule.`, 'bank');
   return stored;
 }
 

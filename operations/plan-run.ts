@@ -4,6 +4,7 @@ import { MAX_PDF_PAGES } from '../adapters/readers/limits.js';
 import { parsePageRange } from '../adapters/readers/pdf/page-range.js';
 import type { FindPicture } from '../adapters/readers/problems.js';
 import { USUAL_COUNTS } from '../domain/reading/question-types/index.js';
+import { libraryName } from '../domain/runs/name.js';
 import { type RunPlan, sizeOf } from '../domain/runs/plan.js';
 import type { NewRun } from '../schemas/new-run.js';
 import { checkCapRoom } from './cap-room.js';
@@ -36,6 +37,7 @@ export async function planRun(
   { findPicture, checkModels: mayCheck, dryRun }: { findPicture: FindPicture; checkModels: boolean; dryRun?: boolean },
 ): Promise<RunPlan> {
   const { counts = USUAL_COUNTS, concurrency, maxCost, language, library, ...choices } = options;
+  if (library && given.files.length + (given.problems?.length ?? 0) === 0) choices.name ??= libraryName(library);
   const { pipeline, model, agentModels, pages } = choices;
   if (pages) await blaming('pages', () => parsePageRange('pages', pages, MAX_PDF_PAGES));
   const variants = pipeline === 'math' ? (choices.variants ?? 0) : undefined;

@@ -21,9 +21,9 @@ export interface Identity {
   fresh?: true;
 }
 
-/** Caps and prices are left out, so that the same request with a higher cap finds the run that it paused. */
+/** Its name, caps and prices are left out, so that the same request with a higher cap finds the run that it paused. */
 export function identityOf({ env }: Host['settings'], { settings, sources, types, detach = false }: Request): Identity {
-  const { maxTokens, maxCost, prices, priority, fresh: asked, ...kept } = settings;
+  const { maxTokens, maxCost, prices, priority, name, fresh: asked, ...kept } = settings;
   const fresh = (asked ?? readSwitch(env, 'ITEMWRIGHT_FRESH')) || undefined;
   const given = Object.entries(kept)
     .filter(([, value]) => value !== undefined)

@@ -6,6 +6,7 @@ import type { Store } from '../adapters/store/store.js';
 import { type AgentTotal, type StoredCall, type StoredEvent, totalUsage } from '../adapters/store/trail.js';
 import { type ItemsGuessability, itemsGuessability } from '../domain/items/guessability.js';
 import { tidyCost } from '../domain/runs/money.js';
+import { runName, SOURCES_NAMED } from '../domain/runs/name.js';
 import { type Caps, type Pause, type Priority, type Run, type RunSettings, standsAlone } from '../domain/runs/run.js';
 import { Refusal } from './refusal.js';
 import { suggestedCaps, troubleOf } from './run-trouble.js';
@@ -16,6 +17,7 @@ export interface RunProgress
     SlotCounts,
     Caps {
   run: string;
+  name: string;
   priority: Priority;
   pause?: Pause & { suggested?: Caps };
   /** Why an agent is failing now. It is being tried again. */
@@ -70,16 +72,21 @@ const MOST_IN_REPORT = 1000;
 
 export async function requireRun(store: Store, runId: string): Promise<Run> {
   const run = await store.runs.find(runId);
-  if (!run) throw new Refusal(404, `There is no run "${runId}". List them with \`itemwright runs\`.`, 'id');
+  if (!run) throw new Refusal(404, `There is no run "${runId}". Look for it in the list of runs.`, 'id');
   return run;
 }
 
 async function progressOf(store: Store, run: Run): Promise<RunProgress> {
   const { id, settings, resumedAt: _, pause, ...state } = run;
   const counts = await store.runs.totals.counts(id);
+  const sources = settings.name && !settings.stagedIn ? [] : await store.runs.totals.bySource(id, SOURCES_NAMED);
   const { pipeline, bank, model, priority = 'interactive', maxTokens, maxCost } = settings;
   return {
     run: id,
+    name: runName(
+      run,
+      sources.map(({ source }) => source),
+    ),
     pipeline,
     bank,
     model,

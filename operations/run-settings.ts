@@ -75,7 +75,7 @@ export async function resolveSettings(
     modelless &&
     (pipeline === 'reading' || choices.visualizer === 'model' || choices.reword || Object.keys(agentModels).length > 0)
   ) {
-    throw new InputError(`This needs a model, and the model is "${NO_MODEL}". Name one with --model PROVIDER:NAME.`);
+    throw new InputError(`This needs a model, and the model is "${NO_MODEL}". Choose a model.`);
   }
   const names = modelsOf({ model, agentModels });
   const [small = false] = names.map((name) => describeModel(name, env).small);

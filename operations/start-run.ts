@@ -43,6 +43,7 @@ export async function startRun(
     ...placement,
   });
   if (!earlier) await store.runs.setRequest(runId, identity.request);
+  else if (settings.name) await store.runs.rename(runId, settings.name);
   const run = await store.runs.get(runId);
   if (isOpen(run.status)) await startWorkflow(machine, run, input);
   return { run, resumed: earlier !== undefined, agentQueue: input.agentQueue };

@@ -12,11 +12,11 @@ export function text(longest: number): z.ZodString {
     .trim()
     .min(1)
     .max(longest)
-    .regex(/^[^\0]*$/, 'Invalid text: it holds a NUL character');
+    .regex(/^[^\0]*$/, 'Must not hold a NUL character');
 }
 
 export const bankName = text(100)
-  .refine(fitsInPath, 'Invalid name: an address cannot hold it')
+  .refine(fitsInPath, 'Must be more than dots, which an address cannot hold')
   .describe("The bank's name.");
 export const bankParams = z.object({ bank: bankName });
 export const idParams = z.object({ id: text(300) });

@@ -98,7 +98,9 @@ export const itemQuery = z.strictObject({
   flagged: flag.optional().describe("Whether learners' responses have flagged the current version."),
   q: text(200)
     .optional()
-    .describe('Words that must all be in the stem, options or id, whatever their case or accents.'),
+    .describe(
+      'Words and "quoted phrases" that must all be in the stem, options or id, whatever their case or accents.',
+    ),
   order: z.enum(['oldest', 'newest']).default('oldest'),
   passages: flag.default(true).describe('False leaves the passages out.'),
   ...pageQuery,

@@ -72,6 +72,7 @@ export const newRunSchema = z
       .max(MOST_SOURCES)
       .optional()
       .describe("Sources that the caller could not send, so that the run's report has them."),
+    name: text(100).optional().describe('For people. By default it follows from the sources.'),
     bank: bankName.optional().describe('Default: `default`.'),
     ...COMMON_CHOICES,
     priority: z.enum(['interactive', 'batch']).optional().describe("By default it follows from the run's size."),

@@ -21,6 +21,7 @@ const failure = {
 
 const run = {
   id: z.string(),
+  name: z.string().describe('As it was given, or else from its sources.'),
   pipeline,
   bank: z.string(),
   model: z.string(),
@@ -139,7 +140,7 @@ export type Step = z.infer<typeof stepSchema>;
 export const stepPageSchema = z.object({ steps: z.array(stepSchema), nextCursor });
 export type StepPage = z.infer<typeof stepPageSchema>;
 
-export const position = z.string().regex(/^\d{1,15}$/, 'Invalid id: it is not one that this server gave');
+export const position = z.string().regex(/^\d{1,15}$/, 'Is not one that this server gave');
 
 export const eventQuery = z.strictObject({
   steps: flag.default(true).describe('False leaves the steps out, which suits a large run.'),

@@ -9,6 +9,7 @@ export const statusSchema = z
       role: z.enum(ROLES),
     }),
     model: z.object({ name: z.string(), small: z.boolean() }).describe('The model of runs that name none.'),
+    models: z.array(z.string()).describe('Those on offer: that one, those of ITEMWRIGHT_API_MODELS, and `none`.'),
     temporalUi: z.string().optional(),
     questionTypes: z.array(z.object({ id: z.string(), defaultCount: z.int() })),
     mathTypes: z.array(z.string()).optional().describe('The types that a maths item may have.'),

@@ -1,4 +1,7 @@
 // Numbers, dates and ids as people read them.
+import { ApiError } from '../client/error.js';
+import { inWords } from './in-words.js';
+
 const NUMBER = new Intl.NumberFormat('en');
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 const AMOUNT = new Intl.NumberFormat('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
@@ -44,7 +47,8 @@ export function capitalised(text: string): string {
 }
 
 /** A first word that names a model, a host or a file keeps its case. */
-export function sentence(text: string): string {
+export function sentence(message: string): string {
+  const text = inWords(message);
   return (/^\S+[:.]\w/.test(text) ? text : capitalised(text)) + (/[.?!]$/.test(text) ? '' : '.');
 }
 
@@ -58,6 +62,40 @@ export function agentName(agent: string): string {
   return capitalised(agent.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).replace('Text Based', 'Text-based');
 }
 
+const MAKERS: Record<string, string> = { openai: 'OpenAI', local: 'on this server', compatible: 'your own service' };
+
+/** `openai:gpt-5` is "gpt-5 (OpenAI)". */
+export function modelName(model: string): string {
+  const [, provider = '', name = ''] = /^([^:]*):?(.*)$/s.exec(model) ?? [];
+  if (provider === 'none') return 'None: code alone';
+  return `${name.replace(/^.*\//, '') || 'Default'} (${MAKERS[provider] ?? capitalised(provider)})`;
+}
+
+/** The fields whose names on the page are not the API's. */
+const FIELDS: Record<string, string> = {
+  maxCost: 'Pause at this cost',
+  maxTokens: 'Pause at these tokens',
+  'library.count': 'Number of items',
+  q: 'Search',
+  pages: 'PDF pages',
+  audience: 'Who will answer?',
+  stem: 'Question',
+};
+
+/** `changes.options[1].text` is "Option 2, text". */
+function fieldName(field: string): string {
+  const own = field.replace(/^(?:decisions\[\d+\]\.)?(?:changes\.|counts\.|blueprint\.)?/, '');
+  const spaced = own.replace(/s?\[(\d+)\]/g, (_, index) => ` ${Number(index) + 1}`).replaceAll('.', ', ');
+  return FIELDS[own] ?? capitalised(agentName(spaced).toLowerCase());
+}
+
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const faults = error instanceof ApiError && error.status === 400 ? (error.problem.errors ?? []) : [];
+  const named = faults
+    .filter(({ message }) => /^(?:Must|Is) /.test(message))
+    .map(({ field, message }) => `“${fieldName(field)}” ${message.replace(/^./, (first) => first.toLowerCase())}.`);
+  if (named.length > 0 && named.length === faults.length) return named.join(' ');
+  const message = error instanceof Error ? error.message : String(error);
+  const field = error instanceof ApiError ? error.problem.errors?.[0]?.field : undefined;
+  return inWords(field ? message.replace(`\`${field}\``, `“${fieldName(field)}”`) : message);
 }

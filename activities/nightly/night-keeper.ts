@@ -26,8 +26,10 @@ export async function closeStage(
   { store }: World,
   { id, status, fault }: { id: string; status: EndStatus; fault?: string },
 ): Promise<Result> {
-  await store.runs.close(id, status, fault ?? NOT_REACHED);
-  return { verdict: status };
+  // Nobody cancelled a run that its model's fault has stopped.
+  const ending = fault ? 'failed' : status;
+  await store.runs.close(id, ending, fault ?? NOT_REACHED);
+  return { verdict: ending };
 }
 
 export async function commitNight(

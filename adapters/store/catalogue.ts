@@ -48,6 +48,12 @@ type Matches = SelectQueryBuilder<Tables, 'items' | 'slots', object>;
 /** An evaluation keeps its items in a bank of its own, which is listed only when it is named. */
 export const EVALUATION_BANKS = { from: 'evaluation:', below: 'evaluation;' };
 
+/** Words, and phrases in quotes of any keyboard. A phrase that is still being typed runs to the end. */
+function searchTerms(q: string): Set<string> {
+  const found = [...folded(q).matchAll(/["“”„«]([^"“”»]*)["“”»]?|\S+/g)];
+  return new Set(found.map(([word, phrase = word]) => phrase.trim().replace(/\s+/g, ' ')));
+}
+
 /** Items as people browse them. One that a night is still making is not among them. */
 export class Catalogue {
   constructor(private readonly database: Database) {}
@@ -64,8 +70,8 @@ export class Catalogue {
     }
     if (!bank && !run)
       query = query.where((row) => row('bank', '<', EVALUATION_BANKS.from).or('bank', '>=', EVALUATION_BANKS.below));
-    for (const word of new Set(folded(q ?? '').match(/\S+/g))) {
-      const pattern = `%${likeLiteral(word)}%`;
+    for (const term of searchTerms(q ?? '')) {
+      const pattern = `%${likeLiteral(term)}%`;
       query = query.where(sql<boolean>`${sql.ref('search_text')} like ${pattern} escape '!'`);
     }
     for (const [key, values] of Object.entries(tags ?? {}))

@@ -141,6 +141,15 @@ export class Runs {
     await this.database.updateTable('runs').set({ request }).where('id', '=', id).execute();
   }
 
+  async rename(id: string, name: string): Promise<void> {
+    await this.database.transaction().execute(async (transaction) => {
+      const { settings } = await new Runs(transaction).get(id);
+      if (settings.name === name) return;
+      const renamed = JSON.stringify({ ...settings, name });
+      await transaction.updateTable('runs').set({ settings: renamed }).where('id', '=', id).execute();
+    });
+  }
+
   /** The runs that were asked for the same items: how many, and the latest. */
   async ofRequest(request: string): Promise<{ count: number; latest?: Run }> {
     const query = this.database.selectFrom('runs').where('request', '=', request);

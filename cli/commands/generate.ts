@@ -26,6 +26,7 @@ interface Flags extends Partial<Manner>, ChoiceFlags, LibraryFlags, Omit<RunOpti
 function withCommonFlags(command: Command): Command {
   withCommonChoices(command)
     .option('--manifest <file>', 'JSONL, JSON or CSV rows of files, each with its own counts', shortText(4096))
+    .option('--name <text>', "the run's name (default: from its sources)", shortText(100))
     .option('--bank <name>', 'the bank that keeps the items (default: "default")', bankName)
     .option('--out <dir>', 'the folder for items.jsonl, figures/ and index.html (default: out)', shortText(4096))
     .addOption(new Option('--detach', 'start the run for `itemwright serve` to carry out, and return').conflicts('out'))
@@ -81,8 +82,8 @@ export function addGenerate(program: Command): void {
 async function run(own: RunOptions, files: string[], flags: Flags, problems?: Given['problems']): Promise<void> {
   const { gather } = await import('../gather.js');
   const { generateRun } = await import('../generate-run.js');
-  const { bank, priority, maxTokens, maxCost, waitForReview, fresh } = flags;
-  const options = { ...own, ...commonChoices(flags), bank, priority, maxTokens, maxCost, waitForReview, fresh };
+  const { name, bank, priority, maxTokens, maxCost, waitForReview, fresh } = flags;
+  const options = { ...own, ...commonChoices(flags), name, bank, priority, maxTokens, maxCost, waitForReview, fresh };
   const given = { ...(await gather(options, files, flags.manifest)), problems };
   await generateRun(options, given, { ...flags, out: flags.out ?? 'out' });
 }

@@ -70,15 +70,16 @@ function printState(run: Run, { json }: JsonFlag): void {
 async function list({ json, server, ...query }: Flags & RunQuery): Promise<void> {
   const { runs } = await withClient({ server }, (client) => client.runs.list(query));
   if (json) return printJson({ runs: runs.map(runJson) });
-  const rows = runs.map(({ id, status, delivered, asked, cost, unconfirmedCost, bank, model }) => [
+  const rows = runs.map(({ id, name, status, delivered, asked, cost, unconfirmedCost, bank, model }) => [
     id,
     status,
     `${delivered}/${asked}`,
     cost === null ? '-' : money(cost) + (unconfirmedCost > 0 ? ` (+ up to ${money(unconfirmedCost)})` : ''),
     bank,
     model,
+    name,
   ]);
-  print(table([['RUN', 'STATUS', 'ITEMS', 'COST', 'BANK', 'MODEL'], ...rows]));
+  print(table([['RUN', 'STATUS', 'ITEMS', 'COST', 'BANK', 'MODEL', 'NAME'], ...rows]));
 }
 
 async function firstSteps(client: Client, id: string, most: number): Promise<Step[]> {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { plainIssue } from '../plain-issue.js';
 import { ITEM_STATUSES, type Item } from './item.js';
 import { wishesIn } from './maths-request.js';
 
@@ -29,7 +30,7 @@ function words(least: number, most: number): z.ZodString {
     .overwrite((text) => text.replace(/\r\n?/g, '\n').trim())
     .min(least)
     .max(most)
-    .regex(/^[^\0]*$/, 'Invalid text: it holds a NUL character');
+    .regex(/^[^\0]*$/, 'Must not hold a NUL character');
 }
 
 const LONGEST_TEXT = 20_000;
@@ -87,7 +88,7 @@ export function parseDecisionDetails(payload: unknown): DecisionDetails | string
     typeof payload === 'string' ? { feedback: payload } : (payload ?? {}),
   );
   const [issue] = error?.issues ?? [];
-  return data ?? `${issue?.path.join('.') || 'The payload'}: ${issue?.message}`;
+  return data ?? `${issue?.path.join('.') || 'The payload'}: ${issue && plainIssue(issue)}`;
 }
 
 /** Whether code alone may be able to meet this request. */

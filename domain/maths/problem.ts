@@ -1,4 +1,5 @@
 import { InputError } from '../input-error.js';
+import { plainIssue } from '../plain-issue.js';
 import { type FigureSpec, figureSpecSchema } from './spec.js';
 import { asks } from './worksheet/sentence-kinds.js';
 
@@ -74,7 +75,7 @@ function parseSpec(value: unknown): FigureSpec {
   const parsed = figureSpecSchema.safeParse(value);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  throw new InputError(`not a figure spec: ${issue?.path.join('.') || 'the value'}: ${issue?.message}.`);
+  throw new InputError(`not a figure spec: ${issue?.path.join('.') || 'the value'}: ${issue && plainIssue(issue)}.`);
 }
 
 const TEXT_COLUMNS = ['problem', 'question', 'problem_text', 'text', 'stem'];

@@ -19,6 +19,8 @@ export type Priority = 'interactive' | 'batch';
 
 export interface RunSettings extends Caps {
   pipeline: 'reading' | 'math';
+  /** For people. By default it follows from the sources. */
+  name?: string;
   bank: string;
   seed: number;
   model: string;

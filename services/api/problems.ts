@@ -1,19 +1,18 @@
 // Errors as RFC 9457 problem documents.
+
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { ModelError } from '../../adapters/models/model.js';
 import { fullDisk } from '../../adapters/store/disk.js';
 import { InputError } from '../../domain/input-error.js';
+import { type Issue as Finding, plainIssue } from '../../domain/plain-issue.js';
 import { Refusal } from '../../operations/refusal.js';
 import type { ProblemDocument } from '../../schemas/common.js';
 
 type FieldErrors = NonNullable<ProblemDocument['errors']>;
 
-interface Issue {
-  code: string;
-  message: string;
+interface Issue extends Finding {
   path: (string | number)[];
-  keys?: string[];
   errors?: Issue[][];
 }
 
@@ -34,14 +33,15 @@ function issuesOf({ validation = [] }: FastifyError): Issue[] {
 }
 
 function fieldErrors(issues: Issue[], above: Issue['path'] = []): FieldErrors {
-  return issues.slice(0, MOST_FIELDS_NAMED).flatMap(({ code, message, path, keys, errors = [] }) => {
+  return issues.slice(0, MOST_FIELDS_NAMED).flatMap((issue) => {
+    const { code, path, keys, errors = [] } = issue;
     const here = [...above, ...path];
     // Of a union, the member that has the value's type says what is wrong with it.
     const [meant, another] = errors.filter(
       (member) => !member.some((it) => it.code === 'invalid_type' && !it.path.length),
     );
     if (code === 'invalid_union' && meant && !another) return fieldErrors(meant, here);
-    if (!keys) return [{ field: fieldName(here), message }];
+    if (!keys) return [{ field: fieldName(here), message: plainIssue(issue) }];
     return keys.map((key) => ({ field: fieldName([...here, key]), message: 'Unknown field' }));
   });
 }

@@ -193,7 +193,7 @@ describe('pages that cannot be read', () => {
 
   it('opens a protected file only with its password', async () => {
     const locked = makePdf([prose], 'nectar');
-    await expect(read('bees.pdf', locked)).rejects.toThrow(/password-protected.*--password/);
+    await expect(read('bees.pdf', locked)).rejects.toThrow(/password-protected. Give its password/);
     await expect(read('bees.pdf', locked, { password: 'pollen' })).rejects.toThrow(/password is wrong/);
     expect(await texts('bees.pdf', locked, { password: 'nectar' })).toEqual(BEES);
   });

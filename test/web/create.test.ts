@@ -65,10 +65,10 @@ describe.skipIf(noBrowser)('the page (needs Chromium)', () => {
     const page = await oneQuestionEach('lost');
     await addDocument(page, 'chapter.txt', passage(8, 'lost'));
     await page.getByText('Model and limits').click();
-    await page.getByLabel('Model', { exact: true }).fill('nobody:nothing');
+    await page.getByLabel('Pause at this cost').fill('0');
     await button(page, 'Generate').click();
     await see(page, 'The run did not start');
-    await page.getByLabel('Model', { exact: true }).fill('');
+    await page.getByLabel('Pause at this cost').fill('');
     await page.getByLabel('Make fresh items').check();
 
     await page.route('**/v1/runs', async (route) => {

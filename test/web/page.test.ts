@@ -87,6 +87,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await audit(page, 'create');
 
     await button(page, 'Generate').click();
+    await page.getByLabel("Show the agents' work").check();
     await see(page, 'Main Idea Question Generator');
     await see(page, '0 of 5 items made');
     await audit(page, 'running');
@@ -158,14 +159,14 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await page.getByLabel('Maths').check();
     await page.getByLabel('Problems', { exact: true }).fill(`${problem}\n\n${impossible}`);
     await page.getByText('Model and limits').click();
-    await page.getByLabel('Model', { exact: true }).fill('none');
+    await page.getByLabel('Model', { exact: true }).selectOption('none');
     await page.locator('.sums div', { hasText: /^Model calls0$/ }).waitFor();
     await audit(page, 'create maths');
     await button(page, 'Generate').click();
     await see(page, '1 short');
     await see(page, /contradictory/);
     expect(await page.locator('q').textContent()).toBe(impossible);
-    await link(page, 'Find the length of CD').waitFor();
+    await link(page, 'Find CD').waitFor();
     await audit(page, 'shortfall');
 
     await link(page, 'Review 1 item').click();
@@ -325,6 +326,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await page.getByLabel('QTI 2.1').check();
     await page.getByLabel('Include 6 drafts').check();
     await button(page, 'Download 6 items').click();
+    await button(page, 'Keep them in').click();
     await see(page, 'could not carry all of 1 item');
     await see(page, 'could not be typeset');
   });

@@ -15,6 +15,7 @@ const press = (page: Page, name: string) => page.getByRole('button', { name, exa
 describe.skipIf(noBrowser)("a run's page (needs Chromium)", () => {
   const shop = new Workshop({ temporal: true, sandbox: true });
   shop.env.ITEMWRIGHT_PRICES = JSON.stringify({ 'openai:scripted': { input: 3, output: 15 } });
+  shop.env.ITEMWRIGHT_API_MODELS = 'openai:scripted, anthropic:unknown-model, compatible:gone';
   const service = new Service(shop);
   const pages = new Pages(service);
 
@@ -30,7 +31,7 @@ describe.skipIf(noBrowser)("a run's page (needs Chromium)", () => {
     shop.script({ review: () => (shop.requests('review').length === 1 ? faults.disconnect() : held) });
     const page = await open({ ...(await reading('tides.txt')), model: 'anthropic:unknown-model' });
     await see(page, 'Paused: there is no such model');
-    await page.getByLabel('Model').fill('openai:scripted');
+    await page.getByLabel('Model').selectOption('openai:scripted');
     await press(page, 'Resume');
 
     await see(page, 'A step is failing, and is being tried again');
@@ -46,6 +47,7 @@ describe.skipIf(noBrowser)("a run's page (needs Chromium)", () => {
     shop.script({});
     await press(page, 'Try failed items again');
     await see(page, '1 of 1 item made');
+    await page.getByLabel("Show the agents' work").check();
     await see(page, 'Formatter');
     expect(shop.requests()).toHaveLength(1);
   });
@@ -68,6 +70,7 @@ describe.skipIf(noBrowser)("a run's page (needs Chromium)", () => {
     expect(suggested).toBeGreaterThan(maxTokens);
     await audit(page, 'paused at a cap');
     await press(page, 'Raise and resume');
+    await page.getByLabel("Show the agents' work").check();
     await see(page, 'Length Determiner');
     await press(page, 'Cancel run');
     await audit(page, 'cancelling');
@@ -90,7 +93,7 @@ describe.skipIf(noBrowser)("a run's page (needs Chromium)", () => {
     await page.getByRole('radio', { name: /Maths/ }).check();
     await page.locator('textarea').fill(problem);
     await page.getByText('Model and limits').click();
-    await page.getByLabel('Model', { exact: true }).fill('compatible:gone');
+    await page.getByLabel('Model', { exact: true }).selectOption('compatible:gone');
     const answer = page.waitForResponse((response) => response.status() >= 500);
     await press(page, 'Generate');
     expect((await answer).status()).toBe(503);

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import type { ListedItem } from '../../client/index.js';
+import { keyText } from '../../domain/items/item.js';
 import { count, label } from '../words.js';
 import { Badge, type Tone } from './badge.js';
 import type { IconName } from './icon.js';
+import { RichText } from './rich-text.js';
 
 export const VERIFICATION_LOOKS: Record<ListedItem['verification'], { text: string; tone: Tone; icon: IconName }> = {
   computed: { text: 'Computed', tone: 'good', icon: 'shield' },
@@ -10,6 +12,17 @@ export const VERIFICATION_LOOKS: Record<ListedItem['verification'], { text: stri
   'solver-agreed': { text: 'Solver agreed', tone: 'accent', icon: 'shield' },
   unverified: { text: 'Not verified', tone: 'warn', icon: 'warning' },
 };
+
+export function KeyLine({ item }: { item: ListedItem }): VNode {
+  return (
+    <small class="key-line" dir="auto">
+      Key:{' '}
+      <b>
+        <RichText text={keyText(item)} />
+      </b>
+    </small>
+  );
+}
 
 /** The reasons to look at an item twice. */
 export function Concerns({ item }: { item: ListedItem }): VNode {

@@ -36,7 +36,7 @@ export function totalText({ total = 0, totalIsExact }: Pick<ItemPage, 'total' | 
 }
 
 export function filterBy(changes: Query, how?: 'replace'): void {
-  go(withQuery({ ...changes, item: undefined, cursor: undefined }), how);
+  go(withQuery({ ...changes, item: undefined, cursor: undefined, earlier: undefined }), how);
 }
 
 export function Search({ query }: { query: Query }): VNode {
@@ -56,7 +56,7 @@ export function Search({ query }: { query: Query }): VNode {
         ref={input}
         type="search"
         aria-label="Search items"
-        placeholder="Search items"
+        placeholder='Search words or a "phrase"'
         maxLength={200}
         value={text}
         onInput={(event) => setText(event.currentTarget.value)}

@@ -59,7 +59,7 @@ function choosePages(name: string, range: string | undefined, pageCount: number)
       : parsePageRange(name, range, pageCount);
   if (chosen.length <= MAX_PDF_PAGES) return chosen;
   throw new InputError(
-    `${name}: ${chosen.length} pages is over the limit of ${MAX_PDF_PAGES}. Choose some with --pages.`,
+    `${name}: ${chosen.length} pages is over the limit of ${MAX_PDF_PAGES}. Choose some of its pages.`,
   );
 }
 

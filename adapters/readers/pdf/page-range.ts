@@ -11,7 +11,9 @@ export function parsePageRange(name: string, range: string, pageCount: number): 
       throw new InputError(`${name}: "${range}" is not a page range. Write it like 3-10,12, counting from 1.`);
     }
     if (last > pageCount) {
-      throw new InputError(`${name}: there is no page ${last}; the file ends at page ${pageCount}. Change --pages.`);
+      throw new InputError(
+        `${name}: there is no page ${last}; the file ends at page ${pageCount}. Choose other pages.`,
+      );
     }
     for (let page = first; page <= last; page++) pages.add(page);
   }

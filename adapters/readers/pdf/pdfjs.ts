@@ -45,8 +45,8 @@ export async function openPdf({ name, bytes }: Input, password: string | undefin
     }
     throw new InputError(
       code === PasswordResponses.INCORRECT_PASSWORD
-        ? `${name}: the password is wrong. Check --password.`
-        : `${name}: the PDF is password-protected. Give the password with --password.`,
+        ? `${name}: the password is wrong. Give its password again.`
+        : `${name}: the PDF is password-protected. Give its password.`,
     );
   }
 }

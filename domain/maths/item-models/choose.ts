@@ -12,6 +12,8 @@ export interface ModelFilter {
   difficulties?: string[] | undefined;
 }
 
+type Findable = Pick<ItemModel, 'id' | 'topic' | 'standards' | 'grade' | 'difficulty'>;
+
 const PLANE = ['angles', 'triangles', 'trigonometry', 'circles', 'polygons', 'area', 'coordinates', 'transformations'];
 /** Wider names for the library's topics. */
 const STRANDS = new Map([
@@ -30,7 +32,7 @@ const singular = (topic: string): string =>
     .replace(/ies$/, 'y')
     .replace(/s$/, '');
 
-const isOfTopic = ({ topic }: ItemModel, wanted: string): boolean =>
+const isOfTopic = ({ topic }: Findable, wanted: string): boolean =>
   [wanted, ...(STRANDS.get(singular(wanted)) ?? [])].map(singular).includes(singular(topic));
 
 /** `CCSS.MATH.CONTENT.HSG-SRT.C.8` and `G.SRT.C.8` are one code. */
@@ -50,7 +52,7 @@ function isOfStandard(code: string, wanted: string): boolean {
   return start.length > 0 && forms.some((form) => start.every((part, index) => part === form[index]));
 }
 
-export function matchingModels(models: ItemModel[], filter: ModelFilter): ItemModel[] {
+export function matchingModels<Model extends Findable>(models: Model[], filter: ModelFilter): Model[] {
   const allows = <T>(wanted: T[] | undefined, test: (value: T) => boolean): boolean =>
     !wanted?.length || wanted.some(test);
   return models.filter(

@@ -53,7 +53,7 @@ export function runControlRoutes(app: Api, context: ApiContext): void {
       const ownQueue = await hasOwnQueue(id);
       // Its model calls stay with the process that holds its keys, so no worker of ours would take them.
       if (mode !== 'command' && ownQueue)
-        throw new Refusal(409, `A command started this run. Go on with \`itemwright runs resume ${id}\` there.`, 'id');
+        throw new Refusal(409, 'A command started this run, so it must be resumed from the same command line.', 'id');
       const { resumeRun } = await import('../../../operations/pause-run.js');
       await resumeRun(machine, id, body ?? {}, ownQueue || mode === 'together');
       return runView(await machine.store(), id);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SOURCES_NAMED } from '../../../domain/runs/name.js';
 import type { ApiContext } from '../../../operations/host.js';
 import { pageOf } from '../../../operations/page.js';
 import { blaming } from '../../../operations/refusal.js';
@@ -16,7 +17,6 @@ import {
 import type { Api } from '../api.js';
 
 const tags = ['Runs'];
-const SOURCES_NAMED = 3;
 const positionQuery = z.strictObject({ ...pageQuery, cursor: position.optional() });
 
 export function runRoutes(app: Api, { machine }: ApiContext): void {

@@ -3,7 +3,7 @@ import { VERSION } from '../../../adapters/version.js';
 import { QUESTION_TYPES } from '../../../domain/reading/question-types/index.js';
 import { NO_MODEL } from '../../../domain/runs/run.js';
 import { MOST_ITEMS_PER_RUN, MOST_ITEMS_PER_SOURCE } from '../../../domain/runs/size.js';
-import { defaultModel } from '../../../operations/allowed-models.js';
+import { defaultModel, offeredModels } from '../../../operations/allowed-models.js';
 import type { ApiContext } from '../../../operations/host.js';
 import { mostUploadBytes } from '../../../operations/limits.js';
 import { statusSchema } from '../../../schemas/status.js';
@@ -33,6 +33,7 @@ export function statusRoutes(app: Api, context: ApiContext): void {
         version: VERSION,
         caller,
         model: { name: model, small: model !== NO_MODEL && describeModel(model, machine.settings.env).small },
+        models: offeredModels(context),
         temporalUi: mode === 'command' ? undefined : await machine.temporalUi(),
         questionTypes: QUESTION_TYPES.map(({ id, defaultCount }) => ({ id, defaultCount })),
         mathTypes: maths?.MATH_TYPES,

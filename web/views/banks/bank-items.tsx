@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Bank, ItemPage } from '../../../client/index.js';
 import { StatusBadge } from '../../parts/badge.js';
-import { Concerns, VERIFICATION_LOOKS } from '../../parts/item-badges.js';
+import { Concerns, KeyLine, VERIFICATION_LOOKS } from '../../parts/item-badges.js';
 import { ANY_STATUS, ItemFilters, itemQuery, Search, totalText } from '../../parts/item-filters.js';
 import { Await, Empty } from '../../parts/notice.js';
 import { Pager } from '../../parts/pager.js';
@@ -17,7 +17,7 @@ import { ListTools } from './list-tools.js';
 
 const PAGE_SIZE = 25;
 
-export function BankItems({ bank, query: { cursor, ...filters } }: { bank: Bank; query: Query }): VNode {
+export function BankItems({ bank, query: { cursor, earlier: _, ...filters } }: { bank: Bank; query: Query }): VNode {
   const matching = itemQuery({ ...filters, bank: bank.name });
   const request = { ...matching, cursor, limit: PAGE_SIZE };
   const load = useLoad(JSON.stringify([request, bank.statuses, bank.flagged, useShared(taggings)]), () =>
@@ -51,7 +51,7 @@ export function BankItems({ bank, query: { cursor, ...filters } }: { bank: Bank;
                   <tr>
                     <th>Question</th>
                     <th class="optional">Type</th>
-                    <th class="optional">Key</th>
+                    <th class="optional">Checked</th>
                     <th>Status</th>
                   </tr>
                 </thead>
@@ -62,6 +62,7 @@ export function BankItems({ bank, query: { cursor, ...filters } }: { bank: Bank;
                         <a class="stem" dir="auto" href={open(item.id)}>
                           <RichText text={item.stem} />
                         </a>
+                        <KeyLine item={item} />
                         <span class="row">
                           <Concerns item={item} />
                           <Chips tags={{ ...item.tags, source: [] }} />

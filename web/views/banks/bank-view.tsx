@@ -83,11 +83,6 @@ export function BankView({ name, query }: { name: string; query: Query }): VNode
                   ]}
                 />
               </div>
-              <div class="tiles">
-                <TypeChart bank={bank} />
-                <GuessabilityChart bank={bank} />
-                <CostChart bank={bank} />
-              </div>
               {dialog === 'export' && (
                 <ExportDialog bank={name} scope={{ title: 'The whole bank', ...bank.statuses }} onClose={close} />
               )}
@@ -96,8 +91,15 @@ export function BankView({ name, query }: { name: string; query: Query }): VNode
           )
         }
       </Await>
-      <Nights bank={name} round={round} onChanged={changed} />
       {stocked && <BankItems bank={stocked} query={query} />}
+      <Nights bank={name} round={round} onChanged={changed} />
+      {stocked && (
+        <div class="tiles">
+          <TypeChart bank={stocked} />
+          <GuessabilityChart bank={stocked} />
+          <CostChart bank={stocked} />
+        </div>
+      )}
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { NightChange, NightReport } from '../../../client/index.js';
+import { inWords } from '../../in-words.js';
 import { Badge, type Tone } from '../../parts/badge.js';
 import { ANY_STATUS } from '../../parts/item-filters.js';
 import { Failure, Notice } from '../../parts/notice.js';
@@ -78,7 +79,7 @@ export function Report({ night }: { night: NightReport }): VNode {
     );
   return (
     <>
-      {reason && <Notice tone={night.status === 'failed' ? 'bad' : 'warn'}>{reason}</Notice>}
+      {reason && <Notice tone={night.status === 'failed' ? 'bad' : 'warn'}>{inWords(reason)}</Notice>}
       <Stats
         stats={[
           ...Object.entries(counts).map(([change, value]): [string, string] => [label(change), number(value)]),
@@ -92,7 +93,7 @@ export function Report({ night }: { night: NightReport }): VNode {
         <Notice tone="warn" title={`${count(troubleCount, 'thing')} to look into`}>
           {troubles.map(({ source, message }) => (
             <p>
-              <strong>{source}:</strong> {message}
+              <strong>{source}:</strong> {inWords(message)}
             </p>
           ))}
           {troubleCount > troubles.length && <p>And {number(troubleCount - troubles.length)} more.</p>}

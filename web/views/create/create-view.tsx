@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { DEFAULT_BANK } from '../../../domain/runs/run.js';
 import { Checkbox, Select, TextField } from '../../parts/field.js';
+import { ModelSelect } from '../../parts/model-select.js';
 import { Empty, Failure, Notice } from '../../parts/notice.js';
 import { Card, Page } from '../../parts/page.js';
 import { link } from '../../state/route.js';
@@ -9,16 +10,32 @@ import { may, server } from '../../state/session.js';
 import { useShared } from '../../state/shared.js';
 import { useAction } from '../../state/use-action.js';
 import { useBanks } from '../../state/use-banks.js';
-import { BLANK, changeDraft as change, lastMaterial, pdfPassword, requestOf, storedDraft } from './draft.js';
+import { modelName } from '../../words.js';
+import {
+  BLANK,
+  callsModel,
+  changeDraft as change,
+  lastMaterial,
+  modelOf,
+  pdfPassword,
+  requestOf,
+  storedDraft,
+} from './draft.js';
 import { Estimate } from './estimate.js';
+import { LibraryMaterial } from './library.js';
 import { type Editing, MathsMaterial, ReadingMaterial } from './material.js';
 import { mayHaveStarted, startRun, unanswered } from './start.js';
+import { TagFields } from './tag-fields.js';
 import { uploads } from './uploads.js';
 
 const PIPELINES = [
   { id: 'reading', title: 'Reading', about: 'Questions on a text, each tied to its evidence' },
   { id: 'math', title: 'Maths', about: 'Problems with a computed key and exact figures' },
+  { id: 'library', title: 'From the library', about: 'Algebra, geometry and more, by standard' },
 ] as const;
+
+const MATERIALS = { reading: ReadingMaterial, math: MathsMaterial, library: LibraryMaterial };
+const WANTED = { reading: 'a document', math: 'a problem', library: 'a number of items' };
 
 function MoreOptions({ draft }: Pick<Editing, 'draft'>): VNode {
   // A cap or a model that was remembered must not act unseen.
@@ -27,12 +44,10 @@ function MoreOptions({ draft }: Pick<Editing, 'draft'>): VNode {
     <details open={inUse || undefined}>
       <summary>Model and limits</summary>
       <div class="stack">
-        <TextField
-          label="Model"
-          hint={`PROVIDER:NAME${draft.pipeline === 'math' ? ', or none for code alone' : ''}.`}
-          placeholder={server().model.name}
-          value={draft.model}
-          onChange={(model) => change({ model })}
+        <ModelSelect
+          value={modelOf(draft)}
+          isOptional={draft.pipeline !== 'reading'}
+          onChange={(model) => change({ model: model === server().model.name ? '' : model })}
         />
         <div class="fields">
           <TextField
@@ -48,12 +63,6 @@ function MoreOptions({ draft }: Pick<Editing, 'draft'>): VNode {
             onChange={(maxTokens) => change({ maxTokens })}
           />
         </div>
-        <Select
-          label="Options in each question"
-          value={draft.optionCount}
-          choices={['3', '4', '5'].map((count) => [count, count])}
-          onChange={(optionCount) => change({ optionCount })}
-        />
         <Checkbox checked={draft.fresh} onChange={(fresh) => change({ fresh })}>
           Make fresh items, even if I asked for the same before
         </Checkbox>
@@ -87,9 +96,9 @@ export function CreateView({ bank }: { bank?: string }): VNode {
     event.preventDefault();
     if (request || uploading) run(startRun);
   };
-  const Material = draft.pipeline === 'reading' ? ReadingMaterial : MathsMaterial;
+  const Material = MATERIALS[draft.pipeline];
   return (
-    <Page title="Create items" about="A model proposes each item, code checks it, and you have the last word.">
+    <Page title="Create items" about="Code checks each item, and you have the last word.">
       <form class="columns" onSubmit={submit}>
         <div class="stack">
           <fieldset class="choices">
@@ -117,7 +126,13 @@ export function CreateView({ bank }: { bank?: string }): VNode {
           )}
           <Material draft={draft} change={change} />
         </div>
-        <Card title="This run" about={`Model: ${draft.model.trim() || model.name}`}>
+        <Card title="This run" about={callsModel(draft) ? `Model: ${modelName(modelOf(draft))}` : 'It needs no model.'}>
+          <TextField
+            label="Name (optional)"
+            placeholder="Such as: Unit 4 quiz"
+            value={draft.name}
+            onChange={(name) => change({ name })}
+          />
           <TextField
             label="Bank"
             hint="Choose one, or name a new one."
@@ -131,18 +146,23 @@ export function CreateView({ bank }: { bank?: string }): VNode {
               <option key={name} value={name} />
             ))}
           </datalist>
+          <Select
+            label="Options in each question"
+            value={draft.optionCount}
+            choices={['3', '4', '5'].map((count) => [count, count])}
+            onChange={(optionCount) => change({ optionCount })}
+          />
+          <TagFields draft={draft} change={change} />
           <MoreOptions draft={draft} />
           <div class="stack estimate">
             <h3>Estimate</h3>
             {request ? (
-              <Estimate request={request} />
+              <Estimate request={{ ...request, name: undefined }} />
             ) : (
-              <p class="about">
-                Add {draft.pipeline === 'reading' ? 'a document' : 'a problem'} to see what the run will need.
-              </p>
+              <p class="about">Add {WANTED[draft.pipeline]} to see what the run will need.</p>
             )}
           </div>
-          {model.small && !draft.model.trim() && (
+          {model.small && callsModel(draft) && modelOf(draft) === model.name && (
             <Notice tone="plain">
               <p>This is a small model. It makes mistakes that its own checks can miss, so read every key.</p>
             </Notice>

@@ -1,11 +1,14 @@
 import type { NewRun, Source } from '../../../client/index.js';
+import { tagsFrom } from '../../../domain/items/tags.js';
 import { readWorksheet } from '../../../domain/maths/worksheet.js';
+import { NO_MODEL } from '../../../domain/runs/run.js';
+import type { LibraryRequest } from '../../../schemas/library.js';
 import { server } from '../../state/session.js';
 import { kept, shared } from '../../state/shared.js';
 
 /** The form as it was typed, so numbers are text. */
 export interface Draft {
-  pipeline: NewRun['pipeline'];
+  pipeline: NewRun['pipeline'] | 'library';
   documents: Source[];
   problemFiles: Source[];
   picture: Source[];
@@ -14,6 +17,7 @@ export interface Draft {
   variants: string;
   freeForm: boolean;
   figure: string;
+  name: string;
   bank: string;
   audience: string;
   pages: string;
@@ -22,6 +26,17 @@ export interface Draft {
   maxCost: string;
   maxTokens: string;
   fresh: boolean;
+  tags: [key: string, value: string][];
+  reword: boolean;
+  spelling: string;
+  count: string;
+  topic: string;
+  standard: string;
+  grade: string;
+  difficulty: string;
+  /** Ids of item models. */
+  picked: string[];
+  freeTopic: string;
 }
 
 /** What is made into items, and is cleared once a run has it. The other choices stay for the next run. */
@@ -34,6 +49,7 @@ export const BLANK: Draft = {
   variants: '0',
   freeForm: false,
   figure: 'auto',
+  name: '',
   bank: '',
   audience: '',
   model: '',
@@ -41,6 +57,16 @@ export const BLANK: Draft = {
   maxCost: '',
   maxTokens: '',
   fresh: false,
+  tags: [],
+  reword: false,
+  spelling: '',
+  count: '10',
+  topic: '',
+  standard: '',
+  grade: '',
+  difficulty: '',
+  picked: [],
+  freeTopic: '',
 };
 
 export const storedDraft = kept<Partial<Draft>>('create', BLANK);
@@ -63,19 +89,50 @@ export function countsOf(draft: Draft): Record<string, string> {
   );
 }
 
+/** Reading cannot do without one, whatever was last chosen for maths. */
+export const modelOf = ({ model, pipeline }: Draft): string =>
+  (model === NO_MODEL && pipeline === 'reading' ? '' : model) || server().model.name;
+
+export const hasModel = (draft: Draft): boolean => modelOf(draft) !== NO_MODEL;
+
+export const freeTopicOf = (draft: Draft): string => (hasModel(draft) ? draft.freeTopic.trim() : '');
+
+export const callsModel = (draft: Draft): boolean => draft.pipeline !== 'library' || !!freeTopicOf(draft);
+
+export function filterOf({ topic, standard, grade, difficulty }: Draft): Omit<LibraryRequest, 'count'> {
+  const one = (value: string): string[] | undefined => (value ? [value] : undefined);
+  return {
+    topics: one(topic),
+    standards: one(standard),
+    grades: one(grade)?.map(Number),
+    difficulties: one(difficulty),
+  };
+}
+
+function libraryOf(draft: Draft): LibraryRequest {
+  const [count, topic] = [Number(draft.count), freeTopicOf(draft)];
+  if (topic) return { count, ...filterOf({ ...draft, topic, standard: '' }) };
+  return { count, ...(draft.picked.length > 0 ? { ids: draft.picked } : filterOf(draft)) };
+}
+
 /** Undefined until there is something to make items from. */
 export function requestOf(draft: Draft): NewRun | undefined {
   const given = (text: string): string | undefined => text.trim() || undefined;
   const amount = (text: string): number | undefined => (given(text) ? Number(text) : undefined);
+  const tags = draft.tags.filter((tag) => tag.every(given));
   const common = {
-    pipeline: draft.pipeline,
+    pipeline: draft.pipeline === 'library' ? 'math' : draft.pipeline,
+    name: given(draft.name),
     bank: given(draft.bank),
-    model: given(draft.model),
     optionCount: amount(draft.optionCount),
-    maxCost: amount(draft.maxCost),
-    maxTokens: amount(draft.maxTokens),
-    fresh: draft.fresh || undefined,
-  };
+    tags: tags.length > 0 ? tagsFrom(tags) : undefined,
+    ...(callsModel(draft) && {
+      model: modelOf(draft) === server().model.name ? undefined : modelOf(draft),
+      maxCost: amount(draft.maxCost),
+      maxTokens: amount(draft.maxTokens),
+      fresh: draft.fresh || undefined,
+    }),
+  } as const;
   if (draft.pipeline === 'reading') {
     if (draft.documents.length === 0) return undefined;
     return {
@@ -87,6 +144,14 @@ export function requestOf(draft: Draft): NewRun | undefined {
       password: (hasPdf(draft) && pdfPassword.get()) || undefined,
     };
   }
+  const maths: NewRun = {
+    ...common,
+    freeForm: draft.freeForm,
+    // Left out, it is the same request as one that never named it.
+    figure: draft.figure === 'always' || draft.figure === 'none' ? draft.figure : undefined,
+    spelling: draft.spelling === 'us' || draft.spelling === 'uk' ? draft.spelling : undefined,
+  };
+  if (draft.pipeline === 'library') return given(draft.count) ? { ...maths, library: libraryOf(draft) } : undefined;
   const [picture] = draft.picture;
   // A picture belongs to one problem, so its text is not split.
   const problems = !given(draft.problems)
@@ -96,12 +161,10 @@ export function requestOf(draft: Draft): NewRun | undefined {
       : readWorksheet(draft.problems).problems.map(({ label, text }) => ({ name: `problem ${label}`, text }));
   if (problems.length + draft.problemFiles.length === 0) return undefined;
   return {
-    ...common,
+    ...maths,
     problems,
     sources: draft.problemFiles.map(({ id }) => id),
     variants: amount(draft.variants),
-    freeForm: draft.freeForm,
-    // Left out, it is the same request as one that never named it.
-    figure: draft.figure === 'always' || draft.figure === 'none' ? draft.figure : undefined,
+    reword: (draft.reword && hasModel(draft)) || undefined,
   };
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { NewRun } from '../../../client/index.js';
+import { inWords } from '../../in-words.js';
 import { Await, Notice } from '../../parts/notice.js';
 import { client } from '../../state/session.js';
 import { useLoad } from '../../state/use-load.js';
@@ -44,7 +45,7 @@ export function Estimate({ request }: { request: NewRun }): VNode {
           {most.calls > calls && <small>Least if every first draft passes, most if all are sent back.</small>}
           {warnings.map((warning) => (
             <Notice tone="warn" urgent>
-              <p>{aboutPassword(warning) ?? warning}</p>
+              <p>{aboutPassword(warning) ?? inWords(warning)}</p>
             </Notice>
           ))}
         </>

@@ -8,7 +8,7 @@ import { Card } from '../../parts/page.js';
 import { server } from '../../state/session.js';
 import { useShared } from '../../state/shared.js';
 import { label } from '../../words.js';
-import { countsOf, type Draft, hasPdf, pdfPassword, storedDraft } from './draft.js';
+import { countsOf, type Draft, hasModel, hasPdf, pdfPassword, storedDraft } from './draft.js';
 import { DropZone } from './drop-zone.js';
 
 const PICTURES = ['.png', '.jpg', '.jpeg', '.gif', '.webp'];
@@ -97,6 +97,38 @@ export function ReadingMaterial(editing: Editing): VNode {
   );
 }
 
+export function MathsForm({ draft, change }: Editing): VNode {
+  return (
+    <>
+      <div class="halves">
+        <Select
+          label="Figures"
+          value={draft.figure}
+          choices={[
+            ['auto', 'Where they help'],
+            ['always', 'Wherever possible'],
+            ['none', 'None'],
+          ]}
+          onChange={(figure) => change({ figure })}
+        />
+        <Select
+          label="Spelling"
+          value={draft.spelling}
+          choices={[
+            ['', 'As it is written'],
+            ['us', 'American'],
+            ['uk', 'British'],
+          ]}
+          onChange={(spelling) => change({ spelling })}
+        />
+      </div>
+      <Checkbox checked={draft.freeForm} onChange={(freeForm) => change({ freeForm })}>
+        Students type the answer, and get no options
+      </Checkbox>
+    </>
+  );
+}
+
 export function MathsMaterial(editing: Editing): VNode {
   const { draft, change } = editing;
   const { extensions, limits } = server();
@@ -157,19 +189,12 @@ export function MathsMaterial(editing: Editing): VNode {
             onChange={(variants) => change({ variants })}
           />
         </div>
-        <Select
-          label="Figures"
-          value={draft.figure}
-          choices={[
-            ['auto', 'Where they help'],
-            ['always', 'Wherever possible'],
-            ['none', 'None'],
-          ]}
-          onChange={(figure) => change({ figure })}
-        />
-        <Checkbox checked={draft.freeForm} onChange={(freeForm) => change({ freeForm })}>
-          Students type the answer, and get no options
-        </Checkbox>
+        <MathsForm {...editing} />
+        {hasModel(draft) && (
+          <Checkbox checked={draft.reword} onChange={(reword) => change({ reword })}>
+            Reword: a model writes a new question in place of my words
+          </Checkbox>
+        )}
       </Card>
     </>
   );

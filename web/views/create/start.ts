@@ -28,10 +28,10 @@ export function mayHaveStarted(error: unknown): boolean {
   return error instanceof ConnectionError || (error instanceof ApiError && SAYS_NOTHING.includes(error.status));
 }
 
-/** A warning about a locked PDF, with the page's field in the place of the command's flag. */
+/** A warning about a locked PDF, which says where the password goes. */
 export function aboutPassword(warning: string): string | undefined {
-  return warning.includes('--password')
-    ? warning.replace(/\. [^.]*--password\.?/, '. Type its password under "PDF password".')
+  return warning.includes('Give its password')
+    ? warning.replace(/Give its password[^.]*/, '$& under "PDF password"')
     : undefined;
 }
 
@@ -69,10 +69,7 @@ function clearMaterial(draft: Draft): void {
   lastMaterial.set({ ...lastMaterial.get(), [draft.pipeline]: taken });
   // What was typed or added while the request was out is not in this run.
   const now = new Map(Object.entries(currentDraft()));
-  changeDraft({
-    ...Object.fromEntries(Object.entries(cleared).filter(([name]) => now.get(name) === taken[name])),
-    fresh: false,
-  });
+  changeDraft(Object.fromEntries(Object.entries(cleared).filter(([name]) => now.get(name) === taken[name])));
   pdfPassword.set('');
 }
 
@@ -85,7 +82,8 @@ export async function startRun(): Promise<void> {
   if (!request) return;
   if (draft.pipeline === 'reading' && hasPdf(draft)) await checkPasswords(request);
   const { id, repeated } = await sendOnce(request);
-  clearMaterial(draft);
+  if (draft.pipeline !== 'library') clearMaterial(draft);
+  changeDraft({ name: '', fresh: false });
   if (repeated) {
     const title =
       'You asked for this before, so these are the same items and nothing was paid again. For others, tick "Make fresh items".';

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Changes, ItemDecision, ItemDetail, ItemVersion } from '../../../client/index.js';
 import { ALL_PARTS, staleLabel } from '../../../domain/items/stale.js';
+import { inWords } from '../../in-words.js';
 import { Badge } from '../../parts/badge.js';
 import { capitalised, moment } from '../../words.js';
 import { Changed } from './changed.js';
@@ -31,7 +32,7 @@ function DecisionEntry({ decision }: { decision: ItemDecision }): VNode {
         {(fellThrough(decision) || result === 'repeated') && <Badge tone="warn">No effect</Badge>} <When at={at} />
       </p>
       {feedback && <blockquote dir="auto">{feedback}</blockquote>}
-      {reason && <small>{reason}</small>}
+      {reason && <small>{inWords(reason)}</small>}
     </li>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { ItemDetail } from '../../../client/index.js';
 import { OTHER_KEY } from '../../../domain/items/other-key.js';
+import { inWords } from '../../in-words.js';
 import { Notice } from '../../parts/notice.js';
 import { decideInBackground, seen } from './decide.js';
 
@@ -11,7 +12,7 @@ export function OtherKey({ item, free }: { item: ItemDetail; free: boolean }): V
     void decideInBackground([{ ...seen(item), action: 'edit', changes: { confirm: ['key'] } }], { verb: 'confirmed' });
   return (
     <Notice tone="warn" icon="flag" title="An imported file has another key">
-      <p dir="auto">{doubt.message}</p>
+      <p dir="auto">{inWords(doubt.message)}</p>
       {free && (
         <button type="button" class="button small" onClick={keep}>
           This item's key is right

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { ItemDetail } from '../../../client/index.js';
 import { type ItemContent, keyText, optionLabel } from '../../../domain/items/item.js';
 import { Badge } from '../../parts/badge.js';
@@ -13,7 +13,14 @@ function KeyBadge(): VNode {
   );
 }
 
-export function Question({ item, statistics }: { item: ItemContent; statistics?: ItemDetail['statistics'] }): VNode {
+interface Props {
+  item: Pick<ItemContent, 'kind' | 'stem' | 'options' | 'key' | 'explanation'>;
+  statistics?: ItemDetail['statistics'];
+  /** What goes between the stem and the options. */
+  children?: ComponentChildren;
+}
+
+export function Question({ item, statistics, children }: Props): VNode {
   const { options, key, explanation } = item;
   const explained = options.some(({ id, feedback }) => id === key && feedback === explanation);
   return (
@@ -21,6 +28,7 @@ export function Question({ item, statistics }: { item: ItemContent; statistics?:
       <p class="stem" dir="auto">
         <RichText text={item.stem} />
       </p>
+      {children}
       <ol class="options">
         {options.map(({ id, text, feedback }, index) => {
           const use = statistics?.options.find((option) => option.id === id);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ItemTrail } from '../../../client/index.js';
+import { inWords } from '../../in-words.js';
 import { isAgent, verdictTone } from '../../parts/agent-steps.js';
 import { Badge } from '../../parts/badge.js';
 import { Await } from '../../parts/notice.js';
@@ -34,7 +35,9 @@ function Steps({ id, version }: { id: string; version: number }): VNode {
                 <p>
                   <strong>{agentName(agent)}</strong> <Badge tone={verdictTone(verdict)}>{verdict}</Badge>{' '}
                   <small>
-                    {[detail, duration(durationMs), tokens > 0 && count(tokens, 'token')].filter(Boolean).join(' · ')}
+                    {[inWords(detail), duration(durationMs), tokens > 0 && count(tokens, 'token')]
+                      .filter(Boolean)
+                      .join(' · ')}
                   </small>
                 </p>
               </li>

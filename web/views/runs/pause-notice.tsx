@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Run } from '../../../client/index.js';
 import { TextField } from '../../parts/field.js';
+import { ModelSelect } from '../../parts/model-select.js';
 import { Failure, Notice } from '../../parts/notice.js';
 import { client, may } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
@@ -17,7 +18,7 @@ const WORDS: Record<Pause['cause'], { title: string; advice?: string }> = {
     title: 'Paused: the key for the model does not work',
     advice: 'Resume once whoever runs this server has mended it.',
   },
-  'unknown-model': { title: 'Paused: there is no such model', advice: 'Correct its name, and resume.' },
+  'unknown-model': { title: 'Paused: there is no such model', advice: 'Choose another, and resume.' },
   outage: { title: 'Paused: the model is not answering', advice: 'Resume once it is back.' },
 };
 
@@ -32,7 +33,7 @@ export function PauseNotice({ id, pause, onChanged }: { id: string; pause: Pause
   const action = useAction();
   const submit = (event: Event): void => {
     event.preventDefault();
-    const model = form.model.trim();
+    const { model } = form;
     const changes = {
       maxCost: Number(form.maxCost) || undefined,
       maxTokens: Number(form.maxTokens) || undefined,
@@ -64,9 +65,7 @@ export function PauseNotice({ id, pause, onChanged }: { id: string; pause: Pause
                 onChange={(maxTokens) => setForm({ ...form, maxTokens })}
               />
             )}
-            {pause.model && (
-              <TextField label="Model" value={form.model} onChange={(model) => setForm({ ...form, model })} />
-            )}
+            {pause.model && <ModelSelect value={form.model} onChange={(model) => setForm({ ...form, model })} />}
             <button type="submit" class="button primary" aria-disabled={action.busy}>
               {cause === 'cap' ? 'Raise and resume' : 'Resume'}
             </button>

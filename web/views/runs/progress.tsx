@@ -4,14 +4,6 @@ import { Badge, StatusBadge } from '../../parts/badge.js';
 import { Meter } from '../../parts/bar-chart.js';
 import { number } from '../../words.js';
 
-export function runTitle(id: string, sources: string[]): string {
-  const [first, second, third] = new Set(sources.map((name) => name.replace(/, (?:problem|line|row) \d[^/]*$/, '')));
-  if (!first) return id;
-  if (sources.every((name) => /^problem(?:$|[ (][\d(a-z])/.test(name)))
-    return second ? 'Typed problems' : 'Typed problem';
-  return third ? `${first} and others` : second ? `${first} and ${second}` : first;
-}
-
 /** A run that ended with fewer items than were asked for does not look like a success. */
 export function RunBadge({ run: { status, asked, delivered, trouble } }: { run: Run }): VNode {
   if (trouble) {

@@ -4,6 +4,7 @@ import type { RunReport } from '../../../client/index.js';
 import { isOpen } from '../../../domain/runs/run.js';
 import { isAgent } from '../../parts/agent-steps.js';
 import { BarChart } from '../../parts/bar-chart.js';
+import { Checkbox } from '../../parts/field.js';
 import { Icon } from '../../parts/icon.js';
 import { ANY_STATUS } from '../../parts/item-filters.js';
 import { Await, Notice } from '../../parts/notice.js';
@@ -11,9 +12,9 @@ import { Card, HistoryLink, Page, Stats } from '../../parts/page.js';
 import { link } from '../../state/route.js';
 import { client, may } from '../../state/session.js';
 import { useLoad } from '../../state/use-load.js';
-import { agentName, compact, count, label, moment, money, number, sentence } from '../../words.js';
+import { agentName, compact, count, label, modelName, moment, money, number, sentence } from '../../words.js';
 import { PauseNotice } from './pause-notice.js';
-import { Progress, RunBadge, runTitle } from './progress.js';
+import { Progress, RunBadge } from './progress.js';
 import { RunControls } from './run-controls.js';
 import { Shortfalls } from './shortfalls.js';
 import { MOST_FOLLOWED, Slots } from './slots.js';
@@ -30,20 +31,21 @@ function NoWorker(): VNode | null {
   if (value?.workers !== 0) return null;
   return (
     <Notice tone="warn" title="No worker is running">
-      <p>
-        The run will go on when one starts: <code>itemwright serve worker</code>
-      </p>
+      <p>The run will go on when one starts. Tell whoever runs this server.</p>
     </Notice>
   );
 }
 
-function Totals({ run }: { run: RunReport }): VNode {
+function Totals({ run, showsAgents }: { run: RunReport; showsAgents: boolean }): VNode {
   const agents = run.agents.filter(isAgent);
   const findings = Object.entries(run.findings).toSorted(([, a], [, b]) => b - a);
   const each = run.costPerAcceptedItem ? `${money(run.costPerAcceptedItem)} an item` : undefined;
   return (
     <div class="stack">
-      <Card title="Spending" about={`Model: ${run.models.join(', ') || run.model}`}>
+      <Card
+        title="Spending"
+        about={run.models.length > 0 ? `Model: ${run.models.map(modelName).join(', ')}` : 'No model has been called.'}
+      >
         <Stats
           stats={[
             ['Tokens', compact(run.tokens.input + run.tokens.output), count(run.calls, 'model call')],
@@ -63,7 +65,7 @@ function Totals({ run }: { run: RunReport }): VNode {
           <p class="about">{count(run.reusedCalls, 'answer')} came from an earlier run, at no cost.</p>
         )}
       </Card>
-      {run.asked > MOST_FOLLOWED && agents.length > 0 && (
+      {showsAgents && run.asked > MOST_FOLLOWED && agents.length > 0 && (
         <Card title="Steps by agent">
           <BarChart
             title="Steps by agent"
@@ -75,7 +77,7 @@ function Totals({ run }: { run: RunReport }): VNode {
           />
         </Card>
       )}
-      {findings.length > 0 && (
+      {showsAgents && findings.length > 0 && (
         <Card title="Checks that sent drafts back">
           <BarChart
             title="Findings by rule"
@@ -94,6 +96,7 @@ export function RunView({ id }: { id: string }): VNode {
     ({ status, asked }) => isOpen(status) && (asked > MOST_FOLLOWED ? POLL_MS.large : POLL_MS.small),
   );
   const run = load.value;
+  const [showsAgents, setShowsAgents] = useState(false);
   const [retries, setRetries] = useState(0);
   const steps = useSteps(id, !!run && run.asked <= MOST_FOLLOWED, retries, load.reload);
   const onRetried = (): void => {
@@ -119,21 +122,17 @@ export function RunView({ id }: { id: string }): VNode {
       )}
     </>
   );
-  const title = run
-    ? runTitle(
-        id,
-        run.sources.map(({ source }) => source),
-      )
-    : 'Run';
   return (
-    <Page title={title} back={{ href: link('runs'), label: 'Runs' }} about={about} actions={actions}>
+    <Page title={run?.name ?? 'Run'} back={{ href: link('runs'), label: 'Runs' }} about={about} actions={actions}>
       <Await load={load} what="the run">
         {(shown) => (
           <>
             <div class="card progress">
               <p role="status">
                 <strong>
-                  {number(shown.delivered)} of {count(shown.asked, 'item')} made
+                  {shown.asked > 0
+                    ? `${number(shown.delivered)} of ${count(shown.asked, 'item')} made`
+                    : "This run checks items, and makes none. What it found is on the bank's page."}
                 </strong>
                 {shown.unchanged > 0 && (
                   <span class="about">
@@ -146,7 +145,7 @@ export function RunView({ id }: { id: string }): VNode {
                   <span class="about"> · {count(shown.revisions, 'draft')} sent back by the checks</span>
                 )}
               </p>
-              <Progress run={shown} />
+              {shown.asked > 0 && <Progress run={shown} />}
             </div>
             {shown.status === 'running' && steps.length + shown.delivered === 0 && <NoWorker />}
             {shown.trouble && (
@@ -158,9 +157,12 @@ export function RunView({ id }: { id: string }): VNode {
               <PauseNotice key={shown.pause.reason} id={id} pause={shown.pause} onChanged={load.reload} />
             )}
             <Shortfalls run={shown} onRetried={onRetried} />
+            <Checkbox checked={showsAgents} onChange={setShowsAgents}>
+              Show the agents' work
+            </Checkbox>
             <div class="columns">
-              <Slots run={shown} steps={steps} />
-              <Totals run={shown} />
+              {shown.asked > 0 && <Slots run={shown} steps={steps} showsAgents={showsAgents} />}
+              <Totals run={shown} showsAgents={showsAgents} />
             </div>
           </>
         )}

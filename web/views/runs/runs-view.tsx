@@ -8,7 +8,7 @@ import { link } from '../../state/route.js';
 import { client, may } from '../../state/session.js';
 import { useLoad } from '../../state/use-load.js';
 import { label, moment, money, number } from '../../words.js';
-import { Progress, RunBadge, runTitle } from './progress.js';
+import { Progress, RunBadge } from './progress.js';
 
 const POLL_MS = 2000;
 const PAGE_SIZE = 25;
@@ -30,7 +30,7 @@ function Table({ runs }: Pick<RunPage, 'runs'>): VNode {
           <tr key={run.id}>
             <th scope="row">
               <a href={link('runs', run.id)} dir="auto">
-                {runTitle(run.id, run.firstSources)}
+                {run.name}
               </a>
               <small>
                 {label(run.pipeline)} · {moment(run.createdAt)}
@@ -41,9 +41,9 @@ function Table({ runs }: Pick<RunPage, 'runs'>): VNode {
               <RunBadge run={run} />
             </td>
             <td class="made">
-              {number(run.delivered)} of {number(run.asked)}
+              {run.asked > 0 ? `${number(run.delivered)} of ${number(run.asked)}` : <small>Checks only</small>}
               {run.unchanged > 0 && `, ${number(run.added)} new`}
-              <Progress run={run} />
+              {run.asked > 0 && <Progress run={run} />}
             </td>
             <td class="optional">
               {run.cost === null ? <small>No price</small> : money(run.cost)}
@@ -76,7 +76,7 @@ export function RunsView({ cursor }: { cursor?: string }): VNode {
               <Table runs={runs} />
             ) : (
               <Empty icon="pulse" title="No runs yet">
-                <p>Drop in a document or type a problem, and you can watch the agents work here.</p>
+                <p>Drop in a document, type a problem or pick from the library, and its questions appear here.</p>
               </Empty>
             )}
             <Pager cursor={cursor} nextCursor={nextCursor} />

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RunReport } from '../../../client/index.js';
-import { Field, TextField } from '../../parts/field.js';
+import { inWords } from '../../in-words.js';
+import { Field } from '../../parts/field.js';
+import { ModelSelect } from '../../parts/model-select.js';
 import { Failure, Notice } from '../../parts/notice.js';
 import { RichText } from '../../parts/rich-text.js';
 import { client, may } from '../../state/session.js';
@@ -26,14 +28,14 @@ function Retry({ run: { id, retryable, shortfalls, pause, model: own }, onRetrie
     event.preventDefault();
     const changes = {
       password: password || undefined,
-      model: model.trim() === own ? undefined : model.trim() || undefined,
+      model: model === own ? undefined : model,
     };
     action.run(() => client().runs.retry(id, changes).then(onRetried));
   };
   return (
     <>
       <form class="row caps" onSubmit={submit}>
-        {blamesModel && <TextField label="Model" value={model} onChange={setModel} />}
+        {blamesModel && <ModelSelect value={model} onChange={setModel} />}
         {isLocked && (
           <Field label="The PDF's password">
             {(named) => (
@@ -88,7 +90,7 @@ export function Shortfalls({ run, onRetried }: Props): VNode {
       {warnings.length > 0 && (
         <Notice tone="warn" title="From reading the sources">
           {warnings.slice(0, MOST_NOTES).map((warning) => (
-            <p>{warning}</p>
+            <p>{inWords(warning)}</p>
           ))}
           {warnings.length > MOST_NOTES && <p>And {number(warnings.length - MOST_NOTES)} more.</p>}
         </Notice>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { RunReport, Step } from '../../../client/index.js';
 import { AgentSteps } from '../../parts/agent-steps.js';
 import { Icon } from '../../parts/icon.js';
+import { KeyLine } from '../../parts/item-badges.js';
 import { ANY_STATUS } from '../../parts/item-filters.js';
 import { Await } from '../../parts/notice.js';
 import { Card } from '../../parts/page.js';
@@ -15,20 +16,20 @@ import { label, number } from '../../words.js';
 export const MOST_FOLLOWED = 100;
 const MOST_SOURCE_STEPS = 12;
 
-export function Slots({ run, steps }: { run: RunReport; steps: Step[] }): VNode {
+export function Slots({ run, steps, showsAgents }: { run: RunReport; steps: Step[]; showsAgents: boolean }): VNode {
   const load = useLoad(run.id, async () => {
     const { slots } = await client().runs.slots(run.id, { limit: MOST_FOLLOWED });
     const { items } = await client().items.list({ run: run.id, limit: MOST_FOLLOWED, passages: false });
-    return { slots, stems: new Map(items.map(({ id, stem }) => [id, stem])) };
+    return { slots, made: new Map(items.map((item) => [item.id, item])) };
   });
   useReloadOn(load, `${run.delivered} ${run.failed} ${run.status}`);
   const running = run.status === 'running';
   const ofSources = steps.filter(({ slot }) => !slot).slice(-MOST_SOURCE_STEPS);
-  const preparing = run.pipeline === 'reading' && run.asked <= MOST_FOLLOWED;
+  const preparing = showsAgents && run.pipeline === 'reading' && run.asked <= MOST_FOLLOWED;
   return (
-    <Card title="Items" about={run.asked > MOST_FOLLOWED && `The first ${MOST_FOLLOWED} of ${number(run.asked)}.`}>
+    <Card title="Questions" about={run.asked > MOST_FOLLOWED && `The first ${MOST_FOLLOWED} of ${number(run.asked)}.`}>
       <Await load={load} what="the items">
-        {({ slots, stems }) => (
+        {({ slots, made }) => (
           <ol class="slots">
             {preparing && (running || ofSources.length > 0) && (
               <li>
@@ -45,6 +46,7 @@ export function Slots({ run, steps }: { run: RunReport; steps: Step[] }): VNode 
               </li>
             )}
             {slots.map(({ id, type, source, item, failure }, index) => {
+              const question = made.get(item ?? '');
               const own = steps.filter(({ slot }) => slot === id);
               const done = !!item || !!failure || own.some(({ verdict }) => verdict === 'delivered');
               return (
@@ -56,7 +58,7 @@ export function Slots({ run, steps }: { run: RunReport; steps: Step[] }): VNode 
                     <p dir="auto">
                       {item && (
                         <a href={link('review', undefined, { run: run.id, status: ANY_STATUS, item })}>
-                          <RichText text={stems.get(item) ?? item} />
+                          <RichText text={question?.stem ?? item} />
                         </a>
                       )}
                       {!item &&
@@ -68,12 +70,13 @@ export function Slots({ run, steps }: { run: RunReport; steps: Step[] }): VNode 
                               ? 'In the making'
                               : 'Waiting')}{' '}
                       <small>
-                        {[type !== 'problem' && label(type), run.sources.length > 1 && source]
+                        {[run.pipeline === 'reading' && label(type), run.sources.length > 1 && source]
                           .filter(Boolean)
                           .join(' · ')}
                       </small>
                     </p>
-                    <AgentSteps steps={own} working={running && !done && own.length > 0} />
+                    {question && <KeyLine item={question} />}
+                    {showsAgents && <AgentSteps steps={own} working={running && !done && own.length > 0} />}
                   </div>
                 </li>
               );
