@@ -5,7 +5,12 @@ import { figureSpecSchema } from '../../domain/maths/spec.js';
 import { readProblem, solve } from '../../test/maths/topics/plane/with-curves.js';
 
 /** A null answer means that the problem has none that code should give. `spec` is as a faithful model would write it. */
-const rowSchema = z.object({ text: z.string(), answer: z.string().nullable(), spec: figureSpecSchema.optional() });
+const rowSchema = z.object({
+  text: z.string(),
+  answer: z.string().nullable(),
+  needsModel: z.boolean().optional(),
+  spec: figureSpecSchema.optional(),
+});
 export type ProblemRow = z.infer<typeof rowSchema>;
 
 export function readRows(path: string | URL): ProblemRow[] {

@@ -12,23 +12,9 @@ function declined(text: string) {
 }
 
 describe('plain problems with independently worked answers', () => {
-  it.each(['school', 'exam', 'mixed', 'workbook'])(
-    'gets at least 90% of the %s set right and none wrong',
-    (name) => {
-      const problems = rows(name);
-      const scores = problems.map(score);
-      expect(problems.filter((_, index) => scores[index] === 'wrong')).toEqual([]);
-      expect(scores.filter((found) => found === 'right').length).toBeGreaterThanOrEqual(problems.length * 0.9);
-    },
-    120_000,
-  );
-
-  it('gets at least 85% right and none wrong when the question itself holds a formula or a given', () => {
-    const problems = rows('embedded');
-    const scores = problems.map(score);
-    expect(problems.filter((_, index) => scores[index] === 'wrong')).toEqual([]);
-    expect(scores.filter((found) => found === 'right').length).toBeGreaterThanOrEqual(problems.length * 0.85);
-  }, 120_000);
+  it.each(['school', 'exam', 'mixed', 'workbook', 'embedded'].flatMap(rows))('$text', (row) => {
+    expect(score(row)).toBe(row.needsModel || row.answer === null ? 'declined' : 'right');
+  });
 
   it('understands or declines every problem that was written to mislead it', () => {
     expect(rows('traps').filter((row) => score(row) === 'wrong')).toEqual([]);
