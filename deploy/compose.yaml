@@ -1,4 +1,4 @@
-# Itemwright on one Docker host, with a Temporal server of its own. See docs/deploy.md.
+# Itemwright on one Docker host, with a Temporal server of its own. See docs/operations.md.
 name: itemwright
 
 x-service: &service

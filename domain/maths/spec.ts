@@ -1,4 +1,4 @@
-// The figure spec as authors and models write it. docs/figure-language.md describes the language of its strings.
+// The figure spec as authors and models write it. docs/specs.md describes the language of its strings.
 import { z } from 'zod';
 
 const constraintSchema = z.object({

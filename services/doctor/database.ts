@@ -13,7 +13,7 @@ export async function checkDatabase({ env, home }: Settings): Promise<Verdict> {
     return failed(`${dirname(name)} does not exist. Set ITEMWRIGHT_DATABASE_URL to a postgres:// URL, or unset it.`);
   }
   const { damage, unknown, pending } = await inspectDatabase(location);
-  if (damage) return failed(`${name} is damaged (${damage}). Restore a backup; see docs/runbook.md.`);
+  if (damage) return failed(`${name} is damaged (${damage}). Restore a backup; see docs/operations.md.`);
   if (unknown.length > 0) return failed(`A newer Itemwright wrote ${name}. Upgrade.`);
   if (pending.length > 0)
     return warning(`The next command will make or change tables in ${name}. Back up any items first.`);

@@ -15,7 +15,7 @@ import { failed, ok, type Verdict, warning } from './finding.js';
 const PATIENCE_MS = 60_000;
 const DRAWING_CODE = 'import matplotlib.pyplot as plt\nfig, ax = plt.subplots()\nax.plot([0, 1], [0, 1])\n';
 const BUILT_IN_ONLY = 'Figures use the built-in drawing only.';
-const NOT_ISOLATED = `${BUILT_IN_ONLY} Model-written ones need Docker, or a bubblewrap that works: see docs/sandbox.md.`;
+const NOT_ISOLATED = `${BUILT_IN_ONLY} Model-written ones need Docker, or a bubblewrap that works: see docs/operations.md.`;
 
 async function draw(sandbox: Sandbox, name: string): Promise<Verdict> {
   const patience = AbortSignal.timeout(PATIENCE_MS);
@@ -23,7 +23,7 @@ async function draw(sandbox: Sandbox, name: string): Promise<Verdict> {
     throw patience.aborted ? new Error(`${name} drew nothing in ${PATIENCE_MS / 1000} s. See its log.`) : error;
   });
   if (!result.ok && result.error.kind === 'refused') return warning(`${name}: ${NOT_ISOLATED}`);
-  if (!result.ok) return failed(`${name} could not draw a line: ${result.error.message}. See docs/sandbox.md.`);
+  if (!result.ok) return failed(`${name} could not draw a line: ${result.error.message}. See docs/operations.md.`);
   return ok(`${name}: drew a figure, and its limits hold`);
 }
 
@@ -64,7 +64,7 @@ export async function checkSandbox({ settings: { env }, tools }: Machine): Promi
   } catch (error) {
     if (settings.runner || runner === 'none') throw error;
     const cause = ((error as Error).cause as Error)?.message;
-    const then = runner === 'docker' ? 'Runs try the next runner. See docs/sandbox.md.' : BUILT_IN_ONLY;
+    const then = runner === 'docker' ? 'Runs try the next runner. See docs/operations.md.' : BUILT_IN_ONLY;
     return warning(`The sandbox cannot use ${runner}: ${cause}. ${then}`);
   }
   return draw(createSandboxClient(service), runner).finally(service.stop);

@@ -1,4 +1,4 @@
-// The sandbox service as a process. Its settings are environment variables; see docs/sandbox.md.
+// The sandbox service as a process. Its settings are environment variables; see docs/settings.md.
 import type { AddressInfo } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Unavailable } from './job-queue.js';

@@ -1,4 +1,4 @@
-// Other people's schemas and programs judge our files. The schemas are not ours to ship: see docs/formats.md.
+// Other people's schemas and programs judge our files. The schemas are not ours to ship: see CONTRIBUTING.md.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -40,21 +40,3 @@ describe("the Numeric Calculator's prompt", () => {
     },
   );
 });
-
-function section({ id, buildsOn, words, rules = [] }: Lesson): string {
-  const cell = (text: string): string => text.replace(/[|*<]/g, '\\$&');
-  const rows = words.map(
-    ({ usage, role, teach }) => `| \`${usage.replaceAll('|', '\\|')}\` | ${role} | ${cell(teach)} |`,
-  );
-  const notes = [...(buildsOn ? [`It has the words of [${buildsOn}](#${buildsOn}) too.`] : []), ...rules.map(cell)];
-  const table = ['| Word | Role | Means |', '| --- | --- | --- |', ...rows].join('\n');
-  return [`## ${id}`, notes.map((note) => `- ${note}`).join('\n'), table].filter(Boolean).join('\n\n');
-}
-
-it("keeps the manual's tables of words current", async () => {
-  const opening = `# Words
-
-Every word of a [spec](figure-language.md), by topic. In a usage, capitals stand for an argument, and \`…\` repeats the one
-before it. A model is taught from the same records. \`npx vitest run test/maths/prompts.test.ts --update\` writes this page.`;
-  await expect(`${[opening, ...ALL_LESSONS.map(section)].join('\n\n')}\n`).toMatchFileSnapshot('../../docs/words.md');
-});

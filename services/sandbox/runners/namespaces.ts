@@ -6,7 +6,7 @@ const SWITCH = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
 const SYMPTOM = /setting up uid map: Permission denied|loopback: Failed RTM_NEW(?:ADDR|LINK)/;
 
 export const HOW_TO_ALLOW =
-  'Ubuntu 24.04 and later block bubblewrap for ordinary users until an administrator gives it an AppArmor profile (see "Ubuntu" in docs/sandbox.md). Docker needs none';
+  'Ubuntu 24.04 and later block bubblewrap for ordinary users until an administrator gives it an AppArmor profile (see "Ubuntu" in docs/operations.md). Docker needs none';
 
 export function isBlockedByAppArmor(bubblewrapsWords: string): boolean {
   return SYMPTOM.test(bubblewrapsWords);

@@ -1,4 +1,4 @@
-// What graphs adds to plane's figures. docs/functions.md describes the language.
+// What graphs adds to plane's figures. docs/specs.md describes the language.
 
 import type { Word } from '../../topic.js';
 import type { Extension } from '../plane/types.js';

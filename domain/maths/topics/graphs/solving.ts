@@ -1,4 +1,4 @@
-// Curves and conics as the solver sees them. docs/functions.md describes the language.
+// Curves and conics as the solver sees them. docs/specs.md describes the language.
 
 import type { Answer } from '../../answers/answer.js';
 import {
