@@ -56,7 +56,13 @@ export type {
   NightPage,
   NightReport,
 } from '../schemas/nights.js';
-export type { ResponseFile, ResponseOptions, ResponseReport } from '../schemas/responses.js';
+export type {
+  Calibration,
+  CalibrationQuery,
+  ResponseFile,
+  ResponseOptions,
+  ResponseReport,
+} from '../schemas/responses.js';
 export type { NewDecision, NewReview, Review } from '../schemas/reviews.js';
 export type {
   Run,

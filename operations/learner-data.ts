@@ -3,15 +3,18 @@ import { readResponseTables } from '../adapters/importers/responses/index.js';
 import type { Input } from '../adapters/readers/reader.js';
 import type { Entry } from '../adapters/store/banks.js';
 import type { NewFile } from '../adapters/store/learners.js';
+import { versionName } from '../adapters/store/response-files.js';
 import type { Store } from '../adapters/store/store.js';
+import { scaleNotes } from '../domain/calibration/report.js';
 import { InputError } from '../domain/input-error.js';
 import type { Item } from '../domain/items/item.js';
+import { keyText } from '../domain/items/item.js';
 import { BankQuestions } from '../domain/learners/bank-questions.js';
 import { wasShownAll } from '../domain/learners/class-answers.js';
-import { LEAST_LEARNERS } from '../domain/learners/flags.js';
 import { NeedsChoice } from '../domain/learners/needs-choice.js';
 import { pooledReliability } from '../domain/learners/pool.js';
 import type { ResponseOptions, ResponseReport } from '../schemas/responses.js';
+import { recalibrate, type SatTest, satTest } from './calibration.js';
 import { bankEntries, exportedEntries } from './export-selection.js';
 import { markTable, printedExports } from './read-responses.js';
 import { Refusal } from './refusal.js';
@@ -40,6 +43,11 @@ async function bankQuestions(store: Store, bank: string): Promise<BankQuestions>
   return new BankQuestions(bank, await read(entries), await read(earlier), aliases, [...past, ...today]);
 }
 
+function correctedKeys({ printed, marked }: SatTest): string | false {
+  const ids = marked.flatMap((item) => (keyText(item) === keyText(printed.get(item.id) ?? item) ? [] : item.id));
+  return ids.length > 0 && `The key of ${ids.join(', ')} was corrected after the test was made. The new key was used.`;
+}
+
 /** Says where the fault is, and which option would mend it. */
 function placed(error: unknown, place: string, isOneOfSeveral: boolean): unknown {
   if (!(error instanceof InputError)) return error;
@@ -59,7 +67,16 @@ export async function importResponses(
 ): Promise<ResponseReport> {
   if (options.numbered && options.byId)
     throw new Refusal(422, 'Questions go by number or by id, not by both. Leave out `byId`.', 'byId');
-  const questions = await bankQuestions(store, bank);
+  if (options.form && !options.test)
+    throw new Refusal(
+      422,
+      'A form is named only for a stored test. Name the test too, or add a column "form".',
+      'form',
+    );
+  const sat = options.test ? await satTest(store, bank, options.test) : undefined;
+  const questions = sat
+    ? new BankQuestions(bank, sat.marked, [...sat.printed.values()], [], [])
+    : await bankQuestions(store, bank);
   const tables = await readResponseTables(input, questions, options.sheet).catch((error) => {
     throw error instanceof NeedsChoice ? new Refusal(422, error.message, error.field) : error;
   });
@@ -69,7 +86,7 @@ export async function importResponses(
     const name = basename(input.name) + (sheet ? ` (${sheet})` : '');
     try {
       const table = read();
-      const marked = table && (await markTable(store, name, table, questions, options));
+      const marked = table && (await markTable(store, name, table, questions, options, sat?.test));
       isEmpty ||= marked?.file.rows.length === 0;
       if (!marked?.file.rows.length) passedOver.push(`"${sheet}"`);
       else {
@@ -85,20 +102,26 @@ export async function importResponses(
     throw new InputError(
       isEmpty
         ? `${input.name}: the file has no responses.`
-        : `${input.name}: no column is named after an item of the bank "${bank}". Head each with an item's id, its question's text or its number on the printed test, or give the columns learner, item and response.`,
+        : `${input.name}: no column is named after an item of the ${sat ? `test "${sat.test.name}"` : `bank "${bank}"`}. Head each with an item's id, its question's text or its number on the printed test, or give the columns learner, item and response.`,
     );
   }
 
   const added = await store.learners.add(bank, files, options.anotherClass);
+  await recalibrate(store, added.touched);
+  const stored = new Map((await store.learners.figures(added.touched)).map((own) => [versionName(own), own]));
+  const names = new Set(files.flatMap((file) => file.items.map(versionName)));
+  const items = [...names].flatMap((name) => stored.get(name) ?? []);
   const rows = files.flatMap((file) => file.rows);
   const completeLearners = rows.filter(wasShownAll).length;
-  const few = added.items.filter((item) => item.learners < LEAST_LEARNERS).length;
   const warnings = [
     ...notes,
     passedOver.length > 0 && `No responses were found on the sheet(s) ${passedOver.join(', ')}.`,
     ...added.notes,
-    few > 0 && `${few} item(s) had under ${LEAST_LEARNERS} learners, which is too few to flag anything.`,
-    completeLearners < rows.length && `KR-20 covers only the ${completeLearners} learner(s) who were shown every item.`,
+    !!sat && correctedKeys(sat),
+    ...scaleNotes(items, 'rasch', sat?.test.forms),
+    completeLearners > 0 &&
+      completeLearners < rows.length &&
+      `KR-20 covers only the ${completeLearners} learner(s) who were shown every item.`,
   ];
   return {
     bank,
@@ -107,7 +130,7 @@ export async function importResponses(
     completeLearners,
     kr20: pooledReliability(files),
     files: added.files,
-    items: added.items.map(({ source, kr20, ...figures }) => figures),
+    items: items.map(({ source, kr20, rasch, ...figures }) => figures),
     warnings: warnings.filter((warning) => warning !== false),
   };
 }

@@ -6,6 +6,7 @@ import { batches } from '../adapters/store/batches.js';
 import type { PastExport } from '../adapters/store/exports.js';
 import type { NewFile } from '../adapters/store/learners.js';
 import type { Store } from '../adapters/store/store.js';
+import type { Test } from '../domain/assembly/test.js';
 import { InputError } from '../domain/input-error.js';
 import type { Item } from '../domain/items/item.js';
 import type { Cell } from '../domain/learners/answer-cell.js';
@@ -14,6 +15,7 @@ import { checkKeys, checkScores, shuffledOtherwise, shuffleOf } from '../domain/
 import { classAnswers } from '../domain/learners/class-answers.js';
 import { type Marking, markResponses, type Response } from '../domain/learners/mark-responses.js';
 import { type Match, matchQuestions } from '../domain/learners/match-questions.js';
+import { checkForms, matchTest } from '../domain/learners/match-test.js';
 import type { Shuffle } from '../domain/learners/shuffles.js';
 import type { ResponseOptions } from '../schemas/responses.js';
 
@@ -121,21 +123,27 @@ export async function markTable(
   table: Responses,
   bank: BankQuestions,
   options: ResponseOptions,
+  test?: Test,
 ): Promise<{ file: NewFile; notes: string[] } | undefined> {
   // Each stage is slow on a large file, and the server has others to answer meanwhile.
   await setImmediate();
-  const match = matchQuestions(table.cells, bank, options);
-  const { responses: all, unused } = withItems(table, match, bank);
+  const ofTest = test && matchTest(table.cells, test, bank, options);
+  const match = ofTest ?? matchQuestions(table.cells, bank, options);
+  await setImmediate();
+  const { responses: all, unused } = withItems({ ...table, cells: ofTest?.cells ?? table.cells }, match, bank);
   if (all.length === 0 && table.cells.length > 0) return undefined;
   const { responses, notes: absences } = whoAnswered(all);
 
   const cells = { stated: table.areScores ? ('scores' as const) : options.cells, usual: table.usual };
-  const marking = { ...cells, shuffle: options.printedBy ?? (await shuffleUsed(store, responses, cells)) };
+  const marking: Marking = ofTest
+    ? { ...cells, optionsOf: ofTest.optionsOf }
+    : { ...cells, shuffle: options.printedBy ?? (await shuffleUsed(store, responses, cells)) };
   await setImmediate();
   const isUnchecked = match.isByOrder && !options.numbered;
   const keys = checkKeys(responses, marking, isUnchecked);
   const { marks, notes: oddities } = markResponses(responses, marking);
   if (isUnchecked && !responses.some(({ key }) => key)) checkScores(marks);
+  if (test && !options.numbered) checkForms(test, responses, marks);
 
   await setImmediate();
   const id = randomBytes(4).toString('hex');
@@ -148,7 +156,7 @@ export async function markTable(
       sitting: `${id}.${++count}`,
     };
   });
-  const namesVersions = table.cells.some(({ question, version }) => version || namesVersion(question.name));
+  const namesVersions = !!test || table.cells.some(({ question, version }) => version || namesVersion(question.name));
   const revised = namesVersions
     ? 0
     : answers.items.filter((item) => item.version > 1 && bank.byId(item.id)?.version === item.version).length;

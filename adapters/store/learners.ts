@@ -1,8 +1,10 @@
+import type { Calibrated } from '../../domain/calibration/models.js';
 import { OTHER_KEY } from '../../domain/items/other-key.js';
 import type { ClassAnswers } from '../../domain/learners/class-answers.js';
 import { countedBefore } from '../../domain/learners/counted-before.js';
 import type { FlagRule } from '../../domain/learners/flags.js';
 import { batches } from './batches.js';
+import { figuresOf, type Linked, linkedClasses, setParameters } from './calibration.js';
 import { refreshFlagged } from './key-doubts.js';
 import {
   deleteFile,
@@ -27,8 +29,8 @@ export interface NewFile extends ClassAnswers {
 export interface Added {
   /** Under the id of an earlier file, where that had all of it. */
   files: { id: string; name: string; learners: number; newLearners: number }[];
-  /** Of the files' items, over every class. */
-  items: StoredAnalysis[];
+  /** The items whose figures have changed. */
+  touched: string[];
   notes: string[];
 }
 
@@ -63,8 +65,8 @@ async function setFigures(transaction: Database, versions: ItemVersion[], analys
   }
 }
 
-/** Works out again the figures of every version of these items that a file has, or had. */
-async function repool(transaction: Database, touched: ItemVersion[]): Promise<StoredAnalysis[]> {
+/** Works out again the figures of every version of these items that a file has, or had. Gives their ids. */
+async function repool(transaction: Database, touched: ItemVersion[]): Promise<string[]> {
   const files = await filesWith(
     transaction,
     touched.map(({ id }) => id),
@@ -74,9 +76,8 @@ async function repool(transaction: Database, touched: ItemVersion[]): Promise<St
     id: name.replace(/@\d+$/, ''),
     version: Number(name.split('@').at(-1)),
   }));
-  const analyses = pooled(files, versions);
-  await setFigures(transaction, versions, analyses);
-  return analyses;
+  await setFigures(transaction, versions, pooled(files, versions));
+  return [...new Set(versions.map(({ id }) => id))];
 }
 
 /** How learners did on each version of an item, over all classes. Their names are never stored. */
@@ -86,9 +87,8 @@ export class Learners {
   /** Pools all of the files or none. With `anotherClass`, no learner is taken for one who is counted already. */
   async add(bank: string, files: NewFile[], anotherClass = false): Promise<Added> {
     return this.database.transaction().execute(async (transaction) => {
-      const added: Added = { files: [], items: [], notes: [] };
+      const added: Added = { files: [], touched: [], notes: [] };
       const touched: ItemVersion[] = files.flatMap(({ items }) => items);
-      const own = new Set(touched.map(versionName));
       for (const { id, name, digest, items, rows } of files) {
         const twin = await transaction
           .selectFrom('response_files')
@@ -127,7 +127,7 @@ export class Learners {
         });
         added.notes.push(...standing.notes);
       }
-      added.items = (await repool(transaction, touched)).filter((analysis) => own.has(versionName(analysis)));
+      added.touched = await repool(transaction, touched);
       return added;
     });
   }
@@ -137,11 +137,24 @@ export class Learners {
     return listed(this.database, bank);
   }
 
-  /** Leaves the figures as if the file had never been added. */
-  async remove(id: string): Promise<void> {
-    await this.database
+  /** Leaves the figures as if the file had never been added. Gives the ids of its items. */
+  remove(id: string): Promise<string[]> {
+    return this.database
       .transaction()
       .execute(async (transaction) => repool(transaction, await deleteFile(transaction, id)));
+  }
+
+  /** Every class that bears on these items' parameters. */
+  linked(ids: string[]): Promise<Linked> {
+    return linkedClasses(this.database, ids);
+  }
+
+  setParameters(linked: Linked, found: Map<string, Calibrated>): Promise<boolean> {
+    return this.database.transaction().execute((transaction) => setParameters(transaction, linked, found));
+  }
+
+  figures(ids: string[]): Promise<StoredAnalysis[]> {
+    return figuresOf(this.database, ids);
   }
 
   /** Whether the item was there before the upgrade from 0.1, and so may have been printed by that version. */

@@ -1,11 +1,12 @@
 // The files of responses that a bank's figures are pooled from.
+import type { Calibrated } from '../../domain/calibration/models.js';
 import type { ClassAnswers } from '../../domain/learners/class-answers.js';
 import type { ItemAnalysis } from '../../domain/learners/item-analysis.js';
 import { pooledFigures, pooledReliability, withFigures } from '../../domain/learners/pool.js';
 import { batches } from './batches.js';
 import type { Database } from './tables.js';
 
-export interface StoredAnalysis extends ItemAnalysis {
+export interface StoredAnalysis extends ItemAnalysis, Partial<Calibrated> {
   /** The files of responses, and the reliability of the whole test in the last of them. */
   source: string;
   kr20: number | null;

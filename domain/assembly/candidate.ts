@@ -1,4 +1,5 @@
 // An item as assembly sees it.
+import { disjointSets } from '../disjoint-sets.js';
 import type { ItemContent, Provenance, Tags } from '../items/item.js';
 import { matchesTags } from '../items/tags.js';
 import type { Section, Wanted } from './blueprint.js';
@@ -26,16 +27,10 @@ export interface Candidate extends Measured, Pick<ItemContent, 'kind' | 'type'> 
 export function families(
   items: { id: string; provenance: Pick<Provenance, 'itemModel' | 'variantOf'> }[],
 ): (id: string) => string {
-  const parents = new Map<string, string>();
-  const root = (name: string): string => {
-    let top = name;
-    while (parents.has(top)) top = parents.get(top) as string;
-    if (top !== name) parents.set(name, top);
-    return top;
-  };
+  const { root, join } = disjointSets();
   for (const { id, provenance } of items) {
     for (const relative of [provenance.variantOf, provenance.itemModel && `model ${provenance.itemModel}`])
-      if (relative && root(id) !== root(relative)) parents.set(root(id), root(relative));
+      if (relative) join([relative, id]);
   }
   return root;
 }

@@ -1,4 +1,5 @@
 // How hard an item is, from the best evidence that there is: its parameters, then learners' answers, then its tag.
+import { logistic } from '../calibration/abilities.js';
 import type { Tags } from '../items/item.js';
 import { LEVELS, type Level, type Target } from './blueprint.js';
 
@@ -25,7 +26,6 @@ export function abilities(step: number): number[] {
   return Array.from({ length: Math.round(4 / step) + 1 }, (_, index) => -2 + index * step);
 }
 
-const logistic = (value: number): number => 1 / (1 + Math.exp(-value));
 /** By how much a standard normal spread of abilities flattens a logistic curve of this slope, very nearly. */
 const flattening = (a: number): number => Math.sqrt(1 + (Math.PI * a * a) / 8);
 

@@ -16,6 +16,8 @@ export interface Cell {
   version?: string;
   /** The printed form, from 0. */
   form: number;
+  /** Whether the file left it unsaid. */
+  isFormless?: boolean;
   /** Empty when left unanswered. */
   text: string;
   /** What the tool that wrote the file took for the right answer. */

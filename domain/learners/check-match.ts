@@ -48,11 +48,17 @@ export function checkKeys(responses: Response[], marking: Marking, isByOrder: bo
   );
 }
 
-export function checkScores(marks: Mark[]): void {
+/** The share of right answers, if it is no better than guessing. */
+export function guessedShare(marks: Mark[]): number | undefined {
   const choices = marks.filter(({ choice, omitted, item }) => choice || (!omitted && item.options.length === 0));
   const right = mean(choices.map((mark) => Number(mark.right)));
   const chance = mean(choices.map(({ item }) => item.options.length && 1 / item.options.length));
-  if (choices.length < ENOUGH_ANSWERS || right > chance + NEAR_GUESSING) return;
+  return choices.length < ENOUGH_ANSWERS || right > chance + NEAR_GUESSING ? undefined : right;
+}
+
+export function checkScores(marks: Mark[]): void {
+  const right = guessedShare(marks);
+  if (right === undefined) return;
   throw new NeedsChoice(
     'numbered',
     `in the bank's order only ${Math.round(100 * right)}% of the answers are right, as with guessing, so the test seems to be in another order. Head each column with its item's id. If it is the bank's printed test all the same, add --numbered.`,

@@ -27,6 +27,10 @@ interface Figures {
 export const LEAST_LEARNERS = 30;
 /** The usual line under which a distractor counts as not working. */
 const DEAD_SHARE = 0.05;
+/** On an easy item every distractor is under that line, so it must also be under this part of an even share of the wrong answers. */
+const DEAD_PART = 0.2;
+/** With fewer wrong answers than this for each distractor, one may go unchosen by chance. */
+const LEAST_WRONG_EACH = 5;
 /** Standard errors from zero: one-sided, 5%. */
 const BEYOND_CHANCE = 1.645;
 /** Blind guessing alone gives a right key more than this. */
@@ -47,11 +51,14 @@ export function flagsOf(figures: Figures): Flag[] {
   const suspect = suspectKey({ ...figures, options });
   // Distractors cannot be judged against a key that may be wrong.
   if (suspect) return [suspect];
-  return options
-    .filter(({ isKey, share }) => !isKey && share < DEAD_SHARE)
-    .map(({ id, text, share }) => ({
+  const distractors = options.filter(({ isKey }) => !isKey);
+  const wrong = distractors.reduce((sum, { count }) => sum + count, 0);
+  const even = wrong / distractors.length;
+  return distractors
+    .filter(({ count, share }) => even >= LEAST_WRONG_EACH && count < DEAD_PART * even && share < DEAD_SHARE)
+    .map(({ id, text, count }) => ({
       rule: 'dead_distractor',
-      message: `"${text}" drew ${(100 * share).toFixed(1)}% of ${choosers} learners. Replace or remove it.`,
+      message: `"${text}" drew ${count} of the ${wrong} wrong answers. Replace or remove it.`,
       option: id,
     }));
 }

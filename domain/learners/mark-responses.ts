@@ -21,6 +21,8 @@ export interface Marking {
   /** What the tool that wrote the file puts in them. */
   usual?: CellMeaning;
   shuffle?: Shuffle;
+  /** The order of options on a stored test, in place of a shuffle. */
+  optionsOf?(item: Item, form: number): Option[];
 }
 
 type OptionReading = Exclude<CellMeaning, 'scores'>;
@@ -127,7 +129,7 @@ function checkSpareBubbles(spare: Response[], responses: Response[]): void {
 
 export function markResponses(
   responses: Response[],
-  { stated, usual, shuffle }: Marking,
+  { stated, usual, shuffle, optionsOf = (item, form) => formOptions(item, form, shuffle) }: Marking,
 ): { marks: Mark[]; notes: string[] } {
   // A class gives few different answers to an item, and each is worked out once.
   const distinct = new Map<Item, Map<string, Answer>>();
@@ -135,7 +137,7 @@ export function markResponses(
     const { item, form, text } = response;
     if (!text) return undefined;
     const own = distinct.get(item) ?? new Map<string, Answer>();
-    const answer = own.get(`${form} ${text}`) ?? { ...response, options: formOptions(item, form, shuffle) };
+    const answer = own.get(`${form} ${text}`) ?? { ...response, options: optionsOf(item, form) };
     distinct.set(item, own.set(`${form} ${text}`, answer));
     return answer;
   });

@@ -153,20 +153,23 @@ function matchNames(answers: Answers, bank: BankQuestions): Match {
   return { itemOf: (question) => items.get(question), isByOrder: false, notes };
 }
 
-export function matchQuestions(cells: Cell[], bank: BankQuestions, options: MatchOptions): Match {
+const only = (answers: Answers, areNumbered: boolean): Answers =>
+  new Map([...answers].filter(([{ number }]) => (number !== undefined) === areNumbered));
+
+/** Undefined when the questions go by number. */
+export function matchByName(cells: Cell[], bank: BankQuestions, options: MatchOptions): Match | undefined {
   const answers = answersOf(cells);
-  const only = (test: (question: Question) => boolean): Answers =>
-    new Map([...answers].filter(([question]) => test(question)));
-  const numbered = only(({ number }) => number !== undefined);
-  if (numbered.size === 0 || options.byId) return matchNames(answers, bank);
-  if (!options.numbered) {
-    // Beside columns that name their items, a number is an id too.
-    const named = matchNames(
-      only(({ number }) => number === undefined),
-      bank,
-    );
-    if ([...answers.keys()].some((question) => named.itemOf(question, 0))) return matchNames(answers, bank);
-  }
+  if (only(answers, true).size === 0 || options.byId) return matchNames(answers, bank);
+  if (options.numbered) return undefined;
+  // Beside columns that name their items, a number is an id too.
+  const named = matchNames(only(answers, false), bank);
+  return [...answers.keys()].some((question) => named.itemOf(question, 0)) ? matchNames(answers, bank) : undefined;
+}
+
+export function matchQuestions(cells: Cell[], bank: BankQuestions, options: MatchOptions): Match {
+  const named = matchByName(cells, bank, options);
+  if (named) return named;
+  const numbered = only(answersOf(cells), true);
   const match = matchNumbers(numbered, bank, options);
   return { ...match, itemOf: (question, form) => (numbered.has(question) ? match.itemOf(question, form) : undefined) };
 }

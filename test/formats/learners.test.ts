@@ -70,7 +70,7 @@ test.each([
 });
 
 describe('flags', () => {
-  test('distractors are counted, and those under 5% are dead', async () => {
+  test('distractors are counted, and are not dead merely because the item is easy', async () => {
     const {
       items: [first, second],
     } = await analyse(wide());
@@ -80,8 +80,16 @@ describe('flags', () => {
       [0, null],
       [1, close(0.0752943562)],
     ]);
-    expect(first!.flags.map(({ rule }) => rule)).toEqual(Array(3).fill('dead_distractor'));
-    expect(second!.flags).toEqual([]);
+    expect([first!.flags, second!.flags]).toEqual([[], []]);
+  });
+
+  test('a distractor is dead when those who are wrong pass it over', async () => {
+    const { items } = await analyse(wide((choice, item) => letter(item === 1 && choice === 3 ? 2 : choice)));
+    expect(items.flatMap(({ id, flags }) => flags.map(({ rule, message }) => [id, rule, message]))).toContainEqual([
+      'q2',
+      'dead_distractor',
+      expect.stringContaining('drew 0 of the 54 wrong answers'),
+    ]);
   });
 
   test('a wrong key is suspect and names its rival, until the item has a new version', async () => {
@@ -103,10 +111,11 @@ describe('flags', () => {
   });
 
   test('29 learners are too few, and one more is enough', async () => {
-    const { warnings } = await analyse(wide(letter, CHOICES.slice(0, 29)));
+    const noneRight = (choice: number, item: number) => letter(item === 0 ? 1 : choice);
+    const { warnings } = await analyse(wide(noneRight, CHOICES.slice(0, 29)));
     expect(warnings.join()).toMatch(/under 30 learners/);
     expect(await banks.store.learners.flaggedIds('quiz')).toEqual([]);
-    await analyse(wide(letter, CHOICES.slice(0, 30)));
+    await analyse(wide(noneRight, CHOICES.slice(0, 30)));
     expect(await banks.store.learners.flaggedIds('quiz')).toContain('q1');
   });
 });

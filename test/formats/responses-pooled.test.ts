@@ -67,12 +67,15 @@ test('two classes give the figures and flags of one file with both, and each can
   const report = await add('7b.csv', rowsOf(65, 90));
   expect(report).toMatchObject({ learners: 25, files: [{ newLearners: 25 }], items: Array(8).fill({ learners: 90 }) });
   expect(await stored()).toEqual(both);
-  expect(await banks.store.learners.flaggedIds('sea')).not.toEqual([]);
 
   await removeResponseFile(banks.store, 'sea', '7b.csv');
   expect(await stored()).toEqual(first);
   await removeResponseFile(banks.store, 'sea', '7a.csv');
   expect(await stored()).toEqual([]);
+  const nobodyRight = rowsOf(0, 40).map((row, at) => (at > 0 ? row.with(1, 'B') : row));
+  await add('flagged.csv', nobodyRight);
+  expect(await banks.store.learners.flaggedIds('sea')).toContain('kelp');
+  await removeResponseFile(banks.store, 'sea', 'flagged.csv');
   expect(await banks.store.catalogue.page({ bank: 'sea', flagged: true, limit: 1 })).toMatchObject({ total: 0 });
   await expect(removeResponseFile(banks.store, 'sea', '7a.csv')).rejects.toMatchObject({ status: 404 });
 });
@@ -174,6 +177,8 @@ describe('after an upgrade from 0.1', () => {
   test('its figures are pooled with new classes, and not with their own file', async () => {
     const both = await figuresOf(rowsOf(0, 90));
     await add('old.csv', rowsOf(0, 40));
+    // That version had no parameters.
+    await banks.store.learners.setParameters(await banks.store.learners.linked(IDS), new Map());
     const before = await stored();
     await upgrade();
     expect(await banks.store.learners.files('sea')).toMatchObject([{ name: 'old.csv', learners: 40, items: 8 }]);

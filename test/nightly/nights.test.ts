@@ -178,6 +178,7 @@ describe('a bank of reading items', () => {
     const [suspect, weak, oldest] = await bank.items();
     const right = optionLabel(weak!.options.findIndex(({ id }) => id === weak!.key));
     await seedAnswers(await shop.machine.store(), bank.name, 'class.csv', [suspect!, weak!], `0${right}`);
+    await seedAnswers(await shop.machine.store(), bank.name, 'other.csv', [weak!], right === 'A' ? 'B' : 'A');
     expect((await bank.night()).said).toEqual([
       ...times(2, 'added replacement'),
       'retired dead-distractor',

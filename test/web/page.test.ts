@@ -309,7 +309,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await button(page, 'Add responses').click();
     await page.getByLabel('Responses', { exact: true }).setInputFiles(file('class-7b.csv', table));
     await button(page, 'Analyse').click();
-    await see(page, '2 of 5');
+    await see(page, '1 of 5');
     await audit(page, 'responses');
     await link(page, 'Review the flagged items').click();
     await see(page, '65% chose it');

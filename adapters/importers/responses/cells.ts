@@ -30,12 +30,12 @@ export interface Responses {
   notes: string[];
 }
 
-function formOf(row: TableRow, at: number | undefined): number {
+function formOf(row: TableRow, at: number | undefined): Pick<Cell, 'form' | 'isFormless'> {
   const form = cellIn(row, at);
   const index = FORM_LETTERS.indexOf((form || 'A').replace(/^(?:form|version|key)\s*/i, '').toUpperCase());
   if (index < 0)
     throw new InputError(`line ${row.line}: the form "${form}" is not a letter. Give the one on the test.`);
-  return index;
+  return { form: index, isFormless: !form };
 }
 
 /** The same question is the same object, wherever it is named. */
@@ -67,7 +67,7 @@ export function longResponses(rows: TableRow[], columns: Columns): Responses {
       learner: sitter.inClass,
       question: named(item, questionNumber(item)),
       version,
-      form,
+      ...form,
       text,
     };
   });
@@ -96,7 +96,7 @@ export function wideResponses(all: TableRow[], columns: Columns): Responses {
   const [named, sitters] = [namer(), new Map<string, Sitter>()];
 
   const cells = kept.flatMap((row) => {
-    const [{ line }, form] = [row, formOf(row, formAt)];
+    const [{ line }, { form, isFormless }] = [row, formOf(row, formAt)];
     const learner = `line ${line}`;
     sitters.set(learner, sitterOf(row, columns));
     return questions.flatMap((own, index): Cell | [] => {
@@ -107,7 +107,7 @@ export function wideResponses(all: TableRow[], columns: Columns): Responses {
       const wording = cellIn(row, own.wording);
       const isCredited = (writtenNumber(points) ?? 0) > 0;
       const key = cellIn(row, own.key) || (isCredited ? text : undefined);
-      return { line, learner, question: wording ? named(wording) : own.question, form, text, key };
+      return { line, learner, question: wording ? named(wording) : own.question, form, isFormless, text, key };
     });
   });
   const unfinished = learners.length - rows.length;

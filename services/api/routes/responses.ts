@@ -3,10 +3,13 @@ import type { ApiContext } from '../../../operations/host.js';
 import { blaming } from '../../../operations/refusal.js';
 import { bankParams } from '../../../schemas/common.js';
 import {
+  calibrationQuery,
+  calibrationSchema,
   responseFileParams,
   responseFileSchema,
   responseQuery,
   responseReportSchema,
+  sampleQuery,
 } from '../../../schemas/responses.js';
 import type { Api } from '../api.js';
 import { filesBody, onlyOne, takeFiles, uploadQuery } from '../uploaded-files.js';
@@ -22,7 +25,8 @@ export async function responseRoutes(app: Api, context: ApiContext): Promise<voi
       schema: {
         operationId: 'importResponses',
         tags: ['Banks'],
-        summary: "Pool a test's responses with earlier classes', and flag suspect keys and dead distractors",
+        summary:
+          "Pool a test's responses with earlier classes', calibrate its items, and flag suspect keys and dead distractors",
         params: bankParams,
         querystring: responseQuery.extend(uploadQuery),
         response: { 200: responseReportSchema },
@@ -66,17 +70,35 @@ export async function responseRoutes(app: Api, context: ApiContext): Promise<voi
   );
 
   app.get(
+    '/banks/:bank/calibration',
+    {
+      schema: {
+        ...common,
+        operationId: 'getCalibration',
+        summary: "The figures and parameters of a bank's or a test's items, and each form's information",
+        querystring: calibrationQuery,
+        response: { 200: calibrationSchema },
+      },
+    },
+    async ({ params, query }) => {
+      const { calibrationOf } = await import('../../../operations/calibration.js');
+      return calibrationOf(await machine.store(), params.bank, query);
+    },
+  );
+
+  app.get(
     '/banks/:bank/responses-sample',
     {
       schema: {
         ...common,
         operationId: 'getResponseSample',
-        summary: "A CSV file to fill in, with a column for each of the bank's items",
+        summary: "A CSV file to fill in, with a column for each of the bank's items or the test's questions",
+        querystring: sampleQuery,
         response: { 200: { description: 'The file.', content: { 'text/csv': { schema: z.string() } } } },
       },
     },
-    async ({ params }, reply) => {
-      const sample = await (await files()).responseSample(await machine.store(), params.bank);
+    async ({ params, query }, reply) => {
+      const sample = await (await files()).responseSample(await machine.store(), params.bank, query.test);
       return reply.type('text/csv; charset=utf-8').send(sample);
     },
   );

@@ -15,6 +15,7 @@ const CELLS: [value: NonNullable<ResponseOptions['cells']> | '', text: string][]
 ];
 const LABELS: Record<string, string> = {
   cells: 'The cells hold',
+  form: 'Where no form is given, it is',
   numbered: 'Headings such as Q1 are',
   printedBy: 'The forms were printed',
   sheet: 'Sheet',
@@ -38,9 +39,11 @@ export function inPageWords(error: unknown): unknown {
 export function ResponseChoices(props: {
   options: ResponseOptions;
   open: boolean;
+  /** Those of a stored test. */
+  forms?: string[];
   onChange(options: ResponseOptions): void;
 }): VNode {
-  const { options } = props;
+  const { options, forms } = props;
   const change = (changes: Record<string, unknown>): void =>
     props.onChange(Object.fromEntries(Object.entries({ ...options, ...changes }).filter(([, value]) => value)));
   return (
@@ -63,16 +66,26 @@ export function ResponseChoices(props: {
           choices={CELLS}
           onChange={(cells) => change({ cells })}
         />
-        <Select
-          label={LABELS.printedBy ?? ''}
-          value={options.printedBy}
-          choices={[
-            ['', 'Work it out'],
-            ['current', 'By this version of Itemwright'],
-            ['0.1', 'Before the upgrade from 0.1'],
-          ]}
-          onChange={(printedBy) => change({ printedBy })}
-        />
+        {forms && forms.length > 1 && (
+          <Select
+            label={LABELS.form ?? ''}
+            value={options.form}
+            choices={[['', 'Not known'], ...forms.map((form): [string, string] => [form, `Form ${form}`])]}
+            onChange={(form) => change({ form })}
+          />
+        )}
+        {!forms && (
+          <Select
+            label={LABELS.printedBy ?? ''}
+            value={options.printedBy}
+            choices={[
+              ['', 'Work it out'],
+              ['current', 'By this version of Itemwright'],
+              ['0.1', 'Before the upgrade from 0.1'],
+            ]}
+            onChange={(printedBy) => change({ printedBy })}
+          />
+        )}
         <TextField
           label={LABELS.sheet ?? ''}
           hint="Its name. Leave it empty for every sheet that has responses."

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { ResponseOptions, ResponseReport } from '../../../client/index.js';
+import type { ResponseOptions, ResponseReport, Test } from '../../../client/index.js';
 import { Dialog } from '../../parts/dialog.js';
 import { Field } from '../../parts/field.js';
 import { Icon } from '../../parts/icon.js';
@@ -16,8 +16,9 @@ import { number } from '../../words.js';
 import { controlFor, inPageWords, ResponseChoices } from './responses-choices.js';
 import { ResponseFiles } from './responses-files.js';
 
-export function ResponsesDialog(props: { bank: string; onClose(): void; onAnalysed(): void }): VNode {
+export function ResponsesDialog(props: { bank: string; test?: Test; onClose(): void; onAnalysed(): void }): VNode {
   const { bank } = props;
+  const test = props.test?.test;
   const [options, setOptions] = useState<ResponseOptions>({});
   const [report, setReport] = useState<ResponseReport>();
   const { run, busy, error } = useAction();
@@ -39,17 +40,19 @@ export function ResponsesDialog(props: { bank: string; onClose(): void; onAnalys
     changed();
   };
   const downloadSample = (): void =>
-    sample.run(async () => saveFile(await client().responses.sample(bank), `${bank} responses.csv`));
+    sample.run(async () => saveFile(await client().responses.sample(bank, { test }), `${test ?? bank} responses.csv`));
   const submit = (event: Event): void => {
     event.preventDefault();
     const file = new FormData(event.currentTarget as HTMLFormElement).get('file') as File;
     run(async () => {
       setReport(undefined);
-      setReport(await client().responses.analyse(bank, file, options));
+      setReport(await client().responses.analyse(bank, file, { ...options, test }));
       changed();
     });
   };
-  const flagged = report?.items.filter(({ flags }) => flags.length > 0).length ?? 0;
+  const [suspect = 0, dead = 0] = ['suspect_key', 'dead_distractor'].map(
+    (wanted) => report?.items.filter(({ flags }) => flags.some(({ rule }) => rule === wanted)).length,
+  );
   const pooled = report?.items.reduce((most, { learners }) => Math.max(most, learners), 0) ?? 0;
   return (
     <Dialog title="Add learners' responses" onClose={props.onClose}>
@@ -66,7 +69,12 @@ export function ResponsesDialog(props: { bank: string; onClose(): void; onAnalys
           </button>
         </div>
         <Failure title="Could not make the sample" error={sample.error} />
-        <ResponseChoices options={options} open={wasAsked.current} onChange={setOptions} />
+        <ResponseChoices
+          forms={props.test?.forms.map(({ form }) => form)}
+          options={options}
+          open={wasAsked.current}
+          onChange={setOptions}
+        />
         <Failure title="Nothing was stored" error={inPageWords(error)} />
         {report && (
           <div class="stack" role="status">
@@ -74,14 +82,20 @@ export function ResponsesDialog(props: { bank: string; onClose(): void; onAnalys
               stats={[
                 ['Learners', number(report.learners)],
                 pooled > report.learners && ['In all classes', number(pooled)],
-                ['Items flagged', `${flagged} of ${report.items.length}`],
+                ['Suspect keys', `${suspect} of ${report.items.length}`],
+                ['With dead distractors', number(dead)],
                 report.kr20 !== null && ['KR-20', report.kr20.toFixed(2)],
               ]}
             />
             {report.warnings.map((warning) => (
               <Notice tone="warn">{warning}</Notice>
             ))}
-            {flagged > 0 && (
+            {test && (
+              <button type="button" class="button" onClick={props.onClose}>
+                See the results
+              </button>
+            )}
+            {!test && suspect + dead > 0 && (
               <a href={link('review', undefined, { bank, status: ANY_STATUS, flagged: 'true' })}>
                 Review the flagged items
               </a>

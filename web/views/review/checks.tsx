@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
 import type { ItemDetail } from '../../../client/index.js';
+import { inWords } from '../../in-words.js';
+import { ItemCurve } from '../../parts/curve-chart.js';
 import { Icon } from '../../parts/icon.js';
 import { VERIFICATION_LOOKS } from '../../parts/item-badges.js';
+import { parameterStats } from '../../parts/item-parameters.js';
 import { Notice } from '../../parts/notice.js';
 import { Stats } from '../../parts/page.js';
 import { count, label, number, percent } from '../../words.js';
@@ -25,7 +28,7 @@ export function Checks({ item }: { item: ItemDetail }): VNode {
         <Notice tone="warn" title={count(item.warnings.length, 'warning')}>
           <ul class="warnings">
             {item.warnings.map(({ message }) => (
-              <li dir="auto">{message}</li>
+              <li dir="auto">{inWords(message)}</li>
             ))}
           </ul>
         </Notice>
@@ -52,7 +55,7 @@ export function Checks({ item }: { item: ItemDetail }): VNode {
 }
 
 export function Learners({ statistics }: { statistics: NonNullable<ItemDetail['statistics']> }): VNode {
-  const { learners, omitted, difficulty, discrimination, kr20, flags, source } = statistics;
+  const { learners, omitted, difficulty, discrimination, kr20, flags, source, parameters } = statistics;
   return (
     <section class="part">
       <h2>How learners did</h2>
@@ -70,8 +73,10 @@ export function Learners({ statistics }: { statistics: NonNullable<ItemDetail['s
           ],
           discrimination !== null && ['Discrimination', discrimination.toFixed(2), 'against the other items'],
           kr20 !== null && ['Test reliability', kr20.toFixed(2), 'KR-20'],
+          ...parameterStats(parameters),
         ]}
       />
+      {parameters && <ItemCurve {...parameters} />}
       <small>From {source}</small>
     </section>
   );

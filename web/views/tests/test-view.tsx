@@ -9,9 +9,11 @@ import { client, may } from '../../state/session.js';
 import { useAction } from '../../state/use-action.js';
 import { useLoad } from '../../state/use-load.js';
 import { moment } from '../../words.js';
+import { ResponsesDialog } from '../banks/responses-dialog.js';
 import { DownloadDialog } from './download-dialog.js';
 import { copyOf, draft } from './draft.js';
 import { Forms } from './forms.js';
+import { Results } from './results.js';
 
 function DeleteDialog({ name, onClose }: { name: string; onClose(): void }): VNode {
   const { run, busy, error } = useAction();
@@ -39,9 +41,17 @@ function DeleteDialog({ name, onClose }: { name: string; onClose(): void }): VNo
 
 export function TestView({ name }: { name: string }): VNode {
   const load = useLoad(name, () => client().tests.get(name, { withItems: true }));
-  const [dialog, setDialog] = useState<'export' | 'delete'>();
+  const [dialog, setDialog] = useState<'export' | 'delete' | 'responses'>();
   const close = (): void => setDialog(undefined);
   const test = load.value;
+  const results = useLoad(
+    `${name} ${test?.bank}`,
+    async () => test && client().responses.calibration(test.bank, { test: name }),
+  );
+  const reload = (): void => {
+    load.reload();
+    results.reload();
+  };
   const actions = test && (
     <>
       {may('admin') && (
@@ -53,6 +63,11 @@ export function TestView({ name }: { name: string }): VNode {
         <a class="button" href={link('assemble')} onClick={() => draft.set(copyOf(test))}>
           <Icon name="pencil" /> Edit a copy
         </a>
+      )}
+      {may('admin') && (
+        <button type="button" class="button" onClick={() => setDialog('responses')}>
+          Add responses
+        </button>
       )}
       <button type="button" class="button primary" onClick={() => setDialog('export')}>
         <Icon name="download" /> Download
@@ -66,10 +81,15 @@ export function TestView({ name }: { name: string }): VNode {
   );
   return (
     <Page title={name} about={about} back={{ href: link('tests'), label: 'Tests' }} actions={actions}>
+      <Failure title="Could not load the results" error={results.error} retry={results.reload} />
+      {test && !!results.value?.items.length && <Results test={test} calibration={results.value} />}
       <Await load={load} what="the test">
         {(loaded) => <Forms test={loaded} />}
       </Await>
       {dialog === 'export' && test && <DownloadDialog test={test} onClose={close} />}
+      {dialog === 'responses' && test && (
+        <ResponsesDialog bank={test.bank} test={test} onClose={close} onAnalysed={reload} />
+      )}
       {dialog === 'delete' && <DeleteDialog name={name} onClose={close} />}
     </Page>
   );
