@@ -104,7 +104,7 @@ export function Results({ test, calibration }: { test: Test; calibration: Calibr
                 {item.parameters && <ItemCurve {...item.parameters} />}
                 <Stats
                   stats={[
-                    ['Answered rightly', percent(item.difficulty), `of ${number(item.learners)}`],
+                    ['Right', percent(item.difficulty), `of ${number(item.learners)}`],
                     ...parameterStats(item.parameters),
                   ]}
                 />
