@@ -78,7 +78,7 @@ export async function abandon(
   status: 'failed' | 'cancelled',
   reason: string,
 ): Promise<void> {
-  for (const { id } of await runsOf(store, nightId)) await store.runs.close(id, 'cancelled', NOT_REACHED);
+  for (const { id } of await runsOf(store, nightId)) await store.runs.close(id, status, NOT_REACHED);
   const [night, plan] = [await store.nights.find(nightId), await store.nights.plan(nightId)];
   const summary = {
     ...emptySummary(),

@@ -74,7 +74,7 @@ export function addGenerate(program: Command): void {
     const library = libraryRequest(flags);
     if (files.length === 0 && text === undefined && !flags.manifest && !library)
       throw new InputError('Give a file of problems, --problem TEXT or --manifest FILE, or --count N for the library.');
-    const problems = text === undefined ? [] : [{ name: '--problem', text, image }];
+    const problems = text === undefined ? [] : [{ name: 'problem', text, image }];
     await run({ pipeline: 'math', library, ...mathChoices(flags) }, files, flags, problems);
   });
 }

@@ -29,7 +29,8 @@ export function libraryName({
 }
 
 /** `sources` are the names of its first ones. */
-export function runName({ id, settings: { name, stagedIn, bank } }: Run, sources: string[]): string {
+export function runName({ id, settings: { name, stagedIn, evaluation, bank } }: Run, sources: string[]): string {
+  if (evaluation) return `Evaluation ${id}`;
   // A night's only run without sources is the one that checks items against their changed passages.
   if (stagedIn && sources.length === 0) return `Nightly check of ${bank}`;
   const isTyped = sources.length > 0 && sources.every((source) => /^(?:--)?problem(?:$|[ (][\d(a-z])/.test(source));

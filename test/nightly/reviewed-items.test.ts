@@ -73,6 +73,11 @@ describe('an approved item whose source changes', () => {
       status: 'failed',
       reason: expect.stringMatching(/a\.txt.*(quota|credit)/i),
     });
+    const { runs } = await service.client.runs.list({ bank: bank.name });
+    expect(runs.find(({ asked }) => asked === 0)).toMatchObject({
+      name: `Nightly check of ${bank.name}`,
+      status: 'failed',
+    });
 
     shop.script({
       review: ({ text: prompt }, usual) =>

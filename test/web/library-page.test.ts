@@ -89,6 +89,8 @@ describe.skipIf(noBrowser)('the library on the page (needs Chromium)', () => {
 
     await page.goto(`${service.url}/#/create`);
     await page.getByRole('radio', { name: 'From the library' }).check();
+    await page.getByLabel('What to ask about').fill('mobile phone tariffs');
+    await page.locator('.sums div', { hasText: /^Model calls[1-9]/ }).waitFor();
     await page.getByLabel('Number of items').fill('0');
     await see(page, '“Number of items” must be 1 or more.');
   });

@@ -65,15 +65,13 @@ function Shelf({ models, draft, change }: Editing & { models: ItemModelSummary[]
       <ul class="shelf">
         {listed.map((model) => (
           <li key={model.id}>
-            <div>
-              <Checkbox checked={picked.includes(model.id)} onChange={(on) => pick(model.id, on)}>
-                <RichText text={model.example} />
-              </Checkbox>
-              <small>
-                {[label(model.topic), `Grade ${model.grade}`, label(model.difficulty), ...model.standards].join(' · ')}{' '}
-                {model.figure !== 'no' && <Badge>Figure</Badge>} {model.own && <Badge tone="accent">Yours</Badge>}
-              </small>
-            </div>
+            <Checkbox checked={picked.includes(model.id)} onChange={(on) => pick(model.id, on)}>
+              <RichText text={model.example} />
+            </Checkbox>
+            <small>
+              {[label(model.topic), `Grade ${model.grade}`, label(model.difficulty), ...model.standards].join(' · ')}{' '}
+              {model.figure !== 'no' && <Badge>Figure</Badge>} {model.own && <Badge tone="accent">Yours</Badge>}
+            </small>
             <button
               type="button"
               class="button small"

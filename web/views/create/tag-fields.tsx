@@ -20,11 +20,11 @@ export function TagFields({ draft: { tags }, change }: Editing): VNode {
           <div key={index} class="fields">
             <TextField
               label="Tag name"
-              placeholder="unit"
+              placeholder={index === 0 ? 'Such as: unit' : undefined}
               value={key}
               onChange={(typed) => set(index, [typed, value])}
             />
-            <TextField label="Value" placeholder="4" value={value} onChange={(typed) => set(index, [key, typed])} />
+            <TextField label="Value" value={value} onChange={(typed) => set(index, [key, typed])} />
           </div>
         ))}
         {tags.some(([key, value]) => !key.trim() !== !value.trim()) && (

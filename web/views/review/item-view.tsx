@@ -42,7 +42,11 @@ function Origin({ item }: { item: ItemDetail }): VNode {
       <dl class="pairs">
         {Object.entries({
           Source: source,
-          [imported ? 'Imported in' : 'Run']: <a href={link('runs', run)}>{run}</a>,
+          [imported ? 'Imported in' : 'Run']: (
+            <a href={link('runs', run)} title={run}>
+              Open the run
+            </a>
+          ),
           ...(!imported && { 'Made by': madeBy }),
           Id: item.id,
         }).map(([name, value]) => (

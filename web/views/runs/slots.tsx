@@ -11,10 +11,13 @@ import { link } from '../../state/route.js';
 import { client } from '../../state/session.js';
 import { useLoad, useReloadOn } from '../../state/use-load.js';
 import { label, number } from '../../words.js';
+import { StoredPicture } from '../review/figure.js';
 
 /** A larger run shows its first items, and totals in place of steps. */
 export const MOST_FOLLOWED = 100;
 const MOST_SOURCE_STEPS = 12;
+/** Each is a request of its own. */
+const MOST_FIGURES = 30;
 
 export function Slots({ run, steps, showsAgents }: { run: RunReport; steps: Step[]; showsAgents: boolean }): VNode {
   const load = useLoad(run.id, async () => {
@@ -75,6 +78,7 @@ export function Slots({ run, steps, showsAgents }: { run: RunReport; steps: Step
                           .join(' · ')}
                       </small>
                     </p>
+                    {question?.figure && index < MOST_FIGURES && <StoredPicture {...question.figure} />}
                     {question && <KeyLine item={question} />}
                     {showsAgents && <AgentSteps steps={own} working={running && !done && own.length > 0} />}
                   </div>
