@@ -52,6 +52,15 @@ const WORDINGS: Record<string, string> = {
   ),
 };
 
+/** A declined problem's reason begins with the solver's verdict. */
+const VERDICTS: Record<string, string> = {
+  contradictory: 'Its givens cannot all be true',
+  underdetermined: 'It gives too little to find the answer',
+  ambiguous: 'It has more than one answer',
+  unsupported: 'It cannot be solved here',
+};
+const VERDICT = new RegExp(`^(${Object.keys(VERDICTS).join('|')})(?=: )`);
+
 function said(whole: string, word: string | undefined, inside: string): string {
   if (!word || FUNCTIONS.test(word) || inside === 's') return whole;
   const parts = inside.split(',').map((part) => part.trim());
@@ -67,7 +76,9 @@ const swapped = (text: string, from: string, to: string): string =>
 
 /** "length(O, A) = 5" is "OA = 5". It is for messages, and never for a question's own text. */
 export function inWords(message: string): string {
-  let text = message.replace('as approx(EXPR, NUMBER)', 'as approximate');
+  let text = message
+    .replace(VERDICT, (verdict) => VERDICTS[verdict] ?? verdict)
+    .replace('as approx(EXPR, NUMBER)', 'as approximate');
   for (let before = ''; before !== text; ) {
     before = text;
     text = text.replace(INNERMOST, (whole, word, inside) => swapped(said(whole, word, inside), '(),', DONE));

@@ -1,6 +1,7 @@
 // The beginning and the end of a night.
+
 import type { Store } from '../../adapters/store/store.js';
-import type { Order } from '../../domain/nightly/plan.js';
+import type { Order, Verdict } from '../../domain/nightly/plan.js';
 import { emptySummary, type Night, WORKFLOW_ENDED } from '../../domain/nightly/report.js';
 import { type Miss, settle, unfilledAsItIs } from '../../domain/nightly/settle.js';
 import type { EndStatus } from '../../domain/runs/run.js';
@@ -26,8 +27,10 @@ export async function closeStage(
   { store }: World,
   { id, status, fault }: { id: string; status: EndStatus; fault?: string },
 ): Promise<Result> {
-  // Nobody cancelled a run that its model's fault has stopped.
-  const ending = fault ? 'failed' : status;
+  const checks = await store.work.allNoted<Verdict>(id, 'verdict/');
+  const isUnchecked = checks.length > 0 && checks.every(({ outcome }) => outcome === 'broken');
+  // A run that its model's fault has stopped was neither cancelled nor finished.
+  const ending = fault || isUnchecked ? 'failed' : status;
   await store.runs.close(id, ending, fault ?? NOT_REACHED);
   return { verdict: ending };
 }

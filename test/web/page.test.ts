@@ -164,7 +164,7 @@ describe.skipIf(noBrowser)('the review page (needs Chromium)', () => {
     await audit(page, 'create maths');
     await button(page, 'Generate').click();
     await see(page, '1 short');
-    await see(page, /contradictory/);
+    await see(page, /givens cannot all be true: No figure satisfies .*AB = 5/);
     expect(await page.locator('q').textContent()).toBe(impossible);
     await link(page, 'Find CD').waitFor();
     await audit(page, 'shortfall');
