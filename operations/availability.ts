@@ -1,5 +1,5 @@
 // Whether the database and Temporal answer. Their clients retry or hang for longer than a caller should wait.
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 
 export type Dependency = 'database' | 'temporal';
 
@@ -18,7 +18,7 @@ export class Availability {
   private readonly logged = new Set<Dependency>();
   private readonly lastUp = { database: 0, temporal: 0 };
 
-  constructor(private readonly machine: Host) {}
+  constructor(private readonly machine: Needs<'store' | 'client' | 'logger'>) {}
 
   /** The first of `needed` that is down. A recent good answer counts unless `afresh`. */
   async firstDown(needed: Dependency[], afresh = false): Promise<Dependency | undefined> {

@@ -1,7 +1,7 @@
 import type { Decision } from '../adapters/store/decisions.js';
 import { STATUS_AFTER } from '../domain/items/judge.js';
 import { PRIORITY_KEYS } from '../workflows/queues.js';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 
 /** Up to this, each decision goes to its item's workflow, where an operator would look for it. */
 const MOST_SENT_SINGLY = 25;
@@ -9,7 +9,7 @@ const PATIENCE_MS = 10_000;
 
 /** Says whether one workflow has taken the whole review. An item with another decision under way must get them in order. */
 export async function startBulkReview(
-  machine: Pick<Host, 'store' | 'client' | 'settings'>,
+  machine: Needs<'store' | 'client' | 'settings'>,
   reviewId: string,
   decisions: Decision[],
 ): Promise<boolean> {

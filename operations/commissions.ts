@@ -7,7 +7,7 @@ import type { Commission } from '../domain/maths/problem.js';
 import { type LibraryOrder, shareOf } from '../domain/runs/library.js';
 import type { RunSource } from '../domain/runs/plan.js';
 import { NO_MODEL } from '../domain/runs/run.js';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 import type { RunOptions } from './plan-run.js';
 import { blaming, Refusal } from './refusal.js';
 import { resolveSettings } from './run-settings.js';
@@ -25,7 +25,11 @@ interface Subject extends Pick<Commission, 'passage'> {
   topic?: string | undefined;
 }
 
-async function passagesOf(machine: Host, file: Given['files'][number], options: RunOptions): Promise<Subject[]> {
+async function passagesOf(
+  machine: Needs<'documents'>,
+  file: Given['files'][number],
+  options: RunOptions,
+): Promise<Subject[]> {
   const { pages, password } = options;
   const { segments } = await machine.documents().read(file, { pages, password });
   const passages = [''];
@@ -44,7 +48,7 @@ async function passagesOf(machine: Host, file: Given['files'][number], options: 
 }
 
 /** With no model, or none named and no key for the default, the library says what it has instead. */
-async function hasModel(machine: Host, { model }: RunOptions): Promise<boolean> {
+async function hasModel(machine: Needs<'settings' | 'model'>, { model }: RunOptions): Promise<boolean> {
   const named = model ?? machine.settings.env.ITEMWRIGHT_MODEL;
   if (named) return named !== NO_MODEL;
   return resolveSettings(machine, { pipeline: 'math' }).then(
@@ -53,7 +57,11 @@ async function hasModel(machine: Host, { model }: RunOptions): Promise<boolean> 
   );
 }
 
-async function subjectsOf(machine: Host, options: RunOptions, { files, problems = [] }: Given): Promise<Subject[]> {
+async function subjectsOf(
+  machine: Needs<'settings' | 'model' | 'documents'>,
+  options: RunOptions,
+  { files, problems = [] }: Given,
+): Promise<Subject[]> {
   const { ids = [], topics = [] } = options.library ?? {};
   if (ids.length + problems.length > 0 || files.some(({ name }) => HOLDS_PROBLEMS.test(name))) return [];
   if (files.length === 0) {
@@ -90,7 +98,11 @@ function sourcesOn({ name, topic, passage }: Subject, count: number, order: Libr
 }
 
 /** Undefined where the request is the library's to fill. */
-export async function commissions(machine: Host, options: RunOptions, given: Given): Promise<RunSource[] | undefined> {
+export async function commissions(
+  machine: Needs<'settings' | 'model' | 'documents'>,
+  options: RunOptions,
+  given: Given,
+): Promise<RunSource[] | undefined> {
   const { library: order, variants, seed = 0 } = options;
   const all = order ? await subjectsOf(machine, options, given) : [];
   if (!order || all.length === 0) return undefined;

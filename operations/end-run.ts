@@ -3,14 +3,14 @@ import { WorkflowFailedError, WorkflowNotFoundError } from '@temporalio/client';
 import { isOpen } from '../domain/runs/run.js';
 import type { Progress } from '../workflows/run-signals.js';
 import { closeIfEnded } from './ended-runs.js';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 import { requireRun } from './run-report.js';
 
 const POLL_MS = 100;
 const POLLS_PER_DESCRIPTION = 10;
 
 /** Resolves when the run's workflow has ended, however it did, and the store says so. */
-export async function untilRunEnds(machine: Host, runId: string): Promise<void> {
+export async function untilRunEnds(machine: Needs<'store' | 'client'>, runId: string): Promise<void> {
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
   try {
     await client.workflow.getHandle(runId).result();
@@ -24,7 +24,7 @@ export async function untilRunEnds(machine: Host, runId: string): Promise<void> 
  * Resolves when the run has ended, or is paused with nothing left in flight, so that its worker can stop without
  * losing a reply that is paid for.
  */
-export async function untilRunRests(machine: Host, runId: string): Promise<'ended' | 'paused'> {
+export async function untilRunRests(machine: Needs<'store' | 'client'>, runId: string): Promise<'ended' | 'paused'> {
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
   const handle = client.workflow.getHandle(runId);
   for (let poll = 0; ; poll++) {
@@ -42,7 +42,7 @@ export async function untilRunRests(machine: Host, runId: string): Promise<'ende
 }
 
 /** The items that it has made are kept, and stay open for review. A run that has ended is left as it is. */
-export async function cancelRun(machine: Host, runId: string): Promise<void> {
+export async function cancelRun(machine: Needs<'store' | 'client' | 'model' | 'logger'>, runId: string): Promise<void> {
   const store = await machine.store();
   if (!isOpen((await requireRun(store, runId)).status)) return;
   try {

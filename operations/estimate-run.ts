@@ -8,7 +8,7 @@ import { costOf, mostCostOf, runPrice, tidyCost } from '../domain/runs/money.js'
 import { type RunPlan, type RunSource, sizeOf } from '../domain/runs/plan.js';
 import { type RunSettings, unpricedModels } from '../domain/runs/run.js';
 import { mostTokensOf } from '../domain/runs/upper-bound.js';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 
 export interface Amounts {
   calls: number;
@@ -37,7 +37,7 @@ const TOKENS_PER_IMAGE = 1000;
 /** The limits on replies are set at about four times a usual one. */
 const SHARE_OF_REPLY_LIMIT = 0.25;
 
-export type Estimator = Pick<Host, 'settings' | 'documents' | 'agents'>;
+export type Estimator = Needs<'settings' | 'documents' | 'agents'>;
 
 async function forecast(
   machine: Estimator,

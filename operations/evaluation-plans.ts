@@ -10,7 +10,7 @@ import { InputError } from '../domain/input-error.js';
 import { passageText, wordsIn } from '../domain/reading/sections.js';
 import type { RunSource } from '../domain/runs/plan.js';
 import type { RunSettings } from '../domain/runs/run.js';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 
 export interface EvaluationPlan {
   kind: NonNullable<RunSettings['evaluation']>['kind'];
@@ -27,7 +27,7 @@ const MOST_CHAPTERS = 200;
 
 /** A chapter that cannot be used stops the evaluation before it starts, since it would change the sample. */
 export async function requestaPlan(
-  machine: Host,
+  machine: Needs<'documents'>,
   inputs: (Input & { bytes: Buffer })[],
   options: Pick<RunSettings, 'pages' | 'password'>,
 ): Promise<EvaluationPlan> {

@@ -24,6 +24,8 @@ export interface Host {
   historyUrl(workflowId: string): Promise<string | undefined>;
 }
 
+export type Needs<Part extends keyof Host> = Pick<Host, Part>;
+
 export interface ApiContext {
   machine: Host;
   /** `command`: inside a local command, for the user who ran it. `together`: with a worker. `apart`: without one. */

@@ -13,7 +13,7 @@ import { staleLabel } from '../domain/items/stale.js';
 import { parseTags } from '../domain/items/tags.js';
 import { NO_MODEL, type Run } from '../domain/runs/run.js';
 import type { ImportChoices, ImportReport } from '../schemas/imports.js';
-import type { Host } from './host.js';
+import type { Host, Needs } from './host.js';
 import { importTags } from './import-tags.js';
 import { Refusal } from './refusal.js';
 import { newRunId } from './run-id.js';
@@ -68,7 +68,7 @@ function findingsOf(content: ItemContent): Finding[] {
 
 /** Adds a file's questions as drafts, in one transaction. A dry run gives the same report, and stores nothing. */
 export async function importBank(
-  machine: Pick<Host, 'store' | 'agents'>,
+  machine: Needs<'store' | 'agents'>,
   input: Input,
   bank: string,
   choices: ImportChoices & Reading = {},

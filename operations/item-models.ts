@@ -14,7 +14,7 @@ import type {
   ItemModelSummary,
   ModelDraft,
 } from '../schemas/item-models.js';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 import { Refusal } from './refusal.js';
 
 const OPTION_COUNT = 4;
@@ -135,7 +135,7 @@ export async function removeModel(settings: Settings, id: string): Promise<void>
 }
 
 /** The file of an item model that has this item, or this problem, among its own. */
-export async function draftModel(host: Pick<Host, 'store'>, draft: ModelDraft): Promise<string> {
+export async function draftModel(host: Needs<'store'>, draft: ModelDraft): Promise<string> {
   const { figureSpecSchema, measure, problemFromTypedText, readProblem, modelFileOf } = await maths();
   if ('problem' in draft) {
     const { text = '' } = problemFromTypedText(draft.problem);

@@ -6,7 +6,7 @@ import type { Store } from '../adapters/store/store.js';
 import { sourceOf } from '../domain/items/tags.js';
 import { type BlueprintSource, isWithin, sourceName } from '../domain/nightly/blueprint.js';
 import type { BankSources, Deletion, DeletionChoices, Moved, Pruned } from '../schemas/keeping.js';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 import { Refusal } from './refusal.js';
 
 const MOST_NAMED = 20;
@@ -81,7 +81,7 @@ async function scheduleNotes(store: Store, bank: string, source?: string): Promi
 }
 
 /** They would otherwise wait out their review window, which does no harm but to clutter Temporal's list. */
-async function endWorkflows(machine: Host, { workflows }: Removed): Promise<void> {
+async function endWorkflows(machine: Needs<'client'>, { workflows }: Removed): Promise<void> {
   if (workflows.length === 0) return;
   const client = await machine.client();
   for (const ids of batches(workflows))
@@ -89,7 +89,7 @@ async function endWorkflows(machine: Host, { workflows }: Removed): Promise<void
 }
 
 export async function deleteFromBank(
-  machine: Host,
+  machine: Needs<'settings' | 'store' | 'client' | 'logger'>,
   bank: string,
   { dryRun, confirm, name }: DeletionChoices & { name?: string },
 ): Promise<Deletion> {
@@ -126,7 +126,11 @@ export async function deleteFromBank(
   return told(removed, true, ...(removed.leftOver ? [LEFT_OVER[removed.leftOver]] : []));
 }
 
-export async function renameBank(machine: Host, bank: string, to: string): Promise<Moved> {
+export async function renameBank(
+  machine: Needs<'settings' | 'store' | 'client' | 'searchAttributes'>,
+  bank: string,
+  to: string,
+): Promise<Moved> {
   const store = await machine.store();
   await requireBank(store, bank);
   if (to === bank || (await store.banks.names()).includes(to))
@@ -139,7 +143,7 @@ export async function renameBank(machine: Host, bank: string, to: string): Promi
   };
 }
 
-export async function mergeBank(machine: Host, bank: string, into: string): Promise<Moved> {
+export async function mergeBank(machine: Needs<'store'>, bank: string, into: string): Promise<Moved> {
   const store = await machine.store();
   await requireBank(store, bank);
   await requireBank(store, into, 'into');
@@ -154,7 +158,7 @@ export async function mergeBank(machine: Host, bank: string, into: string): Prom
 }
 
 /** What workers do by themselves, at once and for every bank, and then gives the space back to the disk. */
-export async function pruneBanks(machine: Host, includeEarlier?: boolean): Promise<Pruned> {
+export async function pruneBanks(machine: Needs<'settings' | 'store'>, includeEarlier?: boolean): Promise<Pruned> {
   const store = await machine.store();
   const total = { runs: 0, calls: 0, drafts: 0 };
   for (const bank of [undefined, ...(await store.banks.names())]) {

@@ -6,33 +6,36 @@ import { WORKFLOW_ENDED } from '../domain/nightly/report.js';
 import type { TriggeredNight } from '../schemas/schedules.js';
 import { type NightInput, nightWorkflowId } from '../workflows/nightly/names.js';
 import { PRIORITY_KEYS } from '../workflows/queues.js';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 import { Refusal } from './refusal.js';
 import { newRunId } from './run-id.js';
 
 const POLL_MS = 50;
 const LONGEST_ENDING_MS = 3000;
 
-export async function requireBlueprint(machine: Host, bank: string): Promise<StoredBlueprint> {
+export async function requireBlueprint(machine: Needs<'store'>, bank: string): Promise<StoredBlueprint> {
   const stored = await (await machine.store()).blueprints.find(bank);
   if (!stored) throw new Refusal(404, `The bank "${bank}" has no schedule.`, 'bank');
   return stored;
 }
 
-export async function requireNight(machine: Host, bank: string, id: string): Promise<Night> {
+export async function requireNight(machine: Needs<'store'>, bank: string, id: string): Promise<Night> {
   const night = await (await machine.store()).nights.find(id);
   if (night?.bank !== bank) throw new Refusal(404, `The bank "${bank}" has no night "${id}".`, 'night');
   return night;
 }
 
 /** A dry run changes nothing, so it neither waits for a night nor holds one up. */
-function workflowIdOf({ settings }: Host, { id, bank, dryRun }: Pick<Night, 'id' | 'bank' | 'dryRun'>): string {
+function workflowIdOf(
+  { settings }: Needs<'settings'>,
+  { id, bank, dryRun }: Pick<Night, 'id' | 'bank' | 'dryRun'>,
+): string {
   return dryRun ? id : nightWorkflowId(settings.taskQueue, bank);
 }
 
 /** The night whose workflow is running, if one is. */
 async function underWay(
-  machine: Host,
+  machine: Needs<'client'>,
   workflowId: string,
 ): Promise<(Pick<Night, 'id' | 'trigger'> & { handle: WorkflowHandle }) | undefined> {
   const { workflow } = await machine.client();
@@ -48,7 +51,10 @@ async function underWay(
 }
 
 /** A workflow that was terminated could not say so itself. */
-export async function currentReport(machine: Host, night: Night): Promise<Night> {
+export async function currentReport(
+  machine: Needs<'settings' | 'agents' | 'store' | 'client'>,
+  night: Night,
+): Promise<Night> {
   if (night.status !== 'running' || (await underWay(machine, workflowIdOf(machine, night)))?.id === night.id)
     return night;
   const abandon = await machine.agents.abandonNight();
@@ -57,7 +63,7 @@ export async function currentReport(machine: Host, night: Night): Promise<Night>
 }
 
 export async function triggerNight(
-  machine: Host,
+  machine: Needs<'settings' | 'store' | 'client' | 'searchAttributes'>,
   bank: string,
   options: Pick<NightInput, 'retry' | 'dryRun'> = {},
 ): Promise<TriggeredNight> {
@@ -100,7 +106,11 @@ export async function triggerNight(
 }
 
 /** It takes effect here and now, worker or none: a night that the store calls cancelled cannot commit. */
-export async function cancelNight(machine: Host, bank: string, id: string): Promise<Night> {
+export async function cancelNight(
+  machine: Needs<'settings' | 'agents' | 'store' | 'client'>,
+  bank: string,
+  id: string,
+): Promise<Night> {
   const night = await requireNight(machine, bank, id);
   const { status } = night;
   if (status !== 'running') throw new Refusal(409, `The night has ended already, as ${status}.`, 'night');
@@ -112,7 +122,10 @@ export async function cancelNight(machine: Host, bank: string, id: string): Prom
 }
 
 /** A night's workflow goes on for a moment after its report, to end the workflows of the drafts that it retired. */
-export async function untilClosed(machine: Host, night: Pick<Night, 'id' | 'bank' | 'dryRun'>): Promise<void> {
+export async function untilClosed(
+  machine: Needs<'settings' | 'client'>,
+  night: Pick<Night, 'id' | 'bank' | 'dryRun'>,
+): Promise<void> {
   const running = await underWay(machine, workflowIdOf(machine, night));
   // How it ended is in the report.
   if (running?.id === night.id) await running.handle.result().catch(() => {});

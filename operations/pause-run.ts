@@ -1,14 +1,14 @@
 import { WorkflowNotFoundError } from '@temporalio/client';
 import { exceeded } from '../domain/runs/caps.js';
 import { type Caps, isOpen, type Run, type RunSettings } from '../domain/runs/run.js';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 import { blaming, Refusal } from './refusal.js';
 import { requireRun } from './run-report.js';
 import { checkCaps, checkReachable, withModel } from './run-settings.js';
 import { suggestedCaps } from './run-trouble.js';
 
 /** The store holds a run's state, and model calls are checked against it. This has the workflow look at it again. */
-async function tellWorkflow(machine: Host, runId: string): Promise<void> {
+async function tellWorkflow(machine: Needs<'client'>, runId: string): Promise<void> {
   try {
     await (await machine.client()).workflow.getHandle(runId).signal('statusChanged');
   } catch (error) {
@@ -16,7 +16,7 @@ async function tellWorkflow(machine: Host, runId: string): Promise<void> {
   }
 }
 
-async function requireOpenRun(machine: Host, runId: string, verb: string): Promise<Run> {
+async function requireOpenRun(machine: Needs<'store' | 'client'>, runId: string, verb: string): Promise<Run> {
   // Temporal is reached first, so that nothing changes while it is down.
   const [store] = await Promise.all([machine.store(), machine.client()]);
   const run = await requireRun(store, runId);
@@ -26,7 +26,11 @@ async function requireOpenRun(machine: Host, runId: string, verb: string): Promi
 }
 
 /** No new model call is sent and no new item begun. Calls in flight finish, and their replies are kept. */
-export async function pauseRun(machine: Host, runId: string, reason = 'an operator paused it'): Promise<Run> {
+export async function pauseRun(
+  machine: Needs<'store' | 'client'>,
+  runId: string,
+  reason = 'an operator paused it',
+): Promise<Run> {
   await requireOpenRun(machine, runId, 'paused');
   const { runs } = await machine.store();
   await runs.pause(runId, { cause: 'operator', reason });
@@ -35,7 +39,11 @@ export async function pauseRun(machine: Host, runId: string, reason = 'an operat
 }
 
 /** Makes these changes, where a cap that is `undefined` is lifted, and lets the run go on. */
-export async function goOn(machine: Host, runId: string, changes: Partial<RunSettings>): Promise<void> {
+export async function goOn(
+  machine: Needs<'store' | 'client'>,
+  runId: string,
+  changes: Partial<RunSettings>,
+): Promise<void> {
   await (await machine.store()).runs.resume(runId, changes);
   await tellWorkflow(machine, runId);
 }
@@ -47,7 +55,7 @@ export interface RunChanges extends Caps {
 
 /** The run's settings with the changes, if it could go on under them. `checkModels` is for the process that will call them. */
 export async function changedSettings(
-  machine: Host,
+  machine: Needs<'settings' | 'store' | 'model'>,
   run: Run,
   { model, maxTokens = run.settings.maxTokens, maxCost = run.settings.maxCost }: RunChanges,
   checkModels: boolean,
@@ -69,7 +77,7 @@ export async function changedSettings(
 
 /** A cap that is given replaces the run's; it counts from the run's start. */
 export async function resumeRun(
-  machine: Host,
+  machine: Needs<'settings' | 'store' | 'client' | 'model'>,
   runId: string,
   changes: RunChanges = {},
   checkModels = false,

@@ -9,7 +9,7 @@ import { type RunPlan, sizeOf } from '../domain/runs/plan.js';
 import type { NewRun } from '../schemas/new-run.js';
 import { checkCapRoom } from './cap-room.js';
 import { commissions } from './commissions.js';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 import { withItemModels } from './library-sources.js';
 import { blaming, Refusal } from './refusal.js';
 import { checkCaps, resolveSettings } from './run-settings.js';
@@ -31,7 +31,7 @@ function checkFillable({ library, variants, reword, visualizer }: RunOptions): v
 
 /** Refuses whatever is wrong with the request, and writes nothing. */
 export async function planRun(
-  machine: Host,
+  machine: Needs<'settings' | 'agents' | 'model' | 'documents'>,
   options: RunOptions,
   given: Given,
   { findPicture, checkModels: mayCheck, dryRun }: { findPicture: FindPicture; checkModels: boolean; dryRun?: boolean },

@@ -5,7 +5,7 @@ import { providersOf } from '../domain/runs/model-agents.js';
 import type { FailureKind, Run, RunSettings } from '../domain/runs/run.js';
 import type { RunInput } from '../domain/runs/run-input.js';
 import { closeIfEnded } from './ended-runs.js';
-import type { Host } from './host.js';
+import type { Host, Needs } from './host.js';
 import { changedSettings, goOn, type RunChanges } from './pause-run.js';
 import { Refusal } from './refusal.js';
 import { requireRun } from './run-report.js';
@@ -18,7 +18,7 @@ function unlessGone(error: unknown): undefined {
 }
 
 /** Ends what is left of the last execution, which would hold the ids that the next needs. Gives Temporal's id of it. */
-async function clearAway(machine: Host, client: Client, { id, status }: Run): Promise<string | undefined> {
+async function clearAway(machine: Needs<'store'>, client: Client, { id, status }: Run): Promise<string | undefined> {
   const last = await client.workflow.getHandle(id).describe().catch(unlessGone);
   if (last?.status.name === 'RUNNING')
     await client.workflow.getHandle(id, last.runId).terminate(REPLACED).catch(unlessGone);

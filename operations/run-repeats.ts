@@ -6,7 +6,7 @@ import { VERSION } from '../adapters/version.js';
 import type { RunPlan } from '../domain/runs/plan.js';
 import { isOpen, type Run, type RunSettings, standsAlone } from '../domain/runs/run.js';
 import { closeIfEnded } from './ended-runs.js';
-import type { Host } from './host.js';
+import type { Host, Needs } from './host.js';
 import { goOn } from './pause-run.js';
 import { reopenRun } from './retry-run.js';
 import { checkCaps } from './run-settings.js';
@@ -38,7 +38,10 @@ export function identityOf({ env }: Host['settings'], { settings, sources, types
 }
 
 /** Unless an operator has since ended its workflow. */
-export async function unfinishedRun(machine: Host, { fingerprint }: Identity): Promise<Run | undefined> {
+export async function unfinishedRun(
+  machine: Needs<'store' | 'client'>,
+  { fingerprint }: Identity,
+): Promise<Run | undefined> {
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
   const run = await store.runs.findUnfinished(fingerprint);
   return run && (await closeIfEnded(store, client, run.id)) !== 'ended' ? run : undefined;
@@ -48,7 +51,11 @@ export async function unfinishedRun(machine: Host, { fingerprint }: Identity): P
  * The ended run whose items answer the request. Variants are free and must be new, so a request for them gets a run of
  * its own, as does one whose earlier run made nothing. Such a run still finds the replies that are paid for.
  */
-export async function paidRun(machine: Host, plan: Request, { request, fresh }: Identity): Promise<Run | undefined> {
+export async function paidRun(
+  machine: Needs<'store'>,
+  plan: Request,
+  { request, fresh }: Identity,
+): Promise<Run | undefined> {
   const { settings, sources, types } = plan;
   if (fresh || !standsAlone(settings) || sources.some((source) => (source.types ?? types).includes('variant')))
     return undefined;

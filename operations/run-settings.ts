@@ -12,7 +12,7 @@ import {
   type RunSettings,
   standsAlone,
 } from '../domain/runs/run.js';
-import type { Host } from './host.js';
+import type { Host, Needs } from './host.js';
 
 export type RunChoices = Pick<RunSettings, 'pipeline'> & Partial<Omit<RunSettings, 'small' | 'prices'>>;
 
@@ -23,7 +23,7 @@ export function checkCaps(settings: RunSettings, caps: Caps = settings): void {
 
 /** Fails within seconds for a model that this process could not call. */
 export async function checkReachable(
-  machine: Host,
+  machine: Needs<'model'>,
   settings: Pick<RunSettings, 'model' | 'agentModels'>,
 ): Promise<void> {
   await Promise.all(modelsOf(settings).map((name) => machine.model(name).check()));
@@ -57,7 +57,7 @@ export function withModel({ env }: Host['settings'], { settings, pause }: Run, m
  * run, turn that check off.
  */
 export async function resolveSettings(
-  machine: Host,
+  machine: Needs<'settings' | 'model'>,
   choices: RunChoices,
   { checkModels = true } = {},
 ): Promise<RunSettings> {

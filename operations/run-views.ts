@@ -6,7 +6,7 @@ import type { Store } from '../adapters/store/store.js';
 import type { StoredEvent } from '../adapters/store/trail.js';
 import { isOpen } from '../domain/runs/run.js';
 import type { Run, RunEvent, RunReport, Step } from '../schemas/runs.js';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 import { POLL_MS, pulseOf } from './run-pulse.js';
 import { runProgress, runReport } from './run-report.js';
 
@@ -21,7 +21,10 @@ export async function runView(store: Store, runId: string): Promise<Run> {
   return { id, ...progress };
 }
 
-export async function reportView(machine: Host, runId: string): Promise<RunReport> {
+export async function reportView(
+  machine: Needs<'settings' | 'store' | 'historyUrl'>,
+  runId: string,
+): Promise<RunReport> {
   const { run: id, ...report } = await runReport(await machine.store(), runId);
   // A full disk cannot record its own errors.
   const full = report.status === 'running' ? await fullDisk(machine.settings.home) : undefined;

@@ -2,15 +2,19 @@ import { WorkflowExecutionAlreadyStartedError } from '@temporalio/client';
 import type { Run } from '../domain/runs/run.js';
 import type { RunInput } from '../domain/runs/run-input.js';
 import { PRIORITY_KEYS } from '../workflows/queues.js';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 
 /** A queue of its own keeps the model calls of a command's run in the process that holds its keys. */
-export function agentQueueOf({ settings: { taskQueue } }: Host, runId: string, detach?: boolean): string {
+export function agentQueueOf({ settings: { taskQueue } }: Needs<'settings'>, runId: string, detach?: boolean): string {
   return detach ? taskQueue : `${taskQueue}/${runId}`;
 }
 
 /** It may be repeated. */
-export async function startWorkflow(machine: Host, { settings }: Run, input: RunInput): Promise<void> {
+export async function startWorkflow(
+  machine: Needs<'settings' | 'client' | 'searchAttributes'>,
+  { settings }: Run,
+  input: RunInput,
+): Promise<void> {
   const client = await machine.client();
   try {
     await client.workflow.start(

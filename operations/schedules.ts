@@ -11,7 +11,7 @@ import { checkCron, checkTimeZone } from '../domain/nightly/cron.js';
 import type { CheckedBlueprint, Schedule } from '../schemas/schedules.js';
 import { nightWorkflowId } from '../workflows/nightly/names.js';
 import { resolveBlueprint, uploadedSource } from './blueprints.js';
-import type { ApiContext, Host } from './host.js';
+import type { ApiContext, Needs } from './host.js';
 import { currentReport, requireBlueprint } from './nights.js';
 import { blaming, Refusal } from './refusal.js';
 
@@ -20,7 +20,7 @@ const CATCH_UP_WINDOW = '1 hour';
 const TIMES_SHOWN = 5;
 const PIPELINES: Pipeline[] = ['reading', 'math'];
 
-async function handleOf(machine: Host, bank: string): Promise<ScheduleHandle> {
+async function handleOf(machine: Needs<'settings' | 'client'>, bank: string): Promise<ScheduleHandle> {
   return (await machine.client()).schedule.getHandle(`${machine.settings.taskQueue}/schedule/${bank}`);
 }
 
@@ -48,7 +48,11 @@ export async function setSchedule(context: ApiContext, bank: string, sent: Check
   return getSchedule(machine, bank);
 }
 
-async function putSchedule(machine: Host, bank: string, { cron, timeZone }: CheckedBlueprint): Promise<void> {
+async function putSchedule(
+  machine: Needs<'settings' | 'client' | 'searchAttributes'>,
+  bank: string,
+  { cron, timeZone }: CheckedBlueprint,
+): Promise<void> {
   const handle = await handleOf(machine, bank);
   const { scheduleId } = handle;
   const options = {
@@ -71,7 +75,10 @@ async function putSchedule(machine: Host, bank: string, { cron, timeZone }: Chec
   }
 }
 
-export async function describeSchedule(machine: Host, stored: StoredBlueprint): Promise<Schedule> {
+export async function describeSchedule(
+  machine: Needs<'settings' | 'agents' | 'store' | 'client'>,
+  stored: StoredBlueprint,
+): Promise<Schedule> {
   const { bank, request, blueprint, updatedAt } = stored;
   const described = await (await handleOf(machine, bank)).describe().catch(unlessLost);
   const state = described ? (described.state.paused ? 'paused' : 'active') : 'lost';
@@ -96,12 +103,19 @@ export async function describeSchedule(machine: Host, stored: StoredBlueprint): 
   };
 }
 
-export async function getSchedule(machine: Host, bank: string): Promise<Schedule> {
+export async function getSchedule(
+  machine: Needs<'settings' | 'agents' | 'store' | 'client'>,
+  bank: string,
+): Promise<Schedule> {
   return describeSchedule(machine, await requireBlueprint(machine, bank));
 }
 
 /** A night under way goes on either way. Resuming a schedule that Temporal has lost makes it again. */
-export async function setPaused(machine: Host, bank: string, paused: boolean): Promise<Schedule> {
+export async function setPaused(
+  machine: Needs<'settings' | 'agents' | 'store' | 'client' | 'searchAttributes'>,
+  bank: string,
+  paused: boolean,
+): Promise<Schedule> {
   const { request } = await requireBlueprint(machine, bank);
   const handle = await handleOf(machine, bank);
   if (!(await handle.describe().catch(unlessLost))) await putSchedule(machine, bank, request as CheckedBlueprint);
@@ -109,7 +123,7 @@ export async function setPaused(machine: Host, bank: string, paused: boolean): P
   return getSchedule(machine, bank);
 }
 
-export async function deleteSchedule(machine: Host, bank: string): Promise<void> {
+export async function deleteSchedule(machine: Needs<'settings' | 'store' | 'client'>, bank: string): Promise<void> {
   await requireBlueprint(machine, bank);
   await (await handleOf(machine, bank)).delete().catch(unlessLost);
   const { blueprints, nights } = await machine.store();
@@ -119,7 +133,12 @@ export async function deleteSchedule(machine: Host, bank: string): Promise<void>
 }
 
 /** The new schedule is paused until `move` has renamed the bank, so that a failure leaves the old one as it was. */
-export async function moveSchedule<T>(machine: Host, from: string, to: string, move: () => Promise<T>): Promise<T> {
+export async function moveSchedule<T>(
+  machine: Needs<'settings' | 'store' | 'client' | 'searchAttributes'>,
+  from: string,
+  to: string,
+  move: () => Promise<T>,
+): Promise<T> {
   const { request } = await requireBlueprint(machine, from);
   const [old, next] = [await handleOf(machine, from), await handleOf(machine, to)];
   const described = await old.describe().catch(unlessLost);
@@ -134,7 +153,11 @@ export async function moveSchedule<T>(machine: Host, from: string, to: string, m
   return moved;
 }
 
-export async function replaceSources(machine: Host, bank: string, ids: string[]): Promise<Schedule> {
+export async function replaceSources(
+  machine: Needs<'settings' | 'agents' | 'store' | 'client'>,
+  bank: string,
+  ids: string[],
+): Promise<Schedule> {
   await requireBlueprint(machine, bank);
   const store = await machine.store();
   const uploads: { id: string; name: string; file: string }[] = [];

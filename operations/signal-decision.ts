@@ -3,12 +3,15 @@ import { reviewInputOf } from '../domain/runs/review-input.js';
 import type { ItemInput } from '../workflows/inputs.js';
 import { PRIORITY_KEYS } from '../workflows/queues.js';
 import type { DecisionPayload } from '../workflows/signals.js';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 
 const PATIENCE_MS = 10_000;
 
 /** Tells the item's workflow of a stored decision, and starts it if it has never run, has closed or has expired. */
-export async function signalDecision(machine: Host, { id, item_id, action, version }: Decision): Promise<void> {
+export async function signalDecision(
+  machine: Needs<'settings' | 'store' | 'client' | 'searchAttributes'>,
+  { id, item_id, action, version }: Decision,
+): Promise<void> {
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
   const [item] = await store.catalogue.read([item_id], { passages: false });
   if (!item) return;

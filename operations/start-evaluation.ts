@@ -6,7 +6,7 @@ import { type Caps, isOpen, modelsOf, NO_MODEL, type RunSettings } from '../doma
 import { checkCapRoom } from './cap-room.js';
 import { closeIfEnded } from './ended-runs.js';
 import type { EvaluationPlan } from './evaluation-plans.js';
-import type { Host } from './host.js';
+import type { Host, Needs } from './host.js';
 import { goOn } from './pause-run.js';
 import { identityOf } from './run-repeats.js';
 import { checkCaps, resolveSettings } from './run-settings.js';
@@ -26,7 +26,7 @@ const AGENTS = {
 } as const;
 
 async function settingsOf(
-  machine: Host,
+  machine: Needs<'settings' | 'model'>,
   kind: EvaluationPlan['kind'],
   cases: string,
   { seed, pages, password, ...choices }: EvaluationChoices,
@@ -55,7 +55,11 @@ async function settingsOf(
 }
 
 /** The same evaluation's unfinished run, or its last if that finished and none that is fresh is wanted, or else its next. */
-async function runIdFor(machine: Host, stem: string, requestFor: (id: string) => RunRequest): Promise<string> {
+async function runIdFor(
+  machine: Needs<'settings' | 'store' | 'client'>,
+  stem: string,
+  requestFor: (id: string) => RunRequest,
+): Promise<string> {
   const [store, client] = await Promise.all([machine.store(), machine.client()]);
   for (let count = 1, finished: string | undefined; ; count++) {
     const id = `${stem}-${count}`;

@@ -9,7 +9,7 @@ import type { RunPlan } from '../domain/runs/plan.js';
 import type { Run } from '../domain/runs/run.js';
 import { MATH_OPTIONS, type NewRun, READING_OPTIONS } from '../schemas/new-run.js';
 import { checkModelsAllowed } from './allowed-models.js';
-import type { ApiContext, Host } from './host.js';
+import type { ApiContext, Needs } from './host.js';
 import { MOST_RUN_BYTES } from './limits.js';
 import { planRun } from './plan-run.js';
 import { Refusal } from './refusal.js';
@@ -99,7 +99,7 @@ interface Started {
   repeated: boolean;
 }
 
-async function sameRun(machine: Host, plan: RunRequest): Promise<Run | undefined> {
+async function sameRun(machine: Needs<'settings' | 'store' | 'client'>, plan: RunRequest): Promise<Run | undefined> {
   const identity = identityOf(machine.settings, plan);
   if (identity.fresh) return undefined;
   return (await unfinishedRun(machine, identity)) ?? paidRun(machine, plan, identity);

@@ -3,7 +3,7 @@ import type { Store } from '../adapters/store/store.js';
 import type { Webhook as StoredWebhook } from '../adapters/store/webhooks.js';
 import { NOTICE_TYPES } from '../domain/notices.js';
 import type { NewWebhook, Webhook, WebhookTrial, WebhookWithSecret } from '../schemas/webhooks.js';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 import { Refusal } from './refusal.js';
 
 const MOST_WEBHOOKS = 20;
@@ -11,7 +11,7 @@ const DELIVERIES_SHOWN = 20;
 const PATIENCE_MS = 15_000;
 const GONE = 410;
 
-type Sender = Pick<Host, 'store' | 'settings'>;
+type Sender = Needs<'store' | 'settings'>;
 
 export async function addWebhook(
   store: Store,

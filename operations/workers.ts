@@ -1,5 +1,5 @@
 import type { Client } from '@temporalio/client';
-import type { Host } from './host.js';
+import type { Needs } from './host.js';
 
 /** A worker asks for work at least once a minute, and Temporal remembers it for five. */
 const SILENT_SECONDS = 90;
@@ -19,7 +19,7 @@ async function stoppedWorkers({ workflowService, options }: Client, taskQueue: s
 }
 
 /** How many workers have lately asked for this installation's work, and have not stopped since. */
-export async function activeWorkers(machine: Host): Promise<number> {
+export async function activeWorkers(machine: Needs<'settings' | 'client'>): Promise<number> {
   const client = await machine.client();
   const { connection, workflowService, options } = client;
   const { taskQueue: name } = machine.settings;

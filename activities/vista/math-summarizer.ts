@@ -77,7 +77,9 @@ function canRedo({ settings, work }: MathTask, to: NonNullable<Summary['sendBack
 
 function doubts({ work }: MathTask, { sendBack, finalValue }: Summary): Finding[] {
   const worked = workedOf(work);
-  const disagrees = compareAnswers(finalValue, worked?.answer ?? work.modelOnly?.answer ?? '') === 'different';
+  const disagrees =
+    !worked?.isKey(finalValue) &&
+    compareAnswers(finalValue, worked?.answer ?? work.modelOnly?.answer ?? '') === 'different';
   return [
     ...(sendBack ? [{ rule: 'summarizer', message: sendBack.reason }] : []),
     ...(disagrees

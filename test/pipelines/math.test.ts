@@ -112,6 +112,13 @@ describe('generate math', () => {
     expect(item!.warnings.map(({ rule }) => rule)).toEqual(['not_reworded', 'solver_disagrees']);
   });
 
+  it('takes a solver who rounds as the problem asks to agree', async () => {
+    shop.script(solves('11'));
+    const problem = 'In triangle ABC, ∠C = 90°, AC = 7 and BC = 8. Find AB to the nearest whole number.';
+    const [item] = (await service.generate(['math', '--problem', problem, '--visualizer', 'built-in'])).items;
+    expect([keyOf(item!), item!.warnings]).toEqual(['11', []]);
+  });
+
   it('returns a false sum to the Summarizer without the key, and takes its second try', async () => {
     const tries = [
       { solution: 'Add the legs: AB = 6 + 8 = 15.', finalValue: '15', sendBack: null },

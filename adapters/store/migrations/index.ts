@@ -16,10 +16,9 @@ import { up as largeFiles } from './014-large-files.js';
 import { up as problems } from './015-problems.js';
 import { up as tags } from './016-tags.js';
 import { up as tests } from './017-tests.js';
-import { up as calibration } from './018-calibration.js';
-import { up as keeping } from './019-keeping.js';
-import { up as webhooks } from './020-webhooks.js';
-import { up as vendorBatches } from './021-vendor-batches.js';
+import { up as keeping } from './018-keeping.js';
+import { up as webhooks } from './019-webhooks.js';
+import { up as vendorBatches } from './020-vendor-batches.js';
 
 /** Applied in order of name. A released migration is never edited. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -40,8 +39,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '015-problems': { up: problems },
   '016-tags': { up: tags },
   '017-tests': { up: tests },
-  '018-calibration': { up: calibration },
-  '019-keeping': { up: keeping },
-  '020-webhooks': { up: webhooks },
-  '021-vendor-batches': { up: vendorBatches },
+  '018-keeping': { up: keeping },
+  '019-webhooks': { up: webhooks },
+  '020-vendor-batches': { up: vendorBatches },
 };
