@@ -18,6 +18,7 @@ import {
   workedOf,
 } from '../../domain/maths/index.js';
 import { checkedVersion } from './edit.js';
+import { refilled } from './refill.js';
 
 export type Reopened = { work: MathWork; sentBackTo: string } | { refusal: string };
 
@@ -67,12 +68,15 @@ function workOf(item: Item, last?: MathWork): MathWork {
 /** The work as the request leaves it, and the parts that code wrote anew. Or why it cannot be done. */
 async function metByCode(
   store: Store,
+  slotId: string,
   item: Item,
   work: MathWork,
   wishes: Wishes,
 ): Promise<[MathWork, EditablePart[]] | string> {
   const before = workedOf(work);
   if (!before || !work.statement || !work.question) return 'Code has not solved this problem, so it cannot change it.';
+  const anew = wishes.otherNumbers && (await refilled(store, slotId, item, work, wishes));
+  if (anew) return [anew, ['stem', 'options', 'key', 'explanation', 'alt']];
   const { seed } = item.provenance;
   const known = { worked: before, stem: item.stem, crossChecked: work.question.crossChecked };
   const isTaken =
@@ -143,6 +147,7 @@ async function metByCode(
 
 export async function reopenMaths(
   store: Store,
+  slotId: string,
   item: Item,
   stored: unknown,
   text: string,
@@ -163,7 +168,7 @@ export async function reopenMaths(
     parts && content && { content, parts, kept: parts.filter((part) => !remade.includes(part)) };
 
   const wishes = wishesIn(text);
-  const met = wishes && (await metByCode(store, item, work, wishes));
+  const met = wishes && (await metByCode(store, slotId, item, work, wishes));
   if (typeof met === 'object') return { work: { ...met[0], edited: keeping(met[1]) }, sentBackTo: 'formatter' };
   // A model can find another question, numbers or mistakes, and can word what a figure showed. The rest it could not do either.
   const mayDo = !wishes || wishes.ask || wishes.numbers || wishes.otherNumbers || wishes.otherDistractors;

@@ -65,7 +65,7 @@ export async function reopenWork(
     return { step, sentBackTo: 'generator' };
   }
   const stored = last === null ? undefined : await store.work.step(slotId, delivered);
-  const reopened = await reopenMaths(store, item, stored, request, hasModel);
+  const reopened = await reopenMaths(store, slotId, item, stored, request, hasModel);
   if ('refusal' in reopened) return reopened;
   await store.work.putStep(slotId, step, storedWork(reopened.work));
   return { step, sentBackTo: reopened.sentBackTo };

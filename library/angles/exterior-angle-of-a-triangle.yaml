@@ -6,7 +6,7 @@ figure: only
 slots:
   a: 40..75
   b: 38..70 except a
-where: 95 <= a + b <= 135
+where: 95 <= a + b <= 135; mod(a, 10) + mod(b, 10) >= 10
 stem: Side AC of triangle ABC is extended to D. What is the measure of ∠BCD?
 spec:
   objects: polygon(A, B, C); segment(C, D)
@@ -22,4 +22,4 @@ mistakes:
   abs(a - b): Subtracts the two angles instead of adding them.
   2*a: Doubles ∠A, as if the triangle were isosceles.
   2*b: Doubles ∠B, as if the triangle were isosceles.
-  a + b + 10: Carries a ten that is not there when adding.
+  a + b - 10: Forgets to carry a ten when adding.

@@ -4,12 +4,12 @@ grade: 7
 difficulty: medium
 figure: only
 slots:
-  n: 12..28
+  n: 10..30
   a: 3..5
   c: 1..a - 2
-  b: 2..15
+  b: 2..24
   d: (a - c)*n + b
-where: 45 <= a*n + b <= 130; a*n + b != 90
+where: 45 <= a*n + b <= 130; a*n + b != 90; whole((180 - b - d)/(a + c)); whole(2*b/(a - c))
 stem: Segments AB and CD cross at O. What is the value of x?
 spec:
   objects: segment(A, B); segment(C, D); unknown(x)

@@ -22,3 +22,6 @@ mistakes:
   2*w*(a + b) + 8*w^2: Counts the four corners twice.
   (a + w)*(b + w): Adds the width once, and includes the garden.
   2*(a + b) + 8*w: Finds the outer perimeter of the path.
+steps: |
+  With the path on both sides, the length is {a} + 2 × {w} = {a + 2*w} feet and the width is {b} + 2 × {w} = {b + 2*w} feet.
+  Take the garden away from this larger rectangle: {a + 2*w} × {b + 2*w} − {a} × {b} = {key} square feet.

@@ -22,3 +22,6 @@ mistakes:
   2*pi*(r + w)*w: Multiplies the outer circumference by the width.
   pi*((r + 2*w)^2 - r^2): Adds the width to the radius twice.
   2*pi*(r + w): Finds the outer circumference.
+steps: |
+  The outer edge of the walkway is a circle with a radius of {r} + {w} = {r + w} feet.
+  Take the fountain away from that circle: π × {r + w}² − π × {r}² = {(r + w)^2 - r^2}π square feet.

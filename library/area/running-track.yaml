@@ -15,3 +15,6 @@ spec:
   unit: m
   decimals: 0
 key: 2*a + pi*d
+steps: |
+  The two semicircles make one circle with a diameter of {d} m, and the two straight sides are each {a} m long.
+  The distance around is 2 × {a} + π × {d} ≈ {key:0} m.

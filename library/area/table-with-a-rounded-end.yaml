@@ -21,3 +21,6 @@ mistakes:
   a*b: Leaves out the semicircle.
   a*b + pi*b/2: Adds the length of the arc instead of the area of the semicircle.
   a*b - pi*b^2/8: Subtracts the semicircle instead of adding it.
+steps: |
+  The rectangle has an area of {a} × {b} = {a*b} square inches.
+  The semicircle has a radius of {b} ÷ 2 = {b/2} inches, so the total is {a*b} + π × {b/2}² ÷ 2 ≈ {key:0} square inches.

@@ -22,3 +22,7 @@ mistakes:
   a*b - a*h/2: Subtracts the triangle instead of adding it.
   a*b*h: Multiplies the three lengths.
   a*b*h/2: Multiplies the three lengths, and halves the product.
+steps: |
+  The rectangle has an area of {a} × {b} = {a*b} square feet.
+  The triangle has the same base, so its area is {a} × {h} ÷ 2 = {a*h/2} square feet.
+  Together they make {a*b} + {a*h/2} = {key} square feet.

@@ -4,9 +4,10 @@ grade: 7
 difficulty: medium
 figure: yes
 slots:
-  thing, least, most, unit: [[pizza, 5, 9, in], [pond, 3, 20, m], [rug, 30, 48, in]]
+  thing, least, most, unit: [[pizza, 5, 9, in], [pond, 4, 30, m], [rug, 24, 60, in], [trampoline, 4, 8, ft]]
   r: least..most
   d: 2*r
+where: whole(r/2)
 stem: A circular {thing} has a diameter of {d} {unit}. What is its area, in terms of π?
 spec:
   objects: circle(O); hidden(O)
@@ -20,4 +21,4 @@ mistakes:
   pi*r: Does not square the radius.
   2*pi*r^2: Squares the diameter, and then halves it.
   pi*r^2/2: Halves the area as well as the diameter.
-  pi*r^3: Cubes the radius instead of squaring it.
+  pi*r^2 + pi*d: Adds the circumference to the area.

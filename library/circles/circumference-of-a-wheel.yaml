@@ -21,3 +21,5 @@ mistakes:
   2*r: Finds the diameter, and does not multiply by π.
   2*pi*r^2: Squares the radius as well as doubling it.
   pi*r/2: Halves the radius instead of doubling it.
+  2*pi^2*r: Multiplies by π twice.
+  2*pi*r + 2*r: Adds the diameter to the distance around.

@@ -8,7 +8,7 @@ slots:
   b: a + 1..3*a
   c: 4..14 except a, b
   d: a*b/c
-where: whole(d); c <= 3*d; d <= 3*c; b <= 20; c != d
+where: whole(d); c <= 3*d; d <= 3*c; b <= 24; c != d; or(whole(b*c/a), whole(a*c/b))
 stem: Chords AB and CD of a circle cross at P. What is the length of PD?
 spec:
   objects: circle(O); segment(A, B); segment(C, D); hidden(O)
@@ -24,4 +24,3 @@ mistakes:
   a*b: Multiplies the parts of AB, and does not divide.
   c + d: Finds the whole chord CD.
   (a + b)/c: Adds the parts of AB instead of multiplying them.
-  d/2: Halves the length, as if P were a midpoint.

@@ -21,3 +21,5 @@ mistakes:
   abs(180 - a - b): Takes ∠A, ∠B and ∠C to add up to 180°.
   abs(90 - a): Takes opposite angles to be complementary.
   2*a: Finds the arc that ∠A intercepts.
+  b: Takes ∠C to equal its neighbor ∠B.
+  180 - a/2: Takes ∠A for the arc that it intercepts, and subtracts half of it from 180°.

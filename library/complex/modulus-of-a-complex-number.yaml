@@ -5,6 +5,7 @@ difficulty: easy
 slots:
   a: 2..9
   b: 2..9 except a
+where: not(whole(sqrt(a^2 + b^2)))
 stem: What is the modulus of {a} − {b}i?
 spec:
   ask: modulus({a} - {b}*i)
@@ -15,5 +16,4 @@ mistakes:
   abs(a - b): Combines the real and imaginary parts as like terms.
   sqrt(abs(a^2 - b^2)): Squares the i too, and so subtracts the squares.
   sqrt(a + b): Does not square the two parts.
-  sqrt(2*(a^2 + b^2)): Adds the squares for the number and for its conjugate.
   (a + b)^2: Squares the sum of the sizes of the two parts.

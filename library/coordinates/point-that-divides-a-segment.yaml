@@ -24,3 +24,7 @@ mistakes:
   ({(a + c)/2}, {(b + d)/2}): Finds the midpoint.
   ({p*u}, {p*v}): Finds the move from A to P, and does not add it to A.
   ({a + p*u}, {b - p*v}): Moves the wrong way vertically.
+steps: |
+  P is {p} of {p + q} equal parts of the way from A to B.
+  Its x-coordinate is {a} + {p}/{p + q} × ({c} − {a}) = {a + p*u}, and its y-coordinate is {b} + {p}/{p + q} × ({d} − {b}) = {b + p*v}.
+  So P is ({a + p*u}, {b + p*v}).

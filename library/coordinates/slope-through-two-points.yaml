@@ -25,3 +25,6 @@ mistakes:
   (rise + 1)/(run + 1): Counts gridlines instead of the spaces between them.
   rise*run: Multiplies the rise by the run.
   -rise: Finds the rise with the wrong sign, and does not divide by the run.
+steps: |
+  From A to B, y changes by {d} − {b} = {rise} and x changes by {c} − {a} = {run}.
+  The slope is the change in y over the change in x, which is {key:fraction}.

@@ -4,10 +4,10 @@ grade: 7
 difficulty: medium
 slots:
   who, they, their: people
-  worker, job: [[plumber, repair], [electrician, rewiring job], [mechanic, repair], [locksmith, job]]
+  worker, job: [[plumber, repair], [electrician, rewiring job], [mechanic, repair], [carpenter, repair]]
   fee: 30..90 by 5
   rate: 20..80 by 5 except fee
-  hours: 3..12
+  hours: 3..9
   bill: fee + rate*hours
 where: whole(2*bill/rate)
 stem: |
@@ -25,6 +25,8 @@ mistakes:
   (bill - rate)/fee: Swaps the call-out fee and the hourly rate.
   bill/(fee + rate): Charges the call-out fee for every hour.
   bill - fee: Finds the charge for the work, and does not divide it by the hourly rate.
+  (bill - fee)/(fee + rate): Takes off the call-out fee, and also counts it in the cost of each hour.
+  hours - 1: Takes the charge for one hour off the bill along with the call-out fee.
 steps: |
   Take the call-out fee off the bill to find the charge for the work: ${bill} − ${fee} = ${bill - fee}.
   Divide by the hourly rate: {bill - fee} ÷ {rate} = {key}.

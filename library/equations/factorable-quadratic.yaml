@@ -13,3 +13,8 @@ spec:
   constraints: "{equation}"
   ask: solve(x)
 key: x = {p} or x = {q}
+mistakes:
+  x = {-q} or x = {-p}: Reads the numbers in the factors as the solutions, without changing their signs.
+  x = {min(-p, q)} or x = {max(-p, q)}: Gets the sign of one solution wrong.
+  x = {min(p, -q)} or x = {max(p, -q)}: Gets the sign of one solution wrong.
+  x = {min(b, c)} or x = {max(b, c)}: Reads the coefficients as the solutions.

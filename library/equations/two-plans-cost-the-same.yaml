@@ -7,7 +7,7 @@ slots:
   low: 20..45 by 5
   gap: [5, 10]
   months: 4..14
-  small: 10..40 by 10
+  small: 10..60 by 10
   high: low + gap
   large: small + gap*months
 stem: |
@@ -26,6 +26,8 @@ mistakes:
   (large - small)/(low + high): Adds the monthly charges instead of subtracting them.
   (large - small)/high: Divides by one monthly charge instead of the difference.
   (large - small)/low: Divides by the lower monthly charge instead of the difference.
+  months - 1: Finds the last month in which the second {place} is cheaper.
+  months + 1: Finds the first month in which the first {place} is cheaper.
 steps: |
   The first {place} costs ${large} − ${small} = ${large - small} more to join.
   It costs ${high} − ${low} = ${gap} less each month.

@@ -23,6 +23,8 @@ mistakes:
   ln(times/growth): Takes the logarithm of the quotient instead of the quotient of the logarithms.
   ln(goal - start)/ln(growth): Subtracts the starting number instead of dividing by it.
   ln(times)*100/rate: Takes the growth to be continuous.
+  log(times)/ln(growth): Divides a common logarithm by a natural one.
+  ln(times)/ln(1 + rate/10): Writes {rate}% as {rate/10}.
 steps: |
   The colony must grow to {goal} ÷ {start} = {times} times its size, and each hour multiplies it by {growth}.
   Take logarithms: the time is ln({times}) ÷ ln({growth}) ≈ {key:1} hours.

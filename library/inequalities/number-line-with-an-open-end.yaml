@@ -1,5 +1,5 @@
 topic: inequalities
-standards: 6.EE.B.8, 6.NS.C.7a
+standards: 6.EE.B.8
 grade: 6
 difficulty: easy
 figure: only

@@ -24,3 +24,6 @@ mistakes:
   b - a: Subtracts the two times.
   2*key: Finds the second time that they leave together, not the first.
   g*(p + 1)*q: Counts one southbound {vehicle} too many.
+steps: |
+  Northbound {vehicles} leave at multiples of {a} minutes, and southbound ones at multiples of {b} minutes.
+  They next leave together at the least common multiple, {a} × {q} = {b} × {p} = {key} minutes.

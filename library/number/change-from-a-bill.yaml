@@ -28,3 +28,6 @@ mistakes:
   20 - ceil(pounds)*price: Rounds the weight up to a whole number of pounds.
   20 - pounds*ceil(price): Rounds the price up to a whole number of dollars.
   21 - cost: Does not regroup a dollar when subtracting the cents.
+steps: |
+  The {thing} cost {pounds} × ${price} = ${cost}.
+  The change is $20 − ${cost} = ${key}.

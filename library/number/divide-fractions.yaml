@@ -8,7 +8,7 @@ slots:
   d: [3, 4, 5, 7, 8, 10]
   c: 2..d - 1
 where: gcd(a, b) = 1; gcd(c, d) = 1; b != d; a != c
-stem: Divide {a}/{b} ÷ {c}/{d}. Give the answer in simplest form.
+stem: What is {a}/{b} ÷ {c}/{d}? Give the answer in simplest form.
 spec:
   ask: calculate(div({a}/{b}, {c}/{d}))
 key: a*d/(b*c)

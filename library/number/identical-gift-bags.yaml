@@ -20,3 +20,6 @@ mistakes:
   g*p*q: Finds the least common multiple of the two numbers.
   p + q: Counts the things in each bag instead of the bags.
   a + b: Adds the two numbers.
+steps: |
+  The number of bags must divide both {a} and {b}, so it is their greatest common factor.
+  {a} = {g} × {p} and {b} = {g} × {q}, and {p} and {q} have no common factor but 1, so the number of bags is {key}.

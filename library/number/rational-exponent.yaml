@@ -37,3 +37,7 @@ mistakes:
   base*p: Multiplies by the numerator of the exponent, and takes no root.
   root^(p + 1): Multiplies by the root once too often.
   root^(p - 1): Multiplies by the root once too seldom.
+  base^p/q: Raises to the power {p}, and divides by {q} instead of taking the root.
+steps: |
+  The denominator of the exponent is a root, and the numerator is a power. The root is {root}, since {q:words} factors of {root} make {base}.
+  Now multiply {p:words} factors of {root}, which gives {key}.

@@ -16,3 +16,6 @@ mistakes:
   n/10: Finds 10%, and stops.
   n*p/10: Moves the decimal point one place instead of two.
   n*(100 + p)/100: Adds {p}% to the number of students.
+  round(n/p, 0): Divides the number of students by {p}.
+  n*(p - 10)/100: Builds {p}% from steps of 10%, and leaves one step out.
+  n*p/1000: Moves the decimal point three places instead of two.

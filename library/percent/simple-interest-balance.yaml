@@ -23,3 +23,7 @@ mistakes:
   deposit*(1 + rate*years/10): Writes {rate}% as {rate/10}.
   deposit*(1 + rate/100)*years: Counts the deposit again for each year.
   round(deposit*(1 + rate/100)^years, 0): Compounds the interest each year.
+steps: |
+  The interest each year is {rate}% of ${deposit}, which is ${deposit*rate/100}.
+  In {years} years it comes to {years} × ${deposit*rate/100} = ${key - deposit}.
+  The account then holds ${deposit} + ${key - deposit} = ${key}.

@@ -7,6 +7,7 @@ slots:
   price: 18000..48000 by 1000
   rate: 8..18
   years: 3..5
+  kept: 1 - rate/100
 stem: |
   A new {thing} is worth ${price}. Each year it loses {rate}% of the value that it had at the start of that year.
   To the nearest dollar, what is it worth after {years} years?
@@ -24,4 +25,4 @@ mistakes:
   price - key: Finds the value that is lost.
 steps: |
   Each year the {thing} keeps {100 - rate}% of its value, so multiply by {1 - rate/100} once for each year.
-  {price} × {1 - rate/100}^{years} ≈ {key:0}.
+  The value is ${price} × {= kept^years} ≈ ${key:0}.

@@ -4,12 +4,12 @@ grade: 10
 difficulty: medium
 figure: only
 slots:
-  n: 12..26
+  n: 10..28
   a: 2..4
-  b: 3..20
-  c: 3..5 except a
+  b: 3..30
+  c: 2..7 except a
   d: 180 - (a + c)*n - b
-where: 50 <= a*n + b <= 80; 3 <= d <= 50; d != b
+where: 50 <= a*n + b <= 80; 3 <= d <= 60; d != b; whole(90/(a + c))
 stem: ABCD is a parallelogram. What is the value of x?
 spec:
   objects: polygon(A, B, C, D); unknown(x)
@@ -25,3 +25,4 @@ mistakes:
   a*n + b: Finds ∠A, not the value of x.
   (180 - b - d)/(2*a + 2*c): Counts all four x terms in a sum of 180°.
   180 - b - d: Does not divide by the coefficient of x.
+  n + 2*d/(a + c): Adds {d} to both sides instead of subtracting it.

@@ -9,11 +9,12 @@ slots:
 where: not(whole(sqrt(p^2 + q^2)))
 stem: In rhombus ABCD, diagonal AC is {2*q} cm long and diagonal BD is {2*p} cm long. What is the perimeter of the rhombus, to the nearest tenth?
 spec:
-  objects: polygon(A, B, C, D); segment(A, C); segment(B, D)
-  constraints: shape(rhombus, polygon(A, B, C, D)); length(A, C) = {2*q}; length(B, D) = {2*p}
+  objects: polygon(A, B, C, D); segment(A, C); segment(B, D); hidden(M)
+  constraints: midpoint(M, segment(A, C)); midpoint(M, segment(B, D)); angle(A, M, B) = 90; length(A, C) = {2*q}; length(B, D) = {2*p}
   ask: perimeter(polygon(A, B, C, D))
   unit: cm
   decimals: 1
+  sketch: { A: [-4, 0], B: [0, -3], C: [4, 0], D: [0, 3], M: [0, 0] }
   sketch: { A: [-3, 0], B: [0, -2], C: [3, 0], D: [0, 2] }
 key: 4*sqrt(p^2 + q^2)
 mistakes:

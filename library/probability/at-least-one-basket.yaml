@@ -20,3 +20,6 @@ mistakes:
   1 - (1 - p)^(n + 1): Counts one throw too many.
   n*p*(1 - p)^(n - 1): Finds the probability of making exactly one throw.
   1 - p*(1 - p)^(n - 1): Takes away the probability of making the first throw only.
+steps: |
+  The probability of missing one throw is 1 − {p} = {1 - p}, so that of missing all {n:words} is {(1 - p)^n}.
+  Any other result has at least one basket: 1 − {(1 - p)^n} ≈ {key:3}.

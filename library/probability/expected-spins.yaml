@@ -20,3 +20,6 @@ mistakes:
   times: Counts one section only.
   (n - k - 1)*times: Leaves out the section numbered {n}.
   spins*(n - k): Multiplies the spins by the number of sections that count.
+steps: |
+  Of the {n} sections, {n - k} have a number greater than {k}.
+  So expect {n - k}/{n} × {spins} = {key} of the spins to land there.

@@ -16,3 +16,15 @@ spec:
   constraints: P("rain") = {rain}; P("late", "rain") = {wet}; P("late", not("rain")) = {dry}
   ask: P("late")
 key: rain*wet + (1 - rain)*dry
+mistakes:
+  rain*wet: Counts only the case in which it rains.
+  (1 - rain)*dry: Counts only the case in which it does not rain.
+  wet + dry: Adds the two probabilities of being late, without weighting them by the weather.
+  (wet + dry)/2: Takes rain and no rain to be equally likely.
+  rain*wet + dry: Does not multiply {dry} by the probability of no rain.
+  rain*(wet + dry): Uses the probability of rain on both branches.
+  1 - key: Finds the probability that the bus is on time.
+steps: |
+  The probability that it rains and the bus is late is {rain} × {wet} = {rain*wet}.
+  The probability that it does not rain and the bus is late is {1 - rain} × {dry} = {(1 - rain)*dry}.
+  Add the two: {rain*wet} + {(1 - rain)*dry} = {key}.

@@ -8,6 +8,7 @@ slots:
   b: 5..24 except a
   c: 5..24 except a, b
   n: a + b + c
+where: b < a + c
 stem: |
   A spinner with three unequal sections was spun many times. The table shows the results.
   Based on these results, what is the probability that the next spin lands on blue? Give a fraction.
@@ -26,3 +27,6 @@ mistakes:
   a/n: Reads the row for red.
   c/n: Reads the row for green.
   b/(a + b): Leaves the green results out of the total.
+steps: |
+  There were {a} + {b} + {c} = {n} spins, and {b} of them landed on blue.
+  So the best estimate of the probability is {b} out of {n}, or {key:fraction}.

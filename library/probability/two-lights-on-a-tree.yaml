@@ -1,13 +1,13 @@
 topic: probability
-standards: 7.SP.C.8a, 7.SP.C.8b
-grade: 7
+standards: HSS.CP.A.2, HSS.CP.B.8
+grade: 10
 difficulty: hard
 figure: yes
 slots:
   who: people
-  p: 0.2..0.8 by 0.1
+  p: 0.1..0.8 by 0.1
   q: 0.15..0.85 by 0.1
-where: p != 0.5
+where: p != 0.5; p + q < 1
 stem: |
   {who} drives through two traffic lights that work independently. The probability of having to stop is {p} at the first light and {q} at the second.
   What is the probability of having to stop at exactly one of them?

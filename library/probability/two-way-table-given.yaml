@@ -14,3 +14,6 @@ spec:
   constraints: cell("Juniors", "Walk", {a}); cell("Juniors", "Ride", {b}); cell("Seniors", "Walk", {c}); cell("Seniors", "Ride", {d})
   ask: P("Walk", "Seniors")
 key: c/(c + d)
+steps: |
+  Only the seniors count, and there are {c} + {d} = {c + d} of them.
+  Of these, {c} walk, so the probability is {c} out of {c + d}, or {key:fraction}.

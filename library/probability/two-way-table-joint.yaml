@@ -14,3 +14,13 @@ spec:
   constraints: cell("Grade seven", "Cats", {a}); cell("Grade seven", "Dogs", {b}); cell("Grade eight", "Cats", {c}); cell("Grade eight", "Dogs", {d})
   ask: P(and("Grade eight", "Dogs"))
 key: d/(a + b + c + d)
+mistakes:
+  d/(c + d): Divides by the students in grade eight only.
+  d/(b + d): Divides by the students who prefer dogs only.
+  (c + d)/(a + b + c + d): Counts everyone in grade eight.
+  b/(a + b + c + d): Reads the row for grade seven.
+  c/(a + b + c + d): Reads the column for cats.
+  1/(a + b + c + d): Counts the cell as one student.
+steps: |
+  The table has {a} + {b} + {c} + {d} = {a + b + c + d} students.
+  Of them, {d} are in grade eight and prefer dogs, and {d} out of {a + b + c + d} is {key:fraction}.

@@ -23,3 +23,7 @@ mistakes:
   (n - a)/n: Counts every ticket except those that are both.
   (a + b + c)/(n - a): Leaves the children's matinee tickets out of the total.
   (2*a + b + c)/(n + a): Counts the children's matinee tickets twice, in the total too.
+steps: |
+  The theater sold {a} + {b} + {c} + {d} = {n} tickets.
+  Counting the children's matinee tickets once, {a} + {b} + {c} = {a + b + c} are for a child or a matinee.
+  So the probability is {a + b + c} out of {n}, or {key:fraction}.

@@ -9,6 +9,7 @@ slots:
   b: 5..20 except a, both
   none: 4..15 except a, b, both
   n: a + b + both + none
+where: both < a
 stem: |
   The Venn diagram shows how many homes on a street have a dog and how many have a cat. A home with a dog is chosen at random.
   What is the probability that it also has a cat?
@@ -29,3 +30,7 @@ mistakes:
   a/(a + both): Finds the probability that it has no cat.
   (b + both)/n: Finds the probability that any home has a cat.
   (a + both)/n: Finds the probability that any home has a dog.
+  (b + both)/(a + b + both): Divides the homes with a cat by the homes with either pet.
+steps: |
+  There are {a} + {both} = {a + both} homes with a dog, and {both} of them also have a cat.
+  So the probability is {both} out of {a + both}, or {key:fraction}.

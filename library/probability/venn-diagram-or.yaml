@@ -9,7 +9,7 @@ slots:
   b: 5..16 except a, both
   none: both + 2..14
 stem: |
-  The Venn diagram shows how many students in a class are in the band and in the choir. A student is chosen at random.
+  The Venn diagram shows how many students in one grade are in the band and in the choir. A student is chosen at random.
   What is the probability that the student is in the band or the choir, or both?
 spec:
   objects: diagram("venn")
@@ -27,3 +27,6 @@ mistakes:
   (a + b + both)/(a + b + none): Leaves the students who are in both out of the total.
   (a + b + 2*both)/(a + b + 2*both + none): Counts the students who are in both twice, in the total too.
   (a + both)/(a + b + both + none): Counts the band only.
+steps: |
+  The circles hold {a} + {both} + {b} = {a + b + both} students, with those in both counted once.
+  With the {none} outside them there are {a + b + both + none} students, so the probability is {a + b + both} out of {a + b + both + none}, or {key:fraction}.

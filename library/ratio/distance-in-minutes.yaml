@@ -1,7 +1,7 @@
 topic: ratio
 standards: 6.RP.A.3d
 grade: 6
-difficulty: hard
+difficulty: medium
 slots:
   vehicle: [bus, truck, freight train, van]
   speed: 24..66 by 6 except 60
@@ -20,4 +20,6 @@ mistakes:
   speed*60/minutes: Divides by the time instead of multiplying.
   speed/60: Finds the distance for one minute, and stops.
   speed + minutes: Adds the speed and the time.
-  speed*abs(60 - minutes)/60: Uses the difference from an hour as the time.
+steps: |
+  An hour has 60 minutes, so the time is {minutes/60:fraction} of an hour.
+  The {vehicle} goes {speed} × {minutes/60:fraction} = {key} miles.

@@ -26,3 +26,6 @@ mistakes:
   2*miles*price: Takes each mile to use a gallon.
   miles*price: Takes each mile to use a gallon, and counts one way only.
   4*gallons*price: Doubles both the distance and the cost.
+steps: |
+  The round trip is 2 × {miles} = {2*miles} miles.
+  It uses {2*miles} ÷ {mpg} = {2*gallons} gallons, which cost {2*gallons} × ${price} = ${key}.

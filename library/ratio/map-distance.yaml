@@ -21,3 +21,6 @@ mistakes:
   each*(apart - cm): Scales only the extra centimeters.
   km*apart*cm: Multiplies by {cm} instead of dividing by it.
   each*apart + km: Adds the distance in the scale to the real distance.
+steps: |
+  One centimeter stands for {km} ÷ {cm} = {each} kilometers.
+  So {apart} centimeters stand for {apart} × {each} = {key} kilometers.

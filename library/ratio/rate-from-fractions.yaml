@@ -19,4 +19,4 @@ mistakes:
   b/(a*d): Divides the time by the distance.
   a/b + d: Adds {d} to the distance instead of multiplying by it.
   60*a/b: Takes the time to be one minute.
-  a*(d + 1)/b: Adds the distance of a whole hour to the distance given.
+  b*d/a: Turns the distance upside down as well as the time.

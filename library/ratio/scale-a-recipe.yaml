@@ -21,3 +21,6 @@ mistakes:
   each*(m + n): Adds the {stuff} for {m} {food} to the recipe's own.
   each: Finds the {stuff} for one, and stops.
   grams*(m - n): Multiplies the recipe by the number of extra {food}.
+steps: |
+  Each of the {food} takes {grams} ÷ {n} = {each} grams of {stuff}.
+  So {m} {food} take {m} × {each} = {key} grams.

@@ -24,3 +24,6 @@ mistakes:
   total*q: Multiplies the total by {q} without dividing it into parts.
   total/2: Shares the money equally.
   total - p: Takes {p} dollars away for {who}, not {p} parts.
+steps: |
+  The money is split into {p} + {q} = {p + q} equal parts, each of ${total} ÷ {p + q} = ${part}.
+  {other} gets {q} parts: {q} × ${part} = ${key}.

@@ -3,7 +3,7 @@ standards: 7.RP.A.3
 grade: 7
 difficulty: hard
 slots:
-  group, one, other: [[choir, altos, sopranos], [orchard, pear trees, apple trees], [library cart, magazines, books]]
+  group, one, other: [[choir, altos, sopranos], [orchard, pear trees, apple trees], [school library, magazines, books]]
   p: 2..5
   q: p + 2..9
   part: 3..9

@@ -23,3 +23,5 @@ mistakes:
   round(each/10, 2): Puts the decimal point one place too far to the left.
   floor(each): Divides the dollars, and drops the remainder.
   total + n: Adds the number in the pack to its cost.
+steps: |
+  Share the cost equally among the {n} {things}: ${total} ÷ {n} = ${key}.

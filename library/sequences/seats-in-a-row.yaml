@@ -19,3 +19,6 @@ mistakes:
   first*row: Multiplies the first row by the number of rows.
   (first + more)*(row - 1): Adds before multiplying.
   first + row - 1: Adds one seat a row.
+steps: |
+  From the first row to the {row:ordinal}, {more} seats are added {row} − 1 = {row - 1} times.
+  That row has {first} + {row - 1} × {more} = {key} seats.

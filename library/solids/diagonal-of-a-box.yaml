@@ -17,3 +17,6 @@ spec:
   unit: in
   decimals: 1
 key: sqrt(a^2 + b^2 + h^2)
+steps: |
+  The rod runs from a bottom corner to the opposite top corner. The square of the diagonal of the base is {a}² + {b}² = {a^2 + b^2}.
+  That diagonal and the height are the legs of a right triangle, so the rod is √({a^2 + b^2} + {h}²) ≈ {key:1} inches long.

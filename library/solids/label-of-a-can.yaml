@@ -1,5 +1,5 @@
 topic: solids
-standards: HSG.MG.A.1, HSG.MG.A.3
+standards: HSG.MG.A.1
 grade: 10
 difficulty: medium
 figure: yes

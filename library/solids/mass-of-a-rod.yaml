@@ -17,3 +17,6 @@ spec:
   unit: cm
   decimals: 0
 key: pi*r^2*h*density
+steps: |
+  The volume is π × {r}² × {h} = {r^2*h}π cubic centimeters.
+  Each of them has a mass of {density} grams, so the mass is {r^2*h}π × {density} ≈ {key:0} grams.

@@ -17,3 +17,8 @@ spec:
   ask: surfaceArea(S)
   unit: in
 key: 2*(a*b + b*h + a*h)
+mistakes:
+  a*b*h: Finds the volume of the box.
+  6*a*b: Takes all six faces to be like the top.
+  2*key: Doubles the area of each pair of faces.
+  2*h*(a + b): Leaves out the top and the bottom.

@@ -15,3 +15,7 @@ spec:
   unit: ft
   decimals: 0
 key: pi*r^2*h + 2*pi*r^3/3
+steps: |
+  The cylinder holds π × {r}² × {h} ≈ {pi*r^2*h:1} cubic feet.
+  The hemisphere holds half as much as a sphere: 2/3 × π × {r}³ ≈ {2*pi*r^3/3:1} cubic feet.
+  Together they hold about {key:0} cubic feet.

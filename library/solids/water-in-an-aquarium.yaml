@@ -23,3 +23,6 @@ mistakes:
   liters/10: Takes a liter to be 10,000 cubic centimeters.
   liters/2: Halves the product, as for a triangular prism.
   liters/3: Divides by 3, as for a pyramid.
+steps: |
+  The volume is {a} × {b} × {h} = {a*b*h} cubic centimeters.
+  A liter is 1,000 cubic centimeters, so the aquarium holds {a*b*h} ÷ 1,000 = {key} liters.

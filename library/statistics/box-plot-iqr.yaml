@@ -17,3 +17,6 @@ spec:
   ask: iqr()
   axisTitles: { x: Score, y: Students }
 key: q3 - q1
+mistakes:
+  (q3 - q1)/2: Halves the width of the box.
+  most - q1: Measures from the lower quartile to the greatest score.

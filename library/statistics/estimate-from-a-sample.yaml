@@ -20,3 +20,6 @@ mistakes:
   k*(times + 1): Counts the sample twice.
   k*total: Multiplies by the size of the shipment, and does not divide by the size of the sample.
   k*total/100: Takes {k} out of {n} to be {k}%.
+steps: |
+  The shipment is {total} ÷ {n} = {times} times as large as the sample.
+  So expect about {times} × {k} = {key} {things} that {fault}.

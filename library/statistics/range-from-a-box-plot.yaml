@@ -1,5 +1,5 @@
 topic: statistics
-standards: 6.SP.A.3, 6.SP.A.2
+standards: 6.SP.B.5c, 6.SP.A.3
 grade: 6
 difficulty: easy
 figure: only

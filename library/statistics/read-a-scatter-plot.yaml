@@ -19,3 +19,11 @@ spec:
   axisTitles: { x: Hours of study, y: Test score }
 keyIsGiven: yes
 key: d
+mistakes:
+  a: Reads the point for 1 hour.
+  c: Reads the point for 4 hours, which is one to the left.
+  f: Reads the point for 6 hours, which is the fifth point.
+  g: Reads the last point.
+  d - 5: Reads the point 5 too low on the scale.
+  d + 5: Reads the point 5 too high on the scale.
+  b: Reads the point for 2 hours.

@@ -19,3 +19,6 @@ mistakes:
   round(2*goal - mean(data), 0): Averages the fifth score with the old mean, as if each counted equally.
   round((sum(data) + goal)/5, 0): Takes {goal} for the fifth score, and finds the new mean.
   abs(need - goal): Finds how far the score must be from {goal}, and stops.
+steps: |
+  For a mean of {goal}, the five scores must add up to 5 × {goal} = {5*goal}.
+  The first four add up to {sum(data)}, so the fifth must be {5*goal} − {sum(data)} = {key}.

@@ -1,5 +1,5 @@
 topic: statistics
-standards: 6.SP.B.5b, 6.SP.B.4
+standards: 6.SP.B.4, 6.SP.B.5a
 grade: 6
 difficulty: medium
 figure: only
@@ -21,6 +21,5 @@ mistakes:
   a + b + c + d + 10: Adds each number on the axis to its count of dots, instead of multiplying.
   4*(a + b + c + d): Multiplies the number of members by the greatest catch.
   10*(a + b + c + d): Multiplies the number of members by the sum of the numbers on the axis.
-  key + 10: Counts each number on the axis as one more dot.
 steps: |
   Multiply each catch by its number of dots, and add: 1 × {a} + 2 × {b} + 3 × {c} + 4 × {d} = {key}.

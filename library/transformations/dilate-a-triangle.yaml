@@ -1,5 +1,5 @@
 topic: transformations
-standards: 8.G.A.4, 8.G.A.3
+standards: 8.G.A.3
 grade: 8
 difficulty: easy
 figure: only

@@ -24,4 +24,3 @@ mistakes:
   b - a: Subtracts the two parts.
   (b - a)/2: Halves the difference between the two parts.
   a + b: Adds the two parts.
-  key/2: Takes the geometric mean, and then halves it.

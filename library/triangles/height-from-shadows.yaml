@@ -3,11 +3,12 @@ standards: HSG.SRT.B.5
 grade: 10
 difficulty: medium
 slots:
-  thing: [tree, flagpole, water tower]
+  thing: [tree, flagpole, streetlight]
   post: 3..8
-  shade: 2..6 except post
-  k: 4..11
+  shade: 2..12 except post
+  k: 3..12
   long: shade*k
+where: 15 <= post*k <= 45; 2*shade >= post; whole(long*shade/post)
 stem: |
   A {post}-foot post casts a shadow {shade} feet long. At the same time, a {thing} nearby casts a shadow {long} feet long. How tall is the {thing}?
 spec:

@@ -23,6 +23,9 @@ key: sqrt(ladder^2 - foot^2)
 mistakes:
   sqrt(ladder^2 + foot^2): Adds the squares, as if the wall were the hypotenuse.
   ladder - foot: Subtracts the lengths without squaring them.
+  ladder + foot: Adds the two lengths.
+  sqrt(2*ladder - 2*foot): Doubles the lengths instead of squaring them.
+  sqrt(ladder - foot): Takes the root of the difference, without squaring the lengths.
 steps: |
   The wall, the ground and the ladder make a right triangle, and the ladder is its hypotenuse.
   By the Pythagorean theorem, the square of the height is {ladder}² − {foot}² = {ladder^2 - foot^2}.

@@ -24,7 +24,6 @@ mistakes:
   k*(r - q): Compares the diagonal with the length alone.
   k*(r - p): Compares the diagonal with the width alone.
   b - a: Subtracts the width from the length.
-  key/2: Halves the saving, as if the diagonal went only to the center.
 steps: |
   By the Pythagorean theorem, the diagonal is √({a}² + {b}²) = √{a^2 + b^2} = {k*r} meters.
   Along two sides the walk is {a} + {b} = {a + b} meters.

@@ -4,13 +4,13 @@ grade: 10
 difficulty: easy
 figure: only
 slots:
-  p, q: [[2, 3], [3, 4], [3, 5], [2, 5], [4, 5]]
-  m: 3..7
-  n: 2..7 except m
+  p, q: [[2, 3], [3, 4], [3, 5], [2, 5], [4, 5], [3, 2], [4, 3], [5, 2], [5, 3]]
+  m: 2..9
+  n: 2..10 except m
   ab: p*m
   bc: p*n
   de: q*m
-where: 2*n > m; 2*m > n; distinct(ab, bc, de)
+where: 2*n > m; 2*m > n; distinct(ab, bc, de); whole(bc*p/q)
 stem: Triangle ABC is similar to triangle DEF. What is the length of EF?
 spec:
   objects: polygon(A, B, C); polygon(D, E, F)
@@ -24,4 +24,4 @@ mistakes:
   bc*q^2/p^2: Uses the square of the scale factor.
   bc*de: Cross-multiplies, and does not divide.
   bc + q*n: Adds BC to the length of EF.
-  q*n - bc: Finds how much longer EF is than BC.
+  abs(q*n - bc): Finds the difference between EF and BC.

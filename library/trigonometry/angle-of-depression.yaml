@@ -23,6 +23,7 @@ mistakes:
   h*sind(angle): Takes the height for the hypotenuse.
   h/tand(angle) + h: Adds the height to the horizontal distance.
   h*angle: Multiplies the height by the angle itself.
+  h*cosd(angle): Takes the height for the hypotenuse, and uses the cosine.
 steps: |
   The angle of depression equals the angle of elevation from the boat, {angle}°, since they are alternate angles.
   The height is opposite that angle, so the distance is {h} ÷ tan {angle}° ≈ {key:0} meters.

@@ -4,9 +4,10 @@ grade: 10
 difficulty: medium
 figure: yes
 slots:
-  thing: [tower, tree, flagpole, building, statue]
+  thing, least, most: [[tower, 20, 60], [tree, 8, 30], [flagpole, 8, 18], [building, 12, 60], [statue, 6, 15]]
   d: 12..40
   angle: 24..58 except 45
+where: least <= d*tand(angle) <= most
 stem: |
   From a point on level ground {d} m from the base of a {thing}, the angle of elevation of its top is {angle}°.
   How tall is the {thing}, to the nearest tenth of a meter?

@@ -6,7 +6,7 @@ figure: only
 slots:
   p, q, r:
     [[3, 4, 5], [4, 3, 5], [5, 12, 13], [12, 5, 13], [8, 15, 17], [15, 8, 17], [20, 21, 29], [21, 20, 29], [28, 45, 53]]
-  k: 1..5
+  k: 1..6
   a: k*p
   b: k*q
 where: max(a, b) <= 63
@@ -22,6 +22,8 @@ mistakes:
   p/q: Finds the tangent of A.
   r/p: Divides the hypotenuse by the opposite leg.
   p/(p + q): Takes the hypotenuse to be the sum of the legs.
-  a/(k*r)^2: Does not take the square root when finding the hypotenuse.
   q/p: Divides the adjacent leg by the opposite leg.
-  2*a/(k*r)^2: Halves the square of the hypotenuse instead of taking its root.
+  abs(q - p)/r: Divides the difference of the legs by the hypotenuse.
+steps: |
+  By the Pythagorean theorem, the hypotenuse is AB = √({a}² + {b}²) = {k*r}.
+  The sine of A is the opposite leg, {a}, over the hypotenuse, {k*r}, which is {key:fraction} in simplest form.

@@ -34,6 +34,30 @@ it('fills the same item from the same seed, with the key that its words give', (
   expect([itemFrom({}, 3).stem, itemFrom({}, 4).stem].map((stem) => stem === item.stem)).toEqual([true, false]);
 });
 
+it("gives the key its author's working as feedback, and marks thousands alike in every option", () => {
+  const { options, key, explanation } = itemFrom({
+    slots: { price: '9100..9900 by 100', n: '4..9' },
+    stem: 'A boat costs {price} dollars. What do {n} boats cost?',
+    spec: { ask: 'calculate({n}*{price})' },
+    key: 'n*price',
+    mistakes: { 'price + n': 'Adds the number of boats.' },
+    steps: 'Pay for each boat: {n} × {price} = {key}.',
+  });
+  expect(options.find(({ id }) => id === key)?.feedback).toBe(explanation.split('\n')[0]);
+  for (const { text } of options) expect(text).toMatch(/^\d{1,3}(?:,\d{3})+$/);
+});
+
+it('writes a slope from whole numbers as a fraction, and its distractors too', () => {
+  const { options, key } = itemFrom({
+    slots: { x: [5] },
+    stem: 'What is the slope of the line through A(1, 2) and B({x}, 5)?',
+    spec: { objects: 'line(A, B); axes()', constraints: 'at(A, 1, 2); at(B, {x}, 5)', ask: 'slope(A, B)' },
+    key: '3/(x - 1)',
+  });
+  expect(options.find(({ id }) => id === key)?.text).toBe('3/4');
+  expect(options.filter(({ text }) => text.includes('.'))).toEqual([]);
+});
+
 it("calls a user's item unverified when nothing but its spec vouches for the key", () => {
   expect(itemFrom({ key: undefined })).toMatchObject({
     verification: 'unverified',

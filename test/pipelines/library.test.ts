@@ -64,6 +64,22 @@ it("gives a spent model's turns to the others, and says why the rest were not ma
   await expect(run({ library: { count: 3 } }, broken)).rejects.toThrow(/wrong\.yaml: key/);
 });
 
+it('meets "different numbers" from the item model, within its ranges and with its own steps', async () => {
+  const own = `${model('own', '[11, 47, 95]')}steps: Share the bill, {bill} ÷ 3 = {price}.\n`;
+  let [item] = (await run({ bank: 'refill', model: 'none', library: { count: 1 } }, { 'own.yaml': own })).items;
+  for (const version of [2, 3]) {
+    const before = item!;
+    await decide(before, 'revise', { feedback: 'Use different numbers' });
+    [item] = await (await shop.machine.store()).items.list({ bank: 'refill' });
+    const price = Number(item!.options.find(({ id }) => id === item!.key)!.text);
+    expect([11, 47, 95]).toContain(price);
+    expect(item).toMatchObject({ version, verification: 'computed', provenance: { itemModel: 'own' } });
+    expect(item!.stem).toBe(before.stem.replace(/\d+/, String(3 * price)));
+    expect(item!.stem).not.toBe(before.stem);
+    expect(item!.explanation).toContain(`Share the bill, ${3 * price} ÷ 3 = ${price}.`);
+  }
+});
+
 it('makes a large run in few activities, and starts the workflow of an item only for a decision', async () => {
   const made = await run({ bank: 'large', library: { count: 101 } }, { 'many.yaml': model('many', '11..400') });
   const [byApi, bySignal] = made.items;

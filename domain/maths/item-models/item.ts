@@ -3,19 +3,21 @@ import type { Finding, ItemContent } from '../../items/item.js';
 import { withIds } from '../../items/options.js';
 import type { FigureChoice } from '../../runs/run.js';
 import { sameAnswer } from '../answers/same.js';
+import { inSpelling } from '../item/spelling.js';
 import { asStem } from '../item/stems.js';
 import type { OptionRequest } from '../options/candidate.js';
 import { likeKey, sizeOf } from '../options/like-key.js';
 import { figureWarnings, pictureFindings } from '../picture/drawing.js';
 import type { Picture } from '../picture/picture.js';
 import { measure, readProblem } from '../solving.js';
+import { methodOf } from '../steps/method.js';
 import { tellSolution } from '../steps/tell.js';
 import type { Worked } from '../worked.js';
 import { tagsOf } from './choose.js';
 import { compiled, inField } from './compile.js';
 import { answerText, type Filled, wordsOf } from './fill.js';
 import type { ItemModel } from './item-model.js';
-import { fillWording } from './template.js';
+import { fillWording, grouped } from './template.js';
 
 export interface ItemRequest {
   optionCount: number;
@@ -93,28 +95,44 @@ function countsThings({ worked, stem, mistakes }: Filled): boolean {
   return isTold && mistakes.every(({ answer }) => typeof answer === 'string' || answer > 0);
 }
 
+/** Thousands are marked as in the stem: in money, and from five digits. Options are marked alike, or one would stand out. */
+function thousandsMarker({ answer }: Worked, texts: string[]): (text: string) => string {
+  if (answer.type !== 'number' || texts.some((text) => text.includes('/'))) return (text) => text;
+  const isLong = texts.some((text) => /[$£€]|(?<![.\d])\d{5}|\d,\d{3}/.test(text));
+  return (text) => grouped(text, isLong ? 4 : 5);
+}
+
 export function itemOf(filled: Filled, request: ItemRequest): ModelItem {
   const { model, worked } = filled;
   const { optionCount: count, keyRank, seed, freeForm } = request;
   const { stem, picture } = figureOf(filled, request.figure);
   const isStory = countsThings(filled);
   const chosen = freeForm ? [] : worked.options({ count, keyRank, seed, proposed: proposedBy(filled), isStory });
-  const options = withIds(chosen.map(({ text, rationale }) => ({ text, feedback: rationale })));
+  const marked = thousandsMarker(worked, [worked.text, ...chosen.map(({ text }) => text)]);
+  const explanation = marked(solutionOf(filled));
+  const options = withIds(
+    chosen.map(({ text, rationale, isKey }) => ({
+      text: marked(text),
+      feedback: isKey ? methodOf(explanation) : rationale,
+    })),
+  );
   const isVouched = isVouchedFor(filled);
+  const content: ItemContent = {
+    kind: 'math',
+    type: worked.type,
+    stem,
+    options,
+    key: options[chosen.findIndex(({ isKey }) => isKey)]?.id ?? { ...worked.answer, text: marked(worked.text) },
+    explanation,
+    evidence: [],
+    spec: worked.spec,
+    verification: isVouched ? 'computed' : 'unverified',
+    warnings: [...(isVouched ? [] : [UNVOUCHED]), ...worked.warnings(), ...(picture ? figureWarnings(worked) : [])],
+    tags: tagsOf(model),
+  };
   return {
-    content: {
-      kind: 'math',
-      type: worked.type,
-      stem,
-      options,
-      key: options[chosen.findIndex(({ isKey }) => isKey)]?.id ?? { ...worked.answer, text: worked.text },
-      explanation: solutionOf(filled),
-      evidence: [],
-      spec: worked.spec,
-      verification: isVouched ? 'computed' : 'unverified',
-      warnings: [...(isVouched ? [] : [UNVOUCHED]), ...worked.warnings(), ...(picture ? figureWarnings(worked) : [])],
-      tags: tagsOf(model),
-    },
+    // What code adds follows the spelling of the stem.
+    content: inSpelling(content, undefined, false),
     picture,
     checks: [
       'determined',

@@ -91,7 +91,7 @@ export function fillSpecText(template: Template, values: Values): string {
 }
 
 /** Thousands are marked from five digits, so that a point or a list of years stays readable. */
-const grouped = (digits: string, from: number): string =>
+export const grouped = (digits: string, from: number): string =>
   digits.replace(new RegExp(`(?<![.\\d])\\d{${from},}`, 'g'), (whole) => whole.replace(/\B(?=(?:\d{3})+$)/g, ','));
 
 function numberShown(

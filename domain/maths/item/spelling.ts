@@ -7,7 +7,7 @@ const PAIRS: [us: string, uk: string][] = [
   ...['', 'milli', 'centi', 'kilo'].map((prefix): [string, string] => [`${prefix}meter`, `${prefix}metre`]),
   ...['', 'milli'].map((prefix): [string, string] => [`${prefix}liter`, `${prefix}litre`]),
   ...['', 'in', 'circum', 'ortho'].map((prefix): [string, string] => [`${prefix}center`, `${prefix}centre`]),
-  ...'color colored favorite favorable neighbor neighboring harbor flavor behavior'
+  ...'color colored favorite favorable unfavorable neighbor neighboring harbor flavor behavior'
     .split(' ')
     .map((word): [string, string] => [word, word.replace(/(?<=.{3})or/, 'our')]),
   ...'labeled labeling unlabeled traveled traveling traveler canceled canceling modeled modeling'

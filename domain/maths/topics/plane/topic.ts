@@ -13,6 +13,7 @@ import { type Extension, NO_EXTENSION, type SolvedFigure } from './types.js';
 import { fingerprintOf } from './variants/fingerprint.js';
 import { makeVariants } from './variants/make-variants.js';
 import { roundingNote } from './wording/key-rounding.js';
+import { asRatio } from './wording/ratio-key.js';
 import { planeSteps } from './wording/solution.js';
 import { planeKnown } from './wording/solution-known.js';
 import { nameHiddenPoints, plainStem } from './wording/stem.js';
@@ -29,7 +30,7 @@ export const planeWith = (
     const solution = solve(spec, { seed, extension });
     if (solution.outcome !== 'determined') return solution;
     const { outcome, answer, solved } = solution;
-    return { outcome, answer, model: solved, text: formatAnswer(answer, spec) };
+    return { outcome, answer, model: solved, text: formatAnswer(asRatio(solved, answer), spec) };
   },
   stem: ({ model }, withFigure) => plainStem(model, withFigure),
   steps: ({ model, answer }) => planeSteps(model, answer),

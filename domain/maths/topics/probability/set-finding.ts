@@ -105,7 +105,7 @@ export function findInSets(sets: Sets, ask: Call, write: Write): Finding | Unsol
       .all()
       .filter(({ quantity }) => quantity.mask !== all)
       .slice(0, 10)
-      .map((each): Mistake => [`${isRatio ? 'Used' : 'Gave'} ${nameOf(each)}.`, inUnits(each.value)]),
+      .map((each): Mistake => [`${isRatio ? 'Uses' : 'Gives'} ${nameOf(each)}.`, inUnits(each.value)]),
     ['Compares the event with its complement.', ask.name === 'P' ? over(value, new Fraction(1).sub(value)) : undefined],
     ['Takes it that the event is as likely as not.', ask.name === 'P' ? new Fraction(1, 2) : undefined],
   ];

@@ -14,6 +14,7 @@ import { chosenFrom, MOST_CONSIDERED } from '../../../options/choice.js';
 import { slipsInSteps } from '../../../options/slips-in-steps.js';
 import { namesOptionLetter } from '../../../steps/check-solution.js';
 import type { SolvedFigure } from '../types.js';
+import { asRatio } from '../wording/ratio-key.js';
 import { chainMistakes } from './chain-mistakes.js';
 import { commonSlips } from './common-slips.js';
 import { givenSlips } from './given-slips.js';
@@ -26,7 +27,7 @@ const MAX_PROPOSED = 12;
 export function chooseOptions(
   solved: SolvedFigure,
   answer: Answer,
-  { count, keyRank, seed, proposed = [], steps = [] }: OptionRequest,
+  { count, keyRank, seed, proposed = [], steps = [], isStory }: OptionRequest,
 ): Option[] {
   if (answer.type === 'boolean') {
     const rationale = 'The worked solution shows the opposite.';
@@ -56,7 +57,12 @@ export function chooseOptions(
   ].filter((candidate) => plainNumbersIn(candidate.answer).every(canBeShown));
   if (answer.type === 'number') {
     const request = { count, keyRank, random };
-    return longOptions(solved, answer, candidates, request) ?? numericOptions(solved, answer, candidates, request);
+    // Nobody would choose −3 hours.
+    const isAmount = isStory && answer.value > 0;
+    const likely = candidates.filter(({ answer: wrong }) => !(isAmount && wrong.type === 'number' && wrong.value <= 0));
+    return (
+      longOptions(solved, answer, likely, request) ?? numericOptions(solved, asRatio(solved, answer), likely, request)
+    );
   }
 
   const decimals = placesAsked(solved.figure.spec);

@@ -41,6 +41,7 @@ export function numericOptions(
   if (
     isAsAsked(options) ||
     exactly !== undefined ||
+    key.exact !== undefined ||
     !['whole', 'decimal'].includes(formOf(key.value)) ||
     isCall(solved.figure.ask, 'count')
   )
@@ -60,7 +61,7 @@ function poolOf(
   random: Random,
 ): Entry[] {
   const isPossible = possibilityTest(solved, key.value);
-  const form = formOf(key.value);
+  const form = key.exact?.includes('/') ? 'fraction' : formOf(key.value);
   const givens = givensOf(solved.figure.spec);
   const dimension = dimensionOf(solved.figure.ask);
   const estimates = estimatesOf(key.value, decimals, random).map((value, index) => ({
@@ -110,7 +111,8 @@ function poolOf(
   const isApart = (a: number, b: number) =>
     !isClose(a, b) &&
     ((form !== 'decimal' && decimals === undefined) || Math.abs(a - b) >= LEAST_GAP * Math.abs(key.value));
-  const isOtherForm = ({ value }: Entry) => decimals === undefined && formOf(value) !== form;
+  const isOtherForm = ({ value, text }: Entry) =>
+    decimals === undefined && (text.includes('/') && form === 'fraction' ? form : formOf(value)) !== form;
   for (const entry of entries.sort((a, b) => a.weakness - b.weakness)) {
     if (entry.text === keyText || ![key, ...kept].every(({ value }) => isApart(value, entry.value))) continue;
     if (entry.weakness >= WEAKNESS.estimate && isOtherForm(entry)) continue;
