@@ -4,7 +4,7 @@ grade: 10
 difficulty: easy
 figure: only
 slots:
-  half: 28..76 by 2 except 60
+  half: 24..80 by 2 except 60
   central: 2*half
 stem: A, B and C lie on a circle with center O, and C is on the major arc AB. What is the measure of ∠ACB?
 spec:

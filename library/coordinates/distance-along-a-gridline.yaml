@@ -2,6 +2,7 @@ topic: coordinates
 standards: 6.NS.C.8, 6.G.A.3
 grade: 6
 difficulty: easy
+figure: yes
 slots:
   a: 2..12
   b: 2..12 except a

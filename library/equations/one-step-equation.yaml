@@ -21,4 +21,4 @@ mistakes:
   c - a + 0.1: Brings down the 5 in the hundredths place instead of subtracting it.
   units + tenths/100 - a: Lines up the last digits, and so treats {tenths} {tenth|tenths} as hundredths.
   round(c/a, 2): Divides by {a} instead of subtracting it.
-  a - c: Subtracts in the wrong order.
+  c - a - 1: Takes 1 from the ones for each of the two regroupings.

@@ -2,7 +2,6 @@ topic: functions
 standards: HSF.IF.B.6
 grade: 9
 difficulty: medium
-figure: yes
 slots:
   b: -4..3 except 0
   c: -4..5 except 0

@@ -10,7 +10,7 @@ slots:
   x1: h + 2
   y1: 4*a + k
 where: abs(y1) <= 9
-stem: Which is an equation of the parabola in the graph?
+stem: The graph shows a parabola, with its vertex and one other point marked. Which is an equation of the parabola?
 spec:
   objects: curve(f, a*(x - h)^2 + k)
   constraints: vertex(f, {h}, {k}); through(f, {x1}, {y1})

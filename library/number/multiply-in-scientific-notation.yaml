@@ -6,7 +6,7 @@ slots:
   a: 3..9
   b: 4..9
   m: 3..9
-  n: 2..7 except m
+  n: 2..8 except m
 where: mod(a*b, 10) > 0
 stem: Multiply ({a} × {= 10^m}) × ({b} × {= 10^n}). Give the answer in scientific notation.
 spec:

@@ -23,6 +23,7 @@ mistakes:
   total*c/d: Multiplies by the length of a piece instead of dividing by it.
   total*c: Multiplies by the numerator and leaves out the denominator.
   total + d: Adds the denominator to the length instead of dividing by the fraction.
+  total: Cuts one piece from each yard, and wastes the rest.
 steps: |
   Divide the whole length by the length of one piece, which is to multiply by {d}/{c}.
   {total} × {d}/{c} = {key}.

@@ -15,7 +15,6 @@ spec:
   unit: cm
   decimals: 1
   sketch: { A: [-4, 0], B: [0, -3], C: [4, 0], D: [0, 3], M: [0, 0] }
-  sketch: { A: [-3, 0], B: [0, -2], C: [3, 0], D: [0, 2] }
 key: 4*sqrt(p^2 + q^2)
 mistakes:
   key/4: Finds one side, and stops.

@@ -9,11 +9,11 @@ slots:
   dry: [0.05, 0.1, 0.15, 0.2]
 where: rain != wet; rain != dry
 stem: |
-  The probability of rain tomorrow is {rain}. If it rains, the probability that a bus is late is {wet}. If it does not, that probability is {dry}.
+  The probability of rain tomorrow is {rain}. If it rains, the probability that a bus is late is {wet}. If it does not rain, that probability is {dry}.
   What is the probability that the bus is late tomorrow?
 spec:
   objects: diagram("tree")
-  constraints: P("rain") = {rain}; P("late", "rain") = {wet}; P("late", not("rain")) = {dry}
+  constraints: P("rainy") = {rain}; P("late", "rainy") = {wet}; P("late", not("rainy")) = {dry}
   ask: P("late")
 key: rain*wet + (1 - rain)*dry
 mistakes:

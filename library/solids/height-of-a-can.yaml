@@ -2,9 +2,10 @@ topic: solids
 standards: HSG.GMD.A.3
 grade: 10
 difficulty: medium
+figure: yes
 slots:
   r: 3..6
-  volume: 300..1500 by 50
+  volume: 200..2500 by 25
 where: 2*r <= volume/(pi*r^2) <= 4*r
 stem: |
   A cylindrical can with a radius of {r} cm must hold {volume} cubic centimeters. To the nearest tenth of a centimeter, how tall must it be?

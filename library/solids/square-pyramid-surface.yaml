@@ -6,7 +6,7 @@ figure: only
 slots:
   s: 4..14 by 2
   l: s + 1..s + 7
-stem: What is the total surface area of this square pyramid, including its base?
+stem: The figure shows the base edge and the slant height of a square pyramid. What is its total surface area, including the base?
 spec:
   objects: pyramid(S, square)
   constraints: side(S) = {s}; slant(S) = {l}

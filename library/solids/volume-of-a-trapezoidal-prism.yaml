@@ -6,7 +6,7 @@ figure: only
 slots:
   a: 4..9
   b: a + 2..a + 6 by 2
-  h: 3..7 except a, b
+  h: 5..9 except a, b
   long: 12..20 except b
 stem: The ends of this prism are trapezoids. What is its volume?
 spec:

@@ -4,18 +4,19 @@ grade: 6
 difficulty: easy
 figure: only
 slots:
-  subject, A, B, C, D:
-    - [sport, Soccer, Tennis, Hockey, Baseball]
-    - [fruit, Apple, Mango, Banana, Grape]
-    - [season, Spring, Summer, Fall, Winter]
+  subject, A, B, C, D, first, second:
+    - [sport, Soccer, Tennis, Hockey, Baseball, soccer, tennis]
+    - [fruit, Apple, Mango, Banana, Grape, apple, mango]
+    - [season, Spring, Summer, Fall, Winter, spring, summer]
   a: 9..18
   b: 2..a - 4
   c: 3..16
   d: 3..16
 where: distinct(a, b, c, d)
+unused: first, second
 stem: |
   Each student in a club chose one favorite {subject}. The bar graph shows the results.
-  How many more students chose {A} than {B}?
+  How many more students chose {first} than {second}?
 spec:
   objects: chart("bar", "the favorite {subject} of each student")
   constraints: frequency("{A}", {a}); frequency("{B}", {b}); frequency("{C}", {c}); frequency("{D}", {d})

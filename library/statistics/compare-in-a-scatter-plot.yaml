@@ -13,7 +13,7 @@ slots:
 where: g >= 2
 stem: |
   The scatter plot shows the ages and prices of six used cars.
-  How many thousand dollars more does the car that is 2 years old cost than the car that is 7 years old?
+  In thousands of dollars, what is the difference in price between the 2-year-old car and the 7-year-old car?
 spec:
   objects: chart("scatter", "the ages and prices of used cars")
   constraints: dataPoint(1, {a}); dataPoint(2, {b}); dataPoint(4, {c}); dataPoint(5, {d}); dataPoint(7, {f}); dataPoint(8, {g})

@@ -23,6 +23,8 @@ mistakes:
   k: Finds the scale factor, and stops.
   post*(k - 1): Scales only the extra length of the shadow.
   post*(k + 1): Adds the height of the post to the height of the {thing}.
+  long + post: Adds the height of the post to the length of the shadow.
+  long - post + shade: Keeps the difference between height and shadow, the wrong way around.
 steps: |
   The sun makes the same angle with both, so the two right triangles are similar.
   The longer shadow is {long} ÷ {shade} = {k} times the shorter one, so the height is {post} × {k} = {key} feet.

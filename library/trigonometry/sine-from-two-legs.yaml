@@ -6,10 +6,10 @@ figure: only
 slots:
   p, q, r:
     [[3, 4, 5], [4, 3, 5], [5, 12, 13], [12, 5, 13], [8, 15, 17], [15, 8, 17], [20, 21, 29], [21, 20, 29], [28, 45, 53]]
-  k: 1..6
+  k: 1..12
   a: k*p
   b: k*q
-where: max(a, b) <= 63
+where: max(a, b) <= 96
 stem: In right triangle ABC, what is sin A?
 spec:
   objects: polygon(A, B, C)

@@ -47,6 +47,12 @@ it("gives the key its author's working as feedback, and marks thousands alike in
   for (const { text } of options) expect(text).toMatch(/^\d{1,3}(?:,\d{3})+$/);
 });
 
+it('leaves a square in a shown formula for the student to work out', () => {
+  expect(
+    exampleOf(modelWith({ slots: { n: [2] }, stem: 'Write out {= 10^n}.', spec: { ask: 'calculate(10^{n})' } })),
+  ).toBe('Write out 10².');
+});
+
 it('writes a slope from whole numbers as a fraction, and its distractors too', () => {
   const { options, key } = itemFrom({
     slots: { x: [5] },

@@ -10,7 +10,8 @@ export function exactTerm(value: number): Term {
 }
 
 /** Drops the ones, zeros and doubled signs that substituting leaves behind. */
-export function tidied(term: Term): Term {
+function tidy(term: Term, worksOutSquares: boolean): Term {
+  const tidied = (part: Term): Term => tidy(part, worksOutSquares);
   if (term.kind !== 'call') return term;
   const args = term.args.map(tidied);
   const [a, b] = args;
@@ -22,6 +23,7 @@ export function tidied(term: Term): Term {
   if (['*', '/', '^'].includes(name) && is(b, 1)) return a;
   if (name === '*' && is(a, 1)) return b;
   if (name === '*' && isCall(a, 'neg')) return call('neg', tidied(call('*', argument(a, 0), b)));
+  if (name === '^' && !worksOutSquares) return call(name, a, b);
   if (name === '^' && isCall(a, 'neg') && is(b, 2)) return tidied(call('^', argument(a, 0), b));
   if (name === '^' && a.kind === 'number' && is(b, 2)) return exactTerm(a.value ** 2);
   if (name !== '+' && name !== '-') return call(name, ...args);
@@ -29,6 +31,11 @@ export function tidied(term: Term): Term {
   if (is(a, 0)) return name === '+' ? b : tidied(call('neg', b));
   return isCall(b, 'neg') ? call(name === '+' ? '-' : '+', a, argument(b, 0)) : call(name, a, b);
 }
+
+export const tidied = (term: Term): Term => tidy(term, true);
+
+/** For a question, in which 10² must not become 100. */
+export const tidiedOnly = (term: Term): Term => tidy(term, false);
 
 export function polynomialTerm(polynomial: readonly number[], variable: string): Term {
   const parts = polynomial.map((value, power) =>

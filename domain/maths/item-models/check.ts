@@ -158,7 +158,8 @@ function tryModel(
     if (tried.has(spec)) continue;
     tried.add(spec);
     if (tried.size > (effort.solved ?? effort.draws)) {
-      problems.add(fingerprintOf(JSON.parse(spec))?.givens ?? spec);
+      // A fingerprint is costly, and matters only while there may be too few problems.
+      problems.add((problems.size < LEAST_DISTINCT && fingerprintOf(JSON.parse(spec))?.givens) || spec);
       continue;
     }
     const solved = solvedWith(model, values);

@@ -3,7 +3,7 @@ import { InputError } from '../../input-error.js';
 import type { Random } from '../../random.js';
 import { CONSTANTS } from '../expression/arithmetic.js';
 import { namesIn, substitute, type Term } from '../expression/terms.js';
-import { tidied } from '../expression/tidy.js';
+import { tidiedOnly } from '../expression/tidy.js';
 import { sameNumber } from '../text/numbers.js';
 import { checkNames, numberValue, parseFormula, type Value, type Values, workOut } from './formulas.js';
 
@@ -33,7 +33,7 @@ const pick = <T>(choices: T[], random: Random): T | undefined => choices[Math.fl
 
 /** The formula with numbers in place of its slots, and no 1x or + −3. */
 export function withValues(formula: Term, values: Values): Term {
-  return tidied(
+  return tidiedOnly(
     substitute(formula, (name) => {
       const value = values.get(name);
       if (value?.kind === 'list') throw new InputError(`${name} is a list, which a formula cannot show.`);

@@ -16,7 +16,11 @@ const FARTHEST = 12;
 
 /** A model's distractors. One in another form than the key's would stand out, and feedback must not tell the key. */
 function proposals({ answer: key, text: shown }: Solved<unknown>, { proposed = [] }: OptionRequest): Candidate[] {
-  const formOf = (text: string): string => text.replace(/[-−+]|s\b/g, '').replace(/\d[\d,.]*/g, '9');
+  const formOf = (text: string): string =>
+    text
+      .replace(/[-−+]|s\b/g, '')
+      .replace(/\d[\d,.]*/g, '9')
+      .replace(/[⁰¹²³⁴-⁹]+/g, '⁹');
   return proposed.flatMap(({ text, rationale }) => {
     const answer = parseAnswer(text, key.type);
     const tellsKey = ` ${rationale} `

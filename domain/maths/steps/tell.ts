@@ -50,8 +50,9 @@ function chain({ claim, working = [], places }: Step & { claim: Term }, say: Say
   const result = terms.at(-1) ?? claim;
   if (places !== undefined && Number.isFinite(valueIfPlain(result))) {
     const term = written(roundedText(valueIfPlain(result), places));
-    if (sides.at(-1)?.isRounded && (isCall(result, 'neg') ? argument(result, 0) : result).kind === 'number')
-      sides.pop();
+    // 54 sin 65° is 48.9406205 to twelve digits, but only by chance.
+    const isUnending = sides.at(-1)?.isRounded || (isLong(result) && /\.\d{6}/.test(cleaned(valueIfPlain(result))));
+    if (isUnending && (isCall(result, 'neg') ? argument(result, 0) : result).kind === 'number') sides.pop();
     if (!isSame(result, term) || result.kind !== 'number') sides.push({ term, isRounded: !isSame(result, term) });
   }
   const texts = sides.map(({ term }) => displayTerm(term, say));

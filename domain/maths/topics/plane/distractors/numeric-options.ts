@@ -140,7 +140,8 @@ function inFormOf(
   const rounded = Number(roundedText(value, Math.min(placesOf(key), 6)));
   if (isClose(rounded, value)) return { value: rounded, penalty: own === form ? 0 : 0.5 };
   // A slope may be a fraction and a length a root, but an angle in degrees is rounded.
-  const isUsual = own === 'decimal' ? placesOf(value) <= 2 : dimension ? own === 'surd' : own === 'fraction';
+  const isUsual =
+    own === 'decimal' ? placesOf(value) <= 2 : dimension ? own === 'surd' : own === 'fraction' && fractionOf(value, 9);
   if (isShort && isUsual && dimension !== 'angle') return { value, penalty: own === 'surd' ? 1.6 : 1 };
   return dimension && Math.abs(rounded / value - 1) < 0.06 ? { value: rounded, penalty: 2 } : undefined;
 }
