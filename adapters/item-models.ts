@@ -10,7 +10,7 @@ import { collectInputs } from './readers/inputs.js';
 import type { Input } from './readers/reader.js';
 import type { Settings } from './settings.js';
 
-export const MODEL_EXTENSIONS = ['yaml', 'yml'];
+const MODEL_EXTENSIONS = ['yaml', 'yml'];
 const MOST_FILES = 2000;
 
 export interface ModelFile {

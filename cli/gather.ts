@@ -2,8 +2,8 @@
 import { readManifest } from '../adapters/readers/manifest.js';
 import { InputError } from '../domain/input-error.js';
 import { MOST_ITEMS_PER_SOURCE } from '../domain/runs/size.js';
-import type { RunOptions } from '../operations/plan-run.js';
 import { type Given, readGiven, typesOf } from '../operations/sources.js';
+import type { RunOptions } from '../schemas/new-run.js';
 import { readOne } from './read-one.js';
 import { tell } from './terminal.js';
 

@@ -2,8 +2,8 @@
 import { type Picture, readPicture } from '../adapters/readers/problems.js';
 import type { Client, NewRun } from '../client/index.js';
 import { InputError } from '../domain/input-error.js';
-import type { RunOptions } from '../operations/plan-run.js';
 import { type Given, sourcesOf } from '../operations/sources.js';
+import type { RunOptions } from '../schemas/new-run.js';
 
 const MEGABYTE = 2 ** 20;
 const BATCH = { files: 500, bytes: 16 * MEGABYTE };

@@ -6,7 +6,7 @@ import type { FindPicture } from '../adapters/readers/problems.js';
 import { USUAL_COUNTS } from '../domain/reading/question-types/index.js';
 import { libraryName } from '../domain/runs/name.js';
 import { type RunPlan, sizeOf } from '../domain/runs/plan.js';
-import type { NewRun } from '../schemas/new-run.js';
+import type { RunOptions } from '../schemas/new-run.js';
 import { checkCapRoom } from './cap-room.js';
 import { commissions } from './commissions.js';
 import type { Needs } from './host.js';
@@ -14,8 +14,6 @@ import { withItemModels } from './library-sources.js';
 import { blaming, Refusal } from './refusal.js';
 import { checkCaps, resolveSettings } from './run-settings.js';
 import { type Given, sourcesOf, typesOf } from './sources.js';
-
-export type RunOptions = Omit<NewRun, 'sources' | 'problems' | 'images' | 'unreadable'>;
 
 /** "es" and "pt-BR" become the names that prompts and the language check use. */
 export function languageName(text: string): string {

@@ -55,7 +55,6 @@ export type ItemModelSample = z.infer<typeof sampleSchema>;
 export const itemModelFileSchema = z.strictObject({
   source: z.string().max(MAX_MODEL_CHARACTERS).describe('The text of its YAML file.'),
 });
-export type ItemModelFile = z.infer<typeof itemModelFileSchema>;
 
 export const itemModelDetailSchema = z.object({ ...summary, source: z.string(), samples: z.array(sampleSchema) });
 export type ItemModelDetail = z.infer<typeof itemModelDetailSchema>;

@@ -85,6 +85,8 @@ export const newRunSchema = z
   })
   .meta({ id: 'NewRun' });
 export type NewRun = Omit<z.infer<typeof newRunSchema>, 'dryRun'>;
+/** A run's choices, without what it is made from. */
+export type RunOptions = Omit<NewRun, 'sources' | 'problems' | 'images' | 'unreadable'>;
 
 const amounts = { calls: z.int(), tokens: z.object({ input: z.number(), output: z.number() }), cost };
 

@@ -1,5 +1,4 @@
 // A large review that only sets statuses. One workflow records it all, where each item's own would cost 30 times as much.
-import { setImmediate } from 'node:timers/promises';
 import type { Decision } from '../../adapters/store/decisions.js';
 import type { Store } from '../../adapters/store/store.js';
 import type { Item } from '../../domain/items/item.js';
@@ -10,7 +9,11 @@ import { recordDecision } from '../record-decision.js';
 const AT_ONCE = 50;
 
 async function* inTurns(store: Store, reviewId: string): AsyncGenerator<[Decision, Item][]> {
-  for (const left = await store.decisions.ofReview(reviewId); left.length > 0; await setImmediate()) {
+  for (
+    const left = await store.decisions.ofReview(reviewId);
+    left.length > 0;
+    await new Promise((resolve) => setTimeout(resolve))
+  ) {
     const decisions = left.splice(0, AT_ONCE);
     const items = await store.catalogue.read(
       decisions.map(({ item_id }) => item_id),

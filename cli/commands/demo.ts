@@ -2,8 +2,8 @@ import { relative } from 'node:path';
 import type { Command } from 'commander';
 import { packagePath } from '../../adapters/package-root.js';
 import type { RunPlan } from '../../domain/runs/plan.js';
-import type { RunOptions } from '../../operations/plan-run.js';
 import type { Given } from '../../operations/sources.js';
+import type { RunOptions } from '../../schemas/new-run.js';
 import { type JsonFlag, subcommand } from '../flags.js';
 
 /** The tokens take about ten minutes on a slow processor. The maths examples need no call to a small model. */

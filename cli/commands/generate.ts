@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { InputError } from '../../domain/input-error.js';
 import { USUAL_COUNTS } from '../../domain/reading/question-types/index.js';
-import type { RunOptions } from '../../operations/plan-run.js';
 import type { Given } from '../../operations/sources.js';
+import type { RunOptions } from '../../schemas/new-run.js';
 import {
   type ChoiceFlags,
   commonChoices,

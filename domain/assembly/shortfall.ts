@@ -14,7 +14,7 @@ export interface Shortfall {
   message: string;
 }
 
-export const MOST_QUESTIONS = 2000;
+const MOST_QUESTIONS = 2000;
 const MOST_NAMED = 12;
 
 export const BARS: Record<Bar, string> = {

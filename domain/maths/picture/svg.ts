@@ -6,7 +6,7 @@ import { add, type Point, polar } from './vector.js';
 
 export const FONT_FAMILY = 'DejaVu Sans';
 /** At this size a label is about as large as the text around the figure. */
-export const SHOWN_SCALE = 0.7;
+const SHOWN_SCALE = 0.7;
 /** Of a picture's PNG. An SVG's pixel is a 96th of an inch, so this prints at 288 dots an inch. */
 export const PRINT_ZOOM = 3;
 /** How far below its middle a line of text has its baseline, in ems. */

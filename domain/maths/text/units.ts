@@ -25,10 +25,3 @@ export function unitAt(tokens: Token[], at: number): string | undefined {
   if (tokens[at]?.text === 'in' && !/^(?:[.,^]|and|long|wide|by)$/.test(tokens[at + 1]?.text ?? '.')) return undefined;
   return MATCHERS.find(({ match }) => match(tokens, at).length > 0)?.name;
 }
-
-/** The units that follow numbers. */
-export function unitsIn(tokens: Token[]): string[] {
-  const afterValue = (index: number): boolean =>
-    tokens[index]?.kind === 'number' || /^(?:\)|pi)$/.test(tokens[index]?.text ?? '');
-  return [...new Set(tokens.flatMap((_, index) => (afterValue(index) && unitAt(tokens, index + 1)) || []))];
-}

@@ -8,7 +8,7 @@ import { call, type Pair, type Scene } from './scene.js';
 import { isPolygon } from './shapes/declare.js';
 
 /** Drops the brackets that the rules put round every operation. */
-export function tidy(scene: Scene, text: string): string {
+function tidy(scene: Scene, text: string): string {
   return printTerm(
     parseTerm(
       text,
@@ -47,7 +47,7 @@ function extraSegments({ segments, shapes, betweens, objects }: Scene): string[]
 
 const holdsName = (text: string, name: string): boolean => new RegExp(`\\b${name}\\b`).test(text);
 
-export function objectsOf(scene: Scene): string[] {
+function objectsOf(scene: Scene): string[] {
   const definitions = [...scene.objects].filter((object) => definedNames({ objects: [object] }).length > 0).join();
   const stated = [...scene.objects, ...scene.facts.map(({ fact }) => fact), ...scene.segments.flat()].join();
   const used = [stated, ...scene.asks.map(({ ask }) => ask)].join();

@@ -54,7 +54,7 @@ export function readStatements(problemText: string, extension: Extension, divisi
   return { ...reading, isDivided: input.isDivided };
 }
 
-export function isArticle(tokens: Token[], index: number): boolean {
+function isArticle(tokens: Token[], index: number): boolean {
   const next = tokens[index + 1];
   const opensSentence = index === 0 || /^[.?!:]$/.test(tokens[index - 1]?.text ?? '');
   return (

@@ -8,7 +8,7 @@ import { numbersIn } from '../variants/likeness.js';
 import { dimensionOf } from './statements/phrases.js';
 
 /** The decimal places that the key is given to: none where it is exact, and several where its numbers differ in that. */
-export function placesOfKey(solved: SolvedFigure): Places[] {
+function placesOfKey(solved: SolvedFigure): Places[] {
   const decimals = placesAsked(solved.figure.spec);
   if (decimals !== undefined) return [decimals];
   const { key } = solved;
