@@ -4,32 +4,17 @@ import { type Random, seededRandom } from '../../random.js';
 import { formatAnswer } from '../answers/format.js';
 import { asStem } from '../item/stems.js';
 import { pictureFindings } from '../picture/drawing.js';
-import type { Picture } from '../picture/picture.js';
 import { fingerprintOf, solveSpec } from '../solving.js';
 import { type FigureSpec, figureSpecSchema } from '../spec.js';
 import { sameNumber } from '../text/numbers.js';
 import type { Fingerprint } from '../topic.js';
 import type { Worked } from '../worked.js';
 import { type AnswerForm, type Condition, compiled, inField } from './compile.js';
+import type { Filled, OwnAnswer } from './filled.js';
 import { numberValue, type Values, workOut } from './formulas.js';
 import { keyOnShow, unstatedInFigure } from './givens.js';
 import type { ItemModel } from './item-model.js';
-import { fillSpecText, fillWording, type Template } from './template.js';
-
-type OwnAnswer = number | string;
-
-export interface Filled {
-  model: ItemModel;
-  /** With `key`, where that is a number. */
-  values: Values;
-  worked: Worked;
-  /** As the model words it, for its own choice of figure. */
-  stem: string;
-  picture?: Picture | undefined;
-  problem: Fingerprint;
-  /** The model's own wrong answers. */
-  mistakes: { answer: OwnAnswer; feedback: Template }[];
-}
+import { fillSpecText, fillWording } from './template.js';
 
 /** Why a draw was passed over. `isWrong`: the model is at fault, and not only unlucky in its numbers. */
 export interface Declined {

@@ -8,7 +8,7 @@ import { plainNotation } from '../text/plain-notation.js';
 import { tokenize } from '../text/tokens.js';
 import type { Worked } from '../worked.js';
 import { compiled } from './compile.js';
-import type { Filled } from './fill.js';
+import type { Filled } from './filled.js';
 import { type Values, workOut } from './formulas.js';
 import type { ItemModel } from './item-model.js';
 import { holesOf, type Template } from './template.js';

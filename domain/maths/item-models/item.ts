@@ -15,7 +15,8 @@ import { tellSolution } from '../steps/tell.js';
 import type { Worked } from '../worked.js';
 import { tagsOf } from './choose.js';
 import { compiled, inField } from './compile.js';
-import { answerText, type Filled, wordsOf } from './fill.js';
+import { answerText, wordsOf } from './fill.js';
+import type { Filled } from './filled.js';
 import type { ItemModel } from './item-model.js';
 import { fillWording, grouped } from './template.js';
 

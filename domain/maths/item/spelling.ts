@@ -39,7 +39,7 @@ export function spellingOf(text: string): Spelling {
 }
 
 /** `own` are words whose spellings stand, as a British author's "parking meter" does. */
-export function respelt(text: string, spelling: Spelling, own = ''): string {
+function respelt(text: string, spelling: Spelling, own = ''): string {
   const kept = wordsOf(own);
   return text.replace(/(?<![\\\w])[A-Za-z][a-z]+/g, (word) => {
     const base = singular(word.toLowerCase());
