@@ -10,10 +10,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import type { ItemRecord } from '../adapters/exporters/item-record.js';
 import { packagePath } from '../adapters/package-root.js';
-import { cleanEnvironment } from './batch/service.js';
+import { cleanEnvironment, cpuSeconds } from './batch/service.js';
 
 const TARGET = { perSecond: 40, kilobytes: 25 };
-const TICKS_PER_SECOND = 100;
 const POLL_MS = 250;
 
 const { values: options, positionals } = parseArgs({
@@ -23,15 +22,6 @@ const { values: options, positionals } = parseArgs({
 const count = Number(positionals[0] ?? 2000);
 const folder = mkdtempSync(join(tmpdir(), 'itemwright-bench-'));
 const home = join(folder, 'home');
-
-/** The user and system time of a process, or of its children that have ended. */
-function cpuSeconds(pid: string, of: 'own' | 'children'): number {
-  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8')
-    .replace(/^.*\) /s, '')
-    .split(' ');
-  const [user, system] = fields.slice(of === 'own' ? 11 : 13);
-  return (Number(user) + Number(system)) / TICKS_PER_SECOND;
-}
 
 /** The server is no child of the command's, so it is watched while it lasts. */
 async function serverSeconds(isOver: () => boolean): Promise<number> {

@@ -4,6 +4,7 @@ import { openSync, readFileSync } from 'node:fs';
 import { packagePath } from '../../adapters/package-root.js';
 
 const NOT_INHERITED = /^(?:OPENAI_|ANTHROPIC_|TEMPORAL_|ITEMWRIGHT_(?!CACHE|SANDBOX_RUNNER))/;
+const TICKS_PER_SECOND = 100;
 
 /** This process's environment, less any keys, addresses and settings that could change or escape a benchmark. */
 export function cleanEnvironment(): NodeJS.ProcessEnv {
@@ -27,4 +28,13 @@ export async function serve(args: string[], env: NodeJS.ProcessEnv, logFile: str
 
 export async function end(child: ChildProcess | undefined, signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
   if (child?.exitCode === null && child.signalCode === null && child.kill(signal)) await once(child, 'exit');
+}
+
+/** The user and system time of a process, or of its children that have ended. */
+export function cpuSeconds(pid: string, of: 'own' | 'children'): number {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8')
+    .replace(/^.*\) /s, '')
+    .split(' ');
+  const [user, system] = fields.slice(of === 'own' ? 11 : 13);
+  return (Number(user) + Number(system)) / TICKS_PER_SECOND;
 }
