@@ -59,7 +59,7 @@ describe('with tokens', () => {
       await expectProblem(call(), 401, 'Authorization');
       await expectProblem(call(`${TOKENS.admin}x`), 401, 'Authorization');
       expect(role === 'read', `${method} ${path}`).toBe(
-        method === 'GET' ? path !== '/v1/webhooks' : /\/export(?:-report)?$/.test(path),
+        method === 'GET' ? path !== '/v1/webhooks' : /\/(?:export|export-report|test-substitutes)$/.test(path),
       );
       if (lesser[role!]) await expectProblem(call(lesser[role!]), 403, 'Authorization');
     }

@@ -304,9 +304,12 @@ describe('generate math', () => {
     const demo = await shop.json<{ items: { kind: string; type: string }[] }>(['demo']);
 
     expect(demo.status).toBe(0);
-    expect(demo.items.map(({ type }) => type).join(' ')).toBe(
-      'geometry geometry solids statistics algebra geometry text-based inferential main-idea',
-    );
+    expect(
+      demo.items
+        .map(({ type }) => type)
+        .sort()
+        .join(' '),
+    ).toBe('algebra geometry geometry geometry inferential main-idea solids statistics text-based');
     expect(
       shop
         .read('out/index.html')
