@@ -27,7 +27,7 @@ async function exported(format: string): Promise<Buffer> {
 }
 
 test('the output folder has it as PNG and SVG, and the preview shows the SVG', () => {
-  expect(record.alt).toContain('The ladder is labelled 13 ft');
+  expect(record.alt).toContain('The ladder is labeled 13 ft');
   expect(shop.read(`out/${record.path}`).toString('latin1', 1, 4)).toBe('PNG');
   expect(`${shop.read(`out/${record.svg}`)}`).toContain('>13 ft</text>');
   expect(`${shop.read('out/index.html')}`).toContain(`src="${record.svg}"`);
