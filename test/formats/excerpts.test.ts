@@ -9,7 +9,8 @@ import type { Item } from '../../domain/items/item.js';
 import { PROVENANCE, question } from '../store/samples.js';
 import { unzipText } from './bank.js';
 
-const sentence = (paragraph: number, at: number) => `Tide ${paragraph} wave ${at} ${'rises over sand '.repeat(8)}again.`;
+const sentence = (paragraph: number, at: number) =>
+  `Tide ${paragraph} wave ${at} ${'rises over sand '.repeat(8)}again.`;
 const paragraph = (number: number) => [0, 1, 2, 3, 4].map((at) => sentence(number, at)).join(' ');
 const LEANING = `However, ${paragraph(3)}`;
 const PASSAGE = ['Shores', paragraph(1), paragraph(2), LEANING, 'Reefs', paragraph(4), paragraph(5), paragraph(6)].join(

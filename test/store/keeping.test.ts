@@ -31,8 +31,16 @@ async function addRun(store: Store, id: string, bank: string, names: string[], {
     for (const step of [0, 1]) await store.work.putStep(slot.id, step, { text });
     const asked = `Asked already: Why? ${sentenceOf(names[0]!)}`;
     for (const scope of [id, slot.id]) {
-      const [actor, request] = [{ runId: id, scope, agent: 'a' }, { system: 's', shared: `<${text}>`, prompt: asked }];
-      await store.trail.addCall(`${scope} ${source}`, actor, 'h', request as never, { text, model: 'm', stop: 'complete', usage });
+      const [actor, request] = [
+        { runId: id, scope, agent: 'a' },
+        { system: 's', shared: `<${text}>`, prompt: asked },
+      ];
+      await store.trail.addCall(`${scope} ${source}`, actor, 'h', request as never, {
+        text,
+        model: 'm',
+        stop: 'complete',
+        usage,
+      });
     }
     if (unmade && slot === slots.at(-1)) continue;
     const content = { ...question(`Why? ${text}`), passage: text };
@@ -53,7 +61,12 @@ function suite(databases: Databases): void {
   it('knows whose the rows of every table are', async () => {
     const tables = await ownTables((await open()).database);
     const unowned = tables.filter(({ columns }) => !columns.some(({ name }) => OWNER_COLUMNS.includes(name as never)));
-    expect(unowned.map(({ name }) => name).filter((name) => !OF_NO_BANK.includes(name)).sort()).toEqual(SEEN_TO_BY_HAND);
+    expect(
+      unowned
+        .map(({ name }) => name)
+        .filter((name) => !OF_NO_BANK.includes(name))
+        .sort(),
+    ).toEqual(SEEN_TO_BY_HAND);
   });
 
   it('deletes a source, then its bank, and leaves the other bank row for row as it was', async () => {
