@@ -113,7 +113,9 @@ def describe_model(writer: gguf.GGUFWriter, config: Json) -> None:
 
 def read_chat_template(folder: Path) -> str | None:
     file = folder / "chat_template.jinja"
-    return file.read_text("utf-8") if file.exists() else read_json(folder / "tokenizer_config.json").get("chat_template")
+    return (
+        file.read_text("utf-8") if file.exists() else read_json(folder / "tokenizer_config.json").get("chat_template")
+    )
 
 
 def describe_tokenizer(writer: gguf.GGUFWriter, config: Json, tokenizer: Json, chat_template: str | None) -> None:
