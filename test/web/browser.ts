@@ -102,4 +102,7 @@ export async function audit(page: Page, name: string): Promise<void> {
   const width = await page.evaluate('document.documentElement.scrollWidth');
   expect.soft(width, `${name} scrolls sideways`).toBe(SMALLEST.width);
   await page.setViewportSize(viewport);
+  // The page hears of its width with the next frame, and a key pressed before then would act as on a phone.
+  await expect.poll(() => page.evaluate('innerWidth'), { timeout: PATIENCE_MS }).toBe(viewport.width);
+  await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
 }
