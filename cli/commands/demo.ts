@@ -44,7 +44,8 @@ export function addDemo(program: Command): void {
           {
             settings: { ...reading, ...(reading.small && SMALL_MODEL_BUDGET) },
             sources: await documentSources([example('sea-otters.txt')]),
-            types: ['text-based', 'inferential', 'main-idea'],
+            // A small model's wrong answers on so short a text's main idea tend to be right too.
+            types: ['text-based', 'inferential', ...(reading.small ? [] : ['main-idea'])],
           },
         ];
         const starts = requests.map((request) => () => startHere(machine, request));
