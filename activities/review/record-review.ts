@@ -1,4 +1,4 @@
-// A large review that only sets statuses. One workflow records it all, where each item's own would cost 30 times as much.
+// A large review that only sets statuses. One workflow records it all, which spares each item a workflow of its own.
 import type { Decision } from '../../adapters/store/decisions.js';
 import type { Store } from '../../adapters/store/store.js';
 import type { Item } from '../../domain/items/item.js';

@@ -3,6 +3,7 @@ import type { Checked } from '../../domain/items/checks.js';
 import { UNSETTLED } from '../../domain/items/decision.js';
 import type { ItemStatus, Provenance } from '../../domain/items/item.js';
 import { batches } from './batches.js';
+import { inTransaction } from './in-transaction.js';
 import { addSignatures, bodyOf, currentColumns, type Version, versionRow } from './item-rows.js';
 import { liftOtherKey } from './key-doubts.js';
 import type { Database, Tables } from './tables.js';
@@ -104,7 +105,7 @@ export class Decisions {
         .execute();
       return true;
     };
-    return this.database.isTransaction ? write(this.database) : this.database.transaction().execute(write);
+    return inTransaction(this.database, write);
   }
 
   /** Gives an edit's version what its blind solve found. Only the verification and the warnings may differ. */

@@ -12,6 +12,7 @@ import {
 } from '../../domain/nightly/report.js';
 import type { Settlement } from '../../domain/nightly/settle.js';
 import { Holdings } from './holdings.js';
+import { inTransaction } from './in-transaction.js';
 import { addLines, applySettlement } from './night-commit.js';
 import { Holds } from './night-holds.js';
 import { Offers } from './night-passages.js';
@@ -103,31 +104,31 @@ export class Nights {
 
   /** Does nothing for a night that has ended. */
   async end(id: string, status: Exclude<NightStatus, 'running'>, summary: NightSummary): Promise<void> {
-    if (!this.database.isTransaction)
-      return this.database.transaction().execute((transaction) => new Nights(transaction).end(id, status, summary));
-    const ended = await this.database
-      .updateTable('nights')
-      .set({ status, summary: JSON.stringify(summary), plan: null, ended_at: new Date().toISOString() })
-      .where('id', '=', id)
-      .where('status', '=', 'running')
-      .returning(['bank', 'dry_run'])
-      .executeTakeFirst();
-    if (!ended || ended.dry_run) return;
-    const { reason, counts, unfilled, held, newPassages, usage } = summary;
-    const data = (): object => ({
-      night: id,
-      bank: ended.bank,
-      status,
-      reason,
-      counts,
-      unfilled,
-      held,
-      newPassages,
-      usage,
+    await inTransaction(this.database, async (transaction) => {
+      const ended = await transaction
+        .updateTable('nights')
+        .set({ status, summary: JSON.stringify(summary), plan: null, ended_at: new Date().toISOString() })
+        .where('id', '=', id)
+        .where('status', '=', 'running')
+        .returning(['bank', 'dry_run'])
+        .executeTakeFirst();
+      if (!ended || ended.dry_run) return;
+      const { reason, counts, unfilled, held, newPassages, usage } = summary;
+      const data = (): object => ({
+        night: id,
+        bank: ended.bank,
+        status,
+        reason,
+        counts,
+        unfilled,
+        held,
+        newPassages,
+        usage,
+      });
+      const webhooks = new Webhooks(transaction);
+      await webhooks.announce('night.ended', data);
+      if (held > 0) await webhooks.announce('night.held', data);
     });
-    const webhooks = new Webhooks(this.database);
-    await webhooks.announce('night.ended', data);
-    if (held > 0) await webhooks.announce('night.held', data);
   }
 
   /** The whole diff and its report, or nothing. `decide` sees the bank as no reviewer can change it any more. */

@@ -13,6 +13,7 @@ import {
 } from '../../domain/runs/run.js';
 import { batches } from './batches.js';
 import { Files } from './files.js';
+import { inTransaction } from './in-transaction.js';
 import { NOT_PAUSED, RunRetries } from './run-retries.js';
 import { RunTotals } from './run-totals.js';
 import type { Database, Tables } from './tables.js';
@@ -186,18 +187,16 @@ export class Runs {
 
   /** Only a running run pauses, so the first reason stands. */
   async pause(id: string, { cause, reason, model }: Pause): Promise<void> {
-    if (!this.database.isTransaction)
-      return this.database
-        .transaction()
-        .execute((transaction) => new Runs(transaction).pause(id, { cause, reason, model }));
-    const paused = await this.database
-      .updateTable('runs')
-      .set({ status: 'paused', pause_cause: cause, pause_reason: reason, pause_model: model ?? null })
-      .where('id', '=', id)
-      .where('status', '=', 'running')
-      .returning('id')
-      .executeTakeFirst();
-    if (paused) await this.announce('run.paused', id);
+    await inTransaction(this.database, async (transaction) => {
+      const paused = await transaction
+        .updateTable('runs')
+        .set({ status: 'paused', pause_cause: cause, pause_reason: reason, pause_model: model ?? null })
+        .where('id', '=', id)
+        .where('status', '=', 'running')
+        .returning('id')
+        .executeTakeFirst();
+      if (paused) await new Runs(transaction).announce('run.paused', id);
+    });
   }
 
   /** A night tells of its own runs. */

@@ -2,14 +2,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ApplicationFailure, Context } from '@temporalio/activity';
 import { WorkflowExecutionAlreadyStartedError } from '@temporalio/client';
-import type { Host } from '../../operations/host.js';
+import type { Needs } from '../../operations/host.js';
 import { attemptDelivery } from '../../operations/webhooks.js';
 import type { DeliveryInput } from '../../workflows/webhook-delivery.js';
 
 const LOOK_EVERY_MS = 1000;
 const ATTEMPTS = 20;
 
-type Dispatcher = Pick<Host, 'store' | 'settings' | 'client' | 'logger'>;
+type Dispatcher = Needs<'store' | 'settings' | 'client' | 'logger'>;
 
 export function webhookActivities(machine: Dispatcher): { sendWebhook(input: DeliveryInput): Promise<void> } {
   return {
